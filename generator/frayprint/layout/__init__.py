@@ -1,0 +1,1 @@
+"""Text, tables, flow, rings and imposition. Knows nothing of games."""

@@ -1,0 +1,81 @@
+"""Tables as slabs: a row may break between its lines, and the head repeats in each frame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frayprint.layout.flow import Slab
+from frayprint.layout.shapes import line, rectangle
+from frayprint.layout.text import Align, Measured, Span
+from frayprint.page import Box, Group, Item
+
+Cell = Sequence[Span]
+
+
+class Ruling(NamedTuple):
+    rule: str
+    head_fill: str
+    # Millimetres round a cell's text.
+    across: float = 1.2
+    down: float = 0.7
+
+
+def _widths(columns: Sequence[Sequence[Measured]], room: float, stretch: int | None) -> list[float]:
+    """Columns get their natural widths if there is room, and their longest words if possible."""
+    most = [max(cell.longest_line for cell in column) + 0.01 for column in columns]
+    if (spare := room - sum(most)) >= 0:
+        shares = [1 / len(most) if stretch is None else n == stretch for n in range(len(most))]
+        return [width + spare * share for width, share in zip(most, shares, strict=True)]
+    least = [max(cell.longest_word for cell in column) + 0.01 for column in columns]
+    if sum(least) > room:
+        # Only the widest columns give way, so that short words stay whole.
+        for rank, width in enumerate(sorted(least)):
+            cap = (room - sum(sorted(least)[:rank])) / (len(least) - rank)
+            if width > cap:
+                return [min(other, cap) for other in least]
+    share = (room - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def table(
+    rows: Sequence[Sequence[Cell]],
+    aligns: Sequence[Align],
+    width: float,
+    ruling: Ruling,
+    *,
+    gap: float = 0,
+    stretch: int | None = None,
+) -> list[Slab]:
+    """The first row is the head. `stretch` names a column that takes all the spare width."""
+    cells = [[Measured(cell) for cell in row] for row in rows]
+    ruling = ruling._replace(across=min(ruling.across, width / len(aligns) / 8))
+    widths = _widths(list(zip(*cells, strict=True)), width - 2 * ruling.across * len(aligns), stretch)
+    head = _row(cells[0], widths, aligns, ruling)
+    tint = Box(0, 0, width, sum(slab.height for slab in head))
+    head[0] = head[0]._replace(items=[rectangle(tint, fill=ruling.head_fill), *head[0].items])
+    head = [slab._replace(keep=len(rows) > 1) for slab in head]
+    slabs = [head[0]._replace(gap=gap), *head[1:]]
+    # A head of many lines would crowd out the rows that it is repeated for.
+    repeated = tuple(head) if len(head) <= 4 else ()
+    for number, row in enumerate(cells[1:], 1):
+        *upper, last = _row(row, widths, aligns, ruling)
+        rule = line(0, last.height, width, last.height, ruling.rule, 0.35)
+        is_beside_lone_row = number < len(rows) - 1 and number in (1, len(rows) - 2)
+        last = last._replace(items=[*last.items, rule], keep=is_beside_lone_row)
+        slabs += [slab._replace(head=repeated) for slab in (*upper, last)]
+    return slabs
+
+
+def _row(cells: Sequence[Measured], widths: list[float], aligns: Sequence[Align], ruling: Ruling) -> list[Slab]:
+    columns = [cell.lines(w, align, 1.15) for cell, w, align in zip(cells, widths, aligns, strict=True)]
+    count = max(1, *map(len, columns))
+    height = max((lines[0].height for lines in columns if lines), default=3.5)
+    slabs = []
+    for index in range(count):
+        top, x = ruling.down * (index == 0), ruling.across
+        items: list[Item] = []
+        for lines, width in zip(columns, widths, strict=True):
+            if index < len(lines):
+                items.append(Group(lines[index].runs, x, top + (height - lines[index].height) * 0.76))
+            x += width + 2 * ruling.across
+        slabs.append(Slab(height + top + ruling.down * (index == count - 1), items, keep=True))
+    return slabs

@@ -1,0 +1,41 @@
+"""Strings, lists and dicts that remember where they were typed."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from frayprint.problems import NOWHERE, Place
+
+
+class Scalar(str):
+    place = NOWHERE
+
+
+class Items(list[Any]):
+    place = NOWHERE
+
+
+class Pairs(dict[str, Any]):
+    place = NOWHERE
+
+
+Node = Scalar | Items | Pairs
+
+
+def place_of(value: object, otherwise: Place = NOWHERE) -> Place:
+    return getattr(value, "place", otherwise)
+
+
+def plain(value: Any) -> Any:
+    """The same data in Python's own types."""
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """A key or name with case, spaces, hyphens and the shape of apostrophes set aside."""
+    return re.sub(r"[\s_\-‐‑–]+", "_", word.strip().casefold()).replace("’", "'")

@@ -1,0 +1,156 @@
+"""Builds nodes from the parser's events, with merges, duplicate keys and limits seen to."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from frayprint import limits
+from frayprint.files import read_text
+from frayprint.problems import NOWHERE, Place, Problems, quoted
+from frayprint.yamltree import slips
+from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar
+
+# Each mended line costs one more reading of the text.
+MENDING_BUDGET = 3_000_000
+MOST_MENDS = 200
+
+
+class _Builder:
+    def __init__(self, lines: list[str], origin: Place, lenient: bool) -> None:
+        self.parser = yaml.CSafeLoader("\n".join(lines))
+        self.lines, self.origin, self.lenient = lines, origin, lenient
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.size = self.aliased = 0
+        self.errors: list[tuple[Place, str]] = []
+
+    def place(self, mark: Any) -> Place:
+        return Place(self.origin.file, self.origin.line + mark.line, self.origin.column + mark.column)
+
+    def documents(self) -> list[Node]:
+        found = []
+        while event := self.parser.get_event():
+            if isinstance(event, yaml.NodeEvent) and (node := self.node(event, 0)):
+                found.append(node)
+        return found
+
+    def node(self, event: Any, depth: int, key: str = "") -> Node:
+        node: Node
+        size_before = self.size
+        self.size += 20
+        if type(event) is yaml.ScalarEvent:
+            node = Scalar(event.value)
+            self.size += len(node)
+            if not event.style and not self.lenient:
+                self.check_comment(event, key)
+        elif type(event) is yaml.AliasEvent:
+            return self.alias(event)
+        elif depth >= limits.NESTING:
+            raise slips.Refusal(event.start_mark, f"this is nested over the limit of {limits.NESTING} levels.")
+        elif type(event) is yaml.SequenceStartEvent:
+            node = Items()
+            while type(inner := self.parser.get_event()) is not yaml.SequenceEndEvent:
+                node.append(self.node(inner, depth + 1, key))
+        else:
+            node = self.pairs(depth)
+        node.place = self.place(event.start_mark)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.size - size_before)
+        if event.anchor or event.tag:
+            slips.check_prefix(event, key)
+        return node
+
+    def pairs(self, depth: int) -> Pairs:
+        own, merged = Pairs(), Pairs()
+        while type(event := self.parser.get_event()) is not yaml.MappingEndEvent:
+            key = self.node(event, depth + 1)
+            if not isinstance(key, Scalar):
+                raise yaml.MarkedYAMLError(problem="brackets cannot be a key", problem_mark=event.start_mark)
+            value = self.node(self.parser.get_event(), depth + 1, key)
+            if key == "<<":
+                for base in reversed(value) if isinstance(value, Items) else [value]:
+                    if not isinstance(base, Pairs):
+                        raise slips.Refusal(event.start_mark, "'<<' must name an anchor, as in '<<: *base'.")
+                    merged.update(base)
+            elif key in own and not self.lenient:
+                first = next(other for other in own if other == key)
+                self.errors.append((key.place, slips.given_twice(key, first)))
+            else:
+                own[key] = value
+        return Pairs({**{key: value for key, value in merged.items() if key not in own}, **own})
+
+    def alias(self, event: Any) -> Node:
+        if event.anchor not in self.anchors:
+            raise yaml.MarkedYAMLError(
+                problem=f"there is no anchor '&{event.anchor}' above", problem_mark=event.start_mark
+            )
+        node, size = self.anchors[event.anchor]
+        self.size += size
+        self.aliased += size
+        if self.aliased > limits.ALIAS_CHARACTERS:
+            raise slips.Refusal(
+                event.start_mark,
+                f"the aliases repeat over the limit of {limits.ALIAS_CHARACTERS:,} characters. Use fewer.",
+            )
+        return node
+
+    def check_comment(self, event: Any, key: str) -> None:
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if line.startswith(" #", end.column) and slips.is_cut_short(key, event.value, line[end.column + 2 :]):
+            whole = f"{event.value}{line[end.column :]}".strip()
+            message = f"the '#' starts a comment and cuts {quoted(whole)} short. Put the text in quotes"
+            self.errors.append((self.place(end), f"{message}, or two spaces before a real comment."))
+
+
+def parse(text: str, origin: Place, problems: Problems, *, lenient: bool = False) -> list[Node] | None:
+    """The documents in a text that starts at `origin`, or None if it cannot be read.
+
+    A line whose meaning is plain is mended so that reading can go on. That is an error in our own
+    files, and passes in silence when `lenient`, for files that were written for another tool.
+    """
+    # YAML would count these as line ends, which no editor does.
+    lines = re.sub("[\x85\u2028\u2029]", " ", text).split("\n")
+
+    def report(line: int, column: int, message: str) -> None:
+        problems.error(Place(origin.file, origin.line + line, origin.column + column), message)
+
+    for slip in slips.mend_characters(lines):
+        if not lenient:
+            report(*slip)
+    for mends_left in reversed(range(min(MOST_MENDS, MENDING_BUDGET // (len(text) + 1)) + 1)):
+        builder = _Builder(lines, origin, lenient)
+        try:
+            documents = builder.documents()
+        except slips.Refusal as refusal:
+            report(*refusal.slip)
+            break
+        except yaml.MarkedYAMLError as error:
+            mended = slips.mend_line(lines, error) if mends_left else None
+            if not (mended and lenient):
+                report(*(mended or slips.explain(lines, error)))
+            if not mended:
+                break
+        else:
+            for place, message in builder.errors:
+                problems.error(place, message)
+            return documents
+    return None
+
+
+def read(path: Path, problems: Problems, asked_at: Place = NOWHERE) -> Node | None:
+    """The one document of a file; an empty file gives no pairs."""
+    text = read_text(path, problems, asked_at)
+    return None if text is None else one_document(text, Place(str(path), 1, 1), problems)
+
+
+def one_document(text: str, origin: Place, problems: Problems) -> Node | None:
+    documents = parse(text, origin, problems)
+    if documents is None:
+        return None
+    if len(documents) > 1:
+        problems.error(documents[1].place, "the '---' above starts a second document. Remove that line.")
+    empty = Pairs()
+    empty.place = origin
+    return documents[0] if documents else empty
