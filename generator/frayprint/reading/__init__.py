@@ -1,0 +1,1 @@
+"""From files to a night: our YAML, other tools' formats and the bestiary."""

@@ -1,0 +1,1 @@
+"""Other tools' files. Each reader gives monsters and encounters in the shape of our own YAML."""

@@ -1,0 +1,1 @@
+"""The initiative board, after Rickard, Urverk speldesign."""

@@ -1,0 +1,1 @@
+"""Late night fighting and the CONFL protocol, after Idiomdrottning."""

@@ -1,0 +1,1 @@
+"""The validated, frozen model of what users type."""

@@ -1,0 +1,52 @@
+"""The ways to write how many of a monster there are, and its name in the plural."""
+
+import re
+from collections.abc import Iterator
+
+from frayprint import limits
+from frayprint.scenario import values
+from frayprint.scenario.dice import read_dice
+from frayprint.scenario.vocabulary import number_words
+
+_COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?)?"
+_LEADING = re.compile(rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)")
+_TRAILING = re.compile(rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]")
+_ENDINGS = (
+    ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("i", "us"), ("ae", "a"),
+    ("ice", "ouse"), ("eese", "oose"), ("en", ""), ("es", "is"),
+    ("ar", ""), ("ar", "e"), ("er", ""), ("or", "a"), ("r", ""), ("n", ""), ("män", "man"), ("lar", "el"),
+    ("rar", "er"), ("öss", "us"),
+)  # fmt: skip
+
+
+def count(typed: str) -> int:
+    """A number, or for dice the most that they can show."""
+    rolled = read_dice(typed)
+    number = rolled.most if rolled else number_words().get(typed.casefold())
+    return values.whole(1, limits.MONSTERS_IN_FIGHT)(typed if number is None else str(number))
+
+
+def is_count(typed: str) -> bool:
+    return bool(re.fullmatch(rf"{_COUNT} ?[x×]?", typed.strip())) or typed.casefold() in number_words()
+
+
+def counted(typed: str) -> tuple[str, str] | None:
+    """The count and the name in '3 Skeletons', '3x Skeleton', 'Skeleton x3', 'Skeleton (3)' or 'tre vargar'."""
+    if found := _LEADING.fullmatch(typed):
+        number, name = filter(None, found.groups())
+        return number, name
+    if found := _TRAILING.fullmatch(typed):
+        name, number = filter(None, found.groups())
+        return number, name
+    first, _, rest = typed.partition(" ")
+    first = "one" if first.casefold() in ("a", "an") else first
+    return (first, rest) if rest and first.casefold() in number_words() else None
+
+
+def singulars(name: str) -> Iterator[str]:
+    """What a name might be the plural of, with any one word changed: 'Swarms of Rats'."""
+    words = name.casefold().split()
+    for index, word in reversed(list(enumerate(words))):
+        for plural, singular in _ENDINGS:
+            if word.endswith(plural):
+                yield " ".join([*words[:index], word.removesuffix(plural) + singular, *words[index + 1 :]])

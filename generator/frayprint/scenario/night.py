@@ -1,0 +1,81 @@
+"""A game night with every name looked up: what rules and sheets work from."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from frayprint.problems import NOWHERE, Place
+from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.model import Encounter, Entry
+
+HEROES, MONSTERS = "Heroes", "Monsters"
+
+
+def letter(number: int) -> str:
+    """A for 1, Z for 26, AA for 27."""
+    return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
+
+
+class Foe(NamedTuple):
+    """One monster or one mob: a column, a marker and a token."""
+
+    monster: Monster
+    # Its place among those of its name in the fight, or 0 if it is alone.
+    serial: int
+    number: int
+    side: str
+    # A hero's name as the hero has it.
+    against: str
+    entry: Entry
+
+    @property
+    def name(self) -> str:
+        return self.entry.called or self.monster.name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {letter(self.serial)}".strip()
+
+    @property
+    def is_named(self) -> bool:
+        """A named character, as against one of a kind."""
+        if self.monster.named is not None:
+            return self.monster.named
+        return bool(self.monster.based_on or self.entry.called) and not self.serial and self.number == 1
+
+
+def runs(members: Iterable[tuple[str, int]]) -> Iterator[str]:
+    """Names with their serials in short: 'Goblin A–L' for twelve in a row."""
+    for (name, _), run in groupby(enumerate(members), lambda item: (item[1][0], item[1][1] - item[0])):
+        first, *rest = (letter(serial) for _, (_, serial) in run)
+        yield f"{name} {first}–{rest[-1]}" if rest else f"{name} {first}".strip()
+
+
+class Fight(NamedTuple):
+    number: int
+    encounter: Encounter
+    heroes: tuple[Hero, ...]
+    foes: tuple[Foe, ...]
+    # The heroes' names and the foes' labels.
+    surprised: frozenset[str]
+
+    @property
+    def name(self) -> str:
+        return self.encounter.name
+
+
+class Night(NamedTuple):
+    title: str = ""
+    language: str = ""
+    language_place: Place = NOWHERE
+    paper: str | None = None
+    systems: tuple[str, ...] = ()
+    fonts: tuple[tuple[Path, Place], ...] = ()
+    heroes: tuple[Hero, ...] = ()
+    fights: tuple[Fight, ...] = ()
+    # The monsters that get cards.
+    monsters: tuple[Monster, ...] = ()
+    # Each file's `rules` as typed, the uppermost last. Each system validates its own.
+    house_rules: tuple[Any, ...] = ()
+    place: Place = NOWHERE
