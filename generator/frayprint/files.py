@@ -55,15 +55,25 @@ def read_text(
     return text
 
 
+def _is_input(path: Path, problems: Problems) -> bool:
+    return os.path.isfile(path) and any(
+        source.is_file() and path.samefile(source) for source in problems.inputs
+    )  # noqa: PTH113
+
+
+def refuse_input(path: Path, problems: Problems) -> None:
+    if _is_input(path, problems):
+        raise problems.fatal(Place(str(path)), "this output is one of the inputs. Give -o another name.")
+
+
 def write_whole(contents: Mapping[Path, bytes], problems: Problems, *, overwrite: bool = True) -> None:
     """Write every file beside its place, then move them in, so that a failure harms no earlier file."""
     for path in contents:
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
             continue
+        refuse_input(path, problems)
         if path.is_dir():
             problems.error(Place(str(path)), "this is a folder. Give -o the name of a file.")
-        elif any(source.is_file() and path.samefile(source) for source in problems.inputs):
-            problems.error(Place(str(path)), "this is one of the inputs. Give -o another name.")
         elif not overwrite:
             problems.error(Place(str(path)), "this file exists. Choose another name, or add --force.")
     problems.stop_on_errors()

@@ -43,9 +43,10 @@ class FrayprintError(Exception):
 class Problems:
     """Collects a run's problems, and remembers the files that it read so as to quote them."""
 
-    def __init__(self) -> None:
-        self.sources: dict[str, str] = {}
-        self.inputs: set[Path] = set()
+    def __init__(self, shared_with: "Problems | None" = None) -> None:
+        """One that is `shared_with` another keeps its problems to itself, but not its files."""
+        self.sources: dict[str, str] = shared_with.sources if shared_with else {}
+        self.inputs: set[Path] = shared_with.inputs if shared_with else set()
         self.error_count = 0
         self._found: dict[Problem, None] = {}
 

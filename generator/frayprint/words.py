@@ -82,11 +82,15 @@ def languages(own_folder: Path | None) -> list[str]:
     return sorted({path.stem.split(".")[-1] for folder in folders for path in folder.glob("*.yaml")})
 
 
-def load_words(language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE) -> Words:
+def load_words(
+    language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE
+) -> Words:
     """A user's phrases lie over ours key by key; a new language borrows what it lacks from English."""
     known = languages(own_folder)
     if language not in known:
-        problems.error(asked_at, f"there are no words in the language {quoted(language)}. {advice(language, known)}")
+        problems.error(
+            asked_at, f"there are no words in the language {quoted(language)}. {advice(language, known)}"
+        )
         language = "en"
     built_in = _phrases(DATA / "words", language, Problems())
     phrases = built_in or _phrases(DATA / "words", "en", Problems())
@@ -110,5 +114,7 @@ def _is_sound(key: str, phrase: Any, ours: dict[str, Any], problems: Problems) -
         return False
     slots = sorted(set(_SLOT.findall(model + ours.get(key.removesuffix("_one"), ""))))
     for slot in set(_SLOT.findall(phrase)).difference(slots):
-        problems.error(yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}")
+        problems.error(
+            yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}"
+        )
     return True

@@ -67,7 +67,9 @@ class _Painter:
                 self.flush()
                 left, top, width, height = (length * SCALE for length in item.box)
                 picture = ImageReader(io.BytesIO(item.data))
-                self.canvas.drawImage(picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto")
+                self.canvas.drawImage(
+                    picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto"
+                )
 
     def transformed(self, group: Group, x: float, y: float) -> None:
         turn = math.radians(group.angle)

@@ -9,11 +9,15 @@ from frayprint.layout.text import Align, Measured, Span
 from frayprint.page import Bookmark, Box, Group, Item
 
 
-class Panel:
+class Panel(NamedTuple):
     """A tinted box behind consecutive slabs, drawn anew in each frame that they reach."""
 
-    def __init__(self, x: float, width: float, fill: str | None, bar: str | None) -> None:
-        self.x, self.width, self.fill, self.bar = x, width, fill, bar
+    # Tells a box from a like one that follows it.
+    identity: object
+    x: float
+    width: float
+    fill: str | None
+    bar: str | None
 
 
 class Slab(NamedTuple):
@@ -44,7 +48,12 @@ def paragraph(
     lines = Measured(spans).lines(width, align, leading, hyphenate)
     last = len(lines) - 1
     return [
-        Slab(line.height, line.runs, 0 if n else gap, keep or line.is_divided or (n < last and n in (0, last - 1)))
+        Slab(
+            line.height,
+            line.runs,
+            0 if n else gap,
+            keep or line.is_divided or (n < last and n in (0, last - 1)),
+        )
         for n, line in enumerate(lines)
     ]
 
@@ -55,7 +64,12 @@ def height_of(slabs: Sequence[Slab]) -> float:
 
 def indented(slabs: Iterable[Slab], by: float) -> list[Slab]:
     return [
-        slab._replace(items=(Group(slab.items, by),), head=tuple(indented(slab.head, by))) for slab in slabs
+        slab._replace(
+            items=(Group(slab.items, by),),
+            head=tuple(indented(slab.head, by)),
+            panels=tuple(panel._replace(x=panel.x + by) for panel in slab.panels),
+        )
+        for slab in slabs
     ]
 
 
@@ -85,7 +99,11 @@ def fill(slabs: Sequence[Slab], start: int, height: float, *, is_fresh: bool = T
 
 
 def frame(slabs: Sequence[Slab], start: int, end: int) -> list[Slab]:
-    return [*slabs[start].head, *slabs[start:end]] if start < end else []
+    return (
+        [*(head._replace(panels=slabs[start].panels) for head in slabs[start].head), *slabs[start:end]]
+        if start < end
+        else []
+    )
 
 
 def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]:

@@ -65,7 +65,9 @@ def table(
     return slabs
 
 
-def _row(cells: Sequence[Measured], widths: list[float], aligns: Sequence[Align], ruling: Ruling) -> list[Slab]:
+def _row(
+    cells: Sequence[Measured], widths: list[float], aligns: Sequence[Align], ruling: Ruling
+) -> list[Slab]:
     columns = [cell.lines(w, align, 1.15) for cell, w, align in zip(cells, widths, aligns, strict=True)]
     count = max(1, *map(len, columns))
     height = max((lines[0].height for lines in columns if lines), default=3.5)

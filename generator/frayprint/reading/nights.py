@@ -47,7 +47,9 @@ def _encounters(own: list[Listed], stock: Stock, problems: Problems) -> Iterator
         yield from filter(None, (validated(Encounter, listed, problems) for listed in further))
 
 
-def _fights(encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue: Catalogue) -> Iterator[Fight]:
+def _fights(
+    encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue: Catalogue
+) -> Iterator[Fight]:
     total = 0
     for number, encounter in enumerate(encounters, 1):
         found = fight(number, encounter, party, catalogue)
@@ -59,7 +61,12 @@ def _fights(encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue:
 
 def carded(monsters: list[Monster]) -> tuple[Monster, ...]:
     """Each monster once. The same name with other figures is another monster."""
-    return tuple({(monster.name, monster.hp, monster.ac, monster.dexterity, monster.combat_skill): monster for monster in monsters}.values())
+    return tuple(
+        {
+            (monster.name, monster.hp, monster.ac, monster.dexterity, monster.combat_skill): monster
+            for monster in monsters
+        }.values()
+    )
 
 
 def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
@@ -82,7 +89,11 @@ def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
             for scenario in scenarios
             for typed in scenario.fonts
         ),
-        heroes=tuple(hero for hero in party if not hero.absent or any(hero.name == h.name for f in fights for h in f.heroes)),
+        heroes=tuple(
+            hero
+            for hero in party
+            if not hero.absent or any(hero.name == h.name for f in fights for h in f.heroes)
+        ),
         fights=fights,
         monsters=carded([foe.monster for fight in fights for foe in fight.foes] or own_monsters),
         house_rules=tuple(scenario.rules for scenario in reversed(scenarios) if scenario.rules),

@@ -42,7 +42,11 @@ def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[List
     entries = []
     for node in as_list(model, value):
         pairs = model.long_form(node)
-        names = [name for key, name in pairs.items() if model.keys().get(fold(key)) == "name"] if isinstance(pairs, dict) else []
+        names = (
+            [name for key, name in pairs.items() if model.keys().get(fold(key)) == "name"]
+            if isinstance(pairs, dict)
+            else []
+        )
         name = names[0] if names and isinstance(names[0], str) else ""
         entries.append(Listed(name, lambda node=node: node, lambda node=node: place_of(node)))  # type: ignore[misc]
     return entries
@@ -55,7 +59,10 @@ def _data(path: Path, problems: Problems, asked_at: Place) -> Any:
     try:
         return None if text is None else json.loads(text)
     except json.JSONDecodeError as error:
-        problems.error(Place(str(path), error.lineno, error.colno), f"this is not valid JSON: {error.msg}. Export it again.")
+        problems.error(
+            Place(str(path), error.lineno, error.colno),
+            f"this is not valid JSON: {error.msg}. Export it again.",
+        )
     except (RecursionError, ValueError):
         problems.error(Place(str(path)), "this JSON is nested too deep, or holds too long a number.")
     return None
@@ -70,9 +77,13 @@ class Reader:
         whole = Path(os.path.realpath(str(path).replace("\0", "")))
         if whole in chain:
             circle = " → ".join(file.name for file in (*chain[chain.index(whole) :], whole))
-            self.problems.error(asked_at, f"these files include each other in a circle: {circle}. Remove one include.")
+            self.problems.error(
+                asked_at, f"these files include each other in a circle: {circle}. Remove one include."
+            )
         elif len(chain) > limits.INCLUDE_DEPTH:
-            self.problems.error(asked_at, f"includes are nested over the limit of {limits.INCLUDE_DEPTH} deep.")
+            self.problems.error(
+                asked_at, f"includes are nested over the limit of {limits.INCLUDE_DEPTH} deep."
+            )
         elif os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
             self._add_folder(path, asked_at)
         elif whole not in self.stock.seen:
@@ -133,12 +144,15 @@ class Reader:
                 if (count := count + 1) > limits.FILES_IN_FOLDER:
                     message = f"'{folder}' holds over the limit of {limits.FILES_IN_FOLDER:,} files. Name a folder inside it."
                     raise self.problems.fatal(asked_at, message)
-                if name.lower().endswith(SUFFIXES) and name[0] != "." and real_parent / name not in self.stock.seen:
+                if (
+                    name.lower().endswith(SUFFIXES)
+                    and name[0] != "."
+                    and real_parent / name not in self.stock.seen
+                ):
                     self._add_shelved(Path(parent, name))
 
     def _add_shelved(self, path: Path) -> None:
-        trial = Problems()
-        trial.sources, trial.inputs = self.problems.sources, self.problems.inputs
+        trial = Problems(shared_with=self.problems)
         node = self._add_foreign(path, trial, NOWHERE, self.stock.shelved)
         if trial.error_count:
             first = trial.listed()[0]

@@ -2,12 +2,23 @@
 
 from typing import Annotated, Any, ClassVar
 
+from frayprint.options import PAPERS
 from frayprint.scenario import counts, values
-from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Rank, Score, Text
+from frayprint.scenario.creatures import (
+    Armour,
+    Flag,
+    Hero,
+    HitPoints,
+    Monster,
+    Name,
+    Names,
+    Rank,
+    Score,
+    Text,
+)
 from frayprint.scenario.record import One, Record, Records, Several
 from frayprint.scenario.values import Choice, whole
 
-PAPERS = ("a4", "letter", "a3", "a5")
 Paper = Annotated[str | None, One(Choice(*PAPERS))]
 
 
@@ -35,7 +46,11 @@ class Entry(Record):
             ((key, value),) = node.items()
             if counts.is_count(key) and isinstance(value, str):
                 return {"count": key, "name": value}
-            if key.casefold() not in cls.keys() and isinstance(value, str) and (not value or counts.is_count(value)):
+            if (
+                key.casefold() not in cls.keys()
+                and isinstance(value, str)
+                and (not value or counts.is_count(value))
+            ):
                 return {"name": key, "count": value}
         return super().long_form(node)
 

@@ -79,3 +79,15 @@ class Night(NamedTuple):
     # Each file's `rules` as typed, the uppermost last. Each system validates its own.
     house_rules: tuple[Any, ...] = ()
     place: Place = NOWHERE
+
+    def unusual_characters(self) -> str:
+        """Those in the night's own words that are past the Latin letters, which every font has."""
+        text = _texts([self.title, self.heroes, self.monsters, [fight.encounter for fight in self.fights]])
+        return "".join(character for character in set(text) if character > "\xff")
+
+
+def _texts(value: Any) -> str:
+    if isinstance(value, str):
+        return "" if value.isascii() else value
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()
+    return _texts(value.origin) if hasattr(value, "origin") else "".join(map(_texts, parts))

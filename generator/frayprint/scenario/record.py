@@ -52,7 +52,9 @@ class One:
     def read(self, value: Any, key: str, reading: Reading) -> Iterator[Any]:
         if isinstance(value, dict | list):
             cause = "a colon or braces" if isinstance(value, dict) else "brackets or a list"
-            reading.error(value, f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes.")
+            reading.error(
+                value, f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes."
+            )
             return
         try:
             yield self.reader(value if isinstance(value, str) else str(value))
@@ -81,7 +83,10 @@ class Prose(One):
 
     def read(self, value: Any, key: str, reading: Reading) -> Iterator[Any]:
         if isinstance(value, dict):
-            value = [f"{label} {item}" if self.joiner != "\n" and isinstance(item, str) else value for label, item in value.items()]
+            value = [
+                f"{label} {item}" if self.joiner != "\n" and isinstance(item, str) else value
+                for label, item in value.items()
+            ]
         for parts in Several(self.reader).read(value, key, reading):
             yield parts[0] if len(parts) == 1 else self.joiner.join(parts)
 
@@ -102,7 +107,10 @@ class Table(One):
             if item == "" and len(pairs) > 1 and place_of(label).line == place_of(pairs[0][0]).line > 0:
                 reading.error(label, f"{quoted(label)} has no value. {_COMMA}")
         yield {
-            label: found for label, item in pairs if not is_empty(item) for found in self.cell.read(item, label, reading)
+            label: found
+            for label, item in pairs
+            if not is_empty(item)
+            for found in self.cell.read(item, label, reading)
         }
 
 
@@ -117,7 +125,9 @@ class Records:
     """Annotates a tuple of records."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_before_validator_function(partial(as_list, source.__args__[0]), handler(source))
+        return core_schema.no_info_before_validator_function(
+            partial(as_list, source.__args__[0]), handler(source)
+        )
 
 
 _COMMA = "Inside { } a comma ends the value before it: put text that has commas in quotes."
@@ -221,7 +231,9 @@ class Record(BaseModel):
 
     def under(self, upper: "Record") -> Self:
         """This record with all that another one states laid over it."""
-        stated = {key: getattr(upper, key) for key in upper.model_fields_set if key in type(self).model_fields}
+        stated = {
+            key: getattr(upper, key) for key in upper.model_fields_set if key in type(self).model_fields
+        }
         origin = Pairs({**(self.origin or {}), **(upper.origin or {})})
         origin.place = place_of(upper.origin)
         return self.changed(**stated | {"origin": origin})

@@ -11,11 +11,28 @@ from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold
 
-COLOURS = ("blue", "red", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "grey", "black", "white")
+COLOURS = (
+    "blue",
+    "red",
+    "green",
+    "yellow",
+    "purple",
+    "orange",
+    "teal",
+    "pink",
+    "brown",
+    "grey",
+    "black",
+    "white",
+)
 SHAPES = ("radius", "cube", "square", "cone", "line")
 DOTS = ("C+", "C-", "O", "N+", "N-")
-_NUMBER = re.compile(r"([-+−–]?) ?(\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+(?!\d)|\d{1,9})(?:[.,]0{1,2})?(?![.,]?\d)(.*)", re.S)
-_DISTANCE = re.compile(r"(?<![\d.,])(\d{1,5}(?:[.,]\d)?)(?![.,]?\d)(?:/\d+)?[-\s]*(m\b|met[er]|squares?|rutor|miles?)?", re.I)
+_NUMBER = re.compile(
+    r"([-+−–]?) ?(\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+(?!\d)|\d{1,9})(?:[.,]0{1,2})?(?![.,]?\d)(.*)", re.S
+)
+_DISTANCE = re.compile(
+    r"(?<![\d.,])(\d{1,5}(?:[.,]\d)?)(?![.,]?\d)(?:/\d+)?[-\s]*(m\b|met[er]|squares?|rutor|miles?)?", re.I
+)
 _FEET_IN = {"m": 10 / 3, "met": 10 / 3, "squ": 5, "rut": 5, "mil": 5280}
 
 
@@ -103,7 +120,9 @@ def area(value: str) -> Area:
     shape = next((shapes[word] for word in re.findall(r"[^\W\d]+", value.casefold()) if word in shapes), None)
     size = re.match(r"\D*\d+(?:[.,]\d)?[-\s]*(?:m\b|met[er])?", value)
     if not shape or not size or not distance(size[0]).feet:
-        raise ValueError(f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}.")
+        raise ValueError(
+            f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}."
+        )
     return Area(shape, distance(size[0]).feet)
 
 

@@ -9,10 +9,14 @@ from frayprint.scenario.dice import read_dice
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ABILITY = {ability[:3]: ability for ability in ABILITIES}
 _FEET = r"[- ]?(?:foot|feet|ft\.?|fot|['’])"
-_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+_TYPES = (
+    "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+)
 _ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
 
-_KIND = re.compile(r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])")
+_KIND = re.compile(
+    r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])"
+)
 _SWEDISH_KIND = re.compile(r"\b(närstrids|avstånds)(?:vapen)?(?:attack|anfall)")
 _BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit)")
 _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
@@ -24,7 +28,9 @@ _DAMAGE = re.compile(
 _SAVE = re.compile(r"\bdc ?(\d{1,2}) (str|dex|con|int|wis|cha)\w* (?:sav|half)")
 _SAVE_FIRST = re.compile(r"\b(str|dex|con|int|wis|cha)\w* sav\w+(?: throw)?[:*_ (]+dc ?(\d{1,2})")
 _ANY_DC = re.compile(r"(escape )?\b(?:dc|sg) ?(\d{1,2})\b(?! \w+(?: \(\w+\))? check)")
-_AREA = re.compile(rf"(\d{{1,4}}){_FEET}[- ](?:long,? (?:\d+{_FEET}[- ]wide )?)?(cone|line|cube|radius|sphere|square|emanation)")
+_AREA = re.compile(
+    rf"(\d{{1,4}}){_FEET}[- ](?:long,? (?:\d+{_FEET}[- ]wide )?)?(cone|line|cube|radius|sphere|square|emanation)"
+)
 _LINE = re.compile(rf"\bline (?:of \w+ )?(?:that is )?(\d{{1,4}}){_FEET} long")
 _AROUND = re.compile(rf"\b(?:each|every|all) (?:[\w'’-]+ ){{1,9}}?within (\d{{1,4}}){_FEET}")
 _RECHARGE = re.compile(r"recharge (\d)", re.I)
@@ -71,17 +77,22 @@ def _attack(text: str) -> dict[str, Any]:
     opening = re.split(r"\bhit[:.*_]+ \D|\bhit: |\d ?\(|damage", text, maxsplit=1)[0]
     bonus, reach, reaches = _TO_HIT.search(opening), _REACH.search(opening), _RANGE.search(opening)
     if stated:
-        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(stated[1], stated[1])
+        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(
+            stated[1], stated[1]
+        )
     else:
         kind = "both" if reach and reaches else "ranged" if reaches else "melee"
     # The hit's own damage ends with its sentence, or where a saving throw takes over.
-    hit = re.split(r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1)[0]
+    hit = re.split(
+        r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1
+    )[0]
     return {
         "kind": kind,
         "spell": "spell attack" in opening,
         "to_hit": bonus and int(bonus[2]) * (1 if bonus[1] == "+" else -1),
         "reach": reach and values.Distance(int(reach[1])),
-        "range": reaches and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
+        "range": reaches
+        and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
         "damage": _damage(hit),
     }
 

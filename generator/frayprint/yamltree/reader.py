@@ -47,7 +47,9 @@ class _Builder:
         elif type(event) is yaml.AliasEvent:
             return self.alias(event)
         elif depth >= limits.NESTING:
-            raise slips.Refusal(event.start_mark, f"this is nested over the limit of {limits.NESTING} levels.")
+            raise slips.Refusal(
+                event.start_mark, f"this is nested over the limit of {limits.NESTING} levels."
+            )
         elif type(event) is yaml.SequenceStartEvent:
             node = Items()
             while type(inner := self.parser.get_event()) is not yaml.SequenceEndEvent:

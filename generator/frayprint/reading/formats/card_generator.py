@@ -52,6 +52,8 @@ def convert(record: Draft) -> Draft:
         "actions": _entries(record.get("actions")),
         "reactions": _entries(record.get("reactions")),
         "legendary_text": joined((_text(item) for item in legendary if isinstance(item, str)), "\n"),
-        "legendary_actions": [found for item in legendary if isinstance(item, dict) for found in _entries(item)],
+        "legendary_actions": [
+            found for item in legendary if isinstance(item, dict) for found in _entries(item)
+        ],
         "source": record.get("source"),
     }

@@ -78,12 +78,21 @@ def speeds(modes: Mapping[str, Any]) -> str:
 
 def entry(name: object, text: object, usage: object = "") -> Draft:
     name = str(name or "").strip()
-    return {"name": name if not usage or str(usage).lower() in name.lower() else remarked(name, usage), "text": text}
+    return {
+        "name": name if not usage or str(usage).lower() in name.lower() else remarked(name, usage),
+        "text": text,
+    }
 
 
 def monster(draft: Mapping[str, Any]) -> Pairs:
     """Less its empty keys. A figure that is given in words is kept as a detail, since it is no mistake there."""
-    found = Pairs({key: value for key, value in draft.items() if value not in (None, "", [], {}, False) or value == 0 and value is not False})
+    found = Pairs(
+        {
+            key: value
+            for key, value in draft.items()
+            if value not in (None, "", [], {}, False) or value == 0 and value is not False
+        }
+    )
     found.place = place_of(draft.get("name"))
     for key in _FIGURES.keys() & found.keys():
         try:

@@ -34,7 +34,9 @@ def _armour(kinds: Any) -> str:
         natural = "natural armor" * (kind.get("type") == "natural")
         return kind.get("desc") or joined([natural, *(thing["name"].lower() for thing in things)])
 
-    others = (f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}" for kind in kinds[1:])
+    others = (
+        f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}" for kind in kinds[1:]
+    )
     return remarked(kinds[0]["value"], joined([cause(kinds[0]), *others], "; ")) if kinds else ""
 
 
@@ -63,7 +65,10 @@ def convert(record: Draft) -> Draft:
         "senses": joined(f"{sense.replace('_p', ' P')} {reach}" for sense, reach in senses),
         "languages": record.get("languages"),
         "traits": _entries(record.get("special_abilities")),
-        **{key: _entries(record.get(key)) for key in ("actions", "bonus_actions", "reactions", "legendary_actions")},
+        **{
+            key: _entries(record.get(key))
+            for key in ("actions", "bonus_actions", "reactions", "legendary_actions")
+        },
         "description": record.get("desc"),
         "srd": str(record.get("url")).startswith("/api/"),
     }

@@ -74,9 +74,14 @@ def _second(record: Draft) -> Draft:
     defences, document = record.get("resistances_and_immunities") or {}, record.get("document") or {}
 
     def defence(key: str) -> str:
-        return defences.get(f"{key}_display") or joined(item["name"].lower() for item in defences.get(key, ()))
+        return defences.get(f"{key}_display") or joined(
+            item["name"].lower() for item in defences.get(key, ())
+        )
 
-    ranges = {sense: record.get(f"{sense}_range") for sense in ("blindsight", "darkvision", "tremorsense", "truesight")}
+    ranges = {
+        sense: record.get(f"{sense}_range")
+        for sense in ("blindsight", "darkvision", "tremorsense", "truesight")
+    }
     passive = record.get("passive_perception")
     actions = sorted(record.get("actions") or (), key=lambda action: action.get("order_in_statblock") or 0)
     return {
@@ -89,7 +94,10 @@ def _second(record: Draft) -> Draft:
         "resistant": defence("damage_resistances"),
         "immune": joined([defence("damage_immunities"), defence("condition_immunities")], "; "),
         "senses": joined(
-            [*(f"{sense} {feet:g} ft." for sense, feet in ranges.items() if feet), passive and f"passive Perception {passive}"]
+            [
+                *(f"{sense} {feet:g} ft." for sense, feet in ranges.items() if feet),
+                passive and f"passive Perception {passive}",
+            ]
         ),
         "languages": (record.get("languages") or {}).get("as_string"),
         "traits": _entries(record.get("traits")),

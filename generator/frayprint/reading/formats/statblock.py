@@ -95,12 +95,18 @@ def convert(block: Draft) -> Draft:
         if base and section in rest:
             draft["without"].append(section)
         draft["without"] += [found["name"] for found in _removed(rest.pop(f"{section}-", ""))]
-        draft[section] = [found for key in (section, f"{section}+") for found in _entries(rest.pop(key, ""), section)]
+        draft[section] = [
+            found for key in (section, f"{section}+") for found in _entries(rest.pop(key, ""), section)
+        ]
     if spells := _listed(rest.pop("spells", "")):
         draft["traits"].append(entry("Spellcasting", "\n".join(map(_text, spells))))
     for section, remark in _OTHER_SECTIONS.items():
         draft["legendary_actions"] += _entries(rest.pop(section, ""), section, remark)
-    details = {key.replace("_", " ").capitalize(): _text(value) for key, value in rest.items() if key not in _SETTINGS}
+    details = {
+        key.replace("_", " ").capitalize(): _text(value)
+        for key, value in rest.items()
+        if key not in _SETTINGS
+    }
     return draft | {"details": {label: text for label, text in details.items() if text}}
 
 

@@ -19,11 +19,15 @@ def _creature(item: Any) -> Pairs:
         figures = [item.get("hp"), item.get("ac")]
         is_friend = any(str(item.get(key)).lower() == "true" for key in ("friend", "friendly", "ally"))
     else:
-        name, *figures = item if isinstance(item, list) else re.split(r",\s*(?=[-\d,]|(?:ally|friend\w*|hidden)\b)", item)
+        name, *figures = (
+            item if isinstance(item, list) else re.split(r",\s*(?=[-\d,]|(?:ally|friend\w*|hidden)\b)", item)
+        )
         name, called = name if isinstance(name, list) else (name, "")
         is_friend = bool({"ally", "friend", "friendly"}.intersection(figures))
     found["name"] = located(name, place_of(name, place))
-    found |= {key: located(n, place) for key, n in zip(("hp", "ac"), figures, strict=False) if str(n).isdigit()}
+    found |= {
+        key: located(n, place) for key, n in zip(("hp", "ac"), figures, strict=False) if str(n).isdigit()
+    }
     found |= {key: value for key, value in (("called", called), ("side", is_friend and "heroes")) if value}
     return found
 

@@ -70,8 +70,15 @@ class Rules(Record):
                 f"Let 'simple' be one of {fitting}, or change 'complex'.",
             )
         elif self.least_cost > costs.complex:
-            yield self.at("least_cost"), f"'least_cost' cannot be over a complex action's {costs.complex} steps."
-        built_in = [action for action in self.actions if place_of(action).file == place_of(next(iter(self.actions))).file]
+            yield (
+                self.at("least_cost"),
+                f"'least_cost' cannot be over a complex action's {costs.complex} steps.",
+            )
+        built_in = [
+            action
+            for action in self.actions
+            if place_of(action).file == place_of(next(iter(self.actions))).file
+        ]
         for action in self.actions.keys() - built_in:
             fix = f"{advice(action, built_in)} New ones go under 'own_actions'."
             yield place_of(action), f"{quoted(action)} is not one of the board's actions. {fix}"

@@ -35,7 +35,12 @@ def callings(class_text: str, rules: Rules) -> list[Calling]:
     names = spellings("classes") | {_words(name): name for name in listed_classes(rules)}
     any_name = "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True) if name)
     found: dict[str, Calling] = {}
-    text = re.sub(r"\([^)]*\)?|\[[^\]]*\]?|multi-?[ck]lass(?:ed)?\b", lambda m: m[0].replace("-", "") * m[0][0].isalpha(), class_text, flags=re.I)
+    text = re.sub(
+        r"\([^)]*\)?|\[[^\]]*\]?|multi-?[ck]lass(?:ed)?\b",
+        lambda m: m[0].replace("-", "") * m[0][0].isalpha(),
+        class_text,
+        flags=re.I,
+    )
     # A comma starts a further class only if a level follows: 'Rogue 5, Assassin' is one class.
     for part in re.split(r"[/+&;|]|\band\b|\boch\b|,(?= *(?!lv|level|nivå)[^\W\d][^,/]*\d)", text):
         known = [names[m] for m in re.findall(rf"(?<![^_])({any_name})(?![^_])", _words(part))]
@@ -69,7 +74,10 @@ def rows(heroes: Sequence[Hero], rules: Rules) -> list[Hero]:
     unlisted = places.get(meaning("classes", rules.unlisted_class), len(places))
     return sorted(
         heroes,
-        key=lambda hero: (bool(last_ancestry(hero, rules)), places.get(class_of(hero, rules) or "", unlisted)),
+        key=lambda hero: (
+            bool(last_ancestry(hero, rules)),
+            places.get(class_of(hero, rules) or "", unlisted),
+        ),
     )
 
 

@@ -1,0 +1,1 @@
+"""The command line: options in, problems and a summary out."""

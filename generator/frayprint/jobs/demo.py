@@ -1,0 +1,21 @@
+"""Builds the bundled examples."""
+
+from pathlib import Path
+from typing import Any
+
+from frayprint.files import DATA
+from frayprint.jobs.handouts import handout
+from frayprint.jobs.nights import build
+from frayprint.jobs.printing import OUTPUT
+from frayprint.jobs.result import Result
+from frayprint.systems import NAMES
+
+
+def demo(output: Path | str | None = None, **options: Any) -> list[Result]:
+    """Every example night, and each system's handout, into one folder."""
+    folder = Path(output or OUTPUT)
+    nights = [
+        build(path, output=folder / f"{path.stem}.pdf", **options)
+        for path in sorted((DATA / "examples").glob("*.yaml"))
+    ]
+    return nights + [handout(name, output=folder / f"{name}-handout.pdf", **options) for name in NAMES]

@@ -1,0 +1,65 @@
+"""Parts become one document, and the document becomes files."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from frayprint.export import SUFFIXES, exported
+from frayprint.files import refuse_input, write_whole
+from frayprint.fonts import report_missing
+from frayprint.jobs.result import Contents, Result
+from frayprint.options import OptionError, Options
+from frayprint.page import Document, Page
+from frayprint.problems import Problems
+from frayprint.scenario.night import Night
+from frayprint.sheets.kit import Kit, Part
+
+OUTPUT = Path("output")
+
+
+def kit_for(night: Night, options: Options, problems: Problems) -> Kit:
+    """The kit, once all that is wrong with the input has been reported together."""
+    kit = Kit(night, options, problems)
+    kit.style().face.runs(night.unusual_characters())
+    report_missing(kit.missing, problems)
+    problems.stop_on_errors()
+    return kit
+
+
+def _output(options: Options, stem: str) -> Path:
+    typed = str(options.output or OUTPUT / f"{stem}.pdf")
+    path = Path(typed)
+    if typed.endswith(("/", "\\")) or (not path.suffix and path.is_dir()):
+        return path / f"{stem}.pdf"
+    return path if path.suffix else path.with_name(f"{path.name}.pdf")
+
+
+def collated(
+    kit: Kit, parts: Sequence[Part], title: str, duplex: str | None = None
+) -> tuple[Document, list[Contents]]:
+    """In a two-sided pack, every page that is meant to be single-sided gets an empty back."""
+    if any(part.is_two_sided and part.pages for part in parts):
+        duplex = duplex or kit.options.backs
+    pages: list[Page] = []
+    contents = []
+    for part in (part for part in parts if part.pages):
+        first = len(pages) + 1
+        for page in part.pages:
+            pages += [page, Page(page.size, ())] if duplex and not part.is_two_sided else [page]
+        contents.append(Contents(part.summary, first, len(pages), part.is_cut))
+    return Document(title, kit.words.language, pages, duplex), contents
+
+
+def printed(kit: Kit, parts: Sequence[Part], stem: str, title: str = "", duplex: str | None = None) -> Result:
+    problems, output = kit.problems, _output(kit.options, stem)
+    report_missing(kit.missing, problems)
+    if output.suffix.lower() not in SUFFIXES:
+        refuse_input(output, problems)
+        raise OptionError("output", output, f"End the name in one of {', '.join(SUFFIXES)}.")
+    problems.stop_on_errors()
+    document, contents = collated(kit, parts, title or kit.night.title or stem, duplex)
+    files = exported(document, output, partial(kit.track, "Pages"))
+    write_whole(files, problems)
+    return Result(
+        tuple(files), tuple(contents), tuple(problems.listed()), document.duplex, frozenset(problems.inputs)
+    )

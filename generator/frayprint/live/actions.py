@@ -1,0 +1,82 @@
+"""An action's figures in words: in short for a column, and in full for a card."""
+
+import re
+
+from frayprint.scenario.creatures import Action
+from frayprint.scenario.multiattack import Routine
+from frayprint.scenario.values import Distance
+from frayprint.scenario.wording import bare_name
+from frayprint.live.plain import signed
+from frayprint.words import Words
+
+_DAMAGE_TYPE = re.compile(
+    r" (?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b"
+)
+
+
+def distance(reach: Distance, words: Words) -> str:
+    return (
+        words("action.feet", feet=reach.text or reach.feet)
+        if re.fullmatch(r"[\d/]*", reach.text)
+        else words.term(reach.text)
+    )
+
+
+def routine(way: Routine) -> str:
+    return " + ".join(f"{count}×\u00a0" * (count > 1) + bare_name(name) for name, count in way.items())
+
+
+def _dc(move: Action, words: Words) -> str:
+    ability = words(f"ability.{move.save}") if move.save else ""
+    return words("action.dc", dc=move.dc, ability=ability).strip() if move.dc else ""
+
+
+def _recharge(move: Action, words: Words) -> str:
+    return words("action.recharge", roll=f"{move.recharge}–6".removeprefix("6–")) if move.recharge else ""
+
+
+def in_short(move: Action, words: Words) -> str:
+    """'+4 1d6+2, DC 13 Con'. The kind of damage is left to the monster's card."""
+
+    def dice(damage: str) -> str:
+        return _DAMAGE_TYPE.sub("", words.dice(damage)).replace(" plus ", " + ")
+
+    hit = f"{signed(move.to_hit) if move.to_hit is not None else ''} {dice(move.damage)}".strip()
+    save = f"{_dc(move, words)} {dice(move.save_damage)}{' (½)' * move.half}".strip()
+    escape = move.escape_dc and words("action.escape", dc=move.escape_dc)
+    uses = move.uses or "".join(re.findall(r"\d+/day", move.name, re.I)[:1]).lower()
+    return ", ".join(
+        filter(None, (hit, save, escape, _recharge(move, words), not move.recharge and words.term(uses)))
+    )
+
+
+def in_full(action: Action, words: Words) -> str:
+    """All the figures that the action states, as against those that its text holds."""
+    save = [_dc(action, words), words.term(action.save_damage)]
+    parts = (
+        words("action.count", count=action.count) if action.count > 1 else "",
+        action.to_hit is not None and signed(action.to_hit),
+        words.term(action.damage),
+        action.reach
+        and action.reach.feet != 5
+        and words("action.reach", reach=distance(action.reach, words)),
+        action.range and words("action.range", range=distance(action.range, words)),
+        action.area and words(f"area.{action.area.shape}", feet=action.area.feet),
+        f" {words('action.or')} ".join(filter(None, save)) + f" {words('action.half')}" * action.half,
+        action.escape_dc and words("action.escape", dc=action.escape_dc),
+        _recharge(action, words),
+        words.term(action.uses),
+        f", {words('common.or')} ".join(map(routine, action.combines)),
+    )
+    return ", ".join(filter(None, parts))
+
+
+def as_written(action: Action, words: Words) -> str:
+    """The stated figures, and then the text as it stands."""
+    details = (
+        f"{words.term(label)}: {words.term(text) if text[:1].isdigit() else text}"
+        for label, text in action.details.items()
+    )
+    figures = "; ".join(filter(None, (in_full(action, words), *details)))
+    effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
+    return " ".join(filter(None, (figures and f"{figures.rstrip('.')}.", *effects, action.text)))

@@ -1,0 +1,125 @@
+"""One side's initiative board. It lies where the players see it, so it holds nothing that is secret."""
+
+from typing import NamedTuple
+
+from frayprint.layout.flow import Slab, height_of, paragraph, stack
+from frayprint.layout.shapes import line, rectangle
+from frayprint.layout.table import table
+from frayprint.layout.text import Span, label
+from frayprint.page import Box, Group, Item, Page, Size
+from frayprint.rules.board.numbers import Rules
+from frayprint.sheets.board.dial import SCALE_ROOM, Dial, Start
+from frayprint.sheets.furniture import Footing, Heading, Overflow, framed, ruler, subhead
+from frayprint.sheets.kit import Kit
+
+# The height that the head, the tables and the foot take, so that every board has the same ring.
+AROUND_RING = 92.0
+GUTTER = 9.0
+
+
+class Board(NamedTuple):
+    """All that is printed on a board. Encounters for which it is the same share one."""
+
+    side: str
+    starts: tuple[Start, ...]
+    # The opening order: turn, name, remark, Dexterity and, on the heroes' own board, combat skill.
+    order: tuple[tuple[str, str, str, str, str], ...]
+    not_placed: str
+    setup: str
+    srd: bool = False
+
+
+def dial(kit: Kit, rules: Rules, sheet: Size) -> Dial:
+    area = kit.area(sheet)
+    return Dial(kit, rules, min(area.width, area.height - AROUND_RING + 2 * SCALE_ROOM) / 2 - SCALE_ROOM)
+
+
+def _order(kit: Kit, board: Board, width: float, is_tight: bool) -> list[Slab]:
+    words, size = kit.words, 7.5 if is_tight else 9
+    head = kit.style("label", "bold", "muted")
+    has_skill = any(row[4] for row in board.order)
+    titles = ("", words("board.name"), words("board.dexterity"), words("board.skill"))
+    rows: list[list[list[Span]]] = [[[(title.upper(), head)] for title in titles]]
+    for turn, name, remark, dexterity, skill in board.order:
+        who = [(name, kit.style(size, "bold")), (f"  {remark}", kit.style(7, "italic", "muted"))]
+        rows.append(
+            [
+                [(turn, kit.style(size, "bold", "board"))],
+                who,
+                [(dexterity, kit.style(size))],
+                [(skill, kit.style(size))],
+            ]
+        )
+    count = 3 + has_skill
+    aligns = ("right", "left", "right", "right")
+    slabs = table(
+        [row[:count] for row in rows], aligns[:count], width, kit.ruling(0.2 if is_tight else 0.8), stretch=1
+    )
+    if board.not_placed:
+        slabs += paragraph(kit.phrase("board.not_placed", "small", names=board.not_placed), width, gap=1.2)
+    return slabs
+
+
+def _order_panel(kit: Kit, board: Board, box: Box, overflow: Overflow) -> list[Item]:
+    title = kit.words("board.order")
+    heading = subhead(kit, title, box.width, "board")
+    room = box._replace(y=box.y + height_of(heading), height=box.height - height_of(heading))
+    slabs = _order(kit, board, room.width, is_tight=False)
+    if height_of(slabs) > room.height:
+        slabs = _order(kit, board, room.width, is_tight=True)
+    items: list[Item] = [stack(heading, box), overflow.fit(title, slabs, room)]
+    y = room.y + height_of(slabs) + 7
+    while not board.order and y <= room.bottom:
+        items.append(line(room.x, y, room.right, y, kit.colour("rule"), 0.35))
+        y += 7
+    return items
+
+
+def _laps(kit: Kit, rules: Rules, width: float) -> list[Slab]:
+    count = int((width + 1) // 8.8)
+    pitch = (width + 1) / count
+    items: list[Item] = []
+    for lap in range(count):
+        box = Box(lap * pitch, 0, pitch - 1, 6.5)
+        items.append(rectangle(box, 0.8, stroke=kit.colour("rule")))
+        seconds = kit.words("board.seconds", seconds=(lap + 1) * rules.lap_seconds)
+        items += label(seconds, kit.style(6, colour="muted"), box.centre[0], 9, "centre")
+    title = [(f"{kit.words('board.laps')}  ", kit.style("heading", "title", "board"))]
+    title += kit.phrase("board.lap", "small", "muted", seconds=rules.lap_seconds)
+    return [*paragraph(title, width, gap=2, leading=1.1, keep=True), Slab(9.6, items, gap=1)]
+
+
+def _setup_panel(kit: Kit, board: Board, rules: Rules, box: Box, overflow: Overflow) -> Group:
+    title = kit.words("board.setup")
+    numbers = {"steps": rules.cost("be_surprised"), "squares": rules.squares}
+    for size in ("body", "small", 7):
+        slabs = subhead(kit, title, box.width, "board")
+        slabs += paragraph(
+            kit.phrase(board.setup, size, **numbers) + kit.phrase("board.play", size), box.width, leading=1.15
+        )
+        slabs += _laps(kit, rules, box.width)
+        if height_of(slabs) <= box.height:
+            break
+    return overflow.fit(title, slabs, box)
+
+
+def board_pages(kit: Kit, board: Board, subtitle: str, rules: Rules, sheet: Size, scale: float) -> list[Page]:
+    """The board, and after it any page that its opening order runs over to."""
+    heading = Heading(board.side, subtitle, "board")
+    footing = Footing("", kit.words("credit.board"), board.srd)
+    frame, face = framed(kit, sheet, heading, footing), dial(kit, rules, sheet)
+    body, reach = frame.body, face.radius + SCALE_ROOM
+    drawing = [*face.squares(), *face.scale(), *face.direction(), *face.costs(), *face.names(board.starts)]
+    top = body.y + 2 * reach + 1
+    left = Box(body.x, top, (body.width - GUTTER) / 2, body.bottom - top)
+    overflow = Overflow(kit, "board")
+    items = [
+        *frame.items,
+        Group(drawing, sheet.width / 2, body.y + reach),
+        *_order_panel(kit, board, left, overflow),
+        _setup_panel(
+            kit, board, rules, left._replace(x=left.right + GUTTER, height=left.height - 3.5), overflow
+        ),
+        *ruler(kit, min(left.right + GUTTER, body.right - 80), body.bottom + 0.6, scale),
+    ]
+    return [Page(sheet, items), *overflow.pages(kit.paper, heading, footing)]

@@ -1,0 +1,48 @@
+"""The opening order as lines: markers of one kind that start together share one."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from frayprint.rules.board.opening import Combatant, Marker
+from frayprint.scenario.night import HEROES, MONSTERS, runs
+from frayprint.words import Words
+
+
+class Line(NamedTuple):
+    name: str
+    first: Marker
+
+
+def side_name(side: str, words: Words) -> str:
+    return words(f"sides.{side.lower()}") if side in (HEROES, MONSTERS) else side
+
+
+def names(combatants: Sequence[Combatant]) -> str:
+    """'Goblin A–L, Rat ×30'."""
+    parts = []
+    for number, alike in groupby(combatants, lambda combatant: combatant.number):
+        parts += [f"{run}{f' ×{number}' * (number > 1)}" for run in runs((c.name, c.serial) for c in alike)]
+    return ", ".join(parts)
+
+
+def lines(markers: Sequence[Marker]) -> list[Line]:
+    def kind(marker: Marker) -> tuple[object, ...]:
+        who = marker.combatant
+        return marker.turn, who.name, who.side, who.against, who.creature.hp, who.creature.combat_skill
+
+    alike = (list(run) for _, run in groupby(markers, kind))
+    return [Line(names([marker.combatant for marker in run]), run[0]) for run in alike]
+
+
+def laps_behind(marker: Marker, squares: int) -> int:
+    return max(0, -(marker.position // squares))
+
+
+def remarks(marker: Marker, squares: int, words: Words) -> str:
+    laps = laps_behind(marker, squares)
+    return ", ".join(
+        filter(
+            None, (marker.tie and words(f"board.{marker.tie}"), laps and words("board.behind", count=laps))
+        )
+    )

@@ -1,0 +1,149 @@
+"""Which boards and tokens a night needs, with none printed twice."""
+
+from collections.abc import Sequence
+
+from frayprint.layout.columns import Section
+from frayprint.layout.flow import Slab, paragraph
+from frayprint.page import Page
+from frayprint.rules.board.numbers import Rules
+from frayprint.rules.board.opening import Combatant, Marker, as_combatant, combatants, opening, unplaced
+from frayprint.scenario.night import HEROES, MONSTERS
+from frayprint.sheets.board import order
+from frayprint.sheets.board.board import Board, board_pages, dial
+from frayprint.sheets.board.briefing import briefing
+from frayprint.sheets.board.dial import Start
+from frayprint.sheets.board.enlarging import design, enlarged
+from frayprint.sheets.board.tokens import STATES, Token, token_rows, tokens_for
+from frayprint.sheets.emblems import emblems
+from frayprint.sheets.furniture import Footing, Heading, bookmarked, flowing, ruler, subhead
+from frayprint.sheets.kit import Kit, Part, counted
+
+
+class _Night:
+    def __init__(self, kit: Kit, rules: Rules) -> None:
+        self.kit, self.words, self.rules, self.emblems = kit, kit.words, rules, emblems(kit)
+        self.party = [as_combatant(hero)._replace(is_late=False) for hero in kit.night.heroes]
+        self.foes = [as_combatant(foe) for fight in kit.night.fights for foe in fight.foes]
+        self.sheet, self.scale = design(kit)
+        self.token_side = dial(kit, rules, self.sheet).ring.largest_tile() * self.scale // 0.5 * 0.5
+
+    def _start(self, name: str, marker: Marker) -> Start:
+        who, laps = marker.combatant, order.laps_behind(marker, self.rules.squares)
+        text = f"{name} {self.words('board.behind_short', count=laps)}" if laps else name
+        return Start(marker.position, text, self.emblems.get(who.name if who.side == HEROES else who.against))
+
+    def _board(self, side: str, everyone: Sequence[Combatant], is_ambush: bool) -> Board:
+        """Who is surprised is the GM's secret, so a board shows the opening before the surprised have moved."""
+        rules, own = self.rules, [who for who in everyone if who.side == side]
+        if own and all(who.is_late for who in own):
+            return Board(order.side_name(side, self.words), (), (), "", "board.setup_late")
+        lines = order.lines(opening(list(everyone), rules, is_ambush=is_ambush))
+        rows = tuple(
+            (str(marker.turn), name, order.remarks(marker, rules.squares, self.words), str(marker.combatant.dexterity),
+             str(marker.combatant.creature.combat_skill or "") if side == HEROES else "")
+            for name, marker in lines
+        )  # fmt: skip
+        from_star = rules.surprise_from == "star"
+        return Board(
+            side=order.side_name(side, self.words),
+            starts=tuple(self._start(*line) for line in lines if line.first.combatant.side == side),
+            order=rows,
+            not_placed=order.names(unplaced(list(everyone))),
+            setup="board.setup_ambush" if is_ambush and from_star else f"board.setup_{rules.surprise_from}",
+            srd=side != HEROES
+            and any(who.creature.srd and who.side != HEROES and not who.is_late for who in everyone),
+        )
+
+    def boards(self) -> dict[Board, list[int]]:
+        """Each board with the numbers of the encounters that use it."""
+        found: dict[Board, list[int]] = {self._board(HEROES, self.party, is_ambush=False): []}
+        for fight in self.kit.night.fights:
+            for side in dict.fromkeys(foe.side for foe in fight.foes if foe.side != HEROES):
+                found.setdefault(self._board(side, combatants(fight), bool(fight.surprised)), []).append(
+                    fight.number
+                )
+        if len(found) == 1:
+            found[self._board(MONSTERS, [], is_ambush=False)] = []
+        return found
+
+    def board_part(self) -> Part:
+        kit, title, boards = self.kit, self.words("board.title"), self.boards()
+        pages: list[Page] = []
+        is_tiled = False
+        for board, numbers in kit.track("Boards", list(boards.items())):
+            used_in = (
+                self.words("board.used_in", count=len(numbers), numbers=_ranges(numbers)) if numbers else ""
+            )
+            subtitle = " · ".join(filter(None, (title, used_in)))
+            face, *rest = board_pages(kit, board, subtitle, self.rules, self.sheet, self.scale)
+            name = ", ".join(filter(None, (board.side, used_in)))
+            sheets = enlarged(kit, face, self.scale, name)
+            is_tiled = len(sheets) > 1
+            pages += bookmarked(sheets + rest, name, level=1)
+        summary = counted(len(boards), "initiative board") + ", in tiles to trim and join" * is_tiled
+        return Part(summary, bookmarked(pages, title), is_cut=is_tiled)
+
+    def open_tokens(self) -> list[Token]:
+        return tokens_for([*self.party, *(who for who in self.foes if not who.is_late)], self.emblems)
+
+    def token_part(self) -> Part:
+        kit, words, width = self.kit, self.words, self.kit.area(self.kit.paper).width
+        named, across = self.open_tokens(), int(width // self.token_side)
+        states = [
+            Token(words(f"tokens.{state}"), kind="state")
+            for state in STATES
+            for _ in range(max(4, across // 3))
+        ]
+        slabs: list[Slab] = []
+        for key, tokens in (
+            ("combatants", named),
+            ("states", states),
+            ("blank", [Token("")] * across * (1 if named else 3)),
+        ):
+            if tokens:
+                slabs += subhead(kit, words(f"tokens.{key}"), width, "board", gap=6)
+                text = kit.phrase(
+                    f"tokens.{key}_text",
+                    wait=self.rules.cost("wait"),
+                    squares=self.rules.squares,
+                    surprise=self.rules.cost("be_surprised"),
+                )
+                slabs += paragraph(text, min(width, 150), keep=True) + token_rows(
+                    kit, tokens, self.token_side, width
+                )
+        slabs.append(Slab(2.5, ruler(kit, 0, 2), gap=6))
+        title = words("tokens.title")
+        footing = Footing(
+            title, words("credit.board"), any(who.creature.srd and not who.is_late for who in self.foes)
+        )
+        pages = flowing(
+            kit, kit.paper, Heading(title, words("board.title"), "board"), footing, [Section(slabs)]
+        )
+        return Part("tokens", bookmarked(pages, title), is_cut=True)
+
+    def briefing_part(self) -> Part:
+        shown = set(self.open_tokens())
+        late = [token for token in tokens_for(self.foes, self.emblems) if token not in shown]
+        pages = briefing(self.kit, self.rules, late, self.token_side) if self.kit.night.fights else []
+        summary = "the openings, for the GM only" + ", with latecomers' tokens" * bool(late)
+        return Part(summary, bookmarked(pages, self.words("briefing.title")), is_cut=bool(late))
+
+
+def _ranges(numbers: list[int]) -> str:
+    """'1, 2, 5–9'."""
+    starts = [n for n in numbers if n - 1 not in numbers]
+    ends = [n for n in numbers if n + 1 not in numbers]
+    return ", ".join(
+        str(a) if a == b else f"{a}{', ' if b == a + 1 else '–'}{b}"
+        for a, b in zip(starts, ends, strict=True)
+    )
+
+
+def alone(kit: Kit, rules: Rules) -> list[Part]:
+    night = _Night(kit, rules)
+    return [night.board_part(), night.token_part()]
+
+
+def for_the_night(kit: Kit, rules: Rules) -> list[Part]:
+    night = _Night(kit, rules)
+    return [night.briefing_part(), night.board_part(), night.token_part()]

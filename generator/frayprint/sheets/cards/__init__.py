@@ -1,0 +1,1 @@
+"""Cards: what is on each, and how they lie on a sheet."""

@@ -1,0 +1,171 @@
+"""One card's faces. Text is set as large as fits, and past the least size it goes on to a further card."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from frayprint.layout.flow import Slab, fill, fitted, frame, height_of, middle, paragraph, stack
+from frayprint.layout.shapes import line, rectangle
+from frayprint.layout.text import label, width_of
+from frayprint.page import POINT, Box, Group, Item, Shape, Size
+from frayprint.sheets.emblems import Emblem
+from frayprint.sheets.kit import WHITE, Kit
+from frayprint.sheets.theme import LEAST_TEXT
+
+# No text is narrower than this for each character, as a share of its size.
+NARROWEST_LETTER = 0.40
+
+
+class Fit(NamedTuple):
+    """How a card is set. A compact one has a low header and wider text."""
+
+    size: float
+    is_compact: bool
+
+    @property
+    def leading(self) -> float:
+        return 1.1 if self.is_compact else 1.2
+
+
+class Card(NamedTuple):
+    id: str
+    title: str
+    kicker: str
+    badge: str
+    unit: str
+    colour: str
+    body: Callable[[float, Fit], list[Slab]]
+    # Stands at the foot of the card, if there is room to spare.
+    foot: Callable[[float, Fit], list[Slab]] | None = None
+    # Roughly how many characters the body has, to skip the sizes that cannot fit.
+    length: int = 0
+    srd: bool = False
+    emblem: Emblem | None = None
+
+
+@lru_cache(maxsize=64)
+def _border(size: Size, inset: float, colour: str) -> Shape:
+    return rectangle(Box(0, 0, *size).inset(inset), 2.2, stroke=colour, weight=0.9)
+
+
+@lru_cache(maxsize=256)
+def _plate(box: Box, colour: str) -> Shape:
+    return rectangle(box, 1.6, fill=colour)
+
+
+def _text_area(size: Size, fit: Fit) -> Box:
+    return Box(0, 0, *size).inset(3.9, 3.5) if fit.is_compact else Box(0, 0, *size).inset(5.6, 5)
+
+
+def _badge(kit: Kit, card: Card, area: Box, fit: Fit) -> tuple[list[Item], float]:
+    if not card.badge:
+        return [], 0
+    figure, unit = (
+        kit.style(9.5 if fit.is_compact or len(card.badge) > 4 else 16, "bold", WHITE),
+        kit.style(6, "bold", WHITE),
+    )
+    figure_width, unit_width = width_of(card.badge, figure), width_of(card.unit.upper(), unit)
+    if fit.is_compact:
+        width = figure_width + unit_width + 3.2
+        box = Box(area.right - width, area.y, width, 4.6)
+        texts = label(card.badge, figure, box.x + 1.2, box.y + 3.45) + label(
+            card.unit.upper(), unit, box.right - 1.2, box.y + 3.45, "right"
+        )
+    else:
+        width = max(12, figure_width + 3, unit_width + 2.4)
+        box = Box(area.right - width + 0.8, area.y - 0.2, width, 11.2)
+        texts = label(card.badge, figure, box.centre[0], box.y + (6.3 if card.unit else 7.6), "centre")
+        texts += label(card.unit.upper(), unit, box.centre[0], box.bottom - 1.6, "centre")
+    return [_plate(box, kit.colour(card.colour)), *texts], width + 1
+
+
+def _header(
+    kit: Kit, card: Card, area: Box, fit: Fit, count: str, has_kicker: bool
+) -> tuple[list[Item], Box]:
+    """The head of a face, and the room under it."""
+    items, taken = _badge(kit, card, area, fit) if has_kicker else ([], 0)
+    width = area.width - taken
+    kicker = [(card.kicker.upper() if has_kicker else "", kit.style(6, "bold", card.colour))]
+    title = fitted(
+        lambda size: [(card.title, kit.style(size, "title")), (count, kit.style(7, "bold", "muted"))],
+        (11, 9.5, 8.5) if fit.is_compact else (14, 12.5, 11, 9.5),
+        width,
+        4.6 if fit.is_compact else 8,
+        leading=1.02,
+    )
+    if fit.is_compact:
+        box = Box(area.x, area.y, width, max(4.8, height_of(title)))
+        under = paragraph(kicker, area.width, leading=1.15)
+        items += [middle(title, box), stack(under, Box(area.x, box.bottom, area.width, height_of(under)))]
+        rule, gap = box.bottom + height_of(under) + 0.4, 0.9
+    else:
+        slabs = [*paragraph(kicker, width, leading=1.1), Slab(0.7), *title]
+        box = Box(area.x, area.y, width, max(10.8, height_of(slabs)))
+        items.append(middle(slabs, box))
+        rule, gap = box.bottom + 1.7, 2.2
+    items.append(line(area.x, rule, area.right, rule, kit.colour(card.colour), 0.6))
+    return items, Box(area.x, rule + gap, area.width, area.bottom - rule - gap)
+
+
+def _face(kit: Kit, card: Card, size: Size, fit: Fit, items: list[Item]) -> Group:
+    inset = 2.2 if fit.is_compact else 2.8
+    border: list[Item] = [_border(size, inset, kit.colour(card.colour))]
+    if card.emblem:
+        border.append(rectangle(Box(size.width / 2 - 2.6, size.height - inset - 0.5, 5.2, 1), fill=WHITE))
+        border += card.emblem.drawn((size.width / 2, size.height - inset), 1.4)
+    return Group(border + items, box=Box(0, 0, *size))
+
+
+def _fits(kit: Kit, size: Size) -> Iterator[Fit]:
+    body = kit.size("body")
+    larger = [body + 1.5] if size.width >= 70 and size.height >= 110 else []
+    yield from (Fit(points, False) for points in dict.fromkeys((*larger, body, min(body, 8))))
+    yield from (Fit(points, True) for points in dict.fromkeys((min(body, 8), min(body, 7.5), LEAST_TEXT)))
+
+
+def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
+    for fit in _fits(kit, size):
+        area, em = _text_area(size, fit), fit.size * POINT
+        least_height = card.length * NARROWEST_LETTER * em / area.width * em * fit.leading + (
+            18 if fit.is_compact else 32
+        )
+        if fit.size > LEAST_TEXT and card.length and least_height > area.height:
+            continue
+        head, room = _header(kit, card, area, fit, "", has_kicker=True)
+        body, foot = card.body(room.width, fit), card.foot(room.width, fit) if card.foot else []
+        if height_of(body + foot) <= room.height:
+            low = Box(room.x, room.bottom - height_of(foot), room.width, height_of(foot))
+            return [_face(kit, card, size, fit, [*head, stack(body, room), stack(foot, low)])]
+    return list(_continued(kit, card, size, fit, body + foot))
+
+
+def _continued(kit: Kit, card: Card, size: Size, fit: Fit, slabs: list[Slab]) -> Iterator[Group]:
+    """Numbered faces. The count is not known until the last, so room is measured with the widest."""
+    area, ends = _text_area(size, fit), [0]
+    rooms = [
+        _header(kit, card, area, fit, "\u00a0\u00a088/88", has_kicker)[1] for has_kicker in (True, False)
+    ]
+    while ends[-1] < len(slabs):
+        ends.append(fill(slabs, ends[-1], rooms[len(ends) > 1].height))
+    for number in range(1, len(ends)):
+        head, room = _header(
+            kit, card, area, fit, f"\u00a0\u00a0{number}/{len(ends) - 1}", has_kicker=number == 1
+        )
+        yield _face(kit, card, size, fit, [*head, stack(frame(slabs, ends[number - 1], ends[number]), room)])
+
+
+def back(kit: Kit, card: Card, size: Size) -> Group:
+    """No border, since a printer seldom puts the two sides exactly together."""
+    area = Box(0, 0, *size).inset(7)
+    title = fitted(
+        lambda points: [(card.title, kit.style(points, "title", card.colour))],
+        (20, 16, 12, 9),
+        area.width,
+        area.height / 2,
+        "centre",
+    )
+    rule = Slab(4, [line(area.width / 2 - 8, 2, area.width / 2 + 8, 2, kit.colour(card.colour), 0.9)])
+    kind = paragraph(
+        [(card.kicker.split(" · ")[0].upper(), kit.style(7, "bold", "muted"))], area.width, align="centre"
+    )
+    return Group([middle([*title, rule, *kind], area)], box=Box(0, 0, *size))

@@ -1,0 +1,1 @@
+"""The CONFL protocol, the chase sheet and their figures."""

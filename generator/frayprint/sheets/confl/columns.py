@@ -1,0 +1,155 @@
+"""The monsters' columns of a CONFL sheet: how they are shared out over sheets, and what heads them."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from frayprint.layout.flow import Slab, fitted, height_of, indented, paragraph
+from frayprint.layout.text import Measured, Span
+from frayprint.page import Item
+from frayprint.scenario.night import Foe, letter
+from frayprint.sheets.furniture import tick_boxes
+from frayprint.sheets.kit import Kit
+
+PAD = 0.8
+# Columns grow to this before the room goes to spare ones.
+AMPLE = 27.0
+TICK, TICK_PITCH = 3.2, 4.0
+
+
+class Column(NamedTuple):
+    foe: Foe
+    # Columns of one mêlée group share a sheet where they can.
+    group: Hashable
+    caption: str
+    # What the columns of one kind of monster have in common, a paragraph each.
+    stats: Sequence[Sequence[Span]]
+    # The small marks in a hero's cell, from its top left corner.
+    hints: Callable[[str], list[Item]]
+    # Further lines under the caption, for a width.
+    extra: Callable[[float], list[Slab]] | None = None
+
+    @property
+    def kind(self) -> Hashable:
+        """Neighbours of one kind print their figures once."""
+        foe = self.foe
+        return foe.name, foe.monster.name, foe.monster.ac, foe.side, foe.entry.mob and foe.label
+
+
+class Run(NamedTuple):
+    """Neighbouring columns of one kind, or one spare column."""
+
+    columns: Sequence[Column]
+    width: float
+
+    @property
+    def each(self) -> float:
+        return self.width / max(1, len(self.columns))
+
+
+class Band:
+    """Sets the heads of columns, and finds how wide each kind must be for its head to fit."""
+
+    def __init__(self, kit: Kit, room: float, least: float, height: float, tick_height: float) -> None:
+        self.kit, self.room, self.least, self.height, self.tick_height = kit, room, least, height, tick_height
+        self._needs: dict[Hashable, float] = {}
+
+    def _is_named_in_full(self, run: Run) -> bool:
+        name = Measured([(run.columns[-1].foe.label, self.kit.style(7, "bold"))])
+        width = run.each - 2 * PAD
+        return len(run.columns) == 1 or (
+            name.longest_word <= width and len(list(name.breaks(width, False))) <= 2
+        )
+
+    def own(self, run: Run) -> list[list[Slab]]:
+        """Each column's own head: its starting HP, its name and its caption."""
+        kit, width, in_full = self.kit, run.each - 2 * PAD, self._is_named_in_full(run)
+        heads = []
+        for column in run.columns:
+            foe, hp = column.foe, column.foe.monster.hp
+            name = (foe.label if in_full else letter(foe.serial)) + f" ×{foe.number}" * foe.entry.mob
+            figure = (
+                fitted(lambda size: [(str(hp.value), kit.style(size, "bold"))], (17, 11), width, 9, "centre")
+                if hp
+                else [Slab(6.6)]
+            )  # noqa: B023
+            slabs = [
+                *figure,
+                *fitted(lambda size: [(name, kit.style(size, "bold"))], (8.5, 7), width, 3.5, "centre"),
+            ]  # noqa: B023
+            slabs += paragraph(
+                [(column.caption, kit.style("label", colour="muted"))], width, align="centre", leading=1.15
+            )
+            heads.append(slabs + (column.extra(width) if column.extra else []))
+        return heads
+
+    def shared(self, run: Run) -> list[Slab]:
+        first = run.columns[0]
+        name = [] if self._is_named_in_full(run) else [[(first.foe.name, self.kit.style("body", "bold"))]]
+        lines = (
+            paragraph(spans, run.width - 2 * PAD, gap=0.35, align="centre", leading=1.1)
+            for spans in (*name, *first.stats)
+        )
+        return [slab for slabs in lines for slab in slabs]
+
+    def height_of(self, run: Run) -> float:
+        return max(map(height_of, self.own(run))) + height_of(self.shared(run)) + 4.5 if run.columns else 0
+
+    def ticks(self, run: Run) -> list[Slab]:
+        """A box for each member of a mob."""
+        foe = run.columns[0].foe
+        return (
+            indented(tick_boxes(self.kit, [""] * foe.number, run.width - 2, TICK, TICK_PITCH), 1)
+            if foe.entry.mob
+            else []
+        )
+
+    def _need(self, column: Column) -> float:
+        if column.kind not in self._needs:
+            rows = max(1, int(self.tick_height // TICK_PITCH))
+            ticks = -(-column.foe.number // rows) * TICK_PITCH + 2 if column.foe.entry.mob else 0
+            longest = Measured([(column.foe.name, self.kit.style(7, "bold"))]).longest_word + 2 * PAD
+            widths = (
+                max(width, ticks, min(longest, 40), self.least) for width in (22, 28, 36, 46, 60, 80, 120)
+            )
+            fitting = (w for w in widths if w < self.room and self.height_of(Run([column], w)) <= self.height)
+            self._needs[column.kind] = next(fitting, self.room)
+        return self._needs[column.kind]
+
+    def _runs(self, columns: Sequence[Column], each: float) -> list[Run]:
+        kinds = (list(run) for _, run in groupby(columns, lambda column: column.kind))
+        return [Run(run, max(self._need(run[0]), len(run) * each)) for run in kinds]
+
+    def _width(self, columns: Sequence[Column], each: float) -> float:
+        return sum(run.width for run in self._runs(columns, each))
+
+    def _fits(self, columns: Sequence[Column]) -> bool:
+        return len(columns) * self.least <= self.room and self._width(columns, self.least) <= self.room
+
+    def _shares(self, columns: Sequence[Column]) -> Iterator[list[Column]]:
+        sheet: list[Column] = []
+        for _, members in groupby(columns, lambda column: column.group):
+            group = list(members)
+            for piece in [group] if self._fits(group) else [[column] for column in group]:
+                if sheet and not self._fits(sheet + piece):
+                    yield sheet
+                    sheet = []
+                sheet += piece
+        yield sheet
+
+    def sheets(self, columns: Sequence[Column]) -> list[list[Run]]:
+        """Each sheet's runs from left to right, widened to fill it, with spare columns where there is room."""
+        sheets = []
+        for share in self._shares(columns):
+            has_room = self.room - self._width(share, self.least) >= self.least
+            spares = max(
+                int(has_room), int((self.room - self._width(share, AMPLE)) // (AMPLE if share else 20))
+            )
+            low, high = self.least, self.room
+            for _ in range(20):
+                each = (low + high) / 2
+                low, high = (
+                    (each, high) if self._width(share, each) + spares * each <= self.room else (low, each)
+                )
+            sheets.append([*self._runs(share, low), *[Run((), low)] * spares])
+        return sheets

@@ -1,0 +1,29 @@
+"""The small printed marks that suggest how a fight opens. None looks like a pencil mark."""
+
+from frayprint.layout.shapes import circle, cross, line
+from frayprint.layout.text import label
+from frayprint.page import Item, Point
+from frayprint.sheets.kit import Kit
+
+
+def hint(kit: Kit, kind: str, centre: Point) -> list[Item]:
+    """`kind` is "dot", "+", "-", "cross" or "aim"."""
+    colour, (x, y) = kit.colour("hint"), centre
+    match kind:
+        case "cross":
+            return [cross(centre, 0.85, colour, 0.8)]
+        case "aim":
+            return [circle(centre, 1.05, stroke=colour, weight=0.6), circle(centre, 0.35, fill=colour)]
+        case "+" | "-":
+            upright = [line(x, y - 0.9, x, y + 0.9, colour, 0.9)] if kind == "+" else []
+            return [line(x - 0.9, y, x + 0.9, y, colour, 0.9), *upright]
+    return [circle(centre, 0.55, fill=colour)]
+
+
+def cell_hints(kit: Kit, marks: list[tuple[str, str]]) -> list[Item]:
+    """Marks down a cell's left edge, each with a word or a number after it."""
+    items: list[Item] = []
+    for index, (kind, text) in enumerate(marks):
+        y = 2 + 2.9 * index
+        items += [*hint(kit, kind, (2, y)), *label(text, kit.style(6, "bold", "hint"), 3.6, y + 0.75)]
+    return items

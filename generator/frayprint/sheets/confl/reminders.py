@@ -1,0 +1,107 @@
+"""The rules of the protocol's strip, worked out for one fight."""
+
+from collections import defaultdict
+
+from frayprint.layout.text import Span
+from frayprint.rules.confl import reach
+from frayprint.rules.confl.lineup import Lineup
+from frayprint.rules.confl.numbers import Rules
+from frayprint.scenario.night import Fight
+from frayprint.scenario.wording import bare_name
+from frayprint.sheets.confl.strip import Rule
+from frayprint.sheets.kit import Kit
+
+# Past this many, names would crowd out the table, which shows the same.
+MOST_NAMES = 8
+
+
+class _Reminders:
+    def __init__(self, kit: Kit, fight: Fight, lineup: Lineup, rules: Rules) -> None:
+        self.kit, self.words, self.fight, self.lineup, self.rules = kit, kit.words, fight, lineup, rules
+
+    def say(self, key: str, **values: object) -> list[Span]:
+        return self.kit.phrase(f"strip.{key}", "small", **values)
+
+    def heroes(self, names: list[str]) -> str:
+        """By name, or by row when they are many."""
+        if len(names) <= MOST_NAMES and sum(map(len, names)) < 90:
+            return ", ".join(names)
+        rows = [hero.name for hero in self.lineup.rows]
+        return self.words("strip.rows", rows=", ".join(str(rows.index(name) + 1) for name in names))
+
+    def hate(self) -> Rule:
+        order = (self.words.get(f"dot_order.{dot}", dot.replace("-", "−")) for dot in self.rules.dot_order)
+        lines = [self.say("hate", order=", ".join(order))]
+        if self.rules.spare_unconscious:
+            lines.append(self.say("spared"))
+        if self.lineup.hate_order != [hero.name for hero in self.lineup.rows if not hero.late]:
+            lines.append(self.say("hate_now", order=self.heroes(self.lineup.hate_order)))
+        return Rule(self.words("strip.hate_title"), lines)
+
+    def mobbing(self) -> Rule:
+        front = len(self.lineup.front)
+        steps = [
+            span
+            for index, limit in enumerate(self.rules.mobbing)
+            for span in self.say(
+                f"mob_{'next' if index else 'first'}{'' if front else '_open'}",
+                limit=limit,
+                total=limit * front,
+            )
+        ]
+        title = self.words("strip.mob_title" if front else "strip.mob_title_open", count=front)
+        return Rule(title, [steps + self.say("mob_last" if steps else "mob_none")])
+
+    def first_strike(self) -> Rule:
+        home = self.fight.encounter.home_ground
+        lines = [self.say("first", side=self.words(f"strip.home_{home or 'open'}"))]
+        for side in ("heroes", "monsters"):
+            if names := [name for name, first in self.lineup.first.items() if first == side]:
+                lines.append(self.say(f"first_{side}", names=self.heroes(names)))
+        return Rule(self.words("strip.first_title"), lines)
+
+    def ranks(self) -> Rule:
+        return Rule(
+            self.words("strip.ranks_title"),
+            [
+                self.say(
+                    "ranks",
+                    count=len(self.lineup.front) * self.rules.front_per_hero
+                    if self.lineup.front
+                    else self.words("strip.per_hero", count=self.rules.front_per_hero),
+                )
+            ],
+        )
+
+    def volleys(self) -> Rule:
+        rules, title = self.rules, self.words("strip.volleys_title")
+        most = reach.most_volley_rounds(reach.volley_rounds(self.fight.encounter, rules), rules)
+        if not most:
+            return Rule(title, [self.say("no_volleys")])
+        owners = [(hero.name, hero, True) for hero in self.lineup.rows if not hero.late]
+        owners += [(foe.name, foe.monster, False) for foe in self.fight.foes if not foe.entry.late]
+        attacks: dict[reach.Reach, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+        for name, creature, is_hero in owners:
+            for move in creature.moves:
+                if (found := reach.volley_reach(move, rules, is_hero=is_hero)) and found.rounds:
+                    attacks[reach.Reach(min(most, found.rounds), min(most, found.clean))][name][
+                        bare_name(move.name)
+                    ] = None
+        lines = [
+            self.say(
+                "volley_clean" if span.clean == span.rounds else "volley_hard",
+                rounds=span.rounds,
+                count=span.rounds,
+                hard=f"{span.rounds}–{span.clean + 1}" if span.rounds > span.clean + 1 else span.rounds,
+                attacks="; ".join(f"{', '.join(moves)} ({name})" for name, moves in attacks[span].items()),
+            )
+            for span in sorted(attacks, reverse=True)
+        ]
+        volleys = rules.volleys
+        general = self.say("volleys", long=volleys.two_handed, clean=volleys.clean, short=volleys.one_handed)
+        return Rule(title, lines or [general])
+
+
+def reminders(kit: Kit, fight: Fight, lineup: Lineup, rules: Rules) -> list[Rule]:
+    found = _Reminders(kit, fight, lineup, rules)
+    return [found.hate(), found.mobbing(), found.first_strike(), found.ranks(), found.volleys()]

@@ -1,0 +1,1 @@
+"""Handouts: Markdown with live rules becomes pages."""

@@ -1,0 +1,48 @@
+"""The settings at the top of a handout."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from frayprint import yamltree
+from frayprint.problems import Place, Problems, nearest, quoted
+from frayprint.scenario import values
+from frayprint.scenario.creatures import Flag, Name, Text
+from frayprint.scenario.model import Paper
+from frayprint.scenario.record import One, Record, Several
+
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w\"'#])(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+
+
+class FrontMatter(Record):
+    noun: ClassVar[str] = "the front matter"
+    is_open: ClassVar[bool] = True
+
+    title: Name = ""
+    subtitle: Text = ""
+    author: Text = ""
+    credit: Text = ""
+    language: Name = ""
+    paper: Paper = None
+    columns: Annotated[int | None, One(values.whole(1, 2))] = None
+    contents: Flag = False
+    colour: Name = "confl"
+    fonts: Annotated[tuple[str, ...], Several(values.text)] = ()
+
+
+def front_matter(source: str, path: Path, problems: Problems) -> tuple[FrontMatter, dict[str, Any], str]:
+    """The settings, the writer's own keys, and the rest of the text on the lines where it stood."""
+    found = _FRONT_MATTER.match(source)
+    if not found or not re.search(r"^[\w\"'][^:\n]*:", found[1], re.M):
+        return FrontMatter.model_construct(), {}, source
+    node = yamltree.one_document(found[1], Place(str(path), 2, 1), problems)
+    pairs = node if isinstance(node, dict) else {}
+    own = {key: value for key, value in pairs.items() if yamltree.fold(key) not in FrontMatter.keys()}
+    for key in own:
+        if guess := nearest(key, FrontMatter.keys(), 0.8):
+            problems.error(yamltree.place_of(key), f"{quoted(key)} is not a setting. Did you mean '{guess}'?")
+    return (
+        FrontMatter.read(pairs, problems),
+        yamltree.plain(own),
+        "\n" * found[0].count("\n") + source[found.end() :],
+    )
