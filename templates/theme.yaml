@@ -45,7 +45,7 @@ sizes:
   title: 20
   heading: 11
   name: 11
-  prose: 10               # handouts
+  prose: 10.5             # handouts
   body: 8.5               # sheets and cards
   small: 7.5
   label: 6.2

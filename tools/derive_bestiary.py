@@ -51,7 +51,8 @@ _HALVED = r", taking \d+ \([^)]*\) \w+ damage on a failed save, or half as much 
 COMPLETE = re.compile(
     rf"{_HIT}(?:, or (?P<two_handed>\d+ \([^)]*\) \w+) damage if used with two hands(?: to make a melee attack)?"
     rf"|, or (?P<weakened>\d+ \([^)]*\) \w+) damage if the swarm has half of its hit points or fewer"
-    rf"|(?:, and the target|\. The target|\. If the target is a creature, it) {_SAVE}(?:{_HALVED}| or be knocked prone))?\.?"
+    rf"|(?:, and the target|\. The target|\. If the target is a creature, it) {_SAVE}"
+    rf"(?:{_HALVED}| or be knocked prone))?\.?"
     rf"|The \w+ exhales [^.]*(?:ft\.[^.]*)*\. Each creature in that \w+ {_SAVE}{_HALVED}\."
 )
 
@@ -60,9 +61,7 @@ def tables(wheel: str) -> dict[str, list[Record]]:
     with zipfile.ZipFile(wheel) as archive, closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(archive.read(next(name for name in archive.namelist() if "2014-en" in name)))
         return {
-            table: [
-                json.loads(data) for (data,) in database.execute(f"SELECT data FROM {table} ORDER BY name")
-            ]
+            table: [json.loads(data) for (data,) in database.execute(f"SELECT data FROM {table} ORDER BY name")]
             for table in ("monsters", "spells", "equipment")
         }
 
@@ -76,12 +75,8 @@ def spell_lists(casting: Record) -> Record:
     for spell in casting["spells"]:
         usage, level = spell.get("usage", {}), spell["level"]
         slots = casting.get("slots", {}).get(str(level))
-        label = (
-            f"{usage['times']}/day" if "times" in usage else f"level {level} ×{slots}" if slots else "at will"
-        )
-        lists.setdefault("at will" if usage.get("type") == "at will" else label, []).append(
-            spell["name"].lower()
-        )
+        label = f"{usage['times']}/day" if "times" in usage else f"level {level} ×{slots}" if slots else "at will"
+        lists.setdefault("at will" if usage.get("type") == "at will" else label, []).append(spell["name"].lower())
     return {label: ", ".join(names) for label, names in lists.items()}
 
 
@@ -102,18 +97,13 @@ def action_figures(action: Action, read: Action, source: Record) -> Record:
     return sparse(
         {
             "name": read.name if read.name != action.name else source["name"],
-            **{
-                key: getattr(read, key)
-                for key in ("kind", "spell", "to_hit", "damage", "dc", "save", "save_damage")
-            },
+            **{key: getattr(read, key) for key in ("kind", "spell", "to_hit", "damage", "dc", "save", "save_damage")},
             **{key: getattr(read, key) for key in ("half", "escape_dc", "recharge")},
             "reach": read.reach and str(read.reach.feet),
             "range": read.range and (read.range.text or str(read.range.feet)),
             "area": read.area and f"{read.area.feet} ft {read.area.shape}",
             "effects": [
-                effect
-                for effect, words in EFFECTS.items()
-                if is_rolled and re.search(words, text.split("Hit:")[-1])
+                effect for effect, words in EFFECTS.items() if is_rolled and re.search(words, text.split("Hit:")[-1])
             ],
             "uses": "one breath at a time" if read.name != action.name else uses,
             "details": details,
@@ -148,9 +138,7 @@ def section_figures(monster: Monster, key: str, sources: list[Record]) -> Iterat
                     "name": source["name"],
                     "combines": ways,
                     "see_srd": bool(
-                        re.search(
-                            r"\b(?:[Ii]f|place|replace|instead|can't|spell|form|heads|1d4)\b", action.text
-                        )
+                        re.search(r"\b(?:[Ii]f|place|replace|instead|can't|spell|form|heads|1d4)\b", action.text)
                     ),
                 }
             )
@@ -162,10 +150,8 @@ def short_languages(text: str) -> str:
     """Names of languages and telepathy's reach, without the SRD's phrases round them."""
     names = re.findall(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?|telepathy \d+ ft|^all\b", text)
     if re.search(r"\bany\b|other languages|in life|creator|summoner", text):
-        names.append(
-            "its maker's" if "creator" in text else "as in life" if "in life" in text else "GM's choice"
-        )
-    return common.joined(names) + " (cannot speak)" * bool(re.search(r"(?:can't|doesn't|cannot) speak", text))
+        names.append("its maker's" if "creator" in text else "as in life" if "in life" in text else "GM's choice")
+    return common.listing_of(names) + " (cannot speak)" * bool(re.search(r"(?:can't|doesn't|cannot) speak", text))
 
 
 def monster_line(record: Record) -> tuple[str, str, Record]:
@@ -208,7 +194,7 @@ def spell_line(record: Record) -> tuple[str, str, Record]:
         "area": area and f"{area.feet} ft {area.shape}",
     }
     level = f"level {record['level']} spell" if record["level"] else "cantrip spell"
-    return record["name"], common.joined([level, f"range {reach}", figures["area"]]), sparse(figures)
+    return record["name"], common.listing_of([level, f"range {reach}", figures["area"]]), sparse(figures)
 
 
 def weapon_line(record: Record) -> tuple[str, str, Record]:
@@ -225,7 +211,7 @@ def weapon_line(record: Record) -> tuple[str, str, Record]:
     }
     kind = "ranged weapon" if is_ranged else "thrown weapon" if reach else "melee weapon"
     summary = [kind, figures["damage"], reach and f"range {figures['range']} ft", "two hands" * (hands == 2)]
-    return name, common.joined(summary), sparse(figures)
+    return name, common.listing_of(summary), sparse(figures)
 
 
 def write(shelf: str, lines: Iterable[tuple[str, str, Record]]) -> None:

@@ -36,14 +36,14 @@ protocol:
   volleys: Volleys
   notes: Notes
   ac: AC {ac}
-  hp: "{hp} HP"
+  hp: "{hp} HP"
   front: front
   back: back
   split: "{front} front, {back} back"
   late: comes late
   ally: ally
   first: first
-  targets: "{count} targets"
+  targets: "{count} targets"
   targets_one: "1 target"
   any_attacks: Any {count} attacks a round
 
@@ -105,12 +105,12 @@ chase:
   dashes: Dashes
   dash_count: "{count} dashes"
   speed: Speed **{speed}**
-  gains: flees {flees}  ·  hunts {hunts}
-  legend: Keep each pair’s **escape points** in its cell, with their sign. The small print is what a round adds at base speed when the hero **flees**, and when the hero **hunts**. Tick a box for each dash; dotted boxes depend on Constitution.
+  gains: flees {flees} · hunts {hunts}
+  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small print is what the quarry gains in a round at base speed: when the hero **flees**, and when the hero **hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
   start_title: "1. Choose"
   start: Points start at **{start}** from mêlée, otherwise at the current volley round. Each round, all first choose dashes and the like. Each has **{dashes}** + Constitution modifier dashes.
   compare_title: "2. Compare speeds"
-  compare: "For each hunter and quarry. Quarry faster: **{gain}**. Hunter more than **{margin} ft** faster: **{loss}**. Otherwise no change. The total may be 0 or less."
+  compare: "For each hunter and quarry. Quarry faster: **{gain}**. Hunter more than **{margin} ft** faster: **{loss}**. Otherwise no change. The total may be 0 or less."
   split_title: "3. Splitting up"
   split: When quarries split, one that its hunter does not follow adds that hunter’s speed to its own.
   end_title: "4. Hide or fight"
@@ -178,7 +178,7 @@ board:
   play: " Markers move anticlockwise by each action’s cost. On a shared square, the first to arrive stands at the rim and acts first."
   laps: Laps
   lap: "{seconds} seconds each, once all have passed the star"
-  seconds: "{seconds} s"
+  seconds: "{seconds} s"
   tile: "**{title}: tile {tile}.** Cut along any dashed line, lay that edge between the ticks of the tile before, and tape."
 
 kinds:
@@ -235,6 +235,7 @@ briefing:
   side: Side
   square: Starts at
   star: the star
+  damage: Damage taken
   against: against {hero}
   surprised: "**Surprised:** {names}."
   from_star: " Everyone starts on the star, and the surprised move {steps} steps at once."
@@ -288,10 +289,10 @@ tables:
   volleys: Volleys
   reaches: Reaches
   clean: No disadv.
-  last: last {count}
+  last: last {count}
   two_handed: Two-handed
   one_handed: One hand, spell
-  long_spell: Spell, {feet} ft
+  long_spell: Spell, {feet} ft
   setting: Setting
   rounds: Rounds
   in_front: Heroes in front
@@ -307,10 +308,10 @@ examples:
   helpless: "{name} is outmanoeuvred and may not defend."
   pays: "{first} pays {first_cost} and {second} pays {second_cost}, so {leader} acts next."
   hate: The order of hate is {order}.
-  area: "A {area} takes up to {count} targets: here {hit}."
+  area: "A {area} takes up to {count} targets: here {hit}."
   spared: That spares {names}.
-  chase_round: "{quarry} runs {own} ft against {other}: {gain}, which makes {total}."
-  chase_even: "{quarry} runs {own} ft against {other}: no change, still {total}."
+  chase_round: "{quarry} runs {own} ft against {other}: {gain}, which makes {total}."
+  chase_even: "{quarry} runs {own} ft against {other}: no change, still {total}."
   may_hide: "{quarry} may now roll to hide."
   may_not_hide: "{quarry} may not hide yet."
 
@@ -323,21 +324,21 @@ ability:
   charisma: Cha
 
 area:
-  radius: "{feet} ft radius"
-  cube: "{feet} ft cube"
-  square: "{feet} ft square"
-  cone: "{feet} ft cone"
-  line: "{feet} ft line"
+  radius: "{feet} ft radius"
+  cube: "{feet} ft cube"
+  square: "{feet} ft square"
+  cone: "{feet} ft cone"
+  line: "{feet} ft line"
 
 action:
-  feet: "{feet} ft"
+  feet: "{feet} ft"
   count: "{count} a round"
   reach: reach {reach}
   range: range {range}
-  dc: DC {dc} {ability}
+  dc: DC {dc} {ability}
   or: or
   half: "(half on a save)"
-  escape: escape DC {dc}
+  escape: escape DC {dc}
   recharge: recharge {roll}
 
 monster:
@@ -368,10 +369,10 @@ monster:
   source: "Source: {source}"
   costs: costs {count}
   see_srd: See the SRD.
-  targets: Up to {count} targets.
+  targets: Up to {count} targets.
   targets_one: "1 target."
-  volleys: "Volleys: last {count}."
-  volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
+  volleys: "Volleys: last {count}."
+  volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
 
 effects:
   grappled: "Can grapple: the target’s speed is 0."

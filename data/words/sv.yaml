@@ -8,7 +8,7 @@ common:
   "no": Nej
   die: T
   decimal: ","
-  percent: "{number} %"
+  percent: "{number} %"
   ruler: "{length} mm i full storlek"
   sheet: blad {number} av {count}
   encounter: Möte {number}
@@ -36,14 +36,14 @@ protocol:
   volleys: Volleyrundor
   notes: Anteckningar
   ac: AC {ac}
-  hp: "{hp} HP"
+  hp: "{hp} HP"
   front: front
   back: back
   split: "{front} front, {back} back"
   late: kommer sent
   ally: allierad
   first: först
-  targets: "{count} mål"
+  targets: "{count} mål"
   targets_one: "1 mål"
   any_attacks: "{count} valfria attacker per runda"
 
@@ -105,12 +105,12 @@ chase:
   dashes: Dashar
   dash_count: "{count} dashar"
   speed: Fart **{speed}**
-  gains: flyr {flees}  ·  jagar {hunts}
-  legend: Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad en runda ger i grundfart när hjälten **flyr** och när hjälten **jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik.
+  gains: flyr {flees} · jagar {hunts}
+  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: när hjälten **flyr** och när hjälten **jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik."
   start_title: "1. Välj"
   start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda väljer alla först om de dashar och liknande. Var och en har **{dashes}** + Fysikmodifikation dashar.
   compare_title: "2. Jämför fart"
-  compare: "För varje jägare och villebråd. Villebrådet snabbare: **{gain}**. Jägaren mer än **{margin} fot** snabbare: **{loss}**. Annars ingen ändring. Summan får bli 0 eller lägre."
+  compare: "För varje jägare och villebråd. Villebrådet snabbare: **{gain}**. Jägaren mer än **{margin} fot** snabbare: **{loss}**. Annars ingen ändring. Summan får bli 0 eller lägre."
   split_title: "3. Åt olika håll"
   split: När villebråden delar på sig får den som jägaren inte följer lägga jägarens fart till sin egen.
   end_title: "4. Göm dig eller slåss"
@@ -178,7 +178,7 @@ board:
   play: " Markörerna flyttas motsols lika många steg som handlingen kostar. På en delad ruta står den som kom först ytterst och agerar först."
   laps: Varv
   lap: "{seconds} sekunder var, när alla har passerat stjärnan"
-  seconds: "{seconds} s"
+  seconds: "{seconds} s"
   tile: "**{title}: del {tile}.** Klipp längs streckade linjer, lägg kanten mellan märkena på föregående del och tejpa."
 
 kinds:
@@ -235,6 +235,7 @@ briefing:
   side: Sida
   square: Startruta
   star: stjärnan
+  damage: Tagen skada
   against: mot {hero}
   surprised: "**Överraskade:** {names}."
   from_star: " Alla börjar på stjärnan, och de överraskade flyttar genast {steps} steg."
@@ -288,10 +289,10 @@ tables:
   volleys: Volleyrundor
   reaches: Når
   clean: Ej nackdel
-  last: sista {count}
+  last: sista {count}
   two_handed: Två händer
   one_handed: En hand, magi
-  long_spell: Magi, {feet} fot
+  long_spell: Magi, {feet} fot
   setting: Miljö
   rounds: Rundor
   in_front: Hjältar i front
@@ -307,10 +308,10 @@ examples:
   helpless: "{name} är utmanövrerad och får inte avvärja."
   pays: "{first} betalar {first_cost} och {second} betalar {second_cost}, så {leader} står på tur."
   hate: Hatordningen blir {order}.
-  area: "Området, {area}, tar upp till {count} mål: här {hit}."
+  area: "Området, {area}, tar upp till {count} mål: här {hit}."
   spared: Då skonas {names}.
-  chase_round: "{quarry} springer {own} fot mot {other}: {gain}, vilket ger {total}."
-  chase_even: "{quarry} springer {own} fot mot {other}: ingen ändring, fortfarande {total}."
+  chase_round: "{quarry} springer {own} fot mot {other}: {gain}, vilket ger {total}."
+  chase_even: "{quarry} springer {own} fot mot {other}: ingen ändring, fortfarande {total}."
   may_hide: Nu får {quarry} slå för att gömma sig.
   may_not_hide: "{quarry} får inte gömma sig än."
 
@@ -323,21 +324,21 @@ ability:
   charisma: Kar
 
 area:
-  radius: "{feet} fots radie"
-  cube: "{feet} fots kub"
-  square: "{feet} fots kvadrat"
-  cone: "{feet} fots kon"
-  line: "{feet} fots linje"
+  radius: "{feet} fots radie"
+  cube: "{feet} fots kub"
+  square: "{feet} fots kvadrat"
+  cone: "{feet} fots kon"
+  line: "{feet} fots linje"
 
 action:
-  feet: "{feet} fot"
+  feet: "{feet} fot"
   count: "{count} per runda"
   reach: når {reach}
   range: räckvidd {range}
-  dc: DC {dc} {ability}
+  dc: DC {dc} {ability}
   or: eller
   half: "(halv vid lyckat slag)"
-  escape: loss på DC {dc}
+  escape: loss på DC {dc}
   recharge: laddas om på {roll}
 
 monster:
@@ -368,10 +369,10 @@ monster:
   source: "Källa: {source}"
   costs: kostar {count}
   see_srd: Se SRD.
-  targets: Högst {count} mål.
+  targets: Högst {count} mål.
   targets_one: "1 mål."
-  volleys: "Volleyrundor: sista {count}."
-  volleys_hard: "Volleyrundor: sista {count}, med nackdel före de sista {clean}."
+  volleys: "Volleyrundor: sista {count}."
+  volleys_hard: "Volleyrundor: sista {count}, med nackdel före de sista {clean}."
 
 effects:
   grappled: "Kan ta grepp: målets fart blir 0."

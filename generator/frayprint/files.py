@@ -35,9 +35,7 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
     return None
 
 
-def read_text(
-    path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: int = limits.TEXT_BYTES
-) -> str | None:
+def read_text(path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: int = limits.TEXT_BYTES) -> str | None:
     """A UTF-8 file with composed letters and plain line ends, or None with the reason reported."""
     if (content := read_bytes(path, problems, asked_at, limit)) is None:
         return None
@@ -55,21 +53,15 @@ def read_text(
     return text
 
 
-def _is_input(path: Path, problems: Problems) -> bool:
-    return os.path.isfile(path) and any(
-        source.is_file() and path.samefile(source) for source in problems.inputs
-    )  # noqa: PTH113
-
-
 def refuse_input(path: Path, problems: Problems) -> None:
-    if _is_input(path, problems):
+    if os.path.isfile(path) and any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs):
         raise problems.fatal(Place(str(path)), "this output is one of the inputs. Give -o another name.")
 
 
 def write_whole(contents: Mapping[Path, bytes], problems: Problems, *, overwrite: bool = True) -> None:
     """Write every file beside its place, then move them in, so that a failure harms no earlier file."""
     for path in contents:
-        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        if not os.path.exists(path):
             continue
         refuse_input(path, problems)
         if path.is_dir():

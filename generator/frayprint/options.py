@@ -67,9 +67,7 @@ class Options:
 
     @property
     def card(self) -> tuple[float, float]:
-        typed = re.fullmatch(
-            r"(\d{1,4}(?:[.,]\d+)?) ?[x×] ?(\d{1,4}(?:[.,]\d+)?) ?(?:mm)?", self.card_size.lower()
-        )
+        typed = re.fullmatch(r"(\d{1,4}(?:[.,]\d+)?) ?[x×] ?(\d{1,4}(?:[.,]\d+)?) ?(?:mm)?", self.card_size.lower())
         size = CARD_SIZES.get(self.card_size.lower()) or (typed and _pair(typed))
         if not size or size[0] < SMALLEST_CARD[0] or size[1] < SMALLEST_CARD[1]:
             smallest = "x".join(map(str, SMALLEST_CARD))
@@ -79,9 +77,7 @@ class Options:
 
     @property
     def drift(self) -> tuple[float, float]:
-        typed = re.fullmatch(
-            r"([-+]?\d{1,3}(?:\.\d+)?), ?([-+]?\d{1,3}(?:\.\d+)?)", self.back_offset.replace("−", "-")
-        )
+        typed = re.fullmatch(r"([-+]?\d{1,3}(?:\.\d+)?), ?([-+]?\d{1,3}(?:\.\d+)?)", self.back_offset.replace("−", "-"))
         if not typed or max(map(abs, _pair(typed))) > MOST_DRIFT:
             fix = f"Give millimetres to the right and down, each at most {MOST_DRIFT}, such as 1.5,-2."
             raise OptionError("back_offset", self.back_offset, fix)

@@ -41,9 +41,7 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def meets(self, other: "Box") -> bool:
-        return (
-            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
-        )
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
 class Text(NamedTuple):
@@ -117,9 +115,7 @@ class Document(NamedTuple):
 
 def inside(frame: Group, group: Group) -> Group:
     """`group` as seen from outside `frame`."""
-    return Group(
-        group.items, *placed(frame, group.x, group.y), frame.angle + group.angle, frame.scale * group.scale
-    )
+    return Group(group.items, *placed(frame, group.x, group.y), frame.angle + group.angle, frame.scale * group.scale)
 
 
 def placed(frame: Group, x: float, y: float) -> Point:
@@ -128,9 +124,7 @@ def placed(frame: Group, x: float, y: float) -> Point:
     return frame.x + x * cos - y * sin, frame.y + x * sin + y * cos
 
 
-def leaves(
-    items: Iterable[Item], frame: Group | None = None
-) -> Iterator[tuple[Text | Shape | Picture, Group]]:
+def leaves(items: Iterable[Item], frame: Group | None = None) -> Iterator[tuple[Text | Shape | Picture, Group]]:
     """Everything that is drawn, each with the one transformation that puts it on the page."""
     frame = frame or Group(())
     for item in items:

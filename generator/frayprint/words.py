@@ -49,11 +49,17 @@ class Words:
 
     def _translated(self, found: re.Match[str]) -> str:
         by_word = " ".join(self.get(f"terms.{word.lower()}", word) for word in found[0].split())
-        return self.get(f"terms.{found[0].lower()}", by_word)
+        translated = self.get(f"terms.{found[0].lower()}", by_word)
+        return found[0] if translated.lower() == found[0].lower() else translated
 
     def dice(self, text: str) -> str:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""
         return re.sub(r"(?<![A-Za-z])d(?=\d)", self("common.die"), text)
+
+
+def joined(parts: Iterable[object], joiner: str = ", ") -> str:
+    """The parts that have anything to say."""
+    return joiner.join(str(part) for part in parts if part)
 
 
 def _flattened(node: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -82,15 +88,11 @@ def languages(own_folder: Path | None) -> list[str]:
     return sorted({path.stem.split(".")[-1] for folder in folders for path in folder.glob("*.yaml")})
 
 
-def load_words(
-    language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE
-) -> Words:
+def load_words(language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE) -> Words:
     """A user's phrases lie over ours key by key; a new language borrows what it lacks from English."""
     known = languages(own_folder)
     if language not in known:
-        problems.error(
-            asked_at, f"there are no words in the language {quoted(language)}. {advice(language, known)}"
-        )
+        problems.error(asked_at, f"there are no words in the language {quoted(language)}. {advice(language, known)}")
         language = "en"
     built_in = _phrases(DATA / "words", language, Problems())
     phrases = built_in or _phrases(DATA / "words", "en", Problems())
@@ -99,8 +101,9 @@ def load_words(
         if _is_sound(key, phrase, phrases, problems):
             phrases[key] = phrase
     if not built_in and (lacking := [key for key in phrases if key not in own]):
-        problems.note(asked_at, f"'{language}' lacks {len(lacking)} phrases, such as '{lacking[0]}'. "
-                      "They are printed in English.")  # fmt: skip
+        problems.note(
+            asked_at, f"'{language}' lacks {len(lacking)} phrases, such as '{lacking[0]}'. They are printed in English."
+        )
     return Words(language, {key: str(phrase) for key, phrase in phrases.items()})
 
 
@@ -114,7 +117,5 @@ def _is_sound(key: str, phrase: Any, ours: dict[str, Any], problems: Problems) -
         return False
     slots = sorted(set(_SLOT.findall(model + ours.get(key.removesuffix("_one"), ""))))
     for slot in set(_SLOT.findall(phrase)).difference(slots):
-        problems.error(
-            yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}"
-        )
+        problems.error(yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}")
     return True

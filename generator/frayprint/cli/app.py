@@ -14,15 +14,11 @@ from frayprint.cli.options import CARDS, PAGES, taking
 from frayprint.cli.running import reported, run
 
 Scenario = Annotated[Path, Argument(metavar="FILE", help="A scenario in YAML.", show_default=False)]
-AnyScenario = Annotated[
-    Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)
-]
+AnyScenario = Annotated[Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)]
 Sources = Annotated[
     list[str],
     Argument(
-        metavar="SOURCE...",
-        help="Files, folders, monsters' names, or 'bestiary' for all of it.",
-        show_default=False,
+        metavar="SOURCE...", help="Files, folders, monsters' names, or 'bestiary' for all of it.", show_default=False
     ),
 ]
 Force = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
@@ -30,9 +26,7 @@ Force = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
 
 @taking("paper", "language", "mono", "templates", "open")
 def demo(
-    output: Annotated[Path, Option("--output", "-o", metavar="FOLDER", help="Where to write.")] = Path(
-        "output"
-    ),
+    output: Annotated[Path, Option("--output", "-o", metavar="FOLDER", help="Where to write.")] = Path("output"),
     **options: Any,
 ) -> None:
     """Build the bundled examples.
@@ -67,9 +61,7 @@ def init(
 
 @taking("templates")
 def check(
-    file: Scenario,
-    as_json: Annotated[bool, Option("--json", help="For scripts and bots.")] = False,
-    **options: Any,
+    file: Scenario, as_json: Annotated[bool, Option("--json", help="For scripts and bots.")] = False, **options: Any
 ) -> None:
     """List every problem, or how each fight opens.
 
@@ -130,9 +122,7 @@ def monsters(sources: Sources, **options: Any) -> None:
 
 @taking(*PAGES, "scenario", "booklet")
 def handout(
-    source: Annotated[
-        str, Argument(metavar="SOURCE", help="confl, board, or a Markdown file.", show_default=False)
-    ],
+    source: Annotated[str, Argument(metavar="SOURCE", help="confl, board, or a Markdown file.", show_default=False)],
     **options: Any,
 ) -> None:
     """Make a rulebook handout: ours, or your own.
@@ -156,9 +146,7 @@ def figure(
 
 
 def search(
-    text: Annotated[
-        list[str], Argument(metavar="TEXT", help="Part of a name, a type or a CR.", show_default=False)
-    ],
+    text: Annotated[list[str], Argument(metavar="TEXT", help="Part of a name, a type or a CR.", show_default=False)],
 ) -> None:
     """Find monsters, spells and weapons in the bestiary.
 
@@ -167,9 +155,7 @@ def search(
     matches = frayprint.search(" ".join(text))
     width = max((len(match.name) for match in matches), default=0)
     lines = "\n".join(f"{match.name:<{width}}  {match.summary}" for match in matches)
-    typer.echo(
-        lines or f"Nothing in the bestiary matches '{' '.join(text)}'. Try a shorter word, in English."
-    )
+    typer.echo(lines or f"Nothing in the bestiary matches '{' '.join(text)}'. Try a shorter word, in English.")
 
 
 def import_(

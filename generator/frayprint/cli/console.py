@@ -25,11 +25,7 @@ def show_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         _say(str(problem), "yellow" if problem.is_note else "red")
         if problem.source_line.strip() and not problem.is_note:
-            start = (
-                max(0, problem.place.column - WIDEST_QUOTE // 2)
-                if len(problem.source_line) > WIDEST_QUOTE
-                else 0
-            )
+            start = max(0, problem.place.column - WIDEST_QUOTE // 2) if len(problem.source_line) > WIDEST_QUOTE else 0
             _say(f"    {problem.source_line[start : start + WIDEST_QUOTE]}")
             _say(f"    {' ' * (problem.place.column - 1 - start)}^")
 
@@ -52,16 +48,13 @@ def show_result(result: Result) -> None:
         typer.echo(result.summary)
         return
     files, count = result.files, result.contents[-1].last
-    typer.echo(
-        f"Wrote {files[0]}{f' to {files[-1].name}' * (len(files) > 1)}, {count} page{'s' * (count > 1)}:"
-    )
+    typer.echo(f"Wrote {files[0]}{f' to {files[-1].name}' * (len(files) > 1)}, {count} page{'s' * (count > 1)}:")
     for part in result.contents:
         typer.echo(f"  {_pages(part.first, part.last):>7}  {part.what}")
     sides = f"two-sided, flipped on the {result.duplex.replace('-', ' ')}" if result.duplex else "one-sided"
     if cuts := _to_cut(result.contents):
-        typer.echo(
-            f"Print at 100% (actual size), {sides}. Cut page{'s' * (not cuts[0].isdigit() or len(cuts) > 1)} {', '.join(cuts)}."
-        )
+        pages = "page" if len(cuts) == 1 and cuts[0].isdigit() else "pages"
+        typer.echo(f"Print at 100% (actual size), {sides}. Cut {pages} {', '.join(cuts)}.")
     elif result.duplex:
         typer.echo(f"Print {sides}.")
 

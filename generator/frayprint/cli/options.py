@@ -16,11 +16,7 @@ PAGES = ("output", "paper", "language", "mono", "templates", "watch", "open")
 CARDS = ("card_size", "backs", "back_offset", "bleed")
 
 _DECLARED: dict[str, tuple[Any, str, str | None]] = {
-    "output": (
-        str | None,
-        "Where to write. A .png or .svg name picks that format.  [default: in output/]",
-        "FILE",
-    ),
+    "output": (str | None, "Where to write. A .png or .svg name picks that format.  [default: in output/]", "FILE"),
     "paper": (str | None, "a4, letter, a3 or a5.  [default: the file's, or a4]", "SIZE"),
     "language": (str | None, "en or sv.  [default: the file's, or en]", "CODE"),
     "mono": (bool, "Black and grey only.", None),

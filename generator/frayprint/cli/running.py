@@ -27,8 +27,7 @@ def reported() -> Iterator[None]:
         raise typer.Exit(1) from None
     except OptionError as error:
         raise typer.BadParameter(
-            error.cause,
-            param_hint="NAME" if error.option == "figure" else f"--{error.option.replace('_', '-')}",
+            error.cause, param_hint="NAME" if error.option == "figure" else f"--{error.option.replace('_', '-')}"
         ) from None
 
 
@@ -71,9 +70,7 @@ def _watch(once: Callable[[], Result], templates: Path | None) -> None:
 
     def is_input(_: object, changed: str) -> bool:
         path = Path(changed)
-        is_in_input_folder = path.parent in inputs or (
-            templates is not None and templates.resolve() in path.parents
-        )
+        is_in_input_folder = path.parent in inputs or (templates is not None and templates.resolve() in path.parents)
         return path in inputs or (
             is_in_input_folder and path not in outputs and path.suffix in (".md", ".yaml", ".yml", ".json")
         )

@@ -67,9 +67,7 @@ class _Painter:
                 self.flush()
                 left, top, width, height = (length * SCALE for length in item.box)
                 picture = ImageReader(io.BytesIO(item.data))
-                self.canvas.drawImage(
-                    picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto"
-                )
+                self.canvas.drawImage(picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto")
 
     def transformed(self, group: Group, x: float, y: float) -> None:
         turn = math.radians(group.angle)
@@ -123,7 +121,8 @@ def _first_font(document: Document) -> str:
 def pdf(document: Document, pages: Iterable[Page]) -> bytes:
     rl_config.useA85 = 0
     stream = io.BytesIO()
-    canvas: Any = Canvas(stream, invariant=1, initialFontName=_first_font(document), lang=document.language)
+    settings: dict[str, Any] = {"invariant": 1, "initialFontName": _first_font(document), "lang": document.language}
+    canvas: Any = Canvas(stream, **settings)
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")

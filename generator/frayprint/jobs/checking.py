@@ -41,8 +41,7 @@ def check(file: Path | str, templates: Path | str | None = None) -> Report:
         kit_for(night, Options(templates=templates), problems)
     problems.stop_on_errors()
     encounters = [
-        {"name": fight.name, **{system.name: system.report(fight) for system in table.in_use}}
-        for fight in night.fights
+        {"name": fight.name, **{system.name: system.report(fight) for system in table.in_use}} for fight in night.fights
     ]
     lines = [f"{file} is in order. Heroes: {len(night.heroes)}. Encounters: {len(night.fights)}."]
     for number, found in enumerate(encounters, 1):

@@ -52,8 +52,7 @@ def laid_out(source: File, options: Options) -> tuple[Kit, Part, str]:
     path = find_template(kit, "handouts", system) if system else Path(source)
     if not system and not path.suffix and not path.exists():
         raise problems.fatal(
-            NOWHERE,
-            f"'{source}' is neither a Markdown file nor a built-in handout. {advice(str(source), NAMES)}",
+            NOWHERE, f"'{source}' is neither a Markdown file nor a built-in handout. {advice(str(source), NAMES)}"
         )
     text = read_text(path, problems)
     problems.stop_on_errors()
@@ -124,7 +123,5 @@ def figure(name: str, file: File | None = None, **options: Any) -> Result:
     box = bounds(point for leaf in leaves(slab.items) for point in outline(*leaf)).inset(-FIGURE_MARGIN)
     page = Page(Size(box.width, box.height), [Group(slab.items, -box.x, -box.y)], (Bookmark(name),))
     return printed(
-        kit,
-        [Part(f"the figure '{name}'", [page])],
-        f"{Path(file).stem}-figure-{name}" if file else f"figure-{name}",
+        kit, [Part(f"the figure '{name}'", [page])], f"{Path(file).stem}-figure-{name}" if file else f"figure-{name}"
     )

@@ -75,9 +75,7 @@ def board(file: File | None = None, **options: Any) -> Result:
 def cards(file: File | None = None, **options: Any) -> Result:
     """Action cards, and a card for each hero."""
     kit, table = opened(file, Options(**options))
-    return printed(
-        kit, [_card_part(kit, table)], _stem(file, "cards"), kit.night.title or kit.words("cards.title")
-    )
+    return printed(kit, [_card_part(kit, table)], _stem(file, "cards"), kit.night.title or kit.words("cards.title"))
 
 
 def monsters(sources: File | Sequence[File], **options: Any) -> Result:

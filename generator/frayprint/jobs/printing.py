@@ -34,9 +34,7 @@ def _output(options: Options, stem: str) -> Path:
     return path if path.suffix else path.with_name(f"{path.name}.pdf")
 
 
-def collated(
-    kit: Kit, parts: Sequence[Part], title: str, duplex: str | None = None
-) -> tuple[Document, list[Contents]]:
+def collated(kit: Kit, parts: Sequence[Part], title: str, duplex: str | None = None) -> tuple[Document, list[Contents]]:
     """In a two-sided pack, every page that is meant to be single-sided gets an empty back."""
     if any(part.is_two_sided and part.pages for part in parts):
         duplex = duplex or kit.options.backs
@@ -60,6 +58,4 @@ def printed(kit: Kit, parts: Sequence[Part], stem: str, title: str = "", duplex:
     document, contents = collated(kit, parts, title or kit.night.title or stem, duplex)
     files = exported(document, output, partial(kit.track, "Pages"))
     write_whole(files, problems)
-    return Result(
-        tuple(files), tuple(contents), tuple(problems.listed()), document.duplex, frozenset(problems.inputs)
-    )
+    return Result(tuple(files), tuple(contents), tuple(problems.listed()), document.duplex, frozenset(problems.inputs))

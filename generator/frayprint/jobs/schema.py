@@ -41,9 +41,7 @@ class _Builder:
 
     def mapping(self, fields: dict[str, Schema], keys: dict[str, str], within: str) -> Schema:
         described = {
-            key: {"description": text}
-            if (text := self.help.get(f"{within}.{key}", self.help.get(key)))
-            else {}
+            key: {"description": text} if (text := self.help.get(f"{within}.{key}", self.help.get(key))) else {}
             for key in fields
         }
         return {
@@ -59,21 +57,17 @@ class _Builder:
         name = f"{model.__module__.split('.')[-2]}.{model.__name__}"
         if name not in self.definitions:
             fields = {
-                key.rstrip("_"): self.field(key, field)
-                for key, field in model.model_fields.items()
-                if key != "origin"
+                key.rstrip("_"): self.field(key, field) for key, field in model.model_fields.items() if key != "origin"
             }
-            self.definitions[name] = self.mapping(fields, model.keys(), model.__name__)
+            self.definitions[name] = self.mapping(fields, model.spellings(), model.__name__)
         return {"$ref": f"#/definitions/{name}"}
 
     def records(self, model: type[Record]) -> Schema:
         """In full, as a bare name, or as `Name: …`; in a list, alone, or under their names."""
         full = self.record(model)
         short = {"type": "object", "maxProperties": 1}
-        by_name = {"type": "object", "propertyNames": {"not": {"pattern": _pattern(list(model.keys()))}}}
-        return {
-            "anyOf": [{"type": "array", "items": {"anyOf": [full, SCALAR, short]}}, full, SCALAR, by_name]
-        }
+        by_name = {"type": "object", "propertyNames": {"not": {"pattern": _pattern(list(model.spellings()))}}}
+        return {"anyOf": [{"type": "array", "items": {"anyOf": [full, SCALAR, short]}}, full, SCALAR, by_name]}
 
     def field(self, key: str, field: FieldInfo) -> Schema:
         marker, annotation = next(iter(field.metadata), None), field.annotation
@@ -87,11 +81,7 @@ class _Builder:
         if isinstance(marker, Table):
             return {"type": ["object", "array", "null"]}
         choices = (
-            NAMES
-            if key == "systems"
-            else values.COLOURS
-            if key == "colour"
-            else getattr(marker.reader, "words", ())
+            NAMES if key == "systems" else values.COLOURS if key == "colour" else getattr(marker.reader, "words", ())
         )
         hints = list(choices) or ([True, False] if marker.reader is values.yes_or_no else [])
         one = {"anyOf": [{"enum": hints}, SCALAR]} if hints else SCALAR

@@ -42,13 +42,11 @@ def import_(sources: Sequence[str], output: Path, force: bool) -> Result:
 
 
 def templates(folder: Path, force: bool) -> Result:
-    ours = {
-        path.relative_to(TEMPLATES): path
-        for pattern in ("*.yaml", "*.md")
-        for path in TEMPLATES.rglob(pattern)
-    }
+    ours = {path.relative_to(TEMPLATES): path for pattern in ("*.yaml", "*.md") for path in TEMPLATES.rglob(pattern)}
     ours |= {path.relative_to(DATA): path for path in (DATA / "words").glob("*.yaml")}
-    summary = f"Wrote {len(ours)} files into {folder}. Keep those that you change, and use them with --templates {folder}"
+    summary = (
+        f"Wrote {len(ours)} files into {folder}. Keep those that you change, and use them with --templates {folder}"
+    )
     return _written(
         {folder / name: path.read_bytes() for name, path in sorted(ours.items())}, Problems(), force, summary
     )

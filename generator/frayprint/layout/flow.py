@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.layout.shapes import rectangle
-from frayprint.layout.text import Align, Measured, Span
+from frayprint.layout.text import Align, Measured, Span, Style
 from frayprint.page import Bookmark, Box, Group, Item
 
 
@@ -48,12 +48,7 @@ def paragraph(
     lines = Measured(spans).lines(width, align, leading, hyphenate)
     last = len(lines) - 1
     return [
-        Slab(
-            line.height,
-            line.runs,
-            0 if n else gap,
-            keep or line.is_divided or (n < last and n in (0, last - 1)),
-        )
+        Slab(line.height, line.runs, 0 if n else gap, keep or line.is_divided or (n < last and n in (0, last - 1)))
         for n, line in enumerate(lines)
     ]
 
@@ -158,3 +153,10 @@ def fitted(
             if height_of(slabs) <= height:
                 return slabs
     return paragraph(spans_at(sizes[-1]), width, align=align, leading=leading, keep=True)
+
+
+def shrunk(
+    text: str, style: Style, sizes: Sequence[float], width: float, height: float, align: Align = "centre"
+) -> list[Slab]:
+    """`fitted`, for a text in one style."""
+    return fitted(lambda size: [(text, style._replace(size=size))], sizes, width, height, align, leading=1.05)

@@ -31,9 +31,7 @@ class Ring(NamedTuple):
         """Circles that fit one inside another along a square, from the rim: (distance, radius)."""
         sine = math.sin(math.pi / self.squares)
         found, edge = [], self.outer - 0.8
-        while (
-            edge - 2 * (radius := min(largest, edge * sine / (1 + sine) - 0.4)) >= self.inner and radius > 1
-        ):
+        while edge - 2 * (radius := min(largest, edge * sine / (1 + sine) - 0.4)) >= self.inner and radius > 1:
             found.append((edge - radius, radius))
             edge -= 2 * radius + 0.6
         return found

@@ -31,20 +31,13 @@ def _curves(radius: float, start: float, end: float, centre: Point = (0, 0)) -> 
     steps: list[Step] = []
     for angle in (start + index * sweep for index in range(count)):
         first, last = polar(radius, angle, centre), polar(radius, angle + sweep, centre)
-        steps.append(
-            ("C", *polar(handle, angle + 90, first), *polar(handle, angle + sweep - 90, last), *last)
-        )
+        steps.append(("C", *polar(handle, angle + 90, first), *polar(handle, angle + sweep - 90, last), *last))
     return steps
 
 
 def rectangle(box: Box, radius: float = 0, **look: Any) -> Shape:
     inner = box.inset(radius)
-    corners = [
-        (inner.right, inner.y),
-        (inner.right, inner.bottom),
-        (inner.x, inner.bottom),
-        (inner.x, inner.y),
-    ]
+    corners = [(inner.right, inner.y), (inner.right, inner.bottom), (inner.x, inner.bottom), (inner.x, inner.y)]
     if not radius:
         return polygon(corners, **look)
     steps: list[Step] = []
@@ -64,9 +57,7 @@ def sector(inner: float, outer: float, start: float, end: float, **look: Any) ->
     return Shape((*rim, ("L", *polar(inner, end)), *_curves(inner, end, start), ("Z",)), **look)
 
 
-def regular(
-    centre: Point, radius: float, corners: int, turn: float = 0, dent: float = 1, **look: Any
-) -> Shape:
+def regular(centre: Point, radius: float, corners: int, turn: float = 0, dent: float = 1, **look: Any) -> Shape:
     """A regular polygon or, with its edges dented inwards, a star."""
     radii = [radius] * corners if dent == 1 else [radius, radius * dent] * corners
     return polygon((polar(r, turn + 360 * n / len(radii), centre) for n, r in enumerate(radii)), **look)
@@ -75,9 +66,7 @@ def regular(
 def cross(centre: Point, reach: float, colour: str, weight: float) -> Shape:
     x, y = centre
     left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
-    return Shape(
-        (("M", left, top), ("L", right, bottom), ("M", left, bottom), ("L", right, top)), colour, None, weight
-    )
+    return Shape((("M", left, top), ("L", right, bottom), ("M", left, bottom), ("L", right, top)), colour, None, weight)
 
 
 def arrowhead(tip: Point, heading: float, length: float, colour: str) -> Shape:

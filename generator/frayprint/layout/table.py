@@ -9,6 +9,8 @@ from frayprint.layout.text import Align, Measured, Span
 from frayprint.page import Box, Group, Item
 
 Cell = Sequence[Span]
+# A table of this many rows stays in one piece, and a longer one leaves no row alone.
+SHORT_TABLE = 8
 
 
 class Ruling(NamedTuple):
@@ -59,15 +61,13 @@ def table(
     for number, row in enumerate(cells[1:], 1):
         *upper, last = _row(row, widths, aligns, ruling)
         rule = line(0, last.height, width, last.height, ruling.rule, 0.35)
-        is_beside_lone_row = number < len(rows) - 1 and number in (1, len(rows) - 2)
-        last = last._replace(items=[*last.items, rule], keep=is_beside_lone_row)
+        is_held = number < len(rows) - 1 and (len(rows) <= SHORT_TABLE or number in (1, len(rows) - 2))
+        last = last._replace(items=[*last.items, rule], keep=is_held)
         slabs += [slab._replace(head=repeated) for slab in (*upper, last)]
     return slabs
 
 
-def _row(
-    cells: Sequence[Measured], widths: list[float], aligns: Sequence[Align], ruling: Ruling
-) -> list[Slab]:
+def _row(cells: Sequence[Measured], widths: list[float], aligns: Sequence[Align], ruling: Ruling) -> list[Slab]:
     columns = [cell.lines(w, align, 1.15) for cell, w, align in zip(cells, widths, aligns, strict=True)]
     count = max(1, *map(len, columns))
     height = max((lines[0].height for lines in columns if lines), default=3.5)

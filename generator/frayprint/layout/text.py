@@ -78,9 +78,7 @@ class Measured:
         self.edges = list(accumulate(widths, initial=0.0))
 
     def widest(self, pattern: str) -> float:
-        return max(
-            (self.edges[m.end()] - self.edges[m.start()] for m in re.finditer(pattern, self.text)), default=0
-        )
+        return max((self.edges[m.end()] - self.edges[m.start()] for m in re.finditer(pattern, self.text)), default=0)
 
     @property
     def longest_word(self) -> float:
@@ -104,9 +102,9 @@ class Measured:
             if end < length:
                 space = text.rfind(" ", start + 1, end + 1)
                 is_loose = hyphenate and hyphens < MOST_HYPHENS_IN_A_ROW and edges[end] - edges[space] > 5
-                division = (
-                    self._division(start, max(space + 1, start), width) if space < 0 or is_loose else None
-                )
+                # Half a word is no last line.
+                is_loose = is_loose and text.find(" ", end, length) >= 0
+                division = self._division(start, max(space + 1, start), width) if space < 0 or is_loose else None
                 if division:
                     end, hyphen = division
                 elif space > 0:
@@ -129,9 +127,7 @@ class Measured:
         hyphen_width = self.size * POINT * 0.42
         return max((p for p in places if self.edges[p[0]] + p[1] * hyphen_width <= room), default=None)
 
-    def lines(
-        self, width: float, align: Align = "left", leading: float = 1.2, hyphenate: bool = False
-    ) -> list[Line]:
+    def lines(self, width: float, align: Align = "left", leading: float = 1.2, hyphenate: bool = False) -> list[Line]:
         text, edges, runs = self.text, self.edges, self.runs
         height = self.size * POINT * leading
         baseline = height / 2 + self.size * POINT * 0.3
@@ -142,7 +138,7 @@ class Measured:
                 end -= 1
             used = edges[end] - edges[start]
             origin = SHIFT[align] * (width - used) - edges[start]
-            pieces = []
+            pieces: list[Text] = []
             while start < end:
                 while runs[index][0] <= start:
                     index += 1
@@ -152,9 +148,7 @@ class Measured:
                 if hyphen and stop == end:
                     run, run_width = f"{run}-", run_width + advances(font, style.size)["-"]
                     origin -= 0 if pieces else SHIFT[align] * advances(font, style.size)["-"]
-                pieces.append(
-                    Text(origin + edges[start], baseline, run, font, style.size, style.colour, run_width)
-                )
+                pieces.append(Text(origin + edges[start], baseline, run, font, style.size, style.colour, run_width))
                 start = stop
             lines.append(Line(pieces, used, height, is_divided))
         return lines

@@ -21,11 +21,7 @@ def tiles(drawing: Box, room: Size) -> list[Tile]:
     rows = math.ceil((drawing.height - OVERLAP) / (room.height - OVERLAP))
     across, down = (drawing.width - OVERLAP) / columns, (drawing.height - OVERLAP) / rows
     return [
-        Tile(
-            column,
-            row,
-            Box(drawing.x + column * across, drawing.y + row * down, across + OVERLAP, down + OVERLAP),
-        )
+        Tile(column, row, Box(drawing.x + column * across, drawing.y + row * down, across + OVERLAP, down + OVERLAP))
         for row in range(rows)
         for column in range(columns)
     ]

@@ -2,12 +2,12 @@
 
 import re
 
+from frayprint.live.plain import signed
 from frayprint.scenario.creatures import Action
 from frayprint.scenario.multiattack import Routine
 from frayprint.scenario.values import Distance
 from frayprint.scenario.wording import bare_name
-from frayprint.live.plain import signed
-from frayprint.words import Words
+from frayprint.words import Words, joined
 
 _DAMAGE_TYPE = re.compile(
     r" (?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b"
@@ -45,9 +45,7 @@ def in_short(move: Action, words: Words) -> str:
     save = f"{_dc(move, words)} {dice(move.save_damage)}{' (½)' * move.half}".strip()
     escape = move.escape_dc and words("action.escape", dc=move.escape_dc)
     uses = move.uses or "".join(re.findall(r"\d+/day", move.name, re.I)[:1]).lower()
-    return ", ".join(
-        filter(None, (hit, save, escape, _recharge(move, words), not move.recharge and words.term(uses)))
-    )
+    return joined((hit, save, escape, _recharge(move, words), not move.recharge and words.term(uses)))
 
 
 def in_full(action: Action, words: Words) -> str:
@@ -57,18 +55,16 @@ def in_full(action: Action, words: Words) -> str:
         words("action.count", count=action.count) if action.count > 1 else "",
         action.to_hit is not None and signed(action.to_hit),
         words.term(action.damage),
-        action.reach
-        and action.reach.feet != 5
-        and words("action.reach", reach=distance(action.reach, words)),
+        action.reach and action.reach.feet != 5 and words("action.reach", reach=distance(action.reach, words)),
         action.range and words("action.range", range=distance(action.range, words)),
         action.area and words(f"area.{action.area.shape}", feet=action.area.feet),
-        f" {words('action.or')} ".join(filter(None, save)) + f" {words('action.half')}" * action.half,
+        joined(save, f" {words('action.or')} ") + f" {words('action.half')}" * action.half,
         action.escape_dc and words("action.escape", dc=action.escape_dc),
         _recharge(action, words),
         words.term(action.uses),
         f", {words('common.or')} ".join(map(routine, action.combines)),
     )
-    return ", ".join(filter(None, parts))
+    return joined(parts)
 
 
 def as_written(action: Action, words: Words) -> str:
@@ -77,6 +73,6 @@ def as_written(action: Action, words: Words) -> str:
         f"{words.term(label)}: {words.term(text) if text[:1].isdigit() else text}"
         for label, text in action.details.items()
     )
-    figures = "; ".join(filter(None, (in_full(action, words), *details)))
+    figures = joined((in_full(action, words), *details), "; ")
     effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
-    return " ".join(filter(None, (figures and f"{figures.rstrip('.')}.", *effects, action.text)))
+    return joined((figures and f"{figures.rstrip('.')}.", *effects, action.text), " ")

@@ -37,9 +37,7 @@ class _Live:
         )
         return table([head, *rows], "lcl")
 
-    def odds(
-        self, skill: int, quick: int = 0, feint: int = 0, stake: int = 0, action: str = "attack"
-    ) -> Facts:
+    def odds(self, skill: int, quick: int = 0, feint: int = 0, stake: int = 0, action: str = "attack") -> Facts:
         attempt = Attempt(
             whole(skill, "the skill"), whole(quick, "quick"), whole(feint, "feint"), whole(stake, "stake")
         )
@@ -79,8 +77,17 @@ class _Live:
 
         head = [self.words("tables.points"), *points]
         feint = [self.words("tables.foe_skill"), *(f"−{n}" if n else "–" for n in points)]
-        return table([head, row("hit", "quick", "chance"), row("quick_cost", "quick", "cost"), feint,
-                      row("stake_hit", "stake", "chance"), row("stake_effect", "stake", "effect")], "lc")  # fmt: skip
+        return table(
+            [
+                head,
+                row("hit", "quick", "chance"),
+                row("quick_cost", "quick", "cost"),
+                feint,
+                row("stake_hit", "stake", "chance"),
+                row("stake_effect", "stake", "effect"),
+            ],
+            "lc",
+        )
 
     def start(self, dexterity: int) -> int:
         return opening.start(whole(dexterity, "the Dexterity"), self.rules)
@@ -100,18 +107,12 @@ class _Live:
     ) -> Facts:
         figures = {"skill": skill, "dexterity": dexterity, "quick": quick, "feint": feint, "stake": stake}
         position = self.start(dexterity) if at is None else whole(at, "'at'", -9999)
-        return {
-            "name": str(name),
-            "at": position,
-            **{key: whole(value, key) for key, value in figures.items()},
-        }
+        return {"name": str(name), "at": position, **{key: whole(value, key) for key, value in figures.items()}}
 
     def _attempts(self, pair: Sequence[Facts], dice: Sequence[int]) -> list[Attempt]:
         for roll in dice:
             whole(roll, "a roll", 1, self.rules.die)
-        return [
-            Attempt(a["skill"], a["quick"], a["feint"], a["stake"], b["feint"]) for a, b in (pair, pair[::-1])
-        ]
+        return [Attempt(a["skill"], a["quick"], a["feint"], a["stake"], b["feint"]) for a, b in (pair, pair[::-1])]
 
     def _outcome(
         self,
@@ -127,10 +128,17 @@ class _Live:
         # On one square, whoever got there first acts first.
         leader = names[ends.index(min(ends))] if costs[1] or ends[0] != ends[1] else names[1]
         story = [
-            words(f"examples.{deed}_{'fails' if effect is None else 'succeeds'}" if deed != "helpless" else "examples.helpless",
-                  name=name, roll=roll, target=attempt.target, effect=effect)
+            words(
+                f"examples.{deed}_{'fails' if effect is None else 'succeeds'}"
+                if deed != "helpless"
+                else "examples.helpless",
+                name=name,
+                roll=roll,
+                target=attempt.target,
+                effect=effect,
+            )
             for name, roll, attempt, effect, deed in zip(names, dice, attempts, effects, deeds, strict=True)
-        ]  # fmt: skip
+        ]
         story.append(
             words(
                 "examples.pays",
@@ -153,8 +161,7 @@ class _Live:
     def first_exchange(self, one: Facts, other: Facts, rolls: Sequence[int]) -> Facts:
         """Both attack. The rolls are in the order of the fighters, whoever is the quicker."""
         pair, dice = zip(
-            *sorted(zip((one, other), rolls, strict=True), key=lambda p: (p[0]["at"], -p[0]["skill"])),
-            strict=True,
+            *sorted(zip((one, other), rolls, strict=True), key=lambda p: (p[0]["at"], -p[0]["skill"])), strict=True
         )
         attempts = self._attempts(pair, dice)
         costs = opening_costs(attempts[0], attempts[1], (dice[0], dice[1]), self.rules)
@@ -179,8 +186,7 @@ class _Live:
         )
         head = ["", *map(self.words, ("board.name", "board.dexterity", "board.skill"))]
         rows = (
-            [m.turn, m.combatant.name, m.combatant.dexterity, m.combatant.creature.combat_skill or "–"]
-            for m in markers
+            [m.turn, m.combatant.name, m.combatant.dexterity, m.combatant.creature.combat_skill or "–"] for m in markers
         )
         return table([head, *rows], "rlc")
 
@@ -192,18 +198,9 @@ class _Live:
         wide: bool = False,
     ) -> Facts:
         places = {str(name): whole(at, "a position", -9999) for name, at in dict(markers or {}).items()}
-        steps = {
-            one_of(name, places, "a marker"): whole(n, "a move", 0, 999)
-            for name, n in dict(moves or {}).items()
-        }
+        steps = {one_of(name, places, "a marker"): whole(n, "a move", 0, 999) for name, n in dict(moves or {}).items()}
         return embed(
-            "figure",
-            system="board",
-            name="board",
-            markers=places,
-            moves=steps,
-            caption=str(caption),
-            wide=bool(wide),
+            "figure", system="board", name="board", markers=places, moves=steps, caption=str(caption), wide=bool(wide)
         )
 
 
@@ -214,8 +211,21 @@ def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
         for hero in heroes
         if hero.dexterity is not None or hero.combat_skill is not None
     ]
-    functions = ("actions_of", "cost", "actions_table", "odds", "odds_table", "hero_table", "start", "may_defend", "fighter",
-                 "first_exchange", "exchange", "order_table", "figure")  # fmt: skip
+    functions = (
+        "actions_of",
+        "cost",
+        "actions_table",
+        "odds",
+        "odds_table",
+        "hero_table",
+        "start",
+        "may_defend",
+        "fighter",
+        "first_exchange",
+        "exchange",
+        "order_table",
+        "figure",
+    )
     return {
         **numbers(rules, words),
         "squares": rules.squares,

@@ -9,8 +9,11 @@ from frayprint.live.plain import Facts, embed, numbers, one_of, signed, table, w
 from frayprint.rules.confl import hate, lineup, reach
 from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario import values
-from frayprint.scenario.creatures import Action, Hero
-from frayprint.words import Words
+from frayprint.scenario.creatures import Hero
+from frayprint.words import Words, joined
+
+# What an action may state that a hero's tables of areas and volleys do not show.
+_BEYOND_TABLES = {"text", "to_hit", "damage", "dc", "uses", "details", "count", "effects", "recharge"}
 
 
 def _area(typed: str) -> values.Area:
@@ -22,9 +25,7 @@ def _area(typed: str) -> values.Area:
 
 def _dots(typed: str) -> frozenset[str]:
     return frozenset(
-        values.dots(rest)
-        if (rest := str(typed).upper().replace("F", "").replace("L", "").strip(" ,"))
-        else ()
+        values.dots(rest) if (rest := str(typed).upper().replace("F", "").replace("L", "").strip(" ,")) else ()
     )
 
 
@@ -69,9 +70,7 @@ class _Live:
         words, volleys = self.words, self.rules.volleys
         rows: list[list[object]] = [[words("terrains.dungeon").capitalize(), volleys.underground]]
         for dice, alike in groupby(
-            sorted(
-                volleys.terrains, key=lambda name: (volleys.terrains[name].average, volleys.terrains[name])
-            ),
+            sorted(volleys.terrains, key=lambda name: (volleys.terrains[name].average, volleys.terrains[name])),
             volleys.terrains.get,
         ):
             names = ", ".join(words.get(f"terrains.{name}", name) for name in alike)
@@ -94,20 +93,13 @@ class _Live:
         return table([[self.words("tables.in_front"), *heroes], *rows], "lc")
 
     def deal(self, monsters: int, heroes: int) -> list[int]:
-        return lineup.deal(
-            [0] * whole(heroes, "the heroes", 1, 99), whole(monsters, "the monsters"), self.rules
-        )
+        return lineup.deal([0] * whole(heroes, "the heroes", 1, 99), whole(monsters, "the monsters"), self.rules)
 
     def hate_order(self, rows: Mapping[str, str]) -> Facts:
         """`rows` has each hero's dots, from the top row down."""
         dotted = [(str(name), _dots(dots)) for name, dots in dict(rows).items()]
-        order, counts = (
-            hate.hate_order(dotted, self.rules),
-            {name: hate.counting_dot(dots) for name, dots in dotted},
-        )
-        named = (
-            name if counts[name] == "rest" else f"{name} ({counts[name].replace('-', '−')})" for name in order
-        )
+        order, counts = (hate.hate_order(dotted, self.rules), {name: hate.counting_dot(dots) for name, dots in dotted})
+        named = (name if counts[name] == "rest" else f"{name} ({counts[name].replace('-', '−')})" for name in order)
         return {"order": order, "story": self.words("examples.hate", order=", ".join(named))}
 
     def fight(
@@ -124,61 +116,38 @@ class _Live:
         }
         if not found["heroes"] or len(everyone := [*found["heroes"], *found["monsters"]]) > 60:
             raise ValueError("a fight in a figure has at least one hero, and at most 60 combatants.")
-        found["groups"] = [
-            [one_of(name, everyone, "in the fight") for name in group] for group in groups if group
-        ]
+        found["groups"] = [[one_of(name, everyone, "in the fight") for name in group] for group in groups if group]
         found["back"] = [one_of(name, everyone, "in the fight") for name in back]
         standing = [*found["back"], *(name for group in found["groups"] for name in group)]
-        if twice := next(
-            (name for names in (everyone, standing) for name in names if names.count(name) > 1), None
-        ):
+        if twice := next((name for names in (everyone, standing) for name in names if names.count(name) > 1), None):
             raise ValueError(f"'{twice}' is in the fight twice. Give each one name and one place.")
-        return found | {
-            "monsters": {name: "" if hp is None else str(hp) for name, hp in found["monsters"].items()}
-        }
+        return found | {"monsters": {name: "" if hp is None else str(hp) for name, hp in found["monsters"].items()}}
 
     def area_attack(self, fight: Facts, area: str, at: Sequence[str]) -> Facts:
         """`at` names a member of each group, or a loose creature, in the order that the caster takes them."""
         everyone = [*fight["monsters"], *fight["heroes"]]
         aimed = [one_of(name, everyone, "in the fight") for name in ([at] if isinstance(at, str) else at)]
         foes = fight["heroes"] if aimed and aimed[0] in fight["heroes"] else fight["monsters"]
-        chosen = dict.fromkeys(
-            tuple(next((g for g in fight["groups"] if name in g), [name])) for name in aimed
-        )
+        chosen = dict.fromkeys(tuple(next((g for g in fight["groups"] if name in g), [name])) for name in aimed)
         groups = [sorted(group, key=lambda name: name not in foes) for group in chosen]
         hit = reach.area_hits(groups, self.targets(area))
         while hit and hit[-1] not in foes:
             hit.pop()
         spared = [name for group in groups for name in group if name not in hit]
         story = self.words(
-            "examples.area",
-            area=self._size(_area(area)),
-            count=self.targets(area),
-            hit=self.words.listing(hit),
+            "examples.area", area=self._size(_area(area)), count=self.targets(area), hit=self.words.listing(hit)
         )
         story += f" {self.words('examples.spared', names=self.words.listing(spared))}" * bool(spared)
-        return {
-            "hit": hit,
-            "spared": spared,
-            "friends": [name for name in hit if name not in foes],
-            "story": story,
-        }
+        return {"hit": hit, "spared": spared, "friends": [name for name in hit if name not in foes], "story": story}
 
     def chase_example(
-        self,
-        quarry: str,
-        hunter: str,
-        speeds: Sequence[Sequence[int]],
-        start: int | None = None,
-        followed: bool = True,
+        self, quarry: str, hunter: str, speeds: Sequence[Sequence[int]], start: int | None = None, followed: bool = True
     ) -> Facts:
         """`speeds` has the quarry's and the hunter's speed for each round."""
         total = self.rules.chase.start if start is None else whole(start, "the start", -99)
         story, totals = [], []
         for own, other in speeds:
-            gain = reach.escape_points(
-                whole(own, "a speed"), whole(other, "a speed"), self.rules, is_followed=followed
-            )
+            gain = reach.escape_points(whole(own, "a speed"), whole(other, "a speed"), self.rules, is_followed=followed)
             totals.append(total := total + gain)
             figures = {
                 "own": own + other * (not followed),
@@ -188,10 +157,7 @@ class _Live:
             }
             story.append(
                 self.words(
-                    "examples.chase_round" if gain else "examples.chase_even",
-                    quarry=quarry,
-                    hunter=hunter,
-                    **figures,
+                    "examples.chase_round" if gain else "examples.chase_even", quarry=quarry, hunter=hunter, **figures
                 )
             )
         may_hide = total >= self.rules.chase.hide
@@ -232,36 +198,25 @@ class _Live:
     def groups(self, fight: Facts, hit: Sequence[str] = (), caption: str = "", wide: bool = False) -> Facts:
         struck = [one_of(name, [*fight["heroes"], *fight["monsters"]], "in the fight") for name in hit]
         return embed(
-            "figure",
-            system="confl",
-            name="groups",
-            fight=fight,
-            hit=struck,
-            caption=str(caption),
-            wide=bool(wide),
+            "figure", system="confl", name="groups", fight=fight, hit=struck, caption=str(caption), wide=bool(wide)
         )
 
     def rows_table(self) -> Facts:
         rows = (
-            [n, hero.name, " · ".join(filter(None, (hero.class_text, hero.ancestry)))]
-            for n, hero in enumerate(self.heroes, 1)
+            [n, hero.name, joined((hero.class_text, hero.ancestry), " · ")] for n, hero in enumerate(self.heroes, 1)
         )
         return table([["", *self._head("hero", "class")], *rows], "rl")
 
     def hero(self, hero: Hero) -> Facts:
         words, rules, name = self.words, self.rules, self.words.term
         areas = [
-            [move.name, self._size(move.area), reach.targets(move.area, rules)]
-            for move in hero.moves
-            if move.area
+            [move.name, self._size(move.area), reach.targets(move.area, rules)] for move in hero.moves if move.area
         ]
-        spans = {
-            move.name: span for move in hero.moves if (span := reach.volley_reach(move, rules, is_hero=True))
-        }
+        spans = {move.name: span for move in hero.moves if (span := reach.volley_reach(move, rules, is_hero=True))}
         volleys = [[move, self._last(span.rounds), self._last(span.clean)] for move, span in spans.items()]
         return {
             "name": str(hero.name),
-            "calling": " · ".join(filter(None, (hero.class_text, name(hero.ancestry)))),
+            "calling": joined((hero.class_text, name(hero.ancestry)), " · "),
             "ac": hero.ac and hero.ac.value,
             "hp": hero.hp and hero.hp.value,
             "speed": hero.speed and hero.speed.feet,
@@ -272,33 +227,31 @@ class _Live:
             "areas": areas and table([self._head("area", "shape", "targets"), *areas], "llc"),
             "volleys": volleys and table([self._head("volleys", "reaches", "clean"), *volleys], "lc"),
             "actions": [
-                _other(move, words)
+                {"name": str(move.name), "text": as_written(move, words)}
                 for move in hero.moves
-                if _is_more(move) or not (move.area or move.name in spans)
+                if not (move.area or move.name in spans) or move.model_fields_set & _BEYOND_TABLES
             ],
         }
 
 
-def _is_more(move: Action) -> bool:
-    """Whether the player typed something that the tables do not show."""
-    return bool(
-        move.text
-        or move.to_hit is not None
-        or move.dc
-        or move.uses
-        or move.details
-        or (move.damage and move.at("damage").line)
-    )
-
-
-def _other(move: Action, words: Words) -> Facts:
-    return {"name": str(move.name), "text": as_written(move, words)}
-
-
 def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
     live = _Live(rules, words, heroes)
-    functions = ("targets", "areas_table", "volleys_table", "terrains_table", "spell_rounds", "mobbing_table", "deal",
-                 "hate_order", "fight", "area_attack", "chase_example", "protocol", "groups", "rows_table")  # fmt: skip
+    functions = (
+        "targets",
+        "areas_table",
+        "volleys_table",
+        "terrains_table",
+        "spell_rounds",
+        "mobbing_table",
+        "deal",
+        "hate_order",
+        "fight",
+        "area_attack",
+        "chase_example",
+        "protocol",
+        "groups",
+        "rows_table",
+    )
     return {
         **numbers(rules, words),
         "hate_list": [words.get(f"classes.{name}", str(name)) for name in hate.listed_classes(rules)],

@@ -28,17 +28,13 @@ def table(rows: Iterable[Sequence[object]], align: str = "") -> Facts:
         raise ValueError("a table is a list of rows, each with as many cells as the first.")
     if set(align) - set("lcr"):
         raise ValueError("a table's 'align' is letters, one for each column: l, c or r.")
-    return embed(
-        "table", rows=cells, align=(align or "l").ljust(len(cells[0]), align[-1:] or "l")[: len(cells[0])]
-    )
+    return embed("table", rows=cells, align=(align or "l").ljust(len(cells[0]), align[-1:] or "l")[: len(cells[0])])
 
 
 def numbers(record: Any, words: Words) -> Any:
     """A rules record as dicts, lists and numbers."""
     if isinstance(record, BaseModel):
-        return {
-            key: numbers(getattr(record, key), words) for key in type(record).model_fields if key != "origin"
-        }
+        return {key: numbers(getattr(record, key), words) for key in type(record).model_fields if key != "origin"}
     if isinstance(record, Dice):
         return words.dice(str(record))
     if isinstance(record, dict):

@@ -24,11 +24,7 @@ def _in_own_process(job: Job) -> Rendered:
         )
     except subprocess.TimeoutExpired:
         return Rendered(
-            error=(
-                job.file,
-                0,
-                f"the template was stopped after {limits.TEMPLATE_SECONDS} seconds. {RUNAWAY}",
-            )
+            error=(job.file, 0, f"the template was stopped after {limits.TEMPLATE_SECONDS} seconds. {RUNAWAY}")
         )
     except subprocess.CalledProcessError:
         return Rendered(error=(job.file, 0, f"the template ran out of memory and was stopped. {RUNAWAY}"))

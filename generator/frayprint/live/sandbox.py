@@ -7,14 +7,15 @@ or figure is ever read as markup, and a table or a drawing can stand in the text
 import inspect
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import jinja2
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, Macro
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from frayprint import limits
 from frayprint.live.plain import Embed, Facts, embed, signed, table
@@ -42,9 +43,9 @@ class Job(NamedTuple):
 class Rendered(NamedTuple):
     markdown: str = ""
     # What each placeholder stands for: a text, or an embed with the place that asked for it.
-    values: list[Any] = []
+    values: Sequence[Any] = ()
     # The templates that were included, and the file, line and message of a mistake.
-    files: list[str] = []
+    files: Sequence[str] = ()
     error: tuple[str, int, str] | None = None
 
 
@@ -68,7 +69,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(
             loader=jinja2.FunctionLoader(self._load),
             undefined=jinja2.StrictUndefined,
-            finalize=jinja2.pass_context(lambda _, value: self._set_aside(value)),
+            finalize=self._set_aside,
             keep_trailing_newline=True,
             optimized=False,
         )
@@ -78,10 +79,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.embeds = 0
         # The same input must give the same pages.
         del self.globals["lipsum"], self.filters["random"]
-        self.filters |= {
-            "signed": signed,
-            "listing": lambda items, word="and": job.words.listing(map(str, items), word),
-        }
+        self.filters |= {"signed": signed, "listing": self._listing}
+
+    def _listing(self, items: Iterable[object], word: str = "and") -> str:
+        return self.job.words.listing(map(str, items), "or" if word == "or" else "and")
 
     def _load(self, name: str) -> tuple[str, str, None]:
         if name == self.job.file and not self.files:
@@ -95,9 +96,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             ".j2",
             ".jinja",
         ):
-            raise ValueError(
-                f"'{name}' is not a template. Only visible .md, .j2 and .jinja files are included."
-            )
+            raise ValueError(f"'{name}' is not a template. Only visible .md, .j2 and .jinja files are included.")
         self.files.append(str(path))
         if not path.is_file() or path.stat().st_size > limits.TEXT_BYTES:
             raise jinja2.TemplateNotFound(name)
@@ -111,9 +110,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return number.replace("-", "−").replace(".", self.job.words("common.decimal"))
         if isinstance(value, dict):
             return self._words(
-                value["story"]
-                if "story" in value
-                else [f"{key} {self._words(n)}" for key, n in value.items()]
+                value["story"] if "story" in value else [f"{key} {self._words(n)}" for key, n in value.items()]
             )
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise TypeError("this is a function. Put ( ) after its name")
@@ -123,14 +120,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             )
         return ", ".join(map(self._words, value))
 
-    def _set_aside(self, value: Any) -> str:
+    # Asking for the context keeps Jinja2 from calling this ahead of time for constants.
+    @jinja2.pass_context
+    def _set_aside(self, _: Context, value: Any) -> str:
         if isinstance(value, _Markdown):
             return value
         if isinstance(value, Embed):
             if (embeds := self.embeds + 1) > limits.TEMPLATE_FIGURES:
                 raise ValueError(f"there are over {limits.TEMPLATE_FIGURES:,} tables and figures. {RUNAWAY}")
             self.embeds = embeds
-            self.values.append({**value, "place": _template_line()})
+            self.values.append({**value, "place": (*_template_line(), 1)})
         elif text := self._words(value):
             self.values.append(text)
         else:
@@ -146,7 +145,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return super().getattr(obj, attribute)
         return self.undefined(f"there is no '{attribute}' here. {advice(attribute, map(str, obj))}")
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         result = super().call(context, function, *args, **kwargs)
         return _Markdown(result) if isinstance(function, Macro) else result
 
@@ -163,14 +162,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 def _names(job: Job) -> Facts:
     def new_card(
-        id: str,
-        title: str,
-        kicker: str = "",
-        badge: object = "",
-        unit: str = "",
-        colour: str = "",
-        hero: str = "",
-    ) -> Facts:  # noqa: A002
+        id: str, title: str, kicker: str = "", badge: object = "", unit: str = "", colour: str = "", hero: str = ""
+    ) -> Facts:
         texts = {
             "id": id,
             "title": title,
@@ -200,7 +193,8 @@ def _message(error: Exception, names: Facts) -> str:
     if isinstance(error, jinja2.TemplateNotFound):
         return f"there is no template '{error.name}' in the handout's folder."
     if isinstance(error, jinja2.TemplateSyntaxError):
-        return f"{str(error.message).rstrip('.')}. To print braces as they are, put {{% raw %}} and {{% endraw %}} round them."
+        fix = "To print braces as they are, put {% raw %} and {% endraw %} round them."
+        return f"{str(error.message).rstrip('.')}. {fix}"
     if unknown := re.fullmatch(r"'(\w+)' is undefined", text):
         return f"there is no '{unknown[1]}'. {advice(unknown[1], names)}"
     if isinstance(error, MemoryError | RecursionError | OverflowError):
@@ -208,12 +202,12 @@ def _message(error: Exception, names: Facts) -> str:
     if isinstance(error, SecurityError):
         return f"a template may not do this: {text}."
     if isinstance(error, UnicodeDecodeError):
-        return (
-            "the included file is not saved as UTF-8. In your editor, choose Save As with the encoding UTF-8."
-        )
+        return "the included file is not saved as UTF-8. In your editor, choose Save As with the encoding UTF-8."
     if isinstance(error, ValueError | jinja2.UndefinedError):
         return text + "." * (text[-1:] != "?")
-    return f"this cannot be worked out: {re.sub(r'^[_A-Za-z.<>]*[.](?=[a-z_<>]+[(])', '', text)}. See the writer's manual for its use."
+    # Python names a function by where it is defined, which means nothing to a writer.
+    cause = re.sub(r"^[\w.<>]*\.(?=\w+\()", "", text)
+    return f"this cannot be worked out: {cause}. See the writer's manual for its use."
 
 
 def render(job: Job) -> Rendered:
@@ -223,9 +217,7 @@ def render(job: Job) -> Rendered:
         if len(markdown) + sum(len(str(value)) for value in sandbox.values) > limits.TEXT_BYTES:
             raise OverflowError
     except Exception as error:  # A template can raise anything that Python can.
-        frames = [
-            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in sandbox.files
-        ]
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in sandbox.files]
         file, line = (frames[-1].filename, frames[-1].lineno or 1) if frames else (job.file, 0)
         return Rendered(files=sandbox.files, error=(file, line, _message(error, names)))
     return Rendered(markdown, sandbox.values, sandbox.files)

@@ -54,12 +54,9 @@ def search(text: str) -> list[Match]:
     for query in (text.casefold(), *singulars(text)):
         # 'CR 1' is one word, and is not found in 'CR 1/4'.
         words = [
-            word.replace("cr_", "cr ") + "," * word.startswith("cr_")
-            for word in query.replace("cr ", "cr_").split()
+            word.replace("cr_", "cr ") + "," * word.startswith("cr_") for word in query.replace("cr ", "cr_").split()
         ]
-        if found := [
-            m for m in everything if all(word in f"{m.name} {m.summary}".casefold() for word in words)
-        ]:
+        if found := [m for m in everything if all(word in f"{m.name} {m.summary}".casefold() for word in words)]:
             return sorted(found, key=lambda m: (SHELVES.index(m.shelf), query not in m.name.casefold()))
     guess = nearest(text, (match.name for match in everything))
     return [match for match in everything if match.name == guess]

@@ -60,9 +60,7 @@ class Catalogue:
         if len(chain) < limits.INCLUDE_DEPTH and (listed := self.named(name, chain)):
             return self.monster(listed, chain)
         if self.has(name):
-            self.problems.error(
-                asked_at, f"{quoted(name)} ends up based on itself. Base it on another monster."
-            )
+            self.problems.error(asked_at, f"{quoted(name)} ends up based on itself. Base it on another monster.")
         else:
             self.problems.error(asked_at, f"there is no monster {quoted(name)}. {self.advice(name)}")
         return None
@@ -79,9 +77,7 @@ class Catalogue:
                 base = self.find(monster.based_on, monster.at("based_on"), (*chain, listed))
                 monster = self._built_on(base, monster) if base else None
             if monster and any(_is_bare(action) and action.at().file for action in monster.actions):
-                monster = monster.changed(
-                    actions=tuple(self._gear(a) if _is_bare(a) else a for a in monster.actions)
-                )
+                monster = monster.changed(actions=tuple(self._gear(a) if _is_bare(a) else a for a in monster.actions))
             self._monsters[listed] = monster
         return self._monsters[listed]
 
@@ -89,10 +85,7 @@ class Catalogue:
         """Stated keys replace the base's. Traits and actions are added, or replace those of the same name."""
         if own.model_fields_set <= {"name", "based_on", "origin"} and fold(own.name) == fold(base.name):
             return base
-        inherited = [
-            *SECTIONS,
-            *(bare_name(action.name) for key in SECTIONS for action in getattr(base, key)),
-        ]
+        inherited = [*SECTIONS, *(bare_name(action.name) for key in SECTIONS for action in getattr(base, key))]
         dropped = {fold(bare_name(name)) for name in own.without}
         for name in own.without:
             if fold(bare_name(name)) not in map(fold, inherited):
@@ -102,9 +95,7 @@ class Catalogue:
         changes: dict[str, Any] = {"details": base.details | own.details, "srd": base.srd or own.srd}
         for key in SECTIONS:
             mine = {fold(bare_name(action.name)): action for action in getattr(own, key)}
-            names = (
-                (fold(bare_name(action.name)), action) for action in getattr(base, key) if key not in dropped
-            )
+            names = ((fold(bare_name(action.name)), action) for action in getattr(base, key) if key not in dropped)
             kept = [mine.get(name, action) for name, action in names if name not in dropped]
             changes[key] = (*kept, *(action for action in getattr(own, key) if action not in kept))
         return base.under(own).changed(**changes)
@@ -127,9 +118,7 @@ class Catalogue:
             guess = nearest(action.name, (found[0].name for found in self._gear_index.values()), 0.82)
             message = f"{quoted(action.name)} is no spell or weapon of the bestiary"
             if guess:
-                self.problems.error(
-                    action.at(), f"{message}. Did you mean '{guess}'? If not, give it a 'text'."
-                )
+                self.problems.error(action.at(), f"{message}. Did you mean '{guess}'? If not, give it a 'text'.")
             else:
                 self.problems.note(
                     action.at(), f"{message}, so only its name is printed. Give it a 'range' or an 'area'."

@@ -34,7 +34,7 @@ def _gathered(sources: Sequence[str], problems: Problems) -> _Gathered:
     gathered, reader = _Gathered(stock, [], [], []), Reader(problems, stock)
     for source in sources:
         monsters, scenarios = len(stock.monsters), len(stock.scenarios)
-        if os.path.exists(source) or source.lower().endswith(SUFFIXES):  # noqa: PTH110 - this one never raises
+        if os.path.exists(source) or source.lower().endswith(SUFFIXES):
             gathered.paths.append(Path(source))
             reader.add(Path(source))
         elif source.casefold() == WHOLE_BESTIARY:
@@ -50,9 +50,7 @@ def _mentioned(stock: Stock, catalogue: Catalogue) -> list[Listed]:
     """A note may show a monster from a book that we lack. There is no text of it to lose."""
     for listed in stock.mentions:
         if not catalogue.has(listed.name):
-            catalogue.problems.note(
-                listed.place(), f"{quoted(listed.name)} is described nowhere, and is left out."
-            )
+            catalogue.problems.note(listed.place(), f"{quoted(listed.name)} is described nowhere, and is left out.")
     return [listed for listed in stock.mentions if catalogue.has(listed.name)]
 
 
@@ -60,11 +58,7 @@ def read_deck(sources: Sequence[str], problems: Problems) -> Night:
     """Every monster of the files, and each one that is named. A scenario gives its night's monsters."""
     stock, paths, names, given = _gathered(sources, problems)
     catalogue = Catalogue(stock.monsters, problems)
-    night = (
-        night_of(stock, paths[0], problems)
-        if stock.scenarios
-        else Night(title=paths[0].stem if paths else "")
-    )
+    night = night_of(stock, paths[0], problems) if stock.scenarios else Night(title=paths[0].stem if paths else "")
     listed = given if night.fights else [*stock.monsters, *_mentioned(stock, catalogue)]
     found = [*map(catalogue.monster, listed), *(catalogue.find(name, NOWHERE) for name in names)]
     monsters = list({id(monster): monster for monster in found if monster}.values())
@@ -80,11 +74,7 @@ def _tidy(value: Any) -> Any:
         return {key: _tidy(item) for key, item in value.items() if item not in ("", None, [])}
     if isinstance(value, list):
         return [_tidy(item) for item in value]
-    return (
-        int(value)
-        if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 9
-        else value
-    )
+    return int(value) if isinstance(value, str) and value.isascii() and value.isdigit() and len(value) < 9 else value
 
 
 def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, int]:
@@ -101,12 +91,8 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, i
     monsters = list(reversed(first.values()))
     for listed in stock.monsters:
         if first[listed.name.casefold()] is not listed:
-            problems.note(
-                listed.place(), f"a second {quoted(listed.name)} is left out. Rename it to import both."
-            )
-    own = [
-        listed for scenario in stock.scenarios[:1] for listed in own_entries(Encounter, scenario.encounters)
-    ]
+            problems.note(listed.place(), f"a second {quoted(listed.name)} is left out. Rename it to import both.")
+    own = [listed for scenario in stock.scenarios[:1] for listed in own_entries(Encounter, scenario.encounters)]
     encounters = [*own, *stock.encounters, *stock.shelved]
     content = {
         "monsters": [listed.read() for listed in monsters if validated(Monster, listed, problems)],
@@ -114,7 +100,5 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, i
     }
     if not any(content.values()) and not problems.error_count:
         problems.error(NOWHERE, f"there is nothing to import in {', '.join(map(quoted, sources))}.")
-    text = yaml.dump(
-        _tidy(plain(content)), Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
-    )
+    text = yaml.dump(_tidy(plain(content)), Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100)
     return text, len(content["monsters"]), len(content["encounters"])

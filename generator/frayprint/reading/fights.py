@@ -47,9 +47,7 @@ def _counted_monster(entry: Entry, catalogue: Catalogue) -> tuple[int, Monster |
         except ValueError as error:
             catalogue.problems.error(entry.at(), f"the count cannot be {quoted(found[0])}. {error}")
         if entry.count not in (None, number):
-            catalogue.problems.error(
-                entry.at("count"), f"the name says {number} and 'count' {entry.count}. Keep one."
-            )
+            catalogue.problems.error(entry.at("count"), f"the name says {number} and 'count' {entry.count}. Keep one.")
     figures = {key: getattr(entry, key) for key in _FIGURES if getattr(entry, key) is not None}
     if figures and not catalogue.has(name) and not catalogue.guess(name, 0.85):
         # Figures and a new name describe a monster on the spot.
@@ -67,19 +65,10 @@ def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) ->
             message = f"an encounter is limited to {limits.MONSTERS_IN_FIGHT:,} monsters. Split it in two."
             raise catalogue.problems.fatal(entry.at(), message)
         present = (hero for hero in heroes if not hero.late)
-        hero = (
-            _hero_named(entry.against, present, entry.at("against"), catalogue.problems)
-            if entry.against
-            else None
-        )
+        hero = _hero_named(entry.against, present, entry.at("against"), catalogue.problems) if entry.against else None
         if monster:
             foe = Foe(
-                monster,
-                0,
-                number if entry.mob else 1,
-                _side(entry.side, sides),
-                hero.name if hero else "",
-                entry,
+                monster, 0, number if entry.mob else 1, _side(entry.side, sides), hero.name if hero else "", entry
             )
             yield from [foe] * (1 if entry.mob else number)
 
@@ -93,9 +82,7 @@ def _lettered(foes: list[Foe], heroes: Sequence[Hero]) -> Iterator[Foe]:
         yield foe._replace(serial=seen[fold(foe.name)]) if totals[fold(foe.name)] > 1 else foe
 
 
-def _surprised(
-    encounter: Encounter, heroes: Sequence[Hero], foes: Sequence[Foe], problems: Problems
-) -> Iterator[str]:
+def _surprised(encounter: Encounter, heroes: Sequence[Hero], foes: Sequence[Foe], problems: Problems) -> Iterator[str]:
     meant: dict[str, list[str]] = {HEROES: [hero.name for hero in heroes], MONSTERS: []}
     meant |= {hero.name: [hero.name] for hero in heroes if hero.name not in meant}
     for foe in foes:
@@ -110,15 +97,11 @@ def _surprised(
             yield from folded[key]
         elif fold(typed) not in (*spellings("values", ("no",)), "nobody", "no_one", "ingen"):
             place = place_of(typed, encounter.at("surprised"))
-            problems.error(
-                place, f"there is no side or combatant {quoted(typed)} here. {advice(typed, sorted(meant))}"
-            )
+            problems.error(place, f"there is no side or combatant {quoted(typed)} here. {advice(typed, sorted(meant))}")
 
 
 def fight(number: int, encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue) -> Fight:
     heroes = _heroes(encounter, party, catalogue)
     foes = tuple(_lettered(list(_foes(encounter, heroes, catalogue)), heroes))
-    surprised = frozenset(
-        _surprised(encounter, heroes, foes, catalogue.problems) if encounter.surprised else ()
-    )
+    surprised = frozenset(_surprised(encounter, heroes, foes, catalogue.problems) if encounter.surprised else ())
     return Fight(number, encounter, heroes, foes, surprised)

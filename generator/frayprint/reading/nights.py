@@ -47,9 +47,7 @@ def _encounters(own: list[Listed], stock: Stock, problems: Problems) -> Iterator
         yield from filter(None, (validated(Encounter, listed, problems) for listed in further))
 
 
-def _fights(
-    encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue: Catalogue
-) -> Iterator[Fight]:
+def _fights(encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue: Catalogue) -> Iterator[Fight]:
     total = 0
     for number, encounter in enumerate(encounters, 1):
         found = fight(number, encounter, party, catalogue)
@@ -90,9 +88,7 @@ def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
             for typed in scenario.fonts
         ),
         heroes=tuple(
-            hero
-            for hero in party
-            if not hero.absent or any(hero.name == h.name for f in fights for h in f.heroes)
+            hero for hero in party if not hero.absent or any(hero.name == h.name for f in fights for h in f.heroes)
         ),
         fights=fights,
         monsters=carded([foe.monster for fight in fights for foe in fight.foes] or own_monsters),

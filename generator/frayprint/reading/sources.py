@@ -35,7 +35,7 @@ class Stock:
 
 def beside(file: str, typed: str) -> Path:
     """A path as a file names it: relative to that file, and with either kind of slash."""
-    return Path(file).parent / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - this one never raises
+    return Path(file).parent / os.path.expanduser(typed.replace("\\", "/"))
 
 
 def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[Listed]:
@@ -43,7 +43,7 @@ def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[List
     for node in as_list(model, value):
         pairs = model.long_form(node)
         names = (
-            [name for key, name in pairs.items() if model.keys().get(fold(key)) == "name"]
+            [name for key, name in pairs.items() if model.spellings().get(fold(key)) == "name"]
             if isinstance(pairs, dict)
             else []
         )
@@ -60,8 +60,7 @@ def _data(path: Path, problems: Problems, asked_at: Place) -> Any:
         return None if text is None else json.loads(text)
     except json.JSONDecodeError as error:
         problems.error(
-            Place(str(path), error.lineno, error.colno),
-            f"this is not valid JSON: {error.msg}. Export it again.",
+            Place(str(path), error.lineno, error.colno), f"this is not valid JSON: {error.msg}. Export it again."
         )
     except (RecursionError, ValueError):
         problems.error(Place(str(path)), "this JSON is nested too deep, or holds too long a number.")
@@ -77,14 +76,10 @@ class Reader:
         whole = Path(os.path.realpath(str(path).replace("\0", "")))
         if whole in chain:
             circle = " → ".join(file.name for file in (*chain[chain.index(whole) :], whole))
-            self.problems.error(
-                asked_at, f"these files include each other in a circle: {circle}. Remove one include."
-            )
+            self.problems.error(asked_at, f"these files include each other in a circle: {circle}. Remove one include.")
         elif len(chain) > limits.INCLUDE_DEPTH:
-            self.problems.error(
-                asked_at, f"includes are nested over the limit of {limits.INCLUDE_DEPTH} deep."
-            )
-        elif os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+            self.problems.error(asked_at, f"includes are nested over the limit of {limits.INCLUDE_DEPTH} deep.")
+        elif os.path.isdir(path):
             self._add_folder(path, asked_at)
         elif whole not in self.stock.seen:
             self.stock.seen.add(whole)
@@ -113,7 +108,7 @@ class Reader:
 
     def _add_scenario(self, node: Any, path: Path, chain: tuple[Path, ...]) -> None:
         place = place_of(node, Place(str(path)))
-        is_ours = isinstance(node, dict) and (place.line or any(fold(key) in Scenario.keys() for key in node))
+        is_ours = isinstance(node, dict) and (place.line or any(fold(key) in Scenario.spellings() for key in node))
         if not is_ours:
             self.problems.error(
                 place,
@@ -142,13 +137,11 @@ class Reader:
             real_parent = Path(parent).resolve()
             for name in sorted(names):
                 if (count := count + 1) > limits.FILES_IN_FOLDER:
-                    message = f"'{folder}' holds over the limit of {limits.FILES_IN_FOLDER:,} files. Name a folder inside it."
+                    message = (
+                        f"'{folder}' holds over the limit of {limits.FILES_IN_FOLDER:,} files. Name a folder inside it."
+                    )
                     raise self.problems.fatal(asked_at, message)
-                if (
-                    name.lower().endswith(SUFFIXES)
-                    and name[0] != "."
-                    and real_parent / name not in self.stock.seen
-                ):
+                if name.lower().endswith(SUFFIXES) and name[0] != "." and real_parent / name not in self.stock.seen:
                     self._add_shelved(Path(parent, name))
 
     def _add_shelved(self, path: Path) -> None:
@@ -158,7 +151,7 @@ class Reader:
             first = trial.listed()[0]
             self.problems.note(first.place, f"this file is passed over: {first.message}")
         elif isinstance(node, dict):
-            parts = {Scenario.keys().get(fold(key)): value for key, value in node.items()}
+            parts = {Scenario.spellings().get(fold(key)): value for key, value in node.items()}
             self.stock.monsters += own_entries(Monster, parts.get("monsters"))
             self.stock.shelved += own_entries(Encounter, parts.get("encounters"))
 

@@ -22,7 +22,7 @@ def _laid_over(lower: Any, upper: Any) -> Any:
     merged = Pairs(lower)
     merged.place = place_of(upper)
     for spelling, value in upper.items():
-        key = known.get(fold(spelling), spelling)
+        key = known.get(fold(spelling)) or spelling
         merged[key] = _laid_over(merged.get(key), value)
     return merged
 

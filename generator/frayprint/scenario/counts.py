@@ -10,15 +10,31 @@ from frayprint.scenario.vocabulary import number_words
 
 _COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?)?"
 _LEADING = re.compile(rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)")
-_TRAILING = re.compile(
-    rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
-)
+_TRAILING = re.compile(rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]")
 _ENDINGS = (
-    ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("i", "us"), ("ae", "a"),
-    ("ice", "ouse"), ("eese", "oose"), ("en", ""), ("es", "is"),
-    ("ar", ""), ("ar", "e"), ("er", ""), ("or", "a"), ("r", ""), ("n", ""), ("män", "man"), ("lar", "el"),
-    ("rar", "er"), ("öss", "us"),
-)  # fmt: skip
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+    ("i", "us"),
+    ("ae", "a"),
+    ("ice", "ouse"),
+    ("eese", "oose"),
+    ("en", ""),
+    ("es", "is"),
+    ("ar", ""),
+    ("ar", "e"),
+    ("er", ""),
+    ("or", "a"),
+    ("r", ""),
+    ("n", ""),
+    ("män", "man"),
+    ("lar", "el"),
+    ("rar", "er"),
+    ("öss", "us"),
+)
 
 
 def count(typed: str) -> int:

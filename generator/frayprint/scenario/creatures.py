@@ -185,9 +185,7 @@ class Monster(Creature):
     def _damage_a_round(self, attacks: list[Action]) -> float:
         damage = {attack.name: average_damage(attack.damage) for attack in attacks}
         ways = [*self.routines, *({attack.name: attack.count} for attack in attacks)]
-        return max(
-            (sum(damage.get(name, 0) * count for name, count in way.items()) for way in ways), default=0
-        )
+        return max((sum(damage.get(name, 0) * count for name, count in way.items()) for way in ways), default=0)
 
     @cached_property
     def melee_damage(self) -> float | None:

@@ -4,18 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from frayprint.options import PAPERS
 from frayprint.scenario import counts, values
-from frayprint.scenario.creatures import (
-    Armour,
-    Flag,
-    Hero,
-    HitPoints,
-    Monster,
-    Name,
-    Names,
-    Rank,
-    Score,
-    Text,
-)
+from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Rank, Score, Text
 from frayprint.scenario.record import One, Record, Records, Several
 from frayprint.scenario.values import Choice, whole
 
@@ -47,7 +36,7 @@ class Entry(Record):
             if counts.is_count(key) and isinstance(value, str):
                 return {"count": key, "name": value}
             if (
-                key.casefold() not in cls.keys()
+                key.casefold() not in cls.spellings()
                 and isinstance(value, str)
                 and (not value or counts.is_count(value))
             ):

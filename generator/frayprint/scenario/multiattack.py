@@ -10,9 +10,7 @@ from frayprint.scenario.wording import bare_name
 Routine = dict[str, int]
 _ANY_ATTACK = ("melee", "ranged", "weapon")
 _SWAP = re.compile(r"in place of|instead of|replace|can't|cannot|can’t|if both")
-_NEW_WAY = re.compile(
-    r"\bor (?=the |it |uses |makes |one |two |three |four |five |six |\d|två |tre )|alternatively"
-)
+_NEW_WAY = re.compile(r"\bor (?=the |it |uses |makes |one |two |three |four |five |six |\d|två |tre )|alternatively")
 
 
 def is_multiattack(name: str) -> bool:
@@ -31,9 +29,7 @@ def _mention(words: list[str], at: int, names: Mapping[tuple[str, ...], str]) ->
     return None
 
 
-def _ways(
-    clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str, ...], str]
-) -> list[Routine]:
+def _ways(clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str, ...], str]) -> list[Routine]:
     words = re.findall(r"\w+", clause)
     ways: list[Routine] = [{}]
     count, total, last, at = 1, 0, "", 0
@@ -54,11 +50,7 @@ def _ways(
         elif word in ("and", "uses") and last:
             count = 1
         count = number_words().get(word, count)
-        if word in ("attacks", "attacker", "anfall") and words[at - 1] in (
-            *number_words(),
-            str(count),
-            *_ANY_ATTACK,
-        ):
+        if word in ("attacks", "attacker", "anfall") and words[at - 1] in (*number_words(), str(count), *_ANY_ATTACK):
             total = total or count
         at += 1
     wanted = {"melee", "ranged"}.intersection(words) or {"melee", "ranged"}

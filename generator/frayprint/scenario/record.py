@@ -52,9 +52,7 @@ class One:
     def read(self, value: Any, key: str, reading: Reading) -> Iterator[Any]:
         if isinstance(value, dict | list):
             cause = "a colon or braces" if isinstance(value, dict) else "brackets or a list"
-            reading.error(
-                value, f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes."
-            )
+            reading.error(value, f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes.")
             return
         try:
             yield self.reader(value if isinstance(value, str) else str(value))
@@ -116,7 +114,7 @@ class Table(One):
 
 def as_list(model: "type[Record]", value: Any) -> list[Any]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""
-    if isinstance(value, dict) and not any(fold(key) in model.keys() for key in value):
+    if isinstance(value, dict) and not any(fold(key) in model.spellings() for key in value):
         value = [Pairs({key: item}) for key, item in value.items()]
     return [item for item in (value if isinstance(value, list) else [value]) if not is_empty(item)]
 
@@ -125,9 +123,7 @@ class Records:
     """Annotates a tuple of records."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_before_validator_function(
-            partial(as_list, source.__args__[0]), handler(source)
-        )
+        return core_schema.no_info_before_validator_function(partial(as_list, source.__args__[0]), handler(source))
 
 
 _COMMA = "Inside { } a comma ends the value before it: put text that has commas in quotes."
@@ -147,7 +143,7 @@ class Record(BaseModel):
 
     @classmethod
     @cache
-    def keys(cls) -> dict[str, str]:
+    def spellings(cls) -> dict[str, str]:
         """Every accepted spelling, with the key that it means."""
         return spellings("keys", tuple(name.rstrip("_") for name in cls.model_fields if name != "origin"))
 
@@ -170,8 +166,8 @@ class Record(BaseModel):
             return {"name": node}
         if isinstance(node, dict) and len(node) == 1 and "name" in cls.model_fields:
             ((key, value),) = node.items()
-            if cls.keys().get(fold(key)) != "name" and not nearest(key, ["name"]):
-                if isinstance(value, dict) and fold(key) not in cls.keys():
+            if cls.spellings().get(fold(key)) != "name" and not nearest(key, ["name"]):
+                if isinstance(value, dict) and fold(key) not in cls.spellings():
                     return {"name": key, **value}
                 if cls.short_key and isinstance(value, str):
                     return {"name": key, cls.short_key: value}
@@ -181,7 +177,7 @@ class Record(BaseModel):
     @classmethod
     def _forgive(cls, typed: Any, info: core_schema.ValidationInfo) -> Any:
         reading: Any = info.context
-        node, keys = cls.long_form(typed), cls.keys()
+        node, keys = cls.long_form(typed), cls.spellings()
         if not isinstance(node, dict):
             reading.error(typed, f"{cls.noun} is written as 'key: value' lines, one under another.")
             raise PydanticOmit if reading.salvage else ValueError("reported")
@@ -210,10 +206,10 @@ class Record(BaseModel):
     def _unknown(cls, spelling: str, value: Any) -> str:
         if value == "" and ":" in spelling:
             return f"{quoted(spelling)} needs a space after its colon."
-        if value == "" and not nearest(spelling, cls.keys()):
+        if value == "" and not nearest(spelling, cls.spellings()):
             return f"{quoted(spelling)} is not a key of {cls.noun}. {_COMMA}"
-        usual = dict.fromkeys(cls.keys().values())
-        choices = cls.keys() if nearest(spelling, cls.keys()) and not nearest(spelling, usual) else usual
+        usual = dict.fromkeys(cls.spellings().values())
+        choices = cls.spellings() if nearest(spelling, cls.spellings()) and not nearest(spelling, usual) else usual
         return f"{quoted(spelling)} is not a key of {cls.noun}. {advice(spelling, choices)}"
 
     def conflicts(self) -> Iterator[tuple[Place, str]]:
@@ -231,9 +227,7 @@ class Record(BaseModel):
 
     def under(self, upper: "Record") -> Self:
         """This record with all that another one states laid over it."""
-        stated = {
-            key: getattr(upper, key) for key in upper.model_fields_set if key in type(self).model_fields
-        }
+        stated = {key: getattr(upper, key) for key in upper.model_fields_set if key in type(self).model_fields}
         origin = Pairs({**(self.origin or {}), **(upper.origin or {})})
         origin.place = place_of(upper.origin)
         return self.changed(**stated | {"origin": origin})

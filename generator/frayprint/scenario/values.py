@@ -11,20 +11,7 @@ from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold
 
-COLOURS = (
-    "blue",
-    "red",
-    "green",
-    "yellow",
-    "purple",
-    "orange",
-    "teal",
-    "pink",
-    "brown",
-    "grey",
-    "black",
-    "white",
-)
+COLOURS = ("blue", "red", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "grey", "black", "white")
 SHAPES = ("radius", "cube", "square", "cone", "line")
 DOTS = ("C+", "C-", "O", "N+", "N-")
 _NUMBER = re.compile(
@@ -120,9 +107,7 @@ def area(value: str) -> Area:
     shape = next((shapes[word] for word in re.findall(r"[^\W\d]+", value.casefold()) if word in shapes), None)
     size = re.match(r"\D*\d+(?:[.,]\d)?[-\s]*(?:m\b|met[er])?", value)
     if not shape or not size or not distance(size[0]).feet:
-        raise ValueError(
-            f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}."
-        )
+        raise ValueError(f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}.")
     return Area(shape, distance(size[0]).feet)
 
 

@@ -9,19 +9,15 @@ from frayprint.scenario.dice import read_dice
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ABILITY = {ability[:3]: ability for ability in ABILITIES}
 _FEET = r"[- ]?(?:foot|feet|ft\.?|fot|['’])"
-_TYPES = (
-    "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-)
+_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
 
-_KIND = re.compile(
-    r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])"
-)
+_KIND = re.compile(r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])")
 _SWEDISH_KIND = re.compile(r"\b(närstrids|avstånds)(?:vapen)?(?:attack|anfall)")
 _BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit)")
 _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
 _REACH = re.compile(rf"(?:reach |to hit,? +|^[-+]\d+, )(\d{{1,4}}){_FEET}")
-_RANGE = re.compile(rf"(?:ranged?|räckvidd) (\d{{1,5}})(?: ?ft\.?)?(?:/(\d{{1,5}}))?")
+_RANGE = re.compile(r"(?:ranged?|räckvidd) (\d{1,5})(?: ?ft\.?)?(?:/(\d{1,5}))?")
 _DAMAGE = re.compile(
     rf"(?:\d+ ?\(({_ROLL})\)|\b({_ROLL})|\b(\d{{1,4}})(?= (?:(?:{_TYPES}) )?damage))(?: ({_TYPES}))?( damage| skada)?"
 )
@@ -77,22 +73,19 @@ def _attack(text: str) -> dict[str, Any]:
     opening = re.split(r"\bhit[:.*_]+ \D|\bhit: |\d ?\(|damage", text, maxsplit=1)[0]
     bonus, reach, reaches = _TO_HIT.search(opening), _REACH.search(opening), _RANGE.search(opening)
     if stated:
-        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(
-            stated[1], stated[1]
-        )
+        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(stated[1], stated[1])
     else:
         kind = "both" if reach and reaches else "ranged" if reaches else "melee"
     # The hit's own damage ends with its sentence, or where a saving throw takes over.
-    hit = re.split(
-        r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1
-    )[0]
+    hit = re.split(r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1)[
+        0
+    ]
     return {
         "kind": kind,
         "spell": "spell attack" in opening,
         "to_hit": bonus and int(bonus[2]) * (1 if bonus[1] == "+" else -1),
         "reach": reach and values.Distance(int(reach[1])),
-        "range": reaches
-        and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
+        "range": reaches and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
         "damage": _damage(hit),
     }
 

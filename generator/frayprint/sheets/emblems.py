@@ -33,14 +33,10 @@ class Emblem(NamedTuple):
         ink = ink or self.colour
         look = {"stroke": ink, "fill": paper if style % 2 else ink, "weight": 0.6}
         items: list[Item] = [
-            regular(centre, radius, corners, turn, dent, **look)
-            if corners
-            else circle(centre, radius * 0.8, **look)
+            regular(centre, radius, corners, turn, dent, **look) if corners else circle(centre, radius * 0.8, **look)
         ]
         for pip in range(style // 2):
-            items.append(
-                circle((centre[0] + radius * 1.35, centre[1] + radius * (pip - 0.5)), radius * 0.22, fill=ink)
-            )
+            items.append(circle((centre[0] + radius * 1.35, centre[1] + radius * (pip - 0.5)), radius * 0.22, fill=ink))
         return items
 
 

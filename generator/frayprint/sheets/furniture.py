@@ -9,6 +9,7 @@ from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import Span, centred, label, width_of
 from frayprint.page import POINT, Bookmark, Box, Group, Item, Page, Shape, Size
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 RULER = 50
 
@@ -74,7 +75,7 @@ def srd_notice(kit: Kit, width: float) -> list[Slab]:
 def _foot(kit: Kit, footing: Footing, area: Box) -> tuple[list[Item], float]:
     style = kit.style("label", colour="muted")
     share = min(area.width / 2, width_of(footing.credit, style) + 0.1)
-    what = " · ".join(filter(None, (kit.night.title, footing.what)))
+    what = joined((kit.night.title, footing.what), " · ")
     left = paragraph([(what, style)], area.width - share - 4, leading=1.1)
     right = paragraph([(footing.credit, style)], share, align="right", leading=1.1)
     notice = srd_notice(kit, area.width) if footing.srd else []
@@ -105,15 +106,11 @@ def subhead(
 def ruler(kit: Kit, x: float, y: float, scale: float = 1) -> list[Item]:
     """True to size on paper, also in a drawing that is enlarged by `scale`."""
     length = RULER / scale
-    ticks = [
-        step for n in range(6) for step in (("M", x + n * length / 5, y - 1.4), ("L", x + n * length / 5, y))
-    ]
+    ticks = [step for n in range(6) for step in (("M", x + n * length / 5, y - 1.4), ("L", x + n * length / 5, y))]
     scale_line = Shape((("M", x, y), ("L", x + length, y), *ticks), kit.colour("muted"), weight=0.4)
     return [
         scale_line,
-        *label(
-            kit.words("common.ruler", length=RULER), kit.style("label", colour="muted"), x + length + 2, y
-        ),
+        *label(kit.words("common.ruler", length=RULER), kit.style("label", colour="muted"), x + length + 2, y),
     ]
 
 
@@ -127,22 +124,16 @@ def tick_boxes(
         items: list[Item] = []
         for index, text in enumerate(labels[first : first + across]):
             box = Box(index * pitch, 0, side, side)
-            items.append(
-                rectangle(box, stroke=kit.colour("rule"), fill=kit.colour("tint") if tinted else "#ffffff")
-            )
+            items.append(rectangle(box, stroke=kit.colour("rule"), fill=kit.colour("tint") if tinted else "#ffffff"))
             items += centred(text, kit.style("label", colour="muted"), box.centre) if text else []
         slabs.append(Slab(side, items, gap=pitch - side))
     return slabs
 
 
-def flowing(
-    kit: Kit, sheet: Size, heading: Heading, footing: Footing, sections: Sequence[Section]
-) -> list[Page]:
+def flowing(kit: Kit, sheet: Size, heading: Heading, footing: Footing, sections: Sequence[Section]) -> list[Page]:
     """As many pages as the sections need, all with the same head and foot."""
     frame = framed(kit, sheet, heading, footing)
-    return [
-        Page(sheet, frame.items + leaf.items, tuple(leaf.bookmarks)) for leaf in pour(sections, frame.body)
-    ]
+    return [Page(sheet, frame.items + leaf.items, tuple(leaf.bookmarks)) for leaf in pour(sections, frame.body)]
 
 
 def bookmarked(pages: Sequence[Page], *titles: str, level: int = 0) -> list[Page]:
@@ -171,9 +162,7 @@ class Overflow:
         if height_of(slabs) <= box.height + 1e-6:
             return stack(slabs, box)
         more = paragraph(
-            [(self.kit.words("common.continued"), self.kit.style("label", "italic", self.colour))],
-            box.width,
-            gap=0.5,
+            [(self.kit.words("common.continued"), self.kit.style("label", "italic", self.colour))], box.width, gap=0.5
         )
         first, rest = split(slabs, box.height - height_of(more) - 0.5)
         self.add(title, rest, box.width)
@@ -182,6 +171,4 @@ class Overflow:
     def pages(self, sheet: Size, heading: Heading, footing: Footing) -> list[Page]:
         columns = max(1, int((self.kit.area(sheet).width + GUTTER) // (self.width + GUTTER)))
         heading = Heading(heading.title, self.kit.words("common.continuation"), heading.colour)
-        return (
-            flowing(self.kit, sheet, heading, footing, [Section(self.slabs, columns)]) if self.slabs else []
-        )
+        return flowing(self.kit, sheet, heading, footing, [Section(self.slabs, columns)]) if self.slabs else []

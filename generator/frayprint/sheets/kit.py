@@ -51,9 +51,7 @@ class Kit:
         fonts = self.theme.fonts
         extra = [font for path, place in night.fonts if (font := own_font(path, place, problems))]
         self._faces = {
-            name: Face(
-                [*(fonts[key] for key in (name, *others, "symbols", "more_symbols")), *extra], self.missing
-            )
+            name: Face([*(fonts[key] for key in (name, *others, "symbols", "more_symbols")), *extra], self.missing)
             for name, others in _STAND_INS.items()
         }
         self._styles: dict[tuple[str | float, str, str], Style] = {}
@@ -74,14 +72,10 @@ class Kit:
     def style(self, size: str | float = "body", face: str = "regular", colour: str = "ink") -> Style:
         key = (size, face, colour)
         if key not in self._styles:
-            self._styles[key] = Style(
-                self._faces[face], self.size(size), self.colour(colour), self.words.language
-            )
+            self._styles[key] = Style(self._faces[face], self.size(size), self.colour(colour), self.words.language)
         return self._styles[key]
 
-    def phrase(
-        self, key: str, size: str | float = "body", colour: str = "ink", /, **values: object
-    ) -> list[Span]:
+    def phrase(self, key: str, size: str | float = "body", colour: str = "ink", /, **values: object) -> list[Span]:
         parts = self.words.parts(key, **values)
         return [(text, self.style(size, "bold" if is_bold else "regular", colour)) for text, is_bold in parts]
 

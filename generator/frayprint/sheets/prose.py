@@ -16,6 +16,7 @@ from frayprint.live.plain import Facts
 from frayprint.live.sandbox import PLACEHOLDER
 from frayprint.page import POINT, Bookmark
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 BOXES = ("sidebar", "example", "ruling")
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
@@ -56,9 +57,7 @@ def parsed(markdown: str) -> list[SyntaxTreeNode]:
 class Prose:
     """`values` are what the placeholders stand for; `draw` sets each embed that is not a table."""
 
-    def __init__(
-        self, kit: Kit, look: Look, values: Sequence[Any], draw: Callable[[Facts, float], list[Slab]]
-    ) -> None:
+    def __init__(self, kit: Kit, look: Look, values: Sequence[Any], draw: Callable[[Facts, float], list[Slab]]) -> None:
         self.kit, self.look, self.values, self.draw = kit, look, values, draw
 
     def _pieces(self, text: str) -> Iterator[Any]:
@@ -76,8 +75,7 @@ class Prose:
         for child in node.children:
             if child.type == "text":
                 yield from (
-                    (piece, style) if isinstance(piece, str) else piece
-                    for piece in self._pieces(child.content)
+                    (piece, style) if isinstance(piece, str) else piece for piece in self._pieces(child.content)
                 )
             elif child.type in ("softbreak", "hardbreak"):
                 yield " " if child.type == "softbreak" else "\n", style
@@ -89,13 +87,8 @@ class Prose:
                 caption = self.words(str(child.attrs.get("title") or self.text(child)))
                 yield {"embed": "image", "path": self.words(str(child.attrs["src"])), "caption": caption}
             else:
-                bold, italic = (
-                    "bold" in face or child.type == "strong",
-                    "italic" in face or child.type == "em",
-                )
-                inner = (
-                    face if face == "title" else "_".join(["bold"] * bold + ["italic"] * italic) or "regular"
-                )
+                bold, italic = ("bold" in face or child.type == "strong", "italic" in face or child.type == "em")
+                inner = face if face == "title" else "_".join(["bold"] * bold + ["italic"] * italic) or "regular"
                 yield from self.inline(child, size, inner, colour)
                 address = self.words(str(child.attrs.get("href", "")))
                 # Paper cannot be clicked.
@@ -127,9 +120,7 @@ class Prose:
         match node.type:
             case "paragraph":
                 return self.flowed(
-                    list(self.inline(node.children[0], look.size)),
-                    width,
-                    look.gap * (0.35 if node.hidden else 1),
+                    list(self.inline(node.children[0], look.size)), width, look.gap * (0.35 if node.hidden else 1)
                 )
             case "heading":
                 return self.heading(node, width)
@@ -160,16 +151,12 @@ class Prose:
         spans: list[Span] = []
         for piece in (*pieces, None):
             if isinstance(piece, tuple):
-                spans += (
-                    [piece if spans else (piece[0].lstrip(), piece[1])] if spans or piece[0].strip() else []
-                )
+                spans += [piece if spans else (piece[0].lstrip(), piece[1])] if spans or piece[0].strip() else []
                 continue
             # A line that ends in a colon leads in to what follows.
             lines = paragraph(spans, width, gap=gap, leading=self.look.leading, hyphenate=self.look.hyphenate)
             slabs += (
-                [*lines[:-1], lines[-1]._replace(keep=True)]
-                if lines and spans[-1][0].rstrip().endswith(":")
-                else lines
+                [*lines[:-1], lines[-1]._replace(keep=True)] if lines and spans[-1][0].rstrip().endswith(":") else lines
             )
             spans = []
             slabs += self.embedded(piece, width) if piece else []
@@ -197,24 +184,20 @@ class Prose:
 
     def table(self, rows: Sequence[Sequence[Sequence[Span]]], aligns: str, width: float) -> list[Slab]:
         ruling = self.kit.ruling(self.look.gap * 0.36)
-        *slabs, last = table(
-            rows, [_ALIGNS[align] for align in aligns], width, ruling, gap=self.look.gap * 1.3
-        )
+        *slabs, last = table(rows, [_ALIGNS[align] for align in aligns], width, ruling, gap=self.look.gap * 1.3)
         return [*slabs, last._replace(height=last.height + 0.5)]
 
     def heading(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
         level, look = int(node.tag[1]), self.look
         size = look.headings[min(level, len(look.headings)) - 1]
         pieces = list(
-            self.inline(
-                node.children[0], size, "title" if level < 4 else "bold", look.colour if level < 3 else "ink"
-            )
+            self.inline(node.children[0], size, "title" if level < 4 else "bold", look.colour if level < 3 else "ink")
         )
         spans = [piece for piece in pieces if isinstance(piece, tuple)]
         slabs = paragraph(spans, width, gap=size * POINT * 0.95, leading=1.12, keep=True)
-        marked = [
-            slab._replace(bookmark=Bookmark(self.text(node.children[0]), level)) for slab in slabs[:1]
-        ] + slabs[1:]
+        marked = [slab._replace(bookmark=Bookmark(self.text(node.children[0]), level)) for slab in slabs[:1]] + slabs[
+            1:
+        ]
         return marked + self.flowed([piece for piece in pieces if not isinstance(piece, tuple)], width, 0)
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
@@ -229,9 +212,7 @@ class Prose:
                 Slab(look.size * POINT * look.leading)
             ]
             slabs += [
-                top._replace(
-                    items=[*label(mark, style, 0, baseline), *top.items] if indent > 2 else top.items
-                ),
+                top._replace(items=[*label(mark, style, 0, baseline), *top.items] if indent > 2 else top.items),
                 *rest,
             ]
         return spaced(slabs, look.gap * 0.7)
@@ -241,7 +222,7 @@ class Prose:
         if kind.lower() not in BOXES:
             kind, title = "sidebar", f"{kind} {title}"
         kind, look = kind.lower(), self.look
-        heading = ": ".join(filter(None, (self.kit.words.get(f"boxes.{kind}", ""), title.strip())))
+        heading = joined((self.kit.words.get(f"boxes.{kind}", ""), title.strip()), ": ")
         inner = Prose(self.kit, look._replace(size=max(7, look.size * 0.93)), self.values, self.draw)
 
         def content(room: float) -> list[Slab]:
@@ -253,9 +234,7 @@ class Prose:
             return head + spaced(inner.blocks(node.children, room), 0.5)
 
         return self.boxed(
-            content,
-            width,
-            *{"sidebar": ("tint", None), "example": (None, look.colour), "ruling": (None, "rule")}[kind],
+            content, width, *{"sidebar": ("tint", None), "example": (None, look.colour), "ruling": (None, "rule")}[kind]
         )
 
     def boxed(

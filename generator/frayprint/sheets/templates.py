@@ -16,10 +16,7 @@ def find_template(kit: Kit, kind: str, name: str) -> Path:
     language = kit.words.language
     folders = [folder / kind for folder in (kit.options.folder, TEMPLATES) if folder]
     path = next(
-        p
-        for tongue in (language, "en")
-        for folder in folders
-        if (p := folder / tongue / f"{name}.md").is_file()
+        p for tongue in (language, "en") for folder in folders if (p := folder / tongue / f"{name}.md").is_file()
     )
     if path.parent.name != language:
         kit.problems.note(NOWHERE, f"there is no '{kind}/{language}/{name}.md', so the English one is used.")
@@ -33,6 +30,4 @@ def source_of(kit: Kit, path: Path) -> str:
 
 
 def rendered(kit: Kit, path: Path, source: str, rules: Mapping[str, Any], variables: Facts) -> Rendered:
-    return run(
-        Job(source, str(path), path.parent, kit.words, dict(rules), kit.night.heroes, variables), kit.problems
-    )
+    return run(Job(source, str(path), path.parent, kit.words, dict(rules), kit.night.heroes, variables), kit.problems)

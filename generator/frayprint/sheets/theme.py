@@ -78,10 +78,7 @@ def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
         "margins": lambda key, typed: _number(typed, *((6, 14) if key == "sheet" else (10, 35))),
     }
     built_in: Any = yamltree.read(TEMPLATES / "theme.yaml", Problems())
-    theme = {
-        part: {str(key): readers[part](key, typed) for key, typed in built_in[part].items()}
-        for part in readers
-    }
+    theme = {part: {str(key): readers[part](key, typed) for key, typed in built_in[part].items()} for part in readers}
     has_own = own_folder and (own_folder / "theme.yaml").exists()
     own = yamltree.read(own_folder / "theme.yaml", problems) if own_folder and has_own else None
     for part, settings in own.items() if isinstance(own, dict) else [(own, None)] * bool(own):
@@ -93,14 +90,11 @@ def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
             continue
         for key, typed in settings.items():
             if fold(key) not in theme[name]:
-                problems.error(
-                    place_of(key), f"{quoted(key)} is not a key of '{name}'. {advice(key, theme[name])}"
-                )
+                problems.error(place_of(key), f"{quoted(key)} is not a key of '{name}'. {advice(key, theme[name])}")
                 continue
             try:
                 theme[name][fold(key)] = (
-                    readers[name](fold(key), typed if isinstance(typed, str) else "")
-                    or theme[name][fold(key)]
+                    readers[name](fold(key), typed if isinstance(typed, str) else "") or theme[name][fold(key)]
                 )
             except ValueError as error:
                 problems.error(place_of(typed), f"'{key}' cannot be {quoted(typed)}. {error}")

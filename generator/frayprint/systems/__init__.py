@@ -32,8 +32,7 @@ class Table:
         for layer in night.house_rules:
             if not isinstance(layer, dict):
                 problems.error(
-                    place_of(layer),
-                    f"'rules' holds a system's name, and its rules under that: {', '.join(NAMES)}.",
+                    place_of(layer), f"'rules' holds a system's name, and its rules under that: {', '.join(NAMES)}."
                 )
             for typed, rules in layer.items() if isinstance(layer, dict) else ():
                 if (name := self._name(typed)) and not is_empty(rules):
@@ -47,14 +46,11 @@ class Table:
     def _name(self, typed: str) -> str | None:
         if not (name := known_name(typed)):
             self.problems.error(
-                place_of(typed, self.night.place),
-                f"{quoted(typed)} is not a combat system. {advice(typed, NAMES)}",
+                place_of(typed, self.night.place), f"{quoted(typed)} is not a combat system. {advice(typed, NAMES)}"
             )
         return name
 
     def __getitem__(self, name: str) -> System:
         if name not in self._systems:
-            self._systems[name] = system_class(name)(
-                self.night, self._house_rules.get(name, ()), self.problems
-            )
+            self._systems[name] = system_class(name)(self.night, self._house_rules.get(name, ()), self.problems)
         return self._systems[name]

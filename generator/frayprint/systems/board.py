@@ -43,9 +43,7 @@ class Board(System):
                 }
                 for who, position, turn, tie, is_surprised in markers
             ],
-            "may_avoid_surprise": [
-                m.combatant.label for m in markers if m.is_surprised and m.combatant.is_named
-            ],
+            "may_avoid_surprise": [m.combatant.label for m in markers if m.is_surprised and m.combatant.is_named],
             "late": [who.label for who in everyone if who.is_late],
             "not_placed": [who.label for who in unplaced(everyone)],
         }
@@ -55,9 +53,7 @@ class Board(System):
         for turn, run in groupby(report["opening"], lambda marker: marker["turn"]):
             markers = list(run)
             first = markers[0]
-            names = ", ".join(
-                marker["name"] + f" ×{marker['count']}" * (marker["count"] > 1) for marker in markers
-            )
+            names = ", ".join(marker["name"] + f" ×{marker['count']}" * (marker["count"] > 1) for marker in markers)
             remarks = (
                 f"position {first['position']}",
                 first["position"] < 0 and "a lap behind",
@@ -81,12 +77,8 @@ class Board(System):
     def fight_figure(self, kit: "Kit", name: str, fight: Fight) -> Facts:
         from frayprint.live.board import facts
 
-        markers = {
-            m.combatant.label: m.position for m in opening(combatants(fight), self.rules, fight.surprised)
-        }
-        moves = {
-            who: values.whole(0, 999)(steps) for who, steps in assigned("move", kit.options.move).items()
-        }
+        markers = {m.combatant.label: m.position for m in opening(combatants(fight), self.rules, fight.surprised)}
+        moves = {who: values.whole(0, 999)(steps) for who, steps in assigned("move", kit.options.move).items()}
         return dict(facts(self.rules, kit.words, ())["figure"](markers, moves))
 
     def drawn(self, kit: "Kit", figure: Facts, width: float) -> "Slab | None":

@@ -37,9 +37,7 @@ class Confl(System):
             "rows": [hero.name for hero in lineup.rows],
             "hate_order": lineup.hate_order,
             "lineup": {
-                hero: [post.foe.label for post in posts if post.beside[hero]]
-                for hero in engaged
-                if lineup.on(hero)
+                hero: [post.foe.label for post in posts if post.beside[hero]] for hero in engaged if lineup.on(hero)
             },
             "back_rank": [post.foe.label for post in posts if post.back],
             "aims": {post.foe.label: hero for post in posts for hero in post.aims},
@@ -91,9 +89,10 @@ class Confl(System):
         live, lineup, options = facts(self.rules, kit.words, ()), line_up(fight, self.rules), kit.options
         # A mob stands on several heroes, so each of its parts is drawn on its own.
         places = {
-            post.foe.label
-            + f" ×{count}" * post.foe.entry.mob
-            + f" ({hero})" * (len(post.beside) > 1 and bool(hero)): (hero, post.foe)
+            post.foe.label + f" ×{count}" * post.foe.entry.mob + f" ({hero})" * (len(post.beside) > 1 and bool(hero)): (
+                hero,
+                post.foe,
+            )
             for post in lineup.posts
             for hero, count in (*post.beside.items(), ("", post.back))
             if count
@@ -102,9 +101,7 @@ class Confl(System):
         drawn = live["fight"](
             heroes=[hero.name for hero in heroes],
             monsters={label: foe.monster.hp and foe.monster.hp.value for label, (_, foe) in places.items()},
-            groups=[
-                [hero, *(label for label, (at, _) in places.items() if at == hero)] for hero in lineup.first
-            ],
+            groups=[[hero, *(label for label, (at, _) in places.items() if at == hero)] for hero in lineup.first],
             back=[
                 *(h for h in lineup.hate_order if h not in (*lineup.front, *lineup.first)),
                 *(label for label, (at, _) in places.items() if not at),
@@ -116,9 +113,7 @@ class Confl(System):
             return dict(live["protocol"](drawn, dots, damage))
         loose_first = sorted(places, key=lambda label: bool(places[label][0]))
         return dict(
-            live["groups"](
-                drawn, live["area_attack"](drawn, options.area, loose_first)["hit"] if options.area else ()
-            )
+            live["groups"](drawn, live["area_attack"](drawn, options.area, loose_first)["hit"] if options.area else ())
         )
 
     def drawn(self, kit: "Kit", figure: Facts, width: float) -> "Slab | None":

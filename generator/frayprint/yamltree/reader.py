@@ -19,7 +19,7 @@ MOST_MENDS = 200
 
 class _Builder:
     def __init__(self, lines: list[str], origin: Place, lenient: bool) -> None:
-        self.parser = yaml.CSafeLoader("\n".join(lines))
+        self.parser: Any = yaml.CSafeLoader("\n".join(lines))
         self.lines, self.origin, self.lenient = lines, origin, lenient
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = self.aliased = 0
@@ -47,9 +47,7 @@ class _Builder:
         elif type(event) is yaml.AliasEvent:
             return self.alias(event)
         elif depth >= limits.NESTING:
-            raise slips.Refusal(
-                event.start_mark, f"this is nested over the limit of {limits.NESTING} levels."
-            )
+            raise slips.Refusal(event.start_mark, f"this is nested over the limit of {limits.NESTING} levels.")
         elif type(event) is yaml.SequenceStartEvent:
             node = Items()
             while type(inner := self.parser.get_event()) is not yaml.SequenceEndEvent:

@@ -33,8 +33,7 @@ class Refusal(Exception):
 
 def given_twice(key: str, first: str) -> str:
     return (
-        f"{quoted(key)} is given twice: also on line {place_of(first).line}. "
-        "Remove one, or start a new item with '- '."
+        f"{quoted(key)} is given twice: also on line {place_of(first).line}. Remove one, or start a new item with '- '."
     )
 
 
@@ -61,8 +60,11 @@ def mend_characters(lines: list[str]) -> Iterator[Slip]:
         if line.isprintable():
             continue
         if found := _CONTROL.search(line):
-            yield Slip(number, found.start(), f"here is an unseen control character, U+{ord(found[0]):04X}. "
-                       "Delete it, or type the line again.")  # fmt: skip
+            yield Slip(
+                number,
+                found.start(),
+                f"here is an unseen control character, U+{ord(found[0]):04X}. Delete it, or type the line again.",
+            )
             line = _CONTROL.sub("", line)
         if found := _ODD_INDENT.match(line) or _ODD_GAP.match(line):
             culprit = "a tab" if found[1] == "\t" else "a no-break space"

@@ -4,7 +4,7 @@ import html
 import re
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, entry, joined
+from frayprint.reading.formats.common import Draft, entry, listing_of
 from frayprint.scenario.wording import ABILITIES
 
 _ATTRIBUTES = {
@@ -46,14 +46,12 @@ def convert(record: Draft) -> Draft:
         "speed": record.get("speed"),
         **{ability: record.get(ability) for ability in ABILITIES},
         "cr": record.get("challenge_rating"),
-        **{key: joined(map(lowered.get, labels), "; ") for key, labels in _ATTRIBUTES.items()},
+        **{key: listing_of(map(lowered.get, labels), "; ") for key, labels in _ATTRIBUTES.items()},
         "details": {label: text for label, text in attributes.items() if label.lower() not in known},
         "traits": _entries(record.get("abilities")),
         "actions": _entries(record.get("actions")),
         "reactions": _entries(record.get("reactions")),
-        "legendary_text": joined((_text(item) for item in legendary if isinstance(item, str)), "\n"),
-        "legendary_actions": [
-            found for item in legendary if isinstance(item, dict) for found in _entries(item)
-        ],
+        "legendary_text": listing_of((_text(item) for item in legendary if isinstance(item, str)), "\n"),
+        "legendary_actions": [found for item in legendary if isinstance(item, dict) for found in _entries(item)],
         "source": record.get("source"),
     }

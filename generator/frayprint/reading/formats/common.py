@@ -47,19 +47,19 @@ def unmarked(text: object) -> str:
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", words)).strip()
 
 
-def joined(parts: Iterable[object], joiner: str = ", ") -> str:
+def listing_of(parts: Iterable[object], joiner: str = ", ") -> str:
     return joiner.join(text for part in parts if (text := str(part or "").strip(" ,")) not in ("", "-", "—"))
 
 
 def remarked(value: object, remark: object) -> str:
     """'15' and 'natural armor' as '15 (natural armor)'."""
     remark = str(remark or "").strip("() ")
-    return joined(["" if value is None else str(value), f"({remark})" if remark else ""], " ")
+    return listing_of(["" if value is None else str(value), f"({remark})" if remark else ""], " ")
 
 
 def bonuses(pairs: Iterable[tuple[str, Any]]) -> str:
     """'Dex +4, Stealth +6'."""
-    return joined(
+    return listing_of(
         f"{(name[:3] if name.lower() in ABILITIES else name).replace('_', ' ').title()} "
         f"{'+' * str(bonus)[:1].isdigit()}{bonus}"
         for name, bonus in pairs
@@ -69,7 +69,7 @@ def bonuses(pairs: Iterable[tuple[str, Any]]) -> str:
 
 def speeds(modes: Mapping[str, Any]) -> str:
     """Walking first, from {"fly": 60, "hover": true, "walk": 30}."""
-    return joined(
+    return listing_of(
         mode if feet is True else f"{mode * (mode != 'walk')} {feet}{' ft.' * isinstance(feet, int)}"
         for mode, feet in sorted(modes.items(), key=lambda item: item[0] != "walk")
         if mode != "unit" and (feet or (mode == "walk" and feet is not None))
@@ -78,10 +78,7 @@ def speeds(modes: Mapping[str, Any]) -> str:
 
 def entry(name: object, text: object, usage: object = "") -> Draft:
     name = str(name or "").strip()
-    return {
-        "name": name if not usage or str(usage).lower() in name.lower() else remarked(name, usage),
-        "text": text,
-    }
+    return {"name": name if not usage or str(usage).lower() in name.lower() else remarked(name, usage), "text": text}
 
 
 def monster(draft: Mapping[str, Any]) -> Pairs:
@@ -90,7 +87,7 @@ def monster(draft: Mapping[str, Any]) -> Pairs:
         {
             key: value
             for key, value in draft.items()
-            if value not in (None, "", [], {}, False) or value == 0 and value is not False
+            if value not in (None, "", [], {}, False) or (value == 0 and value is not False)
         }
     )
     found.place = place_of(draft.get("name"))
@@ -98,7 +95,7 @@ def monster(draft: Mapping[str, Any]) -> Pairs:
         try:
             _FIGURES[key](str(found[key]))
         except ValueError:
-            if text := joined([found.pop(key)]):
+            if text := listing_of([found.pop(key)]):
                 label = key.upper() if len(key) == 2 else key.title()
                 found["details"] = dict(sorted({**found.get("details", {}), label: text}.items()))
     return found

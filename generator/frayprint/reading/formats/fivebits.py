@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, bonuses, entry, joined, remarked, speeds
+from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, remarked, speeds
 from frayprint.scenario.wording import ABILITIES
 
 
@@ -32,12 +32,10 @@ def _armour(kinds: Any) -> str:
     def cause(kind: Draft) -> str:
         things = [*kind.get("armor", ()), *(kind[key] for key in ("spell", "condition") if key in kind)]
         natural = "natural armor" * (kind.get("type") == "natural")
-        return kind.get("desc") or joined([natural, *(thing["name"].lower() for thing in things)])
+        return kind.get("desc") or listing_of([natural, *(thing["name"].lower() for thing in things)])
 
-    others = (
-        f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}" for kind in kinds[1:]
-    )
-    return remarked(kinds[0]["value"], joined([cause(kinds[0]), *others], "; ")) if kinds else ""
+    others = (f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}" for kind in kinds[1:])
+    return remarked(kinds[0]["value"], listing_of([cause(kinds[0]), *others], "; ")) if kinds else ""
 
 
 def convert(record: Draft) -> Draft:
@@ -45,7 +43,7 @@ def convert(record: Draft) -> Draft:
         named = ((item["proficiency"]["name"], item["value"]) for item in record.get("proficiencies", ()))
         return bonuses((name.removeprefix(prefix), value) for name, value in named if name.startswith(prefix))
 
-    conditions = joined(condition["name"].lower() for condition in record.get("condition_immunities", ()))
+    conditions = listing_of(condition["name"].lower() for condition in record.get("condition_immunities", ()))
     senses = record.get("senses", {}).items()
     return {
         "name": record["name"],
@@ -59,16 +57,13 @@ def convert(record: Draft) -> Draft:
         "cr": record.get("challenge_rating"),
         "saves": proficiencies("Saving Throw: "),
         "skills": proficiencies("Skill: "),
-        "vulnerable": joined(record.get("damage_vulnerabilities", ())),
-        "resistant": joined(record.get("damage_resistances", ())),
-        "immune": joined([joined(record.get("damage_immunities", ())), conditions], "; "),
-        "senses": joined(f"{sense.replace('_p', ' P')} {reach}" for sense, reach in senses),
+        "vulnerable": listing_of(record.get("damage_vulnerabilities", ())),
+        "resistant": listing_of(record.get("damage_resistances", ())),
+        "immune": listing_of([listing_of(record.get("damage_immunities", ())), conditions], "; "),
+        "senses": listing_of(f"{sense.replace('_p', ' P')} {reach}" for sense, reach in senses),
         "languages": record.get("languages"),
         "traits": _entries(record.get("special_abilities")),
-        **{
-            key: _entries(record.get(key))
-            for key in ("actions", "bonus_actions", "reactions", "legendary_actions")
-        },
+        **{key: _entries(record.get(key)) for key in ("actions", "bonus_actions", "reactions", "legendary_actions")},
         "description": record.get("desc"),
         "srd": str(record.get("url")).startswith("/api/"),
     }

@@ -1,6 +1,6 @@
 """Improved Initiative's stat blocks."""
 
-from frayprint.reading.formats.common import Draft, bonuses, entry, joined, remarked, unmarked
+from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, remarked, unmarked
 from frayprint.scenario.wording import ABILITIES
 
 
@@ -14,7 +14,7 @@ def convert(record: Draft) -> Draft:
         return [entry(item["Name"], unmarked(item.get("Content")), item.get("Usage")) for item in items]
 
     def listing(key: str) -> str:
-        return joined(record.get(key) or ())
+        return listing_of(record.get(key) or ())
 
     def modifiers(key: str) -> str:
         return bonuses((item["Name"], item["Modifier"]) for item in record.get(key) or ())
@@ -33,7 +33,7 @@ def convert(record: Draft) -> Draft:
         "skills": modifiers("Skills"),
         "vulnerable": listing("DamageVulnerabilities"),
         "resistant": listing("DamageResistances"),
-        "immune": joined([listing("DamageImmunities"), listing("ConditionImmunities")], "; "),
+        "immune": listing_of([listing("DamageImmunities"), listing("ConditionImmunities")], "; "),
         "senses": listing("Senses"),
         "languages": listing("Languages"),
         "traits": entries("Traits"),

@@ -63,9 +63,7 @@ def _listed(name: str, body: str, start: Place, problems: Problems, convert: Cal
         try:
             return convert(documents[0])
         except common.MISSHAPEN:
-            problems.error(
-                start, "this block is not in the shape that its plug-in reads. Check it in Obsidian."
-            )
+            problems.error(start, "this block is not in the shape that its plug-in reads. Check it in Obsidian.")
             return None
 
     return Listed(name, read, lambda: start)
@@ -73,24 +71,18 @@ def _listed(name: str, body: str, start: Place, problems: Problems, convert: Cal
 
 def read_note(text: str, path: Path, problems: Problems) -> Note:
     note = Note([], [], [])
-    for language, body, start in (
-        _blocks(text, str(path)) if "statblock" in text or "encounter" in text else ()
-    ):
+    for language, body, start in _blocks(text, str(path)) if "statblock" in text or "encounter" in text else ():
         body = _LINK.sub(_label, body)
         if language == "statblock":
             own, base = _top_value(body, "name"), _top_value(body, *statblock.BASE_KEYS)
             name = own or base or path.stem
-            is_mention = (
-                base and not own and not re.search(r"^\W?(?:hp|ac|stats|actions|traits)\b", body, re.M)
-            )
+            is_mention = base and not own and not re.search(r"^\W?(?:hp|ac|stats|actions|traits)\b", body, re.M)
 
             def monster(block: Any, name: str = name) -> Any:
                 draft = statblock.convert(block)
                 return common.monster(draft | {"name": common.located(draft["name"] or name, block.place)})
 
-            (note.mentions if is_mention else note.monsters).append(
-                _listed(name, body, start, problems, monster)
-            )
+            (note.mentions if is_mention else note.monsters).append(_listed(name, body, start, problems, monster))
         elif language in ("encounter", "encounter-table"):
             for part in re.split(r"(?m)^---[ \t]*$", body):
                 if part.strip():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, bonuses, entry, joined, remarked, speeds, unmarked
+from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, remarked, speeds, unmarked
 from frayprint.scenario.wording import ABILITIES
 
 _SECTIONS = {
@@ -43,7 +43,7 @@ def _usage(action: Draft) -> str:
         "PER_DAY": f"{times}/Day",
         "RECHARGE_AFTER_REST": "Recharges after a Short or Long Rest",
     }.get(limit.get("type", ""))
-    return joined([usage, f"Costs {cost} Actions" * (cost > 1), action.get("limited_to_form")])
+    return listing_of([usage, f"Costs {cost} Actions" * (cost > 1), action.get("limited_to_form")])
 
 
 def _credit(key: object, title: object) -> Draft:
@@ -59,9 +59,9 @@ def _first(record: Draft) -> Draft:
         "skills": bonuses((record.get("skills") or {}).items()),
         "vulnerable": record.get("damage_vulnerabilities"),
         "resistant": record.get("damage_resistances"),
-        "immune": joined([record.get("damage_immunities"), record.get("condition_immunities")], "; "),
+        "immune": listing_of([record.get("damage_immunities"), record.get("condition_immunities")], "; "),
         "senses": record.get("senses"),
-        "languages": joined([record.get("languages")]),
+        "languages": listing_of([record.get("languages")]),
         "traits": _entries(record.get("special_abilities")),
         **{section: _entries(record.get(section)) for section in _SECTIONS},
         "legendary_text": unmarked(record.get("legendary_desc")),
@@ -74,14 +74,9 @@ def _second(record: Draft) -> Draft:
     defences, document = record.get("resistances_and_immunities") or {}, record.get("document") or {}
 
     def defence(key: str) -> str:
-        return defences.get(f"{key}_display") or joined(
-            item["name"].lower() for item in defences.get(key, ())
-        )
+        return defences.get(f"{key}_display") or listing_of(item["name"].lower() for item in defences.get(key, ()))
 
-    ranges = {
-        sense: record.get(f"{sense}_range")
-        for sense in ("blindsight", "darkvision", "tremorsense", "truesight")
-    }
+    ranges = {sense: record.get(f"{sense}_range") for sense in ("blindsight", "darkvision", "tremorsense", "truesight")}
     passive = record.get("passive_perception")
     actions = sorted(record.get("actions") or (), key=lambda action: action.get("order_in_statblock") or 0)
     return {
@@ -92,8 +87,8 @@ def _second(record: Draft) -> Draft:
         "skills": bonuses((record.get("skill_bonuses") or {}).items()),
         "vulnerable": defence("damage_vulnerabilities"),
         "resistant": defence("damage_resistances"),
-        "immune": joined([defence("damage_immunities"), defence("condition_immunities")], "; "),
-        "senses": joined(
+        "immune": listing_of([defence("damage_immunities"), defence("condition_immunities")], "; "),
+        "senses": listing_of(
             [
                 *(f"{sense} {feet:g} ft." for sense, feet in ranges.items() if feet),
                 passive and f"passive Perception {passive}",

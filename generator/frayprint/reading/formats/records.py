@@ -33,11 +33,7 @@ def _listed(record: Draft, reader: Any, file: str, problems: Problems) -> Listed
         try:
             return common.monster(reader.convert(record))
         except common.MISSHAPEN as error:
-            cause = (
-                f"lacks {error}"
-                if isinstance(error, KeyError)
-                else "is not in the shape that its tool writes"
-            )
+            cause = f"lacks {error}" if isinstance(error, KeyError) else "is not in the shape that its tool writes"
             problems.error(place(), f"the monster {quoted(typed)} {cause}. Export it again.")
             return None
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, bonuses, entry, joined, located, remarked, unmarked
+from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, located, remarked, unmarked
 from frayprint.scenario.creatures import SECTIONS
 from frayprint.scenario.wording import ABILITIES
 from frayprint.yamltree import fold, place_of
@@ -25,16 +25,33 @@ _PLAIN = {
 }
 # Settings of the plug-in and of Obsidian, which say nothing of the monster.
 _SETTINGS = (
-    "layout", "image", "token", "dice", "render", "columns", "columnwidth", "columnheight", "forcecolumns",
-    "bestiary", "statblock", "export", "modifier", "note", "tags", "aliases", "cssclasses", "cssclass",
-    "obsidianuimode", "fage_stats",
-)  # fmt: skip
+    "layout",
+    "image",
+    "token",
+    "dice",
+    "render",
+    "columns",
+    "columnwidth",
+    "columnheight",
+    "forcecolumns",
+    "bestiary",
+    "statblock",
+    "export",
+    "modifier",
+    "note",
+    "tags",
+    "aliases",
+    "cssclasses",
+    "cssclass",
+    "obsidianuimode",
+    "fage_stats",
+)
 
 
 def _text(value: Any) -> str:
     if isinstance(value, dict):
-        return joined(f"{key}: {_text(item)}" for key, item in value.items())
-    return joined(map(_text, value)) if isinstance(value, list) else joined([unmarked(value)])
+        return listing_of(f"{key}: {_text(item)}" for key, item in value.items())
+    return listing_of(map(_text, value)) if isinstance(value, list) else listing_of([unmarked(value)])
 
 
 def _listed(value: Any) -> list[Any]:
@@ -47,7 +64,7 @@ def _bonuses(value: Any) -> str:
             return _text(item)
         return f"{item['name']} {_text(item.get('desc'))}" if "name" in item else bonuses(item.items())
 
-    return joined(map(one, _listed(value)))
+    return listing_of(map(one, _listed(value)))
 
 
 def _entries(value: Any, section: str, remark: str = "") -> list[Draft]:
@@ -86,7 +103,7 @@ def convert(block: Draft) -> Draft:
         **dict(zip(ABILITIES, map(_text, _listed(rest.pop("stats", ""))), strict=False)),
         "saves": _bonuses(rest.pop("saves", "")),
         "skills": _bonuses(rest.pop("skillsaves", "")),
-        "immune": joined([take("damage_immunities"), take("condition_immunities")], "; "),
+        "immune": listing_of([take("damage_immunities"), take("condition_immunities")], "; "),
         **{ours: take(theirs) for theirs, ours in _PLAIN.items()},
         "without": [],
     }
@@ -95,18 +112,12 @@ def convert(block: Draft) -> Draft:
         if base and section in rest:
             draft["without"].append(section)
         draft["without"] += [found["name"] for found in _removed(rest.pop(f"{section}-", ""))]
-        draft[section] = [
-            found for key in (section, f"{section}+") for found in _entries(rest.pop(key, ""), section)
-        ]
+        draft[section] = [found for key in (section, f"{section}+") for found in _entries(rest.pop(key, ""), section)]
     if spells := _listed(rest.pop("spells", "")):
         draft["traits"].append(entry("Spellcasting", "\n".join(map(_text, spells))))
     for section, remark in _OTHER_SECTIONS.items():
         draft["legendary_actions"] += _entries(rest.pop(section, ""), section, remark)
-    details = {
-        key.replace("_", " ").capitalize(): _text(value)
-        for key, value in rest.items()
-        if key not in _SETTINGS
-    }
+    details = {key.replace("_", " ").capitalize(): _text(value) for key, value in rest.items() if key not in _SETTINGS}
     return draft | {"details": {label: text for label, text in details.items() if text}}
 
 

@@ -25,9 +25,7 @@ def _creature(item: Any) -> Pairs:
         name, called = name if isinstance(name, list) else (name, "")
         is_friend = bool({"ally", "friend", "friendly"}.intersection(figures))
     found["name"] = located(name, place_of(name, place))
-    found |= {
-        key: located(n, place) for key, n in zip(("hp", "ac"), figures, strict=False) if str(n).isdigit()
-    }
+    found |= {key: located(n, place) for key, n in zip(("hp", "ac"), figures, strict=False) if str(n).isdigit()}
     found |= {key: value for key, value in (("called", called), ("side", is_friend and "heroes")) if value}
     return found
 

@@ -70,14 +70,9 @@ class Rules(Record):
                 f"Let 'simple' be one of {fitting}, or change 'complex'.",
             )
         elif self.least_cost > costs.complex:
-            yield (
-                self.at("least_cost"),
-                f"'least_cost' cannot be over a complex action's {costs.complex} steps.",
-            )
+            yield (self.at("least_cost"), f"'least_cost' cannot be over a complex action's {costs.complex} steps.")
         built_in = [
-            action
-            for action in self.actions
-            if place_of(action).file == place_of(next(iter(self.actions))).file
+            action for action in self.actions if place_of(action).file == place_of(next(iter(self.actions))).file
         ]
         for action in self.actions.keys() - built_in:
             fix = f"{advice(action, built_in)} New ones go under 'own_actions'."

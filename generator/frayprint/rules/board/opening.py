@@ -44,9 +44,7 @@ class Marker(NamedTuple):
 def as_combatant(who: Hero | Foe) -> Combatant:
     if isinstance(who, Hero):
         return Combatant(who.name, 0, 1, HEROES, who, who.late, True)
-    return Combatant(
-        who.name, who.serial, who.number, who.side, who.monster, who.entry.late, who.is_named, who.against
-    )
+    return Combatant(who.name, who.serial, who.number, who.side, who.monster, who.entry.late, who.is_named, who.against)
 
 
 def combatants(fight: Fight) -> list[Combatant]:
@@ -59,11 +57,7 @@ def start(dexterity: int, rules: Rules) -> int:
 
 
 def opening(
-    everyone: list[Combatant],
-    rules: Rules,
-    surprised: frozenset[str] = frozenset(),
-    *,
-    is_ambush: bool = False,
+    everyone: list[Combatant], rules: Rules, surprised: frozenset[str] = frozenset(), *, is_ambush: bool = False
 ) -> list[Marker]:
     """The markers in acting order. `is_ambush` with none surprised gives them before any has moved."""
     from_star = (is_ambush or bool(surprised)) and rules.surprise_from == "star"
@@ -101,6 +95,4 @@ def review(night: Night, problems: Problems) -> None:
     for foe in (foe for fight in night.fights for foe in fight.foes):
         if foe.monster.dexterity is None and not foe.entry.late:
             place = foe.monster.at()
-            problems.note(
-                place if place.file == night.place.file else foe.entry.at(), message.format(foe.name)
-            )
+            problems.note(place if place.file == night.place.file else foe.entry.at(), message.format(foe.name))

@@ -45,9 +45,7 @@ def opening_costs(quicker: Attempt, slower: Attempt, rolls: tuple[int, int], rul
     return quicker.cost("attack", rules), slower.cost("attack", rules, gain or 0)
 
 
-def exchange_costs(
-    attack: Attempt, defence: Attempt, rolls: tuple[int, int], rules: Rules
-) -> tuple[int, int]:
+def exchange_costs(attack: Attempt, defence: Attempt, rolls: tuple[int, int], rules: Rules) -> tuple[int, int]:
     """The upper hand: a successful defence against a failed attack costs less by its Effect."""
     gain = defence.effect(rolls[1]) if attack.effect(rolls[0]) is None else None
     return attack.cost("attack", rules), defence.cost("defend", rules, gain or 0)

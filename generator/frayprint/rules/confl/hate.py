@@ -73,11 +73,7 @@ def rows(heroes: Sequence[Hero], rules: Rules) -> list[Hero]:
     places = {name: place for place, name in reversed(list(enumerate(listed_classes(rules))))}
     unlisted = places.get(meaning("classes", rules.unlisted_class), len(places))
     return sorted(
-        heroes,
-        key=lambda hero: (
-            bool(last_ancestry(hero, rules)),
-            places.get(class_of(hero, rules) or "", unlisted),
-        ),
+        heroes, key=lambda hero: (bool(last_ancestry(hero, rules)), places.get(class_of(hero, rules) or "", unlisted))
     )
 
 

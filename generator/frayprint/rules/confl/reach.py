@@ -34,9 +34,7 @@ class Reach(NamedTuple):
     clean: int
 
     def with_left(self, rounds_left: int) -> str:
-        return (
-            "out" if rounds_left > self.rounds else "disadvantage" if rounds_left > self.clean else "normal"
-        )
+        return "out" if rounds_left > self.rounds else "disadvantage" if rounds_left > self.clean else "normal"
 
 
 def weapon_reach(hands: int, rules: Rules) -> Reach:
@@ -82,10 +80,7 @@ def volley_rounds(encounter: Encounter, rules: Rules) -> int | Dice | None:
 
 def most_volley_rounds(rounds: int | Dice | None, rules: Rules) -> int:
     if rounds is None:
-        return max(
-            rules.volleys.underground,
-            *(most_volley_rounds(d, rules) for d in rules.volleys.terrains.values()),
-        )
+        return max(rules.volleys.underground, *(most_volley_rounds(d, rules) for d in rules.volleys.terrains.values()))
     return rounds if isinstance(rounds, int) else rounds.most // rules.volleys.divisor
 
 

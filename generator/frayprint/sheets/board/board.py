@@ -5,7 +5,7 @@ from typing import NamedTuple
 from frayprint.layout.flow import Slab, height_of, paragraph, stack
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.table import table
-from frayprint.layout.text import Span, label
+from frayprint.layout.text import Align, Span, label
 from frayprint.page import Box, Group, Item, Page, Size
 from frayprint.rules.board.numbers import Rules
 from frayprint.sheets.board.dial import SCALE_ROOM, Dial, Start
@@ -51,10 +51,8 @@ def _order(kit: Kit, board: Board, width: float, is_tight: bool) -> list[Slab]:
             ]
         )
     count = 3 + has_skill
-    aligns = ("right", "left", "right", "right")
-    slabs = table(
-        [row[:count] for row in rows], aligns[:count], width, kit.ruling(0.2 if is_tight else 0.8), stretch=1
-    )
+    aligns: list[Align] = ["right", "left", "right", "right"]
+    slabs = table([row[:count] for row in rows], aligns[:count], width, kit.ruling(0.2 if is_tight else 0.8), stretch=1)
     if board.not_placed:
         slabs += paragraph(kit.phrase("board.not_placed", "small", names=board.not_placed), width, gap=1.2)
     return slabs
@@ -117,9 +115,7 @@ def board_pages(kit: Kit, board: Board, subtitle: str, rules: Rules, sheet: Size
         *frame.items,
         Group(drawing, sheet.width / 2, body.y + reach),
         *_order_panel(kit, board, left, overflow),
-        _setup_panel(
-            kit, board, rules, left._replace(x=left.right + GUTTER, height=left.height - 3.5), overflow
-        ),
+        _setup_panel(kit, board, rules, left._replace(x=left.right + GUTTER, height=left.height - 3.5), overflow),
         *ruler(kit, min(left.right + GUTTER, body.right - 80), body.bottom + 0.6, scale),
     ]
     return [Page(sheet, items), *overflow.pages(kit.paper, heading, footing)]

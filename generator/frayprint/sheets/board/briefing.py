@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from frayprint.layout.columns import Section
 from frayprint.layout.flow import Slab, kept, paragraph
 from frayprint.layout.table import table
-from frayprint.layout.text import Span
+from frayprint.layout.text import Align, Span
 from frayprint.page import Page
 from frayprint.rules.board.numbers import Rules
 from frayprint.rules.board.opening import Marker, combatants, opening, unplaced
@@ -14,6 +14,7 @@ from frayprint.sheets.board import order
 from frayprint.sheets.board.tokens import Token, token_rows
 from frayprint.sheets.furniture import Footing, Heading, flowing, subhead
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 
 def _square(kit: Kit, marker: Marker, rules: Rules) -> str:
@@ -22,54 +23,31 @@ def _square(kit: Kit, marker: Marker, rules: Rules) -> str:
     return str(number) if number else kit.words("briefing.star")
 
 
-def _table(kit: Kit, markers: list[Marker], rules: Rules, width: float) -> list[Slab]:
-    words, plain = kit.words, kit.style()
-    titles = (
-        "",
-        *map(
-            words,
-            (
-                "board.name",
-                "briefing.side",
-                "briefing.square",
-                "board.dexterity",
-                "board.skill",
-                "monster.hp",
-            ),
-        ),
-    )
-    rows: list[list[list[Span]]] = [
-        [[(title.upper(), kit.style("label", "bold", "muted"))] for title in titles]
+def _row(kit: Kit, line: order.Line, rules: Rules) -> list[list[Span]]:
+    words, plain, bold, marker = kit.words, kit.style(), kit.style("body", "bold"), line.first
+    who = marker.combatant
+    surprised = marker.is_surprised and words("tokens.surprised").lower()
+    against = who.against and words("briefing.against", hero=who.against)
+    remarks = joined((surprised, order.remarks(marker, rules.squares, words), against))
+    figures = (who.dexterity, who.creature.combat_skill, who.creature.hp and who.creature.hp.value)
+    return [
+        [(str(marker.turn), kit.style("body", "bold", "board"))],
+        [(line.name, bold), (f"  {remarks}", kit.style("small", "italic", "muted"))],
+        [(order.side_name(who.side, words), plain)],
+        [(_square(kit, marker, rules), bold)],
+        *([("–" if figure is None else str(figure), plain)] for figure in figures),
+        [],
     ]
-    for name, marker in order.lines(markers):
-        who = marker.combatant
-        against = who.against and words("briefing.against", hero=who.against)
-        remarks = (
-            marker.is_surprised and words("tokens.surprised").lower(),
-            order.remarks(marker, rules.squares, words),
-            against,
-        )
-        figures = (who.dexterity, who.creature.combat_skill, who.creature.hp and who.creature.hp.value)
-        rows.append(
-            [
-                [(str(marker.turn), kit.style("body", "bold", "board"))],
-                [
-                    (name, kit.style("body", "bold")),
-                    (f"  {', '.join(filter(None, remarks))}", kit.style("small", "italic", "muted")),
-                ],
-                [(order.side_name(who.side, words), plain)],
-                [(_square(kit, marker, rules), kit.style("body", "bold"))],
-                *([("–" if figure is None else str(figure), plain)] for figure in figures),
-            ]
-        )
-    return table(
-        rows,
-        ("right", "left", "left", *["centre"] * 4),
-        width,
-        kit.ruling()._replace(across=2.5),
-        gap=2,
-        stretch=1,
-    )
+
+
+def _table(kit: Kit, markers: list[Marker], rules: Rules, width: float) -> list[Slab]:
+    """Its last column is left open, to count damage in."""
+    keys = ("board.name", "briefing.side", "briefing.square", "board.dexterity", "board.skill", "monster.hp")
+    titles = ("", *map(kit.words, keys), kit.words("briefing.damage"))
+    head = [[(title.upper(), kit.style("label", "bold", "muted"))] for title in titles]
+    rows = [head, *(_row(kit, line, rules) for line in order.lines(markers))]
+    aligns: list[Align] = ["right", "left", "left", "centre", "centre", "centre", "centre", "left"]
+    return table(rows, aligns, width, kit.ruling(1.3)._replace(across=2.5), gap=2, stretch=len(titles) - 1)
 
 
 def _paragraphs(kit: Kit, fight: Fight, rules: Rules) -> Iterator[list[Span]]:
@@ -81,9 +59,7 @@ def _paragraphs(kit: Kit, fight: Fight, rules: Rules) -> Iterator[list[Span]]:
         yield [
             *kit.phrase("briefing.surprised", names=order.names(surprised)),
             *kit.phrase(f"briefing.from_{rules.surprise_from}", steps=rules.cost("be_surprised")),
-            *kit.phrase(
-                "briefing.may_roll" if rollers else "briefing.none_may_roll", names=order.names(rollers)
-            ),
+            *kit.phrase("briefing.may_roll" if rollers else "briefing.none_may_roll", names=order.names(rollers)),
         ]
     if late := [who for who in everyone if who.is_late]:
         yield kit.phrase("briefing.late", names=order.names(late))
@@ -106,6 +82,4 @@ def briefing(kit: Kit, rules: Rules, late_tokens: Sequence[Token], token_side: f
         slabs += token_rows(kit, late_tokens, token_side, width)
     uses_srd = any(monster.srd for monster in kit.night.monsters)
     heading = Heading(words("briefing.title"), words("briefing.subtitle"), "board")
-    return flowing(
-        kit, kit.paper, heading, Footing(heading.title, words("credit.board"), uses_srd), [Section(slabs)]
-    )
+    return flowing(kit, kit.paper, heading, Footing(heading.title, words("credit.board"), uses_srd), [Section(slabs)])

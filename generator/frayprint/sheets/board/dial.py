@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fitted, height_of, indented, middle, paragraph, split
+from frayprint.layout.flow import Slab, height_of, indented, middle, paragraph, shrunk, split
 from frayprint.layout.ring import Ring
 from frayprint.layout.shapes import circle, curved_arrow, line, regular, sector
 from frayprint.layout.text import Measured, Span, centred, label
@@ -54,17 +54,13 @@ class Dial(NamedTuple):
             )
             for first in shaded
         ]
-        size = max(
-            6.0, min(11.5, ring.width_at(inner) * (3.6 if period < 10 else 1.9), (ring.inner - inner) * 1.6)
-        )
+        size = max(6.0, min(11.5, ring.width_at(inner) * (3.6 if period < 10 else 1.9), (ring.inner - inner) * 1.6))
         for square in range(ring.squares):
             is_highest = rules.numeral(square) == period
             if is_highest:
-                items.append(
-                    sector(inner, ring.inner, ring.angle(square + 0.5), ring.angle(square - 0.5), fill=colour)
-                )
+                items.append(sector(inner, ring.inner, ring.angle(square + 0.5), ring.angle(square - 0.5), fill=colour))
             edge = (*ring.point(square + 0.5, inner), *ring.point(square + 0.5, ring.outer))
-            items.append(line(*edge, colour, 1.1 if is_highest else 0.25))
+            items.append(line(*edge, colour, 1.1) if is_highest else line(*edge, kit.colour("rule"), 0.5))
             style = kit.style(size, "bold", WHITE if is_highest else "board")
             items += centred(str(rules.numeral(square)), style, ring.point(square, (inner + ring.inner) / 2))
         items += [
@@ -72,10 +68,7 @@ class Dial(NamedTuple):
             for radius, weight in ((inner, 0.8), (ring.inner, 0.6), (ring.outer, 1.5))
         ]
         star = min(4.6, ring.width_at(ring.inner + 4) * 0.44, (ring.outer - ring.inner) / 5)
-        return [
-            *items,
-            regular(ring.point(0, ring.inner + star + 0.8), star, 5, dent=0.42, fill=kit.colour("option")),
-        ]
+        return [*items, regular(ring.point(0, ring.inner + star + 0.8), star, 5, dent=0.42, fill=kit.colour("option"))]
 
     def scale(self) -> list[Item]:
         """Dexterity round the rim, clockwise from the star."""
@@ -84,11 +77,7 @@ class Dial(NamedTuple):
         return [run for mark in marks for run in mark]
 
     def direction(self) -> list[Item]:
-        return [
-            *curved_arrow(
-                self.centre_radius * 0.9, 26, -30, self.kit.colour("board"), min(1.6, self.radius / 40)
-            )
-        ]
+        return [*curved_arrow(self.centre_radius * 0.9, 26, -30, self.kit.colour("board"), min(1.6, self.radius / 40))]
 
     def costs(self) -> list[Item]:
         """The middle of the board, in the largest of three sizes that fits."""
@@ -147,14 +136,7 @@ class Dial(NamedTuple):
             room = Box(x - radius * 0.87, y - radius * 0.45, radius * 1.74, radius * 0.9)
             if Measured([(start.text, kit.style(6, "bold"))]).longest_word > room.width:
                 return []
-            slabs = fitted(
-                lambda size: [(start.text, kit.style(size, "bold", "muted"))],
-                (7.5, 6.8, 6),
-                room.width,
-                room.height,
-                "centre",
-                1,
-            )  # noqa: B023
+            slabs = shrunk(start.text, kit.style(6, "bold", "muted"), (7.5, 6.8, 6), room.width, room.height)
             if height_of(slabs) > room.height:
                 return []
             colour = start.emblem.colour if start.emblem else kit.colour("rule")
@@ -176,8 +158,4 @@ class Dial(NamedTuple):
         angle = (ring.angle(square) - 90) % 360
         box = Box(-length / 2, -breadth / 2, length, breadth)
         names = middle(split(slabs, breadth)[0], box)
-        return [
-            Group(
-                [names], *ring.point(square, ring.outer - 1.5 - length / 2), angle - 180 * (90 < angle < 270)
-            )
-        ]
+        return [Group([names], *ring.point(square, ring.outer - 1.5 - length / 2), angle - 180 * (90 < angle < 270))]

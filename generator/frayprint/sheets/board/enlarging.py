@@ -18,11 +18,7 @@ def design(kit: Kit) -> tuple[Size, float]:
     wanted = Size(*BOARD_SIZES[kit.options.size]) if kit.options.size else kit.paper
     if kit.options.size == "a4" and kit.paper.height > 270:
         wanted = min(kit.paper, A4, key=lambda size: size.height)
-    return (
-        (A4, min(wanted.width / A4.width, wanted.height / A4.height))
-        if wanted.height > A4.height
-        else (wanted, 1)
-    )
+    return (A4, min(wanted.width / A4.width, wanted.height / A4.height)) if wanted.height > A4.height else (wanted, 1)
 
 
 def _name(tile: Tile) -> str:
@@ -34,9 +30,7 @@ def _map(kit: Kit, everything: list[Tile], here: Tile, right: float, top: float)
     items: list[Item] = []
     for tile in everything:
         box = Box(right - (everything[-1].column + 1 - tile.column) * 7, top + tile.row * height, 7, height)
-        items.append(
-            rectangle(box, stroke=kit.colour("muted"), fill=kit.colour("rule") if tile == here else None)
-        )
+        items.append(rectangle(box, stroke=kit.colour("muted"), fill=kit.colour("rule") if tile == here else None))
         items += centred(_name(tile), kit.style(6, "bold"), box.centre) if height > 2.2 else []
     return items
 
@@ -46,13 +40,9 @@ def _guides(kit: Kit, tile: Tile, last: Tile, window: Box) -> list[Item]:
     ink, half = kit.colour("ink"), OVERLAP / 2
     items: list[Item] = []
     if tile.column:
-        items.append(
-            line(window.x + half, window.y - 1.5, window.x + half, window.bottom + 1.5, ink, 0.4, dash=(3, 3))
-        )
+        items.append(line(window.x + half, window.y - 1.5, window.x + half, window.bottom + 1.5, ink, 0.4, dash=(3, 3)))
     if tile.row:
-        items.append(
-            line(window.x - 1.5, window.y + half, window.right + 1.5, window.y + half, ink, 0.4, dash=(3, 3))
-        )
+        items.append(line(window.x - 1.5, window.y + half, window.right + 1.5, window.y + half, ink, 0.4, dash=(3, 3)))
     if tile.column < last.column:
         items += [
             line(window.right - half, y - 1.5, window.right - half, y + 1.5, ink, 0.6)
@@ -69,9 +59,7 @@ def _guides(kit: Kit, tile: Tile, last: Tile, window: Box) -> list[Item]:
 def enlarged(kit: Kit, page: Page, scale: float, title: str) -> list[Page]:
     whole, paper = Size(page.size.width * scale, page.size.height * scale), kit.paper
     if whole.width <= paper.width + 1 and whole.height <= paper.height + 1:
-        centre = Group(
-            page.items, (paper.width - whole.width) / 2, (paper.height - whole.height) / 2, scale=scale
-        )
+        centre = Group(page.items, (paper.width - whole.width) / 2, (paper.height - whole.height) / 2, scale=scale)
         return [Page(paper, [centre])]
     drawing = Box(0, 0, *whole).inset((kit.theme.margins["sheet"] - 1.5) * scale)
     ways = {
@@ -83,16 +71,11 @@ def enlarged(kit: Kit, page: Page, scale: float, title: str) -> list[Page]:
     for tile in everything:
         window = tile.window._replace(x=EDGE, y=EDGE)
         strip = Box(
-            EDGE,
-            sheet.height - EDGE - STRIP + 3,
-            sheet.width - 2 * EDGE - 7 * everything[-1].column - 12,
-            STRIP - 6,
+            EDGE, sheet.height - EDGE - STRIP + 3, sheet.width - 2 * EDGE - 7 * everything[-1].column - 12, STRIP - 6
         )
         text = kit.phrase("board.tile", "label", "muted", tile=_name(tile), title=title)
         items = [seen_through(tile.window, [Group(page.items, scale=scale)], EDGE, EDGE)]
         items += [stack(paragraph(text, strip.width, leading=1.1), strip)]
         extras = [*_guides(kit, tile, everything[-1], window), *ruler(kit, EDGE, sheet.height - EDGE)]
-        pages.append(
-            Page(sheet, [*items, *extras, *_map(kit, everything, tile, sheet.width - EDGE, strip.y)])
-        )
+        pages.append(Page(sheet, [*items, *extras, *_map(kit, everything, tile, sheet.width - EDGE, strip.y)]))
     return pages

@@ -35,9 +35,7 @@ def board(kit: Kit, rules: Rules, spec: Facts, width: float) -> Slab | None:
         start, steps, colour = markers[name], moves.get(name, 0), colours[number % len(colours)]
         # A marker takes the outermost lane that is free along its whole move.
         path = [square % ring.squares for square in range(start, start + min(steps, ring.squares) + 1)]
-        free = [
-            lane for lane in range(len(lanes)) if all(lane not in taken.get(square, ()) for square in path)
-        ]
+        free = [lane for lane in range(len(lanes)) if all(lane not in taken.get(square, ()) for square in path)]
         free = free or [lane for lane in range(len(lanes)) if lane not in taken.get(path[0], ())]
         if free and lanes[free[0]][1] >= 0.75 * len(mark) + 0.6:
             distance, radius = lanes[free[0]]
@@ -45,9 +43,7 @@ def board(kit: Kit, rules: Rules, spec: Facts, width: float) -> Slab | None:
                 taken.setdefault(square, []).append(free[0])
             discs += [
                 circle(ring.point(start, distance), radius, fill=colour),
-                *centred(
-                    mark, kit.style(max(6, min(9, radius * 2.9)), "bold", WHITE), ring.point(start, distance)
-                ),
+                *centred(mark, kit.style(max(6, min(9, radius * 2.9)), "bold", WHITE), ring.point(start, distance)),
             ]
             if steps:
                 arrows.append(
@@ -74,9 +70,7 @@ def board(kit: Kit, rules: Rules, spec: Facts, width: float) -> Slab | None:
             square=-start % ring.squares or ring.squares,
         )
         key += [(f"{mark}\u00a0", kit.style("small", "bold", colour)), (f"{where}    ", kit.style("small"))]
-    items: list[Item] = [
-        Group([*dial.squares(), *dial.scale(), *dial.direction(), *arrows, *discs], width / 2, reach)
-    ]
+    items: list[Item] = [Group([*dial.squares(), *dial.scale(), *dial.direction(), *arrows, *discs], width / 2, reach)]
     items += [Group(dial.costs(), width / 2, reach)] if dial.centre_radius > 20 else []
     y = 2 * reach + 0.5
     for slab in paragraph(key, width, align="centre"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frayprint.rules.board.opening import Combatant, Marker
 from frayprint.scenario.night import HEROES, MONSTERS, runs
-from frayprint.words import Words
+from frayprint.words import Words, joined
 
 
 class Line(NamedTuple):
@@ -41,8 +41,4 @@ def laps_behind(marker: Marker, squares: int) -> int:
 
 def remarks(marker: Marker, squares: int, words: Words) -> str:
     laps = laps_behind(marker, squares)
-    return ", ".join(
-        filter(
-            None, (marker.tie and words(f"board.{marker.tie}"), laps and words("board.behind", count=laps))
-        )
-    )
+    return joined((marker.tie and words(f"board.{marker.tie}"), laps and words("board.behind", count=laps)))

@@ -17,6 +17,7 @@ from frayprint.sheets.board.tokens import STATES, Token, token_rows, tokens_for
 from frayprint.sheets.emblems import emblems
 from frayprint.sheets.furniture import Footing, Heading, bookmarked, flowing, ruler, subhead
 from frayprint.sheets.kit import Kit, Part, counted
+from frayprint.words import joined
 
 
 class _Night:
@@ -39,10 +40,15 @@ class _Night:
             return Board(order.side_name(side, self.words), (), (), "", "board.setup_late")
         lines = order.lines(opening(list(everyone), rules, is_ambush=is_ambush))
         rows = tuple(
-            (str(marker.turn), name, order.remarks(marker, rules.squares, self.words), str(marker.combatant.dexterity),
-             str(marker.combatant.creature.combat_skill or "") if side == HEROES else "")
+            (
+                str(marker.turn),
+                name,
+                order.remarks(marker, rules.squares, self.words),
+                str(marker.combatant.dexterity),
+                str(marker.combatant.creature.combat_skill or "") if side == HEROES else "",
+            )
             for name, marker in lines
-        )  # fmt: skip
+        )
         from_star = rules.surprise_from == "star"
         return Board(
             side=order.side_name(side, self.words),
@@ -50,8 +56,7 @@ class _Night:
             order=rows,
             not_placed=order.names(unplaced(list(everyone))),
             setup="board.setup_ambush" if is_ambush and from_star else f"board.setup_{rules.surprise_from}",
-            srd=side != HEROES
-            and any(who.creature.srd and who.side != HEROES and not who.is_late for who in everyone),
+            srd=side != HEROES and any(who.creature.srd and who.side != HEROES and not who.is_late for who in everyone),
         )
 
     def boards(self) -> dict[Board, list[int]]:
@@ -59,9 +64,7 @@ class _Night:
         found: dict[Board, list[int]] = {self._board(HEROES, self.party, is_ambush=False): []}
         for fight in self.kit.night.fights:
             for side in dict.fromkeys(foe.side for foe in fight.foes if foe.side != HEROES):
-                found.setdefault(self._board(side, combatants(fight), bool(fight.surprised)), []).append(
-                    fight.number
-                )
+                found.setdefault(self._board(side, combatants(fight), bool(fight.surprised)), []).append(fight.number)
         if len(found) == 1:
             found[self._board(MONSTERS, [], is_ambush=False)] = []
         return found
@@ -71,12 +74,10 @@ class _Night:
         pages: list[Page] = []
         is_tiled = False
         for board, numbers in kit.track("Boards", list(boards.items())):
-            used_in = (
-                self.words("board.used_in", count=len(numbers), numbers=_ranges(numbers)) if numbers else ""
-            )
-            subtitle = " · ".join(filter(None, (title, used_in)))
+            used_in = self.words("board.used_in", count=len(numbers), numbers=_ranges(numbers)) if numbers else ""
+            subtitle = joined((title, used_in), " · ")
             face, *rest = board_pages(kit, board, subtitle, self.rules, self.sheet, self.scale)
-            name = ", ".join(filter(None, (board.side, used_in)))
+            name = joined((board.side, used_in))
             sheets = enlarged(kit, face, self.scale, name)
             is_tiled = len(sheets) > 1
             pages += bookmarked(sheets + rest, name, level=1)
@@ -89,11 +90,7 @@ class _Night:
     def token_part(self) -> Part:
         kit, words, width = self.kit, self.words, self.kit.area(self.kit.paper).width
         named, across = self.open_tokens(), int(width // self.token_side)
-        states = [
-            Token(words(f"tokens.{state}"), kind="state")
-            for state in STATES
-            for _ in range(max(4, across // 3))
-        ]
+        states = [Token(words(f"tokens.{state}"), kind="state") for state in STATES for _ in range(max(4, across // 3))]
         slabs: list[Slab] = []
         for key, tokens in (
             ("combatants", named),
@@ -108,17 +105,11 @@ class _Night:
                     squares=self.rules.squares,
                     surprise=self.rules.cost("be_surprised"),
                 )
-                slabs += paragraph(text, min(width, 150), keep=True) + token_rows(
-                    kit, tokens, self.token_side, width
-                )
+                slabs += paragraph(text, min(width, 150), keep=True) + token_rows(kit, tokens, self.token_side, width)
         slabs.append(Slab(2.5, ruler(kit, 0, 2), gap=6))
         title = words("tokens.title")
-        footing = Footing(
-            title, words("credit.board"), any(who.creature.srd and not who.is_late for who in self.foes)
-        )
-        pages = flowing(
-            kit, kit.paper, Heading(title, words("board.title"), "board"), footing, [Section(slabs)]
-        )
+        footing = Footing(title, words("credit.board"), any(who.creature.srd and not who.is_late for who in self.foes))
+        pages = flowing(kit, kit.paper, Heading(title, words("board.title"), "board"), footing, [Section(slabs)])
         return Part("tokens", bookmarked(pages, title), is_cut=True)
 
     def briefing_part(self) -> Part:
@@ -134,8 +125,7 @@ def _ranges(numbers: list[int]) -> str:
     starts = [n for n in numbers if n - 1 not in numbers]
     ends = [n for n in numbers if n + 1 not in numbers]
     return ", ".join(
-        str(a) if a == b else f"{a}{', ' if b == a + 1 else '–'}{b}"
-        for a, b in zip(starts, ends, strict=True)
+        str(a) if a == b else f"{a}{', ' if b == a + 1 else '–'}{b}" for a, b in zip(starts, ends, strict=True)
     )
 
 

@@ -82,12 +82,9 @@ def token_rows(kit: Kit, tokens: Sequence[Token], side: float, width: float) -> 
     slabs = []
     for first in range(0, len(padded), across):
         row = [(token, _name(kit, token, side)) for token in padded[first : first + across]]
-        height = max(
-            side, *(height_of(name) + (side * 0.27 if token.emblem else 0.8) + 0.8 for token, name in row)
-        )
+        height = max(side, *(height_of(name) + (side * 0.27 if token.emblem else 0.8) + 0.8 for token, name in row))
         items = [
-            Group(_drawn(kit, token, name, Box(0, 0, side, height)), n * side)
-            for n, (token, name) in enumerate(row)
+            Group(_drawn(kit, token, name, Box(0, 0, side, height)), n * side) for n, (token, name) in enumerate(row)
         ]
         slabs.append(Slab(height, items, gap=0 if first else 1))
     return slabs

@@ -11,6 +11,7 @@ from frayprint.problems import NOWHERE
 from frayprint.sheets.cards.face import Card, back, faces
 from frayprint.sheets.furniture import bookmarked, ruler, srd_notice
 from frayprint.sheets.kit import Kit, Part, counted
+from frayprint.words import joined
 
 RULER_ROOM = 84.0
 
@@ -57,9 +58,7 @@ def _margins(kit: Kit, grid: Grid, caption: str, uses_srd: bool) -> Item:
     words = (
         words
         if height_of(words) <= top.height
-        else paragraph(
-            [(caption.split(" · ")[-1], kit.style(6, colour="muted"))], top.width - RULER_ROOM, leading=1.1
-        )
+        else paragraph([(caption.split(" · ")[-1], kit.style(6, colour="muted"))], top.width - RULER_ROOM, leading=1.1)
     )
     lead = max(0, top.height - height_of(words) - 1.5)
     items: list[Item] = [stack(words, top._replace(y=top.y + lead, height=top.height - lead))]
@@ -74,27 +73,19 @@ def deck(kit: Kit, cards: Sequence[Card], title: str, noun: str, credit: str = "
     pieces = [piece for card in kit.track("Cards", cards) for piece in _pieces(kit, card, size)]
     grid = _grid(kit, size, caption=max(4.7, height_of(srd_notice(kit, kit.paper.width - 20))))
     marks = list(imposition.cut_marks(grid, kit.colour("ink"), options.backs == "fold"))
-    caption = " · ".join(filter(None, (kit.night.title, title, credit)))
-    margins = {
-        uses_srd: _margins(kit, grid, caption, uses_srd)
-        for uses_srd in {card.srd for card in cards} | {False}
-    }
+    caption = joined((kit.night.title, title, credit), " · ")
+    margins = {uses_srd: _margins(kit, grid, caption, uses_srd) for uses_srd in {card.srd for card in cards} | {False}}
     trim, bleed = grid.area.inset(options.bleed), grid.area
     pages = []
     for first in range(0, len(pieces), grid.capacity):
         sheet = pieces[first : first + grid.capacity]
         fronts, backs = [piece.front for piece in sheet], [piece.back for piece in sheet if piece.back]
         if options.backs == "fold":
-            fronts = [
-                Group([front, Group([behind], size.width)])
-                for front, behind in zip(fronts, backs, strict=True)
-            ]
+            fronts = [Group([front, Group([behind], size.width)]) for front, behind in zip(fronts, backs, strict=True)]
         items = [*imposition.fronts(grid, fronts), *marks, margins[any(piece.card.srd for piece in sheet)]]
         bookmarks = tuple(Bookmark(piece.card.title, 1) for piece in sheet if piece.is_first)
         pages.append(Page(grid.sheet, items, bookmarks, trim, bleed))
         if options.backs.endswith("edge"):
-            pages.append(
-                Page(grid.sheet, imposition.backs(grid, backs, options.backs, options.drift), (), trim, bleed)
-            )
+            pages.append(Page(grid.sheet, imposition.backs(grid, backs, options.backs, options.drift), (), trim, bleed))
     summary = counted(len(cards), noun) + ", to fold along the dotted marks" * (options.backs == "fold")
     return Part(summary, bookmarked(pages, title), is_cut=True, is_two_sided=options.backs.endswith("edge"))

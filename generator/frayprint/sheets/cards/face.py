@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fill, fitted, frame, height_of, middle, paragraph, stack
+from frayprint.layout.flow import Slab, fill, fitted, frame, height_of, middle, paragraph, shrunk, stack
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import label, width_of
 from frayprint.page import POINT, Box, Group, Item, Shape, Size
@@ -17,14 +17,15 @@ NARROWEST_LETTER = 0.40
 
 
 class Fit(NamedTuple):
-    """How a card is set. A compact one has a low header and wider text."""
+    """How a card is set. A compact one has a low header and wider text; a dense one also saves lines."""
 
     size: float
-    is_compact: bool
+    is_compact: bool = False
+    is_dense: bool = False
 
     @property
     def leading(self) -> float:
-        return 1.1 if self.is_compact else 1.2
+        return 1.1 if self.is_dense else 1.2
 
 
 class Card(NamedTuple):
@@ -79,9 +80,7 @@ def _badge(kit: Kit, card: Card, area: Box, fit: Fit) -> tuple[list[Item], float
     return [_plate(box, kit.colour(card.colour)), *texts], width + 1
 
 
-def _header(
-    kit: Kit, card: Card, area: Box, fit: Fit, count: str, has_kicker: bool
-) -> tuple[list[Item], Box]:
+def _header(kit: Kit, card: Card, area: Box, fit: Fit, count: str, has_kicker: bool) -> tuple[list[Item], Box]:
     """The head of a face, and the room under it."""
     items, taken = _badge(kit, card, area, fit) if has_kicker else ([], 0)
     width = area.width - taken
@@ -116,11 +115,13 @@ def _face(kit: Kit, card: Card, size: Size, fit: Fit, items: list[Item]) -> Grou
     return Group(border + items, box=Box(0, 0, *size))
 
 
-def _fits(kit: Kit, size: Size) -> Iterator[Fit]:
+def _fits(kit: Kit, size: Size) -> list[Fit]:
+    """From the most generous to the tightest."""
     body = kit.size("body")
-    larger = [body + 1.5] if size.width >= 70 and size.height >= 110 else []
-    yield from (Fit(points, False) for points in dict.fromkeys((*larger, body, min(body, 8))))
-    yield from (Fit(points, True) for points in dict.fromkeys((min(body, 8), min(body, 7.5), LEAST_TEXT)))
+    largest, middling = body + (1.8 if size.width >= 70 and size.height >= 110 else 0.7), min(body, 8)
+    fits = [Fit(largest), Fit(body), Fit(middling), Fit(middling, is_compact=True)]
+    fits += [Fit(points, True, True) for points in (middling, min(body, 7.5), LEAST_TEXT)]
+    return list(dict.fromkeys(fits))
 
 
 def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
@@ -129,7 +130,7 @@ def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
         least_height = card.length * NARROWEST_LETTER * em / area.width * em * fit.leading + (
             18 if fit.is_compact else 32
         )
-        if fit.size > LEAST_TEXT and card.length and least_height > area.height:
+        if fit != Fit(LEAST_TEXT, True, True) and card.length and least_height > area.height:
             continue
         head, room = _header(kit, card, area, fit, "", has_kicker=True)
         body, foot = card.body(room.width, fit), card.foot(room.width, fit) if card.foot else []
@@ -142,30 +143,18 @@ def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
 def _continued(kit: Kit, card: Card, size: Size, fit: Fit, slabs: list[Slab]) -> Iterator[Group]:
     """Numbered faces. The count is not known until the last, so room is measured with the widest."""
     area, ends = _text_area(size, fit), [0]
-    rooms = [
-        _header(kit, card, area, fit, "\u00a0\u00a088/88", has_kicker)[1] for has_kicker in (True, False)
-    ]
+    rooms = [_header(kit, card, area, fit, "\u00a0\u00a088/88", has_kicker)[1] for has_kicker in (True, False)]
     while ends[-1] < len(slabs):
         ends.append(fill(slabs, ends[-1], rooms[len(ends) > 1].height))
     for number in range(1, len(ends)):
-        head, room = _header(
-            kit, card, area, fit, f"\u00a0\u00a0{number}/{len(ends) - 1}", has_kicker=number == 1
-        )
+        head, room = _header(kit, card, area, fit, f"\u00a0\u00a0{number}/{len(ends) - 1}", has_kicker=number == 1)
         yield _face(kit, card, size, fit, [*head, stack(frame(slabs, ends[number - 1], ends[number]), room)])
 
 
 def back(kit: Kit, card: Card, size: Size) -> Group:
     """No border, since a printer seldom puts the two sides exactly together."""
     area = Box(0, 0, *size).inset(7)
-    title = fitted(
-        lambda points: [(card.title, kit.style(points, "title", card.colour))],
-        (20, 16, 12, 9),
-        area.width,
-        area.height / 2,
-        "centre",
-    )
+    title = shrunk(card.title, kit.style(9, "title", card.colour), (20, 16, 12, 9), area.width, area.height / 2)
     rule = Slab(4, [line(area.width / 2 - 8, 2, area.width / 2 + 8, 2, kit.colour(card.colour), 0.9)])
-    kind = paragraph(
-        [(card.kicker.split(" · ")[0].upper(), kit.style(7, "bold", "muted"))], area.width, align="centre"
-    )
+    kind = paragraph([(card.kicker.split(" · ")[0].upper(), kit.style(7, "bold", "muted"))], area.width, align="centre")
     return Group([middle([*title, rule, *kind], area)], box=Box(0, 0, *size))

@@ -15,6 +15,7 @@ from frayprint.scenario.night import letter
 from frayprint.scenario.wording import ABILITIES, bare_name
 from frayprint.sheets.cards.face import Card, Fit
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 
 class Gloss(NamedTuple):
@@ -45,25 +46,19 @@ class StatBlock:
             in_play=in_play,
         )
         self.scores = [
-            (words(f"ability.{key}"), score)
-            for key in ABILITIES
-            if (score := getattr(monster, key)) is not None
+            (words(f"ability.{key}"), score) for key in ABILITIES if (score := getattr(monster, key)) is not None
         ]
         self.lines = self._named(
             hit_dice=monster.hp
             and monster.hp.remark
-            and re.sub(
-                r"^\((.*)\)$", r"\1", words.dice(monster.hp.remark) if monster.srd else monster.hp.remark
-            ),
+            and re.sub(r"^\((.*)\)$", r"\1", words.dice(monster.hp.remark) if monster.srd else monster.hp.remark),
             **{
                 key: words.term(getattr(monster, key))
                 for key in ("saves", "skills", "vulnerable", "resistant", "immune", "senses", "languages")
             },
         )
         self.lines += [(name, words.term(text)) for name, text in monster.details.items()]
-        self.sections = {
-            key: [self._entry(action, glossers) for action in getattr(monster, key)] for key in SECTIONS
-        }
+        self.sections = {key: [self._entry(action, glossers) for action in getattr(monster, key)] for key in SECTIONS}
 
     def _named(self, **texts: object) -> list[tuple[str, str]]:
         return [(self.words(f"monster.{key}"), str(text)) for key, text in texts.items() if text]
@@ -72,10 +67,8 @@ class StatBlock:
         text, name = actions.as_written(action, self.words), action.name
         if self.monster.srd and not action.text:
             reminder = self.words.get(f"reminders.{bare_name(name).replace(' ', '_').lower()}", "")
-            text = " ".join(filter(None, (text, reminder or self.words("monster.see_srd") * action.see_srd)))
-            name = re.sub(
-                r"Costs (\d) Actions", lambda cost: self.words("monster.costs", count=cost[1]), name
-            )
+            text = joined((text, reminder or self.words("monster.see_srd") * action.see_srd), " ")
+            name = re.sub(r"Costs (\d) Actions", lambda cost: self.words("monster.costs", count=cost[1]), name)
         glosses = [gloss(move) for gloss in glossers for move in action.readings]
         remark = " ".join(dict.fromkeys(filter(None, (gloss.remark for gloss in glosses))))
         return _Entry(name, text, Gloss(remark, next((gloss.heading for gloss in glosses), None)))
@@ -89,9 +82,7 @@ class StatBlock:
         ]
         return sum(len(text) + 18 * (1 + text.count("\n")) for text in (*texts, self.monster.description))
 
-    def _cells(
-        self, cells: Sequence[tuple[str, str]], width: float, size: float, is_tinted: bool
-    ) -> Slab | None:
+    def _cells(self, cells: Sequence[tuple[str, str]], width: float, size: float, is_tinted: bool) -> Slab | None:
         """Labels over their values, side by side; None if they are too long for that."""
         small, large = self.kit.style(6, "bold", "muted"), self.kit.style(size, "bold")
         needs = [max(width_of(name.upper(), small), width_of(value, large)) for name, value in cells]
@@ -99,9 +90,7 @@ class StatBlock:
             return None
         pad = 0.9 if size > 8 else 0.35
         height = 2.3 + size * POINT + 2 * pad
-        items: list[Item] = (
-            [rectangle(Box(0, 0, width, height), fill=self.kit.colour("tint"))] if is_tinted else []
-        )
+        items: list[Item] = [rectangle(Box(0, 0, width, height), fill=self.kit.colour("tint"))] if is_tinted else []
         is_even, x = max(needs) + 0.6 < width / len(cells), 0.0
         for (name, value), need in zip(cells, needs, strict=True):
             share = width / len(cells) if is_even else need + spare
@@ -118,28 +107,23 @@ class StatBlock:
     def _top(self, width: float, fit: Fit) -> Iterator[Slab]:
         is_5e = len(self.scores) == len(ABILITIES)
         scores = [
-            (name, f"{score} {signed((score - 10) // 2)}" if is_5e else str(score))
-            for name, score in self.scores
+            (name, f"{score} {signed((score - 10) // 2)}" if is_5e else str(score)) for name, score in self.scores
         ]
         figures, lines = self.figures + scores * (not is_5e), list(self.lines)
-        if not fit.is_compact:
+        if not fit.is_dense:
             # A long figure, such as several speeds, gets a line of its own.
             lines = [pair for pair in figures if len(pair[1]) > 9] + lines
             figures = [pair for pair in figures if len(pair[1]) <= 9]
-        cells = (
-            figures and not fit.is_compact and self._cells(figures, width, fit.size + 2.5, is_tinted=False)
-        )
+        cells = figures and not fit.is_dense and self._cells(figures, width, fit.size + 2.5, is_tinted=False)
         yield from [cells._replace(gap=0)] if cells else self._run_in(figures, width, fit)
         if is_5e:
             cells = self._cells(scores, width, min(fit.size, 8.2), is_tinted=True)
-            yield from (
-                [cells, Slab(0.4 if fit.is_compact else 0.9)] if cells else self._run_in(scores, width, fit)
-            )
-        for pairs in [lines] if fit.is_compact else [[pair] for pair in lines]:
+            yield from ([cells, Slab(0.4 if fit.is_dense else 0.9)] if cells else self._run_in(scores, width, fit))
+        for pairs in [lines] if fit.is_dense else [[pair] for pair in lines]:
             yield from self._run_in(pairs, width, fit)
 
     def _heading(self, key: str, width: float, fit: Fit) -> Slab:
-        style = self.kit.style(fit.size + (0.3 if fit.is_compact else 1), "title", "monster")
+        style = self.kit.style(fit.size + (0.3 if fit.is_dense else 1), "title", "monster")
         height = style.size * POINT * 1.1
         runs = label(self.words(key), style, 0, height * 0.78)
         rule = line(
@@ -150,20 +134,16 @@ class StatBlock:
             self.kit.colour("rule"),
             0.4,
         )
-        return Slab(height, [*runs, rule], gap=0.6 if fit.is_compact else 1.6, keep=True)
+        return Slab(height, [*runs, rule], gap=0.6 if fit.is_dense else 1.6, keep=True)
 
     def _text(self, lead: list[Span], text: str, width: float, fit: Fit, tail: str = "") -> Iterator[Slab]:
         parts = [part.strip() for part in text.split("\n") if part.strip()] or [""]
         for number, part in enumerate(parts, 1):
             spans = [*lead * (number == 1), (part, self.kit.style(fit.size))]
             spans += (
-                [(f" {tail}", self.kit.style(fit.size, "italic", "confl"))]
-                if tail and number == len(parts)
-                else []
+                [(f" {tail}", self.kit.style(fit.size, "italic", "confl"))] if tail and number == len(parts) else []
             )
-            yield from paragraph(
-                spans, width, gap=(0.45 if fit.is_compact else 0.7) * (number == 1), leading=fit.leading
-            )
+            yield from paragraph(spans, width, gap=(0.45 if fit.is_dense else 0.7) * (number == 1), leading=fit.leading)
 
     def slabs(self, width: float, fit: Fit) -> list[Slab]:
         monster, slabs = self.monster, list(self._top(width, fit))
@@ -171,13 +151,13 @@ class StatBlock:
             under: dict[str, list[_Entry]] = {f"monster.{key}": []}
             for entry in entries:
                 # On a crowded card the ranks' headings would cost a line each.
-                own = entry.gloss.heading if key == "actions" and not fit.is_compact else None
+                own = entry.gloss.heading if key == "actions" and not fit.is_dense else None
                 under.setdefault(own or f"monster.{key}", []).append(entry)
             lead = monster.legendary_text if key == "legendary_actions" else ""
             for heading, members in under.items():
                 slabs += (
                     [self._heading(heading, width, fit)]
-                    if (members or lead) and (key != "traits" or not fit.is_compact)
+                    if (members or lead) and (key != "traits" or not fit.is_dense)
                     else []
                 )
                 slabs += self._text([], lead, width, fit) if lead else ()
@@ -196,15 +176,7 @@ class StatBlock:
 
     def card(self) -> Card:
         monster, words = self.monster, self.words
-        kind = ", ".join(
-            filter(
-                None,
-                (
-                    f"{words.term(monster.size)} {words.term(monster.type)}".strip(),
-                    words.term(monster.alignment),
-                ),
-            )
-        )
+        kind = joined((f"{words.term(monster.size)} {words.term(monster.type)}".strip(), words.term(monster.alignment)))
         return Card(
             id=monster.name,
             title=monster.name,

@@ -1,6 +1,6 @@
 """The cards that a system's template writes: its rules, and one for each hero."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from frayprint.layout.flow import Slab, paragraph, spaced
@@ -17,8 +17,8 @@ from frayprint.sheets.templates import find_template, rendered, source_of
 LONGEST = {"title": 120, "kicker": 260, "badge": 8, "unit": 14}
 
 
-def _card(kit: Kit, system: str, start: Facts, markdown: str, values: list[Any]) -> Card:
-    place = Place(*start["place"], 1)
+def _card(kit: Kit, system: str, start: Facts, markdown: str, values: Sequence[Any]) -> Card:
+    place = Place(*start["place"])
     hero = next((hero for hero in kit.night.heroes if hero.name == start["hero"]), None)
     colour = start["colour"] or (system if system in kit.theme.colours else "ink")
     if colour not in kit.theme.colours:
@@ -35,7 +35,7 @@ def _card(kit: Kit, system: str, start: Facts, markdown: str, values: list[Any])
 
     def refuse(embed: Facts, _: float) -> list[Slab]:
         raise kit.problems.fatal(
-            Place(*embed["place"], 1) if "place" in embed else place, "a card holds text and tables only."
+            Place(*embed["place"]) if "place" in embed else place, "a card holds text and tables only."
         )
 
     def prose(fit: Fit) -> Prose:
@@ -43,9 +43,7 @@ def _card(kit: Kit, system: str, start: Facts, markdown: str, values: list[Any])
 
     def foot(width: float, fit: Fit) -> list[Slab]:
         assert saying
-        title = paragraph(
-            [(kit.words("cards.say"), kit.style(6.5, "bold", colour))], width, gap=1.5, keep=True
-        )
+        title = paragraph([(kit.words("cards.say"), kit.style(6.5, "bold", colour))], width, gap=1.5, keep=True)
         return title + spaced(prose(fit).blocks(saying.children, width), 0.2)
 
     return Card(

@@ -5,21 +5,21 @@ from functools import partial
 from frayprint.layout.flow import Slab, middle, paragraph, spaced, stack
 from frayprint.layout.shapes import rectangle
 from frayprint.layout.text import centred, label
+from frayprint.live import actions
+from frayprint.live.plain import signed
 from frayprint.page import Box, Item, Page
 from frayprint.rules.confl import hate, reach
 from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.night import Fight, Foe
-from frayprint.live import actions
 from frayprint.sheets.confl import grid
 from frayprint.sheets.confl.columns import Column
 from frayprint.sheets.confl.protocol import about, round_tally
 from frayprint.sheets.confl.strip import Rule
 from frayprint.sheets.furniture import Heading
 from frayprint.sheets.kit import WHITE, Kit
-from frayprint.live.plain import signed
 
-LEAST_COLUMN = 22.0
+LEAST_COLUMN = 20.0
 # Dotted boxes beyond the basic number, where the Constitution is not known.
 UNSURE_DASHES = 3
 
@@ -28,7 +28,7 @@ def _points(number: int) -> str:
     return signed(number) if number else "0"
 
 
-def _dashes(kit: Kit, creature: Creature | None, rules: Rules, width: float) -> list[Slab]:
+def _dashes(kit: Kit, creature: Creature | None, rules: Rules, width: float, is_centred: bool) -> list[Slab]:
     known = reach.dashes(creature, rules) if creature else None
     count = rules.chase.dashes + UNSURE_DASHES if known is None else known
     pitch = min(4.2, width / max(1, count))
@@ -36,7 +36,7 @@ def _dashes(kit: Kit, creature: Creature | None, rules: Rules, width: float) -> 
         return paragraph(
             kit.phrase("chase.dash_count", "label", count=known or rules.chase.dashes), width, align="centre"
         )
-    left = (width - count * pitch + 0.7) / 2
+    left = (width - count * pitch + 0.7) / 2 if is_centred else 2 * (count * pitch + 2 < width)
     boxes = [
         rectangle(
             Box(left + n * pitch, 0, pitch - 0.7, pitch - 0.7),
@@ -71,12 +71,7 @@ def _key(kit: Kit, names: Box, marks: Box) -> list[Item]:
 
 def _procedure(kit: Kit, rules: Rules) -> list[Rule]:
     chase = rules.chase
-    numbers = {
-        "gain": _points(chase.gain),
-        "loss": _points(-chase.loss),
-        "margin": chase.margin,
-        "hide": chase.hide,
-    }
+    numbers = {"gain": _points(chase.gain), "loss": _points(-chase.loss), "margin": chase.margin, "hide": chase.hide}
     numbers |= {"start": str(chase.start).replace("-", "−"), "dashes": chase.dashes}
     return [
         Rule(kit.words(f"chase.{step}_title"), [kit.phrase(f"chase.{step}", "small", **numbers)])
@@ -88,22 +83,20 @@ def chase_sheet(kit: Kit, fight: Fight, rules: Rules) -> list[Page]:
     words, title = kit.words, kit.words("chase.title")
 
     def marks(hero: Hero | None, box: Box) -> list[Item]:
-        return [middle(_dashes(kit, hero, rules, box.width - 2), box.inset(1, 0))]
+        return [middle(_dashes(kit, hero, rules, box.width - 2, is_centred=False), box.inset(1, 0))]
 
     def column(foe: Foe) -> Column:
         speed = foe.monster.speed
         stats = [kit.phrase("chase.speed", 8, speed=actions.distance(speed, words) if speed else "____")]
 
         def dashes(width: float) -> list[Slab]:
-            return spaced(_dashes(kit, foe.monster, rules, width), 1)
+            return spaced(_dashes(kit, foe.monster, rules, width, is_centred=True), 1)
 
         late = words("protocol.late") * foe.entry.late
         return Column(foe, foe.label, late, stats, partial(_cell, kit, fight, foe, rules), dashes)
 
     form = grid.Form(
-        heading=Heading(
-            fight.name or title, title if fight.name else "", facts=[(words("chase.opening"), "")]
-        ),
+        heading=Heading(fight.name or title, title if fight.name else "", facts=[(words("chase.opening"), "")]),
         what=words("common.encounter", number=fight.number) if fight.number else title,
         rows=[
             grid.Row(h, about(kit, h, rules), str(h.speed.feet) if h.speed else "")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fitted, height_of, indented, paragraph
+from frayprint.layout.flow import Slab, height_of, indented, paragraph, shrunk
 from frayprint.layout.text import Measured, Span
 from frayprint.page import Item
 from frayprint.scenario.night import Foe, letter
@@ -13,7 +13,7 @@ from frayprint.sheets.kit import Kit
 
 PAD = 0.8
 # Columns grow to this before the room goes to spare ones.
-AMPLE = 27.0
+AMPLE, WIDEST = 25.0, 44.0
 TICK, TICK_PITCH = 3.2, 4.0
 
 
@@ -53,13 +53,12 @@ class Band:
     def __init__(self, kit: Kit, room: float, least: float, height: float, tick_height: float) -> None:
         self.kit, self.room, self.least, self.height, self.tick_height = kit, room, least, height, tick_height
         self._needs: dict[Hashable, float] = {}
+        self._longest: dict[Hashable, float] = {}
 
     def _is_named_in_full(self, run: Run) -> bool:
         name = Measured([(run.columns[-1].foe.label, self.kit.style(7, "bold"))])
         width = run.each - 2 * PAD
-        return len(run.columns) == 1 or (
-            name.longest_word <= width and len(list(name.breaks(width, False))) <= 2
-        )
+        return len(run.columns) == 1 or (name.longest_word <= width and len(list(name.breaks(width, False))) <= 2)
 
     def own(self, run: Run) -> list[list[Slab]]:
         """Each column's own head: its starting HP, its name and its caption."""
@@ -68,15 +67,9 @@ class Band:
         for column in run.columns:
             foe, hp = column.foe, column.foe.monster.hp
             name = (foe.label if in_full else letter(foe.serial)) + f" ×{foe.number}" * foe.entry.mob
-            figure = (
-                fitted(lambda size: [(str(hp.value), kit.style(size, "bold"))], (17, 11), width, 9, "centre")
-                if hp
-                else [Slab(6.6)]
-            )  # noqa: B023
-            slabs = [
-                *figure,
-                *fitted(lambda size: [(name, kit.style(size, "bold"))], (8.5, 7), width, 3.5, "centre"),
-            ]  # noqa: B023
+            bold = kit.style(7, "bold")
+            slabs = shrunk(str(hp.value), bold, (17, 11), width, 9) if hp else [Slab(6.3)]
+            slabs += shrunk(name, bold, (8.5, 7), width, 3.5)
             slabs += paragraph(
                 [(column.caption, kit.style("label", colour="muted"))], width, align="centre", leading=1.15
             )
@@ -109,16 +102,24 @@ class Band:
             rows = max(1, int(self.tick_height // TICK_PITCH))
             ticks = -(-column.foe.number // rows) * TICK_PITCH + 2 if column.foe.entry.mob else 0
             longest = Measured([(column.foe.name, self.kit.style(7, "bold"))]).longest_word + 2 * PAD
-            widths = (
-                max(width, ticks, min(longest, 40), self.least) for width in (22, 28, 36, 46, 60, 80, 120)
-            )
+            widths = (max(width, ticks, min(longest, 40), self.least) for width in (22, 28, 36, 46, 60, 80, 120))
             fitting = (w for w in widths if w < self.room and self.height_of(Run([column], w)) <= self.height)
             self._needs[column.kind] = next(fitting, self.room)
         return self._needs[column.kind]
 
     def _runs(self, columns: Sequence[Column], each: float) -> list[Run]:
         kinds = (list(run) for _, run in groupby(columns, lambda column: column.kind))
-        return [Run(run, max(self._need(run[0]), len(run) * each)) for run in kinds]
+        # Room that is left over goes first to those whose figures would otherwise wrap.
+        roomy = self.least + (each - self.least) * 2.2
+        return [
+            Run(run, max(self._need(run[0]), len(run) * each, min(roomy, self._unwrapped(run[0])))) for run in kinds
+        ]
+
+    def _unwrapped(self, column: Column) -> float:
+        if column.kind not in self._longest:
+            longest = max((Measured(spans).longest_line for spans in column.stats), default=0)
+            self._longest[column.kind] = min(WIDEST, longest + 2 * PAD + 0.1)
+        return self._longest[column.kind]
 
     def _width(self, columns: Sequence[Column], each: float) -> float:
         return sum(run.width for run in self._runs(columns, each))
@@ -142,14 +143,10 @@ class Band:
         sheets = []
         for share in self._shares(columns):
             has_room = self.room - self._width(share, self.least) >= self.least
-            spares = max(
-                int(has_room), int((self.room - self._width(share, AMPLE)) // (AMPLE if share else 20))
-            )
+            spares = max(int(has_room), int((self.room - self._width(share, AMPLE)) // (AMPLE if share else 20)))
             low, high = self.least, self.room
             for _ in range(20):
                 each = (low + high) / 2
-                low, high = (
-                    (each, high) if self._width(share, each) + spares * each <= self.room else (low, each)
-                )
+                low, high = (each, high) if self._width(share, each) + spares * each <= self.room else (low, each)
             sheets.append([*self._runs(share, low), *[Run((), low)] * spares])
         return sheets

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frayprint.layout.flow import Slab, fitted, height_of, middle, paragraph, stack
+from frayprint.layout.flow import Slab, height_of, middle, paragraph, shrunk, stack
 from frayprint.layout.shapes import circle, cross, line, rectangle, regular
 from frayprint.layout.text import Measured, centred, label
 from frayprint.live.plain import Facts
@@ -29,15 +29,10 @@ def protocol(kit: Kit, spec: Facts, width: float) -> Slab | None:
     right, y = left + each * max(1, len(monsters)), 0.0
     items: list[Item] = []
     for hero in heroes:
-        name = fitted(lambda size: [(hero, kit.style(size, "bold"))], (8.5, 7), names - 1.5, 5)  # noqa: B023
+        name = shrunk(hero, kit.style(7, "bold"), (8.5, 7), names - 1.5, 5, "left")
         height = max(6, height_of(name) + 1)
-        items += [
-            middle(name, Box(0.5, y, names - 1.5, height)),
-            line(0, y + height, right, y + height, rule),
-        ]
-        dots = {dot[0]: dot[1:] for dot in spec["dots"].get(hero, ())} | (
-            {} if hero in fight["back"] else {"F": ""}
-        )
+        items += [middle(name, Box(0.5, y, names - 1.5, height)), line(0, y + height, right, y + height, rule)]
+        dots = {dot[0]: dot[1:] for dot in spec["dots"].get(hero, ())} | ({} if hero in fight["back"] else {"F": ""})
         for index, letter in enumerate(LETTERS):
             centre = (names + (index + 0.5) * DOT, y + height / 2)
             items.append(circle(centre, 1.6, stroke=rule))
@@ -62,9 +57,7 @@ def protocol(kit: Kit, spec: Facts, width: float) -> Slab | None:
     band = Box(0, y, right, max([8, *(height_of(head) + 1.6 for head in heads)]))
     notes = [
         paragraph(
-            [("\n".join(spec["damage"].get(name, ())), kit.style(7.5, "italic", "pencil"))],
-            each - 0.6,
-            align="centre",
+            [("\n".join(spec["damage"].get(name, ())), kit.style(7.5, "italic", "pencil"))], each - 0.6, align="centre"
         )
         for name in monsters
     ]
@@ -113,18 +106,12 @@ class _Ranks:
 
     def row(self, names: Sequence[str], x: float, y: float, width: float) -> list[Item]:
         x += (width - len(names) * (self.chip + CHIP_GAP) + CHIP_GAP) / 2
-        return [
-            item
-            for n, name in enumerate(names)
-            for item in self.drawn(name, x + n * (self.chip + CHIP_GAP), y)
-        ]
+        return [item for n, name in enumerate(names) for item in self.drawn(name, x + n * (self.chip + CHIP_GAP), y)]
 
     def block(self, names: Sequence[str], across: int, x: float, y: float, width: float) -> list[Item]:
         rows = (names[first : first + across] for first in range(0, len(names), across))
         return [
-            item
-            for n, row in enumerate(rows)
-            for item in self.row(row, x, y + n * (self.height + CHIP_GAP), width)
+            item for n, row in enumerate(rows) for item in self.row(row, x, y + n * (self.height + CHIP_GAP), width)
         ]
 
     def depth(self, count: int, across: int) -> float:
@@ -134,23 +121,14 @@ class _Ranks:
 def groups(kit: Kit, spec: Facts, width: float) -> Slab | None:
     ranks, fight, words = _Ranks(kit, spec), spec["fight"], kit.words
     grouped = {name for group in fight["groups"] for name in group} | set(fight["back"])
-    fronts = [
-        *fight["groups"],
-        *([name] for name in (*fight["heroes"], *fight["monsters"]) if name not in grouped),
-    ]
+    fronts = [*fight["groups"], *([name] for name in (*fight["heroes"], *fight["monsters"]) if name not in grouped)]
     sides = [
-        ([n for n in group if n in fight["monsters"]], [n for n in group if n in fight["heroes"]])
-        for group in fronts
+        ([n for n in group if n in fight["monsters"]], [n for n in group if n in fight["heroes"]]) for group in fronts
     ]
     pitch = ranks.chip + CHIP_GAP
     # Groups grow deeper until they stand side by side.
     across = next(
-        (
-            n
-            for n in (4, 3, 2, 1)
-            if sum(min(n, max(map(len, pair))) * pitch + 3.4 for pair in sides) <= width
-        ),
-        None,
+        (n for n in (4, 3, 2, 1) if sum(min(n, max(map(len, pair))) * pitch + 3.4 for pair in sides) <= width), None
     )
     if across is None:
         return None
@@ -161,10 +139,7 @@ def groups(kit: Kit, spec: Facts, width: float) -> Slab | None:
         names = [name for name in fight["back"] if name in fight[side]]
         lane = Box(0, y, width, 5.5 + (ranks.depth(len(names), per_lane) + 1 if names else -1))
         items.extend(
-            [
-                rectangle(lane, fill=kit.colour("tint")),
-                *label(words(f"figure.{side}_back").upper(), small, 1.2, y + 3),
-            ]
+            [rectangle(lane, fill=kit.colour("tint")), *label(words(f"figure.{side}_back").upper(), small, 1.2, y + 3)]
         )
         items.extend(ranks.block(names, per_lane, 0, y + 4.6, width))
         return lane.bottom

@@ -7,7 +7,7 @@ and a strip of rules.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fitted, height_of, middle, paragraph, stack
+from frayprint.layout.flow import Slab, fitted, height_of, middle, paragraph
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import Span, centred
 from frayprint.page import Box, Group, Item, Page, Size
@@ -16,6 +16,7 @@ from frayprint.sheets.confl.columns import PAD, Band, Column, Run
 from frayprint.sheets.confl.strip import Rule, strip
 from frayprint.sheets.furniture import Footing, Heading, Overflow, framed
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 LEAST_ROW, AMPLE_ROW = 7.0, 9.0
 LEAST_BAND, MOST_BAND = 31.0, 46.0
@@ -64,10 +65,8 @@ class _Layout:
     def footing(self, number: int, count: int) -> Footing:
         words, form = self.kit.words, self.form
         sheet = words("common.sheet", number=number, count=count) if count > 1 else ""
-        uses_srd = any(column.foe.monster.srd for column in form.columns) or any(
-            row.hero.srd for row in form.rows
-        )
-        return Footing(" · ".join(filter(None, (form.what, sheet))), words("credit.confl"), uses_srd)
+        uses_srd = any(column.foe.monster.srd for column in form.columns) or any(row.hero.srd for row in form.rows)
+        return Footing(joined((form.what, sheet), " · "), words("credit.confl"), uses_srd)
 
     def _lead(self, row: Row) -> list[Slab]:
         def spans(size: float) -> list[Span]:
@@ -122,9 +121,7 @@ class _Sheet:
         for run in self.runs:
             items += self._run(run, x)
             x += run.width
-        items += [
-            line(body.x, y, body.right, y, ink, 0.8) for y in (body.y, heads.y, heads.bottom, counting.bottom)
-        ]
+        items += [line(body.x, y, body.right, y, ink, 0.8) for y in (body.y, heads.y, heads.bottom, counting.bottom)]
         items.append(line(body.x + layout.left, body.y, body.x + layout.left, counting.bottom, ink, 0.8))
         return [*items, Group(layout.strip.items, body.x, counting.bottom + layout.strip.gap)]
 
@@ -142,14 +139,11 @@ class _Sheet:
                 )
                 items.append(
                     middle(
-                        layout.leads[self.rows[index]],
-                        Box(body.x + NUMBER, y, layout.names - NUMBER - FIGURE, height),
+                        layout.leads[self.rows[index]], Box(body.x + NUMBER, y, layout.names - NUMBER - FIGURE, height)
                     )
                 )
                 items += centred(
-                    row.figure,
-                    kit.style(9 if len(row.figure) < 4 else 7),
-                    (marks - FIGURE / 2, y + height / 2),
+                    row.figure, kit.style(9 if len(row.figure) < 4 else 7), (marks - FIGURE / 2, y + height / 2)
                 )
             items += self.form.marks(row.hero if row else None, Box(marks, y, layout.marks, height))
             y += height
@@ -165,7 +159,7 @@ class _Sheet:
         return self.overflow.fit(title, slabs, box)
 
     def _run(self, run: Run, x: float) -> list[Item]:
-        rule, heads, counting, top = self.kit.colour("rule"), self.heads, self.counting, self.layout.body.y
+        rule, counting, top = self.kit.colour("rule"), self.counting, self.layout.body.y
         items: list[Item] = [line(x + run.width, top, x + run.width, counting.bottom, rule)]
         free = counting.y
         if run.columns:

@@ -27,9 +27,7 @@ def _sheets(kit: Kit, make: Maker, fights: Sequence[Fight], rules: Rules) -> Par
         for page in bookmarked(sheets, fight.name or kit.words("protocol.spare"), level=1)
         + sheets * (kit.options.copies - 1)
     ]
-    title, noun = (
-        ("chase.title", "chase sheet") if make is chase_sheet else ("protocol.title", "CONFL protocol")
-    )
+    title, noun = ("chase.title", "chase sheet") if make is chase_sheet else ("protocol.title", "CONFL protocol")
     planned = sum(bool(fight.number) for fight in fights)
     summary = [counted(planned, noun)] if planned else []
     summary += ["a blank one" if planned else f"a blank {noun}"] * (planned < len(fights))

@@ -6,6 +6,7 @@ from functools import partial
 from frayprint.layout.flow import Slab, indented, paragraph, spaced, stack
 from frayprint.layout.shapes import arrowhead, circle, line
 from frayprint.layout.text import Span, centred, label, width_of
+from frayprint.live import actions
 from frayprint.page import Box, Group, Item, Page
 from frayprint.rules.confl import hate, reach
 from frayprint.rules.confl.lineup import Lineup, Post, line_up, takes_place
@@ -13,13 +14,13 @@ from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, runs
 from frayprint.scenario.wording import bare_name, short_defences
-from frayprint.live import actions
 from frayprint.sheets.confl import grid
 from frayprint.sheets.confl.columns import Column
 from frayprint.sheets.confl.hints import cell_hints, hint
 from frayprint.sheets.confl.reminders import reminders
 from frayprint.sheets.furniture import Heading, tick_boxes
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 LETTERS = "CONFL"
 LEAST_COLUMN = 14.0
@@ -30,7 +31,7 @@ def about(kit: Kit, hero: Hero, rules: Rules) -> str:
     last = hate.last_ancestry(hero, rules) if rules.order_by == "class" else None
     hp = kit.words("protocol.hp", hp=hero.hp.value) if hero.hp and rules.order_by == "hp" else ""
     ancestry = last and kit.words.get(f"ancestries.{last}", hero.ancestry)
-    return " · ".join(filter(None, (hero.class_text, hp, ancestry, hero.late and kit.words("protocol.late"))))
+    return joined((hero.class_text, hp, ancestry, hero.late and kit.words("protocol.late")), " · ")
 
 
 def _stats(kit: Kit, monster: Monster, rules: Rules) -> Iterator[list[Span]]:
@@ -39,16 +40,12 @@ def _stats(kit: Kit, monster: Monster, rules: Rules) -> Iterator[list[Span]]:
         yield [(words("protocol.ac", ac=monster.ac.value), bold)]
     mixed = [way for way in monster.routines if len(way) > 1]
     if 0 < len(mixed) <= 2:
-        yield [
-            (f", {words('common.or')} ".join(map(actions.routine, monster.routines)), kit.style(7, "italic"))
-        ]
-    special = (
-        read for action in (*monster.bonus_actions, *monster.traits) for read in action.readings if read.dc
-    )
+        yield [(f", {words('common.or')} ".join(map(actions.routine, monster.routines)), kit.style(7, "italic"))]
+    special = (read for action in (*monster.bonus_actions, *monster.traits) for read in action.readings if read.dc)
     for move in (*monster.moves, *special):
         count = move.count if 0 < len(mixed) <= 2 else monster.times_a_round(move)
         targets = move.area and words("protocol.targets", count=reach.targets(move.area, rules))
-        if (figures := ", ".join(filter(None, (actions.in_short(move, words), targets)))) or move.kind:
+        if (figures := joined((actions.in_short(move, words), targets))) or move.kind:
             yield [(f"{count}×\u00a0" * (count > 1) + f"{bare_name(move.name)} ", bold), (figures, plain)]
     if len(mixed) > 2:
         yield kit.phrase("protocol.any_attacks", 7, count=max(sum(way.values()) for way in mixed))
@@ -68,16 +65,14 @@ def _caption(kit: Kit, post: Post) -> str:
         where = words("protocol.split", front=post.front, back=post.back)
     else:
         where = words("protocol.front") if post.front else words("protocol.back") if post.back else ""
-    return " · ".join(filter(None, (where, foe.side not in (MONSTERS, HEROES) and foe.side)))
+    return joined((where, foe.side not in (MONSTERS, HEROES) and foe.side), " · ")
 
 
 def _cell(kit: Kit, post: Post, lineup: Lineup, hero: str) -> list[Item]:
     marks = []
     for kind, count in (("cross", post.beside[hero]), ("aim", post.aims[hero])):
         if count:
-            first = (
-                kit.words("protocol.first") if kind == "cross" and lineup.first[hero] == "monsters" else ""
-            )
+            first = kit.words("protocol.first") if kind == "cross" and lineup.first[hero] == "monsters" else ""
             marks.append((kind, f"{count if post.foe.entry.mob else ''} {first}".strip()))
     return cell_hints(kit, marks)
 
@@ -97,9 +92,7 @@ def _columns(kit: Kit, lineup: Lineup, rules: Rules) -> list[Column]:
             stats[id(monster)] = list(_stats(kit, monster, rules))
         together = group(post) if post.beside else post.foe.label
         columns.append(
-            Column(
-                post.foe, together, _caption(kit, post), stats[id(monster)], partial(_cell, kit, post, lineup)
-            )
+            Column(post.foe, together, _caption(kit, post), stats[id(monster)], partial(_cell, kit, post, lineup))
         )
     return columns
 
@@ -129,9 +122,7 @@ def _legend(kit: Kit, lineup: Lineup, width: float) -> list[Slab]:
         "aim": any(post.aims for post in lineup.posts),
     }
     style = kit.style("label", colour="muted")
-    slabs = paragraph(
-        [(kit.words("legend.hints" if lineup.rows else "legend.empty"), style)], width, leading=1.1
-    )
+    slabs = paragraph([(kit.words("legend.hints" if lineup.rows else "legend.empty"), style)], width, leading=1.1)
     for kind in filter(used.get, used):
         key = {"+": "better", "-": "worse"}.get(kind, kind)
         key += "_first" * (kind == "cross" and "monsters" in lineup.first.values())
@@ -169,10 +160,7 @@ def tally(kit: Kit, title: str, labels: list[str], width: float, tinted: bool = 
 
 def round_tally(kit: Kit, width: float) -> list[Slab]:
     return tally(
-        kit,
-        kit.words("protocol.rounds"),
-        [str(n + 1) for n in range(int((width - TALLY_INDENT) // 5.8))],
-        width,
+        kit, kit.words("protocol.rounds"), [str(n + 1) for n in range(int((width - TALLY_INDENT) // 5.8))], width
     )
 
 
@@ -195,14 +183,8 @@ def _facts(kit: Kit, fight: Fight, rules: Rules) -> list[tuple[str, str]]:
     is_known = bool(fight.foes) or "monster_light" in encounter.model_fields_set
     return [
         (words("protocol.volley_rounds"), volleys),
-        (
-            words("protocol.home_ground"),
-            words(f"sides.{encounter.home_ground}") if encounter.home_ground else "",
-        ),
-        (
-            words("protocol.monster_light"),
-            words("common.yes" if encounter.monster_light else "common.no") * is_known,
-        ),
+        (words("protocol.home_ground"), words(f"sides.{encounter.home_ground}") if encounter.home_ground else ""),
+        (words("protocol.monster_light"), words("common.yes" if encounter.monster_light else "common.no") * is_known),
     ]
 
 
@@ -220,16 +202,13 @@ def protocol(kit: Kit, fight: Fight, rules: Rules) -> list[Page]:
     form = grid.Form(
         heading=Heading(fight.name or title, title if fight.name else "", facts=_facts(kit, fight, rules)),
         what=words("common.encounter", number=fight.number) if fight.number else title,
-        rows=[
-            grid.Row(hero, about(kit, hero, rules), str(hero.ac.value) if hero.ac else "")
-            for hero in lineup.rows
-        ],
+        rows=[grid.Row(hero, about(kit, hero, rules), str(hero.ac.value) if hero.ac else "") for hero in lineup.rows],
         columns=_columns(kit, lineup, rules),
         least_column=LEAST_COLUMN,
         marks=partial(_dots, kit, lineup),
         key=partial(_key, kit, lineup),
         corner=partial(_corner, kit, most_volleys),
-        notes="\n".join(filter(None, (surprise_note(kit, fight), fight.encounter.notes))),
+        notes=joined((surprise_note(kit, fight), fight.encounter.notes), "\n"),
         rules=reminders(kit, fight, lineup, rules),
     )
     return grid.pages(kit, form)

@@ -6,6 +6,7 @@ from frayprint.layout.text import Span
 from frayprint.rules.confl import reach
 from frayprint.rules.confl.lineup import Lineup
 from frayprint.rules.confl.numbers import Rules
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.night import Fight
 from frayprint.scenario.wording import bare_name
 from frayprint.sheets.confl.strip import Rule
@@ -44,9 +45,7 @@ class _Reminders:
             span
             for index, limit in enumerate(self.rules.mobbing)
             for span in self.say(
-                f"mob_{'next' if index else 'first'}{'' if front else '_open'}",
-                limit=limit,
-                total=limit * front,
+                f"mob_{'next' if index else 'first'}{'' if front else '_open'}", limit=limit, total=limit * front
             )
         ]
         title = self.words("strip.mob_title" if front else "strip.mob_title_open", count=front)
@@ -78,7 +77,9 @@ class _Reminders:
         most = reach.most_volley_rounds(reach.volley_rounds(self.fight.encounter, rules), rules)
         if not most:
             return Rule(title, [self.say("no_volleys")])
-        owners = [(hero.name, hero, True) for hero in self.lineup.rows if not hero.late]
+        owners: list[tuple[str, Creature, bool]] = [
+            (hero.name, hero, True) for hero in self.lineup.rows if not hero.late
+        ]
         owners += [(foe.name, foe.monster, False) for foe in self.fight.foes if not foe.entry.late]
         attacks: dict[reach.Reach, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
         for name, creature, is_hero in owners:

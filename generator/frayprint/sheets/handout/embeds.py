@@ -42,7 +42,7 @@ class Embeds:
         self._pictures: dict[str, Picture | None] = {}
 
     def __call__(self, embed: Facts, width: float) -> list[Slab]:
-        place = Place(*embed["place"], 1) if "place" in embed else self.kit.problems.locate(embed["path"])
+        place = Place(*embed["place"]) if "place" in embed else self.kit.problems.locate(embed["path"])
         match embed["embed"]:
             case "image":
                 return self._picture(embed, width)
@@ -51,17 +51,14 @@ class Embeds:
                 if figure and figure.height <= self.tallest:
                     return captioned(self.kit, figure, embed["caption"], width)
                 return self._refuse(
-                    place,
-                    "this figure does not fit here. Add wide=true, outside any box, or put fewer in it.",
+                    place, "this figure does not fit here. Add wide=true, outside any box, or put fewer in it."
                 )
             case "cards":
                 return self._cards(embed["names"], place, width)
             case "statblock":
                 return self._stat_block(embed["name"], place, width)
             case "new_card":
-                return self._refuse(
-                    place, "new_card belongs in a card template. To show a card here, use card(…)."
-                )
+                return self._refuse(place, "new_card belongs in a card template. To show a card here, use card(…).")
         return self._refuse(place, "a table's cell holds text only. Put this before or after the table.")
 
     def _refuse(self, place: Place, message: str) -> list[Slab]:
@@ -98,10 +95,7 @@ class Embeds:
         return [
             Slab(
                 size.height,
-                [
-                    Group([face], (width - len(row) * size.width) / 2 + n * size.width)
-                    for n, face in enumerate(row)
-                ],
+                [Group([face], (width - len(row) * size.width) / 2 + n * size.width) for n, face in enumerate(row)],
                 gap=1,
             )
             for row in rows
@@ -120,6 +114,6 @@ class Embeds:
         slabs = paragraph(title, inner, keep=True) + paragraph(
             [(card.kicker.upper(), kit.style("label", "bold", "monster"))], inner, keep=True
         )
-        slabs += spaced(block.slabs(inner, Fit(kit.size("body"), is_compact=False)), 1.5)
+        slabs += spaced(block.slabs(inner, Fit(kit.size("body"))), 1.5)
         panel = Panel(object(), 0, width, None, kit.colour("monster"))
         return spaced([slab._replace(panels=(panel,)) for slab in indented(slabs, 3)], GAP)

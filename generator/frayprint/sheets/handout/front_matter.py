@@ -37,12 +37,8 @@ def front_matter(source: str, path: Path, problems: Problems) -> tuple[FrontMatt
         return FrontMatter.model_construct(), {}, source
     node = yamltree.one_document(found[1], Place(str(path), 2, 1), problems)
     pairs = node if isinstance(node, dict) else {}
-    own = {key: value for key, value in pairs.items() if yamltree.fold(key) not in FrontMatter.keys()}
+    own = {key: value for key, value in pairs.items() if yamltree.fold(key) not in FrontMatter.spellings()}
     for key in own:
-        if guess := nearest(key, FrontMatter.keys(), 0.8):
+        if guess := nearest(key, FrontMatter.spellings(), 0.8):
             problems.error(yamltree.place_of(key), f"{quoted(key)} is not a setting. Did you mean '{guess}'?")
-    return (
-        FrontMatter.read(pairs, problems),
-        yamltree.plain(own),
-        "\n" * found[0].count("\n") + source[found.end() :],
-    )
+    return (FrontMatter.read(pairs, problems), yamltree.plain(own), "\n" * found[0].count("\n") + source[found.end() :])

@@ -9,7 +9,7 @@ from frayprint.layout.columns import Leaf, Section, column_width, pour
 from frayprint.layout.flow import Slab, height_of, indented, paragraph, spaced, stack
 from frayprint.layout.imposition import booklet_order
 from frayprint.layout.shapes import line
-from frayprint.layout.text import label, width_of
+from frayprint.layout.text import Measured, label, width_of
 from frayprint.live.sandbox import PLACEHOLDER, Rendered
 from frayprint.page import Bookmark, Box, Group, Item, Page, Size
 from frayprint.problems import advice, quoted
@@ -18,6 +18,7 @@ from frayprint.sheets.handout.embeds import Embeds, Supplies
 from frayprint.sheets.handout.front_matter import FrontMatter
 from frayprint.sheets.kit import Kit
 from frayprint.sheets.prose import Look, Prose, parsed
+from frayprint.words import joined
 
 PAGE_BREAKS = ("\\page", "\\newpage", "\\pagebreak")
 NARROW_PAGE = 170
@@ -31,18 +32,14 @@ class Handout:
         margin = kit.theme.margins["handout"] * (0.8 if is_narrow else 1)
         self.area = Box(margin, margin + 3, self.sheet.width - 2 * margin, self.sheet.height - 2 * margin - 4)
         self.columns = 1 if is_narrow else front.columns or 2
-        self.colour = (
-            front.colour if front.colour in (*kit.theme.colours, *kit.theme.hero_colours) else "confl"
-        )
+        self.colour = front.colour if front.colour in (*kit.theme.colours, *kit.theme.hero_colours) else "confl"
         if self.colour != front.colour:
             kit.problems.error(
                 front.at("colour"),
                 f"{quoted(front.colour)} is not a colour. {advice(front.colour, kit.theme.hero_colours)}",
             )
         size = kit.size("prose") - 0.7 * is_narrow
-        look = Look(
-            max(7, size), 1.28, self.colour, [size * step for step in (1.8, 1.35, 1.1, 1.0)], hyphenate=True
-        )
+        look = Look(max(7, size), 1.28, self.colour, [size * step for step in (1.8, 1.35, 1.1, 1.0)], hyphenate=True)
         self.embeds = Embeds(kit, path, supplies, self.area.height - 15)
         self.prose = Prose(kit, look, text.values, self.embeds)
         self.nodes = parsed(text.markdown)
@@ -81,9 +78,7 @@ class Handout:
                 slabs[-1:] = [last._replace(ends_frame=True, keep=False) for last in slabs[-1:]]
             elif command != "\\column":
                 # Headings that lead in to something wide go across the page with it.
-                lead = len(slabs) - next(
-                    (n for n, slab in enumerate(reversed(slabs)) if not slab.keep), len(slabs)
-                )
+                lead = len(slabs) - next((n for n, slab in enumerate(reversed(slabs)) if not slab.keep), len(slabs))
                 lead = lead if node and not is_break else len(slabs)
                 if slabs[:lead]:
                     yield Section(slabs[:lead], self.columns, starts_page)
@@ -108,21 +103,12 @@ class Handout:
         for mark, number in marks:
             depth = mark.level - top
             style = kit.style(9, "regular" if depth else "bold")
-            if depth < 2 and (
-                lines := paragraph(
-                    [(mark.title, style)], width - 10 - 3 * depth, gap=0.2 if depth else 1.2, leading=1.25
-                )
-            ):
+            spans, room = [(mark.title, style)], width - 10 - 3 * depth
+            if depth < 2 and (lines := paragraph(spans, room, gap=0.2 if depth else 1.2, leading=1.25)):
                 *upper, last = indented(lines, 3 * depth)
-                end, y = 3 * depth + sum(run.width for run in lines[-1].items) + 1.5, lines[-1].items[0].y  # type: ignore[union-attr]
+                end, y = 3 * depth + Measured(spans).lines(room)[-1].width + 1.5, last.height * 0.74
                 leader = line(
-                    end,
-                    y,
-                    width - width_of(str(number), style) - 1.5,
-                    y,
-                    kit.colour("rule"),
-                    0.5,
-                    dash=(0.5, 2),
+                    end, y, width - width_of(str(number), style) - 1.5, y, kit.colour("rule"), 0.5, dash=(0.5, 2)
                 )
                 slabs += [
                     *upper,
@@ -139,9 +125,7 @@ class Handout:
             return pour([opening, *sections], self.area)
         # The contents take the same room whatever their page numbers are, so a second pass settles them.
         marks = [(slab.bookmark, 0) for section in sections for slab in section.slabs if slab.bookmark]
-        rule = Section(
-            [Slab(1, [line(0, 0, self.area.width, 0, self.kit.colour("rule"))], gap=4)] * bool(marks)
-        )
+        rule = Section([Slab(1, [line(0, 0, self.area.width, 0, self.kit.colour("rule"))], gap=4)] * bool(marks))
         for _ in range(2):
             leaves = pour([opening, Section(self._contents(marks), self.columns), rule, *sections], self.area)
             marks = [(mark, number) for number, leaf in enumerate(leaves, 1) for mark in leaf.bookmarks]
@@ -150,7 +134,7 @@ class Handout:
     def _running_head(self, chapter: str) -> Group:
         """The title and the chapter, or whichever of them fits on the one line."""
         style, area = self.kit.style("label", "bold", "muted"), self.area
-        choices = (" · ".join(filter(None, (self.title, chapter))), chapter, self.title, "")
+        choices = (joined((self.title, chapter), " · "), chapter, self.title, "")
         text = next(text.upper() for text in choices if width_of(text.upper(), style) <= area.width)
         slabs = paragraph([(text, style)], area.width)
         return stack(slabs, Box(area.x, area.y - 5 - height_of(slabs), area.width, 4))
@@ -165,19 +149,13 @@ class Handout:
             items: list[Item] = [
                 *leaf.items,
                 *label(
-                    str(number),
-                    self.kit.style("body", "bold", self.colour),
-                    area.centre[0],
-                    area.bottom + 7,
-                    "centre",
+                    str(number), self.kit.style("body", "bold", self.colour), area.centre[0], area.bottom + 7, "centre"
                 ),
             ]
             items += [self._running_head(heading)] if number > 1 else []
             chapter = chapters[-1].title if chapters else chapter
             pages.append(
-                Page(
-                    self.sheet, items, tuple(mark._replace(level=mark.level - top) for mark in leaf.bookmarks)
-                )
+                Page(self.sheet, items, tuple(mark._replace(level=mark.level - top) for mark in leaf.bookmarks))
             )
         return pages
 
@@ -186,13 +164,7 @@ def imposed(pages: Sequence[Page], paper: Size) -> list[Page]:
     """Two pages to a side, in the order that reads right when the sheets are folded together."""
     sides = []
     for pair in booklet_order(len(pages)):
-        halves = [
-            (pages[number], half * paper.height / 2)
-            for half, number in enumerate(pair)
-            if number < len(pages)
-        ]
-        marks = tuple(
-            mark._replace(level=0) for page, _ in halves for mark in page.bookmarks if mark.level == 0
-        )
+        halves = [(pages[number], half * paper.height / 2) for half, number in enumerate(pair) if number < len(pages)]
+        marks = tuple(mark._replace(level=0) for page, _ in halves for mark in page.bookmarks if mark.level == 0)
         sides.append(Page(paper.turned(), [Group(page.items, x) for page, x in halves], marks))
     return sides

@@ -43,8 +43,7 @@ def picture(kit: Kit, typed: str, handout: Path) -> Picture | None:
     path = folder / unquote(typed).replace("\\", "/").replace("\0", "")
     if "://" in typed or typed.startswith("data:"):
         problems.error(
-            place,
-            f"{quoted(typed)} is not a file, and nothing is fetched. Save the picture beside the handout.",
+            place, f"{quoted(typed)} is not a file, and nothing is fetched. Save the picture beside the handout."
         )
     elif not path.resolve().is_relative_to(folder.resolve()):
         problems.error(place, f"{quoted(typed)} is outside the handout's folder. Copy it into the folder.")
@@ -58,7 +57,5 @@ def picture(kit: Kit, typed: str, handout: Path) -> Picture | None:
                 f"{quoted(typed)} is over the limit of {limits.PICTURE_PIXELS // 10**6} megapixels. Scale it down.",
             )
         except (OSError, ValueError, SyntaxError):
-            problems.error(
-                place, f"{quoted(typed)} is not a picture that can be read. Save it as PNG or JPEG."
-            )
+            problems.error(place, f"{quoted(typed)} is not a picture that can be read. Save it as PNG or JPEG.")
     return None
