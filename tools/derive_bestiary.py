@@ -75,7 +75,13 @@ def spell_lists(casting: Record) -> Record:
     for spell in casting["spells"]:
         usage, level = spell.get("usage", {}), spell["level"]
         slots = casting.get("slots", {}).get(str(level))
-        label = f"{usage['times']}/day" if "times" in usage else f"level {level} ×{slots}" if slots else "at will"
+        label = (
+            f"{usage['times']}/day"
+            if "times" in usage
+            else f"level {level}, {slots} slot{'s' * (slots > 1)}"
+            if slots
+            else "at will"
+        )
         lists.setdefault("at will" if usage.get("type") == "at will" else label, []).append(spell["name"].lower())
     return {label: ", ".join(names) for label, names in lists.items()}
 
@@ -162,6 +168,7 @@ def monster_line(record: Record) -> tuple[str, str, Record]:
     figures = {key: value for key, value in draft.items() if key not in ("name", "description")}
     figures |= {key: wording.short_defences(draft[key]) for key in ("resistant", "immune") if key in draft}
     figures |= {key: draft[key].replace("ft.", "ft") for key in ("speed", "senses")}
+    figures["senses"] = ", ".join(sorted(figures["senses"].split(", "), key=lambda sense: "passive" in sense))
     figures |= {
         "ac": record["armor_class"][0]["value"],
         "cr": monster.cr,

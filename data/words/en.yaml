@@ -412,7 +412,6 @@ reminders:
   immutable_form: Nothing can change its shape.
   incorporeal_movement: Passes slowly through creatures and walls; stopping inside a thing hurts it.
   innate_spellcasting: Needs no materials.
-  spellcasting: Each × is that level’s slots.
   keen_hearing: Advantage to notice by ear.
   keen_hearing_and_sight: Advantage to notice by ear or eye.
   keen_hearing_and_smell: Advantage to notice by ear or nose.
@@ -443,6 +442,17 @@ reminders:
   web_walker: Webs do not slow it.
   detect: Makes a Perception check.
   tail_attack: One attack with its tail.
+  aggressive: "Bonus action: moves its speed towards a foe."
+  brave: Advantage on saves against fear.
+  brute: Its extra damage die is already counted.
+  cunning_action: "Bonus action: Dash, Disengage or Hide."
+  dark_devotion: Advantage on saves against charm and fear.
+  fey_ancestry: Advantage on saves against charm; immune to magical sleep.
+  martial_advantage: Once a turn, +2d6 if an able ally is beside the target.
+  nimble_escape: "Bonus action: Disengage or Hide."
+  reckless: May take advantage in mêlée, and give it to foes for a round.
+  turn_resistance: Advantage on saves against being turned.
+  undead_fortitude: Felled, it stays at 1 HP on a Con save of DC 5 + damage; not after radiant or a critical.
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -457,6 +467,8 @@ terms:
   day: day
   at will: at will
   level: level
+  slot: slot
+  slots: slots
   once between rests: once between rests
   one breath at a time: one breath at a time
   two-handed: two-handed

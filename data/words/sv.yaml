@@ -412,7 +412,6 @@ reminders:
   immutable_form: Ingenting kan ändra dess form.
   incorporeal_movement: Går långsamt genom varelser och väggar; skadas om den stannar inuti något.
   innate_spellcasting: Behöver inga material.
-  spellcasting: "× anger antal platser per nivå."
   keen_hearing: Fördel på att upptäcka med hörseln.
   keen_hearing_and_sight: Fördel på att upptäcka med hörsel eller syn.
   keen_hearing_and_smell: Fördel på att upptäcka med hörsel eller lukt.
@@ -443,6 +442,17 @@ reminders:
   web_walker: Hindras inte av spindelväv.
   detect: Slår ett slag för Varseblivning.
   tail_attack: En attack med svansen.
+  aggressive: "Bonushandling: rusar sin fulla fart mot en fiende."
+  brave: Fördel på räddningsslag mot skräck.
+  brute: Den extra skadetärningen är redan inräknad.
+  cunning_action: "Bonushandling: Dash, Disengage eller Hide."
+  dark_devotion: Fördel på räddningsslag mot förhäxning och skräck.
+  fey_ancestry: Fördel på räddningsslag mot förhäxning; immun mot magisk sömn.
+  martial_advantage: "En gång per tur: +2T6 om en stridsduglig allierad står intill målet."
+  nimble_escape: "Bonushandling: Disengage eller Hide."
+  reckless: Får ta fördel i närstrid, men ger då fienderna fördel i en runda.
+  turn_resistance: Fördel på räddningsslag mot att fördrivas.
+  undead_fortitude: Fälld står den kvar på 1 HP med ett Fys-slag mot DC 5 + skadan; inte efter strålning eller kritisk träff.
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -457,6 +467,8 @@ terms:
   day: dag
   at will: obegränsat
   level: nivå
+  slot: plats
+  slots: platser
   once between rests: en gång per vila
   one breath at a time: en andedräkt åt gången
   two-handed: med två händer

@@ -79,14 +79,15 @@ class Face:
     def __init__(self, fonts: Sequence[Font], missing: set[str]) -> None:
         self.fonts, self.missing = fonts, missing
         self._chosen: dict[str, Font | None] = {"\n": fonts[0]}
+        # Characters that are known to need neither tidying nor another font.
+        self._plain: set[str] = set()
 
     def runs(self, text: str) -> list[tuple[Font, str]]:
         first = self.fonts[0]
-        if text.isascii() and text.isprintable() and first.has_ascii:
+        if (text.isascii() and text.isprintable() and first.has_ascii) or self._plain.issuperset(text):
             return [(first, text)]
         text = unicodedata.normalize("NFC", _UNSEEN.sub("", text.translate(_SPACES)))
-        if all(self._font_for(character) is first for character in set(text)):
-            return [(first, text)]
+        self._plain.update(c for c in set(text) if self._font_for(c) is first and not unicodedata.combining(c))
         return [(font, "".join(run)) for font, run in groupby(text, self._font_for) if font]
 
     def _font_for(self, character: str) -> Font | None:

@@ -23,6 +23,8 @@ class Words:
         self.language, self.phrases = language, phrases
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if not values:
+            return self.phrases[key].replace("**", "")
         return "".join(text for text, _ in self.parts(key, **values))
 
     def parts(self, key: str, /, **values: object) -> list[tuple[str, bool]]:

@@ -1,6 +1,7 @@
 """Slabs poured into the columns of page after page."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from frayprint.layout.flow import Slab, fill, frame, height_of, stack
@@ -65,7 +66,7 @@ def pour(sections: Sequence[Section], area: Box) -> list[Leaf]:
             ends = _ends(section, start, area.bottom - y, is_fresh=y == area.y)
             if ends[-1] == len(slabs) and section.columns > 1:
                 ends = _levelled(section, start, area.bottom - y) or ends
-            frames = [frame(slabs, first, end) for first, end in zip(ends, ends[1:], strict=False)]  # noqa: RUF007
+            frames = [frame(slabs, first, end) for first, end in pairwise(ends)]
             for index, content in enumerate(filter(None, frames)):
                 box = Box(area.x + index * (width + GUTTER), y, width, area.bottom - y)
                 leaves[-1].items.append(stack(content, box))

@@ -41,16 +41,24 @@ def _dictionary(language: str) -> Any:
     return found and pyphen.Pyphen(lang=found, left=3, right=3)
 
 
+@lru_cache(maxsize=4096)
+def _unbroken(text: str, face: Face, size: float) -> tuple[float, list[tuple[Font, str, float]]]:
+    """A text's width, and its runs with theirs. Labels recur, so they are measured once."""
+    runs = face.runs(text.replace("\n", " "))
+    measured = [(font, run, sum(map(advances(font, size).__getitem__, run))) for font, run in runs]
+    return sum(width for _, _, width in measured), measured
+
+
 def width_of(text: str, style: Style) -> float:
-    return sum(sum(map(advances(font, style.size).__getitem__, run)) for font, run in style.face.runs(text))
+    return _unbroken(text, style.face, style.size)[0]
 
 
 def label(text: str, style: Style, x: float, y: float, align: Align = "left") -> list[Text]:
     """A short text on one line, with its baseline at `y`."""
+    whole, measured = _unbroken(text, style.face, style.size)
+    x -= SHIFT[align] * whole
     runs = []
-    x -= SHIFT[align] * width_of(text, style)
-    for font, run in style.face.runs(text.replace("\n", " ")):
-        width = sum(map(advances(font, style.size).__getitem__, run))
+    for font, run, width in measured:
         runs.append(Text(x, y, run, font, style.size, style.colour, width))
         x += width
     return runs

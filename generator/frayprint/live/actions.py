@@ -41,7 +41,8 @@ def in_short(move: Action, words: Words) -> str:
     def dice(damage: str) -> str:
         return _DAMAGE_TYPE.sub("", words.dice(damage)).replace(" plus ", " + ")
 
-    hit = f"{signed(move.to_hit) if move.to_hit is not None else ''} {dice(move.damage)}".strip()
+    bonus = "" if move.to_hit is None else signed(move.to_hit)
+    hit = joined((bonus, dice(move.damage)), ", " if dice(move.damage).isdigit() else " ")
     save = f"{_dc(move, words)} {dice(move.save_damage)}{' (½)' * move.half}".strip()
     escape = move.escape_dc and words("action.escape", dc=move.escape_dc)
     uses = move.uses or "".join(re.findall(r"\d+/day", move.name, re.I)[:1]).lower()
@@ -69,10 +70,17 @@ def in_full(action: Action, words: Words) -> str:
 
 def as_written(action: Action, words: Words) -> str:
     """The stated figures, and then the text as it stands."""
-    details = (
+    details = [
         f"{words.term(label)}: {words.term(text) if text[:1].isdigit() else text}"
         for label, text in action.details.items()
-    )
-    figures = joined((in_full(action, words), *details), "; ")
+    ]
+    # Many details, such as the levels of a spell list, get a line each.
+    inline, listed = ([], details) if len(details) > 2 else (details, [])
+    figures = joined((in_full(action, words), *inline), "; ")
     effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
-    return joined((figures and f"{figures.rstrip('.')}.", *effects, action.text), " ")
+    lead = joined((figures and f"{_capitalised(figures).rstrip('.')}.", *effects, action.text), " ")
+    return "\n".join([lead, *(f"• {_capitalised(line)}" for line in listed)])
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -4,12 +4,10 @@ import json
 import pickle
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from frayprint import limits
 from frayprint.files import TEMPLATES, read_text
-from frayprint.live.sandbox import RUNAWAY, Job, Rendered, render
+from frayprint.live.sandbox import STOPPED, Job, Rendered, render
 from frayprint.problems import Place, Problems
 
 
@@ -17,18 +15,9 @@ def _in_own_process(job: Job) -> Rendered:
     import subprocess
 
     # -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
-    command = [sys.executable, "-P", "-m", __name__]
-    try:
-        done = subprocess.run(
-            command, input=pickle.dumps(job), capture_output=True, timeout=limits.TEMPLATE_SECONDS, check=True
-        )
-    except subprocess.TimeoutExpired:
-        return Rendered(
-            error=(job.file, 0, f"the template was stopped after {limits.TEMPLATE_SECONDS} seconds. {RUNAWAY}")
-        )
-    except subprocess.CalledProcessError:
-        return Rendered(error=(job.file, 0, f"the template ran out of memory and was stopped. {RUNAWAY}"))
-    return Rendered(*json.loads(done.stdout))
+    command = [sys.executable, "-P", "-m", "frayprint.live.worker"]
+    done = subprocess.run(command, input=pickle.dumps(job), capture_output=True, check=False)
+    return Rendered(error=(job.file, 0, STOPPED)) if done.returncode else Rendered(*json.loads(done.stdout))
 
 
 def run(job: Job, problems: Problems) -> Rendered:
@@ -42,17 +31,3 @@ def run(job: Job, problems: Problems) -> Rendered:
         file, line, message = rendered.error
         raise problems.fatal(Place(file, line, 1), message)
     return rendered
-
-
-def _serve() -> None:
-    job = pickle.load(sys.stdin.buffer)
-    # Windows has no such limit and macOS refuses it; there the clock alone stops a template.
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (limits.TEMPLATE_BYTES, limits.TEMPLATE_BYTES))
-    json.dump(render(job), sys.stdout, default=str)
-
-
-if __name__ == "__main__":
-    _serve()

@@ -7,8 +7,11 @@ or figure is ever read as markup, and a table or a drawing can stand in the text
 import inspect
 import re
 import traceback
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from importlib import import_module
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +30,7 @@ from frayprint.words import Words
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 PLACEHOLDER = re.compile(rf"{OPEN}(\d+){CLOSE}")
 RUNAWAY = "Look for a loop or a repetition that is larger than you meant."
+STOPPED = f"the template was stopped after {limits.TEMPLATE_SECONDS} seconds. {RUNAWAY}"
 
 
 class Job(NamedTuple):
@@ -53,13 +57,20 @@ class _Markdown(str):
     """A macro's output, whose values are already set aside."""
 
 
+@lru_cache(maxsize=16)
+def _line_table(template: jinja2.Template) -> list[tuple[int, int]]:
+    """Template lines with their lines of code. Jinja2 would build this anew for every look-up."""
+    return template.debug_info
+
+
 def _template_line() -> tuple[str, int]:
     frame = inspect.currentframe()
     while frame and "__jinja_template__" not in frame.f_globals:
         frame = frame.f_back
     assert frame
     template = frame.f_globals["__jinja_template__"]
-    return template.filename, template.get_corresponding_lineno(frame.f_lineno)
+    lines = _line_table(template)
+    return template.filename, lines[bisect_right(lines, frame.f_lineno, key=itemgetter(1)) - 1][0]
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -197,6 +208,8 @@ def _message(error: Exception, names: Facts) -> str:
         return f"{str(error.message).rstrip('.')}. {fix}"
     if unknown := re.fullmatch(r"'(\w+)' is undefined", text):
         return f"there is no '{unknown[1]}'. {advice(unknown[1], names)}"
+    if isinstance(error, TimeoutError):
+        return STOPPED
     if isinstance(error, MemoryError | RecursionError | OverflowError):
         return f"the template runs away. {RUNAWAY}"
     if isinstance(error, SecurityError):
@@ -210,10 +223,13 @@ def _message(error: Exception, names: Facts) -> str:
     return f"this cannot be worked out: {cause}. See the writer's manual for its use."
 
 
-def render(job: Job) -> Rendered:
+def render(job: Job, on_start: Callable[[], None] = lambda: None) -> Rendered:
+    """`on_start` is called when the template has been read, and is about to run."""
     sandbox, names = _Sandbox(job), _names(job)
     try:
-        markdown = sandbox.get_template(job.file).render(names)
+        template = sandbox.get_template(job.file)
+        on_start()
+        markdown = template.render(names)
         if len(markdown) + sum(len(str(value)) for value in sandbox.values) > limits.TEXT_BYTES:
             raise OverflowError
     except Exception as error:  # A template can raise anything that Python can.

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fill, fitted, frame, height_of, middle, paragraph, shrunk, stack
+from frayprint.layout.flow import Slab, fill, frame, height_of, middle, paragraph, shrunk, stack
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import label, width_of
 from frayprint.page import POINT, Box, Group, Item, Shape, Size
@@ -12,8 +14,7 @@ from frayprint.sheets.emblems import Emblem
 from frayprint.sheets.kit import WHITE, Kit
 from frayprint.sheets.theme import LEAST_TEXT
 
-# No text is narrower than this for each character, as a share of its size.
-NARROWEST_LETTER = 0.40
+BORDER, NUMBER_ROOM = 2.3, 9.0
 
 
 class Fit(NamedTuple):
@@ -25,7 +26,7 @@ class Fit(NamedTuple):
 
     @property
     def leading(self) -> float:
-        return 1.1 if self.is_dense else 1.2
+        return 1.1 if self.is_dense else 1.15 if self.is_compact else 1.2
 
 
 class Card(NamedTuple):
@@ -45,8 +46,8 @@ class Card(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _border(size: Size, inset: float, colour: str) -> Shape:
-    return rectangle(Box(0, 0, *size).inset(inset), 2.2, stroke=colour, weight=0.9)
+def _border(size: Size, colour: str) -> Shape:
+    return rectangle(Box(0, 0, *size).inset(BORDER), 2.2, stroke=colour, weight=0.9)
 
 
 @lru_cache(maxsize=256)
@@ -55,7 +56,7 @@ def _plate(box: Box, colour: str) -> Shape:
 
 
 def _text_area(size: Size, fit: Fit) -> Box:
-    return Box(0, 0, *size).inset(3.9, 3.5) if fit.is_compact else Box(0, 0, *size).inset(5.6, 5)
+    return Box(0, 0, *size).inset(4, 3.6) if fit.is_compact else Box(0, 0, *size).inset(5.2, 4.7)
 
 
 def _badge(kit: Kit, card: Card, area: Box, fit: Fit) -> tuple[list[Item], float]:
@@ -80,18 +81,13 @@ def _badge(kit: Kit, card: Card, area: Box, fit: Fit) -> tuple[list[Item], float
     return [_plate(box, kit.colour(card.colour)), *texts], width + 1
 
 
-def _header(kit: Kit, card: Card, area: Box, fit: Fit, count: str, has_kicker: bool) -> tuple[list[Item], Box]:
-    """The head of a face, and the room under it."""
-    items, taken = _badge(kit, card, area, fit) if has_kicker else ([], 0)
+def _header(kit: Kit, card: Card, area: Box, fit: Fit, has_kicker: bool) -> tuple[list[Item], Box]:
+    """The head of a face, and the room under it. A further face has its number where the first has its badge."""
+    items, taken = _badge(kit, card, area, fit) if has_kicker else ([], NUMBER_ROOM)
     width = area.width - taken
     kicker = [(card.kicker.upper() if has_kicker else "", kit.style(6, "bold", card.colour))]
-    title = fitted(
-        lambda size: [(card.title, kit.style(size, "title")), (count, kit.style(7, "bold", "muted"))],
-        (11, 9.5, 8.5) if fit.is_compact else (14, 12.5, 11, 9.5),
-        width,
-        4.6 if fit.is_compact else 8,
-        leading=1.02,
-    )
+    sizes, height = ((11, 9.5, 8.5), 4.6) if fit.is_compact else ((14, 12.5, 11, 9.5), 8)
+    title = shrunk(card.title, kit.style(11, "title"), sizes, width, height, "left")
     if fit.is_compact:
         box = Box(area.x, area.y, width, max(4.8, height_of(title)))
         under = paragraph(kicker, area.width, leading=1.15)
@@ -106,12 +102,11 @@ def _header(kit: Kit, card: Card, area: Box, fit: Fit, count: str, has_kicker: b
     return items, Box(area.x, rule + gap, area.width, area.bottom - rule - gap)
 
 
-def _face(kit: Kit, card: Card, size: Size, fit: Fit, items: list[Item]) -> Group:
-    inset = 2.2 if fit.is_compact else 2.8
-    border: list[Item] = [_border(size, inset, kit.colour(card.colour))]
+def _face(kit: Kit, card: Card, size: Size, items: list[Item]) -> Group:
+    border: list[Item] = [_border(size, kit.colour(card.colour))]
     if card.emblem:
-        border.append(rectangle(Box(size.width / 2 - 2.6, size.height - inset - 0.5, 5.2, 1), fill=WHITE))
-        border += card.emblem.drawn((size.width / 2, size.height - inset), 1.4)
+        border.append(rectangle(Box(size.width / 2 - 2.6, size.height - BORDER - 0.5, 5.2, 1), fill=WHITE))
+        border += card.emblem.drawn((size.width / 2, size.height - BORDER), 1.4)
     return Group(border + items, box=Box(0, 0, *size))
 
 
@@ -124,31 +119,48 @@ def _fits(kit: Kit, size: Size) -> list[Fit]:
     return list(dict.fromkeys(fits))
 
 
+def _least_faces(card: Card, fit: Fit, size: Size) -> float:
+    """A low estimate of how many faces the card fills, which spares setting a long text at every size."""
+    area, em = _text_area(size, fit), fit.size * POINT
+    letter, overhead = (0.42, 12) if fit.is_dense else (0.47, 15 if fit.is_compact else 28)
+    return (overhead + card.length * letter * em / area.width * em * fit.leading) / area.height
+
+
 def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
-    for fit in _fits(kit, size):
-        area, em = _text_area(size, fit), fit.size * POINT
-        least_height = card.length * NARROWEST_LETTER * em / area.width * em * fit.leading + (
-            18 if fit.is_compact else 32
-        )
-        if fit != Fit(LEAST_TEXT, True, True) and card.length and least_height > area.height:
-            continue
-        head, room = _header(kit, card, area, fit, "", has_kicker=True)
+    fits = _fits(kit, size)
+    for fit in (fit for fit in fits if _least_faces(card, fit, size) <= 1):
+        head, room = _header(kit, card, _text_area(size, fit), fit, has_kicker=True)
         body, foot = card.body(room.width, fit), card.foot(room.width, fit) if card.foot else []
         if height_of(body + foot) <= room.height:
             low = Box(room.x, room.bottom - height_of(foot), room.width, height_of(foot))
-            return [_face(kit, card, size, fit, [*head, stack(body, room), stack(foot, low)])]
-    return list(_continued(kit, card, size, fit, body + foot))
+            return [_face(kit, card, size, [*head, stack(body, room), stack(foot, low)])]
+    # The largest type that is unlikely to take more faces than the smallest would.
+    likely = {fit: max(2, ceil(_least_faces(card, fit, size) * 1.17)) for fit in fits if fit.is_dense}
+    return list(_continued(kit, card, size, min(likely, key=likely.__getitem__)))
 
 
-def _continued(kit: Kit, card: Card, size: Size, fit: Fit, slabs: list[Slab]) -> Iterator[Group]:
-    """Numbered faces. The count is not known until the last, so room is measured with the widest."""
+def _continued(kit: Kit, card: Card, size: Size, fit: Fit) -> Iterator[Group]:
+    """Numbered faces, all but the last of which point to the next."""
     area, ends = _text_area(size, fit), [0]
-    rooms = [_header(kit, card, area, fit, "\u00a0\u00a088/88", has_kicker)[1] for has_kicker in (True, False)]
+    slabs = card.body(area.width, fit) + (card.foot(area.width, fit) if card.foot else [])
+    first = _header(kit, card, area, fit, has_kicker=True)
+
+    further = _header(kit, card, area, fit, has_kicker=False)
     while ends[-1] < len(slabs):
-        ends.append(fill(slabs, ends[-1], rooms[len(ends) > 1].height))
-    for number in range(1, len(ends)):
-        head, room = _header(kit, card, area, fit, f"\u00a0\u00a0{number}/{len(ends) - 1}", has_kicker=number == 1)
-        yield _face(kit, card, size, fit, [*head, stack(frame(slabs, ends[number - 1], ends[number]), room)])
+        ends.append(fill(slabs, ends[-1], (further if ends[-1] else first)[1].height))
+    count, style = len(ends) - 1, kit.style(6.5, "bold", card.colour)
+    for number, (start, end) in enumerate(pairwise(ends), 1):
+        head, room = further if start else first
+        items = [*head, stack(frame(slabs, start, end), room)]
+        if start:
+            items += label(f"{number}/{count}", kit.style(8, "bold", card.colour), area.right, area.y + 3.5, "right")
+        if number < count:
+            onward = label(f"{number}/{count} →", style, area.right - 1, size.height - 1.4, "right")
+            items += [
+                rectangle(Box(onward[0].x - 1, size.height - 2.7, area.right - onward[0].x + 1, 1), fill=WHITE),
+                *onward,
+            ]
+        yield _face(kit, card, size, items)
 
 
 def back(kit: Kit, card: Card, size: Size) -> Group:

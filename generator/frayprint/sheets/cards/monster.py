@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, paragraph
+from frayprint.layout.flow import Slab, indented, paragraph
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import Span, label, width_of
 from frayprint.live import actions
@@ -67,7 +67,8 @@ class StatBlock:
         text, name = actions.as_written(action, self.words), action.name
         if self.monster.srd and not action.text:
             reminder = self.words.get(f"reminders.{bare_name(name).replace(' ', '_').lower()}", "")
-            text = joined((text, reminder or self.words("monster.see_srd") * action.see_srd), " ")
+            lead, newline, listed = text.partition("\n")
+            text = joined((lead, reminder or self.words("monster.see_srd") * action.see_srd), " ") + newline + listed
             name = re.sub(r"Costs (\d) Actions", lambda cost: self.words("monster.costs", count=cost[1]), name)
         glosses = [gloss(move) for gloss in glossers for move in action.readings]
         remark = " ".join(dict.fromkeys(filter(None, (gloss.remark for gloss in glosses))))
@@ -75,12 +76,14 @@ class StatBlock:
 
     @property
     def length(self) -> int:
-        """Characters, with half a line for each paragraph's ragged end."""
+        """Characters, with half a line for each paragraph's ragged end and for each score."""
         texts = [
             *(a + b for a, b in self.lines),
             *(e.name + e.text for entries in self.sections.values() for e in entries),
         ]
-        return sum(len(text) + 18 * (1 + text.count("\n")) for text in (*texts, self.monster.description))
+        return 18 * len(self.scores) + sum(
+            len(text) + 18 * (1 + text.count("\n")) for text in (*texts, self.monster.description)
+        )
 
     def _cells(self, cells: Sequence[tuple[str, str]], width: float, size: float, is_tinted: bool) -> Slab | None:
         """Labels over their values, side by side; None if they are too long for that."""
@@ -101,7 +104,9 @@ class StatBlock:
 
     def _run_in(self, pairs: Sequence[tuple[str, str]], width: float, fit: Fit) -> list[Slab]:
         bold, plain = self.kit.style(fit.size, "bold"), self.kit.style(fit.size)
-        spans = [span for name, text in pairs for span in ((f"{name} ", bold), (f"{text}   ", plain))]
+        # Neither a label nor a bonus is left alone at the end or start of a line.
+        texts = ((f"{name}\u00a0", re.sub(r" (?=[-+−]\d|ft\b|\d+$)", "\u00a0", text)) for name, text in pairs)
+        spans = [span for name, text in texts for span in ((name, bold), (f"{text}   ", plain))]
         return paragraph(spans, width, gap=0.3, leading=fit.leading)
 
     def _top(self, width: float, fit: Fit) -> Iterator[Slab]:
@@ -110,11 +115,11 @@ class StatBlock:
             (name, f"{score} {signed((score - 10) // 2)}" if is_5e else str(score)) for name, score in self.scores
         ]
         figures, lines = self.figures + scores * (not is_5e), list(self.lines)
-        if not fit.is_dense:
+        if not fit.is_compact:
             # A long figure, such as several speeds, gets a line of its own.
             lines = [pair for pair in figures if len(pair[1]) > 9] + lines
             figures = [pair for pair in figures if len(pair[1]) <= 9]
-        cells = figures and not fit.is_dense and self._cells(figures, width, fit.size + 2.5, is_tinted=False)
+        cells = figures and not fit.is_compact and self._cells(figures, width, fit.size + 2.5, is_tinted=False)
         yield from [cells._replace(gap=0)] if cells else self._run_in(figures, width, fit)
         if is_5e:
             cells = self._cells(scores, width, min(fit.size, 8.2), is_tinted=True)
@@ -134,7 +139,7 @@ class StatBlock:
             self.kit.colour("rule"),
             0.4,
         )
-        return Slab(height, [*runs, rule], gap=0.6 if fit.is_dense else 1.6, keep=True)
+        return Slab(height, [*runs, rule], gap=0.6 if fit.is_dense else 0.9 if fit.is_compact else 1.6, keep=True)
 
     def _text(self, lead: list[Span], text: str, width: float, fit: Fit, tail: str = "") -> Iterator[Slab]:
         parts = [part.strip() for part in text.split("\n") if part.strip()] or [""]
@@ -143,7 +148,14 @@ class StatBlock:
             spans += (
                 [(f" {tail}", self.kit.style(fit.size, "italic", "confl"))] if tail and number == len(parts) else []
             )
-            yield from paragraph(spans, width, gap=(0.45 if fit.is_dense else 0.7) * (number == 1), leading=fit.leading)
+            gap = 0.15 if number > 1 else 0.45 if fit.is_compact else 0.7
+            if number > 1 and part.startswith(("- ", "• ")):
+                spans[0] = (part[2:], spans[0][1])
+                first, *rest = indented(paragraph(spans, width - 2, gap=gap, leading=fit.leading), 2) or [Slab(0)]
+                bullet = label("•", spans[0][1], 0.2, fit.size * POINT * (fit.leading / 2 + 0.3))
+                yield from (first._replace(items=[*bullet, *first.items]), *rest)
+            else:
+                yield from paragraph(spans, width, gap=gap, leading=fit.leading)
 
     def slabs(self, width: float, fit: Fit) -> list[Slab]:
         monster, slabs = self.monster, list(self._top(width, fit))
@@ -157,7 +169,7 @@ class StatBlock:
             for heading, members in under.items():
                 slabs += (
                     [self._heading(heading, width, fit)]
-                    if (members or lead) and (key != "traits" or not fit.is_dense)
+                    if (members or lead) and (key != "traits" or not fit.is_compact)
                     else []
                 )
                 slabs += self._text([], lead, width, fit) if lead else ()

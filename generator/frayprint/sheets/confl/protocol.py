@@ -24,7 +24,6 @@ from frayprint.words import joined
 
 LETTERS = "CONFL"
 LEAST_COLUMN = 14.0
-TALLY_INDENT = 15.0
 
 
 def about(kit: Kit, hero: Hero, rules: Rules) -> str:
@@ -151,16 +150,21 @@ def _key(kit: Kit, lineup: Lineup, names: Box, marks: Box) -> list[Item]:
     return items
 
 
+def _tally_indent(kit: Kit) -> float:
+    titles = (kit.words(key).upper() for key in ("protocol.rounds", "protocol.volleys"))
+    return min(30, max(width_of(title, kit.style("label", "bold", "muted")) for title in titles) + 2.5)
+
+
 def tally(kit: Kit, title: str, labels: list[str], width: float, tinted: bool = False) -> list[Slab]:
     style = kit.style("label", "bold", "muted")
-    indent = max(TALLY_INDENT, width_of(title.upper(), style) + 2)
+    indent = _tally_indent(kit)
     first, *rest = indented(tick_boxes(kit, labels, width - indent, 4.9, 5.8, tinted), indent)
     return spaced([first._replace(items=[*first.items, *label(title.upper(), style, 0, 3.2)]), *rest], 1.2)
 
 
 def round_tally(kit: Kit, width: float) -> list[Slab]:
     return tally(
-        kit, kit.words("protocol.rounds"), [str(n + 1) for n in range(int((width - TALLY_INDENT) // 5.8))], width
+        kit, kit.words("protocol.rounds"), [str(n + 1) for n in range(int((width - _tally_indent(kit)) // 5.8))], width
     )
 
 
