@@ -89,6 +89,7 @@ def spell_lists(casting: Record) -> Record:
 def action_figures(action: Action, read: Action, source: Record) -> Record:
     text, usage = " ".join(read.text.split()), source.get("usage", {})
     complete, casting = COMPLETE.fullmatch(text), source.get("spellcasting")
+    bonus = re.search(r"\+(\d+) to hit with spell", text)
     is_rolled = read.kind or read.dc or read.escape_dc
     details = {
         label: re.sub(r"\d+ \((.*)\)", lambda roll: roll[1].replace(" ", ""), complete[group])
@@ -115,14 +116,7 @@ def action_figures(action: Action, read: Action, source: Record) -> Record:
             "details": details,
             "see_srd": not complete and not casting,
             **(
-                {
-                    "dc": casting.get("dc"),
-                    "to_hit": casting.get("modifier"),
-                    "details": spell_lists(casting),
-                    "kind": "other",
-                }
-                if casting
-                else {}
+                {"to_hit": bonus and int(bonus[1]), "details": spell_lists(casting), "kind": "other"} if casting else {}
             ),
         }
     )

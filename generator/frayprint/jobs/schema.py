@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from frayprint.files import DATA
 from frayprint.scenario import values
 from frayprint.scenario.model import Scenario
-from frayprint.scenario.record import One, Record, Records, Several, Table
+from frayprint.scenario.record import Later, One, Record, Records, Several, Table
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems import NAMES, system_class
 
@@ -74,8 +74,8 @@ class _Builder:
         if key == "rules":
             systems = {name: self.record(system_class(name).rules_model) for name in NAMES}
             return self.mapping(systems, spellings("values", NAMES), "rules")
-        if isinstance(marker, Records | type):
-            return self.records(marker if isinstance(marker, type) else get_args(annotation)[0])
+        if isinstance(marker, Records | Later):
+            return self.records(marker.model if isinstance(marker, Later) else get_args(annotation)[0])
         if not isinstance(marker, One):
             return self.record(annotation)  # type: ignore[arg-type]
         if isinstance(marker, Table):

@@ -107,4 +107,6 @@ def read_night(path: Path, problems: Problems) -> Night:
             Place(str(path)),
             "this is not a scenario. Name it under 'include' in one, or print its cards with 'frayprint monsters'.",
         )
+    if not reader.stock.scenarios[0].origin and not problems.error_count:
+        raise problems.fatal(Place(str(path)), "the file is empty. 'frayprint init' writes a scenario to start from.")
     return night_of(reader.stock, path, problems)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from frayprint.options import PAPERS
 from frayprint.scenario import counts, values
 from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Rank, Score, Text
-from frayprint.scenario.record import One, Record, Records, Several
+from frayprint.scenario.record import Later, One, Record, Records, Several
 from frayprint.scenario.values import Choice, whole
 
 Paper = Annotated[str | None, One(Choice(*PAPERS))]
@@ -70,6 +70,6 @@ class Scenario(Record):
     fonts: Annotated[tuple[str, ...], Several(values.text)] = ()
     heroes: Annotated[tuple[Hero, ...], Records()] = ()
     # These are validated one by one, and those of an included file only if they are used.
-    monsters: Annotated[Any, Monster] = None
-    encounters: Annotated[Any, Encounter] = None
+    monsters: Annotated[Any, Later(Monster)] = None
+    encounters: Annotated[Any, Later(Encounter)] = None
     rules: Any = None

@@ -126,6 +126,12 @@ class Records:
         return core_schema.no_info_before_validator_function(partial(as_list, source.__args__[0]), handler(source))
 
 
+class Later(NamedTuple):
+    """Annotates records that are kept as they were typed, for the reader to validate."""
+
+    model: "type[Record]"
+
+
 _COMMA = "Inside { } a comma ends the value before it: put text that has commas in quotes."
 
 

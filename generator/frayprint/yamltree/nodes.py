@@ -1,6 +1,7 @@
 """Strings, lists and dicts that remember where they were typed."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Any
 
@@ -37,5 +38,7 @@ def plain(value: Any) -> Any:
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """A key or name with case, spaces, hyphens and the shape of apostrophes set aside."""
-    return re.sub(r"[\s_\-‐‑–]+", "_", word.strip().casefold()).replace("’", "'")
+    """A key or name with case, spaces, hyphens, a last full stop and the shape of letters set aside."""
+    return re.sub(r"[\s_\-‐‑–]+", "_", unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()).replace(
+        "’", "'"
+    )

@@ -10,7 +10,7 @@ from frayprint import limits
 from frayprint.files import read_text
 from frayprint.problems import NOWHERE, Place, Problems, quoted
 from frayprint.yamltree import slips
-from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar
+from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar, fold
 
 # Each mended line costs one more reading of the text.
 MENDING_BUDGET = 3_000_000
@@ -47,7 +47,7 @@ class _Builder:
         elif type(event) is yaml.AliasEvent:
             return self.alias(event)
         elif depth >= limits.NESTING:
-            raise slips.Refusal(event.start_mark, f"this is nested over the limit of {limits.NESTING} levels.")
+            raise slips.Refusal(event.start_mark, slips.TOO_DEEP)
         elif type(event) is yaml.SequenceStartEvent:
             node = Items()
             while type(inner := self.parser.get_event()) is not yaml.SequenceEndEvent:
@@ -78,7 +78,8 @@ class _Builder:
                 self.errors.append((key.place, slips.given_twice(key, first)))
             else:
                 own[key] = value
-        return Pairs({**{key: value for key, value in merged.items() if key not in own}, **own})
+        stated = set(map(fold, own)) if merged else ()
+        return Pairs({**{key: value for key, value in merged.items() if fold(key) not in stated}, **own})
 
     def alias(self, event: Any) -> Node:
         if event.anchor not in self.anchors:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from frayprint import limits
 from frayprint.problems import quoted
 from frayprint.yamltree.nodes import fold, place_of
 
+TOO_DEEP = f"this is nested over the limit of {limits.NESTING} levels."
 _ODD_SPACE = "\t\u00a0\u2000-\u200a\u202f\u3000"
 _ODD_INDENT = re.compile(rf"[ -]*([{_ODD_SPACE}])\s*(?:-\s|\{{|[\w\"][\w \"]{{0,40}}:(?:\s|$))")
 _ODD_GAP = re.compile(r" *(?:-|(?:- +)?\w[\w ]{0,40}:)([\u00a0\u202f])")
@@ -113,6 +115,10 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     unspaced = next((n for n in (number, max(number - 1, 0)) if re.match(r"[ -]*\w+:\w", lines[n])), None)
     if "\t" in line[: mark.column + 1] or "tab character" in problem:
         message = "here is a tab. Indent and separate with plain spaces."
+    elif line.startswith("```"):
+        message = "these backticks belong to a chat or a web page. Delete the line, and its twin at the end."
+    elif "nesting" in problem:
+        message = TOO_DEEP
     elif "quoted" in context:
         message = "this quote is never closed, or holds a backslash. Close it, or use single quotes."
     elif "flow" in context and " #" in line:

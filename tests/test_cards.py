@@ -1,0 +1,189 @@
+"""What is on the cards, and how they lie on the sheet."""
+
+import math
+from contextlib import closing
+
+import pypdfium2
+import pytest
+
+import frayprint
+from audit import box_of, boxes_of, shapes, texts, word_list, words_on
+from conftest import SAMPLES, errors, write
+from frayprint.page import Text, leaves
+
+NAMES = ["Rat", "Cat", "Bat", "Owl"]
+
+
+def borders(page):
+    return [box for shape, box in shapes(page) if shape.weight == 0.9 and box.height > 50]
+
+
+def long_monster(words):
+    return write(
+        {"monsters": [{"name": "Windbag", "hp": 9, "traits": [{"Talk": " ".join(f"w{n}" for n in range(words))}]}]}
+    )
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_nine_poker_cards_share_their_cuts_in_the_middle_of_a_sheet(pages, paper):
+    first, second = pages(frayprint.cards, paper=paper)
+    centres = [box.centre for box in borders(first)]
+    assert [centre for pair in centres for centre in pair] == pytest.approx(
+        [
+            n
+            for row in (-1, 0, 1)
+            for column in (-1, 0, 1)
+            for n in (first.size.width / 2 + 63 * column, first.size.height / 2 + 88 * row)
+        ]
+    )
+    assert len(borders(second)) == 9
+    marks = [box for shape, box in shapes(first) if shape.weight == 0.3]
+    assert len(marks) == 16 and not any(first.trim.meets(box.inset(-0.1)) for box in marks)
+
+
+def test_every_action_of_the_board_and_a_tables_own_is_on_a_card(pages):
+    path = write({"systems": "board", "rules": {"board": {"own_actions": [{"name": "Drink *fast*", "kind": "enkel"}]}}})
+    text = words_on(*pages(frayprint.cards, path))
+    for action in (
+        "Say a word",
+        "Drop an item",
+        "Physique",
+        "Flee",
+        "sling stone",
+        "Stand up",
+        "Fumble",
+        "Load a crossbow",
+        "Pick a lock",
+        "Throw a rope",
+        "First exchange",
+        "Upper hand",
+        "Outmanoeuvred",
+        "Coming late",
+        "Hard Control",
+        "Reflexes",
+        "Quick move",
+        "Feint",
+        "Stake",
+    ):
+        assert action in text
+    assert text.index("Simple actions") < text.index("Drink *fast*") < text.index("Free actions")
+
+
+def test_odds_are_exact(pages):
+    text = words_on(*pages(frayprint.cards, SAMPLES / "alley.yaml", language="en"))
+    assert "Attack costs 15 13 11 9 Hit at skill 12 60% 50% 40% 30%" in text
+    geran = text[text.index("Geran") :]
+    assert "start at 9" in geran
+    assert "85% 75% 65% 55%" in geran and "1–17 5–19 9–21 13–23" in geran
+
+
+def test_a_hero_card_has_the_heros_own_numbers(pages):
+    actions = [
+        "Fireball",
+        "Ice Storm",
+        "light crossbow",
+        {"name": "Ash", "area": "15 ft cube", "range": 60},
+        {"name": "Rage", "text": "Twice a day."},
+    ]
+    text = words_on(
+        *pages(
+            frayprint.cards, write({"heroes": [{"name": "Wendy", "class": "Wizard", "con": 14, "actions": actions}]})
+        )
+    )
+    for words in (
+        "Fireball 20 ft radius 4",
+        "Ash 15 ft cube 3",
+        "Ice Storm last 5 last 5",
+        "light crossbow last 10 last 2",
+        "Ash last 2",
+        "Rage Twice a day.",
+        "chase: 5",
+        "SRD 5.1",
+    ):
+        assert words in text
+
+
+def test_a_monster_card_has_confls_numbers_only_where_confl_is_in_use(pages):
+    text = words_on(*pages(frayprint.monsters, ["Skeleton", "Hell Hound"]))
+    assert "Back rank Shortbow" in text and "Volleys: last 10" in text and "Up to 2 targets" in text
+    assert "Volleys" not in words_on(*pages(frayprint.monsters, "Skeleton", system="none"))
+
+
+def test_bestiary_cards_are_worded_in_the_nights_language_and_credit_the_srd(pages):
+    text = words_on(*pages(frayprint.monsters, ["Wolf", "Gelatinous Cube"], language="sv"))
+    assert "2T4+2 stick" in text and "Kan slå omkull målet." in text and "Transparent. Se SRD." in text
+    assert "System Reference Document 5.1" in text
+    own = write({"monsters": [{"name": "Own", "actions": [{"name": "Bite", "damage": "1d4 piercing"}]}]})
+    text = words_on(*pages(frayprint.monsters, own, language="sv"))
+    assert "1d4 piercing" in text and "SRD" not in text
+
+
+def test_one_long_entry_continues_on_numbered_cards_at_a_legible_size(pages):
+    found = pages(frayprint.monsters, long_monster(1200))
+    assert [word for word in word_list(words_on(*found)) if word[1:].isdigit() and word[0] == "w"] == [
+        f"w{n}" for n in range(1200)
+    ]
+    count = len(borders(found[0]))
+    assert count > 2 and f"{count}/{count}" in words_on(*found)
+    assert min(size for run, _, size in texts(found[0]) if run.text.startswith("w")) >= 7
+
+
+def test_with_backs_the_text_goes_on_to_the_back(pages):
+    front, back = pages(frayprint.monsters, long_monster(330), backs="long-edge")
+    assert "w0" in words_on(front) and "w329" in words_on(back) and "Windbag" in words_on(back)
+
+
+@pytest.mark.parametrize("flip", ["long-edge", "short-edge"])
+def test_backs_lie_behind_their_fronts_on_a_part_filled_sheet(pages, flip):
+    front, back = pages(frayprint.monsters, NAMES, backs=flip, back_offset="1.5,-2")
+    for name, border in zip(NAMES, borders(front), strict=True):
+        x, y = border.centre
+        behind = (210 - x, y) if flip == "long-edge" else (x, 297 - y)
+        title = box_of(back, name).centre
+        assert title[0] == pytest.approx(behind[0] + 1.5, abs=0.1) and abs(title[1] - behind[1]) < 10
+    assert {frame.angle for item, frame in leaves(back.items) if isinstance(item, Text)} == {
+        0 if flip == "long-edge" else 180
+    }
+
+
+def test_a_fold_over_card_has_its_back_beside_it(pages):
+    (page,) = pages(frayprint.monsters, "Rat", backs="fold")
+    assert max(box.centre[0] for box in boxes_of(page, "Rat")) == pytest.approx(
+        borders(page)[0].centre[0] + 63, abs=0.1
+    )
+
+
+def test_in_a_duplex_pack_other_pages_stay_single_sided(pages):
+    found = pages(frayprint.build, SAMPLES / "barrow.yaml", backs="short-edge")
+    assert [bool(page.items) for page in found] == [True, False] * 3 + [True] * 6
+
+
+def test_bleed_fits_fewer_and_sets_the_boxes():
+    (path,) = frayprint.cards(bleed=3).files
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        assert len(document) == 3
+        trim, bleed = document[0].get_trimbox(), document[0].get_bleedbox()
+    assert [math.fabs(a - b) * 25.4 / 72 for a, b in zip(trim, bleed, strict=True)] == pytest.approx([3] * 4, abs=0.01)
+
+
+@pytest.mark.parametrize(("size", "pitch"), [("bridge", (57, 89)), ("tarot", (70, 120)), ("50x70", (50, 70))])
+def test_card_sizes(pages, size, pitch):
+    border = borders(pages(frayprint.monsters, "Rat", card_size=size)[0])[0]
+    assert border.inset(-2.3)[2:] == pytest.approx(pitch)
+
+
+def test_a_card_that_cannot_fit_the_paper_is_an_error():
+    assert "does not fit paper" in errors(frayprint.cards, card_size="200x290")[0]
+
+
+def test_mono_has_no_colour(pages):
+    found = pages(
+        frayprint.build, write({"heroes": [{"name": "A", "class": "Monk", "dex": 9, "colour": "#ff0000"}]}), mono=True
+    )
+    colours = {
+        getattr(item, key, None)
+        for page in found
+        for item, _ in leaves(page.items)
+        for key in ("colour", "fill", "stroke")
+    }
+    assert all(colour[1:3] == colour[3:5] == colour[5:] for colour in colours if colour)

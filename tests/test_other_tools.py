@@ -1,0 +1,325 @@
+"""Other tools' files, the 5e wording in them, and the bestiary."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+import frayprint
+from audit import pdf_pages, word_list, words_on
+from conftest import SAMPLES, cli, errors, opening, write
+from frayprint.problems import Problems
+from frayprint.reading import bestiary
+from frayprint.reading.decks import read_deck
+from frayprint.scenario import multiattack, wording
+from frayprint.words import load_words
+
+VAULT = SAMPLES / "vault"
+FILES = {
+    "5e-bits-monsters.json": 334,
+    "open5e-v1-page.json": 50,
+    "open5e-v2-goblin.json": 1,
+    "open5e-v2-dragon.json": 1,
+    "improved-initiative.json": 317,
+    "dnd-card-generator.yaml": 320,
+}
+BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
+
+
+def deck(*sources):
+    problems = Problems()
+    found = read_deck(list(map(str, sources)), problems)
+    problems.stop_on_errors()
+    return {monster.name: monster for monster in found.monsters}
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        (BITE, {"kind": "melee", "to_hit": 4, "damage": "1d6+2 piercing", "reach": (5, "")}),
+        (
+            "Ranged Spell Attack: +5 to hit, range 300 ft. Hit: 10 (3d6) fire damage.",
+            {"kind": "ranged", "spell": True, "range": (300, "")},
+        ),
+        (
+            "Melee or Ranged Weapon Attack: +8 to hit 15 ft. or range 20/60' one target 15 (3d6+5) piercing damage",
+            {"kind": "both", "damage": "3d6+5 piercing"},
+        ),
+        (
+            "Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Slashing damage plus 2 (1d4) Cold damage.",
+            {"to_hit": 3, "damage": "1d6+1 slashing plus 1d4 cold"},
+        ),
+        ("+3, range 100/400 ft., 6 (1d10 + 1) piercing damage.", {"kind": "ranged", "range": (100, "100/400")}),
+        ("Närstridsattack: +4, 2T6+1 skada.", {"kind": "melee", "to_hit": 4, "damage": "2d6+1"}),
+        (
+            f"{BITE} The target must make a DC 11 Constitution saving throw, "
+            "taking 7 (2d6) poison damage, or half as much.",
+            {"damage": "1d6+2 piercing", "dc": 11, "save": "constitution", "save_damage": "2d6 poison", "half": True},
+        ),
+        (f"{BITE} The target is grappled (escape DC 13).", {"escape_dc": 13}),
+        ("It spits in a line that is 30 ft. long. Dexterity Saving Throw: DC 12.", {"area": ("line", 30), "dc": 12}),
+        (
+            "Each creature in a 90' line: 27 (5d10) radiant (DC 16 Dex half).",
+            {"area": ("line", 90), "save_damage": "5d10 radiant"},
+        ),
+    ],
+)
+def test_5e_wording(text, figures):
+    assert wording.figures("Move (Recharge 5–6)", text).items() >= (figures | {"recharge": 5}).items()
+
+
+@pytest.mark.parametrize(
+    ("text", "ways"),
+    [
+        ("It makes three attacks: one with its bite and two with its claws.", [{"Bite": 1, "Claw": 2}]),
+        (
+            "It makes two claw attacks or two longbow attacks. It can bite in place of one.",
+            [{"Claw": 2}, {"Longbow": 2}],
+        ),
+        ("It makes two melee attacks or three ranged attacks.", [{"Bite": 2}, {"Claw": 2}, {"Longbow": 3}]),
+        ("It attacks once with its bite and twice with its claws.", [{"Bite": 1, "Claw": 2}]),
+        ("One with its bite and one with its claws or longbow.", [{"Bite": 1, "Claw": 1}, {"Bite": 1, "Longbow": 1}]),
+    ],
+)
+def test_multiattack(text, ways):
+    assert multiattack.routines(text, {"Bite": "melee", "Claw": "melee", "Longbow": "ranged"}) == ways
+
+
+@pytest.mark.parametrize(
+    ("name", "record"),
+    [
+        (
+            "a.json",
+            [
+                {
+                    "index": "imp",
+                    "name": "Gnasher",
+                    "hit_points": 9,
+                    "armor_class": [{"value": 12}],
+                    "actions": [{"name": "Bite", "desc": BITE}],
+                }
+            ],
+        ),
+        (
+            "a.json",
+            {
+                "results": [
+                    {
+                        "slug": "g",
+                        "name": "Gnasher",
+                        "hit_points": 9,
+                        "armor_class": 12,
+                        "actions": [{"name": "Bite", "desc": BITE}],
+                    }
+                ]
+            },
+        ),
+        (
+            "a.json",
+            {
+                "name": "Gnasher",
+                "hit_points": 9,
+                "armor_class": 12,
+                "ability_scores": {},
+                "size": {"name": "Small"},
+                "type": {"name": "Fey"},
+                "actions": [{"name": "Bite", "desc": BITE, "action_type": "ACTION"}],
+            },
+        ),
+        (
+            "a.json",
+            [
+                {
+                    "Name": "Gnasher",
+                    "HP": {"Value": 9},
+                    "AC": {"Value": 12},
+                    "Abilities": {},
+                    "Actions": [{"Name": "Bite", "Content": BITE}],
+                }
+            ],
+        ),
+        (
+            "a.yaml",
+            [{"title": "Gnasher", "max_hit_points": "9", "armor_class": "12", "actions": {"Bite": f"{BITE}<br/>"}}],
+        ),
+    ],
+)
+def test_each_format_becomes_the_one_model(name, record):
+    (monster,) = deck(write(json.dumps(record), name)).values()
+    assert (monster.name, monster.hp.value, monster.ac.value, monster.actions[0].text, monster.melee_damage) == (
+        "Gnasher",
+        9,
+        12,
+        BITE,
+        5.5,
+    )
+
+
+def test_a_bad_record_is_an_error_at_its_line_only_if_it_is_used():
+    write(
+        json.dumps(
+            [
+                {"Name": "Good", "HP": {"Value": 9}, "AC": {"Value": 1}, "Abilities": {}},
+                {"Name": "Bad", "Abilities": {}},
+            ],
+            indent=1,
+        ),
+        "a.json",
+    )
+    assert frayprint.check(write("include: a.json\nencounters: [{name: E, monsters: Good}]")).data["encounters"]
+    assert errors(frayprint.monsters, "a.json")[0].startswith("a.json:13:")
+
+
+def test_the_vaults_oddities(pages):
+    found = deck(VAULT)
+    hag = found["Reed Hag"]
+    assert (hag.ac.value, hag.hp.value, hag.dexterity, hag.alignment, hag.languages, hag.saves) == (
+        15,
+        52,
+        15,
+        "neutral",
+        "",
+        "Dex +4",
+    )
+    assert (hag.melee_damage, hag.ranged_damage, hag.traits[0].text) == (13, 4.5, "Casts sour milk or fog once a day.")
+    assert (found["Ferryman Odd"].hp.value, found["Eel Mother"].hp.value) == (4, 31)
+    assert "15-foot cone is stunned for a round. Up to 2 targets." in words_on(*pages(frayprint.monsters, VAULT))
+
+
+def test_a_vaults_encounters():
+    content = {"include": str(VAULT), "heroes": [{"name": "A", "class": "Monk"}]}
+    found = frayprint.check(write(content)).data["encounters"]
+    assert {e["name"]: e["confl"]["lineup"]["A"] for e in found} == {
+        "Ferry": ["Reed Hag", "Eel Mother A", "Eel Mother B"],
+        "Upstream": ["Goblin A", "Goblin B", "Goblin C", "Ferryman Odd"],
+        "Downstream": [f"Eel Mother {letter}" for letter in "ABCD"],
+    }
+    chosen = write(content | {"encounters": [{"name": "upstream", "setting": "dungeon"}]})
+    assert [e["confl"]["volley_rounds"] for e in frayprint.check(chosen).data["encounters"]] == [1]
+    assert deck(chosen)["Goblin"].hp.value == 5
+
+
+def test_a_base_monster_and_its_sections():
+    write(
+        "```statblock\nname: A\nextends: Goblin\nactions+:\n- {name: Kick, desc: Hard.}\n"
+        "actions-:\n- name: Shortbow\nMood: Sour\n```\n"
+        '```statblock\nname: B\ncreature: "[[A]]"\nactions:\n- [Hug, Soft.]\n```\n```statblock\nmonster: Wolf\n```',
+        "v/n.md",
+    )
+    found = deck("v")
+    assert [[action.name for action in found[name].actions] for name in "AB"] == [["Scimitar", "Kick"], ["Hug"]]
+    assert found["B"].details == {"Mood": "Sour"} and "Wolf" in found
+
+
+def test_a_broken_note_stops_only_a_build_that_uses_it():
+    write("Lore.\n\n> ```statblock\n> name: Broken\n> stats: [1, 2\n> hp: 3\n> ```", "v/broken.md")
+    assert opening("include: v\nheroes: [A]\nencounters: [{name: E, monsters: Rat}]")["lineup"] == {"A": ["Rat"]}
+    (error,) = errors(frayprint.check, write("include: v\nencounters: [{name: E, monsters: Broken}]"))
+    assert re.match(r"v.broken.md:5:10: this bracket", error)
+
+
+def test_what_is_imported_prints_the_same(pages):
+    assert cli("import", VAULT, "-o", "vault.yaml").exit_code == 0
+    written = yaml.safe_load(Path("vault.yaml").read_text("utf-8"))
+    assert [encounter["name"] for encounter in written["encounters"]] == ["Ferry", "Upstream", "Downstream"]
+    write({"monsters": written["monsters"]}, "vault.yaml")
+    assert words_on(*pages(frayprint.monsters, "vault.yaml")) == words_on(*pages(frayprint.monsters, VAULT))
+
+
+def test_search():
+    assert [match.name for match in frayprint.search("undead cr 3")] == ["Mummy", "Wight"]
+    assert [(match.shelf, match.name) for match in frayprint.search("firebal")][-1] == ("spells", "Fireball")
+    assert frayprint.search("skelleton")[0].name == "Skeleton"
+    assert "two hands" in cli("search", "longbows").stdout
+
+
+def test_one_monster_is_found_without_parsing_the_rest(monkeypatch):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(bestiary.json, "loads", lambda text: parsed.append(text) or loads(text))
+    assert deck("Skeleton")["Skeleton"].hp.value == 13
+    assert len(parsed) == 1
+
+
+def test_shared_traits_and_every_rider_have_a_reminder():
+    monsters = deck("bestiary").values()
+    assert len(monsters) == 334
+    traits = Counter(
+        trait.name for monster in monsters for trait in monster.traits if not trait.name.endswith("Spellcasting")
+    )
+    effects = {
+        effect for monster in monsters for action in (*monster.traits, *monster.actions) for effect in action.effects
+    }
+    wanted = {f"reminders.{name.replace(' ', '_').lower()}" for name, count in traits.items() if count >= 3} | {
+        f"effects.{e}" for e in effects
+    }
+    assert wanted - load_words("sv", None, Problems()).phrases.keys() == set()
+
+
+def rules_texts(node, within=False):
+    """Every name and text of a trait or an action in another tool's file, found without our readers."""
+    if isinstance(node, list):
+        for item in node:
+            yield from rules_texts(item, within)
+    elif isinstance(node, dict) and within:
+        is_entry = {"desc", "Content"} & node.keys()
+        yield from (
+            str(text)
+            for key, value in node.items()
+            for text in (([value] if key in ("name", "desc", "Name", "Content") else []) if is_entry else [key, value])
+        )
+    elif isinstance(node, dict):
+        for key, value in node.items():
+            is_section = re.search(r"^(special_)?abilities$|(?i:actions|traits|^legendary(_desc)?$)", key)
+            yield from rules_texts(value, within=True) if is_section else rules_texts(value) if key == "results" else ()
+    elif within and isinstance(node, str):
+        yield node
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_word_of_every_real_monster_is_in_the_pdf(corpus, name):
+    result = frayprint.monsters(corpus / name)
+    assert result.contents[0].what.startswith(f"{FILES[name]} monster card")
+    text = (corpus / name).read_text("utf-8")
+    source = json.loads(text) if name.endswith("json") else yaml.load(text, yaml.CSafeLoader)
+    wanted = Counter(word_list(" ".join(rules_texts(source)).replace("<br/>", " ").replace("_", " ")))
+    printed = pdf_pages(result.files[0])
+    assert wanted.total() > 30 * FILES[name]
+    assert wanted - Counter(word_list(" ".join(printed).replace("_", " "))) == Counter()
+    assert len(printed) <= 70
+
+
+def test_the_bestiary_has_the_figures_of_the_srds_text(corpus):
+    ours = deck("bestiary")
+    for record in json.loads((corpus / "5e-bits-monsters.json").read_text("utf-8")):
+        monster = ours[record["name"]]
+        assert (monster.hp.value, monster.ac.value, monster.dexterity) == (
+            record["hit_points"],
+            record["armor_class"][0]["value"],
+            record["dexterity"],
+        )
+        text = " ".join(
+            a["desc"]
+            for key in ("special_abilities", "actions", "reactions", "legendary_actions")
+            for a in record.get(key, ())
+        )
+        tight = text.replace(" ", "").lower()
+        assert len(
+            re.findall(r"Attack: [-+]\d+ to hit", " ".join(a["desc"] for a in record.get("actions", ())))
+        ) == sum(m.strikes or m.shoots for m in monster.moves)
+        for move in (*monster.moves, *monster.traits, *monster.legendary_actions):
+            assert move.to_hit is None or f"{move.to_hit:+}tohit" in tight
+            assert move.dc is None or f"dc{move.dc}" in tight
+            assert move.area is None or re.search(rf"\b{move.area.feet}[- ]f", text)
+            assert all(
+                roll.replace("−", "-") in tight for roll in re.findall(r"\d+d\S+", f"{move.damage} {move.save_damage}")
+            )
+
+
+def test_the_bestiary_and_the_full_text_give_the_same_lineups(corpus):
+    full = deck(corpus / "5e-bits-monsters.json")
+    assert {name: (m.melee_damage, m.ranged_damage) for name, m in deck("bestiary").items()} == {
+        name: (m.melee_damage, m.ranged_damage) for name, m in full.items()
+    }
