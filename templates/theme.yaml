@@ -19,7 +19,7 @@ hero_colours:
   blue: "#1f66a8"
   red: "#b8312a"
   green: "#2e7d43"
-  yellow: "#c79200"
+  yellow: "#ad7f00"
   purple: "#74449c"
   orange: "#d4661a"
   teal: "#0f8387"
@@ -27,7 +27,7 @@ hero_colours:
   brown: "#7a5230"
   grey: "#70757a"
   black: "#1c1c1c"
-  white: "#b9b9b9"
+  white: "#8a8a8a"
 
 # A TrueType file beside this one, or `package:file` for a font that is installed with Frayprint.
 fonts:

@@ -1,6 +1,7 @@
 """What is on the cards, and how they lie on the sheet."""
 
 import math
+import re
 from contextlib import closing
 
 import pypdfium2
@@ -71,7 +72,7 @@ def test_every_action_of_the_board_and_a_tables_own_is_on_a_card(pages):
 
 def test_odds_are_exact(pages):
     text = words_on(*pages(frayprint.cards, SAMPLES / "alley.yaml", language="en"))
-    assert "Attack costs 15 13 11 9 Hit at skill 12 60% 50% 40% 30%" in text
+    assert "Attack costs 15 13 11 9 Hit at 12 60% 50% 40% 30%" in text
     geran = text[text.index("Geran") :]
     assert "start at 9" in geran
     assert "85% 75% 65% 55%" in geran and "1–17 5–19 9–21 13–23" in geran
@@ -187,3 +188,18 @@ def test_mono_has_no_colour(pages):
         for key in ("colour", "fill", "stroke")
     }
     assert all(colour[1:3] == colour[3:5] == colour[5:] for colour in colours if colour)
+
+
+def test_each_card_has_the_letters_of_its_own_monsters(pages):
+    path = write({"encounters": [{"name": "E", "monsters": [{"name": "Wolf", "count": 2, "ac": 19}, "Wolf"]}]})
+    assert re.findall(r"AC (\d+).*?(?i:in play) (\S+)", words_on(*pages(frayprint.monsters, path))) == [
+        ("19", "A–B"),
+        ("13", "C"),
+    ]
+
+
+def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
+    hero = {"name": "Åsa", "class": "Monk", "dex": 65, "rank": "back", "details": {"PSY": 14}, "actions": ["Whip"]}
+    text = words_on(*pages(frayprint.cards, write({"heroes": [hero]})))
+    assert text.count("PSY 14") == text.count("Whip 1d4 slashing, reach 10 ft") == 2
+    assert "2 laps behind" in text and "Opens in the front rank" in text

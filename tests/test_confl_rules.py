@@ -114,7 +114,7 @@ def test_light_and_then_home_ground_strike_first(heroes, monsters, home, first):
 def test_the_hate_list():
     heroes = {
         "stout": ("Fighter", "Stout"),
-        "hob": ("Barbar", "hob"),
+        "hob": ("Hob Barbar", ""),
         "thief": ("Rogue (Thief) 3", "Hobgoblin"),
         "assassin": ("Rogue 5, Assassin", "Half-elf"),
         "mixed": ("Fighter 3 / Wizard 2", ""),

@@ -76,6 +76,11 @@ def test_a_sixty_page_handout_loses_no_word_and_strands_nothing(pages):
     ]
 
 
+def test_footnotes_and_cells_beyond_the_head_are_not_dropped(pages):
+    text = "Sword[^1]\n\n[^1]: Sharp\n\n| A | B |\n|---|---|\n| one | two | three |"
+    assert word_list(words_on(*pages(frayprint.handout, handout(text)))) == word_list(f"{text} 1")
+
+
 def test_a_long_table_repeats_its_head(pages):
     found = pages(
         frayprint.handout, handout("| Roll | Result |\n|--|--|\n" + "".join(f"| {n} | r{n} |\n" for n in range(150)))

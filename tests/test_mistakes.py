@@ -41,10 +41,20 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
         ("monsters:\n- name: M\n  traits: [{name: T, text: Bites, then runs}]", "3:35", "commas in quotes"),
         ("monsters:\n- {name: M, cr: 0,25}", "2:19", "commas in quotes"),
         ("monsters:\n- {name: A, based_on: A}", "2:23", "based on itself"),
+        ("heroes:\n- name: A\n  combat_skill: 75%", "3:17", "75% is 15"),
+        ("heroes:\n- name: A\n  dex: +2", "3:8", "a modifier"),
+        ("heroes:\n- {name: A, class: Monk, race: Halfing}", "2:32", "Did you mean 'Halfling'?"),
+        ("heroes:\n- name:Ada", "2:3", "space after its colon"),
+        ("heroes:\n- name: A\n  actions:\n  - name: Dagger\n  - text: stabs", "5:5", "needs a name"),
+        (FIGHT + "  monsters:\n  - Rat\n    - Ogre", "6:5", "line up"),
+        (FIGHT + "  monsters:\n    -3 Rats\n    -Ogre", "5:5", "space after its '-'"),
+        (FIGHT + "  monsters: [{name: Gobiln, hp: 9}]", "4:21", "Did you mean 'Goblin'?"),
+        (FIGHT + "  monsters: [{name: Rat, count: 2 per hero}]", "4:33", "whole number"),
+        ("```yaml\ntitle: A\n```", "1:1", "backticks"),
         ("title: Room #3", "1:12", "cuts 'Room #3' short"),
         ('title: "Old" Tom', "1:8", "single quotes"),
         ("title: !Danger ahead", "1:8", "starts with '!'"),
-        ("heroes:\n- {name: Room #3}", "2:3", "'#' starts a comment"),
+        ("heroes:\n- {name: Room #3}", "2:15", "'#' starts a comment"),
         ("heroes:\n- {name: A, class: Monk\n- {name: B}", "2:3", "not closed"),
         ("heroes:\n\t- name: A", "2:1", "a tab"),
         ("heroes:\n- name: A\n\u00a0\u00a0ac: 3", "3:1", "no-break space"),
@@ -72,6 +82,19 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
 def test_the_line_the_cause_and_the_fix(content, place, words):
     (error,) = errors(frayprint.check, write(content))
     assert error.startswith(f"night.yaml:{place}: ") and words in error
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("monsters: [{name: Ogre, hp: 80}]", "add 'based_on: Ogre'"),
+        (FIGHT + "  monsters: Rat\n  heroes: [Ada]", "'absent: true'"),
+        (FIGHT + "  monsters: [{name: Ogre, side: Allies}]", "'side: heroes'"),
+    ],
+)
+def test_what_is_allowed_but_seldom_meant_earns_a_note(content, words):
+    (note,) = frayprint.check(write(content)).notes
+    assert words in note.message
 
 
 def test_every_problem_comes_in_one_run_with_its_line_shown():

@@ -79,6 +79,7 @@ def test_5e_wording(text, figures):
             "It makes two claw attacks or two longbow attacks. It can bite in place of one.",
             [{"Claw": 2}, {"Longbow": 2}],
         ),
+        ("Two claw attacks. It can use its Bite in place of one claw attack.", [{"Claw": 2}, {"Claw": 1, "Bite": 1}]),
         ("It makes two melee attacks or three ranged attacks.", [{"Bite": 2}, {"Claw": 2}, {"Longbow": 3}]),
         ("It attacks once with its bite and twice with its claws.", [{"Bite": 1, "Claw": 2}]),
         ("One with its bite and one with its claws or longbow.", [{"Bite": 1, "Claw": 1}, {"Bite": 1, "Longbow": 1}]),
@@ -214,6 +215,20 @@ def test_a_base_monster_and_its_sections():
     assert found["B"].details == {"Mood": "Sour"} and "Wolf" in found
 
 
+def test_a_hash_in_a_block_is_text_and_inline_encounters_are_read():
+    write(
+        "```Statblock\nname: Door #2\ntraits:\n- name: T\n  desc: Wet #swamp too.\n```\n`encounter: 2: Door #2, Rat`",
+        "Hall.md",
+    )
+    assert deck("Hall.md")["Door #2"].traits[0].text == "Wet #swamp too."
+    assert opening("include: Hall.md\nheroes: A")["lineup"] == {"A": ["Door #2 A", "Door #2 B", "Rat"]}
+
+
+def test_a_swallowers_own_save_is_not_the_targets():
+    worm, kraken = (deck(name)[name].moves[0] for name in ("Purple Worm", "Kraken"))
+    assert (worm.dc, worm.save_damage, worm.details, kraken.dc) == (19, "", {"each turn": "6d6 acid"}, None)
+
+
 def test_a_broken_note_stops_only_a_build_that_uses_it():
     write("Lore.\n\n> ```statblock\n> name: Broken\n> stats: [1, 2\n> hp: 3\n> ```", "v/broken.md")
     assert opening("include: v\nheroes: [A]\nencounters: [{name: E, monsters: Rat}]")["lineup"] == {"A": ["Rat"]}
@@ -246,9 +261,7 @@ def test_one_monster_is_found_without_parsing_the_rest(monkeypatch):
 def test_shared_traits_and_every_rider_have_a_reminder():
     monsters = deck("bestiary").values()
     assert len(monsters) == 334
-    traits = Counter(
-        trait.name for monster in monsters for trait in monster.traits if not trait.name.endswith("Spellcasting")
-    )
+    traits = Counter(trait.name for monster in monsters for trait in monster.traits if trait.name != "Spellcasting")
     effects = {
         effect for monster in monsters for action in (*monster.traits, *monster.actions) for effect in action.effects
     }

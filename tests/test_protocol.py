@@ -46,8 +46,8 @@ def test_rows_follow_the_hate_list_above_the_band(pages):
 def test_a_column_has_all_that_is_needed_to_run_its_monster(pages):
     text = words_on(pages(frayprint.protocol, BARROW)[0])
     for words in (
-        "45 Wight front",
-        "AC 14",
+        "45 Wight AC 14 · front",
+        "Longsword + Life Drain",
         "2× Longsword +4 1d8+2",
         "DC 13 Con",
         "Resists necrotic",
@@ -77,10 +77,10 @@ def test_each_cross_is_small_and_in_its_cell(pages):
 def test_the_strip_is_worked_out_for_the_fight(pages):
     barrow, moor = map(words_on, pages(frayprint.protocol, BARROW))
     assert re.search(r"Mobbing, 4 in front.* 4 .* 12 .* 32 ", barrow)
-    assert "First: Doris. Struck first: Felix, Cecilia, Terry." in barrow
+    assert "Heroes first: Doris. Monsters first against: Felix, Cecilia, Terry." in barrow
     assert "2d10 ÷ 6" in moor
-    assert "From 3, with disadvantage at 3: Light crossbow (Wendy); Longbow (Scout)." in moor
-    assert "From 2: Fireball, Lightning Bolt (Wendy)." in moor
+    assert "3 or fewer left (disadvantage at 3): Light crossbow (Wendy); Longbow (Scout)." in moor
+    assert "2 or fewer left: Fireball, Lightning Bolt (Wendy)." in moor
 
 
 @pytest.mark.parametrize(("heroes", "monsters"), [(1, 1), (1, 300), (6, 13), (20, 1), (20, 300)])
@@ -94,7 +94,7 @@ def test_any_fight_stays_writable_and_names_everyone(pages, heroes, monsters, pa
         assert min(b - a for a, b in pairwise(columns)) >= 13.98
         assert all(boxes_of(page, member["name"]) for member in members)
         assert "Mobbing" in words_on(page)
-    named = re.findall(r"11 Wolf ?([A-Z]*)", words_on(*sheets))
+    named = re.findall(r"11 Wolf ?([A-Z]*) AC", words_on(*sheets))
     assert sorted(named) == sorted(letter(n + 1) * (monsters > 1) for n in range(monsters))
 
 
@@ -132,8 +132,15 @@ def test_the_chase_sheet_has_gains_both_ways_and_dash_boxes(pages):
         {"name": "Bo", "class": "Rogue", "speed": 25, "con": 8},
     ]
     (page,) = pages(frayprint.protocol, night(heroes, ["Riding Horse"]), chase=True)
-    assert abs(box_of(page, "flees 0 · hunts +1").y - box_of(page, "Ada").y) < 4
-    assert abs(box_of(page, "flees −1 · hunts +1").y - box_of(page, "Bo").y) < 4
+    assert abs(box_of(page, "0 / +1").y - box_of(page, "Ada").y) < 4
+    assert abs(box_of(page, "−1 / +1").y - box_of(page, "Bo").y) < 4
     for name, dashes in (("Ada", 5), ("Bo", 2)):
         row = box_of(page, name).centre[1]
         assert sum(box.y < row < box.bottom and round(box.width, 1) == 3.5 for _, box in shapes(page)) == dashes
+
+
+def test_a_flier_is_chased_at_its_flying_speed(pages):
+    (page,) = pages(
+        frayprint.protocol, night([{"name": "Ada", "class": "Monk", "speed": 30}], ["Giant Eagle"]), chase=True
+    )
+    assert boxes_of(page, "−1 / +1")

@@ -58,6 +58,7 @@ def test_the_sample_prints_as_meant():
         ("speed: 30 ft.", "speed", (30, "")),
         ("fart: 7,5 m", "speed", (25, "7,5 m")),
         ("SMIDIGHET: 14 (+2)", "dexterity", 14),
+        ("dex: +3 (16)", "dexterity", 16),
         ("agility: '09'", "dexterity", 9),
         ("Combat Skill: 14", "combat_skill", 14),
         ("dex:", "dexterity", None),
@@ -96,6 +97,7 @@ def test_names_stay_as_typed(name):
         "Skeleton: 3",
         "three Skeletons",
         "1d3 Skeletons",
+        "2-3 Skeletons",
         "{Name: skeleton, Antal: 03}",
         "Skeleton: {count: 3}",
     ],
@@ -149,6 +151,26 @@ def test_however_it_is_saved_the_pdf_is_the_same(saved):
 def test_anchors_and_merges():
     first, second = night("heroes:\n- &base {name: A, class: Monk, ac: 12}\n- {<<: *base, name: B, AC: 14}").heroes
     assert (second.name, second.class_, second.ac.value, first.ac.value) == ("B", ("Monk",), 14, 12)
+
+
+def test_lists_without_brackets_and_attacks_in_short():
+    found = night(
+        "heroes: Ada, Bo\nmonsters:\n- Ogre\n- name: M\n  actions:\n  - Longbow +4, 1d8+2\n"
+        "encounters:\n- name: E\n  monsters: 2 wolves, Ogre, M"
+    )
+    assert [hero.name for hero in found.heroes] == ["Ada", "Bo"]
+    assert [(m.name, m.melee_damage, m.ranged_damage) for m in found.monsters] == [
+        ("Wolf", 7, None),
+        ("Ogre", 13, 11),
+        ("M", None, 6.5),
+    ]
+
+
+def test_one_figure_of_an_inherited_attack_can_be_changed():
+    scimitar = (
+        night("monsters: [{name: Boss, based_on: Goblin, actions: [{name: Scimitar, to_hit: 6}]}]").monsters[0].moves[0]
+    )
+    assert (scimitar.to_hit, scimitar.damage) == (6, "1d6+2 slashing")
 
 
 def test_short_forms():

@@ -36,7 +36,10 @@ EFFECTS = {
     "stunned": r"(?:is|be|becomes?) stunned",
     "blinded": r"(?:is|be|becomes?) blinded",
     "petrified": r"(?:is|be|becomes?) (?:instantly )?petrified",
-    "unconscious": r"falls? unconscious",
+    "unconscious": r"(?:falls?|is also) unconscious",
+    "felled": r"reduces the target to 0 hit points, the target is stable",
+    "may_grapple": r"Instead of dealing damage",
+    "held_only": r"one willing creature",
     "pushed": r"(?:is|be) pushed",
     "pulled": r"(?:is|be) pulled",
     "drained": r"hit point maximum is reduced",
@@ -44,13 +47,28 @@ EFFECTS = {
     "cursed": r"(?:is|be) cursed",
     "swallowed": r"(?:is|be) (?:also )?swallowed",
 }
+_ROLL = r"\d+ \([^)]*\)"
+# Further figures, each under our label for it.
+DETAILS = {
+    "two-handed": rf"or ({_ROLL} \w+) damage if (?:used|wielded) with two hands",
+    "thrown": rf"in melee or ({_ROLL} \w+) damage at range",
+    "at half HP": rf"or ({_ROLL} \w+) damage if the swarm has half",
+    "each turn": rf"({_ROLL} \w+) damage at the start of each",
+    "HP a turn": r"^The [\w ]+ regains (\d+) hit points at the start",
+    "stopped by": r"regains \d+ hit points at the start.* takes (acid or fire|radiant) damage",
+    "run-up": r"moves at least (\d+ (?:ft\.|feet)) straight",
+    "extra damage": rf"^(?:Once per turn, the|The|If the) [\w ]+? (?:moves|deals|surprises|can deal).*?extra ({_ROLL})",
+    "damage": rf"^A creature that touches .* takes ({_ROLL} fire) damage",
+    "up to": r"^If the [\w ]+ takes (\d+) damage or less",
+    "AC bonus": r"adds (\d) to its AC against one melee",
+}
 # Wording that the figures, with our reminders, say all of.
 _HIT = r"[^:]*: [^:]*Hit: \d+(?: \([^)]*\))? \w+ damage(?: plus \d+ \([^)]*\) \w+ damage)?"
 _SAVE = r"must (?:make|succeed on) a DC \d+ \w+ saving throw"
 _HALVED = r", taking \d+ \([^)]*\) \w+ damage on a failed save, or half as much damage on a successful one"
 COMPLETE = re.compile(
-    rf"{_HIT}(?:, or (?P<two_handed>\d+ \([^)]*\) \w+) damage if used with two hands(?: to make a melee attack)?"
-    rf"|, or (?P<weakened>\d+ \([^)]*\) \w+) damage if the swarm has half of its hit points or fewer"
+    rf"{_HIT}(?:,? or {_ROLL} \w+ damage if used with two hands(?: to make a melee attack)?"
+    rf"|, or {_ROLL} \w+ damage if the swarm has half of its hit points or fewer"
     rf"|(?:, and the target|\. The target|\. If the target is a creature, it) {_SAVE}"
     rf"(?:{_HALVED}| or be knocked prone))?\.?"
     rf"|The \w+ exhales [^.]*(?:ft\.[^.]*)*\. Each creature in that \w+ {_SAVE}{_HALVED}\."
@@ -86,20 +104,30 @@ def spell_lists(casting: Record) -> Record:
     return {label: ", ".join(names) for label, names in lists.items()}
 
 
+def effects(text: str) -> list[str]:
+    # Neither whom an attack may be aimed at, nor what a successful save or 0 HP brings, is its rider.
+    outcome = wording.on_the_target(text).split("Hit:")[-1]
+    outcome = re.sub(
+        r"On a successful save, the creature can choose[^.]*|even after regaining hit points[^.]*", "", outcome
+    )
+
+    return [effect for effect, words in EFFECTS.items() if re.search(words, text if effect == "held_only" else outcome)]
+
+
 def action_figures(action: Action, read: Action, source: Record) -> Record:
     text, usage = " ".join(read.text.split()), source.get("usage", {})
     complete, casting = COMPLETE.fullmatch(text), source.get("spellcasting")
     bonus = re.search(r"\+(\d+) to hit with spell", text)
     is_rolled = read.kind or read.dc or read.escape_dc
     details = {
-        label: re.sub(r"\d+ \((.*)\)", lambda roll: roll[1].replace(" ", ""), complete[group])
-        for label, group in (("two-handed", "two_handed"), ("at half HP", "weakened"))
-        if complete and complete[group]
+        label: re.sub(r"(?<=\d) ?([-+]) ?(?=\d)", r"\1", found[1]).replace(" damage", "")
+        for label, pattern in DETAILS.items()
+        if (found := re.search(pattern, wording.on_the_target(text)))
     }
-    if healed := re.match(r"The \w+(?: \w+)? regains (\d+) hit points at the start", text):
-        details["HP a turn"] = healed[1]
-    if run := re.search(r"moves at least (\d+) f.* straight(?:.*extra \d+ \((.*?)\))?", text):
-        details |= sparse({"run-up": f"{run[1]} ft", "extra damage": (run[2] or "").replace(" ", "")})
+    details = {
+        label: re.sub(r"\d+ \((.*?)\)", r"\1", figure).replace("ft.", "ft").replace("feet", "ft")
+        for label, figure in details.items()
+    }
     uses = f"{usage['times']}/day" if "times" in usage else "once between rests" * ("rest_types" in usage)
     return sparse(
         {
@@ -109,9 +137,7 @@ def action_figures(action: Action, read: Action, source: Record) -> Record:
             "reach": read.reach and str(read.reach.feet),
             "range": read.range and (read.range.text or str(read.range.feet)),
             "area": read.area and f"{read.area.feet} ft {read.area.shape}",
-            "effects": [
-                effect for effect, words in EFFECTS.items() if is_rolled and re.search(words, text.split("Hit:")[-1])
-            ],
+            "effects": effects(text) if is_rolled else [],
             "uses": "one breath at a time" if read.name != action.name else uses,
             "details": details,
             "see_srd": not complete and not casting,
@@ -133,12 +159,17 @@ def section_figures(monster: Monster, key: str, sources: list[Record]) -> Iterat
             }
             for long, short in names.items():
                 ways = [way.replace(long, short) for way in ways]
+            # Two throws of a weapon add nothing to three thrusts with it.
+            ways = [way for way in ways if f"3{way[1:]}" not in ways or way[0] == "3"]
             yield sparse(
                 {
                     "name": source["name"],
                     "combines": ways,
                     "see_srd": bool(
-                        re.search(r"\b(?:[Ii]f|place|replace|instead|can't|spell|form|heads|1d4)\b", action.text)
+                        re.search(
+                            r"\b(?:[Ii]f|place(?! of one long)|replace|instead|can't|spell|form|heads|1d4)\b",
+                            action.text,
+                        )
                     ),
                 }
             )
@@ -148,7 +179,7 @@ def section_figures(monster: Monster, key: str, sources: list[Record]) -> Iterat
 
 def short_languages(text: str) -> str:
     """Names of languages and telepathy's reach, without the SRD's phrases round them."""
-    names = re.findall(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?|telepathy \d+ ft|^all\b", text)
+    names = re.findall(r"Thieves' cant|[A-Z][a-z]+(?: [A-Z][a-z]+)?|telepathy \d+ ft|^all\b", text)
     if re.search(r"\bany\b|other languages|in life|creator|summoner", text):
         names.append("its maker's" if "creator" in text else "as in life" if "in life" in text else "GM's choice")
     return common.listing_of(names) + " (cannot speak)" * bool(re.search(r"(?:can't|doesn't|cannot) speak", text))
@@ -174,6 +205,7 @@ def monster_line(record: Record) -> tuple[str, str, Record]:
         figures[key] = list(
             section_figures(monster, key, record.get("special_abilities" if key == "traits" else key, []))
         )
+    figures["legendary_text"] = "3 a round" if monster.legendary_actions else ""
     summary = f"{monster.size} {monster.type}, CR {monster.cr}, AC {figures['ac']}, HP {record['hit_points']}"
     return monster.name, summary, sparse(figures)
 
@@ -183,7 +215,9 @@ def spell_line(record: Record) -> tuple[str, str, Record]:
     # The reach of a light, or of a cloud overhead, is not whom the spell hits.
     text = re.sub(r"light in a \d+-foot|tall with a \d+-foot|within", "…", " ".join(record["desc"]))
     area = wording.figures("", text).get("area")
-    if not (listed or "dc" in record) or "up to ten 10-foot cubes" in text:
+    if around := re.search(r"around you to a distance of (\d+) feet", text):
+        area = values.Area("radius", int(around[1]))
+    elif not (listed or "dc" in record) or "up to ten 10-foot cubes" in text:
         area = None
     elif listed and not area:
         area = values.area(f"{listed['size']} {listed['type']}")
@@ -208,6 +242,7 @@ def weapon_line(record: Record) -> tuple[str, str, Record]:
         "kind": "ranged" if is_ranged else "both" if reach else "melee",
         "damage": damage and f"{damage['damage_dice']} {damage['damage_type']['index']}",
         "range": reach and f"{reach['normal']}/{reach['long']}",
+        "reach": "10" if any(p["index"] == "reach" for p in record["properties"]) else None,
         "hands": hands,
     }
     kind = "ranged weapon" if is_ranged else "thrown weapon" if reach else "melee weapon"

@@ -28,7 +28,7 @@ monsters:
   - {name: Old Grim, based_on: Wight, hp: 60}
 
 encounters:
-  - name: The wight's barrow
+  - name: The wight’s barrow
     setting: dungeon
     home_ground: monsters
     notes: Water rises a foot each round. The bookcase by the east wall can be toppled.
@@ -43,7 +43,7 @@ encounters:
   - name: Old Grim wakes
     setting: dungeon
     home_ground: heroes
-    notes: Old Grim knows Cecilia's holy symbol. The ghouls arrive in round 3.
+    notes: Old Grim knows Cecilia’s holy symbol. The ghouls arrive in round 3.
     heroes:
       - {name: Cecilia, dots: C}
       - {name: Felix, dots: N-}

@@ -29,7 +29,7 @@ protocol:
   spare: Unplanned fight
   volley_rounds: Volley rounds
   home_ground: Home ground
-  monster_light: Monsters have light
+  monster_light: Monsters hold a light
   rolled: "{dice} ÷ {divisor}"
   most_hated: Most hated on top
   rounds: Rounds
@@ -46,6 +46,8 @@ protocol:
   targets: "{count} targets"
   targets_one: "1 target"
   any_attacks: Any {count} attacks a round
+  rolled_rounds: Volley rounds, rounded down
+  fight: Fight
 
 dots:
   C: common sense
@@ -60,23 +62,24 @@ dot_order:
 
 legend:
   empty: Write the heroes in hate-list order. A cross joins a hero and a monster in one mêlée group. Head each column with its monster’s starting HP, and count damage up beneath it.
-  hints: Small marks hint how the fight opens. Only pencil counts.
+  hints: Small marks suggest the opening; only pencil counts. Count damage up, under each HP.
   dot: has this dot
   better: dot that draws the monsters
   worse: dot that puts them off
   cross: in one mêlée group
   cross_first: in mêlée; “first” if the monster strikes first
   aim: shoots at this hero
+  mob: that many of the mob, in this hero’s own group
 
 strip:
   hate_title: Whom monsters hate
-  hate: Read **{order}**, otherwise from the top. A hero’s first dot counts, in the order C, O, N.
+  hate: "**{order}.** Read all but O from the top. With several dots, C counts before O, and O before N."
   spared: The unconscious are spared.
   hate_now: "**At the opening:** {order}."
   rows: rows {rows}
   mob_title: Mobbing, {count} in front
   mob_title_open: Mobbing
-  mob_first: At most {limit} on each hero until **{total}** are engaged
+  mob_first: At most {limit} on each hero until there are **{total}** in mêlée
   mob_next: ", then {limit} each up to **{total}**"
   mob_first_open: At most **{limit}** on a hero until all in front have that many
   mob_next_open: ", then **{limit}**"
@@ -87,17 +90,19 @@ strip:
   home_heroes: the heroes
   home_monsters: the monsters
   home_open: the side on home ground
-  first_heroes: "**First:** {names}."
-  first_monsters: "**Struck first:** {names}."
+  first_heroes: "**Heroes first:** {names}."
+  first_monsters: "**Monsters first against:** {names}."
   ranks_title: Ranks
   ranks: "**Front:** heroes shoot with disadvantage; monsters that can strike may not shoot. **Back:** shoots anyone, is never in mêlée. Monsters try to keep {count} in front."
   per_hero: "{count} for each hero"
   volleys_title: Volleys
   no_volleys: "None: the fight opens at close quarters."
   volleys: Two-handed attacks reach in the last **{long}** rounds, with disadvantage until the last **{clean}**. One-handed ones and most spells reach in the last **{short}**.
-  volley_clean: "**From {rounds}:** {attacks}."
+  volley_clean: "**{rounds} or fewer left:** {attacks}."
   volley_clean_one: "**In the last round:** {attacks}."
-  volley_hard: "**From {rounds},** with disadvantage at {hard}: {attacks}."
+  volley_hard: "**{rounds} or fewer left** (disadvantage at {hard}): {attacks}."
+  mob_first_one: At most {limit} on the hero at first
+  volley_all: Every ranged attack and spell in this fight reaches, with no disadvantage.
 
 chase:
   title: Chase sheet
@@ -105,16 +110,16 @@ chase:
   dashes: Dashes
   dash_count: "{count} dashes"
   speed: Speed **{speed}**
-  gains: flees {flees} · hunts {hunts}
-  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small print is what the quarry gains in a round at base speed: when the hero **flees**, and when the hero **hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
+  gains: "{flees} / {hunts}"
+  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small print is what the quarry gains in a round at base speed: **if the hero flees / if the hero hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
   start_title: "1. Choose"
-  start: Points start at **{start}** from mêlée, otherwise at the current volley round. Each round, all first choose dashes and the like. Each has **{dashes}** + Constitution modifier dashes.
+  start: Points start at **{start}** from mêlée, otherwise at the current volley round. Each round, all first settle their speed. Each has **{dashes}** + Constitution modifier dashes.
   compare_title: "2. Compare speeds"
   compare: "For each hunter and quarry. Quarry faster: **{gain}**. Hunter more than **{margin} ft** faster: **{loss}**. Otherwise no change. The total may be 0 or less."
   split_title: "3. Splitting up"
   split: When quarries split, one that its hunter does not follow adds that hunter’s speed to its own.
   end_title: "4. Hide or fight"
-  end: "With **{hide}** or more a quarry may roll to hide, and so get away. Attacks must then be ranged: read the points as volley rounds. A quarry is caught by being defeated."
+  end: "With **{hide}** or more a quarry may roll to hide, and so get away. Attacks must then be ranged: read the points as volley rounds. A quarry is caught only when defeated."
 
 classes:
   Fighter: Fighter
@@ -157,12 +162,12 @@ board:
   used_in: encounters {numbers}
   used_in_one: encounter {numbers}
   motto: Furthest behind acts
-  no_defence: "More than **{steps}** ahead: no defence"
+  no_defence: "More than **{steps}** steps ahead: no defence"
   order: Opening order
   name: Name
   dexterity: Dex
   skill: Skill
-  simultaneous: at once
+  simultaneous: at the same time
   undecided: tie undecided
   behind: "{count} laps behind"
   behind_one: a lap behind
@@ -173,13 +178,15 @@ board:
   setup: Setting up
   setup_star: Put each marker by its Dexterity on the outer scale. Under surprise, all start on the star instead, and the surprised move {steps} steps.
   setup_dexterity: Put each marker by its Dexterity on the outer scale. Anyone who is surprised then moves {steps} steps.
-  setup_ambush: "**All start on the star,** on every board, in the opening order. Those whom the GM names as surprised then move {steps} steps."
+  setup_ambush: "**All start on the star,** on every board, in the order shown. Those whom the GM names as surprised then move {steps} steps."
   setup_late: Who joins a fight goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn.
   play: " Markers move anticlockwise by each action’s cost. On a shared square, the first to arrive stands at the rim and acts first."
   laps: Laps
-  lap: "{seconds} seconds each, once all have passed the star"
+  lap: "{seconds} seconds each; over when all have passed the star"
   seconds: "{seconds} s"
   tile: "**{title}: tile {tile}.** Cut along any dashed line, lay that edge between the ticks of the tile before, and tape."
+  order_ambush: Order before surprise
+  scale: "Outer scale: Dexterity"
 
 kinds:
   free: Free
@@ -222,12 +229,13 @@ tokens:
   combatants: Combatants
   combatants_text: A hero’s token has a solid band. An opponent framed in a hero’s colour, with that hero’s emblem, stands against that hero. Cut the rows into strips first; the same tokens serve every fight.
   states: States
-  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** shows that the marker is a whole lap of {squares} steps further ahead than it looks. **Surprised** stays until the marker’s first turn.
+  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** marks one that is a whole lap of {squares} steps further ahead than it looks, and **Lap behind** the opposite. **Surprised** stays until the marker’s first turn.
   blank: Spares
   blank_text: For whoever else turns up.
   waiting: Waiting
   lapped: Lapped
   surprised: Surprised
+  behind: Lap behind
 
 briefing:
   title: Openings
@@ -240,7 +248,7 @@ briefing:
   surprised: "**Surprised:** {names}."
   from_star: " Everyone starts on the star, and the surprised move {steps} steps at once."
   from_dexterity: " They move {steps} steps on from their usual start."
-  may_roll: " **May avoid it** with a Hard Control roll: {names}. Whoever makes it does not move, and takes its place by Dexterity."
+  may_roll: " **May avoid it** with a Hard Control roll: {names}. Whoever makes it stays on the start square."
   none_may_roll: " Only heroes and named characters may roll to avoid it."
   late: "**Late:** {names}. On arriving, each goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn."
   late_tokens: Latecomers’ tokens, to cut out and keep hidden
@@ -269,8 +277,8 @@ tables:
   feint: Feint
   stake: Stake
   cost: Attack costs
-  hit_at: Hit at skill {skill}
-  parry_at: Foe at {skill} succeeds
+  hit_at: Hit at {skill}
+  parry_at: Defence at {skill}
   effect: Effect
   points: Points
   hit: "Quick or feint: hit"
@@ -336,7 +344,7 @@ action:
   reach: reach {reach}
   range: range {range}
   dc: DC {dc} {ability}
-  or: or
+  or: "{save} or {damage}"
   half: "(half on a save)"
   escape: escape DC {dc}
   recharge: recharge {roll}
@@ -373,6 +381,7 @@ monster:
   targets_one: "1 target."
   volleys: "Volleys: last {count}."
   volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
+  lair_actions: Lair
 
 effects:
   grappled: "Can grapple: the target’s speed is 0."
@@ -385,13 +394,16 @@ effects:
   stunned: "Can stun: no actions."
   blinded: Can blind the target.
   petrified: Can turn the target to stone.
-  unconscious: Can put the target to sleep.
+  unconscious: Can knock the target out.
   pushed: Can push the target away.
   pulled: Can pull the target in.
   drained: Can lower the target’s HP maximum.
   diseased: Can pass on a disease.
   cursed: Can lay a curse.
   swallowed: Can swallow the target.
+  felled: At 0 HP from the poison, the target is stable but paralysed for an hour.
+  may_grapple: May grapple instead of dealing damage.
+  held_only: Only a willing, held or helpless target.
 
 reminders:
   amorphous: Slips through an inch-wide gap.
@@ -406,7 +418,7 @@ reminders:
   false_appearance: Keeping still, it passes for something harmless.
   flyby: Flies off without drawing opportunity attacks.
   heated_body: Burns whoever touches it or strikes it from close by.
-  hold_breath: Stays under water for a quarter of an hour or more.
+  hold_breath: Holds its breath for a quarter of an hour or more.
   ice_walk: Walks and climbs on ice unhindered.
   illumination: Gives off light.
   immutable_form: Nothing can change its shape.
@@ -423,10 +435,10 @@ reminders:
   magic_weapons: Its hits count as magical.
   misty_escape: At 0 HP it turns to mist and has 2 hours to reach its resting place; not in sunlight or running water.
   pack_tactics: Advantage when an able ally is beside the target.
-  pounce: After a straight run and a claw hit; a fallen target gets a bonus attack.
-  regeneration: Heals as its turn starts. See the SRD for what stops it.
+  pounce: After a straight run and a claw hit; it may bite a fallen target as a bonus action.
+  regeneration: Heals as its turn starts, unless stopped since its last.
   rejuvenation: Comes back after being destroyed. See the SRD for how to prevent it.
-  relentless: A small hit that would fell it leaves it at 1 HP. See the SRD for how small.
+  relentless: A hit of up to that damage that would fell it leaves it at 1 HP.
   shapechanger: Can take another form. See the SRD for which.
   siege_monster: Double damage to objects and buildings.
   spider_climb: Walks on walls and ceilings with no roll.
@@ -448,11 +460,15 @@ reminders:
   cunning_action: "Bonus action: Dash, Disengage or Hide."
   dark_devotion: Advantage on saves against charm and fear.
   fey_ancestry: Advantage on saves against charm; immune to magical sleep.
-  martial_advantage: Once a turn, +2d6 if an able ally is beside the target.
+  martial_advantage: Once a turn, if an able ally is beside the target.
   nimble_escape: "Bonus action: Disengage or Hide."
   reckless: May take advantage in mêlée, and give it to foes for a round.
   turn_resistance: Advantage on saves against being turned.
   undead_fortitude: Felled, it stays at 1 HP on a Con save of DC 5 + damage; not after radiant or a critical.
+  sneak_attack: With advantage, or an able ally beside the target and no disadvantage.
+  surprise_attack: Against a surprised target, in the first round.
+  parry: Against one mêlée attack that it sees, if it is armed.
+  evasion: "Dex saves for half: no damage on a success, and half on a failure."
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -477,6 +493,13 @@ terms:
   run-up: run-up
   extra damage: extra damage
   self: self
+  thrown: thrown
+  each turn: each turn
+  stopped by: stopped by
+  damage: damage
+  up to: up to
+  ac bonus: AC bonus
+  a round: a round
   touch: touch
   tiny: Tiny
   small: Small
@@ -484,7 +507,6 @@ terms:
   large: Large
   huge: Huge
   gargantuan: Gargantuan
-  aberration: aberration
   beast: beast
   celestial: celestial
   construct: construct
@@ -582,7 +604,6 @@ terms:
   persuasion: Persuasion
   stealth: Stealth
   survival: Survival
-  common: Common
   all: all
   as in life: as in life
   its maker's: its maker's

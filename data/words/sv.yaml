@@ -11,7 +11,7 @@ common:
   percent: "{number} %"
   ruler: "{length} mm i full storlek"
   sheet: blad {number} av {count}
-  encounter: Möte {number}
+  encounter: Strid {number}
   continued: Forts. på egen sida
   continuation: fortsättning
 
@@ -29,7 +29,7 @@ protocol:
   spare: Oplanerad strid
   volley_rounds: Volleyrundor
   home_ground: Hemmaplan
-  monster_light: Monstren har ljus
+  monster_light: Monstren har ljuskälla
   rolled: "{dice} ÷ {divisor}"
   most_hated: Mest hatad överst
   rounds: Rundor
@@ -46,13 +46,15 @@ protocol:
   targets: "{count} mål"
   targets_one: "1 mål"
   any_attacks: "{count} valfria attacker per runda"
+  rolled_rounds: Volleyrundor, avrundat nedåt
+  fight: Strid
 
 dots:
   C: common sense
   O: oj
   N: nerknuffad
   F: front rank
-  L: ljus
+  L: ljuskälla
 
 dot_order:
   O: O nerifrån
@@ -60,44 +62,47 @@ dot_order:
 
 legend:
   empty: Skriv in hjältarna i hatlistans ordning. Ett kryss betyder att hjälten och monstret är i samma mêléegrupp. Skriv monstrets start-HP överst i kolumnen och räkna upp skadan under.
-  hints: Små tecken tipsar om hur striden börjar. Bara blyerts gäller.
+  hints: De små tecknen är förslag; det är blyertsen som gäller. Räkna upp skadan under varje HP.
   dot: har pricken
   better: prick som lockar monstren
   worse: prick som avskräcker dem
   cross: i samma mêléegrupp
   cross_first: i mêlée; ”först” om monstret slår först
   aim: skjuter på hjälten
+  mob: så många ur hopen, i just den hjältens grupp
 
 strip:
   hate_title: Vem monstren hatar
-  hate: Läs **{order}**, annars uppifrån. En hjältes första prick gäller, i ordningen C, O, N.
+  hate: "**{order}.** Allt utom O läses uppifrån. Vid flera prickar gäller C före O, och O före N."
   spared: Medvetslösa skonas.
   hate_now: "**I början:** {order}."
   rows: rad {rows}
   mob_title: Mobbande, {count} i front
   mob_title_open: Mobbande
-  mob_first: Högst {limit} per hjälte tills **{total}** är i mêlée
+  mob_first: Högst {limit} per hjälte tills **{total}** monster är i mêlée
   mob_next: ", sedan {limit} var upp till **{total}**"
   mob_first_open: Högst **{limit}** per hjälte tills alla i front rank har så många
   mob_next_open: ", sedan **{limit}**"
   mob_last: ". Därefter finns ingen gräns."
   mob_none: Hur många monster som helst får ge sig på samma hjälte.
   first_title: Vem som slår först
-  first: "Den sida som håller ett ljus i gruppen. Vid lika ljus: {side}."
+  first: "Sidan med en ljuskälla i gruppen. Har båda eller ingen det: {side}."
   home_heroes: hjältarna
   home_monsters: monstren
   home_open: den som har hemmaplan
-  first_heroes: "**Slår först:** {names}."
-  first_monsters: "**Slår sist:** {names}."
+  first_heroes: "**Hjältar som slår först:** {names}."
+  first_monsters: "**Monstren först mot:** {names}."
   ranks_title: Front och back rank
   ranks: "**Front:** hjältar skjuter med nackdel; monster som kan hugga får inte skjuta. **Back:** skjuter på vem som helst, är aldrig i mêlée. Monstren försöker ha {count} i front."
   per_hero: "{count} per hjälte"
   volleys_title: Volleyrundor
   no_volleys: "Inga: striden börjar på nära håll."
-  volleys: Tvåhandsvapen når de sista **{long}** rundorna, med nackdel före de sista **{clean}**. Enhandsvapen och de flesta besvärjelser når de sista **{short}**.
-  volley_clean: "**Från {rounds}:** {attacks}."
+  volleys: Tvåhandsvapen når de sista **{long}** rundorna, med nackdel utom de sista **{clean}**. Enhandsvapen och de flesta besvärjelser når de sista **{short}**.
+  volley_clean: "**Högst {rounds} kvar:** {attacks}."
   volley_clean_one: "**Sista rundan:** {attacks}."
-  volley_hard: "**Från {rounds},** med nackdel på {hard}: {attacks}."
+  volley_hard: "**Högst {rounds} kvar** (nackdel på {hard}): {attacks}."
+  mob_first_one: Högst {limit} på hjälten till att börja med
+  volley_all: Alla avståndsattacker och besvärjelser i striden når fram, utan nackdel.
 
 chase:
   title: Jaktprotokoll
@@ -105,10 +110,10 @@ chase:
   dashes: Dashar
   dash_count: "{count} dashar"
   speed: Fart **{speed}**
-  gains: flyr {flees} · jagar {hunts}
-  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: när hjälten **flyr** och när hjälten **jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik."
+  gains: "{flees} / {hunts}"
+  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik."
   start_title: "1. Välj"
-  start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda väljer alla först om de dashar och liknande. Var och en har **{dashes}** + Fysikmodifikation dashar.
+  start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda bestämmer alla först sin fart. Var och en får dasha **{dashes}** + sin Fys-modifikation gånger.
   compare_title: "2. Jämför fart"
   compare: "För varje jägare och villebråd. Villebrådet snabbare: **{gain}**. Jägaren mer än **{margin} fot** snabbare: **{loss}**. Annars ingen ändring. Summan får bli 0 eller lägre."
   split_title: "3. Åt olika håll"
@@ -154,16 +159,16 @@ terrains:
 
 board:
   title: Initiativbräde
-  used_in: möte {numbers}
-  used_in_one: möte {numbers}
-  motto: Längst bak agerar
-  no_defence: "Mer än **{steps}** före: ingen avvärjning"
+  used_in: strid {numbers}
+  used_in_one: strid {numbers}
+  motto: Längst bak står på tur
+  no_defence: "Mer än **{steps}** steg före: ingen avvärjning"
   order: Turordning från start
   name: Namn
   dexterity: Smi
   skill: Kamp
   simultaneous: samtidigt
-  undecided: oavgjort
+  undecided: ej avgjort
   behind: "{count} varv efter"
   behind_one: ett varv efter
   behind_short: "(−{count} varv)"
@@ -173,13 +178,15 @@ board:
   setup: Ställ upp
   setup_star: Ställ varje markör vid sin Smidighet på den yttre skalan. Vid överraskning börjar alla i stället på stjärnan, och de överraskade flyttar {steps} steg.
   setup_dexterity: Ställ varje markör vid sin Smidighet på den yttre skalan. Den som är överraskad flyttar sedan {steps} steg.
-  setup_ambush: "**Alla börjar på stjärnan,** på alla bräden, i turordning. De som SL pekar ut som överraskade flyttar sedan {steps} steg."
+  setup_ambush: "**Alla börjar på stjärnan,** på alla bräden, i ordningen här intill. De som SL pekar ut som överraskade flyttar sedan {steps} steg."
   setup_late: Den som ansluter ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur.
   play: " Markörerna flyttas motsols lika många steg som handlingen kostar. På en delad ruta står den som kom först ytterst och agerar först."
   laps: Varv
-  lap: "{seconds} sekunder var, när alla har passerat stjärnan"
+  lap: "{seconds} sekunder; slut när alla har passerat stjärnan"
   seconds: "{seconds} s"
   tile: "**{title}: del {tile}.** Klipp längs streckade linjer, lägg kanten mellan märkena på föregående del och tejpa."
+  order_ambush: Ordning före överraskning
+  scale: "Yttre skala: Smidighet"
 
 kinds:
   free: Fri
@@ -187,7 +194,7 @@ kinds:
   complex: Komplex
 
 actions:
-  speak: Säga något ord
+  speak: Ropa något kort
   drop: Släppa ett föremål
   step: Gå lika många meter som din Fysiknivå
   move: Förflytta sig
@@ -202,7 +209,7 @@ actions:
   defend: Avvärja
   cast: Kasta en besvärjelse
   load: Ladda ett armborst
-  pick_lock: Dyrka ett lås
+  pick_lock: Dyrka upp ett lås
   throw_rope: Kasta ett rep
   be_surprised: Bli överraskad
 
@@ -215,19 +222,20 @@ actions_short:
   wait: avvakta
   attack: anfalla
   defend: avvärja
-  cast: trolla
+  cast: kasta magi
 
 tokens:
   title: Markörer
   combatants: Stridande
   combatants_text: En hjältes markör har ett fyllt band. En motståndare med en hjältes färg och symbol står mot den hjälten. Klipp först raderna till remsor; samma markörer används i alla strider.
   states: Tillstånd
-  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varvad** visar att markören ligger ett helt varv, {squares} steg, längre fram än det ser ut. **Överraskad** ligger kvar till markörens första tur.
+  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** och **Varv efter** visar att markören ligger ett helt varv, {squares} steg, från där den ser ut att stå. **Överraskad** ligger kvar till markörens första tur.
   blank: Extra
   blank_text: För dem som dyker upp oväntat.
   waiting: Avvaktar
-  lapped: Varvad
+  lapped: Varv före
   surprised: Överraskad
+  behind: Varv efter
 
 briefing:
   title: Så börjar striderna
@@ -235,15 +243,15 @@ briefing:
   side: Sida
   square: Startruta
   star: stjärnan
-  damage: Tagen skada
+  damage: Skada
   against: mot {hero}
   surprised: "**Överraskade:** {names}."
   from_star: " Alla börjar på stjärnan, och de överraskade flyttar genast {steps} steg."
   from_dexterity: " De flyttar {steps} steg från sin vanliga startruta."
-  may_roll: " **Kan undgå det** med ett Svårt Kontrollslag: {names}. Den som lyckas står kvar och tar sin plats efter Smidighet."
+  may_roll: " **Kan undgå det** med ett Svårt Kontrollslag: {names}. Den som lyckas står kvar på startrutan."
   none_may_roll: " Bara hjältar och namngivna personer får slå för att undgå det."
   late: "**Kommer sent:** {names}. Den som anländer ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur."
-  late_tokens: Eftersläntrarnas markörer, att klippa ut och hålla dolda
+  late_tokens: "Markörer för dem som kommer sent: klipp ut och göm"
 
 cards:
   title: Handlingskort
@@ -262,15 +270,15 @@ figure:
   moves: "{name} flyttar {count}"
 
 tables:
-  kind: Sort
+  kind: Typ
   steps: Steg
   actions: Handlingar
   quick: Avdrag
   feint: Finta med
   stake: Satsa
   cost: Anfall kostar
-  hit_at: Träff vid {skill}
-  parry_at: Fienden vid {skill}
+  hit_at: Träff, FV {skill}
+  parry_at: Avvärjning, FV {skill}
   effect: Effekt
   points: Poäng
   hit: "Kvick/finta: träff"
@@ -288,7 +296,7 @@ tables:
   attack: Attack
   volleys: Volleyrundor
   reaches: Når
-  clean: Ej nackdel
+  clean: Utan nackdel
   last: sista {count}
   two_handed: Två händer
   one_handed: En hand, magi
@@ -308,10 +316,10 @@ examples:
   helpless: "{name} är utmanövrerad och får inte avvärja."
   pays: "{first} betalar {first_cost} och {second} betalar {second_cost}, så {leader} står på tur."
   hate: Hatordningen blir {order}.
-  area: "Området, {area}, tar upp till {count} mål: här {hit}."
+  area: "Ett område på {area} rymmer högst {count} mål: här {hit}."
   spared: Då skonas {names}.
-  chase_round: "{quarry} springer {own} fot mot {other}: {gain}, vilket ger {total}."
-  chase_even: "{quarry} springer {own} fot mot {other}: ingen ändring, fortfarande {total}."
+  chase_round: "{quarry} springer {own} fot mot jägarens {other}: {gain}, vilket ger {total}."
+  chase_even: "{quarry} springer {own} fot mot jägarens {other}: ingen ändring, fortfarande {total}."
   may_hide: Nu får {quarry} slå för att gömma sig.
   may_not_hide: "{quarry} får inte gömma sig än."
 
@@ -336,9 +344,9 @@ action:
   reach: når {reach}
   range: räckvidd {range}
   dc: DC {dc} {ability}
-  or: eller
-  half: "(halv vid lyckat slag)"
-  escape: loss på DC {dc}
+  or: "{save}, annars {damage}"
+  half: "(halv skada vid lyckat slag)"
+  escape: DC {dc} för att slita sig loss
   recharge: laddas om på {roll}
 
 monster:
@@ -372,26 +380,30 @@ monster:
   targets: Högst {count} mål.
   targets_one: "1 mål."
   volleys: "Volleyrundor: sista {count}."
-  volleys_hard: "Volleyrundor: sista {count}, med nackdel före de sista {clean}."
+  volleys_hard: "Volleyrundor: sista {count}, med nackdel utom de sista {clean}."
+  lair_actions: Lya
 
 effects:
-  grappled: "Kan ta grepp: målets fart blir 0."
+  grappled: "Kan greppa målet: farten blir 0."
   restrained: "Kan hålla fast: attacker mot målet har fördel."
   prone: Kan slå omkull målet.
   poisoned: "Kan förgifta: nackdel på attacker och färdighetsslag."
   paralyzed: "Kan förlama: inga handlingar, och träffar på nära håll är kritiska."
   frightened: "Kan skrämma: nackdel, och målet vågar sig inte närmare."
   charmed: "Kan förhäxa: målet anfaller det inte."
-  stunned: "Kan bedöva: inga handlingar."
+  stunned: "Kan göra målet omtöcknat: inga handlingar."
   blinded: Kan förblinda målet.
   petrified: Kan förstena målet.
-  unconscious: Kan söva målet.
+  unconscious: Kan göra målet medvetslöst.
   pushed: Kan knuffa undan målet.
   pulled: Kan dra till sig målet.
-  drained: Kan sänka målets högsta HP.
+  drained: Kan sänka målets max-HP.
   diseased: Kan smitta målet.
   cursed: Kan lägga en förbannelse.
   swallowed: Kan svälja målet.
+  felled: Vid 0 HP av giftet är målet stabilt men förlamat i en timme.
+  may_grapple: Får greppa i stället för att göra skada.
+  held_only: Bara mot ett villigt, fasthållet eller hjälplöst mål.
 
 reminders:
   amorphous: Rinner genom en tumsbred springa.
@@ -400,39 +412,39 @@ reminders:
   antimagic_susceptibility: Hjälplös i antimagi; dispel magic kan slå ut den i en minut.
   blood_frenzy: Fördel i närstrid mot den som är skadad.
   charge: Kräver rak ansats och träff under samma tur.
-  death_burst: Exploderar när den dör, över alla i närheten.
+  death_burst: Exploderar när den dör och träffar alla i närheten.
   devil's_sight: Ser genom magiskt mörker.
   echolocation: Tappar sin blindsyn om den blir döv.
   false_appearance: Ser ut som något ofarligt så länge den är stilla.
-  flyby: Flyger undan utan att ge tillfällesattacker.
+  flyby: Flyger undan utan att dra på sig tillfällesattacker.
   heated_body: Bränner den som rör den eller träffar den på nära håll.
-  hold_breath: Klarar en kvart eller mer under vatten.
+  hold_breath: Kan hålla andan i minst en kvart.
   ice_walk: Går och klättrar obehindrat på is.
   illumination: Sprider ljus omkring sig.
   immutable_form: Ingenting kan ändra dess form.
   incorporeal_movement: Går långsamt genom varelser och väggar; skadas om den stannar inuti något.
   innate_spellcasting: Behöver inga material.
-  keen_hearing: Fördel på att upptäcka med hörseln.
-  keen_hearing_and_sight: Fördel på att upptäcka med hörsel eller syn.
-  keen_hearing_and_smell: Fördel på att upptäcka med hörsel eller lukt.
-  keen_sight: Fördel på att upptäcka med synen.
-  keen_sight_and_smell: Fördel på att upptäcka med syn eller lukt.
-  keen_smell: Fördel på att upptäcka med lukten.
-  legendary_resistance: Får göra ett misslyckat räddningsslag lyckat.
+  keen_hearing: Fördel på Varseblivning med hörseln.
+  keen_hearing_and_sight: Fördel på Varseblivning med hörsel eller syn.
+  keen_hearing_and_smell: Fördel på Varseblivning med hörsel eller luktsinne.
+  keen_sight: Fördel på Varseblivning med synen.
+  keen_sight_and_smell: Fördel på Varseblivning med syn eller luktsinne.
+  keen_smell: Fördel på Varseblivning med luktsinnet.
+  legendary_resistance: Får räkna ett misslyckat räddningsslag som lyckat.
   magic_resistance: Fördel på räddningsslag mot magi.
   magic_weapons: Träffarna räknas som magiska.
   misty_escape: Vid 0 HP blir den dimma och har 2 timmar på sig att nå sin viloplats; inte i solljus eller rinnande vatten.
   pack_tactics: Fördel när en stridsduglig allierad står intill målet.
-  pounce: Efter rak ansats och träff med klorna; ett fällt mål får en bonusattack.
-  regeneration: Läker när dess tur börjar. Se SRD för vad som hindrar det.
+  pounce: Efter rak ansats och träff med klorna; den får bita ett fällt mål som bonushandling.
+  regeneration: Läker när dess tur börjar, om det inte har stoppats sedan den förra.
   rejuvenation: Återuppstår efter att ha förgjorts. Se SRD för hur det hindras.
-  relentless: En liten träff som skulle fälla den lämnar 1 HP. Se SRD för hur liten.
+  relentless: En träff med högst så mycket skada som skulle fälla den lämnar 1 HP.
   shapechanger: Kan byta skepnad. Se SRD för vilka.
   siege_monster: Dubbel skada mot föremål och byggnader.
   spider_climb: Går på väggar och tak utan slag.
   standing_leap: Hoppar långt utan ansats.
   stone_camouflage: Fördel på att gömma sig bland sten.
-  sunlight_sensitivity: Nackdel i solljus på attacker och på att se.
+  sunlight_sensitivity: "I solljus: nackdel på attacker och på Varseblivning med synen."
   sure-footed: Fördel på räddningsslag för att stå kvar.
   swarm: Delar plats med andra och tar sig genom små hål; kan inte läkas.
   trampling_charge: Efter rak ansats och träff; ett fällt mål trampas som bonushandling.
@@ -440,7 +452,7 @@ reminders:
   water_breathing: Andas bara i vatten.
   web_sense: Vet var alla som rör dess nät finns.
   web_walker: Hindras inte av spindelväv.
-  detect: Slår ett slag för Varseblivning.
+  detect: Slår för Varseblivning.
   tail_attack: En attack med svansen.
   aggressive: "Bonushandling: rusar sin fulla fart mot en fiende."
   brave: Fördel på räddningsslag mot skräck.
@@ -448,11 +460,15 @@ reminders:
   cunning_action: "Bonushandling: Dash, Disengage eller Hide."
   dark_devotion: Fördel på räddningsslag mot förhäxning och skräck.
   fey_ancestry: Fördel på räddningsslag mot förhäxning; immun mot magisk sömn.
-  martial_advantage: "En gång per tur: +2T6 om en stridsduglig allierad står intill målet."
+  martial_advantage: En gång per tur, om en stridsduglig allierad står intill målet.
   nimble_escape: "Bonushandling: Disengage eller Hide."
   reckless: Får ta fördel i närstrid, men ger då fienderna fördel i en runda.
   turn_resistance: Fördel på räddningsslag mot att fördrivas.
-  undead_fortitude: Fälld står den kvar på 1 HP med ett Fys-slag mot DC 5 + skadan; inte efter strålning eller kritisk träff.
+  undead_fortitude: "Vid 0 HP: klarar den ett Fys-slag mot DC 5 + skadan har den 1 HP kvar; inte vid strålskada eller kritisk träff."
+  sneak_attack: Med fördel, eller med en stridsduglig allierad intill målet och utan nackdel.
+  surprise_attack: Mot ett överraskat mål, under första rundan.
+  parry: Mot en närstridsattack som den ser, om den är beväpnad.
+  evasion: "Smi-slag för halv skada: ingen skada om det lyckas, halv annars."
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -470,13 +486,20 @@ terms:
   slot: plats
   slots: platser
   once between rests: en gång per vila
-  one breath at a time: en andedräkt åt gången
+  one breath at a time: ett andedräktsvapen åt gången
   two-handed: med två händer
   at half hp: vid halva HP
   hp a turn: HP per tur
   run-up: ansats
   extra damage: extra skada
-  self: egen person
+  self: dig själv
+  thrown: kastat
+  each turn: varje tur
+  stopped by: stoppas av
+  damage: skada
+  up to: upp till
+  ac bonus: AC-bonus
+  a round: per runda
   touch: beröring
   tiny: Pytteliten
   small: Liten
@@ -484,8 +507,7 @@ terms:
   large: Stor
   huge: Enorm
   gargantuan: Kolossal
-  aberration: vanskapnad
-  beast: best
+  beast: djur
   celestial: himlavarelse
   construct: konstruktion
   dragon: drake
@@ -497,7 +519,7 @@ terms:
   ooze: slemvarelse
   plant: växt
   undead: odöd
-  swarm of tiny beasts: svärm av småkryp
+  swarm of tiny beasts: svärm av smådjur
   any race: valfritt folk
   devil: djävul
   dwarf: dvärg
@@ -527,7 +549,7 @@ terms:
   piercing: stick
   poison: gift
   psychic: psykisk
-  radiant: strålning
+  radiant: strålskada
   slashing: hugg
   thunder: åska
   damage from spells: skada från besvärjelser
@@ -547,7 +569,7 @@ terms:
   poisoned: förgiftad
   prone: omkullslagen
   restrained: fasthållen
-  stunned: bedövad
+  stunned: omtöcknad
   unconscious: medvetslös
   burrow: gräva
   climb: klättra
@@ -582,7 +604,6 @@ terms:
   persuasion: Övertala
   stealth: Smyga
   survival: Överlevnad
-  common: allmänspråk
   all: alla
   as in life: som i livet
   its maker's: skaparens

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from frayprint.jobs.checking import Report, check
-    from frayprint.jobs.handouts import figure, handout
+    from frayprint.jobs.figures import figure
+    from frayprint.jobs.handouts import handout
     from frayprint.jobs.nights import board, build, cards, monsters, protocol
     from frayprint.jobs.result import Result
     from frayprint.options import OptionError
@@ -33,7 +34,8 @@ __all__ = [
 # Names are imported when they are first used, so that `--help` and `check` start quickly.
 _MODULES = {
     "jobs.checking": ("Report", "check"),
-    "jobs.handouts": ("figure", "handout"),
+    "jobs.figures": ("figure",),
+    "jobs.handouts": ("handout",),
     "jobs.nights": ("board", "build", "cards", "monsters", "protocol"),
     "jobs.result": ("Result",),
     "options": ("OptionError",),

@@ -22,7 +22,8 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
             # The size on record is no guide for a pipe.
             content = file.read(min(path.stat().st_size or limit, limit) + 1)
     except (FileNotFoundError, NotADirectoryError):
-        match = nearest(path.name, (other.name for other in path.parent.glob("*")))
+        others = [other.name for other in path.parent.glob("*")]
+        match = next((name for name in others if name.startswith(f"{path.name}.")), None) or nearest(path.name, others)
         fix = f"Did you mean '{match}'?" if match else "Check the name and the folder."
         problems.error(place, f"there is no file '{path}'. {fix}")
     except (OSError, ValueError) as error:

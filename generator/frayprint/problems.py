@@ -1,5 +1,6 @@
 """What is wrong, where, and how to mend it."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -70,7 +71,8 @@ class Problems:
         """Where some text first stands in one file, or in any that was read."""
         for name in self.sources if file is None else [file]:
             text = self.sources.get(name, "")
-            if (at := text.find(snippet)) >= 0:
+            # JSON may have a letter as its escape.
+            if (at := text.find(snippet)) >= 0 or (at := text.find(json.dumps(snippet)[1:-1].replace('\\"', '"'))) >= 0:
                 return place_at(name, text, at)
         return Place(file or "")
 

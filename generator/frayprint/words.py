@@ -44,15 +44,17 @@ class Words:
         *first, last = list(items) or [""]
         return f"{', '.join(first)} {self(f'common.{conjunction}')} {last}" if first else last
 
-    def term(self, text: str) -> str:
+    def term(self, text: str, *, is_names: bool = False) -> str:
+        """With `is_names`, capitalised words are names and stay: Giant is a language, not a giant."""
         if not isinstance(text, Term):
             return text
-        return re.sub(r"[A-Za-z][A-Za-z_'-]*(?: [A-Za-z][A-Za-z'-]*)*", self._translated, text)
+        start = r"\b(?:[a-z]|GM)" if is_names else "[A-Za-z]"
+        return re.sub(rf"{start}[A-Za-z_'-]*(?: [A-Za-z][A-Za-z'-]*)*", self._translated, text)
 
     def _translated(self, found: re.Match[str]) -> str:
         by_word = " ".join(self.get(f"terms.{word.lower()}", word) for word in found[0].split())
         translated = self.get(f"terms.{found[0].lower()}", by_word)
-        return found[0] if translated.lower() == found[0].lower() else translated
+        return found[0] if translated.lower().replace("’", "'") == found[0].lower() else translated
 
     def dice(self, text: str) -> str:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""

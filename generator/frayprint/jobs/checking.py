@@ -19,12 +19,17 @@ class Report(NamedTuple):
     notes: tuple[Problem, ...]
 
 
+def system_named(typed: str) -> str:
+    if not (name := known_name(typed)):
+        raise OptionError("system", typed, advice(typed, NAMES))
+    return name
+
+
 def table_for(night: Night, problems: Problems, system: str | None = None) -> Table:
     """The night's systems, or the one that is asked for, each having reviewed the night."""
-    if system and not known_name(system):
-        raise OptionError("system", system, advice(system, NAMES))
     table = Table(night, problems)
-    table.in_use = [table[known_name(system) or ""]] if system else table.in_use
+    if system:
+        table.in_use = [table[system_named(system)]]
     for used in table.in_use:
         used.review()
     return table

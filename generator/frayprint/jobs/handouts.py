@@ -1,16 +1,15 @@
-"""The jobs for rules writers: handouts and figures."""
+"""The job that makes a handout."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from frayprint.files import DATA, read_text
+from frayprint.files import read_text
 from frayprint.jobs.nights import File, opened
 from frayprint.jobs.printing import kit_for, printed
 from frayprint.jobs.result import Result
-from frayprint.options import OptionError, Options
-from frayprint.page import Bookmark, Group, Page, Size, bounds, leaves, outline
+from frayprint.options import Options
+from frayprint.page import Bookmark
 from frayprint.problems import NOWHERE, Place, Problems, advice
 from frayprint.reading.catalogue import Catalogue
 from frayprint.reading.sources import Reader, beside
@@ -21,11 +20,8 @@ from frayprint.sheets.handout.front_matter import front_matter
 from frayprint.sheets.handout.pages import Handout, imposed
 from frayprint.sheets.kit import Kit, Part
 from frayprint.sheets.templates import find_template, rendered
-from frayprint.systems import NAMES, Table, known_name, system_class
+from frayprint.systems import NAMES, Table, known_name
 from frayprint.yamltree import place_of
-
-FIGURE_WIDTHS = (120, 180, 270, 400, 700)
-FIGURE_MARGIN = 1.5
 
 
 def _supplies(kit: Kit, table: Table) -> Supplies:
@@ -98,30 +94,3 @@ def handout(source: File, **options: Any) -> Result:
     kit, part, title = laid_out(source, asked)
     stem = f"{known_name(str(source))}-handout" if known_name(str(source)) else Path(source).stem
     return printed(kit, [part], stem, title, "short-edge" if asked.booklet else None)
-
-
-def figure(name: str, file: File | None = None, **options: Any) -> Result:
-    """One figure, cropped: of an encounter in the file, or of the bundled example."""
-    owners = {figure: system for system in NAMES for figure in system_class(system).figures}
-    if name not in owners:
-        raise OptionError("figure", name, advice(name, owners))
-    asked = Options(**options)
-    example = DATA / "examples" / "figures" / f"{owners[name]}.yaml"
-    kit, table = opened(file or example, replace(asked, system=owners[name]))
-    system, fights = table[owners[name]], kit.night.fights
-    if asked.encounter > len(fights):
-        raise kit.problems.fatal(
-            kit.night.place, f"there is no encounter {asked.encounter} to draw: the file has {len(fights)}."
-        )
-    try:
-        spec = system.fight_figure(kit, name, fights[asked.encounter - 1])
-    except ValueError as error:
-        raise kit.problems.fatal(NOWHERE, str(error)) from None
-    slab = next(filter(None, (system.drawn(kit, spec, width) for width in FIGURE_WIDTHS)), None)
-    if slab is None:
-        raise kit.problems.fatal(kit.night.place, "this fight is too large for a figure. Draw a smaller one.")
-    box = bounds(point for leaf in leaves(slab.items) for point in outline(*leaf)).inset(-FIGURE_MARGIN)
-    page = Page(Size(box.width, box.height), [Group(slab.items, -box.x, -box.y)], (Bookmark(name),))
-    return printed(
-        kit, [Part(f"the figure '{name}'", [page])], f"{Path(file).stem}-figure-{name}" if file else f"figure-{name}"
-    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from frayprint.jobs.checking import table_for
+from frayprint.jobs.checking import system_named, table_for
 from frayprint.jobs.printing import kit_for, printed
 from frayprint.jobs.result import Result
 from frayprint.options import Options
@@ -82,18 +82,13 @@ def monsters(sources: File | Sequence[File], **options: Any) -> Result:
     """Monster cards from files, folders and names in the bestiary."""
     from frayprint.reading.decks import read_deck
 
-    typed, asked, problems = (
-        [str(s) for s in ([sources] if isinstance(sources, File) else sources)],
-        Options(**options),
-        Problems(),
-    )
+    typed = [str(source) for source in ([sources] if isinstance(sources, File) else sources)]
+    asked, problems = Options(**options), Problems()
     night = read_deck(typed, problems)
-    table = (
-        Table(night, problems)
-        if asked.system in (None, "none")
-        else table_for(night._replace(heroes=(), fights=()), problems, asked.system)
-    )
-    table.in_use = [] if asked.system == "none" else table.in_use
+    # The heroes and fights of a scenario are not printed here, and so are not reviewed.
+    table = Table(night, problems)
+    if asked.system:
+        table.in_use = [] if asked.system == "none" else [table[system_named(asked.system)]]
     kit = kit_for(night, asked, problems)
     stem = _stem(typed[0] if night.title else None, "monsters")
     return printed(kit, [_monster_part(kit, table)], stem, night.title or kit.words("cards.monsters"))

@@ -8,7 +8,7 @@ from frayprint.jobs.result import Result
 from frayprint.jobs.schema import schema_text
 from frayprint.options import OptionError
 from frayprint.problems import Problems, advice
-from frayprint.reading.decks import as_our_yaml
+from frayprint.reading.importing import as_our_yaml
 from frayprint.scenario.vocabulary import meaning
 
 SCHEMA_FILE = "frayprint.schema.json"

@@ -160,3 +160,9 @@ def shrunk(
 ) -> list[Slab]:
     """`fitted`, for a text in one style."""
     return fitted(lambda size: [(text, style._replace(size=size))], sizes, width, height, align, leading=1.05)
+
+
+def hung(mark: Sequence[Item], slabs: Sequence[Slab], indent: float) -> list[Slab]:
+    """Indented slabs, with a bullet or the like in the margin of the first."""
+    first, *rest = indented(slabs, indent) or [Slab(4)]
+    return [first._replace(items=[*mark, *first.items]), *rest]

@@ -46,11 +46,13 @@ def table(
     *,
     gap: float = 0,
     stretch: int | None = None,
+    shares: Sequence[float] = (),
 ) -> list[Slab]:
-    """The first row is the head. `stretch` names a column that takes all the spare width."""
+    """The first row is the head. `stretch` names a column that takes all the spare width; `shares` fixes all."""
     cells = [[Measured(cell) for cell in row] for row in rows]
     ruling = ruling._replace(across=min(ruling.across, width / len(aligns) / 8))
-    widths = _widths(list(zip(*cells, strict=True)), width - 2 * ruling.across * len(aligns), stretch)
+    room = width - 2 * ruling.across * len(aligns)
+    widths = [room * share / sum(shares) for share in shares] or _widths(list(zip(*cells, strict=True)), room, stretch)
     head = _row(cells[0], widths, aligns, ruling)
     tint = Box(0, 0, width, sum(slab.height for slab in head))
     head[0] = head[0]._replace(items=[rectangle(tint, fill=ruling.head_fill), *head[0].items])

@@ -1,9 +1,10 @@
 """An action's figures in words: in short for a column, and in full for a card."""
 
 import re
+from collections.abc import Callable
 
 from frayprint.live.plain import signed
-from frayprint.scenario.creatures import Action
+from frayprint.scenario.creatures import Action, Hero
 from frayprint.scenario.multiattack import Routine
 from frayprint.scenario.values import Distance
 from frayprint.scenario.wording import bare_name
@@ -51,7 +52,8 @@ def in_short(move: Action, words: Words) -> str:
 
 def in_full(action: Action, words: Words) -> str:
     """All the figures that the action states, as against those that its text holds."""
-    save = [_dc(action, words), words.term(action.save_damage)]
+    dc, damage = _dc(action, words), words.term(action.save_damage)
+    save = words("action.or", save=dc, damage=damage) if dc and damage else dc or damage
     parts = (
         words("action.count", count=action.count) if action.count > 1 else "",
         action.to_hit is not None and signed(action.to_hit),
@@ -59,7 +61,7 @@ def in_full(action: Action, words: Words) -> str:
         action.reach and action.reach.feet != 5 and words("action.reach", reach=distance(action.reach, words)),
         action.range and words("action.range", range=distance(action.range, words)),
         action.area and words(f"area.{action.area.shape}", feet=action.area.feet),
-        joined(save, f" {words('action.or')} ") + f" {words('action.half')}" * action.half,
+        joined((save, action.half and words("action.half")), " "),
         action.escape_dc and words("action.escape", dc=action.escape_dc),
         _recharge(action, words),
         words.term(action.uses),
@@ -70,12 +72,11 @@ def in_full(action: Action, words: Words) -> str:
 
 def as_written(action: Action, words: Words) -> str:
     """The stated figures, and then the text as it stands."""
+    is_spell_list = "spellcasting" in action.name.casefold()
     details = [
-        f"{words.term(label)}: {words.term(text) if text[:1].isdigit() else text}"
-        for label, text in action.details.items()
+        f"{words.term(label)}: {text if is_spell_list else words.term(text)}" for label, text in action.details.items()
     ]
-    # Many details, such as the levels of a spell list, get a line each.
-    inline, listed = ([], details) if len(details) > 2 else (details, [])
+    inline, listed = ([], details) if is_spell_list else (details, [])
     figures = joined((in_full(action, words), *inline), "; ")
     effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
     lead = joined((figures and f"{_capitalised(figures).rstrip('.')}.", *effects, action.text), " ")
@@ -84,3 +85,9 @@ def as_written(action: Action, words: Words) -> str:
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def own_words(hero: Hero, words: Words, shown: Callable[[Action], bool] = lambda _: False) -> list[dict[str, str]]:
+    """A hero's details and actions for a card, less those that are fully `shown` in its tables."""
+    actions = ((action.name, as_written(action, words)) for action in hero.actions if not shown(action))
+    return [{"name": str(name), "text": str(text)} for name, text in (*hero.details.items(), *actions)]

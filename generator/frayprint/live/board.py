@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from frayprint.live.actions import own_words
 from frayprint.live.plain import Facts, embed, numbers, one_of, percent, table, whole
 from frayprint.rules.board import opening
 from frayprint.rules.board.numbers import KINDS, Rules
@@ -12,7 +13,7 @@ from frayprint.words import Words
 OPTIONS = ("quick", "feint", "stake")
 
 
-class _Live:
+class Live:
     def __init__(self, rules: Rules, words: Words, heroes: Sequence[Hero]) -> None:
         self.rules, self.words, self.heroes = rules, words, heroes
 
@@ -32,7 +33,7 @@ class _Live:
         words = self.words
         head = [words(f"tables.{key}") for key in ("kind", "steps", "actions")]
         rows = (
-            [words(f"kinds.{kind}"), getattr(self.rules.costs, kind), " · ".join(self.actions_of(kind))]
+            [words(f"kinds.{kind}"), getattr(self.rules.costs, kind), "\u00a0· ".join(self.actions_of(kind))]
             for kind in KINDS
         )
         return table([head, *rows], "lcl")
@@ -109,9 +110,12 @@ class _Live:
         position = self.start(dexterity) if at is None else whole(at, "'at'", -9999)
         return {"name": str(name), "at": position, **{key: whole(value, key) for key, value in figures.items()}}
 
-    def _attempts(self, pair: Sequence[Facts], dice: Sequence[int]) -> list[Attempt]:
-        for roll in dice:
-            whole(roll, "a roll", 1, self.rules.die)
+    def _rolls(self, rolls: Sequence[int]) -> list[int]:
+        if isinstance(rolls, int) or len(rolls) != 2:
+            raise ValueError("give two rolls, one for each fighter, as in rolls=[9, 15].")
+        return [whole(roll, "a roll", 1, self.rules.die) for roll in rolls]
+
+    def _attempts(self, pair: Sequence[Facts]) -> list[Attempt]:
         return [Attempt(a["skill"], a["quick"], a["feint"], a["stake"], b["feint"]) for a, b in (pair, pair[::-1])]
 
     def _outcome(
@@ -161,17 +165,18 @@ class _Live:
     def first_exchange(self, one: Facts, other: Facts, rolls: Sequence[int]) -> Facts:
         """Both attack. The rolls are in the order of the fighters, whoever is the quicker."""
         pair, dice = zip(
-            *sorted(zip((one, other), rolls, strict=True), key=lambda p: (p[0]["at"], -p[0]["skill"])), strict=True
+            *sorted(zip((one, other), self._rolls(rolls), strict=True), key=lambda p: (p[0]["at"], -p[0]["skill"])),
+            strict=True,
         )
-        attempts = self._attempts(pair, dice)
+        attempts = self._attempts(pair)
         costs = opening_costs(attempts[0], attempts[1], (dice[0], dice[1]), self.rules)
         return self._outcome(pair, attempts, dice, costs, ("attack", "attack"))
 
     def exchange(self, attacker: Facts, defender: Facts, rolls: Sequence[int]) -> Facts:
         if defender["feint"] and not self.rules.feint_in_defence:
             raise ValueError("a defender may feint only with the house rule 'feint_in_defence'.")
-        pair, (attack, defence) = (attacker, defender), rolls
-        attempts = self._attempts(pair, rolls)
+        pair, (attack, defence) = (attacker, defender), self._rolls(rolls)
+        attempts = self._attempts(pair)
         if not self.may_defend(defender["at"] - attacker["at"]):
             attempts = [attempts[0]._replace(feinted=0), Attempt(0)]
             return self._outcome(
@@ -205,9 +210,15 @@ class _Live:
 
 
 def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
-    live = _Live(rules, words, heroes)
+    live = Live(rules, words, heroes)
     party = [
-        {"name": str(hero.name), "dexterity": hero.dexterity, "skill": hero.combat_skill}
+        {
+            "name": str(hero.name),
+            "dexterity": hero.dexterity,
+            "skill": hero.combat_skill,
+            "laps_behind": opening.laps_behind(opening.start(hero.dexterity or 0, rules), rules),
+            "actions": own_words(hero, words),
+        }
         for hero in heroes
         if hero.dexterity is not None or hero.combat_skill is not None
     ]

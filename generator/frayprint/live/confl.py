@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from frayprint.live.actions import as_written
+from frayprint.live.actions import own_words
 from frayprint.live.plain import Facts, embed, numbers, one_of, signed, table, whole
 from frayprint.rules.confl import hate, lineup, reach
 from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario import values
 from frayprint.scenario.creatures import Hero
+from frayprint.scenario.night import times
 from frayprint.words import Words, joined
 
 # What an action may state that a hero's tables of areas and volleys do not show.
@@ -29,7 +30,11 @@ def _dots(typed: str) -> frozenset[str]:
     )
 
 
-class _Live:
+def dot_order(rules: Rules, words: Words) -> list[str]:
+    return [words.get(f"dot_order.{dot}", dot.replace("-", "−")) for dot in rules.dot_order]
+
+
+class Live:
     def __init__(self, rules: Rules, words: Words, heroes: Sequence[Hero]) -> None:
         self.rules, self.words, self.heroes = rules, words, hate.rows(heroes, rules)
 
@@ -84,6 +89,12 @@ class _Live:
 
     def spell_rounds(self, feet: int) -> int:
         return reach.spell_reach(whole(feet, "the range", 0, 99999), self.rules).rounds
+
+    def volley(self, hands: int, rounds_left: int) -> str:
+        """How a weapon fares: "out" of reach, at "disadvantage" or "normal"."""
+        return reach.weapon_reach(whole(hands, "the hands", 1, 2), self.rules).with_left(
+            whole(rounds_left, "the rounds")
+        )
 
     def mobbing_table(self, heroes: Sequence[int] = (2, 3, 4, 5)) -> Facts:
         rows = (
@@ -220,28 +231,43 @@ class _Live:
             "ac": hero.ac and hero.ac.value,
             "hp": hero.hp and hero.hp.value,
             "speed": hero.speed and hero.speed.feet,
-            "rank": hero.rank or "front",
+            "rank": "front" if hero in lineup.in_front(self.heroes) else "back",
             "light": hero.light,
             "row": self.heroes.index(hero) + 1,
             "dashes": reach.dashes(hero, rules),
             "areas": areas and table([self._head("area", "shape", "targets"), *areas], "llc"),
             "volleys": volleys and table([self._head("volleys", "reaches", "clean"), *volleys], "lc"),
-            "actions": [
-                {"name": str(move.name), "text": as_written(move, words)}
-                for move in hero.moves
-                if not (move.area or move.name in spans) or move.model_fields_set & _BEYOND_TABLES
-            ],
+            "actions": own_words(
+                hero, words, lambda a: bool(a.area or a.name in spans) and not a.model_fields_set & _BEYOND_TABLES
+            ),
+            "reaches_in": [str(move.name) for move in hero.moves if move.reach and move.reach.feet > 5],
         }
 
 
+def opening_fight(live: Live, opening: lineup.Lineup) -> Facts:
+    """A line-up as a fight to draw. A mob stands on several heroes, so each of its parts is drawn on its own."""
+    monsters: dict[str, Any] = {}
+    groups = {hero: [hero] for hero in opening.first}
+    back = [hero for hero in opening.hate_order if hero not in (*opening.front, *groups)]
+    for post in opening.posts:
+        for hero, count in (*post.beside.items(), ("", post.back)):
+            if count:
+                is_parted = hero and count < post.foe.number
+                label = times(f"{post.foe.label} ({hero})" if is_parted else post.foe.label, count)
+                monsters[label] = post.foe.monster.hp and post.foe.monster.hp.value
+                groups.get(hero, back).append(label)
+    return live.fight([hero.name for hero in opening.rows if not hero.late], monsters, list(groups.values()), back)
+
+
 def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
-    live = _Live(rules, words, heroes)
+    live = Live(rules, words, heroes)
     functions = (
         "targets",
         "areas_table",
         "volleys_table",
         "terrains_table",
         "spell_rounds",
+        "volley",
         "mobbing_table",
         "deal",
         "hate_order",
@@ -257,7 +283,7 @@ def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
         "hate_list": [words.get(f"classes.{name}", str(name)) for name in hate.listed_classes(rules)],
         "unlisted_class": words.get(f"classes.{rules.unlisted_class}", str(rules.unlisted_class)),
         "last_ancestries": [words.get(f"peoples.{name}", str(name)) for name in rules.last_ancestries],
-        "dot_order": [words.get(f"dot_order.{dot}", dot.replace("-", "−")) for dot in rules.dot_order],
+        "dot_order": dot_order(rules, words),
         "heroes": [live.hero(hero) for hero in live.heroes],
         **{name: getattr(live, name) for name in functions},
     }

@@ -204,10 +204,13 @@ def _message(error: Exception, names: Facts) -> str:
     if isinstance(error, jinja2.TemplateNotFound):
         return f"there is no template '{error.name}' in the handout's folder."
     if isinstance(error, jinja2.TemplateSyntaxError):
-        fix = "To print braces as they are, put {% raw %} and {% endraw %} round them."
+        fix = (
+            "Check that each {{ has its }}, and each {% its %}. To print braces, put {% raw %}…{% endraw %} round them."
+        )
+        fix = "Use straight quotes inside braces." if re.search("[“”‘’]", text) else fix
         return f"{str(error.message).rstrip('.')}. {fix}"
     if unknown := re.fullmatch(r"'(\w+)' is undefined", text):
-        return f"there is no '{unknown[1]}'. {advice(unknown[1], names)}"
+        return f"there is no '{unknown[1]}'. {advice(unknown[1], names)} If it is a word, put it in quotes."
     if isinstance(error, TimeoutError):
         return STOPPED
     if isinstance(error, MemoryError | RecursionError | OverflowError):

@@ -39,6 +39,11 @@ def _index(entries: Iterable[Listed]) -> dict[str, list[Listed]]:
     return index
 
 
+def _amended(inherited: Action, own: Action | None) -> Action:
+    """A new text replaces an action; figures alone change only those figures."""
+    return inherited if own is None else own if own.text else inherited.under(own)
+
+
 class Catalogue:
     def __init__(self, entries: Iterable[Listed], problems: Problems) -> None:
         self.problems = problems
@@ -51,6 +56,9 @@ class Catalogue:
 
     def has(self, name: str) -> bool:
         return self.named(name) is not None
+
+    def is_shadowing(self, name: str) -> bool:
+        return len(self._index.get(fold(name), ())) > 1
 
     def guess(self, name: str, cutoff: float = 0.7) -> str | None:
         return nearest(name, (found[0].name for found in self._index.values()), cutoff)
@@ -73,11 +81,13 @@ class Catalogue:
     def monster(self, listed: Listed, chain: tuple[Listed, ...] = ()) -> Monster | None:
         if listed not in self._monsters:
             monster = validated(Monster, listed, self.problems)
+            if monster and monster.is_bare and self.named(monster.name, (*chain, listed)):
+                monster = monster.changed(based_on=monster.name)
             if monster and monster.based_on:
                 base = self.find(monster.based_on, monster.at("based_on"), (*chain, listed))
                 monster = self._built_on(base, monster) if base else None
-            if monster and any(_is_bare(action) and action.at().file for action in monster.actions):
-                monster = monster.changed(actions=tuple(self._gear(a) if _is_bare(a) else a for a in monster.actions))
+            if monster and any(action.is_bare and action.at().file for action in monster.actions):
+                monster = monster.changed(actions=tuple(self._gear(a) if a.is_bare else a for a in monster.actions))
             self._monsters[listed] = monster
         return self._monsters[listed]
 
@@ -96,8 +106,9 @@ class Catalogue:
         for key in SECTIONS:
             mine = {fold(bare_name(action.name)): action for action in getattr(own, key)}
             names = ((fold(bare_name(action.name)), action) for action in getattr(base, key) if key not in dropped)
-            kept = [mine.get(name, action) for name, action in names if name not in dropped]
-            changes[key] = (*kept, *(action for action in getattr(own, key) if action not in kept))
+            kept = [(name, _amended(action, mine.get(name))) for name, action in names if name not in dropped]
+            added = (action for action in getattr(own, key) if fold(bare_name(action.name)) not in dict(kept))
+            changes[key] = (*(action for _, action in kept), *added)
         return base.under(own).changed(**changes)
 
     @cached_property
@@ -114,7 +125,7 @@ class Catalogue:
 
     def equipped(self, hero: Hero) -> Hero:
         actions = tuple(map(self._gear, hero.actions))
-        for action in filter(_is_bare, actions):
+        for action in (action for action in actions if action.is_bare):
             guess = nearest(action.name, (found[0].name for found in self._gear_index.values()), 0.82)
             message = f"{quoted(action.name)} is no spell or weapon of the bestiary"
             if guess:
@@ -124,7 +135,3 @@ class Catalogue:
                     action.at(), f"{message}, so only its name is printed. Give it a 'range' or an 'area'."
                 )
         return hero.changed(actions=actions, srd=actions != hero.actions) if actions else hero
-
-
-def _is_bare(action: Action) -> bool:
-    return action.model_fields_set <= {"name", "origin"}

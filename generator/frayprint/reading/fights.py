@@ -27,6 +27,9 @@ def _hero_named(name: str, heroes: Iterable[Hero], place: Place, problems: Probl
 def _heroes(encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue) -> tuple[Hero, ...]:
     heroes = {hero.name: hero for hero in party}
     for change in encounter.heroes:
+        if change.is_bare:
+            fix = "All heroes are in every fight; to leave one out, give it 'absent: true' here."
+            catalogue.problems.note(change.at(), f"a name alone changes nothing. {fix}")
         if hero := _hero_named(change.name, heroes.values(), change.at(), catalogue.problems):
             heroes[hero.name] = hero.under(catalogue.equipped(change)).changed(name=hero.name)
     return tuple(hero for hero in heroes.values() if not hero.absent)
@@ -49,8 +52,10 @@ def _counted_monster(entry: Entry, catalogue: Catalogue) -> tuple[int, Monster |
         if entry.count not in (None, number):
             catalogue.problems.error(entry.at("count"), f"the name says {number} and 'count' {entry.count}. Keep one.")
     figures = {key: getattr(entry, key) for key in _FIGURES if getattr(entry, key) is not None}
-    if figures and not catalogue.has(name) and not catalogue.guess(name, 0.85):
+    if figures and not catalogue.has(name) and not catalogue.guess(name, 0.8):
         # Figures and a new name describe a monster on the spot.
+        if guess := catalogue.guess(name):
+            catalogue.problems.note(entry.at(), f"{quoted(name)} has only the figures here. Did you mean '{guess}'?")
         return number, Monster.model_construct(name=name, origin=entry.origin, **figures)
     monster = catalogue.find(name, entry.at())
     return number, monster.changed(**figures) if monster and figures else monster

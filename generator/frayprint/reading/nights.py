@@ -58,13 +58,8 @@ def _fights(encounters: Iterator[Encounter], party: tuple[Hero, ...], catalogue:
 
 
 def carded(monsters: list[Monster]) -> tuple[Monster, ...]:
-    """Each monster once. The same name with other figures is another monster."""
-    return tuple(
-        {
-            (monster.name, monster.hp, monster.ac, monster.dexterity, monster.combat_skill): monster
-            for monster in monsters
-        }.values()
-    )
+    """Each monster once."""
+    return tuple({monster.identity: monster for monster in monsters}.values())
 
 
 def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
@@ -72,6 +67,10 @@ def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
     scenarios = stock.scenarios
     catalogue = Catalogue(stock.monsters, problems)
     own_monsters = [monster for listed in stock.own if (monster := catalogue.monster(listed))]
+    for monster in own_monsters:
+        if not (monster.actions or monster.based_on or monster.srd) and catalogue.is_shadowing(monster.name):
+            fix = f"To keep its attacks and other figures, add 'based_on: {monster.name}'."
+            problems.note(monster.at(), f"this replaces the {monster.name} that is already known. {fix}")
     party = _party(stock, catalogue)
     encounters = _encounters(own_entries(Encounter, scenarios[0].encounters), stock, problems)
     fights = tuple(_fights(encounters, party, catalogue))

@@ -52,12 +52,22 @@ def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[List
     return entries
 
 
+def _number(typed: str) -> float:
+    """Some tools write 30.0 for 30."""
+    return int(number) if (number := float(typed)).is_integer() else number
+
+
 def _data(path: Path, problems: Problems, asked_at: Place) -> Any:
+    if path.suffix.lower() in (".pdf", ".png", ".docx"):
+        problems.error(
+            asked_at if asked_at.file else Place(str(path)), f"'{path}' is not a text file. Name the YAML file."
+        )
+        return None
     if path.suffix.lower() != ".json":
         return yamltree.read(path, problems, asked_at)
     text = read_text(path, problems, asked_at, limits.JSON_BYTES)
     try:
-        return None if text is None else json.loads(text)
+        return None if text is None else json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         problems.error(
             Place(str(path), error.lineno, error.colno), f"this is not valid JSON: {error.msg}. Export it again."

@@ -8,7 +8,7 @@ from frayprint.scenario import values
 from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import number_words
 
-_COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?)?"
+_COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?|[-–]\d+)?"
 _LEADING = re.compile(rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)")
 _TRAILING = re.compile(rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]")
 _ENDINGS = (
@@ -38,10 +38,11 @@ _ENDINGS = (
 
 
 def count(typed: str) -> int:
-    """A number, or for dice the most that they can show."""
+    """A number, or for dice and ranges the most that they can be."""
     rolled = read_dice(typed)
     number = rolled.most if rolled else number_words().get(typed.casefold())
-    return values.whole(1, limits.MONSTERS_IN_FIGHT)(typed if number is None else str(number))
+    plain = re.fullmatch(r"(?:\d+ ?[-–] ?)?(\d+) ?(?:[x×]|st\.?|\(.*\))?", typed.strip())
+    return values.whole(1, limits.MONSTERS_IN_FIGHT)(plain[1] if plain else str(number))
 
 
 def is_count(typed: str) -> bool:

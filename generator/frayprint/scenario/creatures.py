@@ -14,14 +14,15 @@ Names = Annotated[tuple[str, ...], Several(values.name, commas=True)]
 Text = Annotated[str, Prose()]
 Listing = Annotated[str, Prose(", ")]
 Flag = Annotated[bool, One(values.yes_or_no)]
-Score = Annotated[int | None, One(whole(0, 999))]
+Score = Annotated[int | None, One(values.score)]
+Number = Annotated[int | None, One(whole(0, 999))]
+Details = Annotated[dict[str, str], Table(Prose(", "))]
 Reach = Annotated[Distance | None, One(values.distance)]
 Rank = Annotated[str | None, One(Choice("front", "back"))]
 HitPoints = Annotated[Amount | None, One(values.hit_points)]
 Armour = Annotated[Amount | None, One(values.armour)]
 
-SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions")
-_BOW = re.compile(r"bow\b|båge\b|armborst", re.I)
+SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
 
 
 def _routine(text: str) -> multiattack.Routine:
@@ -47,17 +48,23 @@ class Action(Record):
     range: Reach = None
     hands: Annotated[int | None, One(whole(1, 2))] = None
     area: Annotated[Area | None, One(values.area)] = None
-    dc: Score = None
+    dc: Number = None
     save: Annotated[str | None, One(Choice(*wording.ABILITIES))] = None
     save_damage: Listing = ""
     half: Flag = False
     effects: Names = ()
-    escape_dc: Score = None
+    escape_dc: Number = None
     recharge: Annotated[int | None, One(lambda typed: whole(1, 6)(typed[:1]))] = None
     uses: Name = ""
     combines: Annotated[tuple[multiattack.Routine, ...], Several(_routine)] = ()
-    details: Annotated[dict[str, str], Table(Prose(", "))] = {}
+    details: Details = {}
     see_srd: Flag = False
+
+    @classmethod
+    def long_form(cls, node: Any) -> Any:
+        """'Longbow +4, 1d8+2' is a name and a text."""
+        found = re.fullmatch(r"(\D+?):? ([-+−]\d+\b.*\d[dDtT]\d.*)", node) if isinstance(node, str) else None
+        return {"name": found[1], "text": found[2]} if found else super().long_form(node)
 
     @cached_property
     def readings(self) -> "tuple[Action, ...]":
@@ -71,7 +78,7 @@ class Action(Record):
         if self.kind == "spell":
             found |= {"spell": True, "kind": "ranged" if self.to_hit is not None else "other"}
         elif self.kind is None and "kind" not in found and self._is_attack_roll():
-            shoots = self.hands or (self.range and self.range.feet > 10) or _BOW.search(name)
+            shoots = self.hands or (self.range and self.range.feet > 10) or wording.BOW.search(name)
             found["kind"] = "both" if shoots and self.reach else "ranged" if shoots else "melee"
         if name != self.name:
             found |= {"name": name, "text": text}
@@ -90,11 +97,15 @@ class Action(Record):
 
     @property
     def hands_needed(self) -> int | None:
-        is_bow = _BOW.search(self.name) and not self.name.casefold().startswith("hand")
+        is_bow = wording.BOW.search(self.name) and not self.name.casefold().startswith("hand")
         return self.hands or (2 if is_bow else None)
 
 
 Actions = Annotated[tuple[Action, ...], Records()]
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
 
 
 class Creature(Record):
@@ -108,7 +119,8 @@ class Creature(Record):
     intelligence: Score = None
     wisdom: Score = None
     charisma: Score = None
-    combat_skill: Score = None
+    combat_skill: Number = None
+    details: Details = {}
     actions: Actions = ()
     # Whether figures come from the SRD, whose licence asks for a notice.
     srd: Flag = False
@@ -158,14 +170,19 @@ class Monster(Creature):
     immune: Listing = ""
     senses: Listing = ""
     languages: Listing = ""
-    details: Annotated[dict[str, str], Table(Prose(", "))] = {}
     traits: Actions = ()
     bonus_actions: Actions = ()
     reactions: Actions = ()
     legendary_text: Text = ""
     legendary_actions: Actions = ()
+    lair_actions: Actions = ()
     description: Text = ""
     source: Text = ""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same name with other figures, as an encounter may give it, is another monster."""
+        return self.name, self.hp, self.ac, self.dexterity, self.combat_skill
 
     @cached_property
     def routines(self) -> list[multiattack.Routine]:

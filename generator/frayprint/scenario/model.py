@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, ClassVar
 
+from frayprint import limits
 from frayprint.options import PAPERS
 from frayprint.scenario import counts, values
-from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Rank, Score, Text
+from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Number, Rank, Score, Text
 from frayprint.scenario.record import Later, One, Record, Records, Several
 from frayprint.scenario.values import Choice, whole
 
@@ -27,7 +28,7 @@ class Entry(Record):
     hp: HitPoints = None
     ac: Armour = None
     dexterity: Score = None
-    combat_skill: Score = None
+    combat_skill: Number = None
 
     @classmethod
     def long_form(cls, node: Any) -> Any:
@@ -49,7 +50,7 @@ class Encounter(Record):
 
     name: Name = ""
     setting: Name = ""
-    volley_rounds: Annotated[int | None, One(whole(0, 30))] = None
+    volley_rounds: Annotated[int | None, One(whole(0, limits.VOLLEY_ROUNDS))] = None
     home_ground: Annotated[str | None, One(Choice("heroes", "monsters"))] = None
     monster_light: Flag = False
     surprised: Names = ()

@@ -64,6 +64,16 @@ def _ways(clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str
     return ways if last else [{name: total} for name in attacks if total and "with its" not in clause]
 
 
+def _swapped(sentence: str, ways: list[Routine], names: Mapping[tuple[str, ...], str]) -> list[Routine]:
+    """The further ways that 'It can use its Life Drain in place of one longsword attack' gives."""
+    said = re.search(r"use its ([\w ]+) in place of one ([\w ]+)", sentence)
+    new, old = (_mention(words.split(), 0, names) for words in said.groups()) if said else (None, None)
+    if not (new and old):
+        return []
+    swapped = (way | {old[0]: way[old[0]] - 1, new[0]: 1} for way in ways if old[0] in way)
+    return [{name: count for name, count in way.items() if count} for way in swapped]
+
+
 def routines(text: str, kinds: Mapping[str, str | None], context: str = "") -> list[Routine]:
     """`kinds` has each other action with its kind of attack; `context` is the traits, for a hydra's heads."""
     stems = {name: tuple(map(_stem, re.findall(r"\w+", bare_name(name).casefold()))) for name in kinds}
@@ -76,6 +86,7 @@ def routines(text: str, kinds: Mapping[str, str | None], context: str = "") -> l
     found: list[Routine] = []
     for sentence in re.split(r"(?<=\.) +", text):
         if _SWAP.search(sentence := re.sub(r", each of which .*", "", sentence)):
+            found += _swapped(sentence, found, names)
             continue
         first, *others = (_ways(clause, kinds, names) for clause in _NEW_WAY.split(sentence))
         if found and first and re.search(r"\b(?:then|also|if that)\b", sentence):

@@ -17,6 +17,11 @@ def letter(number: int) -> str:
     return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
 
 
+def times(name: str, number: int) -> str:
+    """'Rat ×30' for a mob, and the bare name for one."""
+    return f"{name} ×{number}".strip() if number > 1 else name
+
+
 class Foe(NamedTuple):
     """One monster or one mob: a column, a marker and a token."""
 

@@ -1,5 +1,6 @@
 """Pydantic models with forgiving keys, which report each problem at its place and carry on."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any, ClassVar, NamedTuple, Self
@@ -10,7 +11,7 @@ from pydantic_core import PydanticOmit, PydanticUseDefault, SchemaError, core_sc
 from frayprint.problems import NOWHERE, Place, Problems, advice, nearest, quoted
 from frayprint.scenario import values
 from frayprint.scenario.vocabulary import spellings
-from frayprint.yamltree import Pairs, fold, place_of
+from frayprint.yamltree import Pairs, fold, located, place_of
 from frayprint.yamltree.slips import given_twice
 
 
@@ -114,6 +115,9 @@ class Table(One):
 
 def as_list(model: "type[Record]", value: Any) -> list[Any]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""
+    # 'Ada, Bo' is two, but neither 'Werewolf, Wolf Form' nor 'Bite +4, 1d6' is.
+    if isinstance(value, str) and not re.search(r"\+\d|\bform$", value, re.I):
+        value = [located(name, place_of(value)) for name in re.split(r", +(?=[A-ZÅÄÖ\d])", value)]
     if isinstance(value, dict) and not any(fold(key) in model.spellings() for key in value):
         value = [Pairs({key: item}) for key, item in value.items()]
     return [item for item in (value if isinstance(value, list) else [value]) if not is_empty(item)]
@@ -169,13 +173,14 @@ class Record(BaseModel):
     def long_form(cls, node: Any) -> Any:
         """A bare name, or `Name: …`, as the mapping that it stands for."""
         if isinstance(node, str) and "name" in cls.model_fields:
-            return {"name": node}
+            is_unspaced_key = ":" in node and fold(node.split(":")[0]) in cls.spellings()
+            return {node: ""} if is_unspaced_key else {"name": node}
         if isinstance(node, dict) and len(node) == 1 and "name" in cls.model_fields:
             ((key, value),) = node.items()
             if cls.spellings().get(fold(key)) != "name" and not nearest(key, ["name"]):
                 if isinstance(value, dict) and fold(key) not in cls.spellings():
                     return {"name": key, **value}
-                if cls.short_key and isinstance(value, str):
+                if cls.short_key and isinstance(value, str) and key not in cls.spellings():
                     return {"name": key, cls.short_key: value}
         return node
 
@@ -216,7 +221,13 @@ class Record(BaseModel):
             return f"{quoted(spelling)} is not a key of {cls.noun}. {_COMMA}"
         usual = dict.fromkeys(cls.spellings().values())
         choices = cls.spellings() if nearest(spelling, cls.spellings()) and not nearest(spelling, usual) else usual
-        return f"{quoted(spelling)} is not a key of {cls.noun}. {advice(spelling, choices)}"
+        own = " Figures of your own go under 'details'." if "details" in usual else ""
+        return f"{quoted(spelling)} is not a key of {cls.noun}. {advice(spelling, choices)}{own}"
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it states nothing but its name."""
+        return self.model_fields_set <= {"name", "origin"}
 
     def conflicts(self) -> Iterator[tuple[Place, str]]:
         """What is wrong between values that are each right on their own."""

@@ -70,11 +70,22 @@ def _amount(value: str) -> Amount | None:
 def whole(least: int, most: int) -> Callable[[str], int]:
     def read(value: str) -> int:
         found = _amount(value)
+        if found and found.remark.startswith("%"):
+            raise ValueError("Percent is not used here. On a d20, a skill of 75% is 15; other figures go in 'details'.")
         if found is None or not least <= found.value <= most:
             raise ValueError(f"Write a whole number from {least} to {most:,}.")
         return found.value
 
     return read
+
+
+def score(value: str) -> int:
+    """14, '14 (+2)' or '+2 (14)'."""
+    if both := re.fullmatch(r"[-+−–]\d+ ?\((\d+)\)", value.strip()):
+        value = both[1]
+    elif value.strip().startswith(("+", "-", "−", "–")):
+        raise ValueError("That is a modifier. Write the score itself, such as 14 for +2.")
+    return whole(0, 999)(value)
 
 
 def armour(value: str) -> Amount:

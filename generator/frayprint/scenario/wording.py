@@ -12,9 +12,10 @@ _FEET = r"[- ]?(?:foot|feet|ft\.?|fot|['’])"
 _TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
 
+BOW = re.compile(r"bow\b|båge\b|armborst", re.I)
 _KIND = re.compile(r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])")
 _SWEDISH_KIND = re.compile(r"\b(närstrids|avstånds)(?:vapen)?(?:attack|anfall)")
-_BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit)")
+_BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit| \d*[dt]\d)")
 _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
 _REACH = re.compile(rf"(?:reach |to hit,? +|^[-+]\d+, )(\d{{1,4}}){_FEET}")
 _RANGE = re.compile(r"(?:ranged?|räckvidd) (\d{1,5})(?: ?ft\.?)?(?:/(\d{1,5}))?")
@@ -51,22 +52,24 @@ def short_defences(text: str) -> str:
     return re.sub(r"(?<=weapons) (?:that aren.t|not made with) (\w+)(?: weapons)?", r" unless \1", text)
 
 
-def _damage(text: str) -> str | None:
-    """The first damage in a text, with all that is joined to it by 'plus'."""
+def _damage(text: str, is_hit: bool = False) -> str | None:
+    """The first damage in a text, with all that is joined to it by 'plus'. In a hit, any dice are damage."""
     parts: list[str] = []
     end = 0
     text = re.sub(r",? or [^,]* if (?:used|wielded) with two hands[^,.]*", "", text)
     for found in _DAMAGE.finditer(text):
         if parts and not re.fullmatch(r",? (?:plus|and) ", text[end : found.start()]):
             break
-        if found[4] or found[5]:
+        if text.startswith(" at the start of each", found.end()):
+            break
+        if found[4] or found[5] or is_hit:
             roll = found[3] or read_dice(found[1] or found[2])
             parts.append(f"{roll} {found[4] or ''}".strip())
             end = found.end()
     return " plus ".join(parts) or None
 
 
-def _attack(text: str) -> dict[str, Any]:
+def _attack(name: str, text: str) -> dict[str, Any]:
     stated = _KIND.search(text, 0, 80) or _SWEDISH_KIND.search(text, 0, 80)
     if not stated and not _BARE_ATTACK.match(text):
         return {}
@@ -75,7 +78,7 @@ def _attack(text: str) -> dict[str, Any]:
     if stated:
         kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(stated[1], stated[1])
     else:
-        kind = "both" if reach and reaches else "ranged" if reaches else "melee"
+        kind = "both" if reach and reaches else "ranged" if reaches or BOW.search(name) else "melee"
     # The hit's own damage ends with its sentence, or where a saving throw takes over.
     hit = re.split(r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1)[
         0
@@ -86,7 +89,7 @@ def _attack(text: str) -> dict[str, Any]:
         "to_hit": bonus and int(bonus[2]) * (1 if bonus[1] == "+" else -1),
         "reach": reach and values.Distance(int(reach[1])),
         "range": reaches and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
-        "damage": _damage(hit),
+        "damage": _damage(hit) or (None if stated else _damage(hit, is_hit=True)),
     }
 
 
@@ -115,12 +118,17 @@ def _area(text: str) -> values.Area | None:
     return values.Area("radius", int(found[1])) if found else None
 
 
+def on_the_target(text: str) -> str:
+    """Less the part on spitting out the swallowed, whose saving throw is the monster's own."""
+    return re.split(r"[Ii]f the [\w ]{3,20} takes \d+ damage or more", text)[0]
+
+
 def figures(name: str, text: str) -> dict[str, Any]:
     """What the wording states, under the keys of an action."""
-    text = " ".join(text.lower().split())
-    found = _attack(text) | _save(text)
+    text = on_the_target(" ".join(text.lower().split()))
+    found = _attack(name, text) | _save(text)
     if "kind" not in found:
-        found["area"] = _area(text)
+        found["area"] = _area(re.sub(r"light in an? \d+", "", text))
         if "dc" in found and not found.get("save_damage") and found.get("half"):
             found["save_damage"] = _damage(text)
     if recharge := _RECHARGE.search(name):

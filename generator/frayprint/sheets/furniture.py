@@ -7,8 +7,8 @@ from frayprint.layout.columns import GUTTER, Section, pour
 from frayprint.layout.flow import Slab, fitted, height_of, paragraph, split, stack
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import Span, centred, label, width_of
-from frayprint.page import POINT, Bookmark, Box, Group, Item, Page, Shape, Size
-from frayprint.sheets.kit import Kit
+from frayprint.page import POINT, Bookmark, Box, Group, Item, Page, Shape, Size, Text, leaves
+from frayprint.sheets.kit import WHITE, Kit
 from frayprint.words import joined
 
 RULER = 50
@@ -38,7 +38,7 @@ def _facts(kit: Kit, facts: Sequence[tuple[str, str]], area: Box) -> tuple[list[
     right = area.right
     small, large = kit.style("label", "bold", "muted"), kit.style("name", "bold")
     for name, value in reversed(facts):
-        width = max(width_of(name.upper(), small), width_of(value, large), 16)
+        width = max(width_of(name.upper(), small), width_of(value, large), 16 if value else 24)
         items += label(name.upper(), small, right, area.y + 2.4, "right")
         if value:
             items += label(value, large, right, area.y + 7.4, "right")
@@ -51,8 +51,7 @@ def _facts(kit: Kit, facts: Sequence[tuple[str, str]], area: Box) -> tuple[list[
 def _head(kit: Kit, heading: Heading, area: Box) -> tuple[list[Item], float]:
     items, taken = _facts(kit, heading.facts, area)
     if taken > area.width * 0.6:
-        items, taken = [Group(items, 0, 0)], 0
-        area = area._replace(y=area.y + 10)
+        taken, area = 0, area._replace(y=area.y + 10)
 
     def spans(size: float) -> list[Span]:
         subtitle = heading.subtitle.replace(" ", "\u00a0") if len(heading.subtitle) < 30 else heading.subtitle
@@ -80,13 +79,14 @@ def _foot(kit: Kit, footing: Footing, area: Box) -> tuple[list[Item], float]:
     right = paragraph([(footing.credit, style)], share, align="right", leading=1.1)
     notice = srd_notice(kit, area.width) if footing.srd else []
     height = max(height_of(left), height_of(right))
-    top = area.bottom + 1 - height - height_of(notice)
+    notice = [Slab(0.8), *notice] if notice else []
+    top = area.bottom + 2 - height - height_of(notice)
     items: list[Item] = [
         stack(left, Box(area.x, top, area.width - share - 4, height)),
         stack(right, Box(area.right - share, top, share, height)),
         stack(notice, Box(area.x, top + height, area.width, height_of(notice))),
     ]
-    return items, top - 2.5
+    return items, top - 3.5
 
 
 def framed(kit: Kit, sheet: Size, heading: Heading, footing: Footing) -> Frame:
@@ -124,7 +124,7 @@ def tick_boxes(
         items: list[Item] = []
         for index, text in enumerate(labels[first : first + across]):
             box = Box(index * pitch, 0, side, side)
-            items.append(rectangle(box, stroke=kit.colour("rule"), fill=kit.colour("tint") if tinted else "#ffffff"))
+            items.append(rectangle(box, stroke=kit.colour("rule"), fill=kit.colour("tint") if tinted else WHITE))
             items += centred(text, kit.style("label", colour="muted"), box.centre) if text else []
         slabs.append(Slab(side, items, gap=pitch - side))
     return slabs
@@ -149,12 +149,14 @@ class Overflow:
         self.kit, self.colour = kit, colour
         self.slabs: list[Slab] = []
         self.width = 50.0
-        self._seen: set[tuple[str, int]] = set()
+        self._seen: set[tuple[str, ...]] = set()
 
     def add(self, title: str, slabs: Sequence[Slab], width: float) -> None:
         # Further sheets of one fight repeat boxes, and their rest is needed once.
-        if (title, len(slabs)) not in self._seen:
-            self._seen.add((title, len(slabs)))
+        drawn = (item for slab in slabs for item, _ in leaves(slab.items))
+        content = (title, *(item.text if isinstance(item, Text) else "" for item in drawn))
+        if content not in self._seen:
+            self._seen.add(content)
             self.width = max(self.width, width)
             self.slabs += [*subhead(self.kit, title, max(50, width), self.colour, gap=4), *slabs]
 

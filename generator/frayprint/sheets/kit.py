@@ -15,7 +15,7 @@ from frayprint.sheets.theme import load_theme, own_font
 from frayprint.words import load_words
 
 T = TypeVar("T")
-WHITE = "#ffffff"
+WHITE, HINT_GREY = "#ffffff", 0x78
 # Before the symbol fonts, a face falls back on the nearest weight of the body font.
 _STAND_INS = {
     "regular": (),
@@ -59,12 +59,13 @@ class Kit:
     def colour(self, name: str) -> str:
         """A colour of the theme, a hero's colour or '#rrggbb', as this run prints it."""
         colour = self.theme.colours.get(name) or self.theme.hero_colours.get(name, name)
-        if not self.options.mono:
+        if not self.options.mono or colour[1:3] == colour[3:5] == colour[5:]:
             return colour
         red, green, blue = bytes.fromhex(colour[1:])
         grey = 0.3 * red + 0.59 * green + 0.11 * blue
-        # Type in a middle grey would print as a screen of dots.
-        return "#" + f"{round(grey if grey > 150 else grey / 2):02x}" * 3
+        # Type in a middle grey would print as a screen of dots, but a dark hint would pass for pencil.
+        level = HINT_GREY if name == "hint" else round(grey if grey > 150 else grey / 2)
+        return "#" + f"{level:02x}" * 3
 
     def size(self, size: str | float) -> float:
         return self.theme.sizes[size] if isinstance(size, str) else size

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from frayprint.layout.flow import Panel, Slab, indented, paragraph, spaced
+from frayprint.layout.flow import Panel, Slab, height_of, hung, indented, kept, paragraph, spaced
 from frayprint.layout.shapes import line
 from frayprint.layout.table import table
 from frayprint.layout.text import Align, Span, label, width_of
@@ -19,6 +19,9 @@ from frayprint.sheets.kit import Kit
 from frayprint.words import joined
 
 BOXES = ("sidebar", "example", "ruling")
+# A box of up to this height is never parted.
+SHORT_BOX = 35.0
+_TABLE = re.compile(r"^.*\|.*\n *\|? *:?-[-:| ]*(?:\n.*\|.*)+", re.M)
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 
 
@@ -48,9 +51,22 @@ def _parser(has_boxes: bool) -> MarkdownIt:
     return parser
 
 
+def _widened(found: re.Match[str]) -> str:
+    """A table with a head as wide as its widest row, since cells beyond the head would be dropped."""
+    head, rule, *rows = (row.rstrip() for row in found[0].split("\n"))
+    counts = [len(re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|"))) for row in (head, *rows)]
+    if (more := max(counts) - counts[0]) == 0:
+        return found[0]
+    return "\n".join([f"{head.removesuffix('|')}|{' |' * more}", f"{rule.removesuffix('|')}|{'-|' * more}", *rows])
+
+
 def parsed(markdown: str) -> list[SyntaxTreeNode]:
     # A page or column break needs no empty lines round it.
     markdown = re.sub(r"(?m)^(\\(?:page|newpage|pagebreak|column))[ \t]*$", r"\n\1\n", markdown)
+    # A footnote would be taken for a link's address, and dropped.
+    markdown = re.sub(r"(?m)^\[\^", r"\n\\[^", markdown)
+    markdown = re.sub(r"(?m)^( *(?:#+|[-*>]|\d+\.))\u00a0", r"\1 ", markdown)
+    markdown = _TABLE.sub(_widened, markdown)
     return SyntaxTreeNode(_parser(":::" in markdown).parse(markdown)).children
 
 
@@ -208,13 +224,8 @@ class Prose:
         baseline = look.size * POINT * (look.leading / 2 + 0.3)
         slabs: list[Slab] = []
         for mark, item in zip(marks, node.children, strict=True):
-            top, *rest = indented(self.blocks(item.children, width - indent), indent) or [
-                Slab(look.size * POINT * look.leading)
-            ]
-            slabs += [
-                top._replace(items=[*label(mark, style, 0, baseline), *top.items] if indent > 2 else top.items),
-                *rest,
-            ]
+            bullet = label(mark, style, 0, baseline) if indent > 2 else []
+            slabs += hung(bullet, self.blocks(item.children, width - indent), indent)
         return spaced(slabs, look.gap * 0.7)
 
     def _box(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
@@ -245,4 +256,5 @@ class Prose:
         slabs = indented(spaced(content(width - pad * (2 if fill else 1)), 0), pad)
         if fill and slabs:
             slabs = [Slab(2, keep=True), *slabs[:-1], slabs[-1]._replace(keep=True), Slab(2)]
+        slabs = kept(slabs) if height_of(slabs) < SHORT_BOX else slabs
         return spaced([slab._replace(panels=(panel, *slab.panels)) for slab in slabs], self.look.gap)

@@ -12,7 +12,7 @@ from frayprint.fonts import Font, font_at
 from frayprint.problems import Place, Problems, advice, quoted
 from frayprint.yamltree import fold, place_of
 
-LEAST_TEXT, LEAST_LABEL = 7.0, 6.0
+LEAST_TEXT = 7.0
 _SIZES = {
     "title": (12, 30),
     "heading": (8, 16),
@@ -81,7 +81,8 @@ def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
     theme = {part: {str(key): readers[part](key, typed) for key, typed in built_in[part].items()} for part in readers}
     has_own = own_folder and (own_folder / "theme.yaml").exists()
     own = yamltree.read(own_folder / "theme.yaml", problems) if own_folder and has_own else None
-    for part, settings in own.items() if isinstance(own, dict) else [(own, None)] * bool(own):
+    parts = own.items() if isinstance(own, dict) else [(own, None)] if own else []
+    for part, settings in parts:
         name = fold(str(part)).replace("color", "colour")
         if name not in theme or not isinstance(settings, dict):
             problems.error(

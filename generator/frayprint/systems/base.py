@@ -4,9 +4,10 @@ Systems import their sheets only when asked for pages, so that `check` starts wi
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from frayprint.options import OptionError
 from frayprint.problems import Problems
 from frayprint.rules.house import table_rules
 from frayprint.scenario.night import Fight, Night
@@ -64,9 +65,9 @@ class System(ABC):
         raise NotImplementedError
 
 
-def assigned(option: str, typed: Iterable[str]) -> dict[str, str]:
+def assigned(option: str, typed: Sequence[str]) -> dict[str, str]:
     """'Geran=6' and the like."""
     pairs = [text.partition("=") for text in typed]
     if not all(name and value for name, _, value in pairs):
-        raise ValueError(f'--{option} takes a name and a value, as in --{option} "Wight=6".')
+        raise OptionError(option, " ".join(typed), 'Give a name and a value, as in "Wight=6".')
     return {name.strip(): value.strip() for name, _, value in pairs}

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from frayprint.options import OptionError
 from frayprint.rules.board.numbers import Rules
-from frayprint.rules.board.opening import combatants, opening, review, unplaced
-from frayprint.scenario import values
-from frayprint.scenario.night import Fight, Night
+from frayprint.rules.board.opening import combatants, laps_behind, on_scale, opening, review, unplaced
+from frayprint.scenario.night import Fight, Night, times
 from frayprint.systems.base import Facts, System, assigned
+from frayprint.words import joined
 
 if TYPE_CHECKING:
     from frayprint.layout.flow import Slab
@@ -36,6 +37,8 @@ class Board(System):
                     "name": who.label,
                     "side": who.side,
                     "position": position,
+                    "square": on_scale(position, self.rules),
+                    "laps_behind": laps_behind(position, self.rules),
                     "turn": turn,
                     "tie": tie,
                     "surprised": is_surprised,
@@ -53,14 +56,15 @@ class Board(System):
         for turn, run in groupby(report["opening"], lambda marker: marker["turn"]):
             markers = list(run)
             first = markers[0]
-            names = ", ".join(marker["name"] + f" ×{marker['count']}" * (marker["count"] > 1) for marker in markers)
+            names = joined(times(marker["name"], marker["count"]) for marker in markers)
+            square, laps = first["square"], first["laps_behind"]
             remarks = (
-                f"position {first['position']}",
-                first["position"] < 0 and "a lap behind",
+                "on the star" if square == self.rules.squares else f"at {square} on the outer scale",
+                laps and f"{laps} lap{'s' * (laps > 1)} behind",
                 first["tie"],
                 first["surprised"] and "surprised",
             )
-            yield f"  {turn}. {names} ({', '.join(filter(None, remarks))})"
+            yield f"  {turn}. {names} ({joined(remarks)})"
         for key, title in (
             ("may_avoid_surprise", "May roll to avoid surprise"),
             ("late", "Late"),
@@ -75,11 +79,14 @@ class Board(System):
         return (parts.for_the_night if is_whole_night else parts.alone)(kit, self.rules)
 
     def fight_figure(self, kit: "Kit", name: str, fight: Fight) -> Facts:
-        from frayprint.live.board import facts
+        from frayprint.live.board import Live
 
         markers = {m.combatant.label: m.position for m in opening(combatants(fight), self.rules, fight.surprised)}
-        moves = {who: values.whole(0, 999)(steps) for who, steps in assigned("move", kit.options.move).items()}
-        return dict(facts(self.rules, kit.words, ())["figure"](markers, moves))
+        typed = assigned("move", kit.options.move)
+        if not all(steps.isdecimal() for steps in typed.values()):
+            raise OptionError("move", joined(typed.values()), "Give a number of steps, as in Geran=6.")
+        moves = {who: int(steps) for who, steps in typed.items()}
+        return Live(self.rules, kit.words, ()).figure(markers, moves)
 
     def drawn(self, kit: "Kit", figure: Facts, width: float) -> "Slab | None":
         from frayprint.sheets.board.figure import board

@@ -8,8 +8,9 @@ from frayprint.rules.confl import reach
 from frayprint.rules.confl.lineup import line_up, takes_place
 from frayprint.rules.confl.numbers import Rules
 from frayprint.rules.confl.review import review
-from frayprint.scenario.night import Fight, Night
+from frayprint.scenario.night import Fight, Night, times
 from frayprint.systems.base import Facts, System, assigned
+from frayprint.words import joined
 
 if TYPE_CHECKING:
     from frayprint.layout.flow import Slab
@@ -60,11 +61,11 @@ class Confl(System):
             first = {"heroes": f"{hero} strikes first", "monsters": "the monsters strike first"}.get(
                 report["first_strike"][hero]
             )
-            names = (f"{foe} ×{mobs[foe]['lineup'][hero]}" if foe in mobs else foe for foe in foes)
+            names = (times(foe, mobs[foe]["lineup"][hero]) if foe in mobs else foe for foe in foes)
             yield f"  On {hero}: {', '.join(names)} ({first or 'the side on home ground strikes first'})"
         if report["back_rank"]:
             yield "  Back rank: " + ", ".join(
-                f"{foe} ×{mobs[foe]['back_rank']}" if foe in mobs else foe for foe in report["back_rank"]
+                times(foe, mobs[foe]["back_rank"]) if foe in mobs else foe for foe in report["back_rank"]
             )
         for hero in dict.fromkeys(report["aims"].values()):
             yield f"  Aiming at {hero}: {', '.join(foe for foe, target in report['aims'].items() if target == hero)}"
@@ -84,37 +85,18 @@ class Confl(System):
         return [partial(gloss, kit.words, self.rules)]
 
     def fight_figure(self, kit: "Kit", name: str, fight: Fight) -> Facts:
-        from frayprint.live.confl import facts
+        from frayprint.live.confl import Live, opening_fight
 
-        live, lineup, options = facts(self.rules, kit.words, ()), line_up(fight, self.rules), kit.options
-        # A mob stands on several heroes, so each of its parts is drawn on its own.
-        places = {
-            post.foe.label + f" ×{count}" * post.foe.entry.mob + f" ({hero})" * (len(post.beside) > 1 and bool(hero)): (
-                hero,
-                post.foe,
-            )
-            for post in lineup.posts
-            for hero, count in (*post.beside.items(), ("", post.back))
-            if count
-        }
-        heroes = [hero for hero in lineup.rows if not hero.late]
-        drawn = live["fight"](
-            heroes=[hero.name for hero in heroes],
-            monsters={label: foe.monster.hp and foe.monster.hp.value for label, (_, foe) in places.items()},
-            groups=[[hero, *(label for label, (at, _) in places.items() if at == hero)] for hero in lineup.first],
-            back=[
-                *(h for h in lineup.hate_order if h not in (*lineup.front, *lineup.first)),
-                *(label for label, (at, _) in places.items() if not at),
-            ],
-        )
+        live, lineup, options = Live(self.rules, kit.words, ()), line_up(fight, self.rules), kit.options
+        drawn = opening_fight(live, lineup)
         if name == "protocol":
-            dots = {hero.name: "".join(hero.opening_dots) + "L" * hero.light for hero in heroes}
+            dots = {
+                hero.name: joined((*hero.opening_dots, hero.light and "L")) for hero in lineup.rows if not hero.late
+            }
             damage = {foe: notes.split(",") for foe, notes in assigned("damage", options.damage).items()}
-            return dict(live["protocol"](drawn, dots, damage))
-        loose_first = sorted(places, key=lambda label: bool(places[label][0]))
-        return dict(
-            live["groups"](drawn, live["area_attack"](drawn, options.area, loose_first)["hit"] if options.area else ())
-        )
+            return live.protocol(drawn, dots, damage)
+        loose_first = sorted(drawn["monsters"], key=lambda label: label not in drawn["back"])
+        return live.groups(drawn, live.area_attack(drawn, options.area, loose_first)["hit"] if options.area else ())
 
     def drawn(self, kit: "Kit", figure: Facts, width: float) -> "Slab | None":
         from frayprint.sheets.confl import figures

@@ -42,3 +42,9 @@ def fold(word: str) -> str:
     return re.sub(r"[\s_\-‐‑–]+", "_", unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()).replace(
         "’", "'"
     )
+
+
+def located(text: object, place: Place) -> Scalar:
+    scalar = Scalar(text)
+    scalar.place = place
+    return scalar

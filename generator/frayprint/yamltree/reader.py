@@ -22,7 +22,7 @@ class _Builder:
         self.parser: Any = yaml.CSafeLoader("\n".join(lines))
         self.lines, self.origin, self.lenient = lines, origin, lenient
         self.anchors: dict[str, tuple[Node, int]] = {}
-        self.size = self.aliased = 0
+        self.size = self.aliased = self.open_brackets = 0
         self.errors: list[tuple[Place, str]] = []
 
     def place(self, mark: Any) -> Place:
@@ -40,26 +40,28 @@ class _Builder:
         size_before = self.size
         self.size += 20
         if type(event) is yaml.ScalarEvent:
-            node = Scalar(event.value)
+            node = Scalar(event.value if event.style else self.unquoted(event, key))
             self.size += len(node)
-            if not event.style and not self.lenient:
-                self.check_comment(event, key)
         elif type(event) is yaml.AliasEvent:
             return self.alias(event)
         elif depth >= limits.NESTING:
             raise slips.Refusal(event.start_mark, slips.TOO_DEEP)
-        elif type(event) is yaml.SequenceStartEvent:
-            node = Items()
-            while type(inner := self.parser.get_event()) is not yaml.SequenceEndEvent:
-                node.append(self.node(inner, depth + 1, key))
         else:
-            node = self.pairs(depth)
+            self.open_brackets += bool(event.flow_style)
+            node = self.items(depth, key) if type(event) is yaml.SequenceStartEvent else self.pairs(depth)
+            self.open_brackets -= bool(event.flow_style)
         node.place = self.place(event.start_mark)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size_before)
         if event.anchor or event.tag:
             slips.check_prefix(event, key)
         return node
+
+    def items(self, depth: int, key: str) -> Items:
+        found = Items()
+        while type(event := self.parser.get_event()) is not yaml.SequenceEndEvent:
+            found.append(self.node(event, depth + 1, key))
+        return found
 
     def pairs(self, depth: int) -> Pairs:
         own, merged = Pairs(), Pairs()
@@ -96,13 +98,20 @@ class _Builder:
             )
         return node
 
-    def check_comment(self, event: Any, key: str) -> None:
-        end = event.end_mark
+    def unquoted(self, event: Any, key: str) -> str:
+        """A value without quotes, which YAML may have cut short or run on without a word."""
+        start, end = event.start_mark, event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if line.startswith(" #", end.column) and slips.is_cut_short(key, event.value, line[end.column + 2 :]):
             whole = f"{event.value}{line[end.column :]}".strip()
-            message = f"the '#' starts a comment and cuts {quoted(whole)} short. Put the text in quotes"
-            self.errors.append((self.place(end), f"{message}, or two spaces before a real comment."))
+            if not self.lenient:
+                message = f"the '#' starts a comment and cuts {quoted(whole)} short. Put the text in quotes"
+                self.errors.append((self.place(end), f"{message}, or two spaces before a real comment."))
+            return whole
+        is_run_on = end.line > start.line and not self.open_brackets
+        if is_run_on and (slip := slips.swallowed_item(key, self.lines, start.line, end.line)):
+            raise slips.Refusal(slip, slip.message)
+        return str(event.value)
 
 
 def parse(text: str, origin: Place, problems: Problems, *, lenient: bool = False) -> list[Node] | None:

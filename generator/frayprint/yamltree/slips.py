@@ -44,8 +44,17 @@ def is_cut_short(key: str, value: str, comment: str) -> bool:
     if not value:
         return bool(re.fullmatch(r"(?:[0-9a-fA-F]{6}|\d.*)\s*", comment))
     if fold(key) in _PROSE_KEYS:
-        return bool(re.match(r"[^\s#]| \d+\s*$", comment))
+        return bool(re.match(r"[^\s#]| \d+(?:[,.]|\s*$)", comment))
     return comment[:1].isdigit() and not value[-1].isdigit()
+
+
+def swallowed_item(key: str, lines: list[str], first: int, last: int) -> Slip | None:
+    """A list's item that YAML has joined to the one above."""
+    for number in range(first, last + 1) if fold(key) not in _PROSE_KEYS else ():
+        if (dash := re.match(r" *-(?: |(?=(\S)))", lines[number])) and (dash[1] or number > first):
+            fix = "needs a space after its '-'" if dash[1] else "must line up with the one above"
+            return Slip(number, lines[number].index("-"), f"this item {fix}.")
+    return None
 
 
 def check_prefix(event: Any, key: str) -> None:
@@ -101,6 +110,7 @@ def mend_line(lines: list[str], error: yaml.MarkedYAMLError) -> Slip | None:
             is_wrapped = value[0] in "\"'" and value[-1] == value[0]
             lines[mark.line] = found[1] + json.dumps(value[1:-1] if is_wrapped else value, ensure_ascii=False)
             fix = "Put it all in single quotes." if "quotes" in reason else 'Put it in "double quotes".'
+            fix += " Curly ones do not count." if value[0] in "“”‘’" else ""
             return Slip(mark.line, found.start(2), f"the text {quoted(value)} {reason}. {fix}")
     return None
 
@@ -113,6 +123,10 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     number = min(mark.line, len(lines) - 1)
     line = lines[number]
     unspaced = next((n for n in (number, max(number - 1, 0)) if re.match(r"[ -]*\w+:\w", lines[n])), None)
+    commented = [n for n in range(number + 1) if re.search(r"[\[{][^\]}#]* #.*[\]}]", lines[n])]
+    if "flow" in context and commented:
+        message = "this '#' starts a comment, so the bracket is never closed. Put text with '#' in quotes."
+        return Slip(commented[-1], lines[commented[-1]].index(" #") + 1, message)
     if "\t" in line[: mark.column + 1] or "tab character" in problem:
         message = "here is a tab. Indent and separate with plain spaces."
     elif line.startswith("```"):
@@ -121,8 +135,7 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
         message = TOO_DEEP
     elif "quoted" in context:
         message = "this quote is never closed, or holds a backslash. Close it, or use single quotes."
-    elif "flow" in context and " #" in line:
-        message = "a '#' starts a comment, so this bracket is never closed. Put text with '#' in quotes."
+
     elif "flow" in context:
         message = (
             "this bracket is not closed, or a comma is missing inside it. "

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from frayprint.problems import Place
 from frayprint.scenario import values
 from frayprint.scenario.wording import ABILITIES
-from frayprint.yamltree import Pairs, Scalar, place_of
+from frayprint.yamltree import Pairs, place_of
 
 Draft = dict[str, Any]
 # What a reader runs into when a file is not in the shape that its tool writes.
@@ -28,15 +28,9 @@ _FIGURES: dict[str, Callable[[str], object]] = {
     "ac": values.armour,
     "speed": values.distance,
     "cr": values.challenge,
-    **dict.fromkeys(ABILITIES, values.whole(0, 999)),
+    **dict.fromkeys(ABILITIES, values.score),
 }
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![\w*])")
-
-
-def located(text: object, place: Place) -> Scalar:
-    scalar = Scalar(text)
-    scalar.place = place
-    return scalar
 
 
 def unmarked(text: object) -> str:

@@ -11,6 +11,8 @@ from frayprint.reading.formats import common, statblock, tracker
 from frayprint.reading.formats.common import Listed
 
 _FENCE = re.compile(r"([>\s]*)(`{3,}|~{3,})\s*([\w-]*)")
+_WANTED = re.compile("[Ss]tatblock|[Ee]ncounter")
+_INLINE = re.compile(r"`encounter: *([^`]+)`")
 _LINK = re.compile(r"(!?)\[\[([^\[\]\"\n]+)\]\]")
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\s*$", re.S | re.M)
 
@@ -33,6 +35,9 @@ def _blocks(text: str, file: str) -> Iterator[tuple[str, str, Place]]:
         yield "statblock", front[1], Place(file, 2, 1)
     lines = enumerate(text.split("\n"), 1)
     for number, line in lines:
+        for inline in _INLINE.finditer(line):
+            creatures = "".join(f"\n- {creature}" for creature in re.split(r", *(?=\w+:|[^\W\d]|\[)", inline[1]))
+            yield "encounter", f"creatures:{creatures}", Place(file, number - 1, 1)
         # Admonitions wrap whole blocks in a longer fence.
         if not (opening := _FENCE.match(line)) or opening[3].startswith("ad-"):
             continue
@@ -46,12 +51,12 @@ def _blocks(text: str, file: str) -> Iterator[tuple[str, str, Place]]:
             body.append(margin.sub("", inner, count=1))
         indent = min((len(inner) - len(inner.lstrip(" ")) for inner in body if inner.strip()), default=0)
         start = Place(file, number + 1, len(opening[1].rstrip()) + indent + 1)
-        yield opening[3], "\n".join(inner[indent:] for inner in body), start
+        yield opening[3].lower(), "\n".join(inner[indent:] for inner in body), start
 
 
 def _top_value(body: str, *keys: str) -> str:
     """A top-level key's value, found without parsing, so that a broken block still has a name."""
-    found = re.search(rf"^[\"']?(?:{'|'.join(keys)})[\"']?\s*:[ \t]*(.*?)(?:\s+#.*)?$", body, re.M | re.I)
+    found = re.search(rf"^[\"']?(?:{'|'.join(keys)})[\"']?\s*:[ \t]*(.*?)(?:\s\s+#.*|\s# \D.*)?$", body, re.M | re.I)
     return common.unmarked(found[1].strip().strip("\"'")) if found else ""
 
 
@@ -71,7 +76,7 @@ def _listed(name: str, body: str, start: Place, problems: Problems, convert: Cal
 
 def read_note(text: str, path: Path, problems: Problems) -> Note:
     note = Note([], [], [])
-    for language, body, start in _blocks(text, str(path)) if "statblock" in text or "encounter" in text else ():
+    for language, body, start in _blocks(text, str(path)) if _WANTED.search(text) else ():
         body = _LINK.sub(_label, body)
         if language == "statblock":
             own, base = _top_value(body, "name"), _top_value(body, *statblock.BASE_KEYS)
@@ -80,7 +85,7 @@ def read_note(text: str, path: Path, problems: Problems) -> Note:
 
             def monster(block: Any, name: str = name) -> Any:
                 draft = statblock.convert(block)
-                return common.monster(draft | {"name": common.located(draft["name"] or name, block.place)})
+                return common.monster(draft | {"name": yamltree.located(draft["name"] or name, block.place)})
 
             (note.mentions if is_mention else note.monsters).append(_listed(name, body, start, problems, monster))
         elif language in ("encounter", "encounter-table"):

@@ -4,13 +4,9 @@ from typing import Any
 
 from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, remarked, speeds, unmarked
 from frayprint.scenario.wording import ABILITIES
+from frayprint.yamltree import fold
 
-_SECTIONS = {
-    "actions": "ACTION",
-    "bonus_actions": "BONUS_ACTION",
-    "reactions": "REACTION",
-    "legendary_actions": "LEGENDARY_ACTION",
-}
+_SECTIONS = ("actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
 _SRD_KEYS = ("wotc-srd", "srd", "srd-2014")
 
 
@@ -44,6 +40,11 @@ def _usage(action: Draft) -> str:
         "RECHARGE_AFTER_REST": "Recharges after a Short or Long Rest",
     }.get(limit.get("type", ""))
     return listing_of([usage, f"Costs {cost} Actions" * (cost > 1), action.get("limited_to_form")])
+
+
+def _section(action: Draft) -> str:
+    section = f"{fold(action.get('action_type') or '')}s"
+    return section if section in _SECTIONS else "actions"
 
 
 def _credit(key: object, title: object) -> Draft:
@@ -96,9 +97,6 @@ def _second(record: Draft) -> Draft:
         ),
         "languages": (record.get("languages") or {}).get("as_string"),
         "traits": _entries(record.get("traits")),
-        **{
-            section: _entries(a for a in actions if a.get("action_type", "ACTION") == kind)
-            for section, kind in _SECTIONS.items()
-        },
+        **{section: _entries(a for a in actions if _section(a) == section) for section in _SECTIONS},
         **_credit(document.get("key"), document.get("name")),
     }

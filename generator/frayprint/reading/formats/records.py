@@ -27,7 +27,7 @@ def _listed(record: Draft, reader: Any, file: str, problems: Problems) -> Listed
     def place() -> Place:
         if place_of(record).file:
             return place_of(record)
-        return problems.locate(f": {json.dumps(typed, ensure_ascii=False)}", file)
+        return problems.locate(f': "{typed}"', file)
 
     def read() -> Any:
         try:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, located, remarked, unmarked
+from frayprint.reading.formats.common import Draft, bonuses, entry, listing_of, remarked, unmarked
 from frayprint.scenario.creatures import SECTIONS
 from frayprint.scenario.wording import ABILITIES
-from frayprint.yamltree import fold, place_of
+from frayprint.yamltree import fold, located, place_of
 
 BASE_KEYS = ("monster", "creature", "extends")
 # These have no section of their own on a card, so each entry says what it is.
-_OTHER_SECTIONS = {"mythic_actions": "mythic", "lair_actions": "lair", "regional_effects": "regional"}
+_OTHER_SECTIONS = {"mythic_actions": ("legendary_actions", "mythic"), "regional_effects": ("lair_actions", "regional")}
 _PLAIN = {
     "size": "size",
     "alignment": "alignment",
@@ -115,8 +115,8 @@ def convert(block: Draft) -> Draft:
         draft[section] = [found for key in (section, f"{section}+") for found in _entries(rest.pop(key, ""), section)]
     if spells := _listed(rest.pop("spells", "")):
         draft["traits"].append(entry("Spellcasting", "\n".join(map(_text, spells))))
-    for section, remark in _OTHER_SECTIONS.items():
-        draft["legendary_actions"] += _entries(rest.pop(section, ""), section, remark)
+    for section, (ours, remark) in _OTHER_SECTIONS.items():
+        draft[ours] += _entries(rest.pop(section, ""), section, remark)
     details = {key.replace("_", " ").capitalize(): _text(value) for key, value in rest.items() if key not in _SETTINGS}
     return draft | {"details": {label: text for label, text in details.items() if text}}
 

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from frayprint.reading.formats.common import Draft, located
+from frayprint.reading.formats.common import Draft
 from frayprint.scenario.counts import is_count
-from frayprint.yamltree import Pairs, place_of
+from frayprint.yamltree import Pairs, located, place_of
 
 
 def _creature(item: Any) -> Pairs:

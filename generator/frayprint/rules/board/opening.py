@@ -56,6 +56,15 @@ def start(dexterity: int, rules: Rules) -> int:
     return rules.squares - dexterity
 
 
+def laps_behind(position: int, rules: Rules) -> int:
+    return max(0, -(position // rules.squares))
+
+
+def on_scale(position: int, rules: Rules) -> int:
+    """The number by a position on the board's outer scale, which is highest at the star."""
+    return -position % rules.squares or rules.squares
+
+
 def opening(
     everyone: list[Combatant], rules: Rules, surprised: frozenset[str] = frozenset(), *, is_ambush: bool = False
 ) -> list[Marker]:

@@ -59,7 +59,9 @@ def class_of(hero: Hero, rules: Rules) -> str | None:
 
 def last_ancestry(hero: Hero, rules: Rules) -> str | None:
     """The ancestry that puts the hero after all others. A Half-elf is no Elf, and a Hobgoblin no Hob."""
-    words = re.findall(r"(?:half[- ])?[^\W\d]+", hero.ancestry.casefold().replace("half-ling", "halfling"))
+    words = re.findall(
+        r"(?:half[- ])?[^\W\d]+", (hero.ancestry or hero.class_text).casefold().replace("half-ling", "halfling")
+    )
     own = {fold(meaning("ancestries", word)) for word in (*words, hero.ancestry)}
     return next((last for last in rules.last_ancestries if fold(meaning("ancestries", last)) in own), None)
 
@@ -96,6 +98,9 @@ def review_hero(hero: Hero, rules: Rules, problems: Problems) -> None:
         problems.note(hero.at(), f"{hero.name} has no 'hp' to be ordered by, and stands last.")
     if rules.order_by != "class":
         return
+    if not last_ancestry(hero, rules) and (guess := nearest(hero.ancestry, rules.last_ancestries, 0.85)):
+        message = f"{quoted(hero.ancestry)} would not come last on the hate list. Did you mean '{guess}'?"
+        problems.error(hero.at("ancestry"), message)
     known = [*listed_classes(rules), *(name.capitalize() for name in spellings("classes"))]
     for calling in callings(hero.class_text, rules):
         guesses = (nearest(word, known, 0.8) for word in (calling.typed, *calling.typed.split()))

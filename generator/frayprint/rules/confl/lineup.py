@@ -74,6 +74,11 @@ def strikes_first(heroes_lit: bool, monsters_lit: bool, home_ground: str | None)
     return home_ground if heroes_lit == monsters_lit else "heroes" if heroes_lit else "monsters"
 
 
+def in_front(heroes: Sequence[Hero]) -> Sequence[Hero]:
+    """With no hero in front, all count as in front."""
+    return [hero for hero in heroes if hero.rank != "back"] or heroes
+
+
 def takes_place(foe: Foe) -> bool:
     return not foe.entry.late and foe.side != HEROES
 
@@ -109,19 +114,19 @@ def _seat(fighters: list[_Fighter], front: list[str], rules: Rules) -> None:
 
 
 def _post(foe: Foe, fighters: list[_Fighter], most_hated: str) -> Post:
-    in_front = sum(fighter.in_front for fighter in fighters)
+    forward = sum(fighter.in_front for fighter in fighters)
     # In front, only one that cannot strike may shoot.
-    shooting = len(fighters) - (in_front if foe.monster.melee_damage is not None else 0)
+    shooting = len(fighters) - (forward if foe.monster.melee_damage is not None else 0)
     aims = [foe.against or most_hated] * shooting if foe.monster.ranged_damage is not None else []
     beside = Counter(fighter.beside for fighter in fighters if fighter.beside)
-    return Post(foe, in_front, len(fighters) - in_front, beside, Counter(aims))
+    return Post(foe, forward, len(fighters) - forward, beside, Counter(aims))
 
 
 def line_up(fight: Fight, rules: Rules) -> Lineup:
     rows = hate.rows(fight.heroes, rules)
     present = {hero.name: hero for hero in rows if not hero.late}
     order = hate.hate_order([(name, hero.opening_dots) for name, hero in present.items()], rules)
-    front = [name for name in order if present[name].rank != "back"] or order
+    front = [hero.name for hero in in_front([present[name] for name in order])]
     most_hated = order[0] if order else ""
     members = [
         [_Fighter(foe, _opens_in_front(foe, front, most_hated)) for _ in range(foe.number)]

@@ -1,9 +1,10 @@
 """How many an area hits, how long an attack reaches in the volleys, and what a chase brings."""
 
+import re
 from typing import NamedTuple, TypeVar
 
 from frayprint.rules.confl.numbers import Rules
-from frayprint.scenario.creatures import Action, Creature
+from frayprint.scenario.creatures import Action, Creature, modifier
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.values import Area
@@ -90,7 +91,13 @@ def escape_points(quarry: int, hunter: int, rules: Rules, *, is_followed: bool =
     return rules.chase.gain if lead > 0 else -rules.chase.loss if -lead > rules.chase.margin else 0
 
 
+def chase_speed(creature: Creature) -> int | None:
+    """The first speed that is given, or the flying speed if that is greater."""
+    flying = re.search(r"\b(?:fly|flyga?)\D{0,3}(\d{1,4})", creature.speed.text, re.I) if creature.speed else None
+    return creature.speed and max(creature.speed.feet, int(flying[1]) if flying else 0)
+
+
 def dashes(creature: Creature, rules: Rules) -> int | None:
     if creature.constitution is None:
         return None
-    return max(0, rules.chase.dashes + (creature.constitution - 10) // 2)
+    return max(0, rules.chase.dashes + modifier(creature.constitution))

@@ -1,5 +1,7 @@
 """What a scenario states that CONFL does not allow. It stands, and earns a note."""
 
+import re
+
 from frayprint.problems import Problems, advice, quoted
 from frayprint.rules.confl import hate, reach
 from frayprint.rules.confl.lineup import Lineup, line_up, mobbing_limit
@@ -44,6 +46,8 @@ def _review_monsters(lineup: Lineup, rules: Rules, problems: Problems) -> None:
     is_short = sum(post.front for post in lineup.posts) < wanted
     for post in lineup.posts:
         entry, name, hero = post.foe.entry, post.foe.name, post.foe.against
+        if re.match(r"all(?:y|ie)|friend|vän", post.foe.side, re.I):
+            problems.note(entry.at("side"), f"{name} fights the heroes. To make it their ally, write 'side: heroes'.")
         if post.back and is_short:
             problems.note(
                 entry.at("rank" if entry.rank else "against"),

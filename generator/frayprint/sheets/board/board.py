@@ -26,6 +26,7 @@ class Board(NamedTuple):
     order: tuple[tuple[str, str, str, str, str], ...]
     not_placed: str
     setup: str
+    is_ambush: bool = False
     srd: bool = False
 
 
@@ -59,7 +60,7 @@ def _order(kit: Kit, board: Board, width: float, is_tight: bool) -> list[Slab]:
 
 
 def _order_panel(kit: Kit, board: Board, box: Box, overflow: Overflow) -> list[Item]:
-    title = kit.words("board.order")
+    title = kit.words("board.order_ambush" if board.is_ambush else "board.order")
     heading = subhead(kit, title, box.width, "board")
     room = box._replace(y=box.y + height_of(heading), height=box.height - height_of(heading))
     slabs = _order(kit, board, room.width, is_tight=False)
@@ -78,13 +79,13 @@ def _laps(kit: Kit, rules: Rules, width: float) -> list[Slab]:
     pitch = (width + 1) / count
     items: list[Item] = []
     for lap in range(count):
-        box = Box(lap * pitch, 0, pitch - 1, 6.5)
+        box = Box(lap * pitch, 0, pitch - 1, 7.2)
         items.append(rectangle(box, 0.8, stroke=kit.colour("rule")))
         seconds = kit.words("board.seconds", seconds=(lap + 1) * rules.lap_seconds)
-        items += label(seconds, kit.style(6, colour="muted"), box.centre[0], 9, "centre")
+        items += label(seconds, kit.style(6, colour="muted"), box.centre[0], 9.7, "centre")
     title = [(f"{kit.words('board.laps')}  ", kit.style("heading", "title", "board"))]
     title += kit.phrase("board.lap", "small", "muted", seconds=rules.lap_seconds)
-    return [*paragraph(title, width, gap=2, leading=1.1, keep=True), Slab(9.6, items, gap=1)]
+    return [*paragraph(title, width, gap=2, leading=1.1, keep=True), Slab(10.3, items, gap=1)]
 
 
 def _setup_panel(kit: Kit, board: Board, rules: Rules, box: Box, overflow: Overflow) -> Group:
@@ -107,12 +108,14 @@ def board_pages(kit: Kit, board: Board, subtitle: str, rules: Rules, sheet: Size
     footing = Footing("", kit.words("credit.board"), board.srd)
     frame, face = framed(kit, sheet, heading, footing), dial(kit, rules, sheet)
     body, reach = frame.body, face.radius + SCALE_ROOM
-    drawing = [*face.squares(), *face.scale(), *face.direction(), *face.costs(), *face.names(board.starts)]
-    top = body.y + 2 * reach + 1
+    is_star_taken = any(start.position % rules.squares == 0 for start in board.starts)
+    drawing = [*face.squares(is_star_taken), *face.scale(), *face.direction(), *face.costs(), *face.names(board.starts)]
+    top = body.y + 2 * reach + (5 if len(board.order) <= 6 and body.height - 2 * reach > 58 else 1)
     left = Box(body.x, top, (body.width - GUTTER) / 2, body.bottom - top)
     overflow = Overflow(kit, "board")
     items = [
         *frame.items,
+        *label(kit.words("board.scale"), kit.style("small", colour="muted"), body.right, body.y + 4, "right"),
         Group(drawing, sheet.width / 2, body.y + reach),
         *_order_panel(kit, board, left, overflow),
         _setup_panel(kit, board, rules, left._replace(x=left.right + GUTTER, height=left.height - 3.5), overflow),

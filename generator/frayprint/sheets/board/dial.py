@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, height_of, indented, middle, paragraph, shrunk, split
+from frayprint.layout.flow import Slab, height_of, hung, middle, paragraph, shrunk, spaced, split
 from frayprint.layout.ring import Ring
 from frayprint.layout.shapes import circle, curved_arrow, line, regular, sector
 from frayprint.layout.text import Measured, Span, centred, label
@@ -39,7 +39,7 @@ class Dial(NamedTuple):
     def centre_radius(self) -> float:
         return self.ring.inner - min(8.0, max(4.2, self.radius * 0.09))
 
-    def squares(self) -> list[Item]:
+    def squares(self, is_star_taken: bool = False) -> list[Item]:
         kit, rules, ring, inner = self.kit, self.rules, self.ring, self.centre_radius
         colour, period = kit.colour("board"), rules.costs.simple
         # An odd number of stretches cannot be shaded by turns all round.
@@ -67,8 +67,13 @@ class Dial(NamedTuple):
             circle((0, 0), radius, stroke=colour, weight=weight)
             for radius, weight in ((inner, 0.8), (ring.inner, 0.6), (ring.outer, 1.5))
         ]
+        # The star stands at the rim, unless a marker does.
         star = min(4.6, ring.width_at(ring.inner + 4) * 0.44, (ring.outer - ring.inner) / 5)
-        return [*items, regular(ring.point(0, ring.inner + star + 0.8), star, 5, dent=0.42, fill=kit.colour("option"))]
+        distance = ring.inner + star + 0.8
+        if not is_star_taken:
+            star = min(7.0, ring.largest_tile() * 0.46)
+            distance = ring.outer - star - 1.5
+        return [*items, regular(ring.point(0, distance), star, 5, dent=0.42, fill=kit.colour("option"))]
 
     def scale(self) -> list[Item]:
         """Dexterity round the rim, clockwise from the star."""
@@ -83,6 +88,7 @@ class Dial(NamedTuple):
         """The middle of the board, in the largest of three sizes that fits."""
         width, height = self.centre_radius * 1.36, self.centre_radius * 1.4
         sizes = (self._costs(width, scale) for scale in (1, 0.8, 0))
+        # Only a figure is too small for all three, and the handout round it has the costs.
         slabs = next((slabs for slabs in sizes if height_of(slabs) <= height), [])
         return [middle(slabs, Box(-width / 2, -height / 2, width, height))]
 
@@ -109,8 +115,7 @@ class Dial(NamedTuple):
             )
             figure = kit.style(max(9, 19 * scale), "bold")
             number = label(str(getattr(rules.costs, kind)), figure, width * 0.3, figure.size * 0.3, "right")
-            first, *rest = indented(lines, width * 0.35)
-            slabs += [first._replace(items=[*first.items, *number], gap=0.5 + 2.6 * scale), *rest]
+            slabs += spaced(hung(number, lines, width * 0.35), 0.5 + 2.6 * scale)
         warning = kit.phrase("board.no_defence", max(7, 8.5 * scale), steps=rules.costs.complex)
         return slabs + paragraph(warning, width, gap=1 + 3 * scale, align="centre", leading=1.1)
 

@@ -6,6 +6,7 @@ from frayprint.layout.text import Span, centred
 from frayprint.live.plain import Facts
 from frayprint.page import Group, Item
 from frayprint.rules.board.numbers import Rules
+from frayprint.rules.board.opening import on_scale
 from frayprint.sheets.board.dial import SCALE_ROOM, Dial
 from frayprint.sheets.kit import WHITE, Kit
 
@@ -64,13 +65,12 @@ def board(kit: Kit, rules: Rules, spec: Facts, width: float) -> Slab | None:
                     1.1,
                 )
         where = kit.words(
-            "figure.moves" if steps else "figure.stands",
-            name=name,
-            count=steps,
-            square=-start % ring.squares or ring.squares,
+            "figure.moves" if steps else "figure.stands", name=name, count=steps, square=on_scale(start, rules)
         )
         key += [(f"{mark}\u00a0", kit.style("small", "bold", colour)), (f"{where}    ", kit.style("small"))]
-    items: list[Item] = [Group([*dial.squares(), *dial.scale(), *dial.direction(), *arrows, *discs], width / 2, reach)]
+    items: list[Item] = [
+        Group([*dial.squares(is_star_taken=True), *dial.scale(), *dial.direction(), *arrows, *discs], width / 2, reach)
+    ]
     items += [Group(dial.costs(), width / 2, reach)] if dial.centre_radius > 20 else []
     y = 2 * reach + 0.5
     for slab in paragraph(key, width, align="centre"):

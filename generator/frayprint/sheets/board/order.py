@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.rules.board.opening import Combatant, Marker
-from frayprint.scenario.night import HEROES, MONSTERS, runs
+from frayprint.rules.board.numbers import Rules
+from frayprint.rules.board.opening import Combatant, Marker, laps_behind
+from frayprint.scenario.night import HEROES, MONSTERS, runs, times
 from frayprint.words import Words, joined
 
 
 class Line(NamedTuple):
-    name: str
+    members: list[Combatant]
     first: Marker
+
+    @property
+    def name(self) -> str:
+        return names(self.members)
 
 
 def side_name(side: str, words: Words) -> str:
@@ -22,7 +27,7 @@ def names(combatants: Sequence[Combatant]) -> str:
     """'Goblin A–L, Rat ×30'."""
     parts = []
     for number, alike in groupby(combatants, lambda combatant: combatant.number):
-        parts += [f"{run}{f' ×{number}' * (number > 1)}" for run in runs((c.name, c.serial) for c in alike)]
+        parts += [times(run, number) for run in runs((c.name, c.serial) for c in alike)]
     return ", ".join(parts)
 
 
@@ -32,13 +37,9 @@ def lines(markers: Sequence[Marker]) -> list[Line]:
         return marker.turn, who.name, who.side, who.against, who.creature.hp, who.creature.combat_skill
 
     alike = (list(run) for _, run in groupby(markers, kind))
-    return [Line(names([marker.combatant for marker in run]), run[0]) for run in alike]
+    return [Line([marker.combatant for marker in run], run[0]) for run in alike]
 
 
-def laps_behind(marker: Marker, squares: int) -> int:
-    return max(0, -(marker.position // squares))
-
-
-def remarks(marker: Marker, squares: int, words: Words) -> str:
-    laps = laps_behind(marker, squares)
+def remarks(marker: Marker, rules: Rules, words: Words) -> str:
+    laps = laps_behind(marker.position, rules)
     return joined((marker.tie and words(f"board.{marker.tie}"), laps and words("board.behind", count=laps)))

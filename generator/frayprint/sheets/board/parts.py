@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from frayprint.layout.columns import Section
-from frayprint.layout.flow import Slab, paragraph
 from frayprint.page import Page
 from frayprint.rules.board.numbers import Rules
-from frayprint.rules.board.opening import Combatant, Marker, as_combatant, combatants, opening, unplaced
+from frayprint.rules.board.opening import Combatant, Marker, as_combatant, combatants, laps_behind, opening, unplaced
 from frayprint.scenario.night import HEROES, MONSTERS
 from frayprint.sheets.board import order
 from frayprint.sheets.board.board import Board, board_pages, dial
 from frayprint.sheets.board.briefing import briefing
 from frayprint.sheets.board.dial import Start
 from frayprint.sheets.board.enlarging import design, enlarged
-from frayprint.sheets.board.tokens import STATES, Token, token_rows, tokens_for
+from frayprint.sheets.board.tokens import SMALLEST, Token, token_pages, tokens_for
 from frayprint.sheets.emblems import emblems
-from frayprint.sheets.furniture import Footing, Heading, bookmarked, flowing, ruler, subhead
+from frayprint.sheets.furniture import bookmarked
 from frayprint.sheets.kit import Kit, Part, counted
 from frayprint.words import joined
 
@@ -26,10 +24,10 @@ class _Night:
         self.party = [as_combatant(hero)._replace(is_late=False) for hero in kit.night.heroes]
         self.foes = [as_combatant(foe) for fight in kit.night.fights for foe in fight.foes]
         self.sheet, self.scale = design(kit)
-        self.token_side = dial(kit, rules, self.sheet).ring.largest_tile() * self.scale // 0.5 * 0.5
+        self.token_side = max(SMALLEST, dial(kit, rules, self.sheet).ring.largest_tile() * self.scale // 0.5 * 0.5)
 
     def _start(self, name: str, marker: Marker) -> Start:
-        who, laps = marker.combatant, order.laps_behind(marker, self.rules.squares)
+        who, laps = marker.combatant, laps_behind(marker.position, self.rules)
         text = f"{name} {self.words('board.behind_short', count=laps)}" if laps else name
         return Start(marker.position, text, self.emblems.get(who.name if who.side == HEROES else who.against))
 
@@ -43,19 +41,20 @@ class _Night:
             (
                 str(marker.turn),
                 name,
-                order.remarks(marker, rules.squares, self.words),
+                order.remarks(marker, rules, self.words),
                 str(marker.combatant.dexterity),
-                str(marker.combatant.creature.combat_skill or "") if side == HEROES else "",
+                str(skill) if side == HEROES and (skill := marker.combatant.creature.combat_skill) is not None else "",
             )
-            for name, marker in lines
+            for name, marker in ((line.name, line.first) for line in lines)
         )
         from_star = rules.surprise_from == "star"
         return Board(
             side=order.side_name(side, self.words),
-            starts=tuple(self._start(*line) for line in lines if line.first.combatant.side == side),
+            starts=tuple(self._start(line.name, line.first) for line in lines if line.first.combatant.side == side),
             order=rows,
             not_placed=order.names(unplaced(list(everyone))),
             setup="board.setup_ambush" if is_ambush and from_star else f"board.setup_{rules.surprise_from}",
+            is_ambush=is_ambush,
             srd=side != HEROES and any(who.creature.srd and who.side != HEROES and not who.is_late for who in everyone),
         )
 
@@ -87,30 +86,12 @@ class _Night:
     def open_tokens(self) -> list[Token]:
         return tokens_for([*self.party, *(who for who in self.foes if not who.is_late)], self.emblems)
 
-    def token_part(self) -> Part:
-        kit, words, width = self.kit, self.words, self.kit.area(self.kit.paper).width
-        named, across = self.open_tokens(), int(width // self.token_side)
-        states = [Token(words(f"tokens.{state}"), kind="state") for state in STATES for _ in range(max(4, across // 3))]
-        slabs: list[Slab] = []
-        for key, tokens in (
-            ("combatants", named),
-            ("states", states),
-            ("blank", [Token("")] * across * (1 if named else 3)),
-        ):
-            if tokens:
-                slabs += subhead(kit, words(f"tokens.{key}"), width, "board", gap=6)
-                text = kit.phrase(
-                    f"tokens.{key}_text",
-                    wait=self.rules.cost("wait"),
-                    squares=self.rules.squares,
-                    surprise=self.rules.cost("be_surprised"),
-                )
-                slabs += paragraph(text, min(width, 150), keep=True) + token_rows(kit, tokens, self.token_side, width)
-        slabs.append(Slab(2.5, ruler(kit, 0, 2), gap=6))
-        title = words("tokens.title")
-        footing = Footing(title, words("credit.board"), any(who.creature.srd and not who.is_late for who in self.foes))
-        pages = flowing(kit, kit.paper, Heading(title, words("board.title"), "board"), footing, [Section(slabs)])
-        return Part("tokens", bookmarked(pages, title), is_cut=True)
+    def token_part(self, is_whole_night: bool) -> Part:
+        uses_srd = any(who.creature.srd and not who.is_late for who in self.foes)
+        pages = token_pages(self.kit, self.rules, self.open_tokens(), self.token_side, uses_srd)
+        has_late = not is_whole_night and any(who.is_late for who in self.foes)
+        summary = "tokens; those of latecomers come with 'build'" if has_late else "tokens"
+        return Part(summary, bookmarked(pages, self.words("tokens.title")), is_cut=True)
 
     def briefing_part(self) -> Part:
         shown = set(self.open_tokens())
@@ -131,9 +112,9 @@ def _ranges(numbers: list[int]) -> str:
 
 def alone(kit: Kit, rules: Rules) -> list[Part]:
     night = _Night(kit, rules)
-    return [night.board_part(), night.token_part()]
+    return [night.board_part(), night.token_part(is_whole_night=False)]
 
 
 def for_the_night(kit: Kit, rules: Rules) -> list[Part]:
     night = _Night(kit, rules)
-    return [night.briefing_part(), night.board_part(), night.token_part()]
+    return [night.briefing_part(), night.board_part(), night.token_part(is_whole_night=True)]

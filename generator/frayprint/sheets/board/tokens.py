@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, fitted, height_of, middle
+from frayprint.layout.columns import Section
+from frayprint.layout.flow import Slab, height_of, middle, paragraph, shrunk
 from frayprint.layout.shapes import rectangle
-from frayprint.layout.text import Span
-from frayprint.page import Box, Group, Item
+from frayprint.page import Box, Group, Item, Page
+from frayprint.rules.board.numbers import Rules
 from frayprint.rules.board.opening import Combatant
 from frayprint.scenario.creatures import Hero
-from frayprint.scenario.night import letter
+from frayprint.scenario.night import letter, times
 from frayprint.sheets.emblems import Emblem
+from frayprint.sheets.furniture import Footing, Heading, flowing, ruler, subhead
 from frayprint.sheets.kit import WHITE, Kit
 
-STATES = ("waiting", "lapped", "surprised")
+STATES = {"waiting": "…", "lapped": "»", "behind": "«", "surprised": "!"}
 # Smaller than this, a token can be neither read nor picked up.
-SMALLEST = 9.0
+SMALLEST, PAD = 9.0, 1.3
 
 
 class Token(NamedTuple):
@@ -32,26 +34,20 @@ def tokens_for(combatants: Iterable[Combatant], emblems: dict[str, Emblem]) -> l
     found = (
         Token(who.name, "", emblems[who.name], "hero")
         if isinstance(who.creature, Hero)
-        else Token(
-            who.name,
-            f"{letter(who.serial)}{f' ×{who.number}' * (who.number > 1)}".strip(),
-            emblems.get(who.against),
-            "foe",
-        )
+        else Token(who.name, times(letter(who.serial), who.number), emblems.get(who.against), "foe")
         for who in combatants
     )
     return list(dict.fromkeys(found))
 
 
 def _name(kit: Kit, token: Token, side: float) -> list[Slab]:
-    face = "italic" if token.kind == "state" else "bold"
-
-    def spans(size: float) -> list[Span]:
-        mark = f"\n{token.mark}" if token.mark else ""
-        return [(token.name, kit.style(size, face)), (mark, kit.style(size, "bold"))]
-
-    sizes = [size * side / 15 for size in (9, 8, 7) if size * side / 15 > 6]
-    return fitted(spans, [*sizes, 6], side - 1.8, side * 0.64, "centre", 1.02)
+    """A letter is what tells one of a kind from the next, so it is the largest thing on the token."""
+    width, scale = side - 2 * PAD, side / 15
+    room = side * (0.3 if token.mark else 0.55)
+    sizes = [size * scale for size in ((7,) if token.mark else (9, 8, 7)) if size * scale > 6]
+    name = shrunk(token.name, kit.style(6, "bold"), [*sizes, 6], width, room)
+    large = (11 if token.emblem else 15) * scale
+    return name + shrunk(token.mark, kit.style(6, "bold"), (max(6, large), max(6, large * 0.6), 6), width, side * 0.42)
 
 
 def _drawn(kit: Kit, token: Token, name: list[Slab], box: Box) -> list[Item]:
@@ -64,19 +60,18 @@ def _drawn(kit: Kit, token: Token, name: list[Slab], box: Box) -> list[Item]:
     if token.kind == "hero":
         items.append(rectangle(band, fill=colour))
     if token.kind == "foe":
-        items.append(rectangle(box.inset(0.55), 1, stroke=colour, weight=1.2))
+        items.append(rectangle(box.inset(0.8), 1, stroke=colour, weight=1.1 if token.emblem else 0.5))
     if token.emblem:
-        centre = (band.centre[0], band.centre[1] + 0.7 * (token.kind == "foe"))
+        centre = (band.centre[0], band.centre[1] + 0.9 * (token.kind == "foe"))
         paper, ink = (colour, WHITE) if token.kind == "hero" else (WHITE, colour)
         items += token.emblem.drawn(centre, band.height * 0.33, paper, ink)
     top = band.height if token.emblem else 0.8
-    items.append(middle(name, Box(box.x + 0.9, box.y + top, box.width - 1.8, box.height - top - 0.8)))
+    items.append(middle(name, Box(box.x + PAD, box.y + top, box.width - 2 * PAD, box.height - top - 0.8)))
     return [*items, rectangle(box, stroke=kit.colour("rule"), weight=0.3)]
 
 
 def token_rows(kit: Kit, tokens: Sequence[Token], side: float, width: float) -> list[Slab]:
     """Blank tokens fill out the last row. A row is taller if a name needs it."""
-    side = max(SMALLEST, side)
     across = int(width // side)
     padded = [*tokens, *[Token("")] * (-len(tokens) % across)]
     slabs = []
@@ -86,5 +81,26 @@ def token_rows(kit: Kit, tokens: Sequence[Token], side: float, width: float) -> 
         items = [
             Group(_drawn(kit, token, name, Box(0, 0, side, height)), n * side) for n, (token, name) in enumerate(row)
         ]
-        slabs.append(Slab(height, items, gap=0 if first else 1))
+        slabs.append(Slab(height, items, gap=0 if first else 2))
     return slabs
+
+
+def token_pages(kit: Kit, rules: Rules, named: Sequence[Token], side: float, uses_srd: bool) -> list[Page]:
+    """With no combatants to name, each hero colour gets a hero and opponents to write on."""
+    words, width = kit.words, kit.area(kit.paper).width
+    across = int(width // side)
+    colours = [Emblem(kit.colour(name), n) for n, name in enumerate(list(kit.theme.hero_colours)[:6])]
+    unnamed = [Token("", "", emblem, kind) for emblem in colours for kind in ("hero", "foe", "foe", "foe")]
+    each = max(4, across // 2)
+    states = [
+        Token(words(f"tokens.{state}"), sign, kind="state") for state, sign in STATES.items() for _ in range(each)
+    ]
+    slabs: list[Slab] = []
+    for key, tokens in (("combatants", named or unnamed), ("states", states), ("blank", [Token("")] * across)):
+        slabs += subhead(kit, words(f"tokens.{key}"), width, "board", gap=8)
+        text = kit.phrase(f"tokens.{key}_text", wait=rules.cost("wait"), squares=rules.squares)
+        slabs += paragraph(text, min(width, 150), keep=True) + token_rows(kit, tokens, side, width)
+    slabs.append(Slab(2.5, ruler(kit, 0, 2), gap=8))
+    title = words("tokens.title")
+    footing = Footing(title, words("credit.board"), uses_srd)
+    return flowing(kit, kit.paper, Heading(title, words("board.title"), "board"), footing, [Section(slabs)])

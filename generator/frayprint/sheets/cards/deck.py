@@ -8,7 +8,7 @@ from frayprint.layout.flow import height_of, paragraph, stack
 from frayprint.layout.imposition import EDGE, MARK, Grid
 from frayprint.page import Bookmark, Box, Group, Item, Page, Size
 from frayprint.problems import NOWHERE
-from frayprint.sheets.cards.face import Card, back, faces
+from frayprint.sheets.cards.face import BORDER, Card, back, faces
 from frayprint.sheets.furniture import bookmarked, ruler, srd_notice
 from frayprint.sheets.kit import Kit, Part, counted
 from frayprint.words import joined
@@ -36,7 +36,7 @@ def _pieces(kit: Kit, card: Card, size: Size) -> list[_Piece]:
 def _grid(kit: Kit, size: Size, caption: float) -> Grid:
     options = kit.options
     cell = Size(size.width * 2, size.height) if options.backs == "fold" else size
-    play = max(map(abs, options.drift)) - 2.2 if options.backs.endswith("edge") else 0
+    play = max(map(abs, options.drift)) - BORDER if options.backs.endswith("edge") else 0
     grid = imposition.best_grid(kit.paper, cell, options.bleed, caption, play)
     if grid is None:
         folded = ", unfolded," * (options.backs == "fold")
@@ -64,7 +64,9 @@ def _margins(kit: Kit, grid: Grid, caption: str, uses_srd: bool) -> Item:
     items: list[Item] = [stack(words, top._replace(y=top.y + lead, height=top.height - lead))]
     items += ruler(kit, top.right - RULER_ROOM + 4, top.y + lead + 1.9)
     if uses_srd:
-        items.append(stack(srd_notice(kit, top.width), top._replace(y=depth - margin + MARK)))
+        notice = srd_notice(kit, top.width)
+        air = min(1.5, top.height - height_of(notice))
+        items.append(stack(notice, top._replace(y=depth - margin + MARK + air, height=top.height - air)))
     return Group(items, 0, height, angle=-90) if is_turned else Group(items)
 
 
@@ -87,5 +89,6 @@ def deck(kit: Kit, cards: Sequence[Card], title: str, noun: str, credit: str = "
         pages.append(Page(grid.sheet, items, bookmarks, trim, bleed))
         if options.backs.endswith("edge"):
             pages.append(Page(grid.sheet, imposition.backs(grid, backs, options.backs, options.drift), (), trim, bleed))
-    summary = counted(len(cards), noun) + ", to fold along the dotted marks" * (options.backs == "fold")
+    further = len(pieces) > len(cards) and f"{len(pieces)} pieces with their continuations"
+    summary = joined((counted(len(cards), noun), further, options.backs == "fold" and "to fold at the dotted marks"))
     return Part(summary, bookmarked(pages, title), is_cut=True, is_two_sided=options.backs.endswith("edge"))

@@ -7,13 +7,15 @@ from math import ceil
 from typing import NamedTuple
 
 from frayprint.layout.flow import Slab, fill, frame, height_of, middle, paragraph, shrunk, stack
-from frayprint.layout.shapes import line, rectangle
+from frayprint.layout.shapes import circle, line, rectangle
 from frayprint.layout.text import label, width_of
 from frayprint.page import POINT, Box, Group, Item, Shape, Size
 from frayprint.sheets.emblems import Emblem
 from frayprint.sheets.kit import WHITE, Kit
 from frayprint.sheets.theme import LEAST_TEXT
 
+# How much more than its low estimate a text may take.
+HIGH_OVER_LOW = 1.17
 BORDER, NUMBER_ROOM = 2.3, 9.0
 
 
@@ -42,6 +44,7 @@ class Card(NamedTuple):
     # Roughly how many characters the body has, to skip the sizes that cannot fit.
     length: int = 0
     srd: bool = False
+    # A hero's card has the hero's emblem, and lines to write on.
     emblem: Emblem | None = None
 
 
@@ -84,6 +87,9 @@ def _badge(kit: Kit, card: Card, area: Box, fit: Fit) -> tuple[list[Item], float
 def _header(kit: Kit, card: Card, area: Box, fit: Fit, has_kicker: bool) -> tuple[list[Item], Box]:
     """The head of a face, and the room under it. A further face has its number where the first has its badge."""
     items, taken = _badge(kit, card, area, fit) if has_kicker else ([], NUMBER_ROOM)
+    if card.emblem and not fit.is_compact:
+        items += card.emblem.drawn((area.right - taken - 2.6, area.y + 7.6), 2.3)
+        taken += 6
     width = area.width - taken
     kicker = [(card.kicker.upper() if has_kicker else "", kit.style(6, "bold", card.colour))]
     sizes, height = ((11, 9.5, 8.5), 4.6) if fit.is_compact else ((14, 12.5, 11, 9.5), 8)
@@ -94,7 +100,7 @@ def _header(kit: Kit, card: Card, area: Box, fit: Fit, has_kicker: bool) -> tupl
         items += [middle(title, box), stack(under, Box(area.x, box.bottom, area.width, height_of(under)))]
         rule, gap = box.bottom + height_of(under) + 0.4, 0.9
     else:
-        slabs = [*paragraph(kicker, width, leading=1.1), Slab(0.7), *title]
+        slabs = [*paragraph(kicker, width, leading=1.1), Slab(1.1), *title]
         box = Box(area.x, area.y, width, max(10.8, height_of(slabs)))
         items.append(middle(slabs, box))
         rule, gap = box.bottom + 1.7, 2.2
@@ -103,18 +109,24 @@ def _header(kit: Kit, card: Card, area: Box, fit: Fit, has_kicker: bool) -> tupl
 
 
 def _face(kit: Kit, card: Card, size: Size, items: list[Item]) -> Group:
-    border: list[Item] = [_border(size, kit.colour(card.colour))]
-    if card.emblem:
-        border.append(rectangle(Box(size.width / 2 - 2.6, size.height - BORDER - 0.5, 5.2, 1), fill=WHITE))
-        border += card.emblem.drawn((size.width / 2, size.height - BORDER), 1.4)
-    return Group(border + items, box=Box(0, 0, *size))
+    return Group([_border(size, kit.colour(card.colour)), *items], box=Box(0, 0, *size))
 
 
-def _fits(kit: Kit, size: Size) -> list[Fit]:
+def _lines_to_write_on(kit: Kit, room: Box, used: float) -> list[Item]:
+    count = int((room.height - used - 2) // 6.5)
+    return [
+        line(room.x, y, room.right, y, kit.colour("rule"), 0.4, dash=(0.5, 1.6))
+        for y in (room.bottom - 1 - 6.5 * n for n in range(count))
+    ]
+
+
+def _fits(kit: Kit, card: Card, size: Size) -> list[Fit]:
     """From the most generous to the tightest."""
     body = kit.size("body")
-    largest, middling = body + (1.8 if size.width >= 70 and size.height >= 110 else 0.7), min(body, 8)
-    fits = [Fit(largest), Fit(body), Fit(middling), Fit(middling, is_compact=True)]
+    is_large = size.width >= 70 and size.height >= 110
+    # Monsters differ so much in length that a larger size would only make a sheet of them uneven.
+    largest, middling = body + (2.5 if is_large else 0 if card.length else 0.7), min(body, 8)
+    fits = [Fit(largest), Fit(body + 1.2 * is_large), Fit(body), Fit(middling), Fit(middling, is_compact=True)]
     fits += [Fit(points, True, True) for points in (middling, min(body, 7.5), LEAST_TEXT)]
     return list(dict.fromkeys(fits))
 
@@ -122,20 +134,22 @@ def _fits(kit: Kit, size: Size) -> list[Fit]:
 def _least_faces(card: Card, fit: Fit, size: Size) -> float:
     """A low estimate of how many faces the card fills, which spares setting a long text at every size."""
     area, em = _text_area(size, fit), fit.size * POINT
+    # A letter's least mean width in ems, ragged line ends counted, and the millimetres of header and headings.
     letter, overhead = (0.42, 12) if fit.is_dense else (0.47, 15 if fit.is_compact else 28)
     return (overhead + card.length * letter * em / area.width * em * fit.leading) / area.height
 
 
 def faces(kit: Kit, card: Card, size: Size) -> list[Group]:
-    fits = _fits(kit, size)
+    fits = _fits(kit, card, size)
     for fit in (fit for fit in fits if _least_faces(card, fit, size) <= 1):
         head, room = _header(kit, card, _text_area(size, fit), fit, has_kicker=True)
         body, foot = card.body(room.width, fit), card.foot(room.width, fit) if card.foot else []
         if height_of(body + foot) <= room.height:
             low = Box(room.x, room.bottom - height_of(foot), room.width, height_of(foot))
-            return [_face(kit, card, size, [*head, stack(body, room), stack(foot, low)])]
+            ruled = _lines_to_write_on(kit, room, height_of(body)) if card.emblem and not foot else []
+            return [_face(kit, card, size, [*head, stack(body, room), stack(foot, low), *ruled])]
     # The largest type that is unlikely to take more faces than the smallest would.
-    likely = {fit: max(2, ceil(_least_faces(card, fit, size) * 1.17)) for fit in fits if fit.is_dense}
+    likely = {fit: max(2, ceil(_least_faces(card, fit, size) * HIGH_OVER_LOW)) for fit in fits if fit.is_dense}
     return list(_continued(kit, card, size, min(likely, key=likely.__getitem__)))
 
 
@@ -164,9 +178,21 @@ def _continued(kit: Kit, card: Card, size: Size, fit: Fit) -> Iterator[Group]:
 
 
 def back(kit: Kit, card: Card, size: Size) -> Group:
-    """No border, since a printer seldom puts the two sides exactly together."""
-    area = Box(0, 0, *size).inset(7)
-    title = shrunk(card.title, kit.style(9, "title", card.colour), (20, 16, 12, 9), area.width, area.height / 2)
-    rule = Slab(4, [line(area.width / 2 - 8, 2, area.width / 2 + 8, 2, kit.colour(card.colour), 0.9)])
-    kind = paragraph([(card.kicker.split(" · ")[0].upper(), kit.style(7, "bold", "muted"))], area.width, align="centre")
-    return Group([middle([*title, rule, *kind], area)], box=Box(0, 0, *size))
+    """Its frame is far from the edge, since a printer seldom puts the two sides exactly together."""
+    colour, panel = kit.colour(card.colour), Box(0, 0, *size).inset(6)
+    area = panel.inset(3)
+    title = shrunk(card.title, kit.style(9, "title", card.colour), (19, 15, 12, 9, 7), area.width, area.height / 2)
+    kind = paragraph(
+        [(card.kicker.split(" · ")[-1].upper(), kit.style(6.5, "bold", "muted"))], area.width, gap=2, align="centre"
+    )
+    centre = (area.width / 2, 4)
+    # Without an emblem, five dots: CONFL's, and the board's numerals.
+    dots: list[Item] = [
+        circle((centre[0] + 4.2 * n, 4), 1.4, stroke=colour, fill=None if n else colour) for n in range(-2, 3)
+    ]
+    slabs = [Slab(10, card.emblem.drawn(centre, 4) if card.emblem else dots), *title, *kind]
+    frames = [
+        rectangle(panel, 2.2, stroke=colour, weight=1.1),
+        rectangle(panel.inset(1), 1.4, stroke=colour, weight=0.3),
+    ]
+    return Group([*frames, middle(slabs if height_of(slabs) <= area.height else title, area)], box=Box(0, 0, *size))

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from frayprint.layout.flow import Slab, indented, paragraph
+from frayprint.layout.flow import Slab, hung, paragraph
 from frayprint.layout.shapes import line, rectangle
 from frayprint.layout.text import Span, label, width_of
 from frayprint.live import actions
 from frayprint.live.plain import signed
 from frayprint.page import POINT, Box, Item
-from frayprint.scenario.creatures import SECTIONS, Action, Monster
-from frayprint.scenario.night import letter
+from frayprint.scenario.creatures import SECTIONS, Action, Monster, modifier
+from frayprint.scenario.night import Foe, letter, runs, times
 from frayprint.scenario.wording import ABILITIES, bare_name
 from frayprint.sheets.cards.face import Card, Fit
 from frayprint.sheets.kit import Kit
@@ -48,14 +48,14 @@ class StatBlock:
         self.scores = [
             (words(f"ability.{key}"), score) for key in ABILITIES if (score := getattr(monster, key)) is not None
         ]
+        dice = re.sub(r"^\((.*)\)$", r"\1", monster.hp.remark) if monster.hp else ""
         self.lines = self._named(
-            hit_dice=monster.hp
-            and monster.hp.remark
-            and re.sub(r"^\((.*)\)$", r"\1", words.dice(monster.hp.remark) if monster.srd else monster.hp.remark),
+            hit_dice=words.dice(dice) if monster.srd else dice,
             **{
                 key: words.term(getattr(monster, key))
-                for key in ("saves", "skills", "vulnerable", "resistant", "immune", "senses", "languages")
+                for key in ("saves", "skills", "vulnerable", "resistant", "immune", "senses")
             },
+            languages=words.term(monster.languages, is_names=True),
         )
         self.lines += [(name, words.term(text)) for name, text in monster.details.items()]
         self.sections = {key: [self._entry(action, glossers) for action in getattr(monster, key)] for key in SECTIONS}
@@ -68,7 +68,9 @@ class StatBlock:
         if self.monster.srd and not action.text:
             reminder = self.words.get(f"reminders.{bare_name(name).replace(' ', '_').lower()}", "")
             lead, newline, listed = text.partition("\n")
-            text = joined((lead, reminder or self.words("monster.see_srd") * action.see_srd), " ") + newline + listed
+            text = (
+                joined((lead, reminder or (action.see_srd and self.words("monster.see_srd"))), " ") + newline + listed
+            )
             name = re.sub(r"Costs (\d) Actions", lambda cost: self.words("monster.costs", count=cost[1]), name)
         glosses = [gloss(move) for gloss in glossers for move in action.readings]
         remark = " ".join(dict.fromkeys(filter(None, (gloss.remark for gloss in glosses))))
@@ -89,7 +91,7 @@ class StatBlock:
         """Labels over their values, side by side; None if they are too long for that."""
         small, large = self.kit.style(6, "bold", "muted"), self.kit.style(size, "bold")
         needs = [max(width_of(name.upper(), small), width_of(value, large)) for name, value in cells]
-        if (spare := (width - sum(needs)) / len(cells)) < 1.2:
+        if (spare := (width - sum(needs)) / len(cells)) < 0.9:
             return None
         pad = 0.9 if size > 8 else 0.35
         height = 2.3 + size * POINT + 2 * pad
@@ -111,10 +113,9 @@ class StatBlock:
 
     def _top(self, width: float, fit: Fit) -> Iterator[Slab]:
         is_5e = len(self.scores) == len(ABILITIES)
-        scores = [
-            (name, f"{score} {signed((score - 10) // 2)}" if is_5e else str(score)) for name, score in self.scores
-        ]
-        figures, lines = self.figures + scores * (not is_5e), list(self.lines)
+        # In 5e the modifier is what is used, so the score goes with the label.
+        scores = [(f"{name} {n}", signed(modifier(n))) if is_5e else (name, str(n)) for name, n in self.scores]
+        figures, lines = self.figures if is_5e else self.figures + scores, self.lines
         if not fit.is_compact:
             # A long figure, such as several speeds, gets a line of its own.
             lines = [pair for pair in figures if len(pair[1]) > 9] + lines
@@ -122,7 +123,7 @@ class StatBlock:
         cells = figures and not fit.is_compact and self._cells(figures, width, fit.size + 2.5, is_tinted=False)
         yield from [cells._replace(gap=0)] if cells else self._run_in(figures, width, fit)
         if is_5e:
-            cells = self._cells(scores, width, min(fit.size, 8.2), is_tinted=True)
+            cells = self._cells(scores, width, fit.size + 0.3, is_tinted=True)
             yield from ([cells, Slab(0.4 if fit.is_dense else 0.9)] if cells else self._run_in(scores, width, fit))
         for pairs in [lines] if fit.is_dense else [[pair] for pair in lines]:
             yield from self._run_in(pairs, width, fit)
@@ -130,16 +131,16 @@ class StatBlock:
     def _heading(self, key: str, width: float, fit: Fit) -> Slab:
         style = self.kit.style(fit.size + (0.3 if fit.is_dense else 1), "title", "monster")
         height = style.size * POINT * 1.1
-        runs = label(self.words(key), style, 0, height * 0.78)
+        title = label(self.words(key), style, 0, height * 0.78)
         rule = line(
-            min(width, runs[-1].x + runs[-1].width + 1.5),
+            min(width, title[-1].x + title[-1].width + 1.5),
             height * 0.55,
             width,
             height * 0.55,
             self.kit.colour("rule"),
             0.4,
         )
-        return Slab(height, [*runs, rule], gap=0.6 if fit.is_dense else 0.9 if fit.is_compact else 1.6, keep=True)
+        return Slab(height, [*title, rule], gap=0.6 if fit.is_dense else 0.9 if fit.is_compact else 1.6, keep=True)
 
     def _text(self, lead: list[Span], text: str, width: float, fit: Fit, tail: str = "") -> Iterator[Slab]:
         parts = [part.strip() for part in text.split("\n") if part.strip()] or [""]
@@ -151,9 +152,8 @@ class StatBlock:
             gap = 0.15 if number > 1 else 0.45 if fit.is_compact else 0.7
             if number > 1 and part.startswith(("- ", "• ")):
                 spans[0] = (part[2:], spans[0][1])
-                first, *rest = indented(paragraph(spans, width - 2, gap=gap, leading=fit.leading), 2) or [Slab(0)]
                 bullet = label("•", spans[0][1], 0.2, fit.size * POINT * (fit.leading / 2 + 0.3))
-                yield from (first._replace(items=[*bullet, *first.items]), *rest)
+                yield from hung(bullet, paragraph(spans, width - 2, gap=gap, leading=fit.leading), 2)
             else:
                 yield from paragraph(spans, width, gap=gap, leading=fit.leading)
 
@@ -165,7 +165,7 @@ class StatBlock:
                 # On a crowded card the ranks' headings would cost a line each.
                 own = entry.gloss.heading if key == "actions" and not fit.is_dense else None
                 under.setdefault(own or f"monster.{key}", []).append(entry)
-            lead = monster.legendary_text if key == "legendary_actions" else ""
+            lead = self.words.term(monster.legendary_text) if key == "legendary_actions" else ""
             for heading, members in under.items():
                 slabs += (
                     [self._heading(heading, width, fit)]
@@ -202,16 +202,23 @@ class StatBlock:
         )
 
 
+def _in_play(foes: Sequence[Foe]) -> str:
+    """'A–C', or '×30' for a mob."""
+    letters = runs(("", foe.serial) for foe in foes if foe.serial and foe.number == 1)
+    return joined(
+        [*(run.strip() for run in letters), *(times(letter(foe.serial), foe.number) for foe in foes if foe.number > 1)]
+    )
+
+
 def monster_cards(kit: Kit, glossers: Sequence[Glosser]) -> list[Card]:
-    """For the night's monsters, each with the most of it that any fight has."""
-    in_play: dict[tuple[str, object], tuple[int, str]] = {}
-    for foe in (foe for fight in kit.night.fights for foe in fight.foes if foe.serial > 1 or foe.number > 1):
-        key, shown = (
-            (foe.monster.name, foe.monster.hp),
-            f"×{foe.number}" if foe.number > 1 else f"A–{letter(foe.serial)}",
-        )
-        in_play[key] = max(in_play.get(key, (0, "")), (max(foe.serial, foe.number), shown))
-    return [
-        StatBlock(kit, monster, glossers, in_play.get((monster.name, monster.hp), (0, ""))[1]).card()
-        for monster in kit.night.monsters
-    ]
+    """For the night's monsters, each with its letters in the fight that has most of it."""
+    most: dict[object, list[Foe]] = {}
+    for fight in kit.night.fights:
+        alike: dict[object, list[Foe]] = {}
+        for foe in fight.foes:
+            alike.setdefault(foe.monster.identity, []).append(foe)
+        most |= {
+            key: max(most.get(key, []), foes, key=lambda run: sum(foe.number for foe in run))
+            for key, foes in alike.items()
+        }
+    return [StatBlock(kit, m, glossers, _in_play(most.get(m.identity, ()))).card() for m in kit.night.monsters]

@@ -30,6 +30,8 @@ def _card(kit: Kit, system: str, start: Facts, markdown: str, values: Sequence[A
             raise kit.problems.fatal(
                 place, f"a card's {key} has room for {most} characters. Move the rest into its text."
             )
+    emblem = emblems(kit)[hero.name] if hero else None
+    colour = emblem.colour if emblem and not start["colour"] else colour
     nodes = parsed(markdown)
     saying = nodes.pop() if nodes and nodes[-1].type == "blockquote" else None
 
@@ -52,7 +54,7 @@ def _card(kit: Kit, system: str, start: Facts, markdown: str, values: Sequence[A
         body=lambda width, fit: prose(fit).blocks(nodes, width),
         foot=foot if saying else None,
         srd=bool(hero and hero.srd),
-        emblem=emblems(kit)[hero.name] if hero else None,
+        emblem=emblem,
     )  # type: ignore[misc]
 
 

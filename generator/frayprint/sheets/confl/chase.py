@@ -14,12 +14,13 @@ from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.night import Fight, Foe
 from frayprint.sheets.confl import grid
 from frayprint.sheets.confl.columns import Column
-from frayprint.sheets.confl.protocol import about, round_tally
+from frayprint.sheets.confl.common import about, round_tally
 from frayprint.sheets.confl.strip import Rule
 from frayprint.sheets.furniture import Heading
 from frayprint.sheets.kit import WHITE, Kit
+from frayprint.words import joined
 
-LEAST_COLUMN = 20.0
+LEAST_COLUMN = 17.0
 # Dotted boxes beyond the basic number, where the Constitution is not known.
 UNSURE_DASHES = 3
 
@@ -32,7 +33,7 @@ def _dashes(kit: Kit, creature: Creature | None, rules: Rules, width: float, is_
     known = reach.dashes(creature, rules) if creature else None
     count = rules.chase.dashes + UNSURE_DASHES if known is None else known
     pitch = min(4.2, width / max(1, count))
-    if pitch < 2.6:
+    if pitch < 2.4:
         return paragraph(
             kit.phrase("chase.dash_count", "label", count=known or rules.chase.dashes), width, align="centre"
         )
@@ -51,10 +52,11 @@ def _dashes(kit: Kit, creature: Creature | None, rules: Rules, width: float, is_
 
 
 def _cell(kit: Kit, fight: Fight, foe: Foe, rules: Rules, name: str) -> list[Item]:
-    own, other = next(hero.speed for hero in fight.heroes if hero.name == name), foe.monster.speed
-    if not own or not other:
+    own = reach.chase_speed(next(hero for hero in fight.heroes if hero.name == name))
+    other = reach.chase_speed(foe.monster)
+    if own is None or other is None:
         return []
-    flees, hunts = (reach.escape_points(a.feet, b.feet, rules) for a, b in ((own, other), (other, own)))
+    flees, hunts = reach.escape_points(own, other, rules), reach.escape_points(other, own, rules)
     text = kit.words("chase.gains", flees=_points(flees), hunts=_points(hunts))
     return [*label(text, kit.style(6, colour="hint"), 0.9, 2.4)]
 
@@ -92,14 +94,15 @@ def chase_sheet(kit: Kit, fight: Fight, rules: Rules) -> list[Page]:
         def dashes(width: float) -> list[Slab]:
             return spaced(_dashes(kit, foe.monster, rules, width, is_centred=True), 1)
 
-        late = words("protocol.late") * foe.entry.late
-        return Column(foe, foe.label, late, stats, partial(_cell, kit, fight, foe, rules), dashes)
+        ac = foe.monster.ac and words("protocol.ac", ac=foe.monster.ac.value)
+        caption = joined((ac, foe.entry.late and words("protocol.late")), " · ")
+        return Column(foe, foe.label, caption, stats, partial(_cell, kit, fight, foe, rules), dashes)
 
     form = grid.Form(
         heading=Heading(fight.name or title, title if fight.name else "", facts=[(words("chase.opening"), "")]),
         what=words("common.encounter", number=fight.number) if fight.number else title,
         rows=[
-            grid.Row(h, about(kit, h, rules), str(h.speed.feet) if h.speed else "")
+            grid.Row(h, about(kit, h, rules), str(reach.chase_speed(h)) if h.speed else "")
             for h in hate.rows(fight.heroes, rules)
         ],
         columns=[column(foe) for foe in fight.foes],

@@ -7,13 +7,17 @@ from typing import NamedTuple
 from frayprint.layout.flow import Slab, height_of, indented, paragraph, shrunk
 from frayprint.layout.text import Measured, Span
 from frayprint.page import Item
-from frayprint.scenario.night import Foe, letter
+from frayprint.scenario.night import Foe, letter, times
 from frayprint.sheets.furniture import tick_boxes
 from frayprint.sheets.kit import Kit
 
-PAD = 0.8
+PAD = 1.0
+# The space above a column's own head, between it and the shared figures, and below those.
+ABOVE, BETWEEN, BELOW = 1.3, 1.8, 1.2
 # Columns grow to this before the room goes to spare ones.
-AMPLE, WIDEST = 25.0, 44.0
+AMPLE, WIDEST = 25.0, 52.0
+# How much faster than others a column grows while its figures wrap.
+WIDENING = 3.0
 TICK, TICK_PITCH = 3.2, 4.0
 
 
@@ -47,6 +51,11 @@ class Run(NamedTuple):
         return self.width / max(1, len(self.columns))
 
 
+def _at_least(slabs: list[Slab], height: float) -> list[Slab]:
+    """So that neighbours line up, whatever size their type had to take."""
+    return [Slab(max(0, height - height_of(slabs))), *slabs]
+
+
 class Band:
     """Sets the heads of columns, and finds how wide each kind must be for its head to fit."""
 
@@ -63,16 +72,14 @@ class Band:
     def own(self, run: Run) -> list[list[Slab]]:
         """Each column's own head: its starting HP, its name and its caption."""
         kit, width, in_full = self.kit, run.each - 2 * PAD, self._is_named_in_full(run)
-        heads = []
+        bold, heads = kit.style(7, "bold"), []
         for column in run.columns:
             foe, hp = column.foe, column.foe.monster.hp
-            name = (foe.label if in_full else letter(foe.serial)) + f" ×{foe.number}" * foe.entry.mob
-            bold = kit.style(7, "bold")
-            slabs = shrunk(str(hp.value), bold, (17, 11), width, 9) if hp else [Slab(6.3)]
-            slabs += shrunk(name, bold, (8.5, 7), width, 3.5)
-            slabs += paragraph(
-                [(column.caption, kit.style("label", colour="muted"))], width, align="centre", leading=1.15
+            slabs = _at_least(shrunk(str(hp.value), bold, (17, 11), width, 9) if hp else [], 6.3)
+            slabs += _at_least(
+                shrunk(times(foe.label if in_full else letter(foe.serial), foe.number), bold, (8, 7), width, 3.5), 3.1
             )
+            slabs += _at_least(shrunk(column.caption, kit.style(7), (7, 6), width, 3), 2.7)
             heads.append(slabs + (column.extra(width) if column.extra else []))
         return heads
 
@@ -86,7 +93,11 @@ class Band:
         return [slab for slabs in lines for slab in slabs]
 
     def height_of(self, run: Run) -> float:
-        return max(map(height_of, self.own(run))) + height_of(self.shared(run)) + 4.5 if run.columns else 0
+        return (
+            max(map(height_of, self.own(run))) + height_of(self.shared(run)) + ABOVE + BETWEEN + BELOW
+            if run.columns
+            else 0
+        )
 
     def ticks(self, run: Run) -> list[Slab]:
         """A box for each member of a mob."""
@@ -110,7 +121,7 @@ class Band:
     def _runs(self, columns: Sequence[Column], each: float) -> list[Run]:
         kinds = (list(run) for _, run in groupby(columns, lambda column: column.kind))
         # Room that is left over goes first to those whose figures would otherwise wrap.
-        roomy = self.least + (each - self.least) * 2.2
+        roomy = self.least + (each - self.least) * WIDENING
         return [
             Run(run, max(self._need(run[0]), len(run) * each, min(roomy, self._unwrapped(run[0])))) for run in kinds
         ]

@@ -101,7 +101,7 @@ class _Ranks:
             middle(self.texts[name], box.inset(0.6, 0)),
         ]
         return items + [
-            regular((box.right - 0.5, box.y + 0.1), 2.1, 8, dent=0.55, fill=kit.colour("confl"), stroke=WHITE)
+            regular((box.right - 0.2, box.y - 0.5), 1.9, 8, dent=0.55, fill=kit.colour("confl"), stroke=WHITE)
         ] * (name in self.hit)
 
     def row(self, names: Sequence[str], x: float, y: float, width: float) -> list[Item]:

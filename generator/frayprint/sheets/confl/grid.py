@@ -9,18 +9,19 @@ from typing import NamedTuple
 
 from frayprint.layout.flow import Slab, fitted, height_of, middle, paragraph
 from frayprint.layout.shapes import line, rectangle
-from frayprint.layout.text import Span, centred
+from frayprint.layout.text import Span, centred, label
 from frayprint.page import Box, Group, Item, Page, Size
 from frayprint.scenario.creatures import Hero
-from frayprint.sheets.confl.columns import PAD, Band, Column, Run
+from frayprint.sheets.confl.columns import ABOVE, BELOW, BETWEEN, PAD, Band, Column, Run
 from frayprint.sheets.confl.strip import Rule, strip
 from frayprint.sheets.furniture import Footing, Heading, Overflow, framed
-from frayprint.sheets.kit import Kit
+from frayprint.sheets.kit import WHITE, Kit
 from frayprint.words import joined
 
 LEAST_ROW, AMPLE_ROW = 7.0, 9.0
 LEAST_BAND, MOST_BAND = 31.0, 46.0
-LEAST_COUNTING = 28.0
+LEAST_COUNTING = 26.0
+NARROW_SHEET = 170
 NUMBER, FIGURE = 5.5, 8.0
 
 
@@ -168,20 +169,36 @@ class _Sheet:
                 box = Box(x, counting.y + 1.2, run.width, counting.height - 2.4)
                 items.append(self.overflow.fit(run.columns[0].foe.label, ticks, box))
                 free += height_of(ticks) + 4
+        else:
+            items += self._prompts(self.heads._replace(x=x, width=run.width))
         count = max(1, round(counting.height / 7))
         for y in (counting.y + n * counting.height / count for n in range(1, count)):
             if y > free:
                 items.append(line(x, y, x + run.width, y, rule, 0.4, dash=(0.5, 1.6)))
         return items
 
+    def _prompts(self, head: Box) -> list[Item]:
+        """A spare column's head: a box for the HP, and lines for the name and the rest."""
+        kit, rule, style = self.kit, self.kit.colour("rule"), self.kit.style(6, colour="muted")
+        box = Box(head.centre[0] - 5.5, head.y + 1.8, 11, 7.5)
+        items: list[Item] = [rectangle(box, 0.8, stroke=rule, fill=WHITE, weight=0.4)]
+        items += label(kit.words("monster.hp"), style, box.x + 0.7, box.y + 2.2)
+        for index, key in enumerate(("board.name", "monster.ac", "tables.attack")):
+            y = box.bottom + 6.3 * (index + 1)
+            items += [
+                line(head.x + 1.5, y, head.right - 1.5, y, rule, 0.35),
+                *label(kit.words(key), style, head.x + 1.5, y - 0.7),
+            ]
+        return items
+
     def _heads(self, run: Run, x: float) -> list[Item]:
         rule, heads, top = self.kit.colour("rule"), self.heads, self.layout.body.y
         own = self.band.own(run)
-        shared_top = min(heads.y + 1.3 + max(map(height_of, own)), heads.bottom - 6)
+        shared_top = min(heads.y + ABOVE + max(map(height_of, own)), heads.bottom - 6)
         items: list[Item] = []
         for index, (column, slabs) in enumerate(zip(run.columns, own, strict=True)):
             left = x + index * run.each
-            box = Box(left + PAD, heads.y + 1.3, run.each - 2 * PAD, shared_top - heads.y - 1.3)
+            box = Box(left + PAD, heads.y + ABOVE, run.each - 2 * PAD, shared_top - heads.y - ABOVE)
             items.append(self.overflow.fit(column.foe.label, slabs, box))
             if index:
                 items += [
@@ -194,25 +211,25 @@ class _Sheet:
                     items.append(Group(hints, left, y, box=Box(0, 0, run.each, height)))
                 y += height
         items.append(line(x + 1.5, shared_top + 0.7, x + run.width - 1.5, shared_top + 0.7, rule, 0.35))
-        box = Box(x + PAD, shared_top + 1.6, run.width - 2 * PAD, heads.bottom - shared_top - 2.6)
+        box = Box(x + PAD, shared_top + BETWEEN, run.width - 2 * PAD, heads.bottom - shared_top - BETWEEN - BELOW)
         return [*items, self.overflow.fit(run.columns[0].foe.name, self.band.shared(run), box)]
 
 
-def _best_layout(kit: Kit, form: Form, overflow: Overflow) -> _Layout:
+def _best_layout(kit: Kit, form: Form) -> _Layout:
     """On its side if the rows fit, else upright. The rules give way before the rows are parted."""
-    sheets = (kit.paper.turned(), kit.paper)
-    for sheet in sheets:
-        if (layout := _Layout(kit, form, sheet, has_strip=True)).slack >= (0 if form.rows else 4 * LEAST_ROW):
-            return layout
-    for rule in form.rules:
-        overflow.add(rule.title, rule.slabs(60), 60)
-    upright = _Layout(kit, form, kit.paper, has_strip=False)
-    return layout if (layout := _Layout(kit, form, sheets[0], has_strip=False)).slack >= 0 else upright
+    wide, upright = kit.paper.turned(), kit.paper
+    # A narrow sheet upright has room for too few monsters to be worth the rules.
+    ways = [(wide, True), *([(upright, True)] if upright.width > NARROW_SHEET else []), (wide, False), (upright, False)]
+    for sheet, has_strip in ways:
+        if (layout := _Layout(kit, form, sheet, has_strip)).slack >= (0 if form.rows else 4 * LEAST_ROW):
+            break
+    return layout
 
 
 def pages(kit: Kit, form: Form) -> list[Page]:
-    overflow = Overflow(kit, "confl")
-    layout = _best_layout(kit, form, overflow)
+    layout, overflow = _best_layout(kit, form), Overflow(kit, "confl")
+    for rule in () if layout.strip.items else form.rules:
+        overflow.add(rule.title, rule.slabs(55), 55)
     band = layout.band()
     shares = [(runs, rows) for runs in band.sheets(form.columns) for rows in layout.row_shares()]
     found = []

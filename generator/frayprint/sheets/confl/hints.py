@@ -1,6 +1,6 @@
 """The small printed marks that suggest how a fight opens. None looks like a pencil mark."""
 
-from frayprint.layout.shapes import circle, cross, line
+from frayprint.layout.shapes import circle, cross, line, polygon
 from frayprint.layout.text import label
 from frayprint.page import Item, Point
 from frayprint.sheets.kit import Kit
@@ -13,7 +13,7 @@ def hint(kit: Kit, kind: str, centre: Point) -> list[Item]:
         case "cross":
             return [cross(centre, 0.85, colour, 0.8)]
         case "aim":
-            return [circle(centre, 1.05, stroke=colour, weight=0.6), circle(centre, 0.35, fill=colour)]
+            return [polygon(((x - 1.1, y), (x + 0.9, y - 0.9), (x + 0.9, y + 0.9)), stroke=colour, weight=0.6)]
         case "+" | "-":
             upright = [line(x, y - 0.9, x, y + 0.9, colour, 0.9)] if kind == "+" else []
             return [line(x - 0.9, y, x + 0.9, y, colour, 0.9), *upright]

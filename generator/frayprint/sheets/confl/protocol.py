@@ -3,22 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
-from frayprint.layout.flow import Slab, indented, paragraph, spaced, stack
+from frayprint import limits
+from frayprint.layout.flow import Slab, hung, paragraph, stack
 from frayprint.layout.shapes import arrowhead, circle, line
-from frayprint.layout.text import Span, centred, label, width_of
+from frayprint.layout.text import Span, centred, label
 from frayprint.live import actions
 from frayprint.page import Box, Group, Item, Page
-from frayprint.rules.confl import hate, reach
+from frayprint.rules.confl import reach
 from frayprint.rules.confl.lineup import Lineup, Post, line_up, takes_place
 from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.dice import Dice
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, runs
 from frayprint.scenario.wording import bare_name, short_defences
 from frayprint.sheets.confl import grid
 from frayprint.sheets.confl.columns import Column
+from frayprint.sheets.confl.common import about, round_tally, tally
 from frayprint.sheets.confl.hints import cell_hints, hint
 from frayprint.sheets.confl.reminders import reminders
-from frayprint.sheets.furniture import Heading, tick_boxes
+from frayprint.sheets.furniture import Heading
 from frayprint.sheets.kit import Kit
 from frayprint.words import joined
 
@@ -26,23 +29,15 @@ LETTERS = "CONFL"
 LEAST_COLUMN = 14.0
 
 
-def about(kit: Kit, hero: Hero, rules: Rules) -> str:
-    last = hate.last_ancestry(hero, rules) if rules.order_by == "class" else None
-    hp = kit.words("protocol.hp", hp=hero.hp.value) if hero.hp and rules.order_by == "hp" else ""
-    ancestry = last and kit.words.get(f"ancestries.{last}", hero.ancestry)
-    return joined((hero.class_text, hp, ancestry, hero.late and kit.words("protocol.late")), " · ")
-
-
 def _stats(kit: Kit, monster: Monster, rules: Rules) -> Iterator[list[Span]]:
     words, plain, bold, muted = kit.words, kit.style(7), kit.style(7, "bold"), kit.style(7, colour="muted")
-    if monster.ac:
-        yield [(words("protocol.ac", ac=monster.ac.value), bold)]
+
     mixed = [way for way in monster.routines if len(way) > 1]
     if 0 < len(mixed) <= 2:
-        yield [(f", {words('common.or')} ".join(map(actions.routine, monster.routines)), kit.style(7, "italic"))]
+        yield [(f", {words('common.or')} ".join(map(actions.routine, mixed)), kit.style(7, "italic"))]
     special = (read for action in (*monster.bonus_actions, *monster.traits) for read in action.readings if read.dc)
     for move in (*monster.moves, *special):
-        count = move.count if 0 < len(mixed) <= 2 else monster.times_a_round(move)
+        count = monster.times_a_round(move)
         targets = move.area and words("protocol.targets", count=reach.targets(move.area, rules))
         if (figures := joined((actions.in_short(move, words), targets))) or move.kind:
             yield [(f"{count}×\u00a0" * (count > 1) + f"{bare_name(move.name)} ", bold), (figures, plain)]
@@ -64,7 +59,8 @@ def _caption(kit: Kit, post: Post) -> str:
         where = words("protocol.split", front=post.front, back=post.back)
     else:
         where = words("protocol.front") if post.front else words("protocol.back") if post.back else ""
-    return joined((where, foe.side not in (MONSTERS, HEROES) and foe.side), " · ")
+    ac = foe.monster.ac and words("protocol.ac", ac=foe.monster.ac.value)
+    return joined((ac, where, foe.side not in (MONSTERS, HEROES) and foe.side), " · ")
 
 
 def _cell(kit: Kit, post: Post, lineup: Lineup, hero: str) -> list[Item]:
@@ -119,16 +115,15 @@ def _legend(kit: Kit, lineup: Lineup, width: float) -> list[Slab]:
         "-": "-" in dots,
         "cross": bool(lineup.first),
         "aim": any(post.aims for post in lineup.posts),
+        "mob": any(post.foe.entry.mob and post.beside for post in lineup.posts),
     }
     style = kit.style("label", colour="muted")
     slabs = paragraph([(kit.words("legend.hints" if lineup.rows else "legend.empty"), style)], width, leading=1.1)
     for kind in filter(used.get, used):
         key = {"+": "better", "-": "worse"}.get(kind, kind)
-        key += "_first" * (kind == "cross" and "monsters" in lineup.first.values())
-        first, *rest = indented(
-            paragraph([(kit.words(f"legend.{key}"), style)], width - 3.6, gap=0.4, leading=1.1), 3.6
-        )
-        slabs += [first._replace(items=[*first.items, *hint(kit, kind, (1.2, 1.2))]), *rest]
+        key = "cross_first" if kind == "cross" and "monsters" in lineup.first.values() else key
+        mark = label("3", kit.style(6, "bold", "hint"), 0.6, 1.9) if kind == "mob" else hint(kit, kind, (1.2, 1.2))
+        slabs += hung(mark, paragraph([(kit.words(f"legend.{key}"), style)], width - 3.6, gap=0.2, leading=1.05), 3.6)
     return slabs
 
 
@@ -150,26 +145,8 @@ def _key(kit: Kit, lineup: Lineup, names: Box, marks: Box) -> list[Item]:
     return items
 
 
-def _tally_indent(kit: Kit) -> float:
-    titles = (kit.words(key).upper() for key in ("protocol.rounds", "protocol.volleys"))
-    return min(30, max(width_of(title, kit.style("label", "bold", "muted")) for title in titles) + 2.5)
-
-
-def tally(kit: Kit, title: str, labels: list[str], width: float, tinted: bool = False) -> list[Slab]:
-    style = kit.style("label", "bold", "muted")
-    indent = _tally_indent(kit)
-    first, *rest = indented(tick_boxes(kit, labels, width - indent, 4.9, 5.8, tinted), indent)
-    return spaced([first._replace(items=[*first.items, *label(title.upper(), style, 0, 3.2)]), *rest], 1.2)
-
-
-def round_tally(kit: Kit, width: float) -> list[Slab]:
-    return tally(
-        kit, kit.words("protocol.rounds"), [str(n + 1) for n in range(int((width - _tally_indent(kit)) // 5.8))], width
-    )
-
-
 def _corner(kit: Kit, most_volleys: int, width: float) -> list[Slab]:
-    countdown = [str(left) for left in range(min(most_volleys, 30), 0, -1)]
+    countdown = [str(left) for left in range(min(most_volleys, limits.VOLLEY_ROUNDS), 0, -1)]
     volleys = tally(kit, kit.words("protocol.volleys"), countdown, width, tinted=True) if countdown else []
     return volleys + round_tally(kit, width)
 
@@ -177,18 +154,17 @@ def _corner(kit: Kit, most_volleys: int, width: float) -> list[Slab]:
 def _facts(kit: Kit, fight: Fight, rules: Rules) -> list[tuple[str, str]]:
     words, encounter = kit.words, fight.encounter
     rounds = reach.volley_rounds(encounter, rules)
-    volleys = (
-        ""
-        if rounds is None
-        else str(rounds)
-        if isinstance(rounds, int)
-        else words("protocol.rolled", dice=words.dice(str(rounds)), divisor=rules.volleys.divisor)
-    )
+    volleys = (words("protocol.volley_rounds"), "" if rounds is None else str(rounds))
+    if isinstance(rounds, Dice):
+        roll = words("protocol.rolled", dice=words.dice(str(rounds)), divisor=rules.volleys.divisor)
+        volleys = (words("protocol.rolled_rounds"), f"{roll} = ____")
     is_known = bool(fight.foes) or "monster_light" in encounter.model_fields_set
+    light = words("common.yes" if encounter.monster_light else "common.no") if is_known else ""
     return [
-        (words("protocol.volley_rounds"), volleys),
+        *([] if fight.name else [(words("protocol.fight"), "")]),
+        volleys,
         (words("protocol.home_ground"), words(f"sides.{encounter.home_ground}") if encounter.home_ground else ""),
-        (words("protocol.monster_light"), words("common.yes" if encounter.monster_light else "common.no") * is_known),
+        (words("protocol.monster_light"), light),
     ]
 
 

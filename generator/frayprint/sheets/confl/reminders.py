@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from frayprint.layout.text import Span
+from frayprint.live.confl import dot_order
 from frayprint.rules.confl import reach
 from frayprint.rules.confl.lineup import Lineup
 from frayprint.rules.confl.numbers import Rules
@@ -11,6 +12,7 @@ from frayprint.scenario.night import Fight
 from frayprint.scenario.wording import bare_name
 from frayprint.sheets.confl.strip import Rule
 from frayprint.sheets.kit import Kit
+from frayprint.words import joined
 
 # Past this many, names would crowd out the table, which shows the same.
 MOST_NAMES = 8
@@ -31,8 +33,7 @@ class _Reminders:
         return self.words("strip.rows", rows=", ".join(str(rows.index(name) + 1) for name in names))
 
     def hate(self) -> Rule:
-        order = (self.words.get(f"dot_order.{dot}", dot.replace("-", "−")) for dot in self.rules.dot_order)
-        lines = [self.say("hate", order=", ".join(order))]
+        lines = [self.say("hate", order=joined(dot_order(self.rules, self.words)))]
         if self.rules.spare_unconscious:
             lines.append(self.say("spared"))
         if self.lineup.hate_order != [hero.name for hero in self.lineup.rows if not hero.late]:
@@ -45,7 +46,10 @@ class _Reminders:
             span
             for index, limit in enumerate(self.rules.mobbing)
             for span in self.say(
-                f"mob_{'next' if index else 'first'}{'' if front else '_open'}", limit=limit, total=limit * front
+                f"mob_{'next' if index else 'first'}{'' if front else '_open'}",
+                limit=limit,
+                total=limit * front,
+                count=limit * front,
             )
         ]
         title = self.words("strip.mob_title" if front else "strip.mob_title_open", count=front)
@@ -88,6 +92,8 @@ class _Reminders:
                     attacks[reach.Reach(min(most, found.rounds), min(most, found.clean))][name][
                         bare_name(move.name)
                     ] = None
+        if list(attacks) == [(most, most)] and sum(map(len, attacks[reach.Reach(most, most)].values())) > MOST_NAMES:
+            return Rule(title, [self.say("volley_all")])
         lines = [
             self.say(
                 "volley_clean" if span.clean == span.rounds else "volley_hard",

@@ -9,7 +9,7 @@ from frayprint.page import Box, Item
 from frayprint.sheets.furniture import subhead
 from frayprint.sheets.kit import Kit
 
-GUTTER, NARROWEST = 5.0, 48.0
+GUTTER, NARROWEST = 6.0, 48.0
 
 
 class Rule(NamedTuple):
@@ -18,9 +18,7 @@ class Rule(NamedTuple):
 
     @property
     def length(self) -> int:
-        return sum(len(text) + 12 for spans in self.paragraphs for text, _ in spans[:1]) + sum(
-            len(text) for spans in self.paragraphs for text, _ in spans[1:]
-        )
+        return sum(12 + sum(len(text) for text, _ in spans) for spans in self.paragraphs)
 
     def slabs(self, width: float) -> list[Slab]:
         return [slab for spans in self.paragraphs for slab in paragraph(spans, width, gap=0.3, leading=1.15)]
@@ -42,4 +40,4 @@ def strip(kit: Kit, rules: Sequence[Rule], width: float) -> Slab:
             items.append(stack(slabs, Box(x, y, share, height_of(slabs))))
             x, tallest = x + share + GUTTER, max(tallest, height_of(slabs))
         y += tallest + 1.5
-    return Slab(y - 1.5, items, gap=2.5)
+    return Slab(y - 1.5, items, gap=3)
