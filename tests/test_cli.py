@@ -94,6 +94,8 @@ def test_check_writes_nothing_and_has_no_key_for_an_unused_system():
     [
         ("build missing.yaml", 1),
         ("monsters Skelton", 1),
+        ("build " + "x" * 300, 1),
+        ("handout " + "x" * 300, 1),
         ("handout conf", 1),
         ("build", 2),
         ("cards --paper a9", 2),

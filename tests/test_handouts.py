@@ -148,6 +148,7 @@ def test_pictures(pages):
         ("a\n\n![](lost.png)", 3, "there is no file"),
         ("![](rules.md)", 1, "not a picture"),
         ("![](https://example.org/a.png)", 1, "nothing is fetched"),
+        ("---\nfonts: ../a.ttf\n---\na", 2, "outside the handout's folder"),
         ("![](../a.png)", 1, "outside the handout's folder"),
         ("{% include '../other.md' %}", 1, "outside the handout's folder"),
         ("{% include 'secrets.txt' %}", 1, "not a template"),

@@ -149,6 +149,8 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [
 @pytest.mark.parametrize(
     "content",
     [
+        "heroes:\n" + "- a\n" * 20_000,
+        "".join(f"k{n}: 1\n" for n in range(999)),
         BOMB,
         "title: " + "[" * 100_000,
         "#" * (limits.TEXT_BYTES + 1),
@@ -156,7 +158,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [
         "title: " + "x" * 200,
         "heroes: [" + ", ".join(f"H{n}" for n in range(60)) + "]",
     ],
-    ids=["aliases", "nesting", "size", "monsters", "name", "heroes"],
+    ids=["list", "errors", "aliases", "nesting", "size", "monsters", "name", "heroes"],
 )
 def test_past_a_limit_comes_a_refusal(content):
     assert "limit" in errors(frayprint.build, write(content))[-1]

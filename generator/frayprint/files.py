@@ -27,7 +27,7 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
         fix = f"Did you mean '{match}'?" if match else "Check the name and the folder."
         problems.error(place, f"there is no file '{path}'. {fix}")
     except (OSError, ValueError) as error:
-        reason = "it is a folder" if path.is_dir() else getattr(error, "strerror", error)
+        reason = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)
         problems.error(place, f"cannot read '{path}': {reason}. Name a file that you can open.")
     else:
         if len(content) <= limit:
@@ -65,8 +65,8 @@ def write_whole(contents: Mapping[Path, bytes], problems: Problems, *, overwrite
         if not os.path.exists(path):
             continue
         refuse_input(path, problems)
-        if path.is_dir():
-            problems.error(Place(str(path)), "this is a folder. Give -o the name of a file.")
+        if not path.is_file():
+            problems.error(Place(str(path)), "this is a folder or a device. Give the name of a file.")
         elif not overwrite:
             problems.error(Place(str(path)), "this file exists. Choose another name, or add --force.")
     problems.stop_on_errors()
@@ -84,7 +84,7 @@ def write_whole(contents: Mapping[Path, bytes], problems: Problems, *, overwrite
         raise problems.fatal(
             Place(str(path)),
             f"cannot write this file: {error.strerror}. If it is open in a viewer, close it; "
-            "otherwise choose another place with -o.",
+            "otherwise choose another place.",
         ) from error
     finally:
         for draft in drafts.values():

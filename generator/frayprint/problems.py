@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from frayprint import limits
+
 
 class Place(NamedTuple):
     """A position in a file. Lines and columns count from 1; line 0 means the file as a whole."""
@@ -54,6 +56,9 @@ class Problems:
     def error(self, place: Place, message: str) -> None:
         self.error_count += 1
         self._found[Problem(place, message)] = None
+        if len(self._found) > limits.ERRORS and self.error_count > limits.ERRORS:
+            self._found[Problem(NOWHERE, f"stopped at the limit of {limits.ERRORS} problems. Mend these first.")] = None
+            self.stop_on_errors()
 
     def note(self, place: Place, message: str) -> None:
         self._found[Problem(place, message, is_note=True)] = None

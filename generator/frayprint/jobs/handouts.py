@@ -1,5 +1,6 @@
 """The job that makes a handout."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -46,13 +47,14 @@ def laid_out(source: File, options: Options) -> tuple[Kit, Part, str]:
     kit, table = opened(options.scenario, options)
     problems, system = kit.problems, known_name(str(source))
     path = find_template(kit, "handouts", system) if system else Path(source)
-    if not system and not path.suffix and not path.exists():
+    if not system and not path.suffix and not os.path.exists(path):
         raise problems.fatal(
             NOWHERE, f"'{source}' is neither a Markdown file nor a built-in handout. {advice(str(source), NAMES)}"
         )
     text = read_text(path, problems)
     problems.stop_on_errors()
     front, variables, body = front_matter(text or "", path, problems)
+    problems.stop_on_errors()
     if front.language or front.paper or front.fonts:
         night = kit.night._replace(
             paper=front.paper or kit.night.paper,
@@ -66,7 +68,6 @@ def laid_out(source: File, options: Options) -> tuple[Kit, Part, str]:
                 language=meaning("values", front.language).casefold(), language_place=front.at("language")
             )
         kit = kit_for(night, options, problems)
-    problems.stop_on_errors()
     supplies = _supplies(kit, table)
     variables |= {key: str(getattr(front, key)) for key in ("title", "subtitle", "author")}
     handout = Handout(kit, path, front, rendered(kit, path, body, supplies.rules, variables), supplies)

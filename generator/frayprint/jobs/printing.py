@@ -1,5 +1,6 @@
 """Parts become one document, and the document becomes files."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -29,9 +30,9 @@ def kit_for(night: Night, options: Options, problems: Problems) -> Kit:
 def _output(options: Options, stem: str) -> Path:
     typed = str(options.output or OUTPUT / f"{stem}.pdf")
     path = Path(typed)
-    if typed.endswith(("/", "\\")) or (not path.suffix and path.is_dir()):
+    if typed.endswith(("/", "\\")) or (not path.suffix and os.path.isdir(path)):
         return path / f"{stem}.pdf"
-    return path if path.suffix else path.with_name(f"{path.name}.pdf")
+    return path if path.suffix or os.path.exists(path) else path.with_name(f"{path.name}.pdf")
 
 
 def collated(kit: Kit, parts: Sequence[Part], title: str, duplex: str | None = None) -> tuple[Document, list[Contents]]:

@@ -1,5 +1,6 @@
 """The jobs that write files for the user to edit. None overwrites one unasked."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -24,9 +25,10 @@ def init(file: Path, language: str, force: bool) -> Result:
     starters = {path.stem: path for path in sorted((DATA / "starters").glob("*.yaml"))}
     if not (starter := starters.get(meaning("values", language))):
         raise OptionError("language", language, advice(language, starters))
+    file = file / "night.yaml" if os.path.isdir(file) else file
     file = file if file.suffix else file.with_name(f"{file.name}.yaml")
     contents = {file: starter.read_bytes()}
-    if force or not file.with_name(SCHEMA_FILE).exists():
+    if force or not os.path.exists(file.with_name(SCHEMA_FILE)):
         contents[file.with_name(SCHEMA_FILE)] = schema_text().encode()
     name = f'"{file}"' if " " in str(file) else file
     return _written(

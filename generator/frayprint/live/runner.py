@@ -23,7 +23,7 @@ def _in_own_process(job: Job) -> Rendered:
 def run(job: Job, problems: Problems) -> Rendered:
     if not re.search(r"\{[{%]|\{#[^}]*#\}", job.source):
         return Rendered(job.source)
-    rendered = render(job) if Path(job.file).is_relative_to(TEMPLATES) else _in_own_process(job)
+    rendered = render(job) if Path(job.file).resolve().is_relative_to(TEMPLATES.resolve()) else _in_own_process(job)
     for file in rendered.files[1:]:
         # Read here as well, to be quoted in messages and watched for changes.
         read_text(Path(file), Problems(shared_with=problems))

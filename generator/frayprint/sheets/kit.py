@@ -1,5 +1,6 @@
 """What every sheet is made with: the paper, the theme, the fonts and the words of one run."""
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -39,7 +40,7 @@ class Part(NamedTuple):
 class Kit:
     def __init__(self, night: Night, options: Options, problems: Problems) -> None:
         self.night, self.options, self.problems = night, options, problems
-        if options.folder and not options.folder.is_dir():
+        if options.folder and not os.path.isdir(options.folder):
             message = f"there is no folder '{options.folder}'. 'frayprint templates FOLDER' makes one."
             raise problems.fatal(NOWHERE, message)
         language = meaning("values", options.language).casefold() if options.language else night.language

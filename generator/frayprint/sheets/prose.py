@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint import limits
 from frayprint.layout.flow import Panel, Slab, height_of, hung, indented, kept, paragraph, spaced
 from frayprint.layout.shapes import line
 from frayprint.layout.table import table
@@ -15,6 +16,7 @@ from frayprint.layout.text import Align, Span, label, width_of
 from frayprint.live.plain import Facts
 from frayprint.live.sandbox import PLACEHOLDER
 from frayprint.page import POINT, Bookmark
+from frayprint.problems import Place, Problems
 from frayprint.sheets.kit import Kit
 from frayprint.words import joined
 
@@ -40,7 +42,7 @@ class Look(NamedTuple):
 
 @cache
 def _parser(has_boxes: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": 60}).enable("table")
+    parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 10}).enable("table")
     # Nothing here is ever followed as a link, and a refused one would print as its markup.
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
@@ -60,14 +62,18 @@ def _widened(found: re.Match[str]) -> str:
     return "\n".join([f"{head.removesuffix('|')}|{' |' * more}", f"{rule.removesuffix('|')}|{'-|' * more}", *rows])
 
 
-def parsed(markdown: str) -> list[SyntaxTreeNode]:
+def parsed(markdown: str, place: Place, problems: Problems) -> list[SyntaxTreeNode]:
     # A page or column break needs no empty lines round it.
     markdown = re.sub(r"(?m)^(\\(?:page|newpage|pagebreak|column))[ \t]*$", r"\n\1\n", markdown)
     # A footnote would be taken for a link's address, and dropped.
     markdown = re.sub(r"(?m)^\[\^", r"\n\\[^", markdown)
     markdown = re.sub(r"(?m)^( *(?:#+|[-*>]|\d+\.))\u00a0", r"\1 ", markdown)
     markdown = _TABLE.sub(_widened, markdown)
-    return SyntaxTreeNode(_parser(":::" in markdown).parse(markdown)).children
+    tokens = _parser(":::" in markdown).parse(markdown)
+    # Past its own limit, the parser would drop the rest without a word.
+    if any(token.level > limits.NESTING for token in tokens):
+        raise problems.fatal(place, f"lists or quotes are nested over the limit of {limits.NESTING // 2} levels.")
+    return SyntaxTreeNode(tokens).children
 
 
 class Prose:

@@ -22,7 +22,7 @@ class _Builder:
         self.parser: Any = yaml.CSafeLoader("\n".join(lines))
         self.lines, self.origin, self.lenient = lines, origin, lenient
         self.anchors: dict[str, tuple[Node, int]] = {}
-        self.size = self.aliased = self.open_brackets = 0
+        self.size = self.count = self.aliased = self.open_brackets = 0
         self.errors: list[tuple[Place, str]] = []
 
     def place(self, mark: Any) -> Place:
@@ -39,6 +39,9 @@ class _Builder:
         node: Node
         size_before = self.size
         self.size += 20
+        self.count += 1
+        if self.count > limits.VALUES:
+            raise slips.Refusal(event.start_mark, f"the file is over the limit of {limits.VALUES:,} values. Split it.")
         if type(event) is yaml.ScalarEvent:
             node = Scalar(event.value if event.style else self.unquoted(event, key))
             self.size += len(node)
@@ -61,6 +64,8 @@ class _Builder:
         found = Items()
         while type(event := self.parser.get_event()) is not yaml.SequenceEndEvent:
             found.append(self.node(event, depth + 1, key))
+            if len(found) > limits.LIST_ITEMS:
+                raise slips.Refusal(event.start_mark, f"this list is over the limit of {limits.LIST_ITEMS:,} items.")
         return found
 
     def pairs(self, depth: int) -> Pairs:

@@ -123,7 +123,7 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     number = min(mark.line, len(lines) - 1)
     line = lines[number]
     unspaced = next((n for n in (number, max(number - 1, 0)) if re.match(r"[ -]*\w+:\w", lines[n])), None)
-    commented = [n for n in range(number + 1) if re.search(r"[\[{][^\]}#]* #.*[\]}]", lines[n])]
+    commented = [n for n in range(number + 1) if re.search(r"[\[{][^\]}#]* #.*[\]}]", lines[n][:500])]
     if "flow" in context and commented:
         message = "this '#' starts a comment, so the bracket is never closed. Put text with '#' in quotes."
         return Slip(commented[-1], lines[commented[-1]].index(" #") + 1, message)

@@ -32,7 +32,7 @@ def _card(kit: Kit, system: str, start: Facts, markdown: str, values: Sequence[A
             )
     emblem = emblems(kit)[hero.name] if hero else None
     colour = emblem.colour if emblem and not start["colour"] else colour
-    nodes = parsed(markdown)
+    nodes = parsed(markdown, place, kit.problems)
     saying = nodes.pop() if nodes and nodes[-1].type == "blockquote" else None
 
     def refuse(embed: Facts, _: float) -> list[Slab]:

@@ -12,7 +12,7 @@ from frayprint.layout.shapes import line
 from frayprint.layout.text import Measured, label, width_of
 from frayprint.live.sandbox import PLACEHOLDER, Rendered
 from frayprint.page import Bookmark, Box, Group, Item, Page, Size
-from frayprint.problems import advice, quoted
+from frayprint.problems import Place, advice, quoted
 from frayprint.sheets.furniture import srd_notice
 from frayprint.sheets.handout.embeds import Embeds, Supplies
 from frayprint.sheets.handout.front_matter import FrontMatter
@@ -42,7 +42,7 @@ class Handout:
         look = Look(max(7, size), 1.28, self.colour, [size * step for step in (1.8, 1.35, 1.1, 1.0)], hyphenate=True)
         self.embeds = Embeds(kit, path, supplies, self.area.height - 15)
         self.prose = Prose(kit, look, text.values, self.embeds)
-        self.nodes = parsed(text.markdown)
+        self.nodes = parsed(text.markdown, Place(str(path)), kit.problems)
         self.title = front.title or self._lone_title()
 
     def _lone_title(self) -> str:
