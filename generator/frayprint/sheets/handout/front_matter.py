@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from frayprint import yamltree
 from frayprint.problems import Place, Problems, nearest, quoted
+from frayprint.reading.sources import beside
 from frayprint.scenario import values
 from frayprint.scenario.creatures import Flag, Name, Text
 from frayprint.scenario.model import Paper
@@ -41,4 +42,10 @@ def front_matter(source: str, path: Path, problems: Problems) -> tuple[FrontMatt
     for key in own:
         if guess := nearest(key, FrontMatter.spellings(), 0.8):
             problems.error(yamltree.place_of(key), f"{quoted(key)} is not a setting. Did you mean '{guess}'?")
-    return (FrontMatter.read(pairs, problems), yamltree.plain(own), "\n" * found[0].count("\n") + source[found.end() :])
+    front = FrontMatter.read(pairs, problems)
+    for font in front.fonts:
+        if not beside(str(path), font).resolve().is_relative_to(path.parent.resolve()):
+            problems.error(
+                front.at("fonts"), f"{quoted(font)} is outside the handout's folder. Copy it into the folder."
+            )
+    return (front, yamltree.plain(own), "\n" * found[0].count("\n") + source[found.end() :])
