@@ -273,19 +273,14 @@ tables:
   kind: Kind
   steps: Steps
   actions: Actions
-  quick: Skill given up
+  quick: Quick move
   feint: Feint
   stake: Stake
   cost: Attack costs
   hit_at: Hit at {skill}
-  parry_at: Defence at {skill}
   effect: Effect
-  points: Points
-  hit: "Quick or feint: hit"
-  quick_cost: "Quick: cost"
-  foe_skill: "Feint: foe’s skill"
-  stake_hit: "Stake: hit"
-  stake_effect: "Stake: Effect"
+  hit: Hit
+  foe_skill: Foe’s skill
   feet: Size in feet
   cone: Cone
   line: Line

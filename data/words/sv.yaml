@@ -273,19 +273,14 @@ tables:
   kind: Typ
   steps: Steg
   actions: Handlingar
-  quick: Avdrag
-  feint: Finta med
+  quick: Kvick manöver
+  feint: Finta
   stake: Satsa
   cost: Anfall kostar
   hit_at: Träff, FV {skill}
-  parry_at: Avvärjning, FV {skill}
   effect: Effekt
-  points: Poäng
-  hit: "Kvick/finta: träff"
-  quick_cost: "Kvick: kostnad"
-  foe_skill: "Finta: fienden"
-  stake_hit: "Satsa: träff"
-  stake_effect: "Satsa: Effekt"
+  hit: Träff
+  foe_skill: Fiendens FV
   feet: Storlek i fot
   cone: Kon
   line: Linje

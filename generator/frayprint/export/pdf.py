@@ -87,8 +87,8 @@ class _Painter:
         if run.font not in self.names:
             font.splitString(" ", document)
             self.names[run.font] = font.getSubsetInternalName(0, document)
-        if run.text.isascii():
-            escaped = run.text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+        if (text := run.text.replace("\u00a0", " ")).isascii():
+            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
             shown = self.show(self.names[run.font], run, f"({escaped})")
         else:
             shown = "".join(

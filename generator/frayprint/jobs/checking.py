@@ -43,7 +43,7 @@ def check(file: Path | str, templates: Path | str | None = None) -> Report:
     if night.unusual_characters() or night.fonts or templates or night.language not in ("", "en", "sv"):
         from frayprint.jobs.printing import kit_for
 
-        kit_for(night, Options(templates=templates), problems)
+        kit_for(night, Options(templates=templates), problems, will_print=False)
     problems.stop_on_errors()
     encounters = [
         {"name": fight.name, **{system.name: system.report(fight) for system in table.in_use}} for fight in night.fights

@@ -18,11 +18,13 @@ from frayprint.sheets.kit import Kit, Part
 OUTPUT = Path("output")
 
 
-def kit_for(night: Night, options: Options, problems: Problems) -> Kit:
+def kit_for(night: Night, options: Options, problems: Problems, *, will_print: bool = True) -> Kit:
     """The kit, once all that is wrong with the input has been reported together."""
     kit = Kit(night, options, problems)
-    kit.style().face.runs(night.unusual_characters())
-    report_missing(kit.missing, problems)
+    # Setting the pages finds any letter that no font has. Without pages, it must be looked for.
+    if problems.error_count or not will_print:
+        kit.style().face.runs(night.unusual_characters())
+        report_missing(kit.missing, problems)
     problems.stop_on_errors()
     return kit
 

@@ -50,7 +50,13 @@ def table(
 ) -> list[Slab]:
     """The first row is the head. `stretch` names a column that takes all the spare width; `shares` fixes all."""
     cells = [[Measured(cell) for cell in row] for row in rows]
-    ruling = ruling._replace(across=min(ruling.across, width / len(aligns) / 8))
+    # The padding gives way a little before any text has to wrap.
+    snug = (
+        (width - sum(max(cell.longest_line for cell in column) + 0.02 for column in zip(*cells, strict=True)))
+        / len(aligns)
+        / 2
+    )
+    ruling = ruling._replace(across=min(ruling.across, width / len(aligns) / 8, snug if snug > 0.6 else ruling.across))
     room = width - 2 * ruling.across * len(aligns)
     widths = [room * share / sum(shares) for share in shares] or _widths(list(zip(*cells, strict=True)), room, stretch)
     head = _row(cells[0], widths, aligns, ruling)

@@ -72,6 +72,8 @@ def in_full(action: Action, words: Words) -> str:
 
 def as_written(action: Action, words: Words) -> str:
     """The stated figures, and then the text as it stands."""
+    if action.model_fields_set <= {"name", "text", "origin"}:
+        return action.text
     is_spell_list = "spellcasting" in action.name.casefold()
     details = [
         f"{words.term(label)}: {text if is_spell_list else words.term(text)}" for label, text in action.details.items()

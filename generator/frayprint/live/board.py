@@ -55,40 +55,21 @@ class Live:
     ) -> Facts:
         words, die = self.words, self.rules.die
         skills = [die * 3 // 5, die * 17 // 20] if skills is None else skills
-        one_of(option, OPTIONS, "an option")
 
         def row(title: str, figure: str, skill: int) -> list[object]:
-            return [title, *(self.odds(skill, **{option: n})[figure] for n in points)]  # type: ignore[arg-type]
+            put_in = ([n if name == option else 0 for name in OPTIONS] for n in points)
+            return [title, *(self.odds(skill, quick, feint, stake)[figure] for quick, feint, stake in put_in)]
 
-        rows = [[words(f"tables.{option}"), *points]]
-        rows += [row(words("tables.cost"), "cost", 0)] if option == "quick" else []
+        rows = [[words(f"tables.{one_of(option, OPTIONS, 'an option')}"), *points]]
+        if option == "quick":
+            rows.append(row(words("tables.cost"), "cost", 0))
+        if option == "feint":
+            rows.append([words("tables.foe_skill"), *(f"−{n}" if n else "–" for n in points)])
         for skill in skills:
-            rows.append(row(words("tables.hit_at", skill=skill), "chance", skill))
-            rows += [row(words("tables.effect"), "effect", skill)] if option == "stake" else []
-        rows += (
-            [row(words("tables.parry_at", skill=skills[0]), "chance", skills[0])]
-            if option == "feint" and skills
-            else []
-        )
+            rows.append(row(words("tables.hit_at" if len(skills) > 1 else "tables.hit", skill=skill), "chance", skill))
+            if option == "stake":
+                rows.append(row(words("tables.effect"), "effect", skill))
         return table(rows, "lc")
-
-    def hero_table(self, skill: int, points: Sequence[int] = (0, 2, 4, 6)) -> Facts:
-        def row(key: str, option: str, figure: str) -> list[object]:
-            return [self.words(f"tables.{key}"), *(self.odds(skill, **{option: n})[figure] for n in points)]  # type: ignore[arg-type]
-
-        head = [self.words("tables.points"), *points]
-        feint = [self.words("tables.foe_skill"), *(f"−{n}" if n else "–" for n in points)]
-        return table(
-            [
-                head,
-                row("hit", "quick", "chance"),
-                row("quick_cost", "quick", "cost"),
-                feint,
-                row("stake_hit", "stake", "chance"),
-                row("stake_effect", "stake", "effect"),
-            ],
-            "lc",
-        )
 
     def start(self, dexterity: int) -> int:
         return opening.start(whole(dexterity, "the Dexterity"), self.rules)
@@ -228,7 +209,6 @@ def facts(rules: Rules, words: Words, heroes: Sequence[Hero]) -> Facts:
         "actions_table",
         "odds",
         "odds_table",
-        "hero_table",
         "start",
         "may_defend",
         "fighter",

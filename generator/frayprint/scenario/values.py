@@ -59,6 +59,8 @@ def name(value: str) -> str:
 
 
 def _amount(value: str) -> Amount | None:
+    if value.isdecimal() and len(value) < 10:
+        return Amount(int(value))
     found = _NUMBER.fullmatch(value.strip())
     # What goes on as dice, a fraction or a sum is no remark.
     if not found or re.match(r"\s*(?:[dDtT/]|[-+−–] ?)\d|[oOlI]+\b", found[3]):

@@ -41,7 +41,7 @@ def bare_name(name: str) -> str:
 
 def options(text: str) -> list[tuple[str, str]]:
     """The named alternatives in 'uses one of the following breath weapons', with their texts."""
-    lead, *parts = _OPTION.split(text)
+    lead, *parts = _OPTION.split(text) if "\n" in text else [""]
     return list(zip(parts[::2], parts[1::2], strict=True)) if "one of the following" in lead else []
 
 
@@ -56,7 +56,8 @@ def _damage(text: str, is_hit: bool = False) -> str | None:
     """The first damage in a text, with all that is joined to it by 'plus'. In a hit, any dice are damage."""
     parts: list[str] = []
     end = 0
-    text = re.sub(r",? or [^,]* if (?:used|wielded) with two hands[^,.]*", "", text)
+    if "two hands" in text:
+        text = re.sub(r",? or [^,]* if (?:used|wielded) with two hands[^,.]*", "", text)
     for found in _DAMAGE.finditer(text):
         if parts and not re.fullmatch(r",? (?:plus|and) ", text[end : found.start()]):
             break
@@ -120,14 +121,14 @@ def _area(text: str) -> values.Area | None:
 
 def on_the_target(text: str) -> str:
     """Less the part on spitting out the swallowed, whose saving throw is the monster's own."""
-    return re.split(r"[Ii]f the [\w ]{3,20} takes \d+ damage or more", text)[0]
+    return re.split(r"[Ii]f the [\w ]{3,20} takes \d+ damage or more", text)[0] if "damage or more" in text else text
 
 
 def figures(name: str, text: str) -> dict[str, Any]:
     """What the wording states, under the keys of an action."""
     text = on_the_target(" ".join(text.lower().split()))
     found = _attack(name, text) | _save(text)
-    if "kind" not in found:
+    if "kind" not in found and re.search(r"\d", text):
         found["area"] = _area(re.sub(r"light in an? \d+", "", text))
         if "dc" in found and not found.get("save_damage") and found.get("half"):
             found["save_damage"] = _damage(text)

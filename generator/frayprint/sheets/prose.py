@@ -23,6 +23,7 @@ from frayprint.words import joined
 BOXES = ("sidebar", "example", "ruling")
 # A box of up to this height is never parted.
 SHORT_BOX = 35.0
+SHORT_PARAGRAPH = 7
 _TABLE = re.compile(r"^.*\|.*\n *\|? *:?-[-:| ]*(?:\n.*\|.*)+", re.M)
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 
@@ -175,7 +176,7 @@ class Prose:
             if isinstance(piece, tuple):
                 spans += [piece if spans else (piece[0].lstrip(), piece[1])] if spans or piece[0].strip() else []
                 continue
-            # A line that ends in a colon leads in to what follows.
+            # A paragraph that ends in a colon stays with what it leads in to.
             lines = paragraph(spans, width, gap=gap, leading=self.look.leading, hyphenate=self.look.hyphenate)
             slabs += (
                 [*lines[:-1], lines[-1]._replace(keep=True)] if lines and spans[-1][0].rstrip().endswith(":") else lines

@@ -114,6 +114,8 @@ def _face(kit: Kit, card: Card, size: Size, items: list[Item]) -> Group:
 
 def _lines_to_write_on(kit: Kit, room: Box, used: float) -> list[Item]:
     count = int((room.height - used - 2) // 6.5)
+    if count < 2:
+        return []
     return [
         line(room.x, y, room.right, y, kit.colour("rule"), 0.4, dash=(0.5, 1.6))
         for y in (room.bottom - 1 - 6.5 * n for n in range(count))
@@ -182,9 +184,7 @@ def back(kit: Kit, card: Card, size: Size) -> Group:
     colour, panel = kit.colour(card.colour), Box(0, 0, *size).inset(6)
     area = panel.inset(3)
     title = shrunk(card.title, kit.style(9, "title", card.colour), (19, 15, 12, 9, 7), area.width, area.height / 2)
-    kind = paragraph(
-        [(card.kicker.split(" · ")[-1].upper(), kit.style(6.5, "bold", "muted"))], area.width, gap=2, align="centre"
-    )
+    kind = paragraph([(card.kicker.upper(), kit.style(6.5, "bold", "muted"))], area.width, gap=2, align="centre")
     centre = (area.width / 2, 4)
     # Without an emblem, five dots: CONFL's, and the board's numerals.
     dots: list[Item] = [

@@ -17,6 +17,8 @@ from frayprint.sheets.cards.face import Card, Fit
 from frayprint.sheets.kit import Kit
 from frayprint.words import joined
 
+_BEFORE_FIGURE = re.compile(r" (?=[-+−]\d|ft\b|\d+$)")
+
 
 class Gloss(NamedTuple):
     """What a combat system adds to an action: a remark, and the words key of a heading to put it under."""
@@ -107,7 +109,7 @@ class StatBlock:
     def _run_in(self, pairs: Sequence[tuple[str, str]], width: float, fit: Fit) -> list[Slab]:
         bold, plain = self.kit.style(fit.size, "bold"), self.kit.style(fit.size)
         # Neither a label nor a bonus is left alone at the end or start of a line.
-        texts = ((f"{name}\u00a0", re.sub(r" (?=[-+−]\d|ft\b|\d+$)", "\u00a0", text)) for name, text in pairs)
+        texts = ((f"{name}\u00a0", _BEFORE_FIGURE.sub("\u00a0", text)) for name, text in pairs)
         spans = [span for name, text in texts for span in ((name, bold), (f"{text}   ", plain))]
         return paragraph(spans, width, gap=0.3, leading=fit.leading)
 
