@@ -76,4 +76,5 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
-        sys.stderr.write(f"\r{' ' * 60}\r" * self.is_shown)
+        if self.is_shown:
+            sys.stderr.write(f"\r{' ' * 60}\r")

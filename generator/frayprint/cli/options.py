@@ -43,7 +43,7 @@ _DECLARED: dict[str, tuple[Any, str, str | None]] = {
 
 def _parameter(name: str) -> inspect.Parameter:
     kind, text, metavar = _DECLARED[name]
-    flags = [f"--{name.replace('_', '-')}", *["-o"] * (name == "output")]
+    flags = ["--output", "-o"] if name == "output" else [f"--{name.replace('_', '-')}"]
     default = next((field.default for field in fields(Options) if field.name == name), False)
     option = Option(*flags, help=text, metavar=metavar, show_default=bool(default))
     return inspect.Parameter(

@@ -85,17 +85,10 @@ class _Builder:
         )
         hints = list(choices) or ([True, False] if marker.reader is values.yes_or_no else [])
         one = {"anyOf": [{"enum": hints}, SCALAR]} if hints else SCALAR
-        return (
-            one
-            if type(marker) is One
-            else {
-                "anyOf": [
-                    one,
-                    {"type": "array", "items": one},
-                    *[{"type": "object"}] * (not isinstance(marker, Several)),
-                ]
-            }
-        )
+        if type(marker) is One:
+            return one
+        pairs = [] if isinstance(marker, Several) else [{"type": "object"}]
+        return {"anyOf": [one, {"type": "array", "items": one}, *pairs]}
 
 
 def schema() -> Schema:

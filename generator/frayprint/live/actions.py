@@ -23,8 +23,12 @@ def distance(reach: Distance, words: Words) -> str:
     )
 
 
+def repeated(name: str, count: int) -> str:
+    return f"{count}×\u00a0{bare_name(name)}" if count > 1 else bare_name(name)
+
+
 def routine(way: Routine) -> str:
-    return " + ".join(f"{count}×\u00a0" * (count > 1) + bare_name(name) for name, count in way.items())
+    return " + ".join(repeated(name, count) for name, count in way.items())
 
 
 def _dc(move: Action, words: Words) -> str:

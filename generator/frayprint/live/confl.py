@@ -148,7 +148,8 @@ class Live:
         story = self.words(
             "examples.area", area=self._size(_area(area)), count=self.targets(area), hit=self.words.listing(hit)
         )
-        story += f" {self.words('examples.spared', names=self.words.listing(spared))}" * bool(spared)
+        if spared:
+            story += f" {self.words('examples.spared', names=self.words.listing(spared))}"
         return {"hit": hit, "spared": spared, "friends": [name for name in hit if name not in foes], "story": story}
 
     def chase_example(
@@ -184,9 +185,7 @@ class Live:
         wide: bool = False,
     ) -> Facts:
         marks = {
-            one_of(name, fight["heroes"], "a hero of the fight"): sorted(
-                _dots(typed) | set("L" * ("L" in typed.upper()))
-            )
+            one_of(name, fight["heroes"], "a hero of the fight"): sorted(_dots(typed) | ({"L"} & set(typed.upper())))
             for name, typed in dict(dots or {}).items()
         }
         counted = {

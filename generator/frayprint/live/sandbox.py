@@ -220,7 +220,7 @@ def _message(error: Exception, names: Facts) -> str:
     if isinstance(error, UnicodeDecodeError):
         return "the included file is not saved as UTF-8. In your editor, choose Save As with the encoding UTF-8."
     if isinstance(error, ValueError | jinja2.UndefinedError):
-        return text + "." * (text[-1:] != "?")
+        return text if text.endswith("?") else f"{text}."
     # Python names a function by where it is defined, which means nothing to a writer.
     cause = re.sub(r"^[\w.<>]*\.(?=\w+\()", "", text)
     return f"this cannot be worked out: {cause}. See the writer's manual for its use."

@@ -140,11 +140,11 @@ class Reader:
 
     def _add_folder(self, folder: Path, asked_at: Place) -> None:
         """Monsters and encounters of every file. One that cannot be read is passed over with a note."""
-        self.problems.inputs.add(folder.absolute())
         count = 0
         for parent, folders, names in os.walk(folder):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             real_parent = Path(parent).resolve()
+            self.problems.inputs.add(real_parent)
             for name in sorted(names):
                 if (count := count + 1) > limits.FILES_IN_FOLDER:
                     message = (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import dropwhile, groupby
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -111,7 +112,7 @@ class Prose:
                 yield {"embed": "image", "path": self.words(str(child.attrs["src"])), "caption": caption}
             else:
                 bold, italic = ("bold" in face or child.type == "strong", "italic" in face or child.type == "em")
-                inner = face if face == "title" else "_".join(["bold"] * bold + ["italic"] * italic) or "regular"
+                inner = face if face == "title" else joined((bold and "bold", italic and "italic"), "_") or "regular"
                 yield from self.inline(child, size, inner, colour)
                 address = self.words(str(child.attrs.get("href", "")))
                 # Paper cannot be clicked.
@@ -171,18 +172,16 @@ class Prose:
     def flowed(self, pieces: list[Span | Facts], width: float, gap: float) -> list[Slab]:
         """A paragraph, parted wherever an embed stands in it."""
         slabs: list[Slab] = []
-        spans: list[Span] = []
-        for piece in (*pieces, None):
-            if isinstance(piece, tuple):
-                spans += [piece if spans else (piece[0].lstrip(), piece[1])] if spans or piece[0].strip() else []
-                continue
-            # A paragraph that ends in a colon stays with what it leads in to.
-            lines = paragraph(spans, width, gap=gap, leading=self.look.leading, hyphenate=self.look.hyphenate)
-            slabs += (
-                [*lines[:-1], lines[-1]._replace(keep=True)] if lines and spans[-1][0].rstrip().endswith(":") else lines
-            )
-            spans = []
-            slabs += self.embedded(piece, width) if piece else []
+        for is_text, run in groupby(pieces, lambda piece: isinstance(piece, tuple)):
+            if not is_text:
+                slabs += [slab for embed in run if isinstance(embed, dict) for slab in self.embedded(embed, width)]
+            elif spans := list(dropwhile(lambda span: not span[0].strip(), (s for s in run if isinstance(s, tuple)))):
+                spans[0] = (spans[0][0].lstrip(), spans[0][1])
+                lines = paragraph(spans, width, gap=gap, leading=self.look.leading, hyphenate=self.look.hyphenate)
+                # A paragraph that ends in a colon stays with what it leads in to.
+                if spans[-1][0].rstrip().endswith(":"):
+                    lines[-SHORT_PARAGRAPH:] = kept(lines[-SHORT_PARAGRAPH:], with_next=True)
+                slabs += lines
         return slabs
 
     def embedded(self, embed: Facts, width: float) -> list[Slab]:

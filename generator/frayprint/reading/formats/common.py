@@ -77,19 +77,13 @@ def entry(name: object, text: object, usage: object = "") -> Draft:
 
 def monster(draft: Mapping[str, Any]) -> Pairs:
     """Less its empty keys. A figure that is given in words is kept as a detail, since it is no mistake there."""
-    found = Pairs(
-        {
-            key: value
-            for key, value in draft.items()
-            if value not in (None, "", [], {}, False) or (value == 0 and value is not False)
-        }
-    )
+    found = Pairs({key: value for key, value in draft.items() if value or type(value) in (int, float)})
     found.place = place_of(draft.get("name"))
-    for key in _FIGURES.keys() & found.keys():
+    for key in [key for key in _FIGURES if key in found]:
         try:
             _FIGURES[key](str(found[key]))
         except ValueError:
             if text := listing_of([found.pop(key)]):
                 label = key.upper() if len(key) == 2 else key.title()
-                found["details"] = dict(sorted({**found.get("details", {}), label: text}.items()))
+                found["details"] = {**found.get("details", {}), label: text}
     return found

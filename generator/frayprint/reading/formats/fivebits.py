@@ -31,7 +31,7 @@ def _armour(kinds: Any) -> str:
 
     def cause(kind: Draft) -> str:
         things = [*kind.get("armor", ()), *(kind[key] for key in ("spell", "condition") if key in kind)]
-        natural = "natural armor" * (kind.get("type") == "natural")
+        natural = kind.get("type") == "natural" and "natural armor"
         return kind.get("desc") or listing_of([natural, *(thing["name"].lower() for thing in things)])
 
     others = (f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}" for kind in kinds[1:])

@@ -39,7 +39,7 @@ def _usage(action: Draft) -> str:
         "PER_DAY": f"{times}/Day",
         "RECHARGE_AFTER_REST": "Recharges after a Short or Long Rest",
     }.get(limit.get("type", ""))
-    return listing_of([usage, f"Costs {cost} Actions" * (cost > 1), action.get("limited_to_form")])
+    return listing_of([usage, cost > 1 and f"Costs {cost} Actions", action.get("limited_to_form")])
 
 
 def _section(action: Draft) -> str:

@@ -80,7 +80,7 @@ class _Night:
             sheets = enlarged(kit, face, self.scale, name)
             is_tiled = len(sheets) > 1
             pages += bookmarked(sheets + rest, name, level=1)
-        summary = counted(len(boards), "initiative board") + ", in tiles to trim and join" * is_tiled
+        summary = joined((counted(len(boards), "initiative board"), is_tiled and "in tiles to trim and join"))
         return Part(summary, bookmarked(pages, title), is_cut=is_tiled)
 
     def open_tokens(self) -> list[Token]:
@@ -97,7 +97,7 @@ class _Night:
         shown = set(self.open_tokens())
         late = [token for token in tokens_for(self.foes, self.emblems) if token not in shown]
         pages = briefing(self.kit, self.rules, late, self.token_side) if self.kit.night.fights else []
-        summary = "the openings, for the GM only" + ", with latecomers' tokens" * bool(late)
+        summary = joined(("the openings, for the GM only", late and "with latecomers' tokens"))
         return Part(summary, bookmarked(pages, self.words("briefing.title")), is_cut=bool(late))
 
 

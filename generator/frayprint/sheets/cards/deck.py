@@ -39,7 +39,7 @@ def _grid(kit: Kit, size: Size, caption: float) -> Grid:
     play = max(map(abs, options.drift)) - BORDER if options.backs.endswith("edge") else 0
     grid = imposition.best_grid(kit.paper, cell, options.bleed, caption, play)
     if grid is None:
-        folded = ", unfolded," * (options.backs == "fold")
+        folded = ", unfolded," if options.backs == "fold" else ""
         raise kit.problems.fatal(
             NOWHERE,
             f"a card of {cell.width:g} × {cell.height:g} mm{folded} does not fit paper of {kit.paper.width:g} × "

@@ -176,7 +176,8 @@ class StatBlock:
                 )
                 slabs += self._text([], lead, width, fit) if lead else ()
                 for name, text, gloss in members:
-                    title = name + "." * bool(text and name[-1] not in ".!?:" and text[0] not in "+−")
+                    needs_stop = text and name[-1] not in ".!?:" and text[0] not in "+−"
+                    title = f"{name}." if needs_stop else name
                     slabs += self._text(
                         [(f"{title} ", self.kit.style(fit.size, "bold"))], text, width, fit, gloss.remark
                     )

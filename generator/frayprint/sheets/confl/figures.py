@@ -100,9 +100,10 @@ class _Ranks:
             rectangle(box, 2.6 if is_hero else 0.3, stroke=colour, fill=WHITE, weight=0.9),
             middle(self.texts[name], box.inset(0.6, 0)),
         ]
-        return items + [
-            regular((box.right - 0.2, box.y - 0.5), 1.9, 8, dent=0.55, fill=kit.colour("confl"), stroke=WHITE)
-        ] * (name in self.hit)
+        if name in self.hit:
+            burst = (box.right - 0.2, box.y - 0.5)
+            items.append(regular(burst, 1.9, 8, dent=0.55, fill=kit.colour("confl"), stroke=WHITE))
+        return items
 
     def row(self, names: Sequence[str], x: float, y: float, width: float) -> list[Item]:
         x += (width - len(names) * (self.chip + CHIP_GAP) + CHIP_GAP) / 2

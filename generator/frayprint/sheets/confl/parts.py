@@ -10,6 +10,7 @@ from frayprint.sheets.confl.chase import chase_sheet
 from frayprint.sheets.confl.protocol import protocol
 from frayprint.sheets.furniture import bookmarked
 from frayprint.sheets.kit import Kit, Part, counted
+from frayprint.words import joined
 
 Maker = Callable[[Kit, Fight, Rules], list[Page]]
 
@@ -29,10 +30,10 @@ def _sheets(kit: Kit, make: Maker, fights: Sequence[Fight], rules: Rules) -> Par
     ]
     title, noun = ("chase.title", "chase sheet") if make is chase_sheet else ("protocol.title", "CONFL protocol")
     planned = sum(bool(fight.number) for fight in fights)
-    summary = [counted(planned, noun)] if planned else []
-    summary += ["a blank one" if planned else f"a blank {noun}"] * (planned < len(fights))
-    copies = f", {kit.options.copies} of each" * (kit.options.copies > 1)
-    return Part(" and ".join(summary) + copies, bookmarked(pages, kit.words(title)))
+    blank = planned < len(fights) and ("a blank one" if planned else f"a blank {noun}")
+    copies = kit.options.copies > 1 and f"{kit.options.copies} of each"
+    summary = joined((joined((planned and counted(planned, noun), blank), " and "), copies))
+    return Part(summary, bookmarked(pages, kit.words(title)))
 
 
 def alone(kit: Kit, rules: Rules) -> list[Part]:

@@ -15,7 +15,7 @@ from frayprint.rules.confl.numbers import Rules
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, runs
-from frayprint.scenario.wording import bare_name, short_defences
+from frayprint.scenario.wording import short_defences
 from frayprint.sheets.confl import grid
 from frayprint.sheets.confl.columns import Column
 from frayprint.sheets.confl.common import about, round_tally, tally
@@ -40,7 +40,7 @@ def _stats(kit: Kit, monster: Monster, rules: Rules) -> Iterator[list[Span]]:
         count = monster.times_a_round(move)
         targets = move.area and words("protocol.targets", count=reach.targets(move.area, rules))
         if (figures := joined((actions.in_short(move, words), targets))) or move.kind:
-            yield [(f"{count}×\u00a0" * (count > 1) + f"{bare_name(move.name)} ", bold), (figures, plain)]
+            yield [(f"{actions.repeated(move.name, count)} ", bold), (figures, plain)]
     if len(mixed) > 2:
         yield kit.phrase("protocol.any_attacks", 7, count=max(sum(way.values()) for way in mixed))
     for key in ("vulnerable", "resistant", "immune"):

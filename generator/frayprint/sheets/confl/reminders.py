@@ -1,13 +1,11 @@
 """The rules of the protocol's strip, worked out for one fight."""
 
-from collections import defaultdict
-
 from frayprint.layout.text import Span
 from frayprint.live.confl import dot_order
 from frayprint.rules.confl import reach
 from frayprint.rules.confl.lineup import Lineup
 from frayprint.rules.confl.numbers import Rules
-from frayprint.scenario.creatures import Creature
+from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.night import Fight
 from frayprint.scenario.wording import bare_name
 from frayprint.sheets.confl.strip import Rule
@@ -64,49 +62,46 @@ class _Reminders:
         return Rule(self.words("strip.first_title"), lines)
 
     def ranks(self) -> Rule:
-        return Rule(
-            self.words("strip.ranks_title"),
-            [
-                self.say(
-                    "ranks",
-                    count=len(self.lineup.front) * self.rules.front_per_hero
-                    if self.lineup.front
-                    else self.words("strip.per_hero", count=self.rules.front_per_hero),
-                )
-            ],
+        each = self.rules.front_per_hero
+        needed = len(self.lineup.front) * each if self.lineup.front else self.words("strip.per_hero", count=each)
+        return Rule(self.words("strip.ranks_title"), [self.say("ranks", count=needed)])
+
+    def _volley_attacks(self, most: int) -> dict[reach.Reach, dict[str, list[str]]]:
+        """The attacks of each owner, by how they reach within the rounds that this fight can have."""
+        owners: dict[str, Creature] = {hero.name: hero for hero in self.lineup.rows if not hero.late}
+        for foe in self.fight.foes:
+            if not foe.entry.late:
+                owners.setdefault(foe.label if isinstance(owners.get(foe.name), Hero) else foe.name, foe.monster)
+        attacks: dict[reach.Reach, dict[str, list[str]]] = {}
+        for name, creature in owners.items():
+            for move in creature.moves:
+                found = reach.volley_reach(move, self.rules, is_hero=isinstance(creature, Hero))
+                if found and found.rounds:
+                    span = reach.Reach(min(most, found.rounds), min(most, found.clean))
+                    attacks.setdefault(span, {}).setdefault(name, []).append(bare_name(move.name))
+        return attacks
+
+    def _volley_line(self, span: reach.Reach, attacks: dict[str, list[str]]) -> list[Span]:
+        return self.say(
+            "volley_clean" if span.clean == span.rounds else "volley_hard",
+            rounds=span.rounds,
+            count=span.rounds,
+            hard=f"{span.rounds}–{span.clean + 1}" if span.rounds > span.clean + 1 else span.rounds,
+            attacks="; ".join(f"{joined(moves)} ({name})" for name, moves in attacks.items()),
         )
 
     def volleys(self) -> Rule:
-        rules, title = self.rules, self.words("strip.volleys_title")
-        most = reach.most_volley_rounds(reach.volley_rounds(self.fight.encounter, rules), rules)
+        numbers, title = self.rules.volleys, self.words("strip.volleys_title")
+        most = reach.most_volley_rounds(reach.volley_rounds(self.fight.encounter, self.rules), self.rules)
         if not most:
             return Rule(title, [self.say("no_volleys")])
-        owners: list[tuple[str, Creature, bool]] = [
-            (hero.name, hero, True) for hero in self.lineup.rows if not hero.late
-        ]
-        owners += [(foe.name, foe.monster, False) for foe in self.fight.foes if not foe.entry.late]
-        attacks: dict[reach.Reach, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
-        for name, creature, is_hero in owners:
-            for move in creature.moves:
-                if (found := reach.volley_reach(move, rules, is_hero=is_hero)) and found.rounds:
-                    attacks[reach.Reach(min(most, found.rounds), min(most, found.clean))][name][
-                        bare_name(move.name)
-                    ] = None
+        attacks = self._volley_attacks(most)
         if list(attacks) == [(most, most)] and sum(map(len, attacks[reach.Reach(most, most)].values())) > MOST_NAMES:
             return Rule(title, [self.say("volley_all")])
-        lines = [
-            self.say(
-                "volley_clean" if span.clean == span.rounds else "volley_hard",
-                rounds=span.rounds,
-                count=span.rounds,
-                hard=f"{span.rounds}–{span.clean + 1}" if span.rounds > span.clean + 1 else span.rounds,
-                attacks="; ".join(f"{', '.join(moves)} ({name})" for name, moves in attacks[span].items()),
-            )
-            for span in sorted(attacks, reverse=True)
-        ]
-        volleys = rules.volleys
-        general = self.say("volleys", long=volleys.two_handed, clean=volleys.clean, short=volleys.one_handed)
-        return Rule(title, lines or [general])
+        general = self.say("volleys", long=numbers.two_handed, clean=numbers.clean, short=numbers.one_handed)
+        return Rule(
+            title, [self._volley_line(span, attacks[span]) for span in sorted(attacks, reverse=True)] or [general]
+        )
 
 
 def reminders(kit: Kit, fight: Fight, lineup: Lineup, rules: Rules) -> list[Rule]:

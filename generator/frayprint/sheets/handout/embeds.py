@@ -109,7 +109,7 @@ class Embeds:
         card = block.card()
         title = [
             (f"{card.title}  ", kit.style(13, "title")),
-            (f"{card.badge} {card.unit}" * bool(card.badge), kit.style(10, "bold", "monster")),
+            (card.badge and f"{card.badge} {card.unit}", kit.style(10, "bold", "monster")),
         ]
         slabs = paragraph(title, inner, keep=True) + paragraph(
             [(card.kicker.upper(), kit.style("label", "bold", "monster"))], inner, keep=True
