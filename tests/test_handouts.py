@@ -253,3 +253,11 @@ def test_a_third_language_is_a_words_file():
     result = frayprint.build(write("language: de"), templates="look")
     assert "CONFL-Protokoll" in pdf_text(result.files[0])
     assert ["English" in note.message for note in result.notes] == [True, True]
+
+
+def test_every_marker_stands_on_the_ring_however_the_moves_cross(pages):
+    markers = {f"{letter}x": 10 + number // 2 for number, letter in enumerate("ABCDEFGHJK")}
+    source = write(f"{{{{ board.figure({markers}, {dict.fromkeys(markers, 15)}) }}}}", "moves.md")
+    (page,) = pages(frayprint.handout, source)
+    assert [len(boxes_of(page, name[0])) for name in markers] == [2] * 10
+    assert faults(page) == []

@@ -3,7 +3,7 @@
 import pytest
 
 import frayprint
-from audit import faults, texts
+from audit import boxes_of, faults, texts, words_on
 from conftest import SAMPLES, write
 from frayprint.files import DATA
 from frayprint.page import Box, Group
@@ -42,11 +42,20 @@ def test_random_nights(pages, seed):
     assert all_faults(pages(frayprint.build, write(scenario(seed, most_heroes=20 if seed % 3 else 6)))) == []
 
 
-@pytest.mark.parametrize(("simple", "complex_"), [(2, 4), (4, 10), (1, 7), (10, 30), (12, 24)])
+@pytest.mark.parametrize(("simple", "complex_"), [(2, 4), (4, 10), (1, 7), (10, 30), (12, 24), (5, 30), (20, 30)])
 @pytest.mark.parametrize("paper", ["letter", "a5"])
 def test_other_rings(pages, simple, complex_, paper):
     content = {"heroes": party(8), "rules": {"board": {"costs": {"simple": simple, "complex": complex_}}}}
     assert all_faults(pages(frayprint.board, write(content), paper=paper)) == []
+    handout = pages(frayprint.handout, "board", scenario=write(content), paper=paper)
+    assert all_faults(handout) == []
+    (figure,) = (page for page in handout if "Geran moves" in words_on(page))
+    assert len(boxes_of(figure, "G")) == 2, "Geran is on the ring, and in the key"
+
+
+def test_a_full_line_of_examples_stays_in_the_middle_of_the_board(pages):
+    content = {"heroes": party(2), "rules": {"board": {"actions": {"draw": "complex"}}}}
+    assert all_faults(pages(frayprint.board, write(content), paper="letter", language="sv")) == []
 
 
 @pytest.mark.parametrize(

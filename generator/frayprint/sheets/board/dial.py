@@ -1,5 +1,6 @@
 """The ring of the initiative board, drawn round the origin, and the names on its squares."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from frayprint.layout.flow import Slab, height_of, hung, middle, paragraph, shru
 from frayprint.layout.ring import Ring
 from frayprint.layout.shapes import circle, curved_arrow, line, regular, sector
 from frayprint.layout.text import Measured, Span, centred, label
-from frayprint.page import Box, Group, Item
+from frayprint.page import POINT, Box, Group, Item
 from frayprint.rules.board.numbers import KINDS, Rules
 from frayprint.sheets.emblems import Emblem
 from frayprint.sheets.kit import WHITE, Kit
@@ -54,15 +55,13 @@ class Dial(NamedTuple):
             )
             for first in shaded
         ]
-        size = max(6.0, min(11.5, ring.width_at(inner) * (3.6 if period < 10 else 1.9), (ring.inner - inner) * 1.6))
         for square in range(ring.squares):
             is_highest = rules.numeral(square) == period
             if is_highest:
                 items.append(sector(inner, ring.inner, ring.angle(square + 0.5), ring.angle(square - 0.5), fill=colour))
             edge = (*ring.point(square + 0.5, inner), *ring.point(square + 0.5, ring.outer))
             items.append(line(*edge, colour, 1.1) if is_highest else line(*edge, kit.colour("rule"), 0.5))
-            style = kit.style(size, "bold", WHITE if is_highest else "board")
-            items += centred(str(rules.numeral(square)), style, ring.point(square, (inner + ring.inner) / 2))
+        items += self._numerals()
         items += [
             circle((0, 0), radius, stroke=colour, weight=weight)
             for radius, weight in ((inner, 0.8), (ring.inner, 0.6), (ring.outer, 1.5))
@@ -74,6 +73,21 @@ class Dial(NamedTuple):
             star = min(7.0, ring.largest_tile() * 0.46)
             distance = ring.outer - star - 1.5
         return [*items, regular(ring.point(0, distance), star, 5, dent=0.42, fill=kit.colour("option"))]
+
+    def _numerals(self) -> list[Item]:
+        """Where even the least type is too wide for a square, every other square goes without."""
+        ring, period, inner = self.ring, self.rules.costs.simple, self.centre_radius
+        distance = (inner + ring.inner) / 2
+        # Upright figures round a ring need the room of their diagonal.
+        fitting = ring.width_at(distance) / POINT / math.hypot(0.55 * len(str(period)), 0.95)
+        size, stride = max(6.0, min(11.5, fitting, (ring.inner - inner) * 1.6)), math.ceil(6 / fitting)
+        items: list[Item] = []
+        for square in range(ring.squares):
+            numeral = self.rules.numeral(square)
+            if numeral >= stride and (period - numeral) % stride == 0:
+                style = self.kit.style(size, "bold", WHITE if numeral == period else "board")
+                items += centred(str(numeral), style, ring.point(square, distance))
+        return items
 
     def scale(self) -> list[Item]:
         """Dexterity round the rim, clockwise from the star."""
@@ -107,9 +121,9 @@ class Dial(NamedTuple):
                 if own == kind and f"actions_short.{a}" in words.phrases
             ]
             spans: list[Span] = [(words(f"kinds.{kind}"), kit.style(max(8, 10 * scale), "bold"))]
-            lines = paragraph(spans, width * 0.66, leading=1.1)
+            lines = paragraph(spans, width * 0.65, leading=1.1)
             lines += (
-                paragraph([(", ".join(examples), kit.style(7, colour="muted"))], width * 0.66, leading=1.1)
+                paragraph([(", ".join(examples), kit.style(7, colour="muted"))], width * 0.65, leading=1.1)
                 if scale
                 else []
             )
