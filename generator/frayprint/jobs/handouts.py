@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from frayprint.files import read_text
 from frayprint.jobs.nights import File, opened
 from frayprint.jobs.printing import kit_for, printed
 from frayprint.jobs.result import Result
@@ -20,7 +19,7 @@ from frayprint.sheets.handout.embeds import Supplies
 from frayprint.sheets.handout.front_matter import front_matter
 from frayprint.sheets.handout.pages import Handout, imposed
 from frayprint.sheets.kit import Kit, Part
-from frayprint.sheets.templates import find_template, rendered
+from frayprint.sheets.templates import find_template, rendered, source_of
 from frayprint.systems import NAMES, Table, known_name
 from frayprint.yamltree import place_of
 
@@ -38,7 +37,7 @@ def _supplies(kit: Kit, table: Table) -> Supplies:
         figure=lambda figure, width: table[figure["system"]].drawn(kit, figure, width),
         cards=lambda: [card for name in NAMES for card in written_cards(kit, name, table[name].rules)],
         monster=lambda name, place: catalogue().find(name, place),
-        glossers=[glosser for system in table.in_use for glosser in system.glossers(kit)],
+        glossers=table.glossers(kit),
     )
 
 
@@ -51,9 +50,7 @@ def laid_out(source: File, options: Options) -> tuple[Kit, Part, str]:
         raise problems.fatal(
             NOWHERE, f"'{source}' is neither a Markdown file nor a built-in handout. {advice(str(source), NAMES)}"
         )
-    text = read_text(path, problems)
-    problems.stop_on_errors()
-    front, variables, body = front_matter(text or "", path, problems)
+    front, variables, body = front_matter(source_of(kit, path), path, problems)
     problems.stop_on_errors()
     if front.language or front.paper or front.fonts:
         night = kit.night._replace(

@@ -41,8 +41,7 @@ def _card_part(kit: Kit, table: Table) -> Part:
 
 
 def _monster_part(kit: Kit, table: Table) -> Part:
-    glossers = [glosser for system in table.in_use for glosser in system.glossers(kit)]
-    return deck(kit, monster_cards(kit, glossers), kit.words("cards.monsters"), "monster card")
+    return deck(kit, monster_cards(kit, table.glossers(kit)), kit.words("cards.monsters"), "monster card")
 
 
 def night_parts(kit: Kit, table: Table) -> list[Part]:

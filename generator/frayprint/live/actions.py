@@ -7,12 +7,10 @@ from frayprint.live.plain import signed
 from frayprint.scenario.creatures import Action, Hero
 from frayprint.scenario.multiattack import Routine
 from frayprint.scenario.values import Distance
-from frayprint.scenario.wording import bare_name
+from frayprint.scenario.wording import DAMAGE_TYPES, bare_name
 from frayprint.words import Words, joined
 
-_DAMAGE_TYPE = re.compile(
-    r" (?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b"
-)
+_DAMAGE_TYPE = re.compile(rf" (?:{DAMAGE_TYPES})\b")
 
 
 def distance(reach: Distance, words: Words) -> str:

@@ -90,9 +90,10 @@ def _lettered(foes: list[Foe], heroes: Sequence[Hero]) -> Iterator[Foe]:
 def _surprised(encounter: Encounter, heroes: Sequence[Hero], foes: Sequence[Foe], problems: Problems) -> Iterator[str]:
     meant: dict[str, list[str]] = {HEROES: [hero.name for hero in heroes], MONSTERS: []}
     meant |= {hero.name: [hero.name] for hero in heroes if hero.name not in meant}
+    # With no side of that name, 'monsters' means all who are not with the heroes.
+    means_all = all(foe.side != MONSTERS for foe in foes)
     for foe in foes:
-        # With no side of that name, 'monsters' means all who are not with the heroes.
-        is_meant = foe.side != HEROES and all(other.side != MONSTERS for other in foes)
+        is_meant = means_all and foe.side != HEROES
         for name in {foe.side, foe.name, foe.label, MONSTERS if is_meant else foe.side}:
             meant.setdefault(name, []).append(foe.label)
     folded = {fold(name): labels for name, labels in meant.items()}

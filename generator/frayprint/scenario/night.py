@@ -17,6 +17,11 @@ def letter(number: int) -> str:
     return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
 
 
+def lettered(name: str, serial: int) -> str:
+    """'Goblin C', and the bare name for one that is alone."""
+    return f"{name} {letter(serial)}".strip()
+
+
 def times(name: str, number: int) -> str:
     """'Rat ×30' for a mob, and the bare name for one."""
     return f"{name} ×{number}".strip() if number > 1 else name
@@ -40,7 +45,7 @@ class Foe(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name} {letter(self.serial)}".strip()
+        return lettered(self.name, self.serial)
 
     @property
     def is_named(self) -> bool:

@@ -9,7 +9,7 @@ from frayprint.scenario.dice import read_dice
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ABILITY = {ability[:3]: ability for ability in ABILITIES}
 _FEET = r"[- ]?(?:foot|feet|ft\.?|fot|['’])"
-_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
 _ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
 
 BOW = re.compile(r"bow\b|båge\b|armborst", re.I)
@@ -20,7 +20,8 @@ _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
 _REACH = re.compile(rf"(?:reach |to hit,? +|^[-+]\d+, )(\d{{1,4}}){_FEET}")
 _RANGE = re.compile(r"(?:ranged?|räckvidd) (\d{1,5})(?: ?ft\.?)?(?:/(\d{1,5}))?")
 _DAMAGE = re.compile(
-    rf"(?:\d+ ?\(({_ROLL})\)|\b({_ROLL})|\b(\d{{1,4}})(?= (?:(?:{_TYPES}) )?damage))(?: ({_TYPES}))?( damage| skada)?"
+    rf"(?:\d+ ?\(({_ROLL})\)|\b({_ROLL})|\b(\d{{1,4}})(?= (?:(?:{DAMAGE_TYPES}) )?damage))"
+    rf"(?: ({DAMAGE_TYPES}))?( damage| skada)?"
 )
 _SAVE = re.compile(r"\bdc ?(\d{1,2}) (str|dex|con|int|wis|cha)\w* (?:sav|half)")
 _SAVE_FIRST = re.compile(r"\b(str|dex|con|int|wis|cha)\w* sav\w+(?: throw)?[:*_ (]+dc ?(\d{1,2})")

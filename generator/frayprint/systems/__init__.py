@@ -1,6 +1,7 @@
 """The combat systems. Each ties its rules to its sheets, and none knows of another."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from frayprint.problems import Problems, advice, quoted
 from frayprint.scenario.night import Night
@@ -8,6 +9,10 @@ from frayprint.scenario.record import is_empty
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.base import System
 from frayprint.yamltree import fold, place_of
+
+if TYPE_CHECKING:
+    from frayprint.sheets.cards.monster import Glosser
+    from frayprint.sheets.kit import Kit
 
 # The first is the default. A name here is also the name of the system's module, rules and templates.
 NAMES = ("confl", "board")
@@ -49,6 +54,9 @@ class Table:
                 place_of(typed, self.night.place), f"{quoted(typed)} is not a combat system. {advice(typed, NAMES)}"
             )
         return name
+
+    def glossers(self, kit: "Kit") -> "list[Glosser]":
+        return [glosser for system in self.in_use for glosser in system.glossers(kit)]
 
     def __getitem__(self, name: str) -> System:
         if name not in self._systems:

@@ -34,8 +34,7 @@ def _usage(action: Draft) -> str:
     limit, cost = action.get("usage_limits") or {}, action.get("legendary_action_cost") or 1
     times = limit.get("param")
     usage = {
-        "RECHARGE_ON_ROLL": f"Recharge {times}{'–6' * (times != 6)}",
-        "RECHARGE": f"Recharge {times}{'–6' * (times != 6)}",
+        **dict.fromkeys(("RECHARGE_ON_ROLL", "RECHARGE"), f"Recharge {times}{'–6' * (times != 6)}"),
         "PER_DAY": f"{times}/Day",
         "RECHARGE_AFTER_REST": "Recharges after a Short or Long Rest",
     }.get(limit.get("type", ""))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frayprint.problems import Problems
 from frayprint.rules.board.numbers import Rules
 from frayprint.scenario.creatures import Creature, Hero
-from frayprint.scenario.night import HEROES, Fight, Foe, Night, letter
+from frayprint.scenario.night import HEROES, Fight, Foe, Night, lettered
 
 
 class Combatant(NamedTuple):
@@ -23,7 +23,7 @@ class Combatant(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name} {letter(self.serial)}".strip()
+        return lettered(self.name, self.serial)
 
     @property
     def dexterity(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from frayprint.layout.flow import Panel, Slab, indented, kept, paragraph, spaced
 from frayprint.live.plain import Facts
-from frayprint.options import CARD_SIZES
+from frayprint.options import CARD_SIZES, SMALLEST_CARD
 from frayprint.page import Box, Group, Picture, Size
 from frayprint.problems import Place, advice, quoted
 from frayprint.scenario.creatures import Monster
@@ -83,7 +83,7 @@ class Embeds:
     def _cards(self, names: list[str], place: Place, width: float) -> list[Slab]:
         poker = Size(*CARD_SIZES["poker"])
         size, found = Size(min(poker.width, width), poker.height), []
-        if width < 44:
+        if width < SMALLEST_CARD[0]:
             return self._refuse(place, "there is no room for a card here. Take it out of its list or box.")
         for name in names:
             if name not in self._deck:
