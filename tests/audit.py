@@ -6,7 +6,17 @@ from itertools import combinations
 
 import pypdfium2
 
-from frayprint.page import Box, Group, Shape, Text, bounds, inside, leaves, outline, placed
+from frayprint.typeset.page import (
+    Box,
+    Group,
+    Shape,
+    Text,
+    bounds,
+    combine_frames,
+    leaves,
+    outline,
+    point_on_page,
+)
 
 SLACK = 0.06
 PAPER_EDGE = 5
@@ -15,7 +25,11 @@ PAPER_EDGE = 5
 def texts(page):
     """Each run of text with its corners on the page and its printed size."""
     return [
-        (item, outline(item._replace(width=item.width - _trailing(item)), frame), item.size * frame.scale)
+        (
+            item,
+            outline(item._replace(width=item.width - _trailing(item)), frame),
+            item.size * frame.scale,
+        )
         for item, frame in leaves(page.items)
         if isinstance(item, Text) and item.text.strip()
     ]
@@ -30,7 +44,9 @@ def words_on(*pages):
 
 
 def boxes_of(page, text):
-    return [bounds(corners) for run, corners, _ in texts(page) if " ".join(run.text.split()) == text]
+    return [
+        bounds(corners) for run, corners, _ in texts(page) if " ".join(run.text.split()) == text
+    ]
 
 
 def box_of(page, text):
@@ -39,7 +55,11 @@ def box_of(page, text):
 
 
 def shapes(page):
-    return [(item, bounds(outline(item, frame))) for item, frame in leaves(page.items) if isinstance(item, Shape)]
+    return [
+        (item, bounds(outline(item, frame)))
+        for item, frame in leaves(page.items)
+        if isinstance(item, Shape)
+    ]
 
 
 def _apart(one, other):
@@ -47,7 +67,10 @@ def _apart(one, other):
     for corners in (one, other):
         for (x1, y1), (x2, y2) in ((corners[0], corners[1]), (corners[1], corners[2])):
             length = ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5 or 1
-            a, b = ([(x * (x2 - x1) + y * (y2 - y1)) / length for x, y in points] for points in (one, other))
+            a, b = (
+                [(x * (x2 - x1) + y * (y2 - y1)) / length for x, y in points]
+                for points in (one, other)
+            )
             if max(a) <= min(b) + SLACK or max(b) <= min(a) + SLACK:
                 return True
     return False
@@ -63,7 +86,11 @@ def _broken_promises(items):
         if isinstance(group, Group) and not group.clip:
             if group.box:
                 for run, frame in leaves(group.items):
-                    if isinstance(run, Text) and run.text.strip() and not _holds(group.box, outline(run, frame)):
+                    if (
+                        isinstance(run, Text)
+                        and run.text.strip()
+                        and not _holds(group.box, outline(run, frame))
+                    ):
                         yield f"outside its box: {run.text!r}"
             yield from _broken_promises(group.items)
 
@@ -73,10 +100,16 @@ def _printed_points(items, frame):
         if not isinstance(item, Group):
             yield item, outline(item, frame)
         elif item.clip:
-            own = inside(frame, item)
-            yield item, [placed(own, item.box.x, item.box.y), placed(own, item.box.right, item.box.bottom)]
+            own = combine_frames(frame, item)
+            yield (
+                item,
+                [
+                    point_on_page(own, item.box.x, item.box.y),
+                    point_on_page(own, item.box.right, item.box.bottom),
+                ],
+            )
         else:
-            yield from _printed_points(item.items, inside(frame, item))
+            yield from _printed_points(item.items, combine_frames(frame, item))
 
 
 def faults(page, edge=PAPER_EDGE):
@@ -87,7 +120,9 @@ def faults(page, edge=PAPER_EDGE):
         if not _holds(printable, points):
             found.append(f"in the margin: {getattr(item, 'text', bounds(points))}")
     is_tile = any(isinstance(item, Group) and item.clip for item in page.items)
-    runs = texts(page._replace(items=[i for i in page.items if not (is_tile and getattr(i, "clip", False))]))
+    runs = texts(
+        page._replace(items=[i for i in page.items if not (is_tile and getattr(i, "clip", False))])
+    )
     found += [f"{size} pt: {run.text!r}" for run, _, size in runs if size < 6]
     bands = {}
     for run, corners, _ in runs:

@@ -8,8 +8,8 @@ import yaml
 from typer.testing import CliRunner
 
 import frayprint
+from frayprint.api import printing
 from frayprint.cli.app import application
-from frayprint.jobs import printing
 
 SAMPLES = Path(__file__).parent / "samples"
 ROOT = Path(__file__).parent.parent
@@ -25,13 +25,19 @@ def write(content, name="night.yaml"):
     """A file in the test's folder, from text or from data."""
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    text = dedent(content) if isinstance(content, str) else yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
+    text = (
+        dedent(content)
+        if isinstance(content, str)
+        else yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
+    )
     path.write_text(text, "utf-8", newline="")
     return path
 
 
 def cli(*arguments):
-    result = CliRunner().invoke(application(arguments[:1]), list(map(str, arguments)), prog_name="frayprint")
+    result = CliRunner().invoke(
+        application(arguments[:1]), list(map(str, arguments)), prog_name="frayprint"
+    )
     assert result.exception is None or isinstance(result.exception, SystemExit), result.exception
     return result
 

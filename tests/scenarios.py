@@ -2,10 +2,26 @@
 
 import random
 
-from frayprint.reading import bestiary
+from frayprint.bestiary import shelves as bestiary
 
-CLASSES = ["Fighter 5", "Rogue (Thief) 3", "Wizard", "Fighter 3 / Wizard 2 / Warlock 1", "Präst", "Monk", "Druid"]
-NAMES = ["Bo", "Åsa", "Wendy", "Żaneta Čmelák", "Любава", "Sir Reginald Featherstonehaugh the Third", "Wolfhelm"]
+CLASSES = [
+    "Fighter 5",
+    "Rogue (Thief) 3",
+    "Wizard",
+    "Fighter 3 / Wizard 2 / Warlock 1",
+    "Präst",
+    "Monk",
+    "Druid",
+]
+NAMES = [
+    "Bo",
+    "Åsa",
+    "Wendy",
+    "Żaneta Čmelák",
+    "Любава",
+    "Sir Reginald Featherstonehaugh the Third",
+    "Wolfhelm",
+]
 LONG = "Tvåhandsstridsyxesvingande bergstrollshövding"
 MONSTERS = [listed.name for listed in bestiary.shelf("monsters")]
 
@@ -48,18 +64,30 @@ def scenario(seed, most_heroes=20, most_of_a_kind=30, is_stated=True):
             "side": chance.choice(["", "", "The Red Hand"]),
         }
         if is_stated and chance.random() < 0.3:
-            entry |= chance.choice([{"rank": "front"}, {"rank": "back"}, {"against": chance.choice(heroes)["name"]}])
+            entry |= chance.choice(
+                [{"rank": "front"}, {"rank": "back"}, {"against": chance.choice(heroes)["name"]}]
+            )
         entries.append(entry)
     return {
         "title": chance.choice(["Night", "A very long title for a night " * 3]),
         "language": chance.choice(["en", "sv"]),
         "paper": chance.choice(["a4", "a4", "letter", "letter", "a5", "a3"]),
         "heroes": heroes,
-        "monsters": [{"name": LONG, "hp": 1234, "dexterity": 13, "actions": [{"name": "Yxa", "damage": "2T6"}]}],
+        "monsters": [
+            {
+                "name": LONG,
+                "hp": 1234,
+                "dexterity": 13,
+                "actions": [{"name": "Yxa", "damage": "2T6"}],
+            }
+        ],
         "encounters": [
             {
                 "name": chance.choice(
-                    ["Ford", "The long and winding stair beneath the old cathedral of Saint Wolfhelm"]
+                    [
+                        "Ford",
+                        "The long and winding stair beneath the old cathedral of Saint Wolfhelm",
+                    ]
                 ),
                 "setting": chance.choice(["", "dungeon", "desert"]),
                 "surprised": chance.choice(["", "", "heroes"]),

@@ -6,20 +6,23 @@ import pytest
 
 import frayprint
 from conftest import SAMPLES, errors, opening, write
-from frayprint.live.board import facts
-from frayprint.problems import Problems
-from frayprint.rules.board.numbers import Rules
-from frayprint.rules.board.rolls import Attempt, discounted, exchange_costs, may_defend
-from frayprint.rules.house import table_rules
+from frayprint.diagnostics.problems import Problems
+from frayprint.systems.board.rules.rolls import Attempt, discounted, exchange_costs, may_defend
+from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.board.template_api import facts
+from frayprint.systems.house_rules import table_rules
 from frayprint.words import load_words
 
-RULES = table_rules(Rules, "board", (), Problems())
+RULES = table_rules(BoardSettings, "board", (), Problems())
 LIVE = facts(RULES, load_words("en", None, Problems()), ())
 GERAN, THIEF = LIVE["fighter"]("Geran", 17, 9), LIVE["fighter"]("Thief", 12, 15)
 
 
 def markers(heroes, monsters=(), rules=None, **encounter):
-    scenario = {"heroes": heroes, "encounters": [{"name": "E", "monsters": list(monsters), **encounter}]}
+    scenario = {
+        "heroes": heroes,
+        "encounters": [{"name": "E", "monsters": list(monsters), **encounter}],
+    }
     return opening(scenario | {"systems": "board", "rules": {"board": rules or {}}}, "board")
 
 
@@ -58,7 +61,7 @@ def test_a_feint_in_defence_needs_its_house_rule():
     defender = LIVE["fighter"]("D", 14, at=0, feint=8, quick=5)
     with pytest.raises(ValueError, match="feint_in_defence"):
         LIVE["exchange"](LIVE["fighter"]("A", 15, at=0), defender, (7, 1))
-    house = table_rules(Rules, "board", [{"feint_in_defence": "yes"}], Problems())
+    house = table_rules(BoardSettings, "board", [{"feint_in_defence": "yes"}], Problems())
     bout = facts(house, load_words("en", None, Problems()), ())["exchange"](
         LIVE["fighter"]("A", 15, at=0), defender, (7, 1)
     )
@@ -89,7 +92,11 @@ def test_numerals_rise_anticlockwise_from_a_five_on_the_star():
 def test_ties_go_by_skill_and_are_undecided_without_one():
     scores = {"A": (13, 10), "B": (13, 15), "C": (9, 12), "D": (9, 12), "E": (5, 12), "F": (5, "")}
     found = markers(
-        [{"name": name, "dex": dex, "combat_skill": skill} for name, (dex, skill) in scores.items()], ["Rat"]
+        [
+            {"name": name, "dex": dex, "combat_skill": skill}
+            for name, (dex, skill) in scores.items()
+        ],
+        ["Rat"],
     )
     assert [(m["name"], m["tie"]) for m in found["opening"] if m["side"] == "Heroes"] == [
         ("B", None),
@@ -118,7 +125,10 @@ def test_the_ambush_of_the_alley():
 def test_surprise_from_the_usual_start_and_of_named_combatants():
     monsters = [{"name": "Goblin", "count": 2}, {"name": "Orc", "called": "Grub"}]
     found = markers(
-        [{"name": "Ada", "dex": 10}], monsters, {"surprise_from": "dexterity"}, surprised=["goblin b", "Grub"]
+        [{"name": "Ada", "dex": 10}],
+        monsters,
+        {"surprise_from": "dexterity"},
+        surprised=["goblin b", "Grub"],
     )
     assert [(m["name"], m["position"]) for m in found["opening"]] == [
         ("Goblin A", 16),
@@ -130,14 +140,20 @@ def test_surprise_from_the_usual_start_and_of_named_combatants():
 
 
 def test_no_dexterity_is_not_placed_and_noted_at_its_line():
-    report = frayprint.check(write("heroes:\n- {name: A, dex: 9}\n- name: B\nencounters:\n- {name: E, monsters: Rat}"))
+    report = frayprint.check(
+        write("heroes:\n- {name: A, dex: 9}\n- name: B\nencounters:\n- {name: E, monsters: Rat}")
+    )
     assert report.data["encounters"][0]["board"]["not_placed"] == ["B"]
     assert str(report.notes[0]).startswith("night.yaml:3:9: note: B has no 'dexterity'")
 
 
 @pytest.mark.parametrize(
     ("costs", "cause"),
-    [("{simple: 4}", "do not go evenly"), ("{complex: 40}", "ring of 80 squares"), ("{simple: 15}", "must rise")],
+    [
+        ("{simple: 4}", "do not go evenly"),
+        ("{complex: 40}", "ring of 80 squares"),
+        ("{simple: 15}", "must rise"),
+    ],
 )
 def test_costs_that_make_no_ring_say_why(costs, cause):
     (error,) = errors(frayprint.check, write(f"rules:\n  board:\n    costs: {costs}"))

@@ -10,7 +10,7 @@ import pytest
 import frayprint
 from audit import box_of, boxes_of, shapes, texts, word_list, words_on
 from conftest import SAMPLES, errors, write
-from frayprint.page import Text, leaves
+from frayprint.typeset.page import Text, leaves
 
 NAMES = ["Rat", "Cat", "Bat", "Owl"]
 
@@ -21,7 +21,15 @@ def borders(page):
 
 def long_monster(words):
     return write(
-        {"monsters": [{"name": "Windbag", "hp": 9, "traits": [{"Talk": " ".join(f"w{n}" for n in range(words))}]}]}
+        {
+            "monsters": [
+                {
+                    "name": "Windbag",
+                    "hp": 9,
+                    "traits": [{"Talk": " ".join(f"w{n}" for n in range(words))}],
+                }
+            ]
+        }
     )
 
 
@@ -43,7 +51,12 @@ def test_nine_poker_cards_share_their_cuts_in_the_middle_of_a_sheet(pages, paper
 
 
 def test_every_action_of_the_board_and_a_tables_own_is_on_a_card(pages):
-    path = write({"systems": "board", "rules": {"board": {"own_actions": [{"name": "Drink *fast*", "kind": "enkel"}]}}})
+    path = write(
+        {
+            "systems": "board",
+            "rules": {"board": {"own_actions": [{"name": "Drink *fast*", "kind": "enkel"}]}},
+        }
+    )
     text = words_on(*pages(frayprint.cards, path))
     for action in (
         "Say a word",
@@ -88,7 +101,10 @@ def test_a_hero_card_has_the_heros_own_numbers(pages):
     ]
     text = words_on(
         *pages(
-            frayprint.cards, write({"heroes": [{"name": "Wendy", "class": "Wizard", "con": 14, "actions": actions}]})
+            frayprint.cards,
+            write(
+                {"heroes": [{"name": "Wendy", "class": "Wizard", "con": 14, "actions": actions}]}
+            ),
         )
     )
     for words in (
@@ -112,18 +128,22 @@ def test_a_monster_card_has_confls_numbers_only_where_confl_is_in_use(pages):
 
 def test_bestiary_cards_are_worded_in_the_nights_language_and_credit_the_srd(pages):
     text = words_on(*pages(frayprint.monsters, ["Wolf", "Gelatinous Cube"], language="sv"))
-    assert "2T4+2 stick" in text and "Kan slå omkull målet." in text and "Transparent. Se SRD." in text
+    assert (
+        "2T4+2 stick" in text and "Kan slå omkull målet." in text and "Transparent. Se SRD." in text
+    )
     assert "System Reference Document 5.1" in text
-    own = write({"monsters": [{"name": "Own", "actions": [{"name": "Bite", "damage": "1d4 piercing"}]}]})
+    own = write(
+        {"monsters": [{"name": "Own", "actions": [{"name": "Bite", "damage": "1d4 piercing"}]}]}
+    )
     text = words_on(*pages(frayprint.monsters, own, language="sv"))
     assert "1d4 piercing" in text and "SRD" not in text
 
 
 def test_one_long_entry_continues_on_numbered_cards_at_a_legible_size(pages):
     found = pages(frayprint.monsters, long_monster(1200))
-    assert [word for word in word_list(words_on(*found)) if word[1:].isdigit() and word[0] == "w"] == [
-        f"w{n}" for n in range(1200)
-    ]
+    assert [
+        word for word in word_list(words_on(*found)) if word[1:].isdigit() and word[0] == "w"
+    ] == [f"w{n}" for n in range(1200)]
     count = len(borders(found[0]))
     assert count > 2 and f"{count}/{count}" in words_on(*found)
     assert min(size for run, _, size in texts(found[0]) if run.text.startswith("w")) >= 7
@@ -141,7 +161,9 @@ def test_backs_lie_behind_their_fronts_on_a_part_filled_sheet(pages, flip):
         x, y = border.centre
         behind = (210 - x, y) if flip == "long-edge" else (x, 297 - y)
         title = box_of(back, name).centre
-        assert title[0] == pytest.approx(behind[0] + 1.5, abs=0.1) and abs(title[1] - behind[1]) < 10
+        assert (
+            title[0] == pytest.approx(behind[0] + 1.5, abs=0.1) and abs(title[1] - behind[1]) < 10
+        )
     assert {frame.angle for item, frame in leaves(back.items) if isinstance(item, Text)} == {
         0 if flip == "long-edge" else 180
     }
@@ -164,10 +186,14 @@ def test_bleed_fits_fewer_and_sets_the_boxes():
     with closing(pypdfium2.PdfDocument(path)) as document:
         assert len(document) == 3
         trim, bleed = document[0].get_trimbox(), document[0].get_bleedbox()
-    assert [math.fabs(a - b) * 25.4 / 72 for a, b in zip(trim, bleed, strict=True)] == pytest.approx([3] * 4, abs=0.01)
+    assert [
+        math.fabs(a - b) * 25.4 / 72 for a, b in zip(trim, bleed, strict=True)
+    ] == pytest.approx([3] * 4, abs=0.01)
 
 
-@pytest.mark.parametrize(("size", "pitch"), [("bridge", (57, 89)), ("tarot", (70, 120)), ("50x70", (50, 70))])
+@pytest.mark.parametrize(
+    ("size", "pitch"), [("bridge", (57, 89)), ("tarot", (70, 120)), ("50x70", (50, 70))]
+)
 def test_card_sizes(pages, size, pitch):
     border = borders(pages(frayprint.monsters, "Rat", card_size=size)[0])[0]
     assert border.inset(-2.3)[2:] == pytest.approx(pitch)
@@ -179,7 +205,9 @@ def test_a_card_that_cannot_fit_the_paper_is_an_error():
 
 def test_mono_has_no_colour(pages):
     found = pages(
-        frayprint.build, write({"heroes": [{"name": "A", "class": "Monk", "dex": 9, "colour": "#ff0000"}]}), mono=True
+        frayprint.build,
+        write({"heroes": [{"name": "A", "class": "Monk", "dex": 9, "colour": "#ff0000"}]}),
+        mono=True,
     )
     colours = {
         getattr(item, key, None)
@@ -191,15 +219,27 @@ def test_mono_has_no_colour(pages):
 
 
 def test_each_card_has_the_letters_of_its_own_monsters(pages):
-    path = write({"encounters": [{"name": "E", "monsters": [{"name": "Wolf", "count": 2, "ac": 19}, "Wolf"]}]})
-    assert re.findall(r"AC (\d+).*?(?i:in play) (\S+)", words_on(*pages(frayprint.monsters, path))) == [
-        ("19", "A–B"),
-        ("13", "C"),
-    ]
+    path = write(
+        {
+            "encounters": [
+                {"name": "E", "monsters": [{"name": "Wolf", "count": 2, "ac": 19}, "Wolf"]}
+            ]
+        }
+    )
+    assert re.findall(
+        r"AC (\d+).*?(?i:in play) (\S+)", words_on(*pages(frayprint.monsters, path))
+    ) == [("19", "A–B"), ("13", "C")]
 
 
 def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
-    hero = {"name": "Åsa", "class": "Monk", "dex": 65, "rank": "back", "details": {"PSY": 14}, "actions": ["Whip"]}
+    hero = {
+        "name": "Åsa",
+        "class": "Monk",
+        "dex": 65,
+        "rank": "back",
+        "details": {"PSY": 14},
+        "actions": ["Whip"],
+    }
     text = words_on(*pages(frayprint.cards, write({"heroes": [hero]})))
     assert text.count("PSY 14") == text.count("Whip 1d4 slashing, reach 10 ft") == 2
     assert "2 laps behind" in text and "Opens in the front rank" in text

@@ -16,14 +16,17 @@ import frayprint
 from audit import bookmarks, pdf_text
 from conftest import COMMAND, SAMPLES, cli, write
 from frayprint.cli.app import COMMANDS
-from frayprint.files import DATA
+from frayprint.resources import DATA
 
 BARROW = SAMPLES / "barrow.yaml"
 
 
 def run(*arguments, **environment):
     return subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, env=os.environ | environment, check=False
+        [*COMMAND, *map(str, arguments)],
+        capture_output=True,
+        env=os.environ | environment,
+        check=False,
     )
 
 
@@ -40,7 +43,9 @@ def test_build_says_what_is_in_the_pdf_and_what_to_cut():
         "Action cards",
         "Monster cards",
     ]
-    assert "two-sided, flipped on the long edge" in cli("build", BARROW, "--backs", "long-edge").stdout
+    assert (
+        "two-sided, flipped on the long edge" in cli("build", BARROW, "--backs", "long-edge").stdout
+    )
 
 
 def test_the_pdf_is_fit_to_print():
@@ -52,7 +57,13 @@ def test_the_pdf_is_fit_to_print():
 
 def test_the_same_input_gives_the_same_bytes_in_any_process():
     for seed in "12":
-        run("build", DATA / "examples" / "grave-goods.yaml", "-o", f"{seed}.pdf", PYTHONHASHSEED=seed)
+        run(
+            "build",
+            DATA / "examples" / "grave-goods.yaml",
+            "-o",
+            f"{seed}.pdf",
+            PYTHONHASHSEED=seed,
+        )
     here = frayprint.build(DATA / "examples" / "grave-goods.yaml").files[0]
     assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes() == here.read_bytes()
 
@@ -84,7 +95,10 @@ def test_an_option_beats_the_file():
 def test_check_writes_nothing_and_has_no_key_for_an_unused_system():
     (first, _) = json.loads(cli("check", SAMPLES / "alley.yaml", "--json").stdout)["encounters"]
     assert list(first) == ["name", "board"]
-    assert first["board"]["opening"][1].items() >= {"name": "Tjuv", "side": "Monsters", "position": 15}.items()
+    assert (
+        first["board"]["opening"][1].items()
+        >= {"name": "Tjuv", "side": "Monsters", "position": 15}.items()
+    )
     assert "On Doris: Skeleton A (Doris strikes first)" in cli("check", BARROW).stdout
     assert not list(Path().iterdir())
 
@@ -121,7 +135,11 @@ def test_the_starter_builds_without_a_note(language):
 
 @pytest.mark.parametrize(
     ("arguments", "name"),
-    [("init", "night.yaml"), ("import Rat -o night.yaml", "night.yaml"), ("templates .", "theme.yaml")],
+    [
+        ("init", "night.yaml"),
+        ("import Rat -o night.yaml", "night.yaml"),
+        ("templates .", "theme.yaml"),
+    ],
 )
 def test_a_users_file_is_never_overwritten_unasked(arguments, name):
     path = write("mine", name)
@@ -133,14 +151,24 @@ def test_a_users_file_is_never_overwritten_unasked(arguments, name):
 
 def test_the_schema_accepts_what_we_accept_and_no_unknown_key():
     validator = jsonschema.Draft7Validator(json.loads(cli("schema").stdout))
-    for path in (*SAMPLES.glob("*.yaml"), *(DATA / "examples").rglob("*.yaml"), *(DATA / "starters").glob("*.yaml")):
+    for path in (
+        *SAMPLES.glob("*.yaml"),
+        *(DATA / "examples").rglob("*.yaml"),
+        *(DATA / "starters").glob("*.yaml"),
+    ):
         validator.validate(
             yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
             if "typed" in path.name
             else yaml.safe_load(path.read_text("utf-8"))
         )
     for system in ("confl", "board"):
-        validator.validate({"rules": {system: yaml.safe_load((DATA / "rules" / f"{system}.yaml").read_text("utf-8"))}})
+        validator.validate(
+            {
+                "rules": {
+                    system: yaml.safe_load((DATA / "rules" / f"{system}.yaml").read_text("utf-8"))
+                }
+            }
+        )
     assert not validator.is_valid({"heroes": [{"name": "A", "clas": "Monk"}]})
 
 
@@ -151,7 +179,9 @@ def test_help_has_an_example(command):
 
 def test_version_and_completion():
     assert cli("--version").stdout == f"frayprint {frayprint.__version__}\n"
-    offered = run(_FRAYPRINT_COMPLETE="complete_bash", COMP_WORDS="frayprint b", COMP_CWORD="1").stdout
+    offered = run(
+        _FRAYPRINT_COMPLETE="complete_bash", COMP_WORDS="frayprint b", COMP_CWORD="1"
+    ).stdout
     assert offered.split() == [b"build", b"board"]
 
 
@@ -162,7 +192,9 @@ def test_a_console_that_is_not_utf8():
 
 def test_check_loads_no_drawing_code():
     loaded = run("check", BARROW, PYTHONPROFILEIMPORTTIME="1").stderr
-    assert b"frayprint.rules" in loaded and not re.search(rb"reportlab|jinja2|markdown_it|frayprint.sheets", loaded)
+    assert b"frayprint.rules" in loaded and not re.search(
+        rb"reportlab|jinja2|markdown_it|frayprint.sheets", loaded
+    )
 
 
 def test_open_launches_the_result(monkeypatch):
@@ -179,7 +211,11 @@ def test_progress_and_colour_show_only_at_a_terminal():
         script = "from frayprint.cli import console; console.PATIENCE = 0; from frayprint.__main__ import main; main()"
         env = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | environment
         subprocess.run(
-            [sys.executable, "-c", script, *arguments], stderr=terminal, stdout=subprocess.DEVNULL, env=env, check=False
+            [sys.executable, "-c", script, *arguments],
+            stderr=terminal,
+            stdout=subprocess.DEVNULL,
+            env=env,
+            check=False,
         )
         shown = os.read(reader, 9999)
         os.close(reader)
@@ -206,7 +242,10 @@ def test_watch_follows_an_include_and_lives_through_an_error():
         pytest.fail(log.read_text())
 
     command = [*COMMAND, "protocol", write("include: sub/party.yaml"), "--watch", "-o", pdf]
-    with log.open("w") as stream, subprocess.Popen(command, stdout=stream, stderr=stream) as process:
+    with (
+        log.open("w") as stream,
+        subprocess.Popen(command, stdout=stream, stderr=stream) as process,
+    ):
         try:
             until(pdf.exists)
             until(lambda: "party.yaml:1:" in log.read_text(), "heroes: [")

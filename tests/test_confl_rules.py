@@ -4,18 +4,18 @@ import pytest
 
 import frayprint
 from conftest import SAMPLES, errors, opening, write
-from frayprint.live.confl import facts
-from frayprint.problems import Problems
-from frayprint.reading.nights import read_night
-from frayprint.rules.confl import reach
-from frayprint.rules.confl.lineup import deal, line_up, mobbing_limit, strikes_first
-from frayprint.rules.confl.numbers import Rules
-from frayprint.rules.house import table_rules
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.nights import read_night
 from frayprint.scenario.values import area
+from frayprint.systems.confl.rules import reach
+from frayprint.systems.confl.rules.lineup import deal, line_up, mobbing_limit, strikes_first
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.confl.template_api import facts
+from frayprint.systems.house_rules import table_rules
 from frayprint.words import load_words
 from scenarios import scenario
 
-RULES = table_rules(Rules, "confl", (), Problems())
+RULES = table_rules(ConflSettings, "confl", (), Problems())
 LIVE = facts(RULES, load_words("en", None, Problems()), ())
 PARTY = [
     {"name": "F", "class": "Fighter"},
@@ -27,7 +27,12 @@ ARCHER = {"name": "Archer", "actions": [{"name": "Bow", "kind": "ranged", "damag
 
 def fight(monsters, heroes=PARTY, rules=None, **encounter):
     encounters = [{"name": "E", "monsters": monsters, **encounter}]
-    return {"heroes": heroes, "monsters": [ARCHER], "encounters": encounters, "rules": {"confl": rules or {}}}
+    return {
+        "heroes": heroes,
+        "monsters": [ARCHER],
+        "encounters": encounters,
+        "rules": {"confl": rules or {}},
+    }
 
 
 def notes(content):
@@ -35,7 +40,8 @@ def notes(content):
 
 
 @pytest.mark.parametrize(
-    ("typed", "count"), [("radius 20", 4), ("30 ft cube", 6), ("15-foot cone", 2), ("100' line", 4), ("6 m radie", 4)]
+    ("typed", "count"),
+    [("radius 20", 4), ("30 ft cube", 6), ("15-foot cone", 2), ("100' line", 4), ("6 m radie", 4)],
 )
 def test_areas(typed, count):
     assert reach.targets(area(typed), RULES) == count
@@ -44,12 +50,23 @@ def test_areas(typed, count):
 def test_only_the_last_group_of_an_area_has_anyone_spared():
     melee = LIVE["fight"](["A", "B", "C"], {"X": 1, "Y": 1, "Z": 1}, [["A", "X"], ["B", "C", "Y"]])
     blast = LIVE["area_attack"](melee, "20 ft radius", ["Z", "X", "Y"])
-    assert (blast["hit"], blast["spared"], blast["friends"]) == (["Z", "X", "A", "Y"], ["B", "C"], ["A"])
+    assert (blast["hit"], blast["spared"], blast["friends"]) == (
+        ["Z", "X", "A", "Y"],
+        ["B", "C"],
+        ["A"],
+    )
 
 
 @pytest.mark.parametrize(
     ("counts", "limit"),
-    [((1, 1, 0), 1), ((1, 1, 1), 3), ((3, 3, 2), 3), ((3, 3, 3), 8), ((8, 8, 7), 8), ((8, 8, 8), None)],
+    [
+        ((1, 1, 0), 1),
+        ((1, 1, 1), 3),
+        ((3, 3, 2), 3),
+        ((3, 3, 3), 8),
+        ((8, 8, 7), 8),
+        ((8, 8, 8), None),
+    ],
 )
 def test_mobbing_limits(counts, limit):
     assert mobbing_limit(counts, RULES) == limit
@@ -72,15 +89,32 @@ def test_dots_change_the_order_of_hate_but_not_the_rows():
         "Rogue": "O N-",
     }
     found = opening(
-        fight(["Rat"], [{"name": name, "class": name, "dots": own} for name, own in reversed(dots.items())])
+        fight(
+            ["Rat"],
+            [{"name": name, "class": name, "dots": own} for name, own in reversed(dots.items())],
+        )
     )
     assert found["rows"] == list(dots)
-    assert found["hate_order"] == ["Cleric", "Rogue", "Wizard", "Barbarian", "Paladin", "Bard", "Fighter", "Warlock"]
+    assert found["hate_order"] == [
+        "Cleric",
+        "Rogue",
+        "Wizard",
+        "Barbarian",
+        "Paladin",
+        "Bard",
+        "Fighter",
+        "Warlock",
+    ]
 
 
 def test_a_bow_in_the_volleys():
     bow = reach.weapon_reach(2, RULES)
-    assert [bow.with_left(left) for left in (11, 10, 3, 2)] == ["out", "disadvantage", "disadvantage", "normal"]
+    assert [bow.with_left(left) for left in (11, 10, 3, 2)] == [
+        "out",
+        "disadvantage",
+        "disadvantage",
+        "normal",
+    ]
 
 
 @pytest.mark.parametrize(("feet", "rounds"), [(150, 2), (299, 2), (300, 5), (500, 9)])
@@ -88,14 +122,19 @@ def test_spells_in_the_volleys(feet, rounds):
     assert reach.spell_reach(feet, RULES) == (rounds, rounds)
 
 
-@pytest.mark.parametrize(("quarry", "hunter", "points"), [(35, 30, 1), (30, 30, 0), (30, 60, 0), (30, 65, -1)])
+@pytest.mark.parametrize(
+    ("quarry", "hunter", "points"), [(35, 30, 1), (30, 30, 0), (30, 60, 0), (30, 65, -1)]
+)
 def test_escape_points(quarry, hunter, points):
     assert reach.escape_points(quarry, hunter, RULES) == points
 
 
 def test_a_quarry_that_is_not_followed_adds_the_hunters_speed():
     assert reach.escape_points(30, 60, RULES, is_followed=False) == 1
-    assert "90\u00a0ft against 60" in LIVE["chase_example"]("Q", "H", [[30, 60]], followed=False)["story"]
+    assert (
+        "90\u00a0ft against 60"
+        in LIVE["chase_example"]("Q", "H", [[30, 60]], followed=False)["story"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,7 +165,10 @@ def test_the_hate_list():
         "knight": ("Eldritch Knight Fighter", ""),
     }
     rows = opening(
-        fight(["Rat"], [{"name": name, "class": own, "race": race} for name, (own, race) in heroes.items()])
+        fight(
+            ["Rat"],
+            [{"name": name, "class": own, "race": race} for name, (own, race) in heroes.items()],
+        )
     )["rows"]
     assert rows == [
         "knight",
@@ -168,7 +210,9 @@ def test_other_orders(rules, rows):
 
 
 def test_the_barrow():
-    barrow, moor = (found["confl"] for found in frayprint.check(SAMPLES / "barrow.yaml").data["encounters"])
+    barrow, moor = (
+        found["confl"] for found in frayprint.check(SAMPLES / "barrow.yaml").data["encounters"]
+    )
     assert barrow["rows"] == ["Felix", "Doris", "Cecilia", "Mike", "Wendy", "Terry"]
     assert barrow["lineup"] == {
         "Felix": ["Wight"],
@@ -188,7 +232,9 @@ def test_the_barrow():
 
 
 def test_with_the_most_hated_in_back_the_weakest_that_can_strike_move_up():
-    found = opening(fight(["Archer", "Wight", "3 Skeleton"], heroes=[*PARTY[:2], PARTY[2] | {"dots": "C"}]))
+    found = opening(
+        fight(["Archer", "Wight", "3 Skeleton"], heroes=[*PARTY[:2], PARTY[2] | {"dots": "C"}])
+    )
     assert found["lineup"] == {"F": ["Skeleton A"], "C": ["Skeleton B"]}
     assert found["aims"] == dict.fromkeys(["Archer", "Wight", "Skeleton C"], "W")
 
@@ -199,7 +245,9 @@ def test_breaths_do_not_decide_rank_and_no_attack_stands_in_front():
 
 
 def test_a_mob_counts_as_its_number_and_a_latecomer_has_no_place():
-    found = opening(fight([{"name": "Rat", "count": 7, "mob": True}, {"name": "Ogre", "late": True}]))
+    found = opening(
+        fight([{"name": "Rat", "count": 7, "mob": True}, {"name": "Ogre", "late": True}])
+    )
     assert found["mobs"] == {"Rat": {"lineup": {"F": 4, "C": 3}, "back_rank": 0}}
     assert found["not_placed"] == ["Ogre"]
 
@@ -216,7 +264,9 @@ def test_what_is_stated_stands_with_a_note_if_it_breaks_a_rule():
     assert opening(crowded)["lineup"] == {"C": ["Wolf A", "Wolf B"]}
     assert "the mobbing limit is 1" in notes(crowded)
     assert "must try to put 2 in front" in notes(fight([{"name": "Archer", "rank": "back"}]))
-    assert "only a hero in the front rank can be struck" in notes(fight([{"name": "Wolf", "against": "W"}]))
+    assert "only a hero in the front rank can be struck" in notes(
+        fight([{"name": "Wolf", "against": "W"}])
+    )
     assert "needs 2 protectors" in notes(fight(["Wolf"], PARTY[1:]))
     assert notes(fight(["2 Wolf", {"name": "Archer", "against": "W"}])) == ""
 

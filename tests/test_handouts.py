@@ -12,9 +12,19 @@ from PIL import Image
 import frayprint
 from audit import bookmarks, box_of, boxes_of, faults, pdf_text, texts, word_list, words_on
 from conftest import SAMPLES, cli, errors, write
-from frayprint.page import Picture, bounds, leaves
+from frayprint.typeset.page import Picture, bounds, leaves
 
-WORDS = ["initiative", "protocol", "a", "monsters", "understanding", "of", "disadvantage", "ring", "extraordinarily"]
+WORDS = [
+    "initiative",
+    "protocol",
+    "a",
+    "monsters",
+    "understanding",
+    "of",
+    "disadvantage",
+    "ring",
+    "extraordinarily",
+]
 
 
 def handout(text):
@@ -41,7 +51,10 @@ def test_plain_markdown_just_works(pages):
         words_on(page).replace(" ", "")
         == "MyrulesAbcd_ef(https://example.org)2<3&<dragon>Part{#id}1.one•twoquotecodeAsideBoxed.1"
     )
-    assert [run.font.path.stem.split("-")[1] for run, _, _ in texts(page) if run.text in "bc"] == ["Italic", "SemiBold"]
+    assert [run.font.path.stem.split("-")[1] for run, _, _ in texts(page) if run.text in "bc"] == [
+        "Italic",
+        "SemiBold",
+    ]
 
 
 def test_a_sixty_page_handout_loses_no_word_and_strands_nothing(pages):
@@ -67,7 +80,9 @@ def test_a_sixty_page_handout_loses_no_word_and_strands_nothing(pages):
     assert word_list(printed) == word_list(source.replace("::: example", "Example"))
     assert any(run.text.endswith("-") for column in columns for run in column)
     for column in columns:
-        assert not column[-1].text.startswith(("Heading", "Example")) and not column[-1].text.endswith("-")
+        assert not column[-1].text.startswith(("Heading", "Example")) and not column[
+            -1
+        ].text.endswith("-")
     # A paragraph ends in its number, so a lone last line would put one at the very top.
     assert not [
         b[0].text
@@ -83,7 +98,8 @@ def test_footnotes_and_cells_beyond_the_head_are_not_dropped(pages):
 
 def test_a_long_table_repeats_its_head(pages):
     found = pages(
-        frayprint.handout, handout("| Roll | Result |\n|--|--|\n" + "".join(f"| {n} | r{n} |\n" for n in range(150)))
+        frayprint.handout,
+        handout("| Roll | Result |\n|--|--|\n" + "".join(f"| {n} | r{n} |\n" for n in range(150))),
     )
     assert all(column[0].text == "Roll" for page in found for column in columns_of(page))
     assert re.findall(r"r\d+", words_on(*found)) == [f"r{n}" for n in range(150)]
@@ -101,7 +117,8 @@ def test_contents_running_heads_page_numbers_and_bookmarks(pages):
 
 def test_swedish_is_hyphenated_as_swedish(pages):
     found = pages(
-        frayprint.handout, handout("---\nspråk: sv\n---\n" + "i och spelledarpersonerna överraskningsanfallet " * 30)
+        frayprint.handout,
+        handout("---\nspråk: sv\n---\n" + "i och spelledarpersonerna överraskningsanfallet " * 30),
     )
     halves = {run.text.split()[-1] for run, _, _ in texts(found[0]) if run.text.endswith("-")}
     assert halves and halves <= {
@@ -119,8 +136,15 @@ def test_swedish_is_hyphenated_as_swedish(pages):
 
 
 def test_a_booklet_is_imposed_for_folding(pages):
-    sides = pages(frayprint.handout, handout("\n\\page\n".join(f"p{n}" for n in range(1, 8))), booklet=True)
-    assert [re.findall(r"p\d", words_on(side)) for side in sides] == [["p1"], ["p2", "p7"], ["p6", "p3"], ["p4", "p5"]]
+    sides = pages(
+        frayprint.handout, handout("\n\\page\n".join(f"p{n}" for n in range(1, 8))), booklet=True
+    )
+    assert [re.findall(r"p\d", words_on(side)) for side in sides] == [
+        ["p1"],
+        ["p2", "p7"],
+        ["p6", "p3"],
+        ["p4", "p5"],
+    ]
     assert sides[0].size == (297, 210) and box_of(sides[0], "p1").x > 148.5
 
 
@@ -156,7 +180,11 @@ def test_pictures(pages):
         ("{{ board.odds.__self__.rules }}", 1, "may not do this"),
         ("{{ 'a' * 10**9 }}", 1, "far too large"),
         ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", 1, "runs away"),
-        ("a\n{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", 2, "stopped after"),
+        (
+            "a\n{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+            2,
+            "stopped after",
+        ),
     ],
 )
 def test_a_templates_mistake_is_reported_at_its_line(text, line, words):
@@ -182,7 +210,11 @@ def test_a_scenarios_text_is_neither_template_nor_markup(pages):
 def test_examples_and_tips_follow_the_costs(pages):
     usual = unbroken(pages(frayprint.handout, "board"))
     changed = unbroken(
-        pages(frayprint.handout, "board", scenario=write({"rules": {"board": {"costs": {"simple": 4, "complex": 10}}}}))
+        pages(
+            frayprint.handout,
+            "board",
+            scenario=write({"rules": {"board": {"costs": {"simple": 4, "complex": 10}}}}),
+        )
     )
     assert "Thief pays 15 and Geran pays 6" in usual and "which has the same numeral too" in usual
     assert "Thief pays 10 and Geran pays 1" in changed and "same numeral too" not in changed
@@ -191,15 +223,22 @@ def test_examples_and_tips_follow_the_costs(pages):
 
 @pytest.mark.parametrize(
     ("name", "author", "scenario", "hero"),
-    [("confl", "Idiomdrottning", "as-typed.yaml", "Brass Annie"), ("board", "Rickard", "alley.yaml", "Torkel")],
+    [
+        ("confl", "Idiomdrottning", "as-typed.yaml", "Brass Annie"),
+        ("board", "Rickard", "alley.yaml", "Torkel"),
+    ],
 )
 @pytest.mark.parametrize(
     ("language", "ruling", "summary"),
     [("en", "Our ruling", "On the GM’s screen"), ("sv", "Vår tolkning", "På spelledarskärmen")],
 )
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_built_in_handouts(pages, name, author, scenario, hero, language, ruling, summary, paper):
-    *body, last = pages(frayprint.handout, name, language=language, paper=paper, scenario=SAMPLES / scenario)
+def test_the_built_in_handouts(
+    pages, name, author, scenario, hero, language, ruling, summary, paper
+):
+    *body, last = pages(
+        frayprint.handout, name, language=language, paper=paper, scenario=SAMPLES / scenario
+    )
     assert all(words in words_on(*body) for words in (author, ruling, hero))
     assert box_of(last, summary).y < 30
 
@@ -226,10 +265,20 @@ def test_figures_as_svg_and_png():
 def test_overrides_go_one_file_and_one_key_at_a_time(pages):
     write('colours: {confl: "#123456"}', "look/theme.yaml")
     write("protocol: {notes: Scribbles}", "look/words/en.yaml")
-    write('{{ new_card("own", "Own card") }}\n\nNeeds {{ confl.protectors }}.', "look/cards/en/confl.md")
-    found = pages(frayprint.build, write("heroes: [{name: A, class: Monk, dex: 3}]"), templates="look")
+    write(
+        '{{ new_card("own", "Own card") }}\n\nNeeds {{ confl.protectors }}.',
+        "look/cards/en/confl.md",
+    )
+    found = pages(
+        frayprint.build, write("heroes: [{name: A, class: Monk, dex: 3}]"), templates="look"
+    )
     text = words_on(*found)
-    assert "SCRIBBLES" in text and "Own card Needs 2" in text and "Quick move" in text and "The five dots" not in text
+    assert (
+        "SCRIBBLES" in text
+        and "Own card Needs 2" in text
+        and "Quick move" in text
+        and "The five dots" not in text
+    )
     assert "#123456" in {run.colour for run, _, _ in texts(found[0])}
 
 

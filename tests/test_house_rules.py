@@ -6,7 +6,7 @@ import yaml
 import frayprint
 from audit import words_on
 from conftest import write
-from frayprint.files import DATA
+from frayprint.resources import DATA
 
 NIGHT = {
     "heroes": [
@@ -30,7 +30,12 @@ NIGHT = {
 CHANGES = {
     "confl.ouch_spell_level": (7, "spell of level {} or more", "level {}+"),
     "confl.protectors": (7, "You need {} protectors", "needs {} protectors"),
-    "confl.quick_speed": (37, "{} ft or more at once", "speed of {} ft or more", "at once at {} ft"),
+    "confl.quick_speed": (
+        37,
+        "{} ft or more at once",
+        "speed of {} ft or more",
+        "at once at {} ft",
+    ),
     "confl.slow_turns": (7, "Less {} turns", "takes {} turns", "changes group in {} turns"),
     "confl.front_per_hero": (7, "try to put {} in front", ("keep 2 in front", "keep 14 in front")),
     "confl.mobbing": (
@@ -45,17 +50,30 @@ CHANGES = {
     "confl.volleys.seconds": (7, "of {} seconds each", "every {} seconds that"),
     "confl.volleys.underground": (7, "Underground: {}", "VOLLEY ROUNDS {} E", "Underground {}"),
     "confl.volleys.divisor": (7, "2d10 ÷ {}", "divide by {}"),
-    "confl.volleys.terrains.hill": ("3d12", ("DOWN 2d10", "DOWN 3d12"), ("Wasteland, hill", "Hill 3d12")),
+    "confl.volleys.terrains.hill": (
+        "3d12",
+        ("DOWN 2d10", "DOWN 3d12"),
+        ("Wasteland, hill", "Hill 3d12"),
+    ),
     "confl.volleys.two_handed": (17, "Two-handed last {}", "Longbow last {}", "Volleys: last {},"),
     "confl.volleys.clean": (7, "Longbow last 10 last {}", "until the last {}"),
-    "confl.volleys.one_handed": (7, "One hand, spell last {}", "Fireball last {}", "Volleys: last {}."),
+    "confl.volleys.one_handed": (
+        7,
+        "One hand, spell last {}",
+        "Fireball last {}",
+        "Volleys: last {}.",
+    ),
     "confl.volleys.long_spell": (
         370,
         "spell of {} ft or more",
         "From {} ft up",
         ("Ice Storm last 5", "Ice Storm last 2"),
     ),
-    "confl.volleys.spell_divisor": (37, "range ÷ {} rounds", ("Ice Storm last 5", "Ice Storm last 9")),
+    "confl.volleys.spell_divisor": (
+        37,
+        "range ÷ {} rounds",
+        ("Ice Storm last 5", "Ice Storm last 9"),
+    ),
     "confl.volleys.natural_hands": (
         2,
         ("attack as one-handed", "attack as two-handed"),
@@ -66,7 +84,13 @@ CHANGES = {
     "confl.chase.loss": (7, "30 ft −{}", "ft faster: −{}"),
     "confl.chase.margin": (37, "by over {} ft", "more than {} ft", "over {} ft faster"),
     "confl.chase.hide": (7, "With {} or more", "At {} or more"),
-    "confl.chase.dashes": (7, "have {} + Con", "has {} + Constitution", "chase: {}", "Dashes: {} +"),
+    "confl.chase.dashes": (
+        7,
+        "have {} + Con",
+        "has {} + Constitution",
+        "chase: {}",
+        "Dashes: {} +",
+    ),
     "board.die": (100, "the d{} is", "the d{} shows", ("Hit at 12 60%", "Hit at 60 60%")),
     "board.costs.free": (2, "Free {}"),
     "board.costs.simple": (
@@ -86,7 +110,12 @@ CHANGES = {
     ),
     "board.least_cost": (7, "costs at least {}", "down to {}"),
     "board.lap_seconds": (7, "A lap is {} seconds", "{} seconds each; over", ("100 s", "70 s")),
-    "board.quick_move_steps": (3, "takes {} off the cost", "−{} A POINT", ("costs 15 13 11 9", "costs 15 9 3 1")),
+    "board.quick_move_steps": (
+        3,
+        "takes {} off the cost",
+        "−{} A POINT",
+        ("costs 15 13 11 9", "costs 15 9 3 1"),
+    ),
     "board.wait_bonus": (7, "ain +{} on your next roll", "with +{} for each"),
     "board.surprise_from": (
         "dexterity",
@@ -126,7 +155,9 @@ def numbers(node, path):
 
 
 def test_every_number_is_covered():
-    assert {path for system in ("confl", "board") for path in numbers(built_in(system), system)} <= CHANGES.keys()
+    assert {
+        path for system in ("confl", "board") for path in numbers(built_in(system), system)
+    } <= CHANGES.keys()
 
 
 @pytest.mark.parametrize("path", CHANGES)
@@ -138,7 +169,11 @@ def test_a_changed_rule_changes_every_page_that_has_it(pages, path):
     system = path.split(".")[0]
     before, after = printed(pages, system, {}), printed(pages, system, rules)
     for phrase in phrases:
-        pair = phrase if isinstance(phrase, tuple) else (phrase.format(built_in(path)), phrase.format(value))
+        pair = (
+            phrase
+            if isinstance(phrase, tuple)
+            else (phrase.format(built_in(path)), phrase.format(value))
+        )
         old, new = (words.replace(" ", "").replace("-", "") for words in pair)
         assert old in before and new in after, pair
         assert old not in after, pair

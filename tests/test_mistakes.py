@@ -8,12 +8,12 @@ import pytest
 import frayprint
 from conftest import SAMPLES, cli, errors, write
 from frayprint import limits
-from frayprint.problems import Problems
-from frayprint.reading.formats.obsidian import read_note
-from frayprint.rules.confl.hate import callings
-from frayprint.rules.confl.numbers import Rules
-from frayprint.rules.house import table_rules
+from frayprint.diagnostics.problems import Problems
+from frayprint.importers.obsidian import read_note
 from frayprint.scenario import counts, dice, multiattack, values, wording
+from frayprint.systems.confl.rules.hate import callings
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.house_rules import table_rules
 
 FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
 
@@ -37,15 +37,27 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
         ("heroes:\n- name: A\n  actions: [Firebal]", "3:13", "Did you mean 'Fireball'?"),
         ("heroes:\n- name: A\n  colour: #ff0000", "3:10", "in quotes"),
         ("monsters:\n- name: M\n  traits:\n  - name: T\n    text: Hit: 5", "5:11", "holds a colon"),
-        ("monsters:\n- name: M\n  traits:\n  - name: T\n    text: **Bold** move", "5:11", "starts with '*'"),
-        ("monsters:\n- name: M\n  traits: [{name: T, text: Bites, then runs}]", "3:35", "commas in quotes"),
+        (
+            "monsters:\n- name: M\n  traits:\n  - name: T\n    text: **Bold** move",
+            "5:11",
+            "starts with '*'",
+        ),
+        (
+            "monsters:\n- name: M\n  traits: [{name: T, text: Bites, then runs}]",
+            "3:35",
+            "commas in quotes",
+        ),
         ("monsters:\n- {name: M, cr: 0,25}", "2:19", "commas in quotes"),
         ("monsters:\n- {name: A, based_on: A}", "2:23", "based on itself"),
         ("heroes:\n- name: A\n  combat_skill: 75%", "3:17", "75% is 15"),
         ("heroes:\n- name: A\n  dex: +2", "3:8", "a modifier"),
         ("heroes:\n- {name: A, class: Monk, race: Halfing}", "2:32", "Did you mean 'Halfling'?"),
         ("heroes:\n- name:Ada", "2:3", "space after its colon"),
-        ("heroes:\n- name: A\n  actions:\n  - name: Dagger\n  - text: stabs", "5:5", "needs a name"),
+        (
+            "heroes:\n- name: A\n  actions:\n  - name: Dagger\n  - text: stabs",
+            "5:5",
+            "needs a name",
+        ),
         (FIGHT + "  monsters:\n  - Rat\n    - Ogre", "6:5", "line up"),
         (FIGHT + "  monsters:\n    -3 Rats\n    -Ogre", "5:5", "space after its '-'"),
         (FIGHT + "  monsters: [{name: Gobiln, hp: 9}]", "4:21", "Did you mean 'Goblin'?"),
@@ -127,9 +139,14 @@ def test_an_output_that_is_an_input_or_cannot_be_written():
 
 @pytest.mark.parametrize(
     ("failure", "raised"),
-    [(PermissionError(13, "Denied"), frayprint.FrayprintError), (KeyboardInterrupt(), KeyboardInterrupt)],
+    [
+        (PermissionError(13, "Denied"), frayprint.FrayprintError),
+        (KeyboardInterrupt(), KeyboardInterrupt),
+    ],
 )
-def test_a_failed_or_interrupted_write_leaves_the_earlier_pdf_and_nothing_else(monkeypatch, failure, raised):
+def test_a_failed_or_interrupted_write_leaves_the_earlier_pdf_and_nothing_else(
+    monkeypatch, failure, raised
+):
     (path,) = frayprint.protocol().files
     earlier = path.read_bytes()
 
@@ -143,7 +160,9 @@ def test_a_failed_or_interrupted_write_leaves_the_earlier_pdf_and_nothing_else(m
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == earlier
 
 
-BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)
+)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +221,7 @@ def mutated(text, chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_text_trips_a_parser(seed):
-    chance, rules = random.Random(seed), table_rules(Rules, "confl", (), Problems())
+    chance, rules = random.Random(seed), table_rules(ConflSettings, "confl", (), Problems())
     for _ in range(1500):
         text = "".join(chance.choices(PIECES, k=chance.randint(1, 12)))
         assert dice.average_damage(text) > -1e9
@@ -241,5 +260,9 @@ def test_no_note_gives_a_traceback(name):
     chance, text = random.Random(name), (SAMPLES / "vault" / name).read_text("utf-8")
     for _ in range(300):
         problems = Problems()
-        for listed in (listed for kind in read_note(mutated(text, chance), Path(name), problems) for listed in kind):
+        for listed in (
+            listed
+            for kind in read_note(mutated(text, chance), Path(name), problems)
+            for listed in kind
+        ):
             assert listed.read() or problems.error_count

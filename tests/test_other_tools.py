@@ -11,9 +11,9 @@ import yaml
 import frayprint
 from audit import pdf_pages, word_list, words_on
 from conftest import SAMPLES, cli, errors, opening, write
-from frayprint.problems import Problems
-from frayprint.reading import bestiary
-from frayprint.reading.decks import read_deck
+from frayprint.bestiary import shelves as bestiary
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.decks import read_deck
 from frayprint.scenario import multiattack, wording
 from frayprint.words import load_words
 
@@ -52,15 +52,27 @@ def deck(*sources):
             "Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Slashing damage plus 2 (1d4) Cold damage.",
             {"to_hit": 3, "damage": "1d6+1 slashing plus 1d4 cold"},
         ),
-        ("+3, range 100/400 ft., 6 (1d10 + 1) piercing damage.", {"kind": "ranged", "range": (100, "100/400")}),
+        (
+            "+3, range 100/400 ft., 6 (1d10 + 1) piercing damage.",
+            {"kind": "ranged", "range": (100, "100/400")},
+        ),
         ("Närstridsattack: +4, 2T6+1 skada.", {"kind": "melee", "to_hit": 4, "damage": "2d6+1"}),
         (
             f"{BITE} The target must make a DC 11 Constitution saving throw, "
             "taking 7 (2d6) poison damage, or half as much.",
-            {"damage": "1d6+2 piercing", "dc": 11, "save": "constitution", "save_damage": "2d6 poison", "half": True},
+            {
+                "damage": "1d6+2 piercing",
+                "dc": 11,
+                "save": "constitution",
+                "save_damage": "2d6 poison",
+                "half": True,
+            },
         ),
         (f"{BITE} The target is grappled (escape DC 13).", {"escape_dc": 13}),
-        ("It spits in a line that is 30 ft. long. Dexterity Saving Throw: DC 12.", {"area": ("line", 30), "dc": 12}),
+        (
+            "It spits in a line that is 30 ft. long. Dexterity Saving Throw: DC 12.",
+            {"area": ("line", 30), "dc": 12},
+        ),
         (
             "Each creature in a 90' line: 27 (5d10) radiant (DC 16 Dex half).",
             {"area": ("line", 90), "save_damage": "5d10 radiant"},
@@ -68,25 +80,41 @@ def deck(*sources):
     ],
 )
 def test_5e_wording(text, figures):
-    assert wording.figures("Move (Recharge 5–6)", text).items() >= (figures | {"recharge": 5}).items()
+    assert (
+        wording.figures("Move (Recharge 5–6)", text).items() >= (figures | {"recharge": 5}).items()
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "ways"),
     [
-        ("It makes three attacks: one with its bite and two with its claws.", [{"Bite": 1, "Claw": 2}]),
+        (
+            "It makes three attacks: one with its bite and two with its claws.",
+            [{"Bite": 1, "Claw": 2}],
+        ),
         (
             "It makes two claw attacks or two longbow attacks. It can bite in place of one.",
             [{"Claw": 2}, {"Longbow": 2}],
         ),
-        ("Two claw attacks. It can use its Bite in place of one claw attack.", [{"Claw": 2}, {"Claw": 1, "Bite": 1}]),
-        ("It makes two melee attacks or three ranged attacks.", [{"Bite": 2}, {"Claw": 2}, {"Longbow": 3}]),
+        (
+            "Two claw attacks. It can use its Bite in place of one claw attack.",
+            [{"Claw": 2}, {"Claw": 1, "Bite": 1}],
+        ),
+        (
+            "It makes two melee attacks or three ranged attacks.",
+            [{"Bite": 2}, {"Claw": 2}, {"Longbow": 3}],
+        ),
         ("It attacks once with its bite and twice with its claws.", [{"Bite": 1, "Claw": 2}]),
-        ("One with its bite and one with its claws or longbow.", [{"Bite": 1, "Claw": 1}, {"Bite": 1, "Longbow": 1}]),
+        (
+            "One with its bite and one with its claws or longbow.",
+            [{"Bite": 1, "Claw": 1}, {"Bite": 1, "Longbow": 1}],
+        ),
     ],
 )
 def test_multiattack(text, ways):
-    assert multiattack.routines(text, {"Bite": "melee", "Claw": "melee", "Longbow": "ranged"}) == ways
+    assert (
+        multiattack.routines(text, {"Bite": "melee", "Claw": "melee", "Longbow": "ranged"}) == ways
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,19 +172,26 @@ def test_multiattack(text, ways):
         ),
         (
             "a.yaml",
-            [{"title": "Gnasher", "max_hit_points": "9", "armor_class": "12", "actions": {"Bite": f"{BITE}<br/>"}}],
+            [
+                {
+                    "title": "Gnasher",
+                    "max_hit_points": "9",
+                    "armor_class": "12",
+                    "actions": {"Bite": f"{BITE}<br/>"},
+                }
+            ],
         ),
     ],
 )
 def test_each_format_becomes_the_one_model(name, record):
     (monster,) = deck(write(json.dumps(record), name)).values()
-    assert (monster.name, monster.hp.value, monster.ac.value, monster.actions[0].text, monster.melee_damage) == (
-        "Gnasher",
-        9,
-        12,
-        BITE,
-        5.5,
-    )
+    assert (
+        monster.name,
+        monster.hp.value,
+        monster.ac.value,
+        monster.actions[0].text,
+        monster.melee_damage,
+    ) == ("Gnasher", 9, 12, BITE, 5.5)
 
 
 def test_a_bad_record_is_an_error_at_its_line_only_if_it_is_used():
@@ -170,7 +205,9 @@ def test_a_bad_record_is_an_error_at_its_line_only_if_it_is_used():
         ),
         "a.json",
     )
-    assert frayprint.check(write("include: a.json\nencounters: [{name: E, monsters: Good}]")).data["encounters"]
+    assert frayprint.check(write("include: a.json\nencounters: [{name: E, monsters: Good}]")).data[
+        "encounters"
+    ]
     assert errors(frayprint.monsters, "a.json")[0].startswith("a.json:13:")
 
 
@@ -185,9 +222,15 @@ def test_the_vaults_oddities(pages):
         "",
         "Dex +4",
     )
-    assert (hag.melee_damage, hag.ranged_damage, hag.traits[0].text) == (13, 4.5, "Casts sour milk or fog once a day.")
+    assert (hag.melee_damage, hag.ranged_damage, hag.traits[0].text) == (
+        13,
+        4.5,
+        "Casts sour milk or fog once a day.",
+    )
     assert (found["Ferryman Odd"].hp.value, found["Eel Mother"].hp.value) == (4, 31)
-    assert "15-foot cone is stunned for a round. Up to 2 targets." in words_on(*pages(frayprint.monsters, VAULT))
+    assert "15-foot cone is stunned for a round. Up to 2 targets." in words_on(
+        *pages(frayprint.monsters, VAULT)
+    )
 
 
 def test_a_vaults_encounters():
@@ -211,7 +254,10 @@ def test_a_base_monster_and_its_sections():
         "v/n.md",
     )
     found = deck("v")
-    assert [[action.name for action in found[name].actions] for name in "AB"] == [["Scimitar", "Kick"], ["Hug"]]
+    assert [[action.name for action in found[name].actions] for name in "AB"] == [
+        ["Scimitar", "Kick"],
+        ["Hug"],
+    ]
     assert found["B"].details == {"Mood": "Sour"} and "Wolf" in found
 
 
@@ -221,32 +267,52 @@ def test_a_hash_in_a_block_is_text_and_inline_encounters_are_read():
         "Hall.md",
     )
     assert deck("Hall.md")["Door #2"].traits[0].text == "Wet #swamp too."
-    assert opening("include: Hall.md\nheroes: A")["lineup"] == {"A": ["Door #2 A", "Door #2 B", "Rat"]}
+    assert opening("include: Hall.md\nheroes: A")["lineup"] == {
+        "A": ["Door #2 A", "Door #2 B", "Rat"]
+    }
 
 
 def test_a_swallowers_own_save_is_not_the_targets():
     worm, kraken = (deck(name)[name].moves[0] for name in ("Purple Worm", "Kraken"))
-    assert (worm.dc, worm.save_damage, worm.details, kraken.dc) == (19, "", {"each turn": "6d6 acid"}, None)
+    assert (worm.dc, worm.save_damage, worm.details, kraken.dc) == (
+        19,
+        "",
+        {"each turn": "6d6 acid"},
+        None,
+    )
 
 
 def test_a_broken_note_stops_only_a_build_that_uses_it():
     write("Lore.\n\n> ```statblock\n> name: Broken\n> stats: [1, 2\n> hp: 3\n> ```", "v/broken.md")
-    assert opening("include: v\nheroes: [A]\nencounters: [{name: E, monsters: Rat}]")["lineup"] == {"A": ["Rat"]}
-    (error,) = errors(frayprint.check, write("include: v\nencounters: [{name: E, monsters: Broken}]"))
+    assert opening("include: v\nheroes: [A]\nencounters: [{name: E, monsters: Rat}]")["lineup"] == {
+        "A": ["Rat"]
+    }
+    (error,) = errors(
+        frayprint.check, write("include: v\nencounters: [{name: E, monsters: Broken}]")
+    )
     assert re.match(r"v.broken.md:5:10: this bracket", error)
 
 
 def test_what_is_imported_prints_the_same(pages):
     assert cli("import", VAULT, "-o", "vault.yaml").exit_code == 0
     written = yaml.safe_load(Path("vault.yaml").read_text("utf-8"))
-    assert [encounter["name"] for encounter in written["encounters"]] == ["Ferry", "Upstream", "Downstream"]
+    assert [encounter["name"] for encounter in written["encounters"]] == [
+        "Ferry",
+        "Upstream",
+        "Downstream",
+    ]
     write({"monsters": written["monsters"]}, "vault.yaml")
-    assert words_on(*pages(frayprint.monsters, "vault.yaml")) == words_on(*pages(frayprint.monsters, VAULT))
+    assert words_on(*pages(frayprint.monsters, "vault.yaml")) == words_on(
+        *pages(frayprint.monsters, VAULT)
+    )
 
 
 def test_search():
     assert [match.name for match in frayprint.search("undead cr 3")] == ["Mummy", "Wight"]
-    assert [(match.shelf, match.name) for match in frayprint.search("firebal")][-1] == ("spells", "Fireball")
+    assert [(match.shelf, match.name) for match in frayprint.search("firebal")][-1] == (
+        "spells",
+        "Fireball",
+    )
     assert frayprint.search("skelleton")[0].name == "Skeleton"
     assert "two hands" in cli("search", "longbows").stdout
 
@@ -261,13 +327,23 @@ def test_one_monster_is_found_without_parsing_the_rest(monkeypatch):
 def test_shared_traits_and_every_rider_have_a_reminder():
     monsters = deck("bestiary").values()
     assert len(monsters) == 334
-    traits = Counter(trait.name for monster in monsters for trait in monster.traits if trait.name != "Spellcasting")
+    traits = Counter(
+        trait.name
+        for monster in monsters
+        for trait in monster.traits
+        if trait.name != "Spellcasting"
+    )
     effects = {
-        effect for monster in monsters for action in (*monster.traits, *monster.actions) for effect in action.effects
+        effect
+        for monster in monsters
+        for action in (*monster.traits, *monster.actions)
+        for effect in action.effects
     }
-    wanted = {f"reminders.{name.replace(' ', '_').lower()}" for name, count in traits.items() if count >= 3} | {
-        f"effects.{e}" for e in effects
-    }
+    wanted = {
+        f"reminders.{name.replace(' ', '_').lower()}"
+        for name, count in traits.items()
+        if count >= 3
+    } | {f"effects.{e}" for e in effects}
     assert wanted - load_words("sv", None, Problems()).phrases.keys() == set()
 
 
@@ -281,12 +357,24 @@ def rules_texts(node, within=False):
         yield from (
             str(text)
             for key, value in node.items()
-            for text in (([value] if key in ("name", "desc", "Name", "Content") else []) if is_entry else [key, value])
+            for text in (
+                ([value] if key in ("name", "desc", "Name", "Content") else [])
+                if is_entry
+                else [key, value]
+            )
         )
     elif isinstance(node, dict):
         for key, value in node.items():
-            is_section = re.search(r"^(special_)?abilities$|(?i:actions|traits|^legendary(_desc)?$)", key)
-            yield from rules_texts(value, within=True) if is_section else rules_texts(value) if key == "results" else ()
+            is_section = re.search(
+                r"^(special_)?abilities$|(?i:actions|traits|^legendary(_desc)?$)", key
+            )
+            yield from (
+                rules_texts(value, within=True)
+                if is_section
+                else rules_texts(value)
+                if key == "results"
+                else ()
+            )
     elif within and isinstance(node, str):
         yield node
 
@@ -297,7 +385,9 @@ def test_every_word_of_every_real_monster_is_in_the_pdf(corpus, name):
     assert result.contents[0].what.startswith(f"{FILES[name]} monster card")
     text = (corpus / name).read_text("utf-8")
     source = json.loads(text) if name.endswith("json") else yaml.load(text, yaml.CSafeLoader)
-    wanted = Counter(word_list(" ".join(rules_texts(source)).replace("<br/>", " ").replace("_", " ")))
+    wanted = Counter(
+        word_list(" ".join(rules_texts(source)).replace("<br/>", " ").replace("_", " "))
+    )
     printed = pdf_pages(result.files[0])
     assert wanted.total() > 30 * FILES[name]
     assert wanted - Counter(word_list(" ".join(printed).replace("_", " "))) == Counter()
@@ -320,14 +410,17 @@ def test_the_bestiary_has_the_figures_of_the_srds_text(corpus):
         )
         tight = text.replace(" ", "").lower()
         assert len(
-            re.findall(r"Attack: [-+]\d+ to hit", " ".join(a["desc"] for a in record.get("actions", ())))
+            re.findall(
+                r"Attack: [-+]\d+ to hit", " ".join(a["desc"] for a in record.get("actions", ()))
+            )
         ) == sum(m.strikes or m.shoots for m in monster.moves)
         for move in (*monster.moves, *monster.traits, *monster.legendary_actions):
             assert move.to_hit is None or f"{move.to_hit:+}tohit" in tight
             assert move.dc is None or f"dc{move.dc}" in tight
             assert move.area is None or re.search(rf"\b{move.area.feet}[- ]f", text)
             assert all(
-                roll.replace("−", "-") in tight for roll in re.findall(r"\d+d\S+", f"{move.damage} {move.save_damage}")
+                roll.replace("−", "-") in tight
+                for roll in re.findall(r"\d+d\S+", f"{move.damage} {move.save_damage}")
             )
 
 

@@ -5,15 +5,17 @@ import pytest
 import frayprint
 from audit import boxes_of, faults, texts, words_on
 from conftest import SAMPLES, write
-from frayprint.files import DATA
-from frayprint.page import Box, Group
+from frayprint.resources import DATA
+from frayprint.typeset.page import Box, Group
 from scenarios import party, scenario
 
 EXAMPLES = [*sorted((DATA / "examples").glob("*.yaml")), *sorted(SAMPLES.glob("*.yaml"))]
 
 
 def all_faults(pages, **limits):
-    return [(number, fault) for number, page in enumerate(pages, 1) for fault in faults(page, **limits)]
+    return [
+        (number, fault) for number, page in enumerate(pages, 1) for fault in faults(page, **limits)
+    ]
 
 
 def test_the_audit_finds_each_kind_of_fault(pages):
@@ -32,20 +34,30 @@ def test_the_audit_finds_each_kind_of_fault(pages):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5", "a3"])
 @pytest.mark.parametrize("language", ["en", "sv"])
 def test_the_examples_and_the_empty_sheets(pages, paper, language):
-    jobs = [(frayprint.build, path) for path in EXAMPLES] + [(frayprint.handout, name) for name in ("confl", "board")]
+    jobs = [(frayprint.build, path) for path in EXAMPLES] + [
+        (frayprint.handout, name) for name in ("confl", "board")
+    ]
     for job, *arguments in [*jobs, (frayprint.protocol,), (frayprint.board,), (frayprint.cards,)]:
         assert all_faults(pages(job, *arguments, paper=paper, language=language)) == []
 
 
 @pytest.mark.parametrize("seed", range(24))
 def test_random_nights(pages, seed):
-    assert all_faults(pages(frayprint.build, write(scenario(seed, most_heroes=20 if seed % 3 else 6)))) == []
+    assert (
+        all_faults(pages(frayprint.build, write(scenario(seed, most_heroes=20 if seed % 3 else 6))))
+        == []
+    )
 
 
-@pytest.mark.parametrize(("simple", "complex_"), [(2, 4), (4, 10), (1, 7), (10, 30), (12, 24), (5, 30), (20, 30)])
+@pytest.mark.parametrize(
+    ("simple", "complex_"), [(2, 4), (4, 10), (1, 7), (10, 30), (12, 24), (5, 30), (20, 30)]
+)
 @pytest.mark.parametrize("paper", ["letter", "a5"])
 def test_other_rings(pages, simple, complex_, paper):
-    content = {"heroes": party(8), "rules": {"board": {"costs": {"simple": simple, "complex": complex_}}}}
+    content = {
+        "heroes": party(8),
+        "rules": {"board": {"costs": {"simple": simple, "complex": complex_}}},
+    }
     assert all_faults(pages(frayprint.board, write(content), paper=paper)) == []
     handout = pages(frayprint.handout, "board", scenario=write(content), paper=paper)
     assert all_faults(handout) == []
@@ -68,18 +80,39 @@ def test_a_full_line_of_examples_stays_in_the_middle_of_the_board(pages):
     ],
 )
 def test_print_options(pages, options):
-    assert all_faults(pages(frayprint.build, write(scenario(3, most_heroes=5) | {"paper": "a4"}), **options)) == []
+    assert (
+        all_faults(
+            pages(frayprint.build, write(scenario(3, most_heroes=5) | {"paper": "a4"}), **options)
+        )
+        == []
+    )
 
 
 def test_the_longest_names_there_can_be(pages):
     name = ("Wolfhelm " * 14)[:118]
     content = {
         "title": name,
-        "heroes": [{"name": f"{name}{n}", "class": "Monk", "ancestry": name, "dex": 12, "ac": 100} for n in range(2)],
-        "monsters": [
-            {"name": "W" * 120, "hp": 99999, "dex": 12, "type": name, "size": name, "actions": [{name: "DC 10 " * 400}]}
+        "heroes": [
+            {"name": f"{name}{n}", "class": "Monk", "ancestry": name, "dex": 12, "ac": 100}
+            for n in range(2)
         ],
-        "encounters": [{"name": name, "chase": True, "monsters": [{"name": "W" * 120, "count": 3, "side": name}]}],
+        "monsters": [
+            {
+                "name": "W" * 120,
+                "hp": 99999,
+                "dex": 12,
+                "type": name,
+                "size": name,
+                "actions": [{name: "DC 10 " * 400}],
+            }
+        ],
+        "encounters": [
+            {
+                "name": name,
+                "chase": True,
+                "monsters": [{"name": "W" * 120, "count": 3, "side": name}],
+            }
+        ],
     }
     assert all_faults(pages(frayprint.build, write(content), backs="long-edge")) == []
 

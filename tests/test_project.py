@@ -15,31 +15,34 @@ import pytest
 import typer
 
 from conftest import ROOT, cli, write
+from frayprint.api.schema import schema, schema_text
 from frayprint.cli.app import application
-from frayprint.jobs.schema import schema, schema_text
-from frayprint.problems import Problems
-from frayprint.systems import NAMES
+from frayprint.diagnostics.problems import Problems
+from frayprint.systems.registry import SYSTEM_NAMES
 from frayprint.words import load_words
 
 SOURCE = ROOT / "generator" / "frayprint"
 LAYERS = [
     "cli",
-    "jobs",
+    "api",
     "systems",
-    "sheets",
-    "live",
+    "documents",
+    "templating",
     "export",
-    "layout",
-    "rules",
-    "reading",
+    "typeset",
+    "loading",
+    "importers",
+    "bestiary",
     "scenario",
     "words",
-    "yamltree",
-    "page",
-    "fonts",
+    "yaml_files",
     "files",
+    "progress",
     "options",
-    "problems",
+    "diagnostics",
+    "yamltree",
+    "paper",
+    "resources",
     "limits",
 ]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -51,20 +54,27 @@ def imports():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "frayprint":
                 for alias in node.names:
-                    yield path.relative_to(SOURCE).with_suffix("").parts, (*node.module.split(".")[1:], alias.name)
+                    yield (
+                        path.relative_to(SOURCE).with_suffix("").parts,
+                        (*node.module.split(".")[1:], alias.name),
+                    )
 
 
 def test_imports_point_one_way():
     upward = [
-        (own, other) for own, other in imports() if own[0][0] != "_" and LAYERS.index(other[0]) < LAYERS.index(own[0])
+        (own, other)
+        for own, other in imports()
+        if own[0][0] != "_" and LAYERS.index(other[0]) < LAYERS.index(own[0])
     ]
     assert upward == []
 
 
 def test_layout_knows_no_games_and_no_system_knows_another():
     for own, other in imports():
-        assert not (own[0] in ("layout", "export") and other[0] in ("rules", "reading", "scenario"))
-        assert set(other[:2]) & set(NAMES) <= set(own), (own, other)
+        assert not (
+            own[0] in ("typeset", "export") and other[0] in ("loading", "bestiary", "scenario")
+        )
+        assert set(other[:2]) & set(SYSTEM_NAMES) <= set(own), (own, other)
 
 
 def test_both_languages_have_the_same_keys_and_slots():
@@ -81,7 +91,9 @@ def test_both_languages_have_the_same_keys_and_slots():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_manuals_examples_run_and_its_links_lead_somewhere(page):
     text = page.read_text("utf-8")
-    for _, language, title, body in re.findall(r'^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$', text, re.M | re.S):
+    for _, language, title, body in re.findall(
+        r'^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$', text, re.M | re.S
+    ):
         if title:
             write(body, title)
         if language == "python":
@@ -91,16 +103,23 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page):
         for line in body.splitlines() if language == "sh" else ():
             if line.startswith("frayprint "):
                 assert cli(*shlex.split(line, comments=True)[1:]).exit_code == 0, line
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`]*`", "", text)):
+    for target, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`]*`", "", text)
+    ):
         linked = page.parent / target if target else page
         assert linked.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]
 
 
 def test_every_command_option_and_key_is_documented():
-    group, manual = typer.main.get_command(application()), (ROOT / "docs" / "commands.md").read_text("utf-8")
+    group, manual = (
+        typer.main.get_command(application()),
+        (ROOT / "docs" / "commands.md").read_text("utf-8"),
+    )
     options = {
         flag
         for command in (group, *group.commands.values())
@@ -108,20 +127,39 @@ def test_every_command_option_and_key_is_documented():
         for flag in option.opts
         if flag[0] == "-"
     }
-    assert [name for name in (*options, *group.commands) if not re.search(f"`{name}[` ]", manual)] == []
-    records = [schema(), *(record for name, record in schema()["definitions"].items() if name.startswith("scenario"))]
+    assert [
+        name for name in (*options, *group.commands) if not re.search(f"`{name}[` ]", manual)
+    ] == []
+    records = [
+        schema(),
+        *(
+            record
+            for name, record in schema()["definitions"].items()
+            if name.startswith("scenario")
+        ),
+    ]
     manual = (ROOT / "docs" / "scenario.md").read_text("utf-8")
-    assert [key for record in records for key in record["properties"] if f"`{key}`" not in manual] == []
+    assert [
+        key for record in records for key in record["properties"] if f"`{key}`" not in manual
+    ] == []
 
 
 def test_the_manuals_schema_is_current():
-    assert (ROOT / "docs" / "frayprint.schema.json").read_text("utf-8") == schema_text(), "run tools/regenerate.py"
+    assert (ROOT / "docs" / "frayprint.schema.json").read_text("utf-8") == schema_text(), (
+        "run tools/regenerate.py"
+    )
 
 
 def test_the_wheel_holds_the_whole_tree_and_builds_the_demo_anywhere():
-    folders = {"generator/frayprint": "frayprint", "data": "frayprint/data", "templates": "frayprint/templates"}
+    folders = {
+        "generator/frayprint": "frayprint",
+        "data": "frayprint/data",
+        "templates": "frayprint/templates",
+    }
     for folder in folders:
-        shutil.copytree(ROOT / folder, f"copy/{folder}", ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / folder, f"copy/{folder}", ignore=shutil.ignore_patterns("__pycache__")
+        )
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, "copy")
     files = {

@@ -17,12 +17,20 @@ BARROW = SAMPLES / "barrow.yaml"
 
 def night(heroes, monsters, **encounter):
     return write(
-        {"systems": "confl", "heroes": heroes, "encounters": [{"name": "E", "monsters": monsters, **encounter}]}
+        {
+            "systems": "confl",
+            "heroes": heroes,
+            "encounters": [{"name": "E", "monsters": monsters, **encounter}],
+        }
     )
 
 
 def crosses(page):
-    return [box for shape, box in shapes(page) if shape.stroke == HINT and [s[0] for s in shape.steps] == list("MLML")]
+    return [
+        box
+        for shape, box in shapes(page)
+        if shape.stroke == HINT and [s[0] for s in shape.steps] == list("MLML")
+    ]
 
 
 def grid_lines(page):
@@ -30,7 +38,9 @@ def grid_lines(page):
     band = next(box for shape, box in shapes(page) if shape.fill and box.width > 100)
     lines = [(shape, box) for shape, box in shapes(page) if len(shape.steps) == 2]
     rows = {round(box.y, 2) for _, box in lines if box.width > 100 and box.y <= band.y + 0.01}
-    left = next(box.x for shape, box in lines if shape.weight == 0.8 and not box.width and box.height > 20)
+    left = next(
+        box.x for shape, box in lines if shape.weight == 0.8 and not box.width and box.height > 20
+    )
     return sorted(rows), sorted(
         {round(box.x, 2) for _, box in lines if not box.width and box.height > 20 and box.x >= left}
     )
@@ -38,7 +48,10 @@ def grid_lines(page):
 
 def test_rows_follow_the_hate_list_above_the_band(pages):
     page = pages(frayprint.protocol, BARROW)[0]
-    tops = [box_of(page, name).y for name in ("Felix", "Doris", "Cecilia", "Mike", "Wendy", "Terry", "45")]
+    tops = [
+        box_of(page, name).y
+        for name in ("Felix", "Doris", "Cecilia", "Mike", "Wendy", "Terry", "45")
+    ]
     assert tops == sorted(tops)
     assert abs(box_of(page, "C").y - box_of(page, "45").y) < 3
 
@@ -67,7 +80,12 @@ def test_each_cross_is_small_and_in_its_cell(pages):
         return sum(x > at for at in columns), sum(y > at for at in rows)
 
     hinted = [box for box in crosses(page) if box.x > columns[0]]
-    pairs = (("Wight", "Felix"), ("Skeleton A", "Doris"), ("Skeleton B", "Cecilia"), ("Skeleton C", "Terry"))
+    pairs = (
+        ("Wight", "Felix"),
+        ("Skeleton A", "Doris"),
+        ("Skeleton B", "Cecilia"),
+        ("Skeleton C", "Terry"),
+    )
     assert [cell(*box.centre) for box in hinted] == [
         cell(box_of(page, foe).centre[0], box_of(page, hero).centre[1]) for foe, hero in pairs
     ]
@@ -101,11 +119,17 @@ def test_any_fight_stays_writable_and_names_everyone(pages, heroes, monsters, pa
 def test_further_sheets_keep_a_group_together(pages):
     heroes = [{"name": name, "class": "Monk"} for name in "XYZ"]
     sheets = pages(frayprint.protocol, night(heroes, ["24 Wolf"]))
-    assert [len({round(box.y) for box in crosses(page) if box.x > 90}) for page in sheets] == [1, 1, 1]
+    assert [len({round(box.y) for box in crosses(page) if box.x > 90}) for page in sheets] == [
+        1,
+        1,
+        1,
+    ]
 
 
 def test_a_mob_is_one_column_with_a_box_for_each(pages):
-    (page,) = pages(frayprint.protocol, night(party(3), [{"name": "Rat", "count": 300, "mob": True}]))
+    (page,) = pages(
+        frayprint.protocol, night(party(3), [{"name": "Rat", "count": 300, "mob": True}])
+    )
     assert "Rat ×300" in words_on(page)
     assert sum(round(box.width, 1) == 3.2 == round(box.height, 1) for _, box in shapes(page)) == 300
 
@@ -114,7 +138,9 @@ def test_long_notes_continue_and_lose_no_word(pages):
     notes = " ".join(f"word{n}" for n in range(1500))
     first, *rest = pages(frayprint.protocol, night(party(4), ["Rat"], notes=notes))
     assert "Continued" in words_on(first)
-    assert [word for word in word_list(words_on(first, *rest)) if word.startswith("word")] == notes.split()
+    assert [
+        word for word in word_list(words_on(first, *rest)) if word.startswith("word")
+    ] == notes.split()
 
 
 def test_blank_sheets_and_copies(pages):
@@ -136,11 +162,16 @@ def test_the_chase_sheet_has_gains_both_ways_and_dash_boxes(pages):
     assert abs(box_of(page, "−1 / +1").y - box_of(page, "Bo").y) < 4
     for name, dashes in (("Ada", 5), ("Bo", 2)):
         row = box_of(page, name).centre[1]
-        assert sum(box.y < row < box.bottom and round(box.width, 1) == 3.5 for _, box in shapes(page)) == dashes
+        assert (
+            sum(box.y < row < box.bottom and round(box.width, 1) == 3.5 for _, box in shapes(page))
+            == dashes
+        )
 
 
 def test_a_flier_is_chased_at_its_flying_speed(pages):
     (page,) = pages(
-        frayprint.protocol, night([{"name": "Ada", "class": "Monk", "speed": 30}], ["Giant Eagle"]), chase=True
+        frayprint.protocol,
+        night([{"name": "Ada", "class": "Monk", "speed": 30}], ["Giant Eagle"]),
+        chase=True,
     )
     assert boxes_of(page, "−1 / +1")

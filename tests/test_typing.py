@@ -9,8 +9,8 @@ import pytest
 import frayprint
 from audit import bookmarks, pdf_text, texts, words_on
 from conftest import SAMPLES, errors, opening, write
-from frayprint.problems import Problems
-from frayprint.reading.nights import read_night
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.nights import read_night
 from frayprint.scenario.night import letter
 
 
@@ -22,7 +22,9 @@ def night(content):
 
 
 def labels(entry):
-    content = f"monsters: [Tjuv, Vakt, Åsna, 7 Sisters]\nencounters:\n- name: E\n  monsters:\n  - {entry}"
+    content = (
+        f"monsters: [Tjuv, Vakt, Åsna, 7 Sisters]\nencounters:\n- name: E\n  monsters:\n  - {entry}"
+    )
     return [foe.label for foe in night(content).fights[0].foes]
 
 
@@ -39,7 +41,10 @@ def test_the_sample_prints_as_meant():
     assert [(monster.hp.value, monster.cr) for monster in found.monsters] == [(1, "0"), (48, "1/4")]
     (path,) = frayprint.build(SAMPLES / "as-typed.yaml").files
     text = pdf_text(path)
-    assert "Flees when HP <half & alone, 50% of the time ★. −2 if ≥ 3 foes; 2*3 and 4*5 squares. <i>{{ 7*7 }}" in text
+    assert (
+        "Flees when HP <half & alone, 50% of the time ★. −2 if ≥ 3 foes; 2*3 and 4*5 squares. <i>{{ 7*7 }}"
+        in text
+    )
     assert "Salt & Soot <part 2>" in text and "Angry moth B" in text and "hövding A" not in text
     assert {(1, "D&D night"), (1, "Любава"), (1, "Żaneta Čmelák")} <= set(bookmarks(path))
 
@@ -64,7 +69,10 @@ def test_the_sample_prints_as_meant():
         ("dex:", "dexterity", None),
         ("dex: ~", "dexterity", None),
         ("named: Nej", "named", False),
-        *((f"cr: {typed}", "cr", "1/4") for typed in ("0.25", "0,25", "1/4", "¼", ".25", "1/4 (50 XP)")),
+        *(
+            (f"cr: {typed}", "cr", "1/4")
+            for typed in ("0.25", "0,25", "1/4", "¼", ".25", "1/4 (50 XP)")
+        ),
         ("cr: 0", "cr", "0"),
         ("saves: {Dex: +4, Con: +2}", "saves", "Dex +4, Con +2"),
         ("immune: [fire, poison]", "immune", "fire, poison"),
@@ -149,7 +157,9 @@ def test_however_it_is_saved_the_pdf_is_the_same(saved):
 
 
 def test_anchors_and_merges():
-    first, second = night("heroes:\n- &base {name: A, class: Monk, ac: 12}\n- {<<: *base, name: B, AC: 14}").heroes
+    first, second = night(
+        "heroes:\n- &base {name: A, class: Monk, ac: 12}\n- {<<: *base, name: B, AC: 14}"
+    ).heroes
     assert (second.name, second.class_, second.ac.value, first.ac.value) == ("B", ("Monk",), 14, 12)
 
 
@@ -168,19 +178,38 @@ def test_lists_without_brackets_and_attacks_in_short():
 
 def test_one_figure_of_an_inherited_attack_can_be_changed():
     scimitar = (
-        night("monsters: [{name: Boss, based_on: Goblin, actions: [{name: Scimitar, to_hit: 6}]}]").monsters[0].moves[0]
+        night("monsters: [{name: Boss, based_on: Goblin, actions: [{name: Scimitar, to_hit: 6}]}]")
+        .monsters[0]
+        .moves[0]
     )
     assert (scimitar.to_hit, scimitar.damage) == (6, "1d6+2 slashing")
 
 
 def test_short_forms():
-    found = night("heroes:\n  Ada: {class: Monk}\n  Bo: Rogue\nmonsters:\n  name: M\n  traits:\n  - Smell: Keen.")
-    assert [(hero.name, hero.class_) for hero in found.heroes] == [("Ada", ("Monk",)), ("Bo", ("Rogue",))]
-    assert (found.monsters[0].traits[0].name, found.monsters[0].traits[0].text) == ("Smell", "Keen.")
+    found = night(
+        "heroes:\n  Ada: {class: Monk}\n  Bo: Rogue\nmonsters:\n  name: M\n  traits:\n  - Smell: Keen."
+    )
+    assert [(hero.name, hero.class_) for hero in found.heroes] == [
+        ("Ada", ("Monk",)),
+        ("Bo", ("Rogue",)),
+    ]
+    assert (found.monsters[0].traits[0].name, found.monsters[0].traits[0].text) == (
+        "Smell",
+        "Keen.",
+    )
 
 
 @pytest.mark.parametrize(
-    "name", ["Żółć Řehoř", "Ἀθηνᾶ Ωμέγα", "Любава", "−½≥→★♥✓", "[a] *b* <i>&amp;%", "{{ 7*7 }} {name}", "(\\)"]
+    "name",
+    [
+        "Żółć Řehoř",
+        "Ἀθηνᾶ Ωμέγα",
+        "Любава",
+        "−½≥→★♥✓",
+        "[a] *b* <i>&amp;%",
+        "{{ 7*7 }} {name}",
+        "(\\)",
+    ],
 )
 def test_any_name_prints_in_every_weight(name):
     content = {
@@ -196,7 +225,13 @@ def test_any_name_prints_in_every_weight(name):
 def test_odd_spaces_are_spaces_and_unseen_characters_are_dropped(pages):
     found = pages(
         frayprint.monsters,
-        write({"monsters": [{"name": "M", "traits": [{"T": "a\u2003b\u00a0c\u202fd\te\u00adf\u200bg"}]}]}),
+        write(
+            {
+                "monsters": [
+                    {"name": "M", "traits": [{"T": "a\u2003b\u00a0c\u202fd\te\u00adf\u200bg"}]}
+                ]
+            }
+        ),
     )
     assert "a b c d efg" in words_on(*found)
 
@@ -205,7 +240,9 @@ def test_a_letter_that_no_font_has_is_an_error_even_for_check():
     path = write("heroes:\n- name: Ada\n- name: 龍")
     for job in (frayprint.build, frayprint.check):
         (error,) = errors(job, path)
-        assert error.startswith("night.yaml:3:9:") and "'龍' (U+9F8D)" in error and "'fonts'" in error
+        assert (
+            error.startswith("night.yaml:3:9:") and "'龍' (U+9F8D)" in error and "'fonts'" in error
+        )
 
 
 def test_with_the_fonts_key_it_prints(pages):
@@ -221,7 +258,9 @@ def test_with_the_fonts_key_it_prints(pages):
 
 def test_an_emoji_is_left_out_with_a_note():
     result = frayprint.protocol(write("heroes:\n- {name: Ada 🐉, class: Monk}"))
-    assert "left out" in str(result.notes[0]) and str(result.notes[0]).startswith("night.yaml:2:14: note:")
+    assert "left out" in str(result.notes[0]) and str(result.notes[0]).startswith(
+        "night.yaml:2:14: note:"
+    )
     assert "Ada Monk" in pdf_text(result.files[0])
 
 

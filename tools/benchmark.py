@@ -58,7 +58,9 @@ def once(command: list[str]) -> Cost:
     process.returncode = status
     if status:
         sys.exit(f"failed: {shlex.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return Cost(
+        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    )
 
 
 def side_by_side(runs: int, *commands: list[str]) -> list[Cost]:
@@ -87,7 +89,9 @@ def against_typst(source: str, runs: int) -> None:
     print("| Work | Frayprint | Typst | Typst ÷ Frayprint |\n|---|--:|--:|--:|")
 
     def row(work: str, own: float, other: float, unit: str, digits: int = 2) -> None:
-        print(f"| {work} | {own:.{digits}f} {unit} | {other:.{digits}f} {unit} | {other / own:.1f} |")
+        print(
+            f"| {work} | {own:.{digits}f} {unit} | {other:.{digits}f} {unit} | {other / own:.1f} |"
+        )
 
     own, other = side_by_side(runs, ours(f"monsters {source} -o ours.pdf"), typst("large"))
     row("334 monsters: time", own.seconds, other.seconds, "s")
@@ -107,10 +111,16 @@ def against_bare(runs: int) -> None:
 
 
 def tenfold(source: str, runs: int) -> None:
-    print("\n| Work | Time | Tenfold | Growth | Memory | Tenfold | Growth |\n|---|--:|--:|--:|--:|--:|--:|")
+    print(
+        "\n| Work | Time | Tenfold | Growth | Memory | Tenfold | Growth |\n|---|--:|--:|--:|--:|--:|--:|"
+    )
     for work, small, large in (
         ("334 monsters", f"monsters {source}", "monsters deck-3340.json"),
-        ("`import` of 334 monsters", f"import {source} -o i.yaml --force", "import deck-3340.json -o i.yaml --force"),
+        (
+            "`import` of 334 monsters",
+            f"import {source} -o i.yaml --force",
+            "import deck-3340.json -o i.yaml --force",
+        ),
         ("`build` of 10 encounters", "build night-10.yaml", "build night-100.yaml"),
         ("`check` of 10 encounters", "check night-10.yaml", "check night-100.yaml"),
         ("A 60-page handout", "handout handout-60.md", "handout handout-600.md"),

@@ -10,8 +10,8 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import frayprint
-from frayprint.files import DATA
-from frayprint.jobs.schema import schema_text
+from frayprint.api.schema import schema_text
+from frayprint.resources import DATA
 
 DOCS = Path(__file__).parent.parent / "docs"
 CONFL, BOARD = (DATA / "examples" / name for name in ("grave-goods.yaml", "hamnkvarteren.yaml"))
@@ -22,31 +22,46 @@ GAP = 16
 class Printed:
     """A job's pages as pictures."""
 
-    def __init__(self, job: Callable[..., frayprint.Result], *arguments: Any, **options: Any) -> None:
+    def __init__(
+        self, job: Callable[..., frayprint.Result], *arguments: Any, **options: Any
+    ) -> None:
         with tempfile.TemporaryDirectory() as folder:
             self.result = job(*arguments, output=Path(folder, "pages.pdf"), **options)
             with closing(pypdfium2.PdfDocument(self.result.files[0].read_bytes())) as document:
-                self.pages: list[Image.Image] = [page.render(scale=3).to_pil().convert("RGB") for page in document]
+                self.pages: list[Image.Image] = [
+                    page.render(scale=3).to_pil().convert("RGB") for page in document
+                ]
 
     def part(self, what: str, page: int = 0) -> Image.Image:
-        return self.pages[next(part.first for part in self.result.contents if what in part.what) - 1 + page]
+        return self.pages[
+            next(part.first for part in self.result.contents if what in part.what) - 1 + page
+        ]
 
 
 def save(name: str, *pages: Image.Image, height: int = 840) -> None:
-    sized = [page.resize((page.width * height // page.height, height), Image.Resampling.LANCZOS) for page in pages]
-    row = Image.new("RGB", (sum(page.width + GAP for page in sized) + GAP, height + 2 * GAP), "#e4e1da")
+    sized = [
+        page.resize((page.width * height // page.height, height), Image.Resampling.LANCZOS)
+        for page in pages
+    ]
+    row = Image.new(
+        "RGB", (sum(page.width + GAP for page in sized) + GAP, height + 2 * GAP), "#e4e1da"
+    )
     x = GAP
     for page in sized:
         row.paste(page, (x, GAP))
         x += page.width + GAP
-    row.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    row.quantize(96, Image.Quantize.FASTOCTREE).save(
+        DOCS / "pictures" / f"{name}.png", optimize=True
+    )
 
 
 def main() -> None:
     (DOCS / "pictures").mkdir(exist_ok=True)
     (DOCS / "frayprint.schema.json").write_text(schema_text(), "utf-8", newline="\n")
     confl, board = Printed(frayprint.build, CONFL), Printed(frayprint.build, BOARD, language="en")
-    save("night", confl.part("protocol"), board.part("boards"), board.part("hero cards"), height=640)
+    save(
+        "night", confl.part("protocol"), board.part("boards"), board.part("hero cards"), height=640
+    )
     save("protocol", confl.part("protocol", 1))
     save("mob", confl.part("protocol", 2))
     save("chase", confl.part("chase"))

@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from frayprint.jobs.checking import Report, check
-    from frayprint.jobs.figures import figure
-    from frayprint.jobs.handouts import handout
-    from frayprint.jobs.nights import board, build, cards, monsters, protocol
-    from frayprint.jobs.result import Result
-    from frayprint.options import OptionError
-    from frayprint.problems import FrayprintError, Problem
-    from frayprint.reading.bestiary import search
+    from frayprint.api.checking import Report, check
+    from frayprint.api.figures import figure
+    from frayprint.api.handouts import handout
+    from frayprint.api.nights import board, build, cards, monsters, protocol
+    from frayprint.api.result import Result
+    from frayprint.bestiary.shelves import search
+    from frayprint.diagnostics.errors import OptionError
+    from frayprint.diagnostics.problems import FrayprintError, Problem
 
 __version__ = "0.1.0"
 __all__ = [
@@ -33,14 +33,14 @@ __all__ = [
 
 # Names are imported when they are first used, so that `--help` and `check` start quickly.
 _MODULES = {
-    "jobs.checking": ("Report", "check"),
-    "jobs.figures": ("figure",),
-    "jobs.handouts": ("handout",),
-    "jobs.nights": ("board", "build", "cards", "monsters", "protocol"),
-    "jobs.result": ("Result",),
-    "options": ("OptionError",),
-    "problems": ("FrayprintError", "Problem"),
-    "reading.bestiary": ("search",),
+    "api.checking": ("Report", "check"),
+    "api.figures": ("figure",),
+    "api.handouts": ("handout",),
+    "api.nights": ("board", "build", "cards", "monsters", "protocol"),
+    "api.result": ("Result",),
+    "diagnostics.errors": ("OptionError",),
+    "diagnostics.problems": ("FrayprintError", "Problem"),
+    "bestiary.shelves": ("search",),
 }
 
 if not TYPE_CHECKING:

@@ -3,14 +3,17 @@
 import os
 import unicodedata
 from collections.abc import Mapping
-from importlib import resources
 from pathlib import Path
 
 from frayprint import limits
-from frayprint.problems import NOWHERE, Place, Problems, nearest, place_at
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import nearest
+from frayprint.yamltree import NOWHERE, Place, place_at
 
-DATA = Path(str(resources.files("frayprint.data")))
-TEMPLATES = Path(str(resources.files("frayprint.templates")))
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether a path stays in a folder, with '..' and links followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> bytes | None:
@@ -23,7 +26,9 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
             content = file.read(min(path.stat().st_size or limit, limit) + 1)
     except (FileNotFoundError, NotADirectoryError):
         others = [other.name for other in path.parent.glob("*")]
-        match = next((name for name in others if name.startswith(f"{path.name}.")), None) or nearest(path.name, others)
+        match = next(
+            (name for name in others if name.startswith(f"{path.name}.")), None
+        ) or nearest(path.name, others)
         fix = f"Did you mean '{match}'?" if match else "Check the name and the folder."
         problems.error(place, f"there is no file '{path}'. {fix}")
     except (OSError, ValueError) as error:
@@ -32,11 +37,15 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
     else:
         if len(content) <= limit:
             return content
-        problems.error(place, f"'{path}' is over the limit of {limit // 10**6} MB. Use smaller files.")
+        problems.error(
+            place, f"'{path}' is over the limit of {limit // 10**6} MB. Use smaller files."
+        )
     return None
 
 
-def read_text(path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: int = limits.TEXT_BYTES) -> str | None:
+def read_text(
+    path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: int = limits.TEXT_BYTES
+) -> str | None:
     """A UTF-8 file with composed letters and plain line ends, or None with the reason reported."""
     if (content := read_bytes(path, problems, asked_at, limit)) is None:
         return None
@@ -55,20 +64,30 @@ def read_text(path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: 
 
 
 def refuse_input(path: Path, problems: Problems) -> None:
-    if os.path.isfile(path) and any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs):
-        raise problems.fatal(Place(str(path)), "this output is one of the inputs. Give -o another name.")
+    if os.path.isfile(path) and any(
+        os.path.isfile(read) and path.samefile(read) for read in problems.inputs
+    ):
+        raise problems.fatal(
+            Place(str(path)), "this output is one of the inputs. Give -o another name."
+        )
 
 
-def write_whole(contents: Mapping[Path, bytes], problems: Problems, *, overwrite: bool = True) -> None:
+def write_whole(
+    contents: Mapping[Path, bytes], problems: Problems, *, overwrite: bool = True
+) -> None:
     """Write every file beside its place, then move them in, so that a failure harms no earlier file."""
     for path in contents:
         if not os.path.exists(path):
             continue
         refuse_input(path, problems)
         if not path.is_file():
-            problems.error(Place(str(path)), "this is a folder or a device. Give the name of a file.")
+            problems.error(
+                Place(str(path)), "this is a folder or a device. Give the name of a file."
+            )
         elif not overwrite:
-            problems.error(Place(str(path)), "this file exists. Choose another name, or add --force.")
+            problems.error(
+                Place(str(path)), "this file exists. Choose another name, or add --force."
+            )
     problems.stop_on_errors()
     drafts: dict[Path, Path] = {}
     try:

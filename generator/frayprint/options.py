@@ -6,21 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frayprint import limits
+from frayprint.diagnostics.errors import bad_option
+from frayprint.diagnostics.messages import Message
+from frayprint.paper import BOARD_SIZES, CARD_SIZES, PAPERS, SMALLEST_CARD
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "a5": (148.0, 210.0)}
-BOARD_SIZES = {"a4": PAPERS["a4"], "a3": PAPERS["a3"], "a2": (420.0, 594.0)}
-CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0)}
-SMALLEST_CARD = (44, 60)
 BACKS = ("none", "long-edge", "short-edge", "fold")
 MOST_DRIFT = 10
 
 
-class OptionError(ValueError):
-    """An option has a value that it cannot have."""
-
-    def __init__(self, option: str, value: object, fix: str) -> None:
-        self.option, self.cause = option, f"'{value}' will not do. {fix}"
-        super().__init__(f"{option}: {self.cause}")
+def option_error(option: str, value: object, fix: str) -> Exception:
+    return bad_option(option, value, Message("common.text", text=fix))
 
 
 @dataclass(frozen=True)
@@ -55,32 +50,39 @@ class Options:
             if (value := getattr(self, option)) is not None:
                 object.__setattr__(self, option, tidy := re.sub(r"[ _]", "-", value.lower()))
                 if tidy not in choices:
-                    raise OptionError(option, value, f"Choose from: {', '.join(choices)}.")
+                    raise option_error(option, value, f"Choose from: {', '.join(choices)}.")
         for option, least, most in (
             ("copies", 1, limits.COPIES),
             ("bleed", 0, 10),
             ("encounter", 1, limits.ENCOUNTERS),
         ):
             if not least <= getattr(self, option) <= most:
-                raise OptionError(option, getattr(self, option), f"Give a number from {least} to {most}.")
+                raise option_error(
+                    option, getattr(self, option), f"Give a number from {least} to {most}."
+                )
         _ = self.card, self.drift
 
     @property
     def card(self) -> tuple[float, float]:
-        typed = re.fullmatch(r"(\d{1,4}(?:[.,]\d+)?) ?[x×] ?(\d{1,4}(?:[.,]\d+)?) ?(?:mm)?", self.card_size.lower())
+        typed = re.fullmatch(
+            r"(\d{1,4}(?:[.,]\d+)?) ?[x×] ?(\d{1,4}(?:[.,]\d+)?) ?(?:mm)?", self.card_size.lower()
+        )
         size = CARD_SIZES.get(self.card_size.lower()) or (typed and _pair(typed))
         if not size or size[0] < SMALLEST_CARD[0] or size[1] < SMALLEST_CARD[1]:
             smallest = "x".join(map(str, SMALLEST_CARD))
             fix = f"Choose {', '.join(CARD_SIZES)}, or a width and height in millimetres from {smallest} up."
-            raise OptionError("card_size", self.card_size, fix)
+            raise option_error("card_size", self.card_size, fix)
         return size
 
     @property
     def drift(self) -> tuple[float, float]:
-        typed = re.fullmatch(r"([-+]?\d{1,3}(?:\.\d+)?), ?([-+]?\d{1,3}(?:\.\d+)?)", self.back_offset.replace("−", "-"))
+        typed = re.fullmatch(
+            r"([-+]?\d{1,3}(?:\.\d+)?), ?([-+]?\d{1,3}(?:\.\d+)?)",
+            self.back_offset.replace("−", "-"),
+        )
         if not typed or max(map(abs, _pair(typed))) > MOST_DRIFT:
             fix = f"Give millimetres to the right and down, each at most {MOST_DRIFT}, such as 1.5,-2."
-            raise OptionError("back_offset", self.back_offset, fix)
+            raise option_error("back_offset", self.back_offset, fix)
         return _pair(typed)
 
     @property

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from frayprint import yamltree
-from frayprint.files import DATA
-from frayprint.problems import NOWHERE, Place, Problems, advice, quoted
+from frayprint.diagnostics.english import advice, quoted
+from frayprint.diagnostics.problems import Problems
+from frayprint.resources import DATA
+from frayprint.yaml_files import read_yaml
+from frayprint.yamltree import NOWHERE, Place
 
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -61,7 +64,7 @@ class Words:
         return re.sub(r"(?<![A-Za-z])d(?=\d)", self("common.die"), text)
 
 
-def joined(parts: Iterable[object], joiner: str = ", ") -> str:
+def join_parts(parts: Iterable[object], joiner: str = ", ") -> str:
     """The parts that have anything to say."""
     return joiner.join(str(part) for part in parts if part)
 
@@ -79,24 +82,33 @@ def _phrases(folder: Path, language: str, problems: Problems) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for path in sorted(folder.glob("*.yaml")):
         if path.stem.split(".")[-1] == language:
-            node = yamltree.read(path, problems)
+            node = read_yaml(path, problems)
             if isinstance(node, dict):
                 found.update(_flattened(node))
             elif node is not None:
-                problems.error(node.place, "a words file holds 'key: phrase' lines. Start from a copy.")
+                problems.error(
+                    node.place, "a words file holds 'key: phrase' lines. Start from a copy."
+                )
     return found
 
 
 def languages(own_folder: Path | None) -> list[str]:
     folders = [DATA / "words", *([own_folder / "words"] if own_folder else [])]
-    return sorted({path.stem.split(".")[-1] for folder in folders for path in folder.glob("*.yaml")})
+    return sorted(
+        {path.stem.split(".")[-1] for folder in folders for path in folder.glob("*.yaml")}
+    )
 
 
-def load_words(language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE) -> Words:
+def load_words(
+    language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE
+) -> Words:
     """A user's phrases lie over ours key by key; a new language borrows what it lacks from English."""
     known = languages(own_folder)
     if language not in known:
-        problems.error(asked_at, f"there are no words in the language {quoted(language)}. {advice(language, known)}")
+        problems.error(
+            asked_at,
+            f"there are no words in the language {quoted(language)}. {advice(language, known)}",
+        )
         language = "en"
     built_in = _phrases(DATA / "words", language, Problems())
     phrases = built_in or _phrases(DATA / "words", "en", Problems())
@@ -106,13 +118,16 @@ def load_words(language: str, own_folder: Path | None, problems: Problems, asked
             phrases[key] = phrase
     if not built_in and (lacking := [key for key in phrases if key not in own]):
         problems.note(
-            asked_at, f"'{language}' lacks {len(lacking)} phrases, such as '{lacking[0]}'. They are printed in English."
+            asked_at,
+            f"'{language}' lacks {len(lacking)} phrases, such as '{lacking[0]}'. They are printed in English.",
         )
     return Words(language, {key: str(phrase) for key, phrase in phrases.items()})
 
 
 def _is_sound(key: str, phrase: Any, ours: dict[str, Any], problems: Problems) -> bool:
-    model = ours.get(key, ours.get(key.removesuffix("_one"), "" if key.startswith("terms.") else None))
+    model = ours.get(
+        key, ours.get(key.removesuffix("_one"), "" if key.startswith("terms.") else None)
+    )
     if model is None:
         problems.error(phrase.place, f"there is no phrase '{key}'. {advice(key, ours)}")
         return False
@@ -121,5 +136,7 @@ def _is_sound(key: str, phrase: Any, ours: dict[str, Any], problems: Problems) -
         return False
     slots = sorted(set(_SLOT.findall(model + ours.get(key.removesuffix("_one"), ""))))
     for slot in set(_SLOT.findall(phrase)).difference(slots):
-        problems.error(yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}")
+        problems.error(
+            yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}"
+        )
     return True

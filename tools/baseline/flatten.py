@@ -7,7 +7,17 @@ import json
 import sys
 from pathlib import Path
 
-SMALL = ["Goblin", "Skeleton", "Wight", "Wolf", "Orc", "Ogre", "Owlbear", "Adult Red Dragon", "Lich"]
+SMALL = [
+    "Goblin",
+    "Skeleton",
+    "Wight",
+    "Wolf",
+    "Orc",
+    "Ogre",
+    "Owlbear",
+    "Adult Red Dragon",
+    "Lich",
+]
 ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 SECTIONS = {
     "special_abilities": "Traits",
@@ -40,7 +50,9 @@ def flatten(m):
         "Skills": bonuses("Skill: "),
         "Vulnerable": ", ".join(m["damage_vulnerabilities"]),
         "Resistant": ", ".join(m["damage_resistances"]),
-        "Immune": ", ".join(m["damage_immunities"] + [c["name"].lower() for c in m["condition_immunities"]]),
+        "Immune": ", ".join(
+            m["damage_immunities"] + [c["name"].lower() for c in m["condition_immunities"]]
+        ),
         "Senses": ", ".join(f"{k.replace('_', ' ')} {v}" for k, v in m["senses"].items()),
         "Languages": m["languages"],
     }
@@ -54,7 +66,12 @@ def flatten(m):
         "abilities": [m[a] for a in ABILITIES],
         "props": [{"name": k, "text": v} for k, v in props.items() if v],
         "sections": [
-            {"title": title, "entries": [{"name": entry_name(e), "text": " ".join(e["desc"].split())} for e in m[key]]}
+            {
+                "title": title,
+                "entries": [
+                    {"name": entry_name(e), "text": " ".join(e["desc"].split())} for e in m[key]
+                ],
+            }
             for key, title in SECTIONS.items()
             if m.get(key)
         ],

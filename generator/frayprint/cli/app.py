@@ -14,11 +14,15 @@ from frayprint.cli.options import CARDS, PAGES, taking
 from frayprint.cli.running import reported, run
 
 Scenario = Annotated[Path, Argument(metavar="FILE", help="A scenario in YAML.", show_default=False)]
-AnyScenario = Annotated[Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)]
+AnyScenario = Annotated[
+    Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)
+]
 Sources = Annotated[
     list[str],
     Argument(
-        metavar="SOURCE...", help="Files, folders, monsters' names, or 'bestiary' for all of it.", show_default=False
+        metavar="SOURCE...",
+        help="Files, folders, monsters' names, or 'bestiary' for all of it.",
+        show_default=False,
     ),
 ]
 Force = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
@@ -26,14 +30,16 @@ Force = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
 
 @taking("paper", "language", "mono", "templates", "open")
 def demo(
-    output: Annotated[Path, Option("--output", "-o", metavar="FOLDER", help="Where to write.")] = Path("output"),
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FOLDER", help="Where to write.")
+    ] = Path("output"),
     **options: Any,
 ) -> None:
     """Build the bundled examples.
 
     Example: frayprint demo --paper letter
     """
-    from frayprint.jobs.demo import demo as job
+    from frayprint.api.demo import demo as job
 
     is_opened = options.pop("open")
     with reported(), Progress() as progress:
@@ -53,7 +59,7 @@ def init(
 
     Example: frayprint init kväll.yaml --language sv
     """
-    from frayprint.jobs import starters
+    from frayprint.api import starters
 
     with reported():
         show_result(starters.init(file, language, force))
@@ -61,7 +67,9 @@ def init(
 
 @taking("templates")
 def check(
-    file: Scenario, as_json: Annotated[bool, Option("--json", help="For scripts and bots.")] = False, **options: Any
+    file: Scenario,
+    as_json: Annotated[bool, Option("--json", help="For scripts and bots.")] = False,
+    **options: Any,
 ) -> None:
     """List every problem, or how each fight opens.
 
@@ -122,7 +130,10 @@ def monsters(sources: Sources, **options: Any) -> None:
 
 @taking(*PAGES, "scenario", "booklet")
 def handout(
-    source: Annotated[str, Argument(metavar="SOURCE", help="confl, board, or a Markdown file.", show_default=False)],
+    source: Annotated[
+        str,
+        Argument(metavar="SOURCE", help="confl, board, or a Markdown file.", show_default=False),
+    ],
     **options: Any,
 ) -> None:
     """Make a rulebook handout: ours, or your own.
@@ -134,7 +145,9 @@ def handout(
 
 @taking(*PAGES, "encounter", "area", "move", "damage")
 def figure(
-    name: Annotated[str, Argument(metavar="NAME", help="board, protocol or groups.", show_default=False)],
+    name: Annotated[
+        str, Argument(metavar="NAME", help="board, protocol or groups.", show_default=False)
+    ],
     file: AnyScenario = None,
     **options: Any,
 ) -> None:
@@ -146,7 +159,10 @@ def figure(
 
 
 def search(
-    text: Annotated[list[str], Argument(metavar="TEXT", help="Part of a name, a type or a CR.", show_default=False)],
+    text: Annotated[
+        list[str],
+        Argument(metavar="TEXT", help="Part of a name, a type or a CR.", show_default=False),
+    ],
 ) -> None:
     """Find monsters, spells and weapons in the bestiary.
 
@@ -155,13 +171,19 @@ def search(
     matches = frayprint.search(" ".join(text))
     width = max((len(match.name) for match in matches), default=0)
     lines = "\n".join(f"{match.name:<{width}}  {match.summary}" for match in matches)
-    typer.echo(lines or f"Nothing in the bestiary matches '{' '.join(text)}'. Try a shorter word, in English.")
+    typer.echo(
+        lines
+        or f"Nothing in the bestiary matches '{' '.join(text)}'. Try a shorter word, in English."
+    )
 
 
 def import_(
     sources: Sources,
     output: Annotated[
-        Path, Option("--output", "-o", metavar="FILE", help="The YAML file to write.", show_default=False)
+        Path,
+        Option(
+            "--output", "-o", metavar="FILE", help="The YAML file to write.", show_default=False
+        ),
     ],
     force: Force = False,
 ) -> None:
@@ -169,21 +191,23 @@ def import_(
 
     Example: frayprint import vault -o monsters.yaml
     """
-    from frayprint.jobs import starters
+    from frayprint.api import starters
 
     with reported():
         show_result(starters.import_(sources, output, force))
 
 
 def templates(
-    folder: Annotated[Path, Argument(metavar="FOLDER", help="Where to put the copy.", show_default=False)],
+    folder: Annotated[
+        Path, Argument(metavar="FOLDER", help="Where to put the copy.", show_default=False)
+    ],
     force: Force = False,
 ) -> None:
     """Copy the theme, words and templates, to edit.
 
     Example: frayprint templates look
     """
-    from frayprint.jobs import starters
+    from frayprint.api import starters
 
     with reported():
         show_result(starters.templates(folder, force))
@@ -194,7 +218,7 @@ def schema() -> None:
 
     Example: frayprint schema > frayprint.schema.json
     """
-    from frayprint.jobs.schema import schema_text
+    from frayprint.api.schema import schema_text
 
     typer.echo(schema_text(), nl=False)
 
@@ -207,7 +231,8 @@ def _version(is_asked: bool) -> None:
 
 def _frayprint(
     version: Annotated[
-        bool, Option("--version", callback=_version, is_eager=True, help="Show the version and exit.")
+        bool,
+        Option("--version", callback=_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
     """Print-ready sheets, boards, cards and handouts for a game night, from one YAML file.

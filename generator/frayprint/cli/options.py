@@ -16,7 +16,11 @@ PAGES = ("output", "paper", "language", "mono", "templates", "watch", "open")
 CARDS = ("card_size", "backs", "back_offset", "bleed")
 
 _DECLARED: dict[str, tuple[Any, str, str | None]] = {
-    "output": (str | None, "Where to write. A .png or .svg name picks that format.  [default: in output/]", "FILE"),
+    "output": (
+        str | None,
+        "Where to write. A .png or .svg name picks that format.  [default: in output/]",
+        "FILE",
+    ),
     "paper": (str | None, "a4, letter, a3 or a5.  [default: the file's, or a4]", "SIZE"),
     "language": (str | None, "en or sv.  [default: the file's, or en]", "CODE"),
     "mono": (bool, "Black and grey only.", None),
@@ -37,7 +41,11 @@ _DECLARED: dict[str, tuple[Any, str, str | None]] = {
     "encounter": (int, "Which encounter to draw.", "N"),
     "area": (str | None, 'groups: mark whom an area hits, as "20 ft radius".', "AREA"),
     "move": (list[str] | None, "board: draw a move, as Geran=6. May be repeated.", "NAME=STEPS"),
-    "damage": (list[str] | None, "protocol: pencil in damage, as Wight=7,24. May be repeated.", "NAME=NOTES"),
+    "damage": (
+        list[str] | None,
+        "protocol: pencil in damage, as Wight=7,24. May be repeated.",
+        "NAME=NOTES",
+    ),
 }
 
 
@@ -58,7 +66,9 @@ def taking(*names: str) -> Callable[[F], F]:
     """Gives a command these options, which reach it through its `**options`."""
 
     def extend(command: F) -> F:
-        own = [p for p in inspect.signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD]
+        own = [
+            p for p in inspect.signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD
+        ]
         parameters = [*own, *map(_parameter, names)]
         command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -9,10 +9,10 @@ from typing import Any
 
 import typer
 
+from frayprint.api.result import Result
 from frayprint.cli.console import Progress, show_problems, show_result
-from frayprint.jobs.result import Result
-from frayprint.options import OptionError
-from frayprint.problems import FrayprintError
+from frayprint.diagnostics.errors import OptionError
+from frayprint.diagnostics.problems import FrayprintError
 
 # Milliseconds of quiet after which an editor is taken to have finished saving.
 SETTLE = 8
@@ -27,7 +27,10 @@ def reported() -> Iterator[None]:
         raise typer.Exit(1) from None
     except OptionError as error:
         raise typer.BadParameter(
-            error.cause, param_hint="NAME" if error.option == "figure" else f"--{error.option.replace('_', '-')}"
+            error.cause,
+            param_hint="NAME"
+            if error.option == "figure"
+            else f"--{error.option.replace('_', '-')}",
         ) from None
 
 
@@ -70,14 +73,22 @@ def _watch(once: Callable[[], Result], templates: Path | None) -> None:
 
     def is_input(_: object, changed: str) -> bool:
         path = Path(changed)
-        is_in_input_folder = path.parent in inputs or (templates is not None and templates.resolve() in path.parents)
+        is_in_input_folder = path.parent in inputs or (
+            templates is not None and templates.resolve() in path.parents
+        )
         return path in inputs or (
-            is_in_input_folder and path not in outputs and path.suffix in (".md", ".yaml", ".yml", ".json")
+            is_in_input_folder
+            and path not in outputs
+            and path.suffix in (".md", ".yaml", ".yml", ".json")
         )
 
     def folders() -> set[Path]:
         # Editors save by replacing a file, which only its folder is told of.
-        within = {path for path in templates.resolve().rglob("*") if path.is_dir()} if templates else set()
+        within = (
+            {path for path in templates.resolve().rglob("*") if path.is_dir()}
+            if templates
+            else set()
+        )
         return within | {next(p for p in (path, *path.parents) if p.is_dir()) for path in inputs}
 
     attempt()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from frayprint.page import Document, Page
+from frayprint.typeset.page import Document, Page
 
 SUFFIXES = (".pdf", ".png", ".svg")
 
@@ -28,4 +28,6 @@ def exported(
     if len(pictures) == 1:
         return {output: pictures[0]}
     digits = len(str(len(pictures)))
-    return {output.with_stem(f"{output.stem}-{n:0{digits}}"): data for n, data in enumerate(pictures, 1)}
+    return {
+        output.with_stem(f"{output.stem}-{n:0{digits}}"): data for n, data in enumerate(pictures, 1)
+    }

@@ -11,8 +11,19 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from frayprint.fonts import Font
-from frayprint.page import POINT, Box, Document, Group, Item, Page, Picture, Shape, Text, leaves
+from frayprint.typeset.fonts import Font
+from frayprint.typeset.page import (
+    POINT,
+    Box,
+    Document,
+    Group,
+    Item,
+    Page,
+    Picture,
+    Shape,
+    Text,
+    leaves,
+)
 
 SCALE = 1 / POINT
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -32,7 +43,10 @@ def _painted(shape: Shape) -> str:
     if shape.dash:
         code.append(f"[{' '.join(map(str, shape.dash))}] 0 d")
     for letter, *numbers in shape.steps:
-        code += [f"{numbers[i] * SCALE:.2f} {-numbers[i + 1] * SCALE:.2f}" for i in range(0, len(numbers), 2)]
+        code += [
+            f"{numbers[i] * SCALE:.2f} {-numbers[i + 1] * SCALE:.2f}"
+            for i in range(0, len(numbers), 2)
+        ]
         code.append(_OPERATORS[letter])
     code.append("B" if shape.fill and shape.stroke else "f" if shape.fill else "S")
     return " ".join(code)
@@ -62,12 +76,16 @@ class _Painter:
                 else:
                     self.draw(item.items, x + item.x, y + item.y)
             elif type(item) is Shape:
-                self.code.append(f"q 1 0 0 1 {x * SCALE:.2f} {-y * SCALE:.2f} cm {_painted(item)} Q")
+                self.code.append(
+                    f"q 1 0 0 1 {x * SCALE:.2f} {-y * SCALE:.2f} cm {_painted(item)} Q"
+                )
             elif type(item) is Picture:
                 self.flush()
                 left, top, width, height = (length * SCALE for length in item.box)
                 picture = ImageReader(io.BytesIO(item.data))
-                self.canvas.drawImage(picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto")
+                self.canvas.drawImage(
+                    picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto"
+                )
 
     def transformed(self, group: Group, x: float, y: float) -> None:
         turn = math.radians(group.angle)
@@ -121,7 +139,11 @@ def _first_font(document: Document) -> str:
 def pdf(document: Document, pages: Iterable[Page]) -> bytes:
     rl_config.useA85 = 0
     stream = io.BytesIO()
-    settings: dict[str, Any] = {"invariant": 1, "initialFontName": _first_font(document), "lang": document.language}
+    settings: dict[str, Any] = {
+        "invariant": 1,
+        "initialFontName": _first_font(document),
+        "lang": document.language,
+    }
     canvas: Any = Canvas(stream, **settings)
     canvas.setTitle(document.title)
     canvas.setAuthor("")
@@ -139,7 +161,9 @@ def pdf(document: Document, pages: Iterable[Page]) -> bytes:
         canvas.setBleedBox(_corners(page.bleed, page))
         for index, bookmark in enumerate(page.bookmarks):
             level = min(bookmark.level, level + 1)
-            canvas.bookmarkPage(f"{number}.{index}", fit="XYZ", left=0, top=top - bookmark.y * SCALE)
+            canvas.bookmarkPage(
+                f"{number}.{index}", fit="XYZ", left=0, top=top - bookmark.y * SCALE
+            )
             canvas.addOutlineEntry(bookmark.title, f"{number}.{index}", level)
         painter.pen = None
         painter.code.append(f"q 1 j 1 0 0 1 0 {top:.2f} cm")

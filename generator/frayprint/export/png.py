@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from frayprint.page import Page
+from frayprint.typeset.page import Page
 
 DPI = 300
 

@@ -10,8 +10,8 @@ from typing import Any
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from frayprint.fonts import Font
-from frayprint.page import POINT, Group, Item, Page, Picture, Shape, Text
+from frayprint.typeset.fonts import Font
+from frayprint.typeset.page import POINT, Group, Item, Page, Picture, Shape, Text
 
 
 @lru_cache(maxsize=16)
@@ -44,9 +44,13 @@ class _Drawing:
     def group(self, group: Group) -> str:
         clip = ""
         if group.clip and (box := group.box):
-            window = f'<rect x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"/>'
+            window = (
+                f'<rect x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"/>'
+            )
             clip = f' clip-path="url(#{self.define("clipPath", f">{window}</clipPath>")})"'
-        transform = f"translate({group.x:g} {group.y:g}) rotate({group.angle:g}) scale({group.scale:g})"
+        transform = (
+            f"translate({group.x:g} {group.y:g}) rotate({group.angle:g}) scale({group.scale:g})"
+        )
         return f'<g transform="{transform}"{clip}>{"".join(map(self.item, group.items))}</g>\n'
 
     def text(self, run: Text) -> str:
@@ -57,7 +61,9 @@ class _Drawing:
                 if (run.font, character) not in self.glyphs:
                     pen = SVGPathPen(glyphs)
                     glyphs[names[ord(character)]].draw(pen)
-                    self.glyphs[run.font, character] = self.define("path", f' d="{pen.getCommands()}"/>')
+                    self.glyphs[run.font, character] = self.define(
+                        "path", f' d="{pen.getCommands()}"/>'
+                    )
                 uses.append(f'<use xlink:href="#{self.glyphs[run.font, character]}" x="{x:g}"/>')
             x += run.font.widths[ord(character)] * units / 1000
         scale = run.size * POINT / units
@@ -66,9 +72,19 @@ class _Drawing:
 
 
 def _shape(shape: Shape) -> str:
-    path = "".join(letter + " ".join(f"{n:.3f}" for n in numbers) for letter, *numbers in shape.steps)
-    stroke = f' stroke="{shape.stroke}" stroke-width="{shape.weight * POINT:.3f}"' if shape.stroke else ""
-    dash = f' stroke-dasharray="{" ".join(f"{n * POINT:.3f}" for n in shape.dash)}"' if shape.dash else ""
+    path = "".join(
+        letter + " ".join(f"{n:.3f}" for n in numbers) for letter, *numbers in shape.steps
+    )
+    stroke = (
+        f' stroke="{shape.stroke}" stroke-width="{shape.weight * POINT:.3f}"'
+        if shape.stroke
+        else ""
+    )
+    dash = (
+        f' stroke-dasharray="{" ".join(f"{n * POINT:.3f}" for n in shape.dash)}"'
+        if shape.dash
+        else ""
+    )
     return f'<path d="{path}" fill="{shape.fill or "none"}"{stroke}{dash}/>'
 
 
@@ -76,7 +92,9 @@ def _picture(picture: Picture) -> str:
     x, y, width, height = picture.box
     kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
     address = f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
-    return f'<image x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" xlink:href="{address}"/>'
+    return (
+        f'<image x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" xlink:href="{address}"/>'
+    )
 
 
 def svg(page: Page, title: str) -> bytes:

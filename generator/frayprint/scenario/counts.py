@@ -9,8 +9,12 @@ from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import number_words
 
 _COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?|[-–]\d+)?"
-_LEADING = re.compile(rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)")
-_TRAILING = re.compile(rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]")
+_LEADING = re.compile(
+    rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)"
+)
+_TRAILING = re.compile(
+    rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
+)
 _ENDINGS = (
     ("s", ""),
     ("es", ""),
@@ -46,7 +50,9 @@ def count(typed: str) -> int:
 
 
 def is_count(typed: str) -> bool:
-    return bool(re.fullmatch(rf"{_COUNT} ?[x×]?", typed.strip())) or typed.casefold() in number_words()
+    return (
+        bool(re.fullmatch(rf"{_COUNT} ?[x×]?", typed.strip())) or typed.casefold() in number_words()
+    )
 
 
 def counted(typed: str) -> tuple[str, str] | None:
@@ -68,4 +74,6 @@ def singulars(name: str) -> Iterator[str]:
     for index, word in reversed(list(enumerate(words))):
         for plural, singular in _ENDINGS:
             if word.endswith(plural):
-                yield " ".join([*words[:index], word.removesuffix(plural) + singular, *words[index + 1 :]])
+                yield " ".join(
+                    [*words[:index], word.removesuffix(plural) + singular, *words[index + 1 :]]
+                )

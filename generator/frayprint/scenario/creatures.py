@@ -63,7 +63,11 @@ class Action(Record):
     @classmethod
     def long_form(cls, node: Any) -> Any:
         """'Longbow +4, 1d8+2' is a name and a text."""
-        found = re.fullmatch(r"(\D+?):? ([-+−]\d+\b.*\d[dDtT]\d.*)", node) if isinstance(node, str) else None
+        found = (
+            re.fullmatch(r"(\D+?):? ([-+−]\d+\b.*\d[dDtT]\d.*)", node)
+            if isinstance(node, str)
+            else None
+        )
         return {"name": found[1], "text": found[2]} if found else super().long_form(node)
 
     @cached_property
@@ -85,7 +89,9 @@ class Action(Record):
         return self.model_copy(update=found) if found else self
 
     def _is_attack_roll(self) -> bool:
-        return self.to_hit is not None or (bool(self.damage or self.hands) and not (self.dc or self.area))
+        return self.to_hit is not None or (
+            bool(self.damage or self.hands) and not (self.dc or self.area)
+        )
 
     @property
     def strikes(self) -> bool:
@@ -128,7 +134,9 @@ class Creature(Record):
     @cached_property
     def moves(self) -> tuple[Action, ...]:
         """The actions with their figures read, less any Multiattack."""
-        return tuple(r for a in self.actions if not multiattack.is_multiattack(a.name) for r in a.readings)
+        return tuple(
+            r for a in self.actions if not multiattack.is_multiattack(a.name) for r in a.readings
+        )
 
 
 class Hero(Creature):
@@ -193,7 +201,9 @@ class Monster(Creature):
             if action.combines:
                 found += [way for way in action.combines if all(name in kinds for name in way)]
             elif multiattack.is_multiattack(action.name):
-                found += multiattack.routines(action.text, kinds, " ".join(t.text for t in self.traits))
+                found += multiattack.routines(
+                    action.text, kinds, " ".join(t.text for t in self.traits)
+                )
         return found
 
     def times_a_round(self, move: Action) -> int:
@@ -202,7 +212,10 @@ class Monster(Creature):
     def _damage_a_round(self, attacks: list[Action]) -> float:
         damage = {attack.name: average_damage(attack.damage) for attack in attacks}
         ways = [*self.routines, *({attack.name: attack.count} for attack in attacks)]
-        return max((sum(damage.get(name, 0) * count for name, count in way.items()) for way in ways), default=0)
+        return max(
+            (sum(damage.get(name, 0) * count for name, count in way.items()) for way in ways),
+            default=0,
+        )
 
     @cached_property
     def melee_damage(self) -> float | None:

@@ -3,9 +3,21 @@
 from typing import Annotated, Any, ClassVar
 
 from frayprint import limits
-from frayprint.options import PAPERS
+from frayprint.paper import PAPERS
 from frayprint.scenario import counts, values
-from frayprint.scenario.creatures import Armour, Flag, Hero, HitPoints, Monster, Name, Names, Number, Rank, Score, Text
+from frayprint.scenario.creatures import (
+    Armour,
+    Flag,
+    Hero,
+    HitPoints,
+    Monster,
+    Name,
+    Names,
+    Number,
+    Rank,
+    Score,
+    Text,
+)
 from frayprint.scenario.record import Later, One, Record, Records, Several
 from frayprint.scenario.values import Choice, whole
 

@@ -10,18 +10,24 @@ from frayprint.scenario.wording import bare_name
 Routine = dict[str, int]
 _ANY_ATTACK = ("melee", "ranged", "weapon")
 _SWAP = re.compile(r"in place of|instead of|replace|can't|cannot|can’t|if both")
-_NEW_WAY = re.compile(r"\bor (?=the |it |uses |makes |one |two |three |four |five |six |\d|två |tre )|alternatively")
+_NEW_WAY = re.compile(
+    r"\bor (?=the |it |uses |makes |one |two |three |four |five |six |\d|två |tre )|alternatively"
+)
 
 
 def is_multiattack(name: str) -> bool:
-    return name.casefold().replace("-", "").replace(" ", "").startswith(("multiattack", "multianfall"))
+    return (
+        name.casefold().replace("-", "").replace(" ", "").startswith(("multiattack", "multianfall"))
+    )
 
 
 def _stem(word: str) -> str:
     return word.replace("hooves", "hoof").removesuffix("s").removesuffix("er")
 
 
-def _mention(words: list[str], at: int, names: Mapping[tuple[str, ...], str]) -> tuple[str, int] | None:
+def _mention(
+    words: list[str], at: int, names: Mapping[tuple[str, ...], str]
+) -> tuple[str, int] | None:
     """The action that is named from a word on, in full or by its last word, and the words that takes."""
     for length in (3, 2, 1):
         if (stems := tuple(map(_stem, words[at : at + length]))) in names:
@@ -29,7 +35,9 @@ def _mention(words: list[str], at: int, names: Mapping[tuple[str, ...], str]) ->
     return None
 
 
-def _ways(clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str, ...], str]) -> list[Routine]:
+def _ways(
+    clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str, ...], str]
+) -> list[Routine]:
     words = re.findall(r"\w+", clause)
     ways: list[Routine] = [{}]
     count, total, last, at = 1, 0, "", 0
@@ -50,7 +58,11 @@ def _ways(clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str
         elif word in ("and", "uses") and last:
             count = 1
         count = number_words().get(word, count)
-        if word in ("attacks", "attacker", "anfall") and words[at - 1] in (*number_words(), str(count), *_ANY_ATTACK):
+        if word in ("attacks", "attacker", "anfall") and words[at - 1] in (
+            *number_words(),
+            str(count),
+            *_ANY_ATTACK,
+        ):
             total = total or count
         at += 1
     wanted = {"melee", "ranged"}.intersection(words) or {"melee", "ranged"}
@@ -61,13 +73,19 @@ def _ways(clause: str, kinds: Mapping[str, str | None], names: Mapping[tuple[str
         ]
     if "different weapon" in clause:
         return [{one: 1, other: 1} for n, one in enumerate(attacks) for other in attacks[n + 1 :]]
-    return ways if last else [{name: total} for name in attacks if total and "with its" not in clause]
+    return (
+        ways if last else [{name: total} for name in attacks if total and "with its" not in clause]
+    )
 
 
-def _swapped(sentence: str, ways: list[Routine], names: Mapping[tuple[str, ...], str]) -> list[Routine]:
+def _swapped(
+    sentence: str, ways: list[Routine], names: Mapping[tuple[str, ...], str]
+) -> list[Routine]:
     """The further ways that 'It can use its Life Drain in place of one longsword attack' gives."""
     said = re.search(r"use its ([\w ]+) in place of one ([\w ]+)", sentence)
-    new, old = (_mention(words.split(), 0, names) for words in said.groups()) if said else (None, None)
+    new, old = (
+        (_mention(words.split(), 0, names) for words in said.groups()) if said else (None, None)
+    )
     if not (new and old):
         return []
     swapped = (way | {old[0]: way[old[0]] - 1, new[0]: 1} for way in ways if old[0] in way)
@@ -76,7 +94,9 @@ def _swapped(sentence: str, ways: list[Routine], names: Mapping[tuple[str, ...],
 
 def routines(text: str, kinds: Mapping[str, str | None], context: str = "") -> list[Routine]:
     """`kinds` has each other action with its kind of attack; `context` is the traits, for a hydra's heads."""
-    stems = {name: tuple(map(_stem, re.findall(r"\w+", bare_name(name).casefold()))) for name in kinds}
+    stems = {
+        name: tuple(map(_stem, re.findall(r"\w+", bare_name(name).casefold()))) for name in kinds
+    }
     names = {stem[-1:]: name for name, stem in reversed(stems.items()) if kinds[name]}
     names |= {stem: name for name, stem in reversed(stems.items()) if stem}
     text = text.casefold()[:2000]

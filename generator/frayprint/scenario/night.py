@@ -5,9 +5,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frayprint.problems import NOWHERE, Place
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
+from frayprint.yamltree import NOWHERE, Place
 
 HEROES, MONSTERS = "Heroes", "Monsters"
 
@@ -17,12 +17,12 @@ def letter(number: int) -> str:
     return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
 
 
-def lettered(name: str, serial: int) -> str:
+def with_letter(name: str, serial: int) -> str:
     """'Goblin C', and the bare name for one that is alone."""
     return f"{name} {letter(serial)}".strip()
 
 
-def times(name: str, number: int) -> str:
+def with_count(name: str, number: int) -> str:
     """'Rat ×30' for a mob, and the bare name for one."""
     return f"{name} ×{number}".strip() if number > 1 else name
 
@@ -45,19 +45,25 @@ class Foe(NamedTuple):
 
     @property
     def label(self) -> str:
-        return lettered(self.name, self.serial)
+        return with_letter(self.name, self.serial)
 
     @property
     def is_named(self) -> bool:
         """A named character, as against one of a kind."""
         if self.monster.named is not None:
             return self.monster.named
-        return bool(self.monster.based_on or self.entry.called) and not self.serial and self.number == 1
+        return (
+            bool(self.monster.based_on or self.entry.called)
+            and not self.serial
+            and self.number == 1
+        )
 
 
-def runs(members: Iterable[tuple[str, int]]) -> Iterator[str]:
+def letter_ranges(members: Iterable[tuple[str, int]]) -> Iterator[str]:
     """Names with their serials in short: 'Goblin A–L' for twelve in a row."""
-    for (name, _), run in groupby(enumerate(members), lambda item: (item[1][0], item[1][1] - item[0])):
+    for (name, _), run in groupby(
+        enumerate(members), lambda item: (item[1][0], item[1][1] - item[0])
+    ):
         first, *rest = (letter(serial) for _, (_, serial) in run)
         yield f"{name} {first}–{rest[-1]}" if rest else f"{name} {first}".strip()
 
@@ -92,12 +98,20 @@ class Night(NamedTuple):
 
     def unusual_characters(self) -> str:
         """Those in the night's own words that are past the Latin letters, which every font has."""
-        text = _texts([self.title, self.heroes, self.monsters, [fight.encounter for fight in self.fights]])
+        text = _texts(
+            [self.title, self.heroes, self.monsters, [fight.encounter for fight in self.fights]]
+        )
         return "".join(character for character in set(text) if character > "\xff")
 
 
 def _texts(value: Any) -> str:
     if isinstance(value, str):
         return "" if value.isascii() else value
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()
+    parts = (
+        value.values()
+        if isinstance(value, dict)
+        else value
+        if isinstance(value, list | tuple)
+        else ()
+    )
     return _texts(value.origin) if hasattr(value, "origin") else "".join(map(_texts, parts))

@@ -8,10 +8,12 @@ from typing import Any, ClassVar, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, model_validator
 from pydantic_core import PydanticOmit, PydanticUseDefault, SchemaError, core_schema
 
-from frayprint.problems import NOWHERE, Place, Problems, advice, nearest, quoted
+from frayprint.diagnostics.english import advice, quoted
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import nearest
 from frayprint.scenario import values
 from frayprint.scenario.vocabulary import spellings
-from frayprint.yamltree import Pairs, fold, located, place_of
+from frayprint.yamltree import NOWHERE, Pairs, Place, fold, place_of, with_place
 from frayprint.yamltree.slips import given_twice
 
 
@@ -53,7 +55,10 @@ class One:
     def read(self, value: Any, key: str, reading: Reading) -> Iterator[Any]:
         if isinstance(value, dict | list):
             cause = "a colon or braces" if isinstance(value, dict) else "brackets or a list"
-            reading.error(value, f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes.")
+            reading.error(
+                value,
+                f"'{key}' takes one value, but has {cause}. If it is all text, put it in quotes.",
+            )
             return
         try:
             yield self.reader(value if isinstance(value, str) else str(value))
@@ -69,8 +74,13 @@ class Several(One):
 
     def read(self, value: Any, key: str, reading: Reading) -> Iterator[Any]:
         if self.commas and isinstance(value, str) and "," in value:
-            reading, value = reading._replace(place=place_of(value, reading.place)), value.split(",")
-        items = [item for item in (value if isinstance(value, list) else [value]) if not is_empty(item)]
+            reading, value = (
+                reading._replace(place=place_of(value, reading.place)),
+                value.split(","),
+            )
+        items = [
+            item for item in (value if isinstance(value, list) else [value]) if not is_empty(item)
+        ]
         yield tuple(found for item in items for found in One.read(self, item, key, reading))
 
 
@@ -103,7 +113,11 @@ class Table(One):
             return
         pairs = [(label, item) for part in parts for label, item in part.items()]
         for label, item in pairs:
-            if item == "" and len(pairs) > 1 and place_of(label).line == place_of(pairs[0][0]).line > 0:
+            if (
+                item == ""
+                and len(pairs) > 1
+                and place_of(label).line == place_of(pairs[0][0]).line > 0
+            ):
                 reading.error(label, f"{quoted(label)} has no value. {_COMMA}")
         yield {
             label: found
@@ -117,7 +131,9 @@ def as_list(model: "type[Record]", value: Any) -> list[Any]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""
     # 'Ada, Bo' is two, but neither 'Werewolf, Wolf Form' nor 'Bite +4, 1d6' is.
     if isinstance(value, str) and not re.search(r"\+\d|\bform$", value, re.I):
-        value = [located(name, place_of(value)) for name in re.split(r", +(?=[A-ZÅÄÖ\d])", value)]
+        value = [
+            with_place(name, place_of(value)) for name in re.split(r", +(?=[A-ZÅÄÖ\d])", value)
+        ]
     if isinstance(value, dict) and not any(fold(key) in model.spellings() for key in value):
         value = [Pairs({key: item}) for key, item in value.items()]
     return [item for item in (value if isinstance(value, list) else [value]) if not is_empty(item)]
@@ -127,7 +143,9 @@ class Records:
     """Annotates a tuple of records."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_before_validator_function(partial(as_list, source.__args__[0]), handler(source))
+        return core_schema.no_info_before_validator_function(
+            partial(as_list, source.__args__[0]), handler(source)
+        )
 
 
 class Later(NamedTuple):
@@ -155,10 +173,14 @@ class Record(BaseModel):
     @cache
     def spellings(cls) -> dict[str, str]:
         """Every accepted spelling, with the key that it means."""
-        return spellings("keys", tuple(name.rstrip("_") for name in cls.model_fields if name != "origin"))
+        return spellings(
+            "keys", tuple(name.rstrip("_") for name in cls.model_fields if name != "origin")
+        )
 
     @classmethod
-    def read(cls, node: Any, problems: Problems, place: Place = NOWHERE, *, salvage: bool = True) -> Self:
+    def read(
+        cls, node: Any, problems: Problems, place: Place = NOWHERE, *, salvage: bool = True
+    ) -> Self:
         return cls.model_validate(node, context=Reading(problems, place_of(node, place), salvage))
 
     @classmethod
@@ -220,7 +242,11 @@ class Record(BaseModel):
         if value == "" and not nearest(spelling, cls.spellings()):
             return f"{quoted(spelling)} is not a key of {cls.noun}. {_COMMA}"
         usual = dict.fromkeys(cls.spellings().values())
-        choices = cls.spellings() if nearest(spelling, cls.spellings()) and not nearest(spelling, usual) else usual
+        choices = (
+            cls.spellings()
+            if nearest(spelling, cls.spellings()) and not nearest(spelling, usual)
+            else usual
+        )
         own = " Figures of your own go under 'details'." if "details" in usual else ""
         return f"{quoted(spelling)} is not a key of {cls.noun}. {advice(spelling, choices)}{own}"
 
@@ -244,7 +270,11 @@ class Record(BaseModel):
 
     def under(self, upper: "Record") -> Self:
         """This record with all that another one states laid over it."""
-        stated = {key: getattr(upper, key) for key in upper.model_fields_set if key in type(self).model_fields}
+        stated = {
+            key: getattr(upper, key)
+            for key in upper.model_fields_set
+            if key in type(self).model_fields
+        }
         origin = Pairs({**(self.origin or {}), **(upper.origin or {})})
         origin.place = place_of(upper.origin)
         return self.changed(**stated | {"origin": origin})

@@ -6,19 +6,34 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from frayprint import limits
-from frayprint.problems import advice
+from frayprint.diagnostics.english import advice
 from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold
 
-COLOURS = ("blue", "red", "green", "yellow", "purple", "orange", "teal", "pink", "brown", "grey", "black", "white")
+COLOURS = (
+    "blue",
+    "red",
+    "green",
+    "yellow",
+    "purple",
+    "orange",
+    "teal",
+    "pink",
+    "brown",
+    "grey",
+    "black",
+    "white",
+)
 SHAPES = ("radius", "cube", "square", "cone", "line")
 DOTS = ("C+", "C-", "O", "N+", "N-")
 _NUMBER = re.compile(
-    r"([-+−–]?) ?(\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+(?!\d)|\d{1,9})(?:[.,]0{1,2})?(?![.,]?\d)(.*)", re.S
+    r"([-+−–]?) ?(\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+(?!\d)|\d{1,9})(?:[.,]0{1,2})?(?![.,]?\d)(.*)",
+    re.S,
 )
 _DISTANCE = re.compile(
-    r"(?<![\d.,])(\d{1,5}(?:[.,]\d)?)(?![.,]?\d)(?:/\d+)?[-\s]*(m\b|met[er]|squares?|rutor|miles?)?", re.I
+    r"(?<![\d.,])(\d{1,5}(?:[.,]\d)?)(?![.,]?\d)(?:/\d+)?[-\s]*(m\b|met[er]|squares?|rutor|miles?)?",
+    re.I,
 )
 _FEET_IN = {"m": 10 / 3, "met": 10 / 3, "squ": 5, "rut": 5, "mil": 5280}
 
@@ -53,7 +68,9 @@ def text(value: str) -> str:
 
 def name(value: str) -> str:
     if len(value) > limits.NAME_CHARACTERS:
-        raise ValueError(f"It is limited to {limits.NAME_CHARACTERS} characters: put the rest in a note.")
+        raise ValueError(
+            f"It is limited to {limits.NAME_CHARACTERS} characters: put the rest in a note."
+        )
     tidy = " ".join(value.split())
     return value if value == tidy else tidy
 
@@ -73,7 +90,9 @@ def whole(least: int, most: int) -> Callable[[str], int]:
     def read(value: str) -> int:
         found = _amount(value)
         if found and found.remark.startswith("%"):
-            raise ValueError("Percent is not used here. On a d20, a skill of 75% is 15; other figures go in 'details'.")
+            raise ValueError(
+                "Percent is not used here. On a d20, a skill of 75% is 15; other figures go in 'details'."
+            )
         if found is None or not least <= found.value <= most:
             raise ValueError(f"Write a whole number from {least} to {most:,}.")
         return found.value
@@ -93,7 +112,9 @@ def score(value: str) -> int:
 def armour(value: str) -> Amount:
     found = _amount(value)
     if found is None or not -99 <= found.value <= 999:
-        raise ValueError("Write a whole number, with a remark after it if you like: 17 (half plate).")
+        raise ValueError(
+            "Write a whole number, with a remark after it if you like: 17 (half plate)."
+        )
     return found
 
 
@@ -110,24 +131,32 @@ def distance(value: str) -> Distance:
     if fold(value) in ("self", "touch", "själv", "beröring"):
         return Distance(0, value)
     if not found or value.startswith(("-", "−")):
-        raise ValueError("Write a distance in feet, such as 30 or 30 ft; metres need their unit: 9 m.")
+        raise ValueError(
+            "Write a distance in feet, such as 30 or 30 ft; metres need their unit: 9 m."
+        )
     feet = round(float(found[1].replace(",", ".")) * _FEET_IN.get((found[2] or "").lower()[:3], 1))
     return Distance(feet, "" if re.fullmatch(r"\d+ ?(?:ft\.?|feet|fot|')?", value, re.I) else value)
 
 
 def area(value: str) -> Area:
     shapes = spellings("values", SHAPES)
-    shape = next((shapes[word] for word in re.findall(r"[^\W\d]+", value.casefold()) if word in shapes), None)
+    shape = next(
+        (shapes[word] for word in re.findall(r"[^\W\d]+", value.casefold()) if word in shapes), None
+    )
     size = re.match(r"\D*\d+(?:[.,]\d)?[-\s]*(?:m\b|met[er])?", value)
     if not shape or not size or not distance(size[0]).feet:
-        raise ValueError(f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}.")
+        raise ValueError(
+            f"Write a size and a shape, such as 20 ft radius. The shapes are {', '.join(SHAPES)}."
+        )
     return Area(shape, distance(size[0]).feet)
 
 
 def challenge(value: str) -> str:
     """0.25, 0,25, ¼ and 1/4 are all '1/4'."""
     typed = value.translate({0xBC: "1/4", 0xBD: "1/2", 0x215B: "1/8", 0x2044: "/", 0x2C: "."})
-    found = re.fullmatch(r"(\d{1,2} ?/ ?[1-9]|\d{0,2}\.\d{1,3}|\d{1,2})\s*(?:\(.*\))?", typed.strip())
+    found = re.fullmatch(
+        r"(\d{1,2} ?/ ?[1-9]|\d{0,2}\.\d{1,3}|\d{1,2})\s*(?:\(.*\))?", typed.strip()
+    )
     if not found:
         raise ValueError("Write a number or a fraction, such as 3, 1/4 or 0.25.")
     return str(Fraction(found[1].replace(" ", "")))

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from frayprint.files import DATA
+from frayprint.resources import DATA
 from frayprint.yamltree import fold
 
 

@@ -13,7 +13,9 @@ DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poi
 _ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
 
 BOW = re.compile(r"bow\b|båge\b|armborst", re.I)
-_KIND = re.compile(r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])")
+_KIND = re.compile(
+    r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])"
+)
 _SWEDISH_KIND = re.compile(r"\b(närstrids|avstånds)(?:vapen)?(?:attack|anfall)")
 _BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit| \d*[dt]\d)")
 _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
@@ -48,9 +50,13 @@ def options(text: str) -> list[tuple[str, str]]:
 
 def short_defences(text: str) -> str:
     """Resistances with the long phrase for ordinary weapons cut down to what a GM needs."""
-    weapons = r"bludgeoning,? piercing,? and slashing(?: damage)? from non-?magical (?:weapons|attacks)"
+    weapons = (
+        r"bludgeoning,? piercing,? and slashing(?: damage)? from non-?magical (?:weapons|attacks)"
+    )
     text = re.sub(weapons, "nonmagical weapons", text, flags=re.I)
-    return re.sub(r"(?<=weapons) (?:that aren.t|not made with) (\w+)(?: weapons)?", r" unless \1", text)
+    return re.sub(
+        r"(?<=weapons) (?:that aren.t|not made with) (\w+)(?: weapons)?", r" unless \1", text
+    )
 
 
 def _damage(text: str, is_hit: bool = False) -> str | None:
@@ -78,19 +84,24 @@ def _attack(name: str, text: str) -> dict[str, Any]:
     opening = re.split(r"\bhit[:.*_]+ \D|\bhit: |\d ?\(|damage", text, maxsplit=1)[0]
     bonus, reach, reaches = _TO_HIT.search(opening), _REACH.search(opening), _RANGE.search(opening)
     if stated:
-        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(stated[1], stated[1])
+        kind = {"melee or ranged": "both", "närstrids": "melee", "avstånds": "ranged"}.get(
+            stated[1], stated[1]
+        )
     else:
         kind = "both" if reach and reaches else "ranged" if reaches or BOW.search(name) else "melee"
     # The hit's own damage ends with its sentence, or where a saving throw takes over.
-    hit = re.split(r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])", text.split("hit: ")[-1], maxsplit=1)[
-        0
-    ]
+    hit = re.split(
+        r"\bdc ?\d|(?<=damage)\. |(?<=[a-z]{4})\. (?=[a-z]{2,} [a-z])",
+        text.split("hit: ")[-1],
+        maxsplit=1,
+    )[0]
     return {
         "kind": kind,
         "spell": "spell attack" in opening,
         "to_hit": bonus and int(bonus[2]) * (1 if bonus[1] == "+" else -1),
         "reach": reach and values.Distance(int(reach[1])),
-        "range": reaches and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
+        "range": reaches
+        and values.Distance(int(reaches[1]), f"{reaches[1]}/{reaches[2]}" if reaches[2] else ""),
         "damage": _damage(hit) or (None if stated else _damage(hit, is_hit=True)),
     }
 
@@ -122,7 +133,11 @@ def _area(text: str) -> values.Area | None:
 
 def on_the_target(text: str) -> str:
     """Less the part on spitting out the swallowed, whose saving throw is the monster's own."""
-    return re.split(r"[Ii]f the [\w ]{3,20} takes \d+ damage or more", text)[0] if "damage or more" in text else text
+    return (
+        re.split(r"[Ii]f the [\w ]{3,20} takes \d+ damage or more", text)[0]
+        if "damage or more" in text
+        else text
+    )
 
 
 def figures(name: str, text: str) -> dict[str, Any]:

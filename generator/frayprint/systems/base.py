@@ -3,33 +3,72 @@
 Systems import their sheets only when asked for pages, so that `check` starts without them.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from __future__ import annotations
 
-from frayprint.options import OptionError
-from frayprint.problems import Problems
-from frayprint.rules.house import table_rules
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problem, Problems
+from frayprint.scenario.creatures import Action
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
 
 if TYPE_CHECKING:
-    from frayprint.layout.flow import Slab
-    from frayprint.sheets.cards.monster import Glosser
-    from frayprint.sheets.kit import Kit, Part
+    from frayprint.documents.cards.glosses import Gloss
+    from frayprint.documents.design import Design
+    from frayprint.documents.drawing import Drawing
+    from frayprint.documents.parts import Part
+    from frayprint.progress import Progress
+    from frayprint.templating.plain import Facts
+    from frayprint.words import Words
 
-Facts = dict[str, Any]
+Settings = TypeVar("Settings", bound=Record, covariant=True)
 
 
-class System(ABC):
+class SheetChoices(NamedTuple):
+    """Which of a system's sheets are asked for."""
+
+    # All that the night needs, as against what the system's own command prints.
+    is_whole_night: bool = False
+    blank: bool = False
+    chase: bool = False
+    copies: int = 1
+    board_size: str | None = None
+
+
+class FigureMarks(NamedTuple):
+    """What is asked to be drawn on a figure of a fight, as it was typed."""
+
+    area: str | None
+    # Both are by the name of a combatant.
+    moves: Mapping[str, str]
+    damage: Mapping[str, str]
+
+
+class Opening(Protocol):
+    """How one fight opens under one system."""
+
+    def as_json(self) -> Mapping[str, object]:
+        """For `check --json`."""
+
+    def lines(self) -> Iterable[Message]:
+        """For `check`."""
+
+
+class System(ABC, Generic[Settings]):
+    """One system with a night and that night's house rules. It never changes once it is made."""
+
     name: ClassVar[str]
-    rules_model: ClassVar[type[Record]]
+    settings_model: ClassVar[type[Record]]
     # The names that `frayprint figure` takes.
-    figures: ClassVar[tuple[str, ...]] = ()
+    figure_names: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, night: Night, house_rules: Iterable[object], problems: Problems) -> None:
-        self.night, self.problems = night, problems
-        self.rules: Any = table_rules(self.rules_model, self.name, house_rules, problems)
+    def __init__(self, night: Night, rules: Settings) -> None:
+        self.night = night
+        self.rules = rules
 
     @staticmethod
     @abstractmethod
@@ -37,37 +76,33 @@ class System(ABC):
         """Whether a scenario that names no systems has the figures of this one."""
 
     @abstractmethod
-    def review(self) -> None:
+    def review(self, problems: Problems) -> None:
         """Report what the night states that these rules cannot use, or do not allow."""
 
-    @abstractmethod
-    def report(self, fight: Fight) -> Facts:
-        """How the fight opens, for `check --json`."""
+    @cached_property
+    def findings(self) -> tuple[Problem, ...]:
+        problems = Problems()
+        self.review(problems)
+        return tuple(problems.listed())
 
     @abstractmethod
-    def told(self, report: Facts) -> Iterator[str]:
-        """The same in words, a line at a time."""
+    def opening(self, fight: Fight) -> Opening: ...
 
     @abstractmethod
-    def parts(self, kit: "Kit", is_whole_night: bool) -> "list[Part]":
-        """The system's sheets, for `build` or for its own command."""
+    def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]: ...
 
-    def glossers(self, kit: "Kit") -> "list[Glosser]":
-        """What the system adds to monsters' cards."""
-        return []
+    @abstractmethod
+    def template_names(self, words: Words) -> Facts:
+        """What a template sees under the system's name. It must be able to be pickled."""
 
-    def fight_figure(self, kit: "Kit", name: str, fight: Fight) -> Facts:
-        """A figure of a fight, in the form that a template asks for one."""
+    def gloss(self, words: Words, action: Action) -> Gloss | None:
+        """What the system adds to an action on a monster's card."""
+        return None
+
+    def fight_figure(self, words: Words, name: str, fight: Fight, marks: FigureMarks) -> Drawing:
+        """Raises `InvalidValue` for marks that do not fit the fight."""
         raise NotImplementedError
 
-    def drawn(self, kit: "Kit", figure: Facts, width: float) -> "Slab | None":
-        """None if the figure needs more width."""
+    def template_figure(self, name: str, details: Facts) -> Drawing:
+        """The figure that one of the system's own template functions asked for."""
         raise NotImplementedError
-
-
-def assigned(option: str, typed: Sequence[str]) -> dict[str, str]:
-    """'Geran=6' and the like."""
-    pairs = [text.partition("=") for text in typed]
-    if not all(name and value for name, _, value in pairs):
-        raise OptionError(option, " ".join(typed), 'Give a name and a value, as in "Wight=6".')
-    return {name.strip(): value.strip() for name, _, value in pairs}

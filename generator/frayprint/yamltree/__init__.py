@@ -1,6 +1,20 @@
 """YAML as users type it: every scalar is a string, and every value knows its place."""
 
-from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar, fold, located, place_of, plain
-from frayprint.yamltree.reader import one_document, parse, read
+from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar, fold, place_of, plain, with_place
+from frayprint.yamltree.places import NOWHERE, Place, place_at
+from frayprint.yamltree.reader import parse
 
-__all__ = ["Items", "Node", "Pairs", "Scalar", "fold", "located", "one_document", "parse", "place_of", "plain", "read"]
+__all__ = [
+    "NOWHERE",
+    "Items",
+    "Node",
+    "Pairs",
+    "Place",
+    "Scalar",
+    "fold",
+    "parse",
+    "place_at",
+    "place_of",
+    "plain",
+    "with_place",
+]

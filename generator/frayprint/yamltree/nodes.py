@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from frayprint.problems import NOWHERE, Place
+from frayprint.yamltree.places import NOWHERE, Place
 
 
 class Scalar(str):
@@ -39,12 +39,12 @@ def plain(value: Any) -> Any:
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """A key or name with case, spaces, hyphens, a last full stop and the shape of letters set aside."""
-    return re.sub(r"[\s_\-‐‑–]+", "_", unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()).replace(
-        "’", "'"
-    )
+    return re.sub(
+        r"[\s_\-‐‑–]+", "_", unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()
+    ).replace("’", "'")
 
 
-def located(text: object, place: Place) -> Scalar:
+def with_place(text: object, place: Place) -> Scalar:
     scalar = Scalar(text)
     scalar.place = place
     return scalar

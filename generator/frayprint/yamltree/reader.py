@@ -1,16 +1,15 @@
 """Builds nodes from the parser's events, with merges, duplicate keys and limits seen to."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from frayprint import limits
-from frayprint.files import read_text
-from frayprint.problems import NOWHERE, Place, Problems, quoted
 from frayprint.yamltree import slips
 from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar, fold
+from frayprint.yamltree.places import Place
+from frayprint.yamltree.slips import quoted
 
 # Each mended line costs one more reading of the text.
 MENDING_BUDGET = 3_000_000
@@ -26,7 +25,9 @@ class _Builder:
         self.errors: list[tuple[Place, str]] = []
 
     def place(self, mark: Any) -> Place:
-        return Place(self.origin.file, self.origin.line + mark.line, self.origin.column + mark.column)
+        return Place(
+            self.origin.file, self.origin.line + mark.line, self.origin.column + mark.column
+        )
 
     def documents(self) -> list[Node]:
         found = []
@@ -41,7 +42,10 @@ class _Builder:
         self.size += 20
         self.count += 1
         if self.count > limits.VALUES:
-            raise slips.Refusal(event.start_mark, f"the file is over the limit of {limits.VALUES:,} values. Split it.")
+            raise slips.Refusal(
+                event.start_mark,
+                f"the file is over the limit of {limits.VALUES:,} values. Split it.",
+            )
         if type(event) is yaml.ScalarEvent:
             node = Scalar(event.value if event.style else self.unquoted(event, key))
             self.size += len(node)
@@ -51,7 +55,11 @@ class _Builder:
             raise slips.Refusal(event.start_mark, slips.TOO_DEEP)
         else:
             self.open_brackets += bool(event.flow_style)
-            node = self.items(depth, key) if type(event) is yaml.SequenceStartEvent else self.pairs(depth)
+            node = (
+                self.items(depth, key)
+                if type(event) is yaml.SequenceStartEvent
+                else self.pairs(depth)
+            )
             self.open_brackets -= bool(event.flow_style)
         node.place = self.place(event.start_mark)
         if event.anchor:
@@ -65,7 +73,9 @@ class _Builder:
         while type(event := self.parser.get_event()) is not yaml.SequenceEndEvent:
             found.append(self.node(event, depth + 1, key))
             if len(found) > limits.LIST_ITEMS:
-                raise slips.Refusal(event.start_mark, f"this list is over the limit of {limits.LIST_ITEMS:,} items.")
+                raise slips.Refusal(
+                    event.start_mark, f"this list is over the limit of {limits.LIST_ITEMS:,} items."
+                )
         return found
 
     def pairs(self, depth: int) -> Pairs:
@@ -73,12 +83,16 @@ class _Builder:
         while type(event := self.parser.get_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth + 1)
             if not isinstance(key, Scalar):
-                raise yaml.MarkedYAMLError(problem="brackets cannot be a key", problem_mark=event.start_mark)
+                raise yaml.MarkedYAMLError(
+                    problem="brackets cannot be a key", problem_mark=event.start_mark
+                )
             value = self.node(self.parser.get_event(), depth + 1, key)
             if key == "<<":
                 for base in reversed(value) if isinstance(value, Items) else [value]:
                     if not isinstance(base, Pairs):
-                        raise slips.Refusal(event.start_mark, "'<<' must name an anchor, as in '<<: *base'.")
+                        raise slips.Refusal(
+                            event.start_mark, "'<<' must name an anchor, as in '<<: *base'."
+                        )
                     merged.update(base)
             elif key in own and not self.lenient:
                 first = next(other for other in own if other == key)
@@ -86,7 +100,9 @@ class _Builder:
             else:
                 own[key] = value
         stated = set(map(fold, own)) if merged else ()
-        return Pairs({**{key: value for key, value in merged.items() if fold(key) not in stated}, **own})
+        return Pairs(
+            {**{key: value for key, value in merged.items() if fold(key) not in stated}, **own}
+        )
 
     def alias(self, event: Any) -> Node:
         if event.anchor not in self.anchors:
@@ -107,11 +123,15 @@ class _Builder:
         """A value without quotes, which YAML may have cut short or run on without a word."""
         start, end = event.start_mark, event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if line.startswith(" #", end.column) and slips.is_cut_short(key, event.value, line[end.column + 2 :]):
+        if line.startswith(" #", end.column) and slips.is_cut_short(
+            key, event.value, line[end.column + 2 :]
+        ):
             whole = f"{event.value}{line[end.column :]}".strip()
             if not self.lenient:
                 message = f"the '#' starts a comment and cuts {quoted(whole)} short. Put the text in quotes"
-                self.errors.append((self.place(end), f"{message}, or two spaces before a real comment."))
+                self.errors.append(
+                    (self.place(end), f"{message}, or two spaces before a real comment.")
+                )
             return whole
         is_run_on = end.line > start.line and not self.open_brackets
         if is_run_on and (slip := slips.swallowed_item(key, self.lines, start.line, end.line)):
@@ -119,7 +139,9 @@ class _Builder:
         return str(event.value)
 
 
-def parse(text: str, origin: Place, problems: Problems, *, lenient: bool = False) -> list[Node] | None:
+def parse(
+    text: str, origin: Place, *, lenient: bool = False
+) -> tuple[list[Node] | None, list[tuple[Place, str]]]:
     """The documents in a text that starts at `origin`, or None if it cannot be read.
 
     A line whose meaning is plain is mended so that reading can go on. That is an error in our own
@@ -128,8 +150,10 @@ def parse(text: str, origin: Place, problems: Problems, *, lenient: bool = False
     # YAML would count these as line ends, which no editor does.
     lines = re.sub("[\x85\u2028\u2029]", " ", text).split("\n")
 
+    found: list[tuple[Place, str]] = []
+
     def report(line: int, column: int, message: str) -> None:
-        problems.error(Place(origin.file, origin.line + line, origin.column + column), message)
+        found.append((Place(origin.file, origin.line + line, origin.column + column), message))
 
     for slip in slips.mend_characters(lines):
         if not lenient:
@@ -148,24 +172,5 @@ def parse(text: str, origin: Place, problems: Problems, *, lenient: bool = False
             if not mended:
                 break
         else:
-            for place, message in builder.errors:
-                problems.error(place, message)
-            return documents
-    return None
-
-
-def read(path: Path, problems: Problems, asked_at: Place = NOWHERE) -> Node | None:
-    """The one document of a file; an empty file gives no pairs."""
-    text = read_text(path, problems, asked_at)
-    return None if text is None else one_document(text, Place(str(path), 1, 1), problems)
-
-
-def one_document(text: str, origin: Place, problems: Problems) -> Node | None:
-    documents = parse(text, origin, problems)
-    if documents is None:
-        return None
-    if len(documents) > 1:
-        problems.error(documents[1].place, "the '---' above starts a second document. Remove that line.")
-    empty = Pairs()
-    empty.place = origin
-    return documents[0] if documents else empty
+            return documents, found + builder.errors
+    return None, found

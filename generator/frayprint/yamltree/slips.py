@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import yaml
 
 from frayprint import limits
-from frayprint.problems import quoted
 from frayprint.yamltree.nodes import fold, place_of
 
 TOO_DEEP = f"this is nested over the limit of {limits.NESTING} levels."
@@ -33,10 +32,13 @@ class Refusal(Exception):
         self.slip = Slip(mark.line, mark.column, message)
 
 
+def quoted(text: object) -> str:
+    words = " ".join(str(text).split())
+    return f"'{words[:57]}…'" if len(words) > 60 else f"'{words}'"
+
+
 def given_twice(key: str, first: str) -> str:
-    return (
-        f"{quoted(key)} is given twice: also on line {place_of(first).line}. Remove one, or start a new item with '- '."
-    )
+    return f"{quoted(key)} is given twice: also on line {place_of(first).line}. Remove one, or start a new item with '- '."
 
 
 def is_cut_short(key: str, value: str, comment: str) -> bool:
@@ -62,7 +64,9 @@ def check_prefix(event: Any, key: str) -> None:
     is_tagged = event.tag and not event.tag.startswith("tag:yaml.org")
     is_anchored_name = event.anchor and type(event) is yaml.ScalarEvent and not event.value
     if is_tagged or (is_anchored_name and fold(key) in _PROSE_KEYS):
-        raise yaml.MarkedYAMLError(problem="text cannot start with '!' or '&'", problem_mark=event.start_mark)
+        raise yaml.MarkedYAMLError(
+            problem="text cannot start with '!' or '&'", problem_mark=event.start_mark
+        )
 
 
 def mend_characters(lines: list[str]) -> Iterator[Slip]:
@@ -79,7 +83,9 @@ def mend_characters(lines: list[str]) -> Iterator[Slip]:
             line = _CONTROL.sub("", line)
         if found := _ODD_INDENT.match(line) or _ODD_GAP.match(line):
             culprit = "a tab" if found[1] == "\t" else "a no-break space"
-            yield Slip(number, found.start(1), f"here is {culprit}. Indent and separate with plain spaces.")
+            yield Slip(
+                number, found.start(1), f"here is {culprit}. Indent and separate with plain spaces."
+            )
             start = re.match(r"[\s-]*(?:\w[\w ]*:\s*)?", line)
             assert start
             line = re.sub(r"\s", " ", start[0].replace("\t", "  ")) + line[start.end() :]
@@ -87,10 +93,14 @@ def mend_characters(lines: list[str]) -> Iterator[Slip]:
 
 
 def _needs_quotes(value: str) -> str | None:
-    if re.fullmatch(r"\[\[[^\[\]]+\]\]\s*[^\s\],].*", value) or re.fullmatch(r"\[[^\[\]]*\] *\w.*", value):
+    if re.fullmatch(r"\[\[[^\[\]]+\]\]\s*[^\s\],].*", value) or re.fullmatch(
+        r"\[[^\[\]]*\] *\w.*", value
+    ):
         return "starts with a bracket"
     if value[0] in "\"'":
-        is_closed = re.fullmatch(r"""(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')\s*(?:#.*)?""", value)
+        is_closed = re.fullmatch(
+            r"""(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')\s*(?:#.*)?""", value
+        )
         return None if is_closed or value.count(value[0]) < 2 else "holds quotes or a backslash"
     if value.startswith("{{"):
         return "starts with '{{'"
@@ -108,8 +118,14 @@ def mend_line(lines: list[str], error: yaml.MarkedYAMLError) -> Slip | None:
         if found and mark.column >= found.start(2) and (reason := _needs_quotes(found[2])):
             value = found[2]
             is_wrapped = value[0] in "\"'" and value[-1] == value[0]
-            lines[mark.line] = found[1] + json.dumps(value[1:-1] if is_wrapped else value, ensure_ascii=False)
-            fix = "Put it all in single quotes." if "quotes" in reason else 'Put it in "double quotes".'
+            lines[mark.line] = found[1] + json.dumps(
+                value[1:-1] if is_wrapped else value, ensure_ascii=False
+            )
+            fix = (
+                "Put it all in single quotes."
+                if "quotes" in reason
+                else 'Put it in "double quotes".'
+            )
             fix += " Curly ones do not count." if value[0] in "“”‘’" else ""
             return Slip(mark.line, found.start(2), f"the text {quoted(value)} {reason}. {fix}")
     return None
@@ -122,8 +138,12 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     assert mark
     number = min(mark.line, len(lines) - 1)
     line = lines[number]
-    unspaced = next((n for n in (number, max(number - 1, 0)) if re.match(r"[ -]*\w+:\w", lines[n])), None)
-    commented = [n for n in range(number + 1) if re.search(r"[\[{][^\]}#]* #.*[\]}]", lines[n][:500])]
+    unspaced = next(
+        (n for n in (number, max(number - 1, 0)) if re.match(r"[ -]*\w+:\w", lines[n])), None
+    )
+    commented = [
+        n for n in range(number + 1) if re.search(r"[\[{][^\]}#]* #.*[\]}]", lines[n][:500])
+    ]
     if "flow" in context and commented:
         message = "this '#' starts a comment, so the bracket is never closed. Put text with '#' in quotes."
         return Slip(commented[-1], lines[commented[-1]].index(" #") + 1, message)
@@ -134,7 +154,9 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     elif "nesting" in problem:
         message = TOO_DEEP
     elif "quoted" in context:
-        message = "this quote is never closed, or holds a backslash. Close it, or use single quotes."
+        message = (
+            "this quote is never closed, or holds a backslash. Close it, or use single quotes."
+        )
 
     elif "flow" in context:
         message = (
@@ -146,7 +168,9 @@ def explain(lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
     elif re.match(r" *(?:-\w|[–—•])", line):
         message = "an item starts with a plain hyphen and a space: '- '."
     elif "simple key" in context:
-        message = "this line has no colon. Write 'key: value', or indent it to continue the text above."
+        message = (
+            "this line has no colon. Write 'key: value', or indent it to continue the text above."
+        )
     elif "block" in context or "not allowed" in problem:
         message = (
             "this line does not line up with those above. Give the keys of one item the same indentation, "

@@ -1,0 +1,1 @@
+# English messages name our keys by their usual spelling.

@@ -1,0 +1,5 @@
+cards: Cards
+sheets: Sheets
+boards: Boards
+text: Text
+pages: Pages

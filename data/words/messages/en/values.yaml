@@ -1,0 +1,1 @@
+# English messages name our values by their usual spelling.

@@ -1,0 +1,5 @@
+cards: Kort
+sheets: Blad
+boards: Bräden
+text: Text
+pages: Sidor

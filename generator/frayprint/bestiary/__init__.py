@@ -1,0 +1,1 @@
+"""The built-in monsters, spells and weapons of the SRD."""

@@ -1,0 +1,136 @@
+"""The problems of one call, gathered so that the user is told of them all at once."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from frayprint import limits
+from frayprint.diagnostics.messages import Message, Value
+from frayprint.yamltree.paths import FieldPath, field_paths
+from frayprint.yamltree.places import NOWHERE, Place, place_at
+
+
+class Problem(NamedTuple):
+    """An error, or a note that does not stop the work."""
+
+    place: Place
+    what: Message
+    is_note: bool = False
+    source_line: str = ""
+    path: FieldPath = ()
+    language: str = "en"
+
+    @property
+    def code(self) -> str:
+        return self.what.code
+
+    @property
+    def values(self) -> Mapping[str, Value]:
+        return self.what.values
+
+    @property
+    def message(self) -> str:
+        return self.what.in_words(self.language)
+
+    def __str__(self) -> str:
+        code = "common.note" if self.is_note else "common.error"
+        place = str(self.place) if self.place.file else "frayprint"
+        return Message(code, place=place, what=self.what).in_words(self.language)
+
+
+class FrayprintError(Exception):
+    """The work cannot be done. `problems` holds every error and note, in the files' order."""
+
+    def __init__(self, problems: Iterable[Problem], inputs: Iterable[Path] = ()) -> None:
+        self.problems = tuple(problems)
+        self.inputs = frozenset(inputs)
+        super().__init__(self.problems, self.inputs)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Collects problems, and remembers the files that were read so as to quote them."""
+
+    def __init__(self, shared_with: "Problems | None" = None) -> None:
+        """One that is `shared_with` another keeps its problems to itself, but not its files."""
+        self.language: str = shared_with.language if shared_with else "en"
+        # Each file's text, and the YAML documents that were parsed from it.
+        self.sources: dict[str, str] = shared_with.sources if shared_with else {}
+        self.documents: dict[Place, object] = shared_with.documents if shared_with else {}
+        self.inputs: set[Path] = shared_with.inputs if shared_with else set()
+        self.error_count = 0
+        self._found: dict[Problem, None] = {}
+
+    def copy(self) -> "Problems":
+        """One that starts with all that this one has, and shares nothing with it."""
+        twin = Problems()
+        twin.language = self.language
+        twin.sources.update(self.sources)
+        twin.documents.update(self.documents)
+        twin.inputs.update(self.inputs)
+        twin.error_count = self.error_count
+        twin._found.update(self._found)
+        return twin
+
+    def error(self, place: Place, what: Message | str) -> None:
+        self.error_count += 1
+        self._found[Problem(place, _legacy(what))] = None
+        if min(len(self._found), self.error_count) > limits.ERRORS:
+            self._found[Problem(NOWHERE, Message("common.too_many", limit=limits.ERRORS))] = None
+            self.stop_on_errors()
+
+    def note(self, place: Place, what: Message | str) -> None:
+        self._found[Problem(place, _legacy(what), is_note=True)] = None
+
+    def add(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            report = self.note if problem.is_note else self.error
+            report(problem.place, problem.what)
+
+    def fatal(self, place: Place, what: Message | str) -> FrayprintError:
+        """The exception to raise for an error that nothing can be done after."""
+        self.error(place, what)
+        return FrayprintError(self.listed(), self.inputs)
+
+    def stop_on_errors(self) -> None:
+        if self.error_count:
+            raise FrayprintError(self.listed(), self.inputs)
+
+    def locate(self, snippet: str, file: str | None = None) -> Place:
+        """Where some text first stands in one file, or in any that was read."""
+        # JSON may have a letter as its escape.
+        escaped = json.dumps(snippet)[1:-1].replace('\\"', '"')
+        for name in self.sources if file is None else [file]:
+            text = self.sources.get(name, "")
+            for spelling in (snippet, escaped):
+                if (offset := text.find(spelling)) >= 0:
+                    return place_at(name, text, offset)
+        return Place(file or "")
+
+    def listed(self) -> list[Problem]:
+        """File by file and line by line, each with its line of text, path and language."""
+        by_file: dict[str, list[Problem]] = {}
+        for problem in self._found:
+            by_file.setdefault(problem.place.file, []).append(problem)
+        return [problem for file, found in by_file.items() for problem in self._finish(file, found)]
+
+    def _finish(self, file: str, found: list[Problem]) -> Iterable[Problem]:
+        lines = self.sources.get(file, "").split("\n")
+        paths: dict[Place, FieldPath] = {}
+        for start, document in self.documents.items():
+            if start.file == file:
+                paths |= field_paths(document)
+        for problem in sorted(found, key=lambda problem: problem.place):
+            number = problem.place.line
+            yield problem._replace(
+                source_line=lines[number - 1] if 0 < number <= len(lines) else "",
+                path=paths.get(problem.place, ()),
+                language=self.language,
+            )
+
+
+def _legacy(what: Message | str) -> Message:
+    return what if isinstance(what, Message) else Message("common.text", text=what)

@@ -1,0 +1,16 @@
+"""A stretch of a document."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frayprint.diagnostics.messages import Message
+from frayprint.typeset.page import Page
+
+
+class Part(NamedTuple):
+    """Pages that belong together, and what the summary says of them."""
+
+    summary: Message | str
+    pages: Sequence[Page]
+    is_cut: bool = False
+    is_two_sided: bool = False

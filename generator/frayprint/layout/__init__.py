@@ -1,1 +1,0 @@
-"""Text, tables, flow, rings and imposition. Knows nothing of games."""

@@ -1,0 +1,23 @@
+"""Tells a caller who asks for it how far long work has come."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from frayprint.diagnostics.messages import Message
+
+T = TypeVar("T")
+# Is told what is being done, how much of it is done and how much there is.
+ProgressListener = Callable[[str, int, int], None]
+
+
+class Progress(NamedTuple):
+    listener: ProgressListener | None = None
+    language: str = "en"
+
+    def track(self, stage: str, items: Sequence[T]) -> Iterator[T]:
+        """The items one by one. `stage` is a key of the messages in `progress.yaml`."""
+        for done, item in enumerate(items, 1):
+            yield item
+            if self.listener:
+                doing = Message(f"progress.{stage}").in_words(self.language)
+                self.listener(doing, done, len(items))

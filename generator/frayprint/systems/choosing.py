@@ -1,0 +1,69 @@
+"""Chooses a night's systems, and gives each its house rules."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import suggest
+from frayprint.scenario.night import Night
+from frayprint.scenario.record import Record, is_empty
+from frayprint.systems.base import System
+from frayprint.systems.house_rules import table_rules
+from frayprint.systems.registry import SYSTEM_NAMES, known_system, system_class
+from frayprint.yamltree import place_of
+
+
+class NightSystems(NamedTuple):
+    night: Night
+    in_use: tuple[System[Record], ...]
+    # Those that are in use or have house rules, by name.
+    prepared: Mapping[str, System[Record]]
+
+    def named(self, name: str) -> System[Record]:
+        return self.prepared.get(name) or _prepare(name, self.night, (), Problems())
+
+    def using(self, *names: str) -> "NightSystems":
+        """With these in use, in place of those that the night chose."""
+        return self._replace(in_use=tuple(map(self.named, names)))
+
+
+def choose_systems(night: Night, problems: Problems) -> NightSystems:
+    house_rules = _house_rules_by_system(night, problems)
+    chosen = [name for typed in night.systems if (name := _system_name(typed, night, problems))]
+    chosen = chosen or [name for name in SYSTEM_NAMES if system_class(name).is_wanted(night)]
+    chosen = chosen or [SYSTEM_NAMES[0]]
+    prepared = {
+        name: _prepare(name, night, house_rules.get(name, ()), problems)
+        for name in SYSTEM_NAMES
+        if name in chosen or name in house_rules
+    }
+    in_use = tuple(system for name, system in prepared.items() if name in chosen)
+    return NightSystems(night, in_use, prepared)
+
+
+def _prepare(
+    name: str, night: Night, house_rules: Iterable[object], problems: Problems
+) -> System[Record]:
+    system = system_class(name)
+    return system(night, table_rules(system.settings_model, name, house_rules, problems))
+
+
+def _house_rules_by_system(night: Night, problems: Problems) -> dict[str, list[object]]:
+    by_system: dict[str, list[object]] = {}
+    for layer in night.house_rules:
+        if not isinstance(layer, dict):
+            problems.error(place_of(layer), Message("systems.rules_shape", systems=SYSTEM_NAMES))
+            continue
+        for typed, rules in layer.items():
+            if (name := _system_name(typed, night, problems)) and not is_empty(rules):
+                by_system.setdefault(name, []).append(rules)
+    return by_system
+
+
+def _system_name(typed: str, night: Night, problems: Problems) -> str | None:
+    name = known_system(typed)
+    if name is None:
+        message = Message("systems.unknown", name=typed, fix=suggest(typed, SYSTEM_NAMES))
+        problems.error(place_of(typed, night.place), message)
+    return name

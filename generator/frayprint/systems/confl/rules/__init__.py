@@ -1,0 +1,1 @@
+"""CONFL's rules as pure functions."""

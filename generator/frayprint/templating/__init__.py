@@ -1,0 +1,1 @@
+"""The sandbox that templates run in, and the process that bounds it."""

@@ -1,0 +1,1 @@
+"""Page values, fonts, text, flow, tables and imposition. Knows nothing of games."""

@@ -1,0 +1,165 @@
+"""A page as plain values. Lengths are millimetres from the top left; type sizes and strokes are points."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from frayprint.typeset.fonts import Font
+
+POINT = 25.4 / 72
+Point = tuple[float, float]
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.x < other.right
+            and other.x < self.right
+            and self.y < other.bottom
+            and other.y < self.bottom
+        )
+
+
+class Text(NamedTuple):
+    """A run in one font; `y` is its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    colour: str
+    width: float
+
+
+class Shape(NamedTuple):
+    """A path of steps: ("M", x, y), ("L", x, y), ("C", six numbers) and ("Z",)."""
+
+    steps: tuple[tuple[str, *tuple[float, ...]], ...]
+    stroke: str | None = None
+    fill: str | None = None
+    weight: float = 0.5
+    dash: tuple[float, ...] = ()
+
+
+class Picture(NamedTuple):
+    """PNG or JPEG data, stretched to a box."""
+
+    box: Box
+    data: bytes
+
+
+class Group(NamedTuple):
+    """Items that are scaled, turned clockwise and then moved.
+
+    `box`, in the group's own measure, is a promise that the items stay inside it; tests hold every
+    page to that. Only with `clip`, which tiles use, is anything cut off there.
+    """
+
+    items: "Sequence[Item]"
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    box: Box | None = None
+    clip: bool = False
+
+
+Item: TypeAlias = Text | Shape | Picture | Group
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    y: float = 0
+
+
+class Page(NamedTuple):
+    size: Size
+    items: Sequence[Item]
+    bookmarks: tuple[Bookmark, ...] = ()
+    trim: Box | None = None
+    bleed: Box | None = None
+
+
+class Document(NamedTuple):
+    title: str
+    language: str
+    pages: Sequence[Page]
+    duplex: str | None = None
+
+
+def combine_frames(frame: Group, group: Group) -> Group:
+    """`group` as seen from outside `frame`."""
+    return Group(
+        group.items,
+        *point_on_page(frame, group.x, group.y),
+        frame.angle + group.angle,
+        frame.scale * group.scale,
+    )
+
+
+def point_on_page(frame: Group, x: float, y: float) -> Point:
+    turn = math.radians(frame.angle)
+    cos, sin = math.cos(turn) * frame.scale, math.sin(turn) * frame.scale
+    return frame.x + x * cos - y * sin, frame.y + x * sin + y * cos
+
+
+def leaves(
+    items: Iterable[Item], frame: Group | None = None
+) -> Iterator[tuple[Text | Shape | Picture, Group]]:
+    """Everything that is drawn, each with the one transformation that puts it on the page."""
+    frame = frame or Group(())
+    for item in items:
+        if isinstance(item, Group):
+            yield from leaves(item.items, combine_frames(frame, item))
+        else:
+            yield item, frame
+
+
+def outline(item: Text | Shape | Picture, frame: Group) -> list[Point]:
+    """Points on the page whose hull holds the item."""
+    if isinstance(item, Shape):
+        points = [(step[-2], step[-1]) for step in item.steps if len(step) > 1]
+        return [point_on_page(frame, float(x), float(y)) for x, y in points]
+    if isinstance(item, Text):
+        em = item.size * POINT
+        box = Box(item.x, item.y - 0.74 * em, item.width, 0.94 * em)
+    else:
+        box = item.box
+    corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
+    return [point_on_page(frame, *corner) for corner in corners]
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

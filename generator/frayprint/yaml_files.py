@@ -1,0 +1,39 @@
+"""Reads the user's YAML, with its slips reported as problems."""
+
+from pathlib import Path
+
+from frayprint import yamltree
+from frayprint.diagnostics.problems import Problems
+from frayprint.files import read_text
+from frayprint.yamltree import NOWHERE, Node, Pairs, Place
+
+
+def parse_yaml(
+    text: str, origin: Place, problems: Problems, *, lenient: bool = False
+) -> list[Node] | None:
+    """The documents in a text that starts at `origin`, or None if it cannot be read."""
+    documents, slips = yamltree.parse(text, origin, lenient=lenient)
+    for place, message in slips:
+        problems.error(place, message)
+    if documents:
+        problems.documents[origin] = documents[0]
+    return documents
+
+
+def parse_one_document(text: str, origin: Place, problems: Problems) -> Node | None:
+    """An empty text gives no pairs."""
+    documents = parse_yaml(text, origin, problems)
+    if documents is None:
+        return None
+    if len(documents) > 1:
+        problems.error(
+            documents[1].place, "the '---' above starts a second document. Remove that line."
+        )
+    empty = Pairs()
+    empty.place = origin
+    return documents[0] if documents else empty
+
+
+def read_yaml(path: Path, problems: Problems, asked_at: Place = NOWHERE) -> Node | None:
+    text = read_text(path, problems, asked_at)
+    return None if text is None else parse_one_document(text, Place(str(path), 1, 1), problems)
