@@ -1,0 +1,55 @@
+# A CONFL night. The six heroes, the wight and the skeletons are from the CONFL author's example.
+title: Grave goods
+
+heroes:
+  - {name: Felix, class: Fighter 5, ancestry: Human, ac: 18, hp: 44, speed: 30, con: 16,
+     actions: [Longbow, Javelin]}
+  - {name: Mike, class: Bard 5, ancestry: Half-elf, ac: 14, hp: 33, speed: 30, con: 12, rank: back,
+     actions: [Vicious Mockery, Shatter, Hypnotic Pattern]}
+  - {name: Doris, class: Paladin 5, ancestry: Dwarf, ac: 19, hp: 49, speed: 25, con: 16, light: true,
+     actions: [Handaxe]}
+  - {name: Wendy, class: Wizard 5, ancestry: Elf, ac: 12, hp: 27, speed: 30, con: 12, rank: back, light: true,
+     actions: [Fireball, Lightning Bolt, Light crossbow]}
+  - {name: Cecilia, class: Cleric 5, ancestry: Human, ac: 18, hp: 38, speed: 30, con: 14,
+     actions: [Sacred Flame, Guiding Bolt]}
+  - {name: Terry, class: Rogue 5, ancestry: Lightfoot Halfling, ac: 15, hp: 33, speed: 25, con: 12,
+     actions: [Shortbow, Dagger]}
+
+monsters:
+  - name: Barrow hound
+    hp: 22 (4d8+4)
+    ac: 13
+    speed: 40
+    constitution: 12
+    traits:
+      - {name: Grave scent, text: Always finds whoever carries goods from the barrow.}
+    actions:
+      - {name: Bite, kind: melee, to_hit: 4, damage: 2d4+2 piercing}
+  - {name: Old Grim, based_on: Wight, hp: 60}
+
+encounters:
+  - name: The wight’s barrow
+    setting: dungeon
+    home_ground: monsters
+    notes: Water rises a foot each round. The bookcase by the east wall can be toppled.
+    monsters: [Wight, 3 Skeletons]
+
+  - name: Hounds on the moor
+    setting: hill
+    home_ground: monsters
+    chase: true
+    monsters: [7 Barrow hounds, 2 Scouts]
+
+  - name: Old Grim wakes
+    setting: dungeon
+    home_ground: heroes
+    notes: Old Grim knows Cecilia’s holy symbol. The ghouls arrive in round 3.
+    heroes:
+      - {name: Cecilia, dots: C}
+      - {name: Felix, dots: N-}
+    monsters:
+      - {name: Old Grim, against: Cecilia}
+      - Ogre Zombie
+      - 2 Skeletons
+      - {name: Giant Rat, count: 24, mob: true}
+      - {name: Ghoul, count: 2, late: true}

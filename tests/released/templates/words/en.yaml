@@ -1,0 +1,606 @@
+# The printed words, in English. {name} is filled in, **this** is bold, and a key that ends in _one
+# is used for a count of 1.
+
+common:
+  and: and
+  or: or
+  "yes": "Yes"
+  "no": "No"
+  die: d
+  decimal: "."
+  percent: "{number}%"
+  ruler: "{length} mm at full size"
+  sheet: sheet {number} of {count}
+  encounter: Encounter {number}
+  continued: Continued on its own page
+  continuation: continued
+
+credit:
+  confl: After “late night fighting” by Idiomdrottning
+  board: After the initiative board by Rickard, Urverk speldesign
+  srd: "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode."
+
+sides:
+  heroes: Heroes
+  monsters: Monsters
+
+protocol:
+  title: CONFL protocol
+  spare: Unplanned fight
+  volley_rounds: Volley rounds
+  home_ground: Home ground
+  monster_light: Monsters hold a light
+  rolled: "{dice} ÷ {divisor}"
+  most_hated: Most hated on top
+  rounds: Rounds
+  volleys: Volleys
+  notes: Notes
+  ac: AC {ac}
+  hp: "{hp} HP"
+  front: front
+  back: back
+  split: "{front} front, {back} back"
+  late: comes late
+  ally: ally
+  first: first
+  targets: "{count} targets"
+  targets_one: "1 target"
+  any_attacks: Any {count} attacks a round
+  rolled_rounds: Volley rounds, rounded down
+  fight: Fight
+
+dots:
+  C: common sense
+  O: ouch
+  N: knocked down
+  F: front rank
+  L: light
+
+dot_order:
+  O: O from the bottom
+  rest: the rest
+
+legend:
+  empty: Write the heroes in hate-list order. A cross joins a hero and a monster in one mêlée group. Head each column with its monster’s starting HP, and count damage up beneath it.
+  hints: Small marks suggest the opening; only pencil counts. Count damage up, under each HP.
+  dot: has this dot
+  better: dot that draws the monsters
+  worse: dot that puts them off
+  cross: in one mêlée group
+  cross_first: in mêlée; “first” if the monster strikes first
+  aim: shoots at this hero
+  mob: that many of the mob, in this hero’s own group
+
+strip:
+  hate_title: Whom monsters hate
+  hate: "**{order}.** Read all but O from the top. With several dots, C counts before O, and O before N."
+  spared: The unconscious are spared.
+  hate_now: "**At the opening:** {order}."
+  rows: rows {rows}
+  mob_title: Mobbing, {count} in front
+  mob_title_open: Mobbing
+  mob_first: At most {limit} on each hero until there are **{total}** in mêlée
+  mob_next: ", then {limit} each up to **{total}**"
+  mob_first_open: At most **{limit}** on a hero until all in front have that many
+  mob_next_open: ", then **{limit}**"
+  mob_last: ". After that, no limit."
+  mob_none: Any number of monsters may go for one hero.
+  first_title: Who strikes first
+  first: The side with a light held in the group. If light is even, {side}.
+  home_heroes: the heroes
+  home_monsters: the monsters
+  home_open: the side on home ground
+  first_heroes: "**Heroes first:** {names}."
+  first_monsters: "**Monsters first against:** {names}."
+  ranks_title: Ranks
+  ranks: "**Front:** heroes shoot with disadvantage; monsters that can strike may not shoot. **Back:** shoots anyone, is never in mêlée. Monsters try to keep {count} in front."
+  per_hero: "{count} for each hero"
+  volleys_title: Volleys
+  no_volleys: "None: the fight opens at close quarters."
+  volleys: Two-handed attacks reach in the last **{long}** rounds, with disadvantage until the last **{clean}**. One-handed ones and most spells reach in the last **{short}**.
+  volley_clean: "**{rounds} or fewer left:** {attacks}."
+  volley_clean_one: "**In the last round:** {attacks}."
+  volley_hard: "**{rounds} or fewer left** (disadvantage at {hard}): {attacks}."
+  mob_first_one: At most {limit} on the hero at first
+  volley_all: Every ranged attack and spell in this fight reaches, with no disadvantage.
+
+chase:
+  title: Chase sheet
+  opening: Escape points at the start
+  dashes: Dashes
+  dash_count: "{count} dashes"
+  speed: Speed **{speed}**
+  gains: "{flees} / {hunts}"
+  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small print is what the quarry gains in a round at base speed: **if the hero flees / if the hero hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
+  start_title: "1. Choose"
+  start: Points start at **{start}** from mêlée, otherwise at the current volley round. Each round, all first settle their speed. Each has **{dashes}** + Constitution modifier dashes.
+  compare_title: "2. Compare speeds"
+  compare: "For each hunter and quarry. Quarry faster: **{gain}**. Hunter more than **{margin} ft** faster: **{loss}**. Otherwise no change. The total may be 0 or less."
+  split_title: "3. Splitting up"
+  split: When quarries split, one that its hunter does not follow adds that hunter’s speed to its own.
+  end_title: "4. Hide or fight"
+  end: "With **{hide}** or more a quarry may roll to hide, and so get away. Attacks must then be ranged: read the points as volley rounds. A quarry is caught only when defeated."
+
+classes:
+  Fighter: Fighter
+  Barbarian: Barbarian
+  Paladin: Paladin
+  Cleric: Cleric
+  Ranger: Ranger
+  Multiclass: Multiclass
+  Bard: Bard
+  Druid: Druid
+  Sorcerer: Sorcerer
+  Warlock: Warlock
+  Wizard: Wizard
+  Monk: Monk
+  Rogue: Rogue
+
+ancestries:
+  Halfling: halfling
+
+peoples:
+  Halfling: halflings
+
+terrains:
+  dungeon: underground
+  urban: urban
+  jungle: jungle
+  forest: forest
+  swamp: swamp
+  wasteland: wasteland
+  hill: hill
+  coast: coast
+  mountain: mountain
+  arctic: arctic
+  desert: desert
+  grassland: grassland
+  water: water
+
+board:
+  title: Initiative board
+  used_in: encounters {numbers}
+  used_in_one: encounter {numbers}
+  motto: Furthest behind acts
+  no_defence: "More than **{steps}** steps ahead: no defence"
+  order: Opening order
+  name: Name
+  dexterity: Dex
+  skill: Skill
+  simultaneous: at the same time
+  undecided: tie undecided
+  behind: "{count} laps behind"
+  behind_one: a lap behind
+  behind_short: "(−{count} laps)"
+  behind_short_one: "(−1 lap)"
+  more: "+{count} more"
+  not_placed: "**Not placed,** for want of a Dexterity: {names}."
+  setup: Setting up
+  setup_star: Put each marker by its Dexterity on the outer scale. Under surprise, all start on the star instead, and the surprised move {steps} steps.
+  setup_dexterity: Put each marker by its Dexterity on the outer scale. Anyone who is surprised then moves {steps} steps.
+  setup_ambush: "**All start on the star,** on every board, in the order shown. Those whom the GM names as surprised then move {steps} steps."
+  setup_late: Who joins a fight goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn.
+  play: " Markers move anticlockwise by each action’s cost. On a shared square, the first to arrive stands at the rim and acts first."
+  laps: Laps
+  lap: "{seconds} seconds each; over when all have passed the star"
+  seconds: "{seconds} s"
+  tile: "**{title}: tile {tile}.** Cut along any dashed line, lay that edge between the ticks of the tile before, and tape."
+  order_ambush: Order before surprise
+  scale: "Outer scale: Dexterity"
+
+kinds:
+  free: Free
+  simple: Simple
+  complex: Complex
+
+actions:
+  speak: Say a word or two
+  drop: Drop an item
+  step: Move your Physique level in metres
+  move: Move
+  flee: Flee
+  draw: Draw a weapon
+  nock: Draw an arrow, sling stone or bolt
+  pick_up: Pick up an item
+  stand_up: Stand up
+  wait: Wait
+  fumble: Fumble
+  attack: Attack
+  defend: Defend
+  cast: Cast a spell
+  load: Load a crossbow
+  pick_lock: Pick a lock
+  throw_rope: Throw a rope
+  be_surprised: Be surprised
+
+actions_short:
+  speak: speak
+  drop: drop
+  move: move
+  draw: draw
+  stand_up: rise
+  wait: wait
+  attack: attack
+  defend: defend
+  cast: cast
+
+tokens:
+  title: Tokens
+  combatants: Combatants
+  combatants_text: A hero’s token has a solid band. An opponent framed in a hero’s colour, with that hero’s emblem, stands against that hero. Cut the rows into strips first; the same tokens serve every fight.
+  states: States
+  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** marks one that is a whole lap of {squares} steps further ahead than it looks, and **Lap behind** the opposite. **Surprised** stays until the marker’s first turn.
+  blank: Spares
+  blank_text: For whoever else turns up.
+  waiting: Waiting
+  lapped: Lapped
+  surprised: Surprised
+  behind: Lap behind
+
+briefing:
+  title: Openings
+  subtitle: For the GM only
+  side: Side
+  square: Starts at
+  star: the star
+  damage: Damage taken
+  against: against {hero}
+  surprised: "**Surprised:** {names}."
+  from_star: " Everyone starts on the star, and the surprised move {steps} steps at once."
+  from_dexterity: " They move {steps} steps on from their usual start."
+  may_roll: " **May avoid it** with a Hard Control roll: {names}. Whoever makes it stays on the start square."
+  none_may_roll: " Only heroes and named characters may roll to avoid it."
+  late: "**Late:** {names}. On arriving, each goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn."
+  late_tokens: Latecomers’ tokens, to cut out and keep hidden
+
+cards:
+  title: Action cards
+  monsters: Monster cards
+  say: Say it like this
+
+boxes:
+  example: Example
+  ruling: Our ruling
+
+figure:
+  monsters_back: Monsters’ back rank
+  heroes_back: Heroes’ back rank
+  front: Front ranks
+  stands: "{name} at {square}"
+  moves: "{name} moves {count}"
+
+tables:
+  kind: Kind
+  steps: Steps
+  actions: Actions
+  quick: Quick move
+  feint: Feint
+  stake: Stake
+  cost: Attack costs
+  hit_at: Hit at {skill}
+  effect: Effect
+  hit: Hit
+  foe_skill: Foe’s skill
+  feet: Size in feet
+  cone: Cone
+  line: Line
+  other: Radius, cube
+  area: Area
+  shape: Shape
+  targets: Targets
+  attack: Attack
+  volleys: Volleys
+  reaches: Reaches
+  clean: No disadv.
+  last: last {count}
+  two_handed: Two-handed
+  one_handed: One hand, spell
+  long_spell: Spell, {feet} ft
+  setting: Setting
+  rounds: Rounds
+  in_front: Heroes in front
+  each: "{limit} each, up to"
+  hero: Hero
+  class: Class
+
+examples:
+  attack_succeeds: "{name} rolls {roll} against {target}: a hit, with Effect {effect}."
+  attack_fails: "{name} rolls {roll} against {target}: a miss."
+  defence_succeeds: "{name} defends, rolls {roll} against {target} and succeeds, with Effect {effect}."
+  defence_fails: "{name} defends, rolls {roll} against {target} and fails."
+  helpless: "{name} is outmanoeuvred and may not defend."
+  pays: "{first} pays {first_cost} and {second} pays {second_cost}, so {leader} acts next."
+  hate: The order of hate is {order}.
+  area: "A {area} takes up to {count} targets: here {hit}."
+  spared: That spares {names}.
+  chase_round: "{quarry} runs {own} ft against {other}: {gain}, which makes {total}."
+  chase_even: "{quarry} runs {own} ft against {other}: no change, still {total}."
+  may_hide: "{quarry} may now roll to hide."
+  may_not_hide: "{quarry} may not hide yet."
+
+ability:
+  strength: Str
+  dexterity: Dex
+  constitution: Con
+  intelligence: Int
+  wisdom: Wis
+  charisma: Cha
+
+area:
+  radius: "{feet} ft radius"
+  cube: "{feet} ft cube"
+  square: "{feet} ft square"
+  cone: "{feet} ft cone"
+  line: "{feet} ft line"
+
+action:
+  feet: "{feet} ft"
+  count: "{count} a round"
+  reach: reach {reach}
+  range: range {range}
+  dc: DC {dc} {ability}
+  or: "{save} or {damage}"
+  half: "(half on a save)"
+  escape: escape DC {dc}
+  recharge: recharge {roll}
+
+monster:
+  monster: Monster
+  hp: HP
+  hit_dice: Hit dice
+  ac: AC
+  speed: Speed
+  cr: CR
+  combat_skill: Skill
+  in_play: In play
+  saves: Saves
+  skills: Skills
+  vulnerable: Vulnerable
+  resistant: Resists
+  immune: Immune
+  senses: Senses
+  languages: Languages
+  traits: Traits
+  actions: Actions
+  front_rank: Front rank
+  back_rank: Back rank
+  either_rank: Either rank
+  bonus_actions: Bonus actions
+  reactions: Reactions
+  legendary_actions: Legendary actions
+  description: Description
+  source: "Source: {source}"
+  costs: costs {count}
+  see_srd: See the SRD.
+  targets: Up to {count} targets.
+  targets_one: "1 target."
+  volleys: "Volleys: last {count}."
+  volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
+  lair_actions: Lair
+
+effects:
+  grappled: "Can grapple: the target’s speed is 0."
+  restrained: "Can restrain: attacks on the target have advantage."
+  prone: Can knock the target down.
+  poisoned: "Can poison: disadvantage on attacks and checks."
+  paralyzed: "Can paralyse: no actions, and hits from beside it are critical."
+  frightened: "Can frighten: disadvantage, and no coming closer."
+  charmed: "Can charm: the target will not attack it."
+  stunned: "Can stun: no actions."
+  blinded: Can blind the target.
+  petrified: Can turn the target to stone.
+  unconscious: Can knock the target out.
+  pushed: Can push the target away.
+  pulled: Can pull the target in.
+  drained: Can lower the target’s HP maximum.
+  diseased: Can pass on a disease.
+  cursed: Can lay a curse.
+  swallowed: Can swallow the target.
+  felled: At 0 HP from the poison, the target is stable but paralysed for an hour.
+  may_grapple: May grapple instead of dealing damage.
+  held_only: Only a willing, held or helpless target.
+
+reminders:
+  amorphous: Slips through an inch-wide gap.
+  amphibious: At home in both air and water.
+  angelic_weapons: Its hits are magical; the radiant damage is already counted.
+  antimagic_susceptibility: Helpless in antimagic; dispel magic can knock it out for a minute.
+  blood_frenzy: Advantage in mêlée against anyone who is wounded.
+  charge: Needs a straight run, then a hit in the same turn.
+  death_burst: Bursts on dying, over all who stand near.
+  devil's_sight: Sees through magical darkness.
+  echolocation: Deafened, it loses its blindsight.
+  false_appearance: Keeping still, it passes for something harmless.
+  flyby: Flies off without drawing opportunity attacks.
+  heated_body: Burns whoever touches it or strikes it from close by.
+  hold_breath: Holds its breath for a quarter of an hour or more.
+  ice_walk: Walks and climbs on ice unhindered.
+  illumination: Gives off light.
+  immutable_form: Nothing can change its shape.
+  incorporeal_movement: Passes slowly through creatures and walls; stopping inside a thing hurts it.
+  innate_spellcasting: Needs no materials.
+  keen_hearing: Advantage to notice by ear.
+  keen_hearing_and_sight: Advantage to notice by ear or eye.
+  keen_hearing_and_smell: Advantage to notice by ear or nose.
+  keen_sight: Advantage to notice by eye.
+  keen_sight_and_smell: Advantage to notice by eye or nose.
+  keen_smell: Advantage to notice by nose.
+  legendary_resistance: May turn a failed save into a success.
+  magic_resistance: Saves against magic with advantage.
+  magic_weapons: Its hits count as magical.
+  misty_escape: At 0 HP it turns to mist and has 2 hours to reach its resting place; not in sunlight or running water.
+  pack_tactics: Advantage when an able ally is beside the target.
+  pounce: After a straight run and a claw hit; it may bite a fallen target as a bonus action.
+  regeneration: Heals as its turn starts, unless stopped since its last.
+  rejuvenation: Comes back after being destroyed. See the SRD for how to prevent it.
+  relentless: A hit of up to that damage that would fell it leaves it at 1 HP.
+  shapechanger: Can take another form. See the SRD for which.
+  siege_monster: Double damage to objects and buildings.
+  spider_climb: Walks on walls and ceilings with no roll.
+  standing_leap: Jumps far with no run-up.
+  stone_camouflage: Hides among rocks with advantage.
+  sunlight_sensitivity: In sunlight, disadvantage to attack and to spot.
+  sure-footed: Advantage on saves to stay on its feet.
+  swarm: Shares others’ space and slips through small gaps; cannot be healed.
+  trampling_charge: After a straight run and a hit; a fallen target is trampled as a bonus action.
+  vampire_weaknesses: Needs an invitation; sunlight and running water deal 20 a turn; a stake through the heart stops it at rest.
+  water_breathing: Breathes only water.
+  web_sense: Knows where anyone on its web is.
+  web_walker: Webs do not slow it.
+  detect: Makes a Perception check.
+  tail_attack: One attack with its tail.
+  aggressive: "Bonus action: moves its speed towards a foe."
+  brave: Advantage on saves against fear.
+  brute: Its extra damage die is already counted.
+  cunning_action: "Bonus action: Dash, Disengage or Hide."
+  dark_devotion: Advantage on saves against charm and fear.
+  fey_ancestry: Advantage on saves against charm; immune to magical sleep.
+  martial_advantage: Once a turn, if an able ally is beside the target.
+  nimble_escape: "Bonus action: Disengage or Hide."
+  reckless: May take advantage in mêlée, and give it to foes for a round.
+  turn_resistance: Advantage on saves against being turned.
+  undead_fortitude: Felled, it stays at 1 HP on a Con save of DC 5 + damage; not after radiant or a critical.
+  sneak_attack: With advantage, or an able ally beside the target and no disadvantage.
+  surprise_attack: Against a surprised target, in the first round.
+  parry: Against one mêlée attack that it sees, if it is armed.
+  evasion: "Dex saves for half: no damage on a success, and half on a failure."
+
+# The bestiary's English words, and what is printed for them.
+terms:
+  d: d
+  ft: ft
+  or: or
+  and: and
+  from: from
+  with: with
+  if prone: if prone
+  with shield: with shield
+  day: day
+  at will: at will
+  level: level
+  slot: slot
+  slots: slots
+  once between rests: once between rests
+  one breath at a time: one breath at a time
+  two-handed: two-handed
+  at half hp: at half HP
+  hp a turn: HP a turn
+  run-up: run-up
+  extra damage: extra damage
+  self: self
+  thrown: thrown
+  each turn: each turn
+  stopped by: stopped by
+  damage: damage
+  up to: up to
+  ac bonus: AC bonus
+  a round: a round
+  touch: touch
+  tiny: Tiny
+  small: Small
+  medium: Medium
+  large: Large
+  huge: Huge
+  gargantuan: Gargantuan
+  beast: beast
+  celestial: celestial
+  construct: construct
+  dragon: dragon
+  elemental: elemental
+  fey: fey
+  fiend: fiend
+  giant: giant
+  monstrosity: monstrosity
+  ooze: ooze
+  plant: plant
+  undead: undead
+  swarm of tiny beasts: swarm of tiny beasts
+  any race: any race
+  devil: devil
+  dwarf: dwarf
+  elf: elf
+  gnome: gnome
+  human: human
+  lizardfolk: lizardfolk
+  merfolk: merfolk
+  shapechanger: shapechanger
+  any alignment: any alignment
+  any chaotic alignment: any chaotic alignment
+  any evil alignment: any evil alignment
+  any non-good alignment: any non-good alignment
+  any non-lawful alignment: any non-lawful alignment
+  chaotic: chaotic
+  lawful: lawful
+  evil: evil
+  good: good
+  unaligned: unaligned
+  acid: acid
+  bludgeoning: bludgeoning
+  cold: cold
+  fire: fire
+  force: force
+  lightning: lightning
+  necrotic: necrotic
+  piercing: piercing
+  poison: poison
+  psychic: psychic
+  radiant: radiant
+  slashing: slashing
+  thunder: thunder
+  damage from spells: damage from spells
+  nonmagical weapons: nonmagical weapons
+  nonmagical weapons unless adamantine: nonmagical weapons unless adamantine
+  nonmagical weapons unless silvered: nonmagical weapons unless silvered
+  piercing and slashing from nonmagical weapons unless adamantine: piercing and slashing from nonmagical weapons unless adamantine
+  piercing from magic weapons wielded by good creatures: piercing from magic weapons wielded by good creatures
+  blinded: blinded
+  charmed: charmed
+  deafened: deafened
+  exhaustion: exhaustion
+  frightened: frightened
+  grappled: grappled
+  paralyzed: paralyzed
+  petrified: petrified
+  poisoned: poisoned
+  prone: prone
+  restrained: restrained
+  stunned: stunned
+  unconscious: unconscious
+  burrow: burrow
+  climb: climb
+  fly: fly
+  hover: hover
+  swim: swim
+  blindsight: blindsight
+  darkvision: darkvision
+  tremorsense: tremorsense
+  truesight: truesight
+  passive perception: passive Perception
+  blind beyond this radius: blind beyond this radius
+  ft while deafened: ft while deafened
+  telepathy: telepathy
+  str: Str
+  dex: Dex
+  con: Con
+  wis: Wis
+  cha: Cha
+  acrobatics: Acrobatics
+  arcana: Arcana
+  athletics: Athletics
+  deception: Deception
+  history: History
+  insight: Insight
+  intimidation: Intimidation
+  investigation: Investigation
+  medicine: Medicine
+  nature: Nature
+  perception: Perception
+  performance: Performance
+  persuasion: Persuasion
+  stealth: Stealth
+  survival: Survival
+  all: all
+  as in life: as in life
+  its maker's: its maker's
+  gm's choice: GM’s choice
+  cannot speak: cannot speak

@@ -1,0 +1,606 @@
+# The printed words, in Swedish. {name} is filled in, **this** is bold, and a key that ends in _one
+# is used for a count of 1.
+
+common:
+  and: och
+  or: eller
+  "yes": Ja
+  "no": Nej
+  die: T
+  decimal: ","
+  percent: "{number} %"
+  ruler: "{length} mm i full storlek"
+  sheet: blad {number} av {count}
+  encounter: Strid {number}
+  continued: Forts. på egen sida
+  continuation: fortsättning
+
+credit:
+  confl: Efter Idiomdrottnings ”late night fighting”
+  board: Efter initiativbrädet av Rickard, Urverk speldesign
+  srd: "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode."
+
+sides:
+  heroes: Hjältarna
+  monsters: Monstren
+
+protocol:
+  title: CONFL-protokoll
+  spare: Oplanerad strid
+  volley_rounds: Volleyrundor
+  home_ground: Hemmaplan
+  monster_light: Monstren har ljuskälla
+  rolled: "{dice} ÷ {divisor}"
+  most_hated: Mest hatad överst
+  rounds: Rundor
+  volleys: Volleyrundor
+  notes: Anteckningar
+  ac: AC {ac}
+  hp: "{hp} HP"
+  front: front
+  back: back
+  split: "{front} front, {back} back"
+  late: kommer sent
+  ally: allierad
+  first: först
+  targets: "{count} mål"
+  targets_one: "1 mål"
+  any_attacks: "{count} valfria attacker per runda"
+  rolled_rounds: Volleyrundor, avrundat nedåt
+  fight: Strid
+
+dots:
+  C: common sense
+  O: oj
+  N: nerknuffad
+  F: front rank
+  L: ljuskälla
+
+dot_order:
+  O: O nerifrån
+  rest: resten
+
+legend:
+  empty: Skriv in hjältarna i hatlistans ordning. Ett kryss betyder att hjälten och monstret är i samma mêléegrupp. Skriv monstrets start-HP överst i kolumnen och räkna upp skadan under.
+  hints: De små tecknen är förslag; det är blyertsen som gäller. Räkna upp skadan under varje HP.
+  dot: har pricken
+  better: prick som lockar monstren
+  worse: prick som avskräcker dem
+  cross: i samma mêléegrupp
+  cross_first: i mêlée; ”först” om monstret slår först
+  aim: skjuter på hjälten
+  mob: så många ur hopen, i just den hjältens grupp
+
+strip:
+  hate_title: Vem monstren hatar
+  hate: "**{order}.** Allt utom O läses uppifrån. Vid flera prickar gäller C före O, och O före N."
+  spared: Medvetslösa skonas.
+  hate_now: "**I början:** {order}."
+  rows: rad {rows}
+  mob_title: Mobbande, {count} i front
+  mob_title_open: Mobbande
+  mob_first: Högst {limit} per hjälte tills **{total}** monster är i mêlée
+  mob_next: ", sedan {limit} var upp till **{total}**"
+  mob_first_open: Högst **{limit}** per hjälte tills alla i front rank har så många
+  mob_next_open: ", sedan **{limit}**"
+  mob_last: ". Därefter finns ingen gräns."
+  mob_none: Hur många monster som helst får ge sig på samma hjälte.
+  first_title: Vem som slår först
+  first: "Sidan med en ljuskälla i gruppen. Har båda eller ingen det: {side}."
+  home_heroes: hjältarna
+  home_monsters: monstren
+  home_open: den som har hemmaplan
+  first_heroes: "**Hjältar som slår först:** {names}."
+  first_monsters: "**Monstren först mot:** {names}."
+  ranks_title: Front och back rank
+  ranks: "**Front:** hjältar skjuter med nackdel; monster som kan hugga får inte skjuta. **Back:** skjuter på vem som helst, är aldrig i mêlée. Monstren försöker ha {count} i front."
+  per_hero: "{count} per hjälte"
+  volleys_title: Volleyrundor
+  no_volleys: "Inga: striden börjar på nära håll."
+  volleys: Tvåhandsvapen når de sista **{long}** rundorna, med nackdel utom de sista **{clean}**. Enhandsvapen och de flesta besvärjelser når de sista **{short}**.
+  volley_clean: "**Högst {rounds} kvar:** {attacks}."
+  volley_clean_one: "**Sista rundan:** {attacks}."
+  volley_hard: "**Högst {rounds} kvar** (nackdel på {hard}): {attacks}."
+  mob_first_one: Högst {limit} på hjälten till att börja med
+  volley_all: Alla avståndsattacker och besvärjelser i striden når fram, utan nackdel.
+
+chase:
+  title: Jaktprotokoll
+  opening: Flyktpoäng från start
+  dashes: Dashar
+  dash_count: "{count} dashar"
+  speed: Fart **{speed}**
+  gains: "{flees} / {hunts}"
+  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik."
+  start_title: "1. Välj"
+  start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda bestämmer alla först sin fart. Var och en får dasha **{dashes}** + sin Fys-modifikation gånger.
+  compare_title: "2. Jämför fart"
+  compare: "För varje jägare och villebråd. Villebrådet snabbare: **{gain}**. Jägaren mer än **{margin} fot** snabbare: **{loss}**. Annars ingen ändring. Summan får bli 0 eller lägre."
+  split_title: "3. Åt olika håll"
+  split: När villebråden delar på sig får den som jägaren inte följer lägga jägarens fart till sin egen.
+  end_title: "4. Göm dig eller slåss"
+  end: "Med **{hide}** eller mer får villebrådet slå för att gömma sig och komma undan. Då krävs avståndsattacker: läs poängen som volleyrundor. Ett villebråd fångas genom att besegras."
+
+classes:
+  Fighter: Krigare
+  Barbarian: Barbar
+  Paladin: Paladin
+  Cleric: Präst
+  Ranger: Utbygdsjägare
+  Multiclass: Multiklass
+  Bard: Bard
+  Druid: Druid
+  Sorcerer: Besvärjare
+  Warlock: Häxmästare
+  Wizard: Magiker
+  Monk: Munk
+  Rogue: Tjuv
+
+ancestries:
+  Halfling: hob
+
+peoples:
+  Halfling: hober
+
+terrains:
+  dungeon: under jord
+  urban: stad
+  jungle: djungel
+  forest: skog
+  swamp: träsk
+  wasteland: ödemark
+  hill: kullar
+  coast: kust
+  mountain: berg
+  arctic: arktis
+  desert: öken
+  grassland: slätt
+  water: vatten
+
+board:
+  title: Initiativbräde
+  used_in: strid {numbers}
+  used_in_one: strid {numbers}
+  motto: Längst bak står på tur
+  no_defence: "Mer än **{steps}** steg före: ingen avvärjning"
+  order: Turordning från start
+  name: Namn
+  dexterity: Smi
+  skill: Kamp
+  simultaneous: samtidigt
+  undecided: ej avgjort
+  behind: "{count} varv efter"
+  behind_one: ett varv efter
+  behind_short: "(−{count} varv)"
+  behind_short_one: "(−1 varv)"
+  more: "+{count} till"
+  not_placed: "**Inte utplacerade,** Smidighet saknas: {names}."
+  setup: Ställ upp
+  setup_star: Ställ varje markör vid sin Smidighet på den yttre skalan. Vid överraskning börjar alla i stället på stjärnan, och de överraskade flyttar {steps} steg.
+  setup_dexterity: Ställ varje markör vid sin Smidighet på den yttre skalan. Den som är överraskad flyttar sedan {steps} steg.
+  setup_ambush: "**Alla börjar på stjärnan,** på alla bräden, i ordningen här intill. De som SL pekar ut som överraskade flyttar sedan {steps} steg."
+  setup_late: Den som ansluter ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur.
+  play: " Markörerna flyttas motsols lika många steg som handlingen kostar. På en delad ruta står den som kom först ytterst och agerar först."
+  laps: Varv
+  lap: "{seconds} sekunder; slut när alla har passerat stjärnan"
+  seconds: "{seconds} s"
+  tile: "**{title}: del {tile}.** Klipp längs streckade linjer, lägg kanten mellan märkena på föregående del och tejpa."
+  order_ambush: Ordning före överraskning
+  scale: "Yttre skala: Smidighet"
+
+kinds:
+  free: Fri
+  simple: Enkel
+  complex: Komplex
+
+actions:
+  speak: Ropa något kort
+  drop: Släppa ett föremål
+  step: Gå lika många meter som din Fysiknivå
+  move: Förflytta sig
+  flee: Fly
+  draw: Dra ett vapen
+  nock: Ta fram pil, slungsten eller skäkta
+  pick_up: Plocka upp ett föremål
+  stand_up: Resa sig
+  wait: Avvakta
+  fumble: Fumla
+  attack: Anfalla
+  defend: Avvärja
+  cast: Kasta en besvärjelse
+  load: Ladda ett armborst
+  pick_lock: Dyrka upp ett lås
+  throw_rope: Kasta ett rep
+  be_surprised: Bli överraskad
+
+actions_short:
+  speak: tala
+  drop: släppa
+  move: flytta
+  draw: dra
+  stand_up: resa sig
+  wait: avvakta
+  attack: anfalla
+  defend: avvärja
+  cast: kasta magi
+
+tokens:
+  title: Markörer
+  combatants: Stridande
+  combatants_text: En hjältes markör har ett fyllt band. En motståndare med en hjältes färg och symbol står mot den hjälten. Klipp först raderna till remsor; samma markörer används i alla strider.
+  states: Tillstånd
+  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** och **Varv efter** visar att markören ligger ett helt varv, {squares} steg, från där den ser ut att stå. **Överraskad** ligger kvar till markörens första tur.
+  blank: Extra
+  blank_text: För dem som dyker upp oväntat.
+  waiting: Avvaktar
+  lapped: Varv före
+  surprised: Överraskad
+  behind: Varv efter
+
+briefing:
+  title: Så börjar striderna
+  subtitle: Bara för spelledaren
+  side: Sida
+  square: Startruta
+  star: stjärnan
+  damage: Skada
+  against: mot {hero}
+  surprised: "**Överraskade:** {names}."
+  from_star: " Alla börjar på stjärnan, och de överraskade flyttar genast {steps} steg."
+  from_dexterity: " De flyttar {steps} steg från sin vanliga startruta."
+  may_roll: " **Kan undgå det** med ett Svårt Kontrollslag: {names}. Den som lyckas står kvar på startrutan."
+  none_may_roll: " Bara hjältar och namngivna personer får slå för att undgå det."
+  late: "**Kommer sent:** {names}. Den som anländer ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur."
+  late_tokens: "Markörer för dem som kommer sent: klipp ut och göm"
+
+cards:
+  title: Handlingskort
+  monsters: Monsterkort
+  say: Säg så här
+
+boxes:
+  example: Exempel
+  ruling: Vår tolkning
+
+figure:
+  monsters_back: Monstrens back rank
+  heroes_back: Hjältarnas back rank
+  front: Front rank
+  stands: "{name} på {square}"
+  moves: "{name} flyttar {count}"
+
+tables:
+  kind: Typ
+  steps: Steg
+  actions: Handlingar
+  quick: Kvick manöver
+  feint: Finta
+  stake: Satsa
+  cost: Anfall kostar
+  hit_at: Träff, FV {skill}
+  effect: Effekt
+  hit: Träff
+  foe_skill: Fiendens FV
+  feet: Storlek i fot
+  cone: Kon
+  line: Linje
+  other: Radie, kub
+  area: Område
+  shape: Form
+  targets: Mål
+  attack: Attack
+  volleys: Volleyrundor
+  reaches: Når
+  clean: Utan nackdel
+  last: sista {count}
+  two_handed: Två händer
+  one_handed: En hand, magi
+  long_spell: Magi, {feet} fot
+  setting: Miljö
+  rounds: Rundor
+  in_front: Hjältar i front
+  each: "{limit} var, upp till"
+  hero: Hjälte
+  class: Klass
+
+examples:
+  attack_succeeds: "{name} slår {roll} mot {target}: träff, med Effekt {effect}."
+  attack_fails: "{name} slår {roll} mot {target}: miss."
+  defence_succeeds: "{name} avvärjer, slår {roll} mot {target} och lyckas, med Effekt {effect}."
+  defence_fails: "{name} avvärjer, slår {roll} mot {target} och misslyckas."
+  helpless: "{name} är utmanövrerad och får inte avvärja."
+  pays: "{first} betalar {first_cost} och {second} betalar {second_cost}, så {leader} står på tur."
+  hate: Hatordningen blir {order}.
+  area: "Ett område på {area} rymmer högst {count} mål: här {hit}."
+  spared: Då skonas {names}.
+  chase_round: "{quarry} springer {own} fot mot jägarens {other}: {gain}, vilket ger {total}."
+  chase_even: "{quarry} springer {own} fot mot jägarens {other}: ingen ändring, fortfarande {total}."
+  may_hide: Nu får {quarry} slå för att gömma sig.
+  may_not_hide: "{quarry} får inte gömma sig än."
+
+ability:
+  strength: Sty
+  dexterity: Smi
+  constitution: Fys
+  intelligence: Int
+  wisdom: Vis
+  charisma: Kar
+
+area:
+  radius: "{feet} fots radie"
+  cube: "{feet} fots kub"
+  square: "{feet} fots kvadrat"
+  cone: "{feet} fots kon"
+  line: "{feet} fots linje"
+
+action:
+  feet: "{feet} fot"
+  count: "{count} per runda"
+  reach: når {reach}
+  range: räckvidd {range}
+  dc: DC {dc} {ability}
+  or: "{save}, annars {damage}"
+  half: "(halv skada vid lyckat slag)"
+  escape: DC {dc} för att slita sig loss
+  recharge: laddas om på {roll}
+
+monster:
+  monster: Monster
+  hp: HP
+  hit_dice: HP-tärningar
+  ac: AC
+  speed: Fart
+  cr: CR
+  combat_skill: Kamp
+  in_play: I spel
+  saves: Räddningsslag
+  skills: Färdigheter
+  vulnerable: Sårbar
+  resistant: Resistent
+  immune: Immun
+  senses: Sinnen
+  languages: Språk
+  traits: Egenskaper
+  actions: Handlingar
+  front_rank: Front rank
+  back_rank: Back rank
+  either_rank: Front eller back rank
+  bonus_actions: Bonushandlingar
+  reactions: Reaktioner
+  legendary_actions: Legendariska handlingar
+  description: Beskrivning
+  source: "Källa: {source}"
+  costs: kostar {count}
+  see_srd: Se SRD.
+  targets: Högst {count} mål.
+  targets_one: "1 mål."
+  volleys: "Volleyrundor: sista {count}."
+  volleys_hard: "Volleyrundor: sista {count}, med nackdel utom de sista {clean}."
+  lair_actions: Lya
+
+effects:
+  grappled: "Kan greppa målet: farten blir 0."
+  restrained: "Kan hålla fast: attacker mot målet har fördel."
+  prone: Kan slå omkull målet.
+  poisoned: "Kan förgifta: nackdel på attacker och färdighetsslag."
+  paralyzed: "Kan förlama: inga handlingar, och träffar på nära håll är kritiska."
+  frightened: "Kan skrämma: nackdel, och målet vågar sig inte närmare."
+  charmed: "Kan förhäxa: målet anfaller det inte."
+  stunned: "Kan göra målet omtöcknat: inga handlingar."
+  blinded: Kan förblinda målet.
+  petrified: Kan förstena målet.
+  unconscious: Kan göra målet medvetslöst.
+  pushed: Kan knuffa undan målet.
+  pulled: Kan dra till sig målet.
+  drained: Kan sänka målets max-HP.
+  diseased: Kan smitta målet.
+  cursed: Kan lägga en förbannelse.
+  swallowed: Kan svälja målet.
+  felled: Vid 0 HP av giftet är målet stabilt men förlamat i en timme.
+  may_grapple: Får greppa i stället för att göra skada.
+  held_only: Bara mot ett villigt, fasthållet eller hjälplöst mål.
+
+reminders:
+  amorphous: Rinner genom en tumsbred springa.
+  amphibious: Andas både luft och vatten.
+  angelic_weapons: Träffarna är magiska; strålskadan är redan inräknad.
+  antimagic_susceptibility: Hjälplös i antimagi; dispel magic kan slå ut den i en minut.
+  blood_frenzy: Fördel i närstrid mot den som är skadad.
+  charge: Kräver rak ansats och träff under samma tur.
+  death_burst: Exploderar när den dör och träffar alla i närheten.
+  devil's_sight: Ser genom magiskt mörker.
+  echolocation: Tappar sin blindsyn om den blir döv.
+  false_appearance: Ser ut som något ofarligt så länge den är stilla.
+  flyby: Flyger undan utan att dra på sig tillfällesattacker.
+  heated_body: Bränner den som rör den eller träffar den på nära håll.
+  hold_breath: Kan hålla andan i minst en kvart.
+  ice_walk: Går och klättrar obehindrat på is.
+  illumination: Sprider ljus omkring sig.
+  immutable_form: Ingenting kan ändra dess form.
+  incorporeal_movement: Går långsamt genom varelser och väggar; skadas om den stannar inuti något.
+  innate_spellcasting: Behöver inga material.
+  keen_hearing: Fördel på Varseblivning med hörseln.
+  keen_hearing_and_sight: Fördel på Varseblivning med hörsel eller syn.
+  keen_hearing_and_smell: Fördel på Varseblivning med hörsel eller luktsinne.
+  keen_sight: Fördel på Varseblivning med synen.
+  keen_sight_and_smell: Fördel på Varseblivning med syn eller luktsinne.
+  keen_smell: Fördel på Varseblivning med luktsinnet.
+  legendary_resistance: Får räkna ett misslyckat räddningsslag som lyckat.
+  magic_resistance: Fördel på räddningsslag mot magi.
+  magic_weapons: Träffarna räknas som magiska.
+  misty_escape: Vid 0 HP blir den dimma och har 2 timmar på sig att nå sin viloplats; inte i solljus eller rinnande vatten.
+  pack_tactics: Fördel när en stridsduglig allierad står intill målet.
+  pounce: Efter rak ansats och träff med klorna; den får bita ett fällt mål som bonushandling.
+  regeneration: Läker när dess tur börjar, om det inte har stoppats sedan den förra.
+  rejuvenation: Återuppstår efter att ha förgjorts. Se SRD för hur det hindras.
+  relentless: En träff med högst så mycket skada som skulle fälla den lämnar 1 HP.
+  shapechanger: Kan byta skepnad. Se SRD för vilka.
+  siege_monster: Dubbel skada mot föremål och byggnader.
+  spider_climb: Går på väggar och tak utan slag.
+  standing_leap: Hoppar långt utan ansats.
+  stone_camouflage: Fördel på att gömma sig bland sten.
+  sunlight_sensitivity: "I solljus: nackdel på attacker och på Varseblivning med synen."
+  sure-footed: Fördel på räddningsslag för att stå kvar.
+  swarm: Delar plats med andra och tar sig genom små hål; kan inte läkas.
+  trampling_charge: Efter rak ansats och träff; ett fällt mål trampas som bonushandling.
+  vampire_weaknesses: Måste bjudas in; solljus och rinnande vatten ger 20 i skada per tur; en påle i hjärtat stoppar den i vila.
+  water_breathing: Andas bara i vatten.
+  web_sense: Vet var alla som rör dess nät finns.
+  web_walker: Hindras inte av spindelväv.
+  detect: Slår för Varseblivning.
+  tail_attack: En attack med svansen.
+  aggressive: "Bonushandling: rusar sin fulla fart mot en fiende."
+  brave: Fördel på räddningsslag mot skräck.
+  brute: Den extra skadetärningen är redan inräknad.
+  cunning_action: "Bonushandling: Dash, Disengage eller Hide."
+  dark_devotion: Fördel på räddningsslag mot förhäxning och skräck.
+  fey_ancestry: Fördel på räddningsslag mot förhäxning; immun mot magisk sömn.
+  martial_advantage: En gång per tur, om en stridsduglig allierad står intill målet.
+  nimble_escape: "Bonushandling: Disengage eller Hide."
+  reckless: Får ta fördel i närstrid, men ger då fienderna fördel i en runda.
+  turn_resistance: Fördel på räddningsslag mot att fördrivas.
+  undead_fortitude: "Vid 0 HP: klarar den ett Fys-slag mot DC 5 + skadan har den 1 HP kvar; inte vid strålskada eller kritisk träff."
+  sneak_attack: Med fördel, eller med en stridsduglig allierad intill målet och utan nackdel.
+  surprise_attack: Mot ett överraskat mål, under första rundan.
+  parry: Mot en närstridsattack som den ser, om den är beväpnad.
+  evasion: "Smi-slag för halv skada: ingen skada om det lyckas, halv annars."
+
+# The bestiary's English words, and what is printed for them.
+terms:
+  d: T
+  ft: fot
+  or: eller
+  and: och
+  from: från
+  with: med
+  if prone: liggande
+  with shield: med sköld
+  day: dag
+  at will: obegränsat
+  level: nivå
+  slot: plats
+  slots: platser
+  once between rests: en gång per vila
+  one breath at a time: ett andedräktsvapen åt gången
+  two-handed: med två händer
+  at half hp: vid halva HP
+  hp a turn: HP per tur
+  run-up: ansats
+  extra damage: extra skada
+  self: dig själv
+  thrown: kastat
+  each turn: varje tur
+  stopped by: stoppas av
+  damage: skada
+  up to: upp till
+  ac bonus: AC-bonus
+  a round: per runda
+  touch: beröring
+  tiny: Pytteliten
+  small: Liten
+  medium: Medelstor
+  large: Stor
+  huge: Enorm
+  gargantuan: Kolossal
+  beast: djur
+  celestial: himlavarelse
+  construct: konstruktion
+  dragon: drake
+  elemental: elementar
+  fey: fe
+  fiend: avgrundsvarelse
+  giant: jätte
+  monstrosity: monstrositet
+  ooze: slemvarelse
+  plant: växt
+  undead: odöd
+  swarm of tiny beasts: svärm av smådjur
+  any race: valfritt folk
+  devil: djävul
+  dwarf: dvärg
+  elf: alv
+  gnome: gnom
+  human: människa
+  lizardfolk: ödlefolk
+  merfolk: havsfolk
+  shapechanger: hamnskiftare
+  any alignment: valfri livssyn
+  any chaotic alignment: kaotisk
+  any evil alignment: ond
+  any non-good alignment: inte god
+  any non-lawful alignment: inte laglydig
+  chaotic: kaotisk
+  lawful: laglydig
+  evil: ond
+  good: god
+  unaligned: utan livssyn
+  acid: syra
+  bludgeoning: kross
+  cold: köld
+  fire: eld
+  force: kraft
+  lightning: blixt
+  necrotic: nekrotisk
+  piercing: stick
+  poison: gift
+  psychic: psykisk
+  radiant: strålskada
+  slashing: hugg
+  thunder: åska
+  damage from spells: skada från besvärjelser
+  nonmagical weapons: omagiska vapen
+  nonmagical weapons unless adamantine: omagiska vapen utom av adamant
+  nonmagical weapons unless silvered: omagiska vapen utom försilvrade
+  piercing and slashing from nonmagical weapons unless adamantine: stick och hugg från omagiska vapen utom av adamant
+  piercing from magic weapons wielded by good creatures: stick från goda varelsers magiska vapen
+  blinded: förblindad
+  charmed: förhäxad
+  deafened: döv
+  exhaustion: utmattning
+  frightened: skrämd
+  grappled: greppad
+  paralyzed: förlamad
+  petrified: förstenad
+  poisoned: förgiftad
+  prone: omkullslagen
+  restrained: fasthållen
+  stunned: omtöcknad
+  unconscious: medvetslös
+  burrow: gräva
+  climb: klättra
+  fly: flyga
+  hover: sväva
+  swim: simma
+  blindsight: blindsyn
+  darkvision: mörkersyn
+  tremorsense: skalvsinne
+  truesight: sann syn
+  passive perception: passiv Varseblivning
+  blind beyond this radius: blind längre bort
+  ft while deafened: fot som döv
+  telepathy: telepati
+  str: Sty
+  dex: Smi
+  con: Fys
+  wis: Vis
+  cha: Kar
+  acrobatics: Akrobatik
+  arcana: Magikunskap
+  athletics: Atletik
+  deception: Bluffa
+  history: Historia
+  insight: Insikt
+  intimidation: Skrämma
+  investigation: Undersöka
+  medicine: Läkekonst
+  nature: Natur
+  perception: Varseblivning
+  performance: Uppträda
+  persuasion: Övertala
+  stealth: Smyga
+  survival: Överlevnad
+  all: alla
+  as in life: som i livet
+  its maker's: skaparens
+  gm's choice: SL väljer
+  cannot speak: kan inte tala
