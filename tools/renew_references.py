@@ -44,7 +44,7 @@ def draw(reference: Reference) -> Image.Image:
         page = document[result.contents[reference.part].first - 1]
         width, height = (round(n * MM_PER_POINT * KEPT_PIXELS_PER_MM) for n in page.get_size())
         fine = page.render(scale=DRAWN_PIXELS_PER_MM * MM_PER_POINT).to_pil().convert("RGB")
-    coarse = fine.resize((width, height), Image.Resampling.BOX)
+    coarse: Image.Image = fine.resize((width, height), Image.Resampling.BOX)
     # Fewer levels make a smaller file. Rounding up keeps the paper white.
     return coarse.point(lambda level: level | 0b11)
 
