@@ -2,26 +2,16 @@
 
 from pathlib import Path
 
+from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import deck
-from frayprint.documents.cards.face import Card
 from frayprint.documents.cards.monster import monster_cards
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
-from frayprint.scenario.record import Record
-from frayprint.systems.base import System
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
-
-
-def system_cards(
-    design: Design, system: System[Record], own_folder: Path | None, problems: Problems
-) -> list[Card]:
-    from frayprint.documents.cards.written import written_cards
-
-    return list(written_cards(design, system.name, system.template_names(design.words)))
 
 
 def action_card_part(

@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from frayprint.api.card_parts import system_cards
 from frayprint.api.nights import File, opened
 from frayprint.api.printing import kit_for, printed
 from frayprint.api.result import Result
+from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.english import advice
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.glosses import GlossedMonster
