@@ -127,7 +127,9 @@ class BoardSystem(System[BoardSettings]):
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]:
         from frayprint.systems.board.sheets import parts
 
-        return (parts.for_the_night if choices.is_whole_night else parts.alone)(design, self.rules)
+        return (parts.for_the_night if choices.is_whole_night else parts.alone)(
+            design, self.night, self.rules, choices.board_size, progress
+        )
 
     def fight_figure(self, words: Words, name: str, fight: Fight, marks: FigureMarks) -> Drawing:
         from frayprint.systems.board.template_api import BoardApi

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
-from frayprint.scenario.night import Fight, letter
+from frayprint.scenario.night import Fight, Night, letter
 from frayprint.systems.board.rules.opening import (
     Combatant,
     Marker,
@@ -121,11 +121,15 @@ def _paragraphs(design: Design, fight: Fight, rules: BoardSettings) -> Iterator[
 
 
 def briefing(
-    design: Design, rules: BoardSettings, late_tokens: Sequence[Token], token_side: float
+    design: Design,
+    night: Night,
+    rules: BoardSettings,
+    late_tokens: Sequence[Token],
+    token_side: float,
 ) -> list[Page]:
     words, width = design.words, design.area(design.paper).width
     slabs: list[Slab] = []
-    for fight in design.night.fights:
+    for fight in night.fights:
         title = f"{words('common.encounter', number=fight.number)}: {fight.name}"
         own = subhead(design, title, width, "board", gap=7, size=13)
         own += [
@@ -138,7 +142,7 @@ def briefing(
     if late_tokens:
         slabs += subhead(design, words("briefing.late_tokens"), width, "board", gap=7)
         slabs += token_rows(design, late_tokens, token_side, width)
-    uses_srd = any(monster.srd for monster in design.night.monsters)
+    uses_srd = any(monster.srd for monster in night.monsters)
     heading = Heading(words("briefing.title"), words("briefing.subtitle"), "board")
     return flow_pages(
         design,

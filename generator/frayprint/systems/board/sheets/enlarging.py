@@ -13,10 +13,10 @@ EDGE, STRIP = 7.0, 15.0
 A4 = Size(*PAPERS["a4"])
 
 
-def board_sheet(design: Design) -> tuple[Size, float]:
+def board_sheet(design: Design, size: str | None) -> tuple[Size, float]:
     """The sheet that a board is laid out on, and how much it is then enlarged."""
-    wanted = Size(*BOARD_SIZES[design.options.size]) if design.options.size else design.paper
-    if design.options.size == "a4" and design.paper.height > 270:
+    wanted = Size(*BOARD_SIZES[size]) if size else design.paper
+    if size == "a4" and design.paper.height > 270:
         wanted = min(design.paper, A4, key=lambda size: size.height)
     return (
         (A4, min(wanted.width / A4.width, wanted.height / A4.height))

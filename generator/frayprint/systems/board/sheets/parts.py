@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.design import Design, counted
+from frayprint.diagnostics.messages import Message
+from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
 from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
-from frayprint.scenario.night import HEROES, MONSTERS
+from frayprint.progress import Progress
+from frayprint.scenario.night import HEROES, MONSTERS, Night
 from frayprint.systems.board.rules.opening import (
     Combatant,
     Marker,
@@ -28,16 +30,19 @@ from frayprint.words import join_parts
 
 
 class _Night:
-    def __init__(self, design: Design, rules: BoardSettings) -> None:
+    def __init__(
+        self, design: Design, night: Night, rules: BoardSettings, size: str | None
+    ) -> None:
+        self.night = night
         self.design, self.words, self.rules, self.emblems = (
             design,
             design.words,
             rules,
-            emblems(design, design.night.heroes),
+            emblems(design, night.heroes),
         )
-        self.party = [as_combatant(hero)._replace(is_late=False) for hero in design.night.heroes]
-        self.foes = [as_combatant(foe) for fight in design.night.fights for foe in fight.foes]
-        self.sheet, self.scale = board_sheet(design)
+        self.party = [as_combatant(hero)._replace(is_late=False) for hero in night.heroes]
+        self.foes = [as_combatant(foe) for fight in night.fights for foe in fight.foes]
+        self.sheet, self.scale = board_sheet(design, size)
         self.token_side = max(
             SMALLEST, dial(design, rules, self.sheet).ring.largest_tile() * self.scale // 0.5 * 0.5
         )
@@ -90,7 +95,7 @@ class _Night:
     def boards(self) -> dict[Board, list[int]]:
         """Each board with the numbers of the encounters that use it."""
         found: dict[Board, list[int]] = {self._board(HEROES, self.party, is_ambush=False): []}
-        for fight in self.design.night.fights:
+        for fight in self.night.fights:
             for side in dict.fromkeys(foe.side for foe in fight.foes if foe.side != HEROES):
                 found.setdefault(
                     self._board(side, combatants(fight), bool(fight.surprised)), []
@@ -99,11 +104,11 @@ class _Night:
             found[self._board(MONSTERS, [], is_ambush=False)] = []
         return found
 
-    def board_part(self) -> Part:
+    def board_part(self, progress: Progress) -> Part:
         design, title, boards = self.design, self.words("board.title"), self.boards()
         pages: list[Page] = []
         is_tiled = False
-        for board, numbers in design.track("Boards", list(boards.items())):
+        for board, numbers in progress.track("boards", list(boards.items())):
             used_in = (
                 self.words("board.used_in", count=len(numbers), numbers=_ranges(numbers))
                 if numbers
@@ -115,9 +120,7 @@ class _Night:
             sheets = enlarged(design, face, self.scale, name)
             is_tiled = len(sheets) > 1
             pages += add_bookmarks(sheets + rest, name, level=1)
-        summary = join_parts(
-            (counted(len(boards), "initiative board"), is_tiled and "in tiles to trim and join")
-        )
+        summary = Message("board.tiled_boards" if is_tiled else "board.boards", count=len(boards))
         return Part(summary, add_bookmarks(pages, title), is_cut=is_tiled)
 
     def open_tokens(self) -> list[Token]:
@@ -129,18 +132,18 @@ class _Night:
         uses_srd = any(who.creature.srd and not who.is_late for who in self.foes)
         pages = token_pages(self.design, self.rules, self.open_tokens(), self.token_side, uses_srd)
         has_late = not is_whole_night and any(who.is_late for who in self.foes)
-        summary = "tokens; those of latecomers come with 'build'" if has_late else "tokens"
+        summary = Message("board.tokens_without_late" if has_late else "board.tokens")
         return Part(summary, add_bookmarks(pages, self.words("tokens.title")), is_cut=True)
 
     def briefing_part(self) -> Part:
         shown = set(self.open_tokens())
         late = [token for token in tokens_for(self.foes, self.emblems) if token not in shown]
         pages = (
-            briefing(self.design, self.rules, late, self.token_side)
-            if self.design.night.fights
+            briefing(self.design, self.night, self.rules, late, self.token_side)
+            if self.night.fights
             else []
         )
-        summary = join_parts(("the openings, for the GM only", late and "with latecomers' tokens"))
+        summary = Message("board.briefing_with_tokens" if late else "board.briefing")
         return Part(summary, add_bookmarks(pages, self.words("briefing.title")), is_cut=bool(late))
 
 
@@ -154,11 +157,19 @@ def _ranges(numbers: list[int]) -> str:
     )
 
 
-def alone(design: Design, rules: BoardSettings) -> list[Part]:
-    night = _Night(design, rules)
-    return [night.board_part(), night.token_part(is_whole_night=False)]
+def alone(
+    design: Design, night: Night, rules: BoardSettings, size: str | None, progress: Progress
+) -> list[Part]:
+    sheets = _Night(design, night, rules, size)
+    return [sheets.board_part(progress), sheets.token_part(is_whole_night=False)]
 
 
-def for_the_night(design: Design, rules: BoardSettings) -> list[Part]:
-    night = _Night(design, rules)
-    return [night.briefing_part(), night.board_part(), night.token_part(is_whole_night=True)]
+def for_the_night(
+    design: Design, night: Night, rules: BoardSettings, size: str | None, progress: Progress
+) -> list[Part]:
+    sheets = _Night(design, night, rules, size)
+    return [
+        sheets.briefing_part(),
+        sheets.board_part(progress),
+        sheets.token_part(is_whole_night=True),
+    ]
