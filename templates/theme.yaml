@@ -49,8 +49,19 @@ sizes:
   body: 8.5               # sheets and cards
   small: 7.5
   label: 6.2
+  fine_print: 6           # licence notices and credits
+  card_title: 14
+  handout_title: 30
+  handout_subtitle: 13
 
 # Millimetres.
 margins:
   sheet: 10
   handout: 17
+
+spacing:
+  between_columns: 7      # millimetres between a handout's columns
+  prose_line_height: 1.28 # a handout's lines, as a multiple of the type size
+  writing_line: 7         # millimetres between lines to write on, on sheets
+  card_writing_line: 6.5  # the same on cards
+  hero_row: 9             # millimetres for a row of the protocol, where there is room

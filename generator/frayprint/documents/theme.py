@@ -22,7 +22,19 @@ _SIZES = {
     "body": (7, 12),
     "small": (7, 9),
     "label": (6, 7.5),
+    "fine_print": (6, 7),
+    "card_title": (10, 16),
+    "handout_title": (18, 36),
+    "handout_subtitle": (10, 16),
 }
+
+
+class Spacing(NamedTuple):
+    between_columns: float
+    prose_line_height: float
+    writing_line: float
+    card_writing_line: float
+    hero_row: float
 
 
 class Theme(NamedTuple):
@@ -31,6 +43,7 @@ class Theme(NamedTuple):
     fonts: dict[str, Font]
     sizes: dict[str, float]
     margins: dict[str, float]
+    spacing: Spacing
 
 
 def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
@@ -84,9 +97,10 @@ def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
         "fonts": lambda _, typed: _font(typed, problems),
         "sizes": lambda key, typed: _number(typed, *_SIZES[key]),
         "margins": lambda key, typed: _number(typed, *((6, 14) if key == "sheet" else (10, 35))),
+        "spacing": lambda _, typed: _number(typed, 1, 12),
     }
     built_in: Any = read_yaml(TEMPLATES / "theme.yaml", Problems())
-    theme = {
+    theme: dict[str, Any] = {
         part: {str(key): readers[part](key, typed) for key, typed in built_in[part].items()}
         for part in readers
     }
@@ -115,4 +129,5 @@ def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
                 )
             except ValueError as error:
                 problems.error(place_of(typed), f"'{key}' cannot be {quoted(typed)}. {error}")
-    return Theme(**theme)
+    spacing = Spacing(**theme.pop("spacing"))
+    return Theme(**theme, spacing=spacing)
