@@ -123,9 +123,10 @@ class ConflSystem(System[ConflSettings]):
             yield f"Volley rounds: {report['volley_rounds']}"
 
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]:
-        from frayprint.systems.confl.sheets import parts
+        from frayprint.systems.confl.sheets.parts import ConflSheets
 
-        return (parts.for_the_night if choices.is_whole_night else parts.alone)(design, self.rules)
+        lineups = [line_up(fight, self.rules) for fight in self.night.fights]
+        return ConflSheets(design, self.rules, choices, progress).parts(self.night, lineups)
 
     def gloss(self, words: Words, action: Action) -> Gloss:
         from frayprint.systems.confl.sheets.glosses import gloss

@@ -22,6 +22,7 @@ class Post(NamedTuple):
 
 
 class Lineup(NamedTuple):
+    fight: Fight
     rows: list[Hero]
     hate_order: list[str]
     # The heroes who count as in front, the most hated first.
@@ -154,4 +155,4 @@ def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
         for name, hero in present.items()
         if name in engaged
     }
-    return Lineup(rows, order, front, posts, first)
+    return Lineup(fight, rows, order, front, posts, first)

@@ -7,7 +7,8 @@ from frayprint.documents.design import WHITE, Design
 from frayprint.documents.frame import Heading
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.night import Fight, Foe
-from frayprint.systems.confl.rules import hate, reach
+from frayprint.systems.confl.rules import reach
+from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets import grid
 from frayprint.systems.confl.sheets.columns import Column
@@ -93,7 +94,8 @@ def _procedure(design: Design, rules: ConflSettings) -> list[Rule]:
     ]
 
 
-def chase_sheet(design: Design, fight: Fight, rules: ConflSettings) -> list[Page]:
+def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
+    fight = lineup.fight
     words, title = design.words, design.words("chase.title")
 
     def marks(hero: Hero | None, box: Box) -> list[Item]:
@@ -127,7 +129,7 @@ def chase_sheet(design: Design, fight: Fight, rules: ConflSettings) -> list[Page
         what=words("common.encounter", number=fight.number) if fight.number else title,
         rows=[
             grid.Row(h, about(design, h, rules), str(reach.chase_speed(h)) if h.speed else "")
-            for h in hate.rows(fight.heroes, rules)
+            for h in lineup.rows
         ],
         columns=[column(foe) for foe in fight.foes],
         least_column=LEAST_COLUMN,

@@ -1,60 +1,80 @@
 """Which CONFL sheets a command prints."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from frayprint.documents.design import Design, counted
+from frayprint.diagnostics.messages import Message
+from frayprint.documents.design import Design
 from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.progress import Progress
 from frayprint.scenario.model import Encounter
-from frayprint.scenario.night import Fight
+from frayprint.scenario.night import Fight, Night
+from frayprint.systems.base import SheetChoices
+from frayprint.systems.confl.rules.lineup import Lineup, line_up
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.chase import chase_sheet
-from frayprint.systems.confl.sheets.protocol import protocol
+from frayprint.systems.confl.sheets.protocol import protocol_sheet
 from frayprint.typeset.page import Page
-from frayprint.words import join_parts
 
-Maker = Callable[[Design, Fight, ConflSettings], list[Page]]
-
-
-def _unplanned(design: Design) -> Fight:
-    heroes = tuple(hero for hero in design.night.heroes if not hero.absent)
-    return Fight(0, Encounter.model_construct(), heroes, (), frozenset())
+# The number of the fight on a blank sheet. Planned ones count from 1.
+UNPLANNED = 0
 
 
-def _sheets(design: Design, make: Maker, fights: Sequence[Fight], rules: ConflSettings) -> Part:
-    pages = [
-        page
-        for fight in design.track("Sheets", fights)
-        for sheets in [make(design, fight, rules)]
-        for page in add_bookmarks(sheets, fight.name or design.words("protocol.spare"), level=1)
-        + sheets * (design.options.copies - 1)
-    ]
-    title, noun = (
-        ("chase.title", "chase sheet")
-        if make is chase_sheet
-        else ("protocol.title", "CONFL protocol")
-    )
-    planned = sum(bool(fight.number) for fight in fights)
-    blank = planned < len(fights) and ("a blank one" if planned else f"a blank {noun}")
-    copies = design.options.copies > 1 and f"{design.options.copies} of each"
-    summary = join_parts((join_parts((planned and counted(planned, noun), blank), " and "), copies))
-    return Part(summary, add_bookmarks(pages, design.words(title)))
+@dataclass(frozen=True)
+class ConflSheets:
+    design: Design
+    rules: ConflSettings
+    choices: SheetChoices
+    progress: Progress
+
+    def parts(self, night: Night, lineups: Sequence[Lineup]) -> list[Part]:
+        choices = self.choices
+        if choices.is_whole_night:
+            chases = [each for each in lineups if choices.chase or each.fight.encounter.chase]
+            return [self._protocols([*lineups, self._unplanned(night)]), self._chases(chases)]
+        if choices.blank or not lineups:
+            lineups = [self._unplanned(night)]
+        return [self._chases(lineups) if choices.chase else self._protocols(lineups)]
+
+    def _unplanned(self, night: Night) -> Lineup:
+        heroes = tuple(hero for hero in night.heroes if not hero.absent)
+        fight = Fight(UNPLANNED, Encounter.model_construct(), heroes, (), frozenset())
+        return line_up(fight, self.rules)
+
+    def _protocols(self, lineups: Sequence[Lineup]) -> Part:
+        pages: list[Page] = []
+        for lineup in self.progress.track("sheets", lineups):
+            pages += self._copies(protocol_sheet(self.design, lineup, self.rules), lineup.fight)
+        planned = Message("confl.protocols", count=_count_planned(lineups))
+        summary = self._summary(lineups, planned, blank=Message("confl.blank_protocol"))
+        return Part(summary, add_bookmarks(pages, self.design.words("protocol.title")))
+
+    def _chases(self, lineups: Sequence[Lineup]) -> Part:
+        pages: list[Page] = []
+        for lineup in self.progress.track("sheets", lineups):
+            pages += self._copies(chase_sheet(self.design, lineup, self.rules), lineup.fight)
+        planned = Message("confl.chase_sheets", count=_count_planned(lineups))
+        summary = self._summary(lineups, planned, blank=Message("confl.blank_chase_sheet"))
+        return Part(summary, add_bookmarks(pages, self.design.words("chase.title")))
+
+    def _copies(self, pages: list[Page], fight: Fight) -> list[Page]:
+        """The same pages several times over, with a bookmark on the first."""
+        title = fight.name or self.design.words("protocol.spare")
+        return add_bookmarks(pages * self.choices.copies, title, level=1)
+
+    def _summary(self, lineups: Sequence[Lineup], planned: Message, blank: Message) -> Message:
+        count = _count_planned(lineups)
+        if count == len(lineups):
+            sheets = planned
+        elif count:
+            sheets = Message("confl.and_a_blank_one", sheets=planned)
+        else:
+            sheets = blank
+        if self.choices.copies > 1:
+            return Message("confl.copies", sheets=sheets, copies=self.choices.copies)
+        return sheets
 
 
-def alone(design: Design, rules: ConflSettings) -> list[Part]:
-    fights = (
-        [_unplanned(design)]
-        if design.options.blank or not design.night.fights
-        else design.night.fights
-    )
-    return [_sheets(design, chase_sheet if design.options.chase else protocol, fights, rules)]
-
-
-def for_the_night(design: Design, rules: ConflSettings) -> list[Part]:
-    chases = [
-        fight for fight in design.night.fights if fight.encounter.chase or design.options.chase
-    ]
-    return [
-        _sheets(design, protocol, [*design.night.fights, _unplanned(design)], rules),
-        _sheets(design, chase_sheet, chases, rules),
-    ]
+def _count_planned(lineups: Sequence[Lineup]) -> int:
+    return len([lineup for lineup in lineups if lineup.fight.number != UNPLANNED])

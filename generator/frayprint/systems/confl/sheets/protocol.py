@@ -12,7 +12,7 @@ from frayprint.scenario.dice import Dice
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, letter_ranges
 from frayprint.scenario.wording import short_defences
 from frayprint.systems.confl.rules import reach
-from frayprint.systems.confl.rules.lineup import Lineup, Post, line_up, takes_place
+from frayprint.systems.confl.rules.lineup import Lineup, Post, takes_place
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets import grid
 from frayprint.systems.confl.sheets.columns import Column
@@ -238,8 +238,8 @@ def surprise_note(design: Design, fight: Fight) -> str:
     return design.words("briefing.surprised", names=", ".join(names)) if names else ""
 
 
-def protocol(design: Design, fight: Fight, rules: ConflSettings) -> list[Page]:
-    words, lineup = design.words, line_up(fight, rules)
+def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
+    words, fight = design.words, lineup.fight
     title = words("protocol.title")
     most_volleys = reach.most_volley_rounds(reach.volley_rounds(fight.encounter, rules), rules)
     form = grid.Form(
