@@ -265,4 +265,4 @@ def test_no_note_gives_a_traceback(name):
             for kind in read_note(mutated(text, chance), Path(name), problems)
             for listed in kind
         ):
-            assert listed.read() or problems.error_count
+            assert listed.read(problems) or problems.error_count

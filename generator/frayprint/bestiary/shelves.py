@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import nearest
 from frayprint.resources import DATA
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.listed import Listed
 from frayprint.words import Term
-from frayprint.yamltree import NOWHERE
+from frayprint.yamltree import NOWHERE, Place
 
 SHELVES = ("monsters", "spells", "weapons")
 
@@ -40,13 +41,21 @@ def _as_terms(value: Any) -> Any:
     return Term(value) if isinstance(value, str) else value
 
 
+class _ShelfRecord:
+    def __init__(self, name: str, figures: str) -> None:
+        self.name = name
+        self._figures = figures
+
+    def read(self, problems: Problems) -> object:
+        return {"name": self.name, **_as_terms(json.loads(self._figures))}
+
+    def place(self, problems: Problems) -> Place:
+        return NOWHERE
+
+
 def shelf(name: str) -> Iterator[Listed]:
     for title, _, figures in _lines(name):
-
-        def read(title: str = title, figures: str = figures) -> Any:
-            return {"name": title, **_as_terms(json.loads(figures))}
-
-        yield Listed(title, read, lambda: NOWHERE)
+        yield _ShelfRecord(title, figures)
 
 
 def search(text: str) -> list[Match]:

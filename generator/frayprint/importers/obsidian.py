@@ -70,23 +70,28 @@ def _top_value(body: str, *keys: str) -> str:
     return common.unmarked(found[1].strip().strip("\"'")) if found else ""
 
 
-def _listed(
-    name: str, body: str, start: Place, problems: Problems, convert: Callable[[Any], Any]
-) -> Listed:
-    def read() -> Any:
-        documents = parse_yaml(body, start, problems, lenient=True)
+class _Block:
+    def __init__(self, name: str, body: str, start: Place, convert: Callable[[Any], Any]) -> None:
+        self.name = name
+        self._body = body
+        self._start = start
+        self._convert = convert
+
+    def place(self, problems: Problems) -> Place:
+        return self._start
+
+    def read(self, problems: Problems) -> Any:
+        documents = parse_yaml(self._body, self._start, problems, lenient=True)
         if documents is None:
             return None
         try:
-            return convert(documents[0])
+            return self._convert(documents[0])
         except common.MISSHAPEN:
             problems.error(
-                start,
+                self._start,
                 "this block is not in the shape that its plug-in reads. Check it in Obsidian.",
             )
             return None
-
-    return Listed(name, read, lambda: start)
 
 
 def read_note(text: str, path: Path, problems: Problems) -> Note:
@@ -109,7 +114,7 @@ def read_note(text: str, path: Path, problems: Problems) -> Note:
                 )
 
             (note.mentions if is_mention else note.monsters).append(
-                _listed(name, body, start, problems, monster)
+                _Block(name, body, start, monster)
             )
         elif language in ("encounter", "encounter-table"):
             for part in re.split(r"(?m)^---[ \t]*$", body):
@@ -119,6 +124,6 @@ def read_note(text: str, path: Path, problems: Problems) -> Note:
                     def encounter(block: Any, name: str = name) -> Any:
                         return tracker.convert(block, name)
 
-                    note.encounters.append(_listed(name, part, start, problems, encounter))
+                    note.encounters.append(_Block(name, part, start, encounter))
                 start = start._replace(line=start.line + part.count("\n"))
     return note

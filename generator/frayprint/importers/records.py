@@ -23,27 +23,29 @@ def _records(data: Any) -> list[Any]:
     return data["results"] if isinstance(data.get("results"), list) else [data]
 
 
-def _listed(record: Draft, reader: Any, file: str, problems: Problems) -> Listed:
-    typed = record.get("name") or record.get("Name") or record.get("title") or ""
+class _ForeignMonster:
+    def __init__(self, record: Draft, reader: Any, file: str) -> None:
+        self.name = str(record.get("name") or record.get("Name") or record.get("title") or "")
+        self._record = record
+        self._reader = reader
+        self._file = file
 
-    def place() -> Place:
-        if place_of(record).file:
-            return place_of(record)
-        return problems.locate(f': "{typed}"', file)
+    def place(self, problems: Problems) -> Place:
+        if place_of(self._record).file:
+            return place_of(self._record)
+        return problems.locate(f': "{self.name}"', self._file)
 
-    def read() -> Any:
+    def read(self, problems: Problems) -> object | None:
         try:
-            return common.monster(reader.convert(record))
+            return common.monster(self._reader.convert(self._record))
         except common.MISSHAPEN as error:
-            cause = (
-                f"lacks {error}"
-                if isinstance(error, KeyError)
-                else "is not in the shape that its tool writes"
+            cause = "is not in the shape that its tool writes"
+            if isinstance(error, KeyError):
+                cause = f"lacks {error}"
+            problems.error(
+                self.place(problems), f"the monster {quoted(self.name)} {cause}. Export it again."
             )
-            problems.error(place(), f"the monster {quoted(typed)} {cause}. Export it again.")
             return None
-
-    return Listed(str(typed), read, place)
 
 
 def listed_monsters(data: Any, file: str, problems: Problems) -> list[Listed] | None:
@@ -53,4 +55,4 @@ def listed_monsters(data: Any, file: str, problems: Problems) -> list[Listed] | 
     except ValueError:
         return None
     reader = next((r for record in records[:20] for r in _FORMATS if r.recognises(record)), None)
-    return [_listed(record, reader, file, problems) for record in records] if reader else None
+    return [_ForeignMonster(record, reader, file) for record in records] if reader else None

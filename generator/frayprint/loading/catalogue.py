@@ -23,13 +23,15 @@ _MAIN_FORM = re.compile(r"(.+), (?:Vampire|Hybrid) Form|(Deep Gnome) .*|(\w+)/(\
 
 
 def validated(model: type[R], listed: Listed, problems: Problems) -> R | None:
-    node = listed.read()
+    node = listed.read(problems)
     if node is None:
         return None
     # Finding a JSON record's line means searching the file, so that is done only for one with a mistake.
     trial = Problems()
     found = model.read_if_named(node, trial)
-    return model.read_if_named(node, problems, listed.place()) if trial.error_count else found
+    if trial.error_count:
+        return model.read_if_named(node, problems, listed.place(problems))
+    return found
 
 
 def _index(entries: Iterable[Listed]) -> dict[str, list[Listed]]:

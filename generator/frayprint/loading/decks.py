@@ -48,7 +48,8 @@ def _mentioned(stock: Stock, catalogue: Catalogue) -> list[Listed]:
     for listed in stock.mentions:
         if not catalogue.has(listed.name):
             catalogue.problems.note(
-                listed.place(), f"{quoted(listed.name)} is described nowhere, and is left out."
+                listed.place(catalogue.problems),
+                f"{quoted(listed.name)} is described nowhere, and is left out.",
             )
     return [listed for listed in stock.mentions if catalogue.has(listed.name)]
 

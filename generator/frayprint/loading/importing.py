@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -14,6 +14,14 @@ from frayprint.loading.sources import own_entries
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter
 from frayprint.yamltree import NOWHERE, plain
+
+
+class Imported(NamedTuple):
+    """A file to include, and how many monsters and encounters it holds."""
+
+    text: str
+    monsters: int
+    encounters: int
 
 
 def _tidy(value: Any) -> Any:
@@ -28,7 +36,7 @@ def _tidy(value: Any) -> Any:
     )
 
 
-def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, int]:
+def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
     """The sources as a file to include, with how many monsters and encounters it holds."""
     stock, _, names, _ = gather(sources, problems)
     catalogue = Catalogue(stock.monsters, problems)
@@ -43,7 +51,7 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, i
     for listed in stock.monsters:
         if first[listed.name.casefold()] is not listed:
             problems.note(
-                listed.place(),
+                listed.place(problems),
                 f"a second {quoted(listed.name)} is left out. Rename it to import both.",
             )
     own = [
@@ -53,9 +61,11 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, i
     ]
     encounters = [*own, *stock.encounters, *stock.shelved]
     content = {
-        "monsters": [listed.read() for listed in monsters if validated(Monster, listed, problems)],
+        "monsters": [
+            listed.read(problems) for listed in monsters if validated(Monster, listed, problems)
+        ],
         "encounters": [
-            listed.read() for listed in encounters if validated(Encounter, listed, problems)
+            listed.read(problems) for listed in encounters if validated(Encounter, listed, problems)
         ],
     }
     if not any(content.values()) and not problems.error_count:
@@ -67,4 +77,4 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> tuple[str, int, i
         allow_unicode=True,
         width=100,
     )
-    return text, len(content["monsters"]), len(content["encounters"])
+    return Imported(text, len(content["monsters"]), len(content["encounters"]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.diagnostics.english import quoted
@@ -16,6 +17,12 @@ from frayprint.scenario.model import Encounter, Scenario
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.vocabulary import meaning
 from frayprint.yamltree import Place, fold, place_of
+
+
+class ReadScenario(NamedTuple):
+    night: Night
+    # Those of the scenario and of all that it includes, to make a `Catalogue` of.
+    known_monsters: tuple[Listed, ...]
 
 
 def _party(stock: Stock, catalogue: Catalogue) -> tuple[Hero, ...]:
@@ -120,8 +127,26 @@ def night_of(stock: Stock, path: Path, problems: Problems) -> Night:
 
 def read_night(path: Path, problems: Problems) -> Night:
     """Mistakes are gathered in `problems`; the night holds whatever could be read around them."""
+    return read_scenario(path, problems).night
+
+
+def read_night_text(text: str, path: Path, problems: Problems) -> Night:
+    return read_scenario_text(text, path, problems).night
+
+
+def read_scenario(path: Path, problems: Problems) -> ReadScenario:
     reader = Reader(problems)
     reader.add(path)
+    return _scenario_in(reader, path, problems)
+
+
+def read_scenario_text(text: str, path: Path, problems: Problems) -> ReadScenario:
+    reader = Reader(problems)
+    reader.add_text(text, path)
+    return _scenario_in(reader, path, problems)
+
+
+def _scenario_in(reader: Reader, path: Path, problems: Problems) -> ReadScenario:
     if not reader.stock.scenarios:
         problems.stop_on_errors()
         raise problems.fatal(
@@ -132,4 +157,4 @@ def read_night(path: Path, problems: Problems) -> Night:
         raise problems.fatal(
             Place(str(path)), "the file is empty. 'frayprint init' writes a scenario to start from."
         )
-    return night_of(reader.stock, path, problems)
+    return ReadScenario(night_of(reader.stock, path, problems), tuple(reader.stock.monsters))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter, Scenario
 from frayprint.scenario.record import as_list
-from frayprint.yaml_files import read_yaml
+from frayprint.yaml_files import parse_one_document, read_yaml
 from frayprint.yamltree import NOWHERE, Place, fold, place_of
 
 SUFFIXES = (".yaml", ".yml", ".json", ".md")
@@ -40,8 +41,20 @@ def path_beside(file: str, typed: str) -> Path:
     return Path(file).parent / os.path.expanduser(typed.replace("\\", "/"))
 
 
+class _OwnRecord:
+    def __init__(self, name: str, node: object) -> None:
+        self.name = name
+        self._node = node
+
+    def read(self, problems: Problems) -> object:
+        return self._node
+
+    def place(self, problems: Problems) -> Place:
+        return place_of(self._node)
+
+
 def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[Listed]:
-    entries = []
+    entries: list[Listed] = []
     for node in as_list(model, value):
         pairs = model.long_form(node)
         names = (
@@ -50,7 +63,7 @@ def own_entries(model: type[Monster] | type[Encounter], value: Any) -> list[List
             else []
         )
         name = names[0] if names and isinstance(names[0], str) else ""
-        entries.append(Listed(name, lambda node=node: node, lambda node=node: place_of(node)))  # type: ignore[misc]
+        entries.append(_OwnRecord(name, node))
     return entries
 
 
@@ -107,6 +120,20 @@ class Reader:
             node = self._add_foreign(path, self.problems, asked_at, self.stock.encounters)
             if node is not None:
                 self._add_scenario(node, path, (*chain, whole))
+
+    def add_text(self, text: str, path: Path) -> None:
+        """A scenario that is given as text, as if it had been read from `path`."""
+        if len(text.encode(errors="replace")) > limits.TEXT_BYTES:
+            limit = limits.TEXT_BYTES // 10**6
+            raise self.problems.fatal(
+                Place(str(path)), f"'{path}' is over the limit of {limit} MB. Use smaller files."
+            )
+        text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self.problems.sources[str(path)] = text
+        node = parse_one_document(text, Place(str(path), 1, 1), self.problems)
+        if node is not None:
+            self._add_scenario(node, path, (Path(os.path.realpath(path)),))
 
     def _add_foreign(
         self, path: Path, problems: Problems, asked_at: Place, encounters: list[Listed]
@@ -188,6 +215,6 @@ def report_twins(entries: list[Listed], problems: Problems) -> None:
     for listed in entries:
         if listed.name and (twin := first.setdefault(fold(listed.name), listed)) is not listed:
             problems.error(
-                listed.place(),
-                f"there is already a monster {quoted(listed.name)}, on line {twin.place().line}. Rename one of them.",
+                listed.place(problems),
+                f"there is already a monster {quoted(listed.name)}, on line {twin.place(problems).line}. Rename one of them.",
             )
