@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from frayprint.api.system_cards import system_cards
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
-from frayprint.documents.cards.deck import deck
+from frayprint.documents.cards.deck import Deck, deck_part
 from frayprint.documents.cards.monster import monster_cards
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
@@ -27,10 +28,13 @@ def action_card_part(
         for system in systems.in_use
         for card in system_cards(design, system, own_folder, problems)
     ]
+    # The rules come first, and then the heroes' cards, which are those with an emblem.
     cards.sort(key=lambda card: card.emblem is not None)
+    has_heroes = any(card.emblem for card in cards)
+    code = "cards.action_and_hero_cards" if has_heroes else "cards.action_cards"
     credit = "; ".join(design.words.get(f"credit.{system.name}", "") for system in systems.in_use)
-    noun = "action and hero card" if any(card.emblem for card in cards) else "action card"
-    return deck(design, cards, design.words("cards.title"), noun, credit)
+    deck = Deck(cards, design.words("cards.title"), Message(code, count=len(cards)), credit)
+    return deck_part(design, deck, stock, problems, progress)
 
 
 def monster_card_part(
@@ -39,6 +43,7 @@ def monster_card_part(
     monsters = [
         gloss_monster(monster, systems.in_use, design.words) for monster in systems.night.monsters
     ]
-    return deck(
-        design, monster_cards(design, monsters), design.words("cards.monsters"), "monster card"
-    )
+    cards = monster_cards(design, monsters, systems.night.fights)
+    summary = Message("cards.monster_cards", count=len(cards))
+    deck = Deck(cards, design.words("cards.monsters"), summary)
+    return deck_part(design, deck, stock, problems, progress)

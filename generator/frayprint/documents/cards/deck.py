@@ -1,24 +1,34 @@
-"""Cards on sheets, with cut marks, backs and a caption in the margin."""
+"""Cards on sheets, with cut marks and backs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.face import BORDER, Card, back, faces
-from frayprint.documents.design import Design, counted
-from frayprint.documents.frame import add_bookmarks, ruler, srd_notice
+from frayprint.documents.cards.margins import CAPTION_JOINER, margin_height, margin_texts
+from frayprint.documents.design import Design
+from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.progress import Progress
 from frayprint.typeset import imposition
-from frayprint.typeset.flow import height_of, paragraph, stack
-from frayprint.typeset.imposition import EDGE, MARK, Grid
-from frayprint.typeset.page import Bookmark, Box, Group, Item, Page, Size
+from frayprint.typeset.imposition import Grid
+from frayprint.typeset.page import Bookmark, Group, Item, Page
 from frayprint.words import join_parts
 from frayprint.yamltree import NOWHERE
 
-RULER_ROOM = 84.0
+
+class Deck(NamedTuple):
+    cards: Sequence[Card]
+    title: str
+    # How the summary counts the cards: "3 monster cards".
+    summary: Message
+    credit: str = ""
 
 
-class _Piece(NamedTuple):
-    """One piece of card."""
+class _CutCard(NamedTuple):
+    """One piece of cardstock. A card with a long text takes several."""
 
     card: Card
     front: Group
@@ -26,114 +36,86 @@ class _Piece(NamedTuple):
     is_first: bool
 
 
-def _pieces(design: Design, card: Card, size: Size) -> list[_Piece]:
-    found = faces(design, card, size)
-    if design.options.backs == "none":
-        return [_Piece(card, face, None, n == 0) for n, face in enumerate(found)]
-    found += [back(design, card, size)] * (len(found) % 2)
-    return [_Piece(card, found[n], found[n + 1], n == 0) for n in range(0, len(found), 2)]
+def deck_part(
+    design: Design, deck: Deck, stock: Cardstock, problems: Problems, progress: Progress
+) -> Part:
+    grid = _grid(design, stock, problems)
+    pieces = [
+        piece
+        for card in progress.track("cards", deck.cards)
+        for piece in _pieces(design, card, stock)
+    ]
+    pages = list(_pages(design, deck, stock, grid, pieces))
+    return Part(
+        _summary(deck, stock, len(pieces)),
+        add_bookmarks(pages, deck.title),
+        is_cut=True,
+        is_two_sided=stock.is_two_sided,
+    )
 
 
-def _grid(design: Design, size: Size, caption: float) -> Grid:
-    options = design.options
-    cell = Size(size.width * 2, size.height) if options.backs == "fold" else size
-    play = max(map(abs, options.drift)) - BORDER if options.backs.endswith("edge") else 0
-    grid = imposition.best_grid(design.paper, cell, options.bleed, caption, play)
+def _grid(design: Design, stock: Cardstock, problems: Problems) -> Grid:
+    # A moved back must stay on the paper, but nothing is printed outside a card's border.
+    play = max(map(abs, stock.back_offset)) - BORDER if stock.is_two_sided else 0
+    cell = stock.cut_size
+    grid = imposition.best_grid(design.paper, cell, stock.bleed, margin_height(design), play)
     if grid is None:
-        folded = ", unfolded," if options.backs == "fold" else ""
-        raise design.problems.fatal(
-            NOWHERE,
-            f"a card of {cell.width:g} × {cell.height:g} mm{folded} does not fit paper of {design.paper.width:g} × "
-            f"{design.paper.height:g} mm with its margins. Choose a smaller --card-size or --bleed, or a larger --paper.",
+        too_large = Message(
+            "cards.too_large_unfolded" if stock.is_folded else "cards.too_large",
+            width=float(cell.width),
+            height=float(cell.height),
+            paper_width=float(design.paper.width),
+            paper_height=float(design.paper.height),
         )
+        raise problems.fatal(NOWHERE, too_large)
     return grid
 
 
-def _margins(design: Design, grid: Grid, caption: str, uses_srd: bool) -> Item:
-    """The caption and the ruler in one of the roomier margins, and the SRD's notice in the other."""
-    area, (width, height) = grid.area, grid.sheet
-    is_turned = area.x > area.y
-    length, depth, margin = (height, width, area.x) if is_turned else (width, height, area.y)
-    top = Box(10, EDGE + 0.2, length - 20, margin - MARK - EDGE)
-    words = paragraph(
-        [(caption, design.style(6, colour="muted"))], top.width - RULER_ROOM, leading=1.1
-    )
-    words = (
-        words
-        if height_of(words) <= top.height
-        else paragraph(
-            [(caption.split(" · ")[-1], design.style(6, colour="muted"))],
-            top.width - RULER_ROOM,
-            leading=1.1,
-        )
-    )
-    lead = max(0, top.height - height_of(words) - 1.5)
-    items: list[Item] = [stack(words, top._replace(y=top.y + lead, height=top.height - lead))]
-    items += ruler(design, top.right - RULER_ROOM + 4, top.y + lead + 1.9)
-    if uses_srd:
-        notice = srd_notice(design, top.width)
-        air = min(1.5, top.height - height_of(notice))
-        items.append(
-            stack(notice, top._replace(y=depth - margin + MARK + air, height=top.height - air))
-        )
-    return Group(items, 0, height, angle=-90) if is_turned else Group(items)
-
-
-def deck(design: Design, cards: Sequence[Card], title: str, noun: str, credit: str = "") -> Part:
-    options, size = design.options, Size(*design.options.card)
-    pieces = [
-        piece for card in design.track("Cards", cards) for piece in _pieces(design, card, size)
+def _pieces(design: Design, card: Card, stock: Cardstock) -> list[_CutCard]:
+    """With backs, the text goes on to them, and only a side that is left over is decorated."""
+    sides = faces(design, card, stock.size)
+    if not stock.has_backs:
+        return [_CutCard(card, side, None, is_first=n == 0) for n, side in enumerate(sides)]
+    if len(sides) % 2 == 1:
+        sides.append(back(design, card, stock.size))
+    return [
+        _CutCard(card, sides[n], sides[n + 1], is_first=n == 0) for n in range(0, len(sides), 2)
     ]
-    grid = _grid(
-        design, size, caption=max(4.7, height_of(srd_notice(design, design.paper.width - 20)))
-    )
-    marks = list(imposition.cut_marks(grid, design.colour("ink"), options.backs == "fold"))
-    caption = join_parts((design.running_title, title, credit), " · ")
+
+
+def _pages(
+    design: Design, deck: Deck, stock: Cardstock, grid: Grid, pieces: Sequence[_CutCard]
+) -> Iterator[Page]:
+    marks = list(imposition.cut_marks(grid, design.colour("ink"), stock.is_folded))
+    caption = join_parts((design.running_title, deck.title, deck.credit), CAPTION_JOINER)
     margins = {
-        uses_srd: _margins(design, grid, caption, uses_srd)
-        for uses_srd in {card.srd for card in cards} | {False}
+        uses_srd: margin_texts(design, grid, caption, uses_srd)
+        for uses_srd in {card.srd for card in deck.cards}
     }
-    trim, bleed = grid.area.inset(options.bleed), grid.area
-    pages = []
+    trim = grid.area.inset(stock.bleed)
     for first in range(0, len(pieces), grid.capacity):
-        sheet = pieces[first : first + grid.capacity]
-        fronts, backs = (
-            [piece.front for piece in sheet],
-            [piece.back for piece in sheet if piece.back],
-        )
-        if options.backs == "fold":
-            fronts = [
-                Group([front, Group([behind], size.width)])
-                for front, behind in zip(fronts, backs, strict=True)
-            ]
-        items = [
-            *imposition.fronts(grid, fronts),
-            *marks,
-            margins[any(piece.card.srd for piece in sheet)],
-        ]
-        bookmarks = tuple(Bookmark(piece.card.title, 1) for piece in sheet if piece.is_first)
-        pages.append(Page(grid.sheet, items, bookmarks, trim, bleed))
-        if options.backs.endswith("edge"):
-            pages.append(
-                Page(
-                    grid.sheet,
-                    imposition.backs(grid, backs, options.backs, options.drift),
-                    (),
-                    trim,
-                    bleed,
-                )
-            )
-    further = len(pieces) > len(cards) and f"{len(pieces)} pieces with their continuations"
-    summary = join_parts(
-        (
-            counted(len(cards), noun),
-            further,
-            options.backs == "fold" and "to fold at the dotted marks",
-        )
-    )
-    return Part(
-        summary,
-        add_bookmarks(pages, title),
-        is_cut=True,
-        is_two_sided=options.backs.endswith("edge"),
-    )
+        on_sheet = pieces[first : first + grid.capacity]
+        fronts = imposition.fronts(grid, [_upper_side(piece, stock) for piece in on_sheet])
+        uses_srd = any(piece.card.srd for piece in on_sheet)
+        items: list[Item] = [*fronts, *marks, margins[uses_srd]]
+        bookmarks = tuple(Bookmark(piece.card.title, 1) for piece in on_sheet if piece.is_first)
+        yield Page(grid.sheet, items, bookmarks, trim, grid.area)
+        if stock.is_two_sided:
+            backs = [piece.back for piece in on_sheet if piece.back]
+            behind = imposition.backs(grid, backs, stock.backs, stock.back_offset)
+            yield Page(grid.sheet, behind, (), trim, grid.area)
+
+
+def _upper_side(piece: _CutCard, stock: Cardstock) -> Group:
+    if stock.is_folded and piece.back:
+        return Group([piece.front, Group([piece.back], stock.size.width)])
+    return piece.front
+
+
+def _summary(deck: Deck, stock: Cardstock, piece_count: int) -> Message:
+    summary = deck.summary
+    if piece_count > len(deck.cards):
+        summary = Message("cards.with_continuations", cards=summary, pieces=piece_count)
+    if stock.is_folded:
+        summary = Message("cards.to_fold", cards=summary)
+    return summary

@@ -9,7 +9,7 @@ from frayprint.documents.cards.face import Card, Fit
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import SECTIONS, Action, modifier
-from frayprint.scenario.night import Foe, letter, letter_ranges, with_count
+from frayprint.scenario.night import Fight, Foe, letter, letter_ranges, with_count
 from frayprint.scenario.wording import ABILITIES, bare_name
 from frayprint.templating.plain import signed
 from frayprint.typeset.flow import Slab, hang_mark, paragraph
@@ -256,10 +256,12 @@ def _in_play(foes: Sequence[Foe]) -> str:
     )
 
 
-def monster_cards(design: Design, monsters: Sequence[GlossedMonster]) -> list[Card]:
+def monster_cards(
+    design: Design, monsters: Sequence[GlossedMonster], fights: Sequence[Fight]
+) -> list[Card]:
     """For the night's monsters, each with its letters in the fight that has most of it."""
     most: dict[object, list[Foe]] = {}
-    for fight in design.night.fights:
+    for fight in fights:
         alike: dict[object, list[Foe]] = {}
         for foe in fight.foes:
             alike.setdefault(foe.monster.identity, []).append(foe)
