@@ -13,18 +13,19 @@ def exported(
 ) -> dict[Path, bytes]:
     """The files that `output`'s suffix asks for. Pictures of several pages are numbered."""
     suffix = output.suffix.lower()
+    list(track(document.pages))
+    if suffix == ".pdf":
+        from frayprint.export.pdf import export_pdf
+
+        return {output: export_pdf(document)}
     if suffix == ".svg":
-        from frayprint.export.svg import svg
+        from frayprint.export.svg import export_svg
 
-        pictures = [svg(page, document.title) for page in track(document.pages)]
+        pictures = [export_svg(document, index) for index in range(len(document.pages))]
     else:
-        from frayprint.export.pdf import pdf
+        from frayprint.export.png import export_pngs
 
-        if suffix == ".pdf":
-            return {output: pdf(document, track(document.pages))}
-        from frayprint.export.png import pngs
-
-        pictures = pngs(pdf(document, document.pages), track(document.pages))
+        pictures = export_pngs(document)
     if len(pictures) == 1:
         return {output: pictures[0]}
     digits = len(str(len(pictures)))

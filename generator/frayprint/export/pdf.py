@@ -1,176 +1,181 @@
-"""PDF through ReportLab. Drawing operators are written directly, which is several times faster."""
+"""PDF. ReportLab builds the file and embeds the fonts; `pdf_stream` writes what is on the pages."""
 
 import io
-import math
-from collections.abc import Iterable
-from functools import lru_cache
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from frayprint.export.pdf_stream import POINTS_PER_MM, ContentStream, Pen
+from frayprint.progress import Progress
 from frayprint.typeset.fonts import Font
-from frayprint.typeset.page import (
-    POINT,
-    Box,
-    Document,
-    Group,
-    Item,
-    Page,
-    Picture,
-    Shape,
-    Text,
-    leaves,
-)
+from frayprint.typeset.page import Box, Document, Group, Item, Page, Picture, Shape, Text
 
-SCALE = 1 / POINT
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_REPORTLAB = threading.Lock()
+_SILENT = Progress()
 
 
-@lru_cache(maxsize=256)
-def _rgb(colour: str) -> str:
-    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(colour[1:]))
+def export_pdf(document: Document, progress: Progress = _SILENT) -> bytes:
+    """The same document always gives the same bytes."""
+    writer = _PdfWriter(document)
+    for page in progress.track("pages", document.pages):
+        writer.add_page(page)
+    return writer.finish()
 
 
-@lru_cache(maxsize=4096)
-def _painted(shape: Shape) -> str:
-    code = [f"{_rgb(shape.fill)} rg"] if shape.fill else []
-    if shape.stroke:
-        code.append(f"{_rgb(shape.stroke)} RG {shape.weight:.2f} w")
-    if shape.dash:
-        code.append(f"[{' '.join(map(str, shape.dash))}] 0 d")
-    for letter, *numbers in shape.steps:
-        code += [
-            f"{numbers[i] * SCALE:.2f} {-numbers[i + 1] * SCALE:.2f}"
-            for i in range(0, len(numbers), 2)
-        ]
-        code.append(_OPERATORS[letter])
-    code.append("B" if shape.fill and shape.stroke else "f" if shape.fill else "S")
-    return " ".join(code)
+@contextmanager
+def _reportlab_alone() -> Iterator[None]:
+    """ReportLab's settings are global, and a font has one reading position for all its users."""
+    with _REPORTLAB:
+        before = rl_config.useA85
+        # Binary streams are smaller and quicker to write than ASCII85.
+        rl_config.useA85 = 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = before
 
 
-class _Painter:
-    """Writes items with the origin at the page's top left, so that y only changes sign."""
+class _FontlessCanvas(Canvas):
+    """ReportLab would start each page in Helvetica, which it does not embed."""
 
-    def __init__(self, canvas: Any) -> None:
-        self.canvas = canvas
-        self.code: list[str] = []
-        self.names: dict[Font, str] = {}
-        # The font, size and colour in force, which runs of body text share.
-        self.pen: tuple[str, float, str] | None = None
+    def _make_preamble(self) -> None:
+        self._preamble = ""
 
-    def flush(self) -> None:
-        self.canvas.addLiteral("\n".join(self.code))
-        self.code.clear()
 
-    def draw(self, items: Iterable[Item], x: float, y: float) -> None:
+class _EmbeddedFont:
+    """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
+
+    def __init__(self, font: Font, canvas: Any) -> None:
+        self._font = font.embeddable
+        self._file = canvas._doc
+        self._font.splitString(" ", self._file)
+        self.ascii_name: str = self._font.getSubsetInternalName(0, self._file)
+
+    def encode(self, text: str) -> Iterator[tuple[str, bytes]]:
+        """The text in stretches, each as a subset's name and the codes within it."""
+        for subset, codes in self._font.splitString(text, self._file):
+            yield self._font.getSubsetInternalName(subset, self._file), codes
+
+
+class _PdfWriter:
+    def __init__(self, document: Document) -> None:
+        # ReportLab's type stubs lack much of what its canvas does.
+        new_canvas: Any = _FontlessCanvas
+        self._output = io.BytesIO()
+        self._canvas = new_canvas(self._output, invariant=True, lang=document.language)
+        self._stream = ContentStream()
+        self._fonts: dict[str, _EmbeddedFont] = {}
+        self._bookmark_count = 0
+        self._deepest_next_level = 0
+        self._describe(document)
+
+    def _describe(self, document: Document) -> None:
+        self._canvas.setTitle(document.title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("Frayprint")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        if document.duplex:
+            self._canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+
+    def add_page(self, page: Page) -> None:
+        width, height = page.size
+        self._canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
+        self._canvas.setTrimBox(_pdf_rectangle(page.trim, height))
+        self._canvas.setBleedBox(_pdf_rectangle(page.bleed, height))
+        self._add_bookmarks(page)
+        with self._stream.stacked():
+            self._stream.round_corners()
+            self._stream.translate(0, -height)
+            self._draw(page.items, 0, 0)
+        self._flush()
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._canvas.showOutline()
+        with _reportlab_alone():
+            self._canvas.save()
+        return self._output.getvalue()
+
+    def _add_bookmarks(self, page: Page) -> None:
+        for bookmark in page.bookmarks:
+            # A PDF's outline cannot skip a level.
+            level = min(bookmark.level, self._deepest_next_level)
+            self._deepest_next_level = level + 1
+            self._bookmark_count += 1
+            key = str(self._bookmark_count)
+            top = (page.size.height - bookmark.y) * POINTS_PER_MM
+            self._canvas.bookmarkPage(key, fit="XYZ", left=0, top=top)
+            self._canvas.addOutlineEntry(bookmark.title, key, level)
+
+    def _flush(self) -> None:
+        self._canvas.addLiteral(self._stream.take())
+
+    def _draw(self, items: Iterable[Item], x: float, y: float) -> None:
         for item in items:
-            if type(item) is Text:
-                self.text(item, x, y)
-            elif type(item) is Group:
-                if item.angle or item.scale != 1 or item.clip:
-                    self.transformed(item, x, y)
-                else:
-                    self.draw(item.items, x + item.x, y + item.y)
-            elif type(item) is Shape:
-                self.code.append(
-                    f"q 1 0 0 1 {x * SCALE:.2f} {-y * SCALE:.2f} cm {_painted(item)} Q"
-                )
-            elif type(item) is Picture:
-                self.flush()
-                left, top, width, height = (length * SCALE for length in item.box)
-                picture = ImageReader(io.BytesIO(item.data))
-                self.canvas.drawImage(
-                    picture, x * SCALE + left, -y * SCALE - top - height, width, height, "auto"
-                )
+            match item:
+                case Text():
+                    self._draw_text(item, x, y)
+                case Group():
+                    self._draw_group(item, x, y)
+                case Shape():
+                    self._stream.paint(item, x, y)
+                case Picture():
+                    self._draw_picture(item, x, y)
 
-    def transformed(self, group: Group, x: float, y: float) -> None:
-        turn = math.radians(group.angle)
-        cos, sin = math.cos(turn) * group.scale, math.sin(turn) * group.scale
-        move = f"{(x + group.x) * SCALE:.2f} {-(y + group.y) * SCALE:.2f}"
-        self.code.append(f"q {cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f} {move} cm")
-        if group.clip and group.box:
-            left, top, width, height = (length * SCALE for length in group.box)
-            self.code.append(f"{left:.2f} {-top - height:.2f} {width:.2f} {height:.2f} re W n")
-        pen = self.pen
-        self.draw(group.items, 0, 0)
-        self.code.append("Q")
-        self.pen = pen
+    def _draw_group(self, group: Group, x: float, y: float) -> None:
+        # Most groups only move their items, which takes no operator.
+        if not group.angle and group.scale == 1 and not group.clip:
+            self._draw(group.items, x + group.x, y + group.y)
+            return
+        with self._stream.stacked():
+            self._stream.transform(x + group.x, y + group.y, group.angle, group.scale)
+            if group.clip and group.box:
+                self._stream.clip(group.box)
+            self._draw(group.items, 0, 0)
 
-    def text(self, run: Text, x: float, y: float) -> None:
-        font, document = run.font.embeddable, self.canvas._doc
-        if run.font not in self.names:
-            font.splitString(" ", document)
-            self.names[run.font] = font.getSubsetInternalName(0, document)
-        if (text := run.text.replace("\u00a0", " ")).isascii():
-            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-            shown = self.show(self.names[run.font], run, f"({escaped})")
+    def _draw_text(self, run: Text, x: float, y: float) -> None:
+        stream, font = self._stream, self._embed(run.font)
+        text = run.text.replace("\N{NO-BREAK SPACE}", " ")
+        stream.begin_text(x + run.x, y + run.y)
+        if text.isascii():
+            stream.set_pen(Pen(font.ascii_name, run.size, run.colour))
+            stream.show_ascii(text)
         else:
-            shown = "".join(
-                self.show(font.getSubsetInternalName(subset, document), run, f"<{codes.hex()}>")
-                for subset, codes in font.splitString(run.text, document)
-            )
-        self.code.append(f"BT {(x + run.x) * SCALE:.2f} {-(y + run.y) * SCALE:.2f} Td {shown}ET")
+            for subset_name, codes in font.encode(run.text):
+                stream.set_pen(Pen(subset_name, run.size, run.colour))
+                stream.show_codes(codes)
+        stream.end_text()
 
-    def show(self, name: str, run: Text, string: str) -> str:
-        pen = (name, run.size, run.colour)
-        if pen == self.pen:
-            return f"{string}Tj "
-        self.pen = pen
-        return f"{name} {run.size:g} Tf {_rgb(run.colour)} rg {string}Tj "
+    def _embed(self, font: Font) -> _EmbeddedFont:
+        # By name, since two copies of a font file are one font to ReportLab.
+        name = font.embeddable.fontName
+        if name not in self._fonts:
+            self._fonts[name] = _EmbeddedFont(font, self._canvas)
+        return self._fonts[name]
 
-
-def _corners(box: Box | None, page: Page) -> tuple[float, ...] | None:
-    top = page.size.height
-    return box and tuple(n * SCALE for n in (box.x, top - box.bottom, box.right, top - box.y))
-
-
-def _first_font(document: Document) -> str:
-    """ReportLab names its initial font in every file, and Helvetica would not be embedded."""
-    drawn = (item for page in document.pages for item, _ in leaves(page.items))
-    font = next(item.font.embeddable for item in drawn if isinstance(item, Text))
-    pdfmetrics.registerFont(font)
-    return str(font.fontName)
+    def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
+        box = picture.box
+        lengths = (x + box.x, -(y + box.bottom), box.width, box.height)
+        image = ImageReader(io.BytesIO(picture.data))
+        self._flush()
+        with _reportlab_alone():
+            self._canvas.drawImage(image, *_in_points(lengths), mask="auto")
 
 
-def pdf(document: Document, pages: Iterable[Page]) -> bytes:
-    rl_config.useA85 = 0
-    stream = io.BytesIO()
-    settings: dict[str, Any] = {
-        "invariant": 1,
-        "initialFontName": _first_font(document),
-        "lang": document.language,
-    }
-    canvas: Any = Canvas(stream, **settings)
-    canvas.setTitle(document.title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("Frayprint")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.duplex:
-        canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
-    painter, level = _Painter(canvas), -1
-    for number, page in enumerate(pages):
-        top = page.size.height * SCALE
-        canvas.setPageSize((page.size.width * SCALE, top))
-        canvas.setTrimBox(_corners(page.trim, page))
-        canvas.setBleedBox(_corners(page.bleed, page))
-        for index, bookmark in enumerate(page.bookmarks):
-            level = min(bookmark.level, level + 1)
-            canvas.bookmarkPage(
-                f"{number}.{index}", fit="XYZ", left=0, top=top - bookmark.y * SCALE
-            )
-            canvas.addOutlineEntry(bookmark.title, f"{number}.{index}", level)
-        painter.pen = None
-        painter.code.append(f"q 1 j 1 0 0 1 0 {top:.2f} cm")
-        painter.draw(page.items, 0, 0)
-        painter.code.append("Q")
-        painter.flush()
-        canvas.showPage()
-    canvas.showOutline()
-    canvas.save()
-    return stream.getvalue()
+def _in_points(lengths: Iterable[float]) -> tuple[float, ...]:
+    return tuple(length * POINTS_PER_MM for length in lengths)
+
+
+def _pdf_rectangle(box: Box | None, page_height: float) -> tuple[float, ...] | None:
+    """Left, bottom, right and top, from the page's bottom left."""
+    if box is None:
+        return None
+    return _in_points((box.x, page_height - box.bottom, box.right, page_height - box.y))

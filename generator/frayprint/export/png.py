@@ -1,22 +1,47 @@
 """PNG at print resolution, rendered from the PDF so that the two cannot differ."""
 
 import io
-from collections.abc import Iterable
+import threading
+from collections.abc import Sequence
 from contextlib import closing
 
 import pypdfium2
+from PIL.Image import Image
 
-from frayprint.typeset.page import Page
+from frayprint.export.pdf import export_pdf
+from frayprint.progress import Progress
+from frayprint.typeset.page import Document
 
-DPI = 300
+DOTS_PER_INCH = 300
+POINTS_PER_INCH = 72
+# Of 9. Higher levels take much longer and save little.
+COMPRESSION = 3
+# PDFium must never be in use by two threads, not even on different documents.
+_PDFIUM = threading.Lock()
+_SILENT = Progress()
 
 
-def pngs(pdf: bytes, pages: Iterable[Page]) -> list[bytes]:
-    pictures = []
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for number, _ in enumerate(pages):
-            stream = io.BytesIO()
-            picture = document[number].render(scale=DPI / 72).to_pil()
-            picture.save(stream, "PNG", dpi=(DPI, DPI), compress_level=3)
-            pictures.append(stream.getvalue())
-    return pictures
+def export_pngs(
+    document: Document, progress: Progress = _SILENT, page_indices: Sequence[int] | None = None
+) -> list[bytes]:
+    """A picture of each page, or of those that are asked for, counted from 0."""
+    if page_indices is not None:
+        document = document._replace(pages=[document.pages[index] for index in page_indices])
+    pdf = export_pdf(document)
+    indices = range(len(document.pages))
+    return [_encode(_render(pdf, index)) for index in progress.track("pages", indices)]
+
+
+def _render(pdf: bytes, page_index: int) -> Image:
+    """All of PDFium's objects are closed under the lock, and not left to the garbage collector."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[page_index]
+        with closing(page.render(scale=DOTS_PER_INCH / POINTS_PER_INCH)) as bitmap:
+            image: Image = bitmap.to_pil()
+            return image
+
+
+def _encode(image: Image) -> bytes:
+    output = io.BytesIO()
+    image.save(output, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), compress_level=COMPRESSION)
+    return output.getvalue()

@@ -1,109 +1,143 @@
 """SVG with letters as outlines, so that it looks the same where our fonts are not installed."""
 
 import base64
-import io
 import re
-from functools import lru_cache
+from collections.abc import Iterable
 from html import escape
-from typing import Any
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
+from frayprint.export.glyphs import outlines_of
+from frayprint.typeset.fonts import WIDTH_UNITS, Font
+from frayprint.typeset.page import (
+    POINT,
+    Box,
+    ClosePath,
+    CurveTo,
+    Document,
+    Group,
+    Item,
+    LineTo,
+    MoveTo,
+    Picture,
+    Shape,
+    Step,
+    Text,
+    steps_of,
+)
 
-from frayprint.typeset.fonts import Font
-from frayprint.typeset.page import POINT, Group, Item, Page, Picture, Shape, Text
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+_WHITE_PAPER = '<rect width="100%" height="100%" fill="#ffffff"/>'
+_NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_PNG_SIGNATURE = b"\x89PNG"
 
 
-@lru_cache(maxsize=16)
-def _outlines(font: Font) -> tuple[Any, dict[int, str], int]:
-    file = TTFont(io.BytesIO(font.path.read_bytes()), fontNumber=0)
-    return file.getGlyphSet(), file.getBestCmap(), file["head"].unitsPerEm
+def export_svg(document: Document, page_index: int) -> bytes:
+    """One page, counted from 0. The picture's unit is the millimetre."""
+    page = document.pages[page_index]
+    writer = _SvgWriter()
+    body = writer.elements(page.items)
+    width, height = page.size
+    size = f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"'
+    return (
+        f'<svg {_NAMESPACES} {size} stroke-linejoin="round">\n'
+        f"<title>{_escape(document.title)}</title>\n"
+        f"<defs>{''.join(writer.definitions)}</defs>\n"
+        f"{_WHITE_PAPER}\n{body}</svg>\n"
+    ).encode()
 
 
-def _label(text: str) -> str:
-    return escape(re.sub("[\x00-\x1f]", " ", text))
+class _SvgWriter:
+    """Turns items into elements, and gathers the letters and windows that they refer to."""
 
-
-class _Drawing:
     def __init__(self) -> None:
-        self.glyphs: dict[tuple[Font, str], str] = {}
         self.definitions: list[str] = []
+        self._glyph_ids: dict[tuple[Font, str], str] = {}
 
-    def define(self, element: str, rest: str) -> str:
-        name = f"d{len(self.definitions)}"
-        self.definitions.append(f'<{element} id="{name}"{rest}')
-        return name
+    def elements(self, items: Iterable[Item]) -> str:
+        return "".join(map(self._element, items))
 
-    def item(self, item: Item) -> str:
-        if isinstance(item, Text):
-            return self.text(item)
-        if isinstance(item, Shape):
-            return _shape(item)
-        return _picture(item) if isinstance(item, Picture) else self.group(item)
+    def _element(self, item: Item) -> str:
+        match item:
+            case Text():
+                return self._text(item)
+            case Group():
+                return self._group(item)
+            case Shape():
+                return _shape(item)
+            case Picture():
+                return _picture(item)
 
-    def group(self, group: Group) -> str:
-        clip = ""
-        if group.clip and (box := group.box):
-            window = (
-                f'<rect x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"/>'
-            )
-            clip = f' clip-path="url(#{self.define("clipPath", f">{window}</clipPath>")})"'
-        transform = (
-            f"translate({group.x:g} {group.y:g}) rotate({group.angle:g}) scale({group.scale:g})"
-        )
-        return f'<g transform="{transform}"{clip}>{"".join(map(self.item, group.items))}</g>\n'
+    def _group(self, group: Group) -> str:
+        move = f"translate({group.x:g} {group.y:g})"
+        attributes = f'transform="{move} rotate({group.angle:g}) scale({group.scale:g})"'
+        if group.clip and group.box:
+            attributes += f' clip-path="url(#{self._define_window(group.box)})"'
+        return f"<g {attributes}>{self.elements(group.items)}</g>\n"
 
-    def text(self, run: Text) -> str:
-        glyphs, names, units = _outlines(run.font)
-        uses, x = [], 0.0
+    def _text(self, run: Text) -> str:
+        units_per_em = outlines_of(run.font).units_per_em
+        letters = []
+        x = 0.0
         for character in run.text:
             if not character.isspace():
-                if (run.font, character) not in self.glyphs:
-                    pen = SVGPathPen(glyphs)
-                    glyphs[names[ord(character)]].draw(pen)
-                    self.glyphs[run.font, character] = self.define(
-                        "path", f' d="{pen.getCommands()}"/>'
-                    )
-                uses.append(f'<use xlink:href="#{self.glyphs[run.font, character]}" x="{x:g}"/>')
-            x += run.font.widths[ord(character)] * units / 1000
-        scale = run.size * POINT / units
+                glyph_id = self._define_glyph(run.font, character)
+                letters.append(f'<use xlink:href="#{glyph_id}" x="{x:g}"/>')
+            x += run.font.widths[ord(character)] * units_per_em / WIDTH_UNITS
+        scale = run.size * POINT / units_per_em
         transform = f"translate({run.x:g} {run.y:g}) scale({scale:g} {-scale:g})"
-        return f'<g aria-label="{_label(run.text)}" fill="{run.colour}" transform="{transform}">{"".join(uses)}</g>'
+        attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
+        return f"<g {attributes}>{''.join(letters)}</g>"
+
+    def _next_id(self) -> str:
+        return f"d{len(self.definitions)}"
+
+    def _define_window(self, box: Box) -> str:
+        window_id = self._next_id()
+        self.definitions.append(f'<clipPath id="{window_id}"><rect {_extent(box)}/></clipPath>')
+        return window_id
+
+    def _define_glyph(self, font: Font, character: str) -> str:
+        if (font, character) not in self._glyph_ids:
+            glyph_id = self._glyph_ids[font, character] = self._next_id()
+            path = outlines_of(font).path(character)
+            self.definitions.append(f'<path id="{glyph_id}" d="{path}"/>')
+        return self._glyph_ids[font, character]
 
 
 def _shape(shape: Shape) -> str:
-    path = "".join(
-        letter + " ".join(f"{n:.3f}" for n in numbers) for letter, *numbers in shape.steps
-    )
-    stroke = (
-        f' stroke="{shape.stroke}" stroke-width="{shape.weight * POINT:.3f}"'
-        if shape.stroke
-        else ""
-    )
-    dash = (
-        f' stroke-dasharray="{" ".join(f"{n * POINT:.3f}" for n in shape.dash)}"'
-        if shape.dash
-        else ""
-    )
-    return f'<path d="{path}" fill="{shape.fill or "none"}"{stroke}{dash}/>'
+    path = "".join(map(_path_command, steps_of(shape)))
+    attributes = f'd="{path}" fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        attributes += f' stroke="{shape.stroke}" stroke-width="{shape.weight * POINT:.3f}"'
+    if shape.dash:
+        attributes += f' stroke-dasharray="{_numbers(*(dash * POINT for dash in shape.dash))}"'
+    return f"<path {attributes}/>"
+
+
+def _path_command(step: Step) -> str:
+    match step:
+        case MoveTo():
+            return f"M{_numbers(step.x, step.y)}"
+        case LineTo():
+            return f"L{_numbers(step.x, step.y)}"
+        case CurveTo():
+            return f"C{_numbers(*step.first_handle, *step.second_handle, step.x, step.y)}"
+        case ClosePath():
+            return "Z"
 
 
 def _picture(picture: Picture) -> str:
-    x, y, width, height = picture.box
-    kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
+    kind = "png" if picture.data.startswith(_PNG_SIGNATURE) else "jpeg"
     address = f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
-    return (
-        f'<image x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" xlink:href="{address}"/>'
-    )
+    return f'<image {_extent(picture.box)} xlink:href="{address}"/>'
 
 
-def svg(page: Page, title: str) -> bytes:
-    drawing = _Drawing()
-    body = "".join(map(drawing.item, page.items))
-    width, height = page.size
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round">\n'
-        f"<title>{_label(title)}</title>\n<defs>{''.join(drawing.definitions)}</defs>\n"
-        f'<rect width="100%" height="100%" fill="#ffffff"/>\n{body}</svg>\n'
-    ).encode()
+def _extent(box: Box) -> str:
+    return f'x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"'
+
+
+def _numbers(*numbers: float) -> str:
+    return " ".join(f"{number:.3f}" for number in numbers)
+
+
+def _escape(text: str) -> str:
+    return escape(_NOT_ALLOWED_IN_XML.sub(" ", text))

@@ -10,6 +10,9 @@ from typing import Any
 
 from frayprint.diagnostics.problems import Problems
 
+# A font gives its widths in thousandths of the type size.
+WIDTH_UNITS = 1000
+
 _SPACES = str.maketrans(
     dict.fromkeys("\t\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u3000", " ")
     | dict.fromkeys("\u2007\u202f", "\u00a0")

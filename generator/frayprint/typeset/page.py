@@ -1,12 +1,22 @@
-"""A page as plain values. Lengths are millimetres from the top left; type sizes and strokes are points."""
+"""A page as plain values.
+
+Lengths are millimetres from the top left. Type sizes and the weights of strokes are points.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from frayprint.typeset.fonts import Font
 
+# Millimetres to a point.
 POINT = 25.4 / 72
+# Points.
+STROKE_WEIGHT = 0.5
+# As shares of the type size: how far letters reach above the baseline, and their whole height.
+ASCENT = 0.74
+LETTER_HEIGHT = 0.94
+
 Point = tuple[float, float]
 
 
@@ -36,6 +46,12 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> list[Point]:
+        """Clockwise from the top left."""
+        right, bottom = self.right, self.bottom
+        return [(self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)]
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
@@ -61,13 +77,43 @@ class Text(NamedTuple):
     width: float
 
 
-class Shape(NamedTuple):
-    """A path of steps: ("M", x, y), ("L", x, y), ("C", six numbers) and ("Z",)."""
+# Each step has a `kind`, without which a move and a line to one point would be equal tuples.
+class MoveTo(NamedTuple):
+    x: float
+    y: float
+    kind: Literal["move"] = "move"
 
-    steps: tuple[tuple[str, *tuple[float, ...]], ...]
+
+class LineTo(NamedTuple):
+    x: float
+    y: float
+    kind: Literal["line"] = "line"
+
+
+class CurveTo(NamedTuple):
+    """A cubic Bézier curve."""
+
+    first_handle: Point
+    second_handle: Point
+    x: float
+    y: float
+    kind: Literal["curve"] = "curve"
+
+
+class ClosePath(NamedTuple):
+    kind: Literal["close"] = "close"
+
+
+Step: TypeAlias = MoveTo | LineTo | CurveTo | ClosePath
+
+
+class Shape(NamedTuple):
+    """A path that is stroked, filled or both. Colours are '#rrggbb'."""
+
+    steps: tuple[Step, ...]
     stroke: str | None = None
     fill: str | None = None
-    weight: float = 0.5
+    weight: float = STROKE_WEIGHT
     dash: tuple[float, ...] = ()
 
 
@@ -107,6 +153,7 @@ class Page(NamedTuple):
     size: Size
     items: Sequence[Item]
     bookmarks: tuple[Bookmark, ...] = ()
+    # For a print shop: where the page is cut, and how far the ink runs past that.
     trim: Box | None = None
     bleed: Box | None = None
 
@@ -115,6 +162,7 @@ class Document(NamedTuple):
     title: str
     language: str
     pages: Sequence[Page]
+    # The edge that a two-sided print is flipped over: "long-edge" or "short-edge".
     duplex: str | None = None
 
 
@@ -147,19 +195,26 @@ def leaves(
 
 
 def outline(item: Text | Shape | Picture, frame: Group) -> list[Point]:
-    """Points on the page whose hull holds the item."""
-    if isinstance(item, Shape):
-        points = [(step[-2], step[-1]) for step in item.steps if len(step) > 1]
-        return [point_on_page(frame, float(x), float(y)) for x, y in points]
-    if isinstance(item, Text):
-        em = item.size * POINT
-        box = Box(item.x, item.y - 0.74 * em, item.width, 0.94 * em)
-    else:
-        box = item.box
-    corners = ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
-    return [point_on_page(frame, *corner) for corner in corners]
+    """The item's corners on the page. A curve may bulge beyond its ends."""
+    match item:
+        case Shape():
+            points = [
+                (step.x, step.y) for step in steps_of(item) if not isinstance(step, ClosePath)
+            ]
+        case Text():
+            em = item.size * POINT
+            points = Box(item.x, item.y - ASCENT * em, item.width, LETTER_HEIGHT * em).corners
+        case Picture():
+            points = item.box.corners
+    return [point_on_page(frame, x, y) for x, y in points]
 
 
 def bounds(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def steps_of(shape: Shape) -> list[Step]:
+    """Also for a shape that is still made of ("M", x, y) and ("L", x, y)."""
+    kinds: dict[object, type] = {"M": MoveTo, "L": LineTo}
+    return [kinds[step[0]](*step[1:]) if type(step) is tuple else step for step in shape.steps]

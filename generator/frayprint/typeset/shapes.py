@@ -2,111 +2,160 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict, Unpack
 
-from frayprint.typeset.page import Box, Point, Shape
+from frayprint.typeset.page import (
+    STROKE_WEIGHT,
+    Box,
+    ClosePath,
+    CurveTo,
+    LineTo,
+    MoveTo,
+    Point,
+    Shape,
+    Step,
+)
 
-Step = tuple[str, *tuple[float, ...]]
+ORIGIN: Point = (0, 0)
+# Degrees.
+FULL_TURN = 360
+QUARTER_TURN = 90
+BARB_ANGLE = 158
+# An arrow's head is this many millimetres long, and more for each point of its shaft's weight.
+SHORTEST_HEAD = 1.2
+HEAD_PER_WEIGHT = 1.4
+# The shaft stops this share of the head's length before the tip, so that it does not blunt it.
+NECK_SHARE = 0.8
 
 
-def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
+class Paint(TypedDict, total=False):
+    """The keyword arguments of a shape. The weight and the dashes are in points."""
+
+    stroke: str | None
+    fill: str | None
+    weight: float
+    dash: tuple[float, ...]
+
+
+def polar(radius: float, angle: float, centre: Point = ORIGIN) -> Point:
+    x, y = centre
     turn = math.radians(angle)
-    return centre[0] + radius * math.sin(turn), centre[1] - radius * math.cos(turn)
+    return x + radius * math.sin(turn), y - radius * math.cos(turn)
 
 
 def line(
-    x1: float, y1: float, x2: float, y2: float, colour: str, weight: float = 0.5, **look: Any
+    x1: float,
+    y1: float,
+    x2: float,
+    y2: float,
+    colour: str,
+    weight: float = STROKE_WEIGHT,
+    *,
+    dash: tuple[float, ...] = (),
 ) -> Shape:
-    return Shape((("M", x1, y1), ("L", x2, y2)), colour, weight=weight, **look)
+    return Shape((MoveTo(x1, y1), LineTo(x2, y2)), stroke=colour, weight=weight, dash=dash)
 
 
-def polygon(points: Iterable[Point], **look: Any) -> Shape:
+def segments(ends: Iterable[tuple[Point, Point]], **paint: Unpack[Paint]) -> Shape:
+    """Separate straight lines as one shape."""
+    steps: list[Step] = []
+    for start, end in ends:
+        steps += (MoveTo(*start), LineTo(*end))
+    return Shape(tuple(steps), **paint)
+
+
+def polygon(points: Iterable[Point], **paint: Unpack[Paint]) -> Shape:
     first, *rest = points
-    return Shape((("M", *first), *(("L", *point) for point in rest), ("Z",)), **look)
+    return Shape((MoveTo(*first), *[LineTo(x, y) for x, y in rest], ClosePath()), **paint)
 
 
-def _curves(radius: float, start: float, end: float, centre: Point = (0, 0)) -> list[Step]:
-    """An arc as Bézier curves, none over a quarter turn."""
-    count = max(1, math.ceil(abs(end - start) / 90))
-    sweep = (end - start) / count
-    handle = 4 / 3 * math.tan(math.radians(sweep) / 4) * radius
-    steps: list[Step] = []
-    for angle in (start + index * sweep for index in range(count)):
-        first, last = polar(radius, angle, centre), polar(radius, angle + sweep, centre)
-        steps.append(
-            (
-                "C",
-                *polar(handle, angle + 90, first),
-                *polar(handle, angle + sweep - 90, last),
-                *last,
-            )
-        )
-    return steps
-
-
-def rectangle(box: Box, radius: float = 0, **look: Any) -> Shape:
-    inner = box.inset(radius)
-    corners = [
-        (inner.right, inner.y),
-        (inner.right, inner.bottom),
-        (inner.x, inner.bottom),
-        (inner.x, inner.y),
-    ]
+def rectangle(box: Box, radius: float = 0, **paint: Unpack[Paint]) -> Shape:
+    """With a `radius`, its corners are rounded."""
+    top_left, *others = box.inset(radius).corners
+    # Clockwise from the top right, as the angles run.
+    centres = [*others, top_left]
     if not radius:
-        return polygon(corners, **look)
+        return polygon(centres, **paint)
     steps: list[Step] = []
-    for index, corner in enumerate(corners):
-        steps.append(("L" if index else "M", *polar(radius, 90 * index, corner)))
-        steps += _curves(radius, 90 * index, 90 * index + 90, corner)
-    return Shape((*steps, ("Z",)), **look)
+    for quarter, centre in enumerate(centres):
+        angle = quarter * QUARTER_TURN
+        start = polar(radius, angle, centre)
+        steps.append(LineTo(*start) if steps else MoveTo(*start))
+        steps += _arc(radius, angle, angle + QUARTER_TURN, centre)
+    return Shape((*steps, ClosePath()), **paint)
 
 
-def circle(centre: Point, radius: float, **look: Any) -> Shape:
-    return Shape(
-        (("M", *polar(radius, 0, centre)), *_curves(radius, 0, 360, centre), ("Z",)), **look
-    )
+def circle(centre: Point, radius: float, **paint: Unpack[Paint]) -> Shape:
+    top = MoveTo(*polar(radius, 0, centre))
+    return Shape((top, *_arc(radius, 0, FULL_TURN, centre), ClosePath()), **paint)
 
 
-def sector(inner: float, outer: float, start: float, end: float, **look: Any) -> Shape:
+def sector(inner: float, outer: float, start: float, end: float, **paint: Unpack[Paint]) -> Shape:
     """A piece of a ring round the origin."""
-    rim = (("M", *polar(outer, start)), *_curves(outer, start, end))
-    return Shape((*rim, ("L", *polar(inner, end)), *_curves(inner, end, start), ("Z",)), **look)
+    outer_edge = (MoveTo(*polar(outer, start)), *_arc(outer, start, end))
+    inner_edge = (LineTo(*polar(inner, end)), *_arc(inner, end, start))
+    return Shape((*outer_edge, *inner_edge, ClosePath()), **paint)
 
 
 def regular(
-    centre: Point, radius: float, corners: int, turn: float = 0, dent: float = 1, **look: Any
+    centre: Point,
+    radius: float,
+    corners: int,
+    turn: float = 0,
+    dent: float = 1,
+    **paint: Unpack[Paint],
 ) -> Shape:
-    """A regular polygon or, with its edges dented inwards, a star."""
+    """A regular polygon or, with its edges dented in to that share of the radius, a star."""
     radii = [radius] * corners if dent == 1 else [radius, radius * dent] * corners
-    return polygon(
-        (polar(r, turn + 360 * n / len(radii), centre) for n, r in enumerate(radii)), **look
+    points = (
+        polar(distance, turn + FULL_TURN * index / len(radii), centre)
+        for index, distance in enumerate(radii)
     )
+    return polygon(points, **paint)
 
 
 def cross(centre: Point, reach: float, colour: str, weight: float) -> Shape:
     x, y = centre
-    left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
-    return Shape(
-        (("M", left, top), ("L", right, bottom), ("M", left, bottom), ("L", right, top)),
-        colour,
-        None,
-        weight,
-    )
+    falling = ((x - reach, y - reach), (x + reach, y + reach))
+    rising = ((x - reach, y + reach), (x + reach, y - reach))
+    return segments((falling, rising), stroke=colour, weight=weight)
 
 
 def arrowhead(tip: Point, heading: float, length: float, colour: str) -> Shape:
-    return polygon(
-        (tip, polar(length, heading + 158, tip), polar(length, heading - 158, tip)), fill=colour
-    )
+    right_barb = polar(length, heading + BARB_ANGLE, tip)
+    left_barb = polar(length, heading - BARB_ANGLE, tip)
+    return polygon((tip, right_barb, left_barb), fill=colour)
 
 
 def curved_arrow(
     radius: float, start: float, end: float, colour: str, weight: float
 ) -> list[Shape]:
     """An arrow along a circle round the origin."""
-    head, way = 1.2 + weight * 1.4, math.copysign(1, end - start)
-    neck = end - way * math.degrees(head * 0.8 / radius)
-    shaft = Shape(
-        (("M", *polar(radius, start)), *_curves(radius, start, neck)), colour, None, weight
-    )
-    return [shaft, arrowhead(polar(radius, end), (end + neck) / 2 + 90 * way, head, colour)]
+    head_length = SHORTEST_HEAD + weight * HEAD_PER_WEIGHT
+    direction = math.copysign(1, end - start)
+    neck = end - direction * math.degrees(head_length * NECK_SHARE / radius)
+    shaft = (MoveTo(*polar(radius, start)), *_arc(radius, start, neck))
+    heading = (end + neck) / 2 + QUARTER_TURN * direction
+    return [
+        Shape(shaft, stroke=colour, weight=weight),
+        arrowhead(polar(radius, end), heading, head_length, colour),
+    ]
+
+
+def _arc(radius: float, start: float, end: float, centre: Point = ORIGIN) -> list[Step]:
+    """An arc as Bézier curves, none over a quarter turn.
+
+    Each curve's handles lie along the circle's tangents, at the length that puts the middle of
+    the curve on the circle: 4/3 tan(sweep/4) of the radius.
+    """
+    count = max(1, math.ceil(abs(end - start) / QUARTER_TURN))
+    sweep = (end - start) / count
+    handle = 4 / 3 * math.tan(math.radians(sweep) / 4) * radius
+    curves: list[Step] = []
+    for index in range(count):
+        angle = start + index * sweep
+        first, last = polar(radius, angle, centre), polar(radius, angle + sweep, centre)
+        first_handle = polar(handle, angle + QUARTER_TURN, first)
+        second_handle = polar(handle, angle + sweep - QUARTER_TURN, last)
+        curves.append(CurveTo(first_handle, second_handle, *last))
+    return curves

@@ -1,0 +1,139 @@
+"""PDF's drawing operators under plain names. Writing them directly is several times faster.
+
+Lengths come in as millimetres with y running down, and go out as points with y running up. The
+origin is moved to the page's top left first, so that y only changes sign.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+from frayprint.typeset.page import (
+    POINT,
+    Box,
+    ClosePath,
+    CurveTo,
+    LineTo,
+    MoveTo,
+    Shape,
+    Step,
+    steps_of,
+)
+
+POINTS_PER_MM = 1 / POINT
+
+
+class Pen(NamedTuple):
+    """What text is written with. `font` is its name within the PDF."""
+
+    font: str
+    size: float
+    colour: str
+
+
+class ContentStream:
+    def __init__(self) -> None:
+        self._operators: list[str] = []
+        # Runs of body text share a pen, so it is only set when it changes.
+        self._pen: Pen | None = None
+
+    def take(self) -> str:
+        """All that has been written since the last time."""
+        written = "\n".join(self._operators)
+        self._operators.clear()
+        return written
+
+    @contextmanager
+    def stacked(self) -> Iterator[None]:
+        """Whatever is set inside is forgotten afterwards."""
+        pen = self._pen
+        self._operators.append("q")
+        yield
+        self._operators.append("Q")
+        self._pen = pen
+
+    def round_corners(self) -> None:
+        self._operators.append("1 j")
+
+    def translate(self, x: float, y: float) -> None:
+        self._operators.append(f"1 0 0 1 {_position(x, y)} cm")
+
+    def transform(self, x: float, y: float, angle: float, scale: float) -> None:
+        """Scale, turn clockwise and then move."""
+        turn = math.radians(angle)
+        cos, sin = math.cos(turn) * scale, math.sin(turn) * scale
+        self._operators.append(f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f} {_position(x, y)} cm")
+
+    def clip(self, box: Box) -> None:
+        corner, size = _position(box.x, box.bottom), _position(box.width, -box.height)
+        self._operators.append(f"{corner} {size} re W n")
+
+    def paint(self, shape: Shape, x: float, y: float) -> None:
+        # Stacked by hand, since a page may have thousands.
+        self._operators.append(f"q 1 0 0 1 {_position(x, y)} cm {_shape_operators(shape)} Q")
+
+    def begin_text(self, x: float, y: float) -> None:
+        self._operators.append(f"BT {_position(x, y)} Td")
+
+    def set_pen(self, pen: Pen) -> None:
+        if pen != self._pen:
+            self._pen = pen
+            self._operators.append(f"{pen.font} {pen.size:g} Tf {_rgb(pen.colour)} rg")
+
+    def show_ascii(self, text: str) -> None:
+        escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+        self._operators.append(f"({escaped})Tj")
+
+    def show_codes(self, codes: bytes) -> None:
+        self._operators.append(f"<{codes.hex()}>Tj")
+
+    def end_text(self) -> None:
+        self._operators.append("ET")
+
+
+def _position(x: float, y: float) -> str:
+    return f"{x * POINTS_PER_MM:.2f} {-y * POINTS_PER_MM:.2f}"
+
+
+@lru_cache(maxsize=256)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(colour.removeprefix("#")))
+
+
+@lru_cache(maxsize=4096)
+def _shape_operators(shape: Shape) -> str:
+    """Tick boxes and the like recur, so each is written once."""
+    return " ".join(
+        [*_ink_operators(shape), *map(_step_operator, steps_of(shape)), _painting(shape)]
+    )
+
+
+def _ink_operators(shape: Shape) -> Iterator[str]:
+    if shape.fill:
+        yield f"{_rgb(shape.fill)} rg"
+    if shape.stroke:
+        yield f"{_rgb(shape.stroke)} RG {shape.weight:.2f} w"
+    if shape.dash:
+        yield f"[{' '.join(map(str, shape.dash))}] 0 d"
+
+
+def _step_operator(step: Step) -> str:
+    match step:
+        case LineTo():
+            return f"{_position(step.x, step.y)} l"
+        case MoveTo():
+            return f"{_position(step.x, step.y)} m"
+        case CurveTo():
+            handles = f"{_position(*step.first_handle)} {_position(*step.second_handle)}"
+            return f"{handles} {_position(step.x, step.y)} c"
+        case ClosePath():
+            return "h"
+
+
+def _painting(shape: Shape) -> str:
+    """The operator that fills and strokes a path, fills it or strokes it."""
+    if shape.fill and shape.stroke:
+        return "B"
+    return "f" if shape.fill else "S"
