@@ -5,6 +5,7 @@ from pathlib import Path
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.face import Card
 from frayprint.documents.design import Design
+from frayprint.documents.templates import find_template, read_template
 from frayprint.scenario.record import Record
 from frayprint.systems.base import System
 
@@ -12,6 +13,15 @@ from frayprint.systems.base import System
 def system_cards(
     design: Design, system: System[Record], own_folder: Path | None, problems: Problems
 ) -> list[Card]:
+    # Jinja2 and the Markdown parser are slow to import, and sheets need neither.
     from frayprint.documents.cards.written import written_cards
+    from frayprint.templating.job import TemplateJob
+    from frayprint.templating.runner import fill_template
 
-    return list(written_cards(design, system.name, system.template_names(design.words)))
+    path = find_template("cards", system.name, design.words.language, own_folder, problems)
+    names = {system.name: system.template_names(design.words)}
+    job = TemplateJob(
+        read_template(path, problems), path, design.words, variables={}, systems=names
+    )
+    template = fill_template(job, problems)
+    return written_cards(design, template, path, system.name, system.night.heroes, problems)

@@ -1,39 +1,30 @@
-"""Finds the template for a language, the user's own before ours, and runs it."""
+"""Finds the template for a language, the user's own before ours, and reads it."""
 
 from pathlib import Path
 
-from frayprint.documents.design import Design
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
 from frayprint.resources import TEMPLATES
-from frayprint.templating.plain import Facts
-from frayprint.templating.runner import run
-from frayprint.templating.sandbox import Job, Rendered
 from frayprint.yamltree import NOWHERE
 
 
-def find_template(design: Design, kind: str, name: str) -> Path:
-    language = design.words.language
-    folders = [folder / kind for folder in (design.options.folder, TEMPLATES) if folder]
-    path = next(
-        p
-        for tongue in (language, "en")
-        for folder in folders
-        if (p := folder / tongue / f"{name}.md").is_file()
+def find_template(
+    kind: str, name: str, language: str, own_folder: Path | None, problems: Problems
+) -> Path:
+    """`kind` is "cards" or "handouts". English serves for a language that has none."""
+    folders = [own_folder, TEMPLATES] if own_folder else [TEMPLATES]
+    candidates = (
+        folder / kind / tried / f"{name}.md" for tried in (language, "en") for folder in folders
     )
+    path = next(candidate for candidate in candidates if candidate.is_file())
     if path.parent.name != language:
-        design.problems.note(
-            NOWHERE, f"there is no '{kind}/{language}/{name}.md', so the English one is used."
-        )
+        wanted = f"{kind}/{language}/{name}.md"
+        problems.note(NOWHERE, Message("templates.english_used", file=wanted))
     return path
 
 
-def source_of(design: Design, path: Path) -> str:
-    text = read_text(path, design.problems)
-    design.problems.stop_on_errors()
+def read_template(path: Path, problems: Problems) -> str:
+    text = read_text(path, problems)
+    problems.stop_on_errors()
     return text or ""
-
-
-def rendered(design: Design, path: Path, source: str, systems: Facts, variables: Facts) -> Rendered:
-    return run(
-        Job(source, str(path), path.parent, design.words, variables, systems), design.problems
-    )

@@ -15,18 +15,23 @@ from frayprint.words import Words
 Facts = dict[str, Any]
 
 
-class Embed(dict[str, Any]):
+class EmbedRequest(dict[str, Any]):
     """Asks the page for something that is not running text. Only our functions can make one."""
 
 
 def embed(kind: str, /, **details: Any) -> Facts:
-    return Embed(embed=kind, **details)
+    return EmbedRequest(embed=kind, **details)
 
 
 def figure(system: str, name: str, details: Facts, caption: object, wide: object) -> Facts:
     """`details` is plain data, which the system's `template_figure` is given back."""
     return embed(
-        "figure", system=system, name=name, details=details, caption=str(caption), wide=bool(wide)
+        "figure",
+        system=system,
+        name=name,
+        details=details,
+        caption=str(caption),
+        is_wide=bool(wide),
     )
 
 

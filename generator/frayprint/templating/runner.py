@@ -9,11 +9,14 @@ from pathlib import Path
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
 from frayprint.resources import TEMPLATES
-from frayprint.templating.sandbox import STOPPED, Job, Rendered, render
+from frayprint.templating.embeds import read_embed
+from frayprint.templating.job import TemplateJob
+from frayprint.templating.placeholders import FilledTemplate
+from frayprint.templating.sandbox import STOPPED, Rendered, render
 from frayprint.yamltree import Place
 
 
-def _in_own_process(job: Job) -> Rendered:
+def _in_own_process(job: TemplateJob) -> Rendered:
     import subprocess
 
     # -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
@@ -26,9 +29,9 @@ def _in_own_process(job: Job) -> Rendered:
     )
 
 
-def run(job: Job, problems: Problems) -> Rendered:
+def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
     if not re.search(r"\{[{%]|\{#[^}]*#\}", job.source):
-        return Rendered(job.source)
+        return FilledTemplate(job.source)
     rendered = (
         render(job)
         if Path(job.file).resolve().is_relative_to(TEMPLATES.resolve())
@@ -40,4 +43,5 @@ def run(job: Job, problems: Problems) -> Rendered:
     if rendered.error:
         file, line, message = rendered.error
         raise problems.fatal(Place(file, line, 1), message)
-    return rendered
+    values = [value if isinstance(value, str) else read_embed(value) for value in rendered.values]
+    return FilledTemplate(rendered.markdown, values)

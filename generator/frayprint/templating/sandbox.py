@@ -21,25 +21,14 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from frayprint import limits
 from frayprint.diagnostics.english import advice
-from frayprint.templating.plain import Embed, Facts, embed, signed, table
-from frayprint.words import Words
+from frayprint.templating.job import TemplateJob
+from frayprint.templating.plain import EmbedRequest, Facts, embed, signed, table
 
 # Noncharacters, which Unicode keeps for a program's own use.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 PLACEHOLDER = re.compile(rf"{OPEN}(\d+){CLOSE}")
 RUNAWAY = "Look for a loop or a repetition that is larger than you meant."
 STOPPED = f"the template was stopped after {limits.TEMPLATE_SECONDS} seconds. {RUNAWAY}"
-
-
-class Job(NamedTuple):
-    source: str
-    file: str
-    # The one folder that the template may include from.
-    folder: Path
-    words: Words
-    # The writer's own variables, and what each system gives under its name.
-    variables: Facts
-    systems: Facts
 
 
 class Rendered(NamedTuple):
@@ -74,7 +63,7 @@ def _template_line() -> tuple[str, int]:
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**"))
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: TemplateJob) -> None:
         super().__init__(
             loader=jinja2.FunctionLoader(self._load),
             undefined=jinja2.StrictUndefined,
@@ -139,7 +128,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def _set_aside(self, _: Context, value: Any) -> str:
         if isinstance(value, _Markdown):
             return value
-        if isinstance(value, Embed):
+        if isinstance(value, EmbedRequest):
             if (embeds := self.embeds + 1) > limits.TEMPLATE_FIGURES:
                 raise ValueError(
                     f"there are over {limits.TEMPLATE_FIGURES:,} tables and figures. {RUNAWAY}"
@@ -176,7 +165,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-def _names(job: Job) -> Facts:
+def _names(job: TemplateJob) -> Facts:
     def new_card(
         id: str,
         title: str,
@@ -233,7 +222,7 @@ def _message(error: Exception, names: Facts) -> str:
     return f"this cannot be worked out: {cause}. See the writer's manual for its use."
 
 
-def render(job: Job, on_start: Callable[[], None] = lambda: None) -> Rendered:
+def render(job: TemplateJob, on_start: Callable[[], None] = lambda: None) -> Rendered:
     """`on_start` is called when the template has been read, and is about to run."""
     sandbox, names = _Sandbox(job), _names(job)
     try:

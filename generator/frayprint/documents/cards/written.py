@@ -1,85 +1,146 @@
 """The cards that a system's template writes: its rules, and one for each hero."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
-from frayprint.diagnostics.english import advice, quoted
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import FrayprintError, Problems
+from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.face import Card, Fit
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
-from frayprint.documents.prose import Look, Prose, parsed
-from frayprint.documents.templates import find_template, rendered, source_of
-from frayprint.templating.plain import Facts
-from frayprint.templating.sandbox import PLACEHOLDER
+from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.documents.prose.inline import InlineReader, place_of_embed
+from frayprint.documents.prose.parsing import parse_markdown
+from frayprint.documents.prose.style import ProseStyle
+from frayprint.scenario.creatures import Hero
+from frayprint.templating.embeds import CardStart, Embed
+from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.flow import Slab, paragraph, with_gap
 from frayprint.yamltree import Place
 
-# What a card's head has room for.
+# The characters that each part of a card's head has room for.
 LONGEST = {"title": 120, "kicker": 260, "badge": 8, "unit": 14}
+# Points.
+HEADING_OVER_TEXT = 0.8
+SAYING_LABEL_SIZE = 6.5
+# Millimetres.
+GAP_ABOVE_SAYING = 1.5
+GAP_UNDER_SAYING_LABEL = 0.2
 
 
-def _card(design: Design, system: str, start: Facts, markdown: str, values: Sequence[Any]) -> Card:
-    place = Place(*start["place"])
-    hero = next((hero for hero in design.night.heroes if hero.name == start["hero"]), None)
-    colour = start["colour"] or (system if system in design.theme.colours else "ink")
-    if colour not in design.theme.colours:
-        raise design.problems.fatal(
-            place,
-            f"{quoted(colour)} is not a colour of the theme. {advice(colour, design.theme.colours)}",
+class _CardSource(NamedTuple):
+    start: CardStart
+    markdown: str
+
+
+@dataclass(frozen=True)
+class _NoEmbeds:
+    """A card has no room for pictures, figures or other cards."""
+
+    path: Path
+    problems: Problems
+
+    def slabs(self, embed: Embed, width: float) -> list[Slab]:
+        raise self._refusal(embed)
+
+    def refuse_in_cell(self, embed: Embed) -> None:
+        raise self._refusal(embed)
+
+    def _refusal(self, embed: Embed) -> FrayprintError:
+        place = place_of_embed(embed, self.path, self.problems)
+        return self.problems.fatal(place, Message("templates.card_text_only"))
+
+
+@dataclass(frozen=True)
+class _CardText:
+    """A card's text, which is set anew at each size that is tried."""
+
+    design: Design
+    inline: InlineReader
+    embeds: _NoEmbeds
+    colour: str
+    nodes: Sequence[SyntaxTreeNode]
+    # A closing quote is what the player says at the table.
+    saying: Sequence[SyntaxTreeNode]
+
+    def body(self, width: float, fit: Fit) -> list[Slab]:
+        return self._setter(fit).blocks(self.nodes, width)
+
+    def foot(self, width: float, fit: Fit) -> list[Slab]:
+        style = self.design.style(SAYING_LABEL_SIZE, "bold", self.colour)
+        spans = [(self.design.words("cards.say"), style)]
+        label = paragraph(spans, width, gap=GAP_ABOVE_SAYING, keep=True)
+        saying = self._setter(fit).blocks(self.saying, width)
+        return label + with_gap(saying, GAP_UNDER_SAYING_LABEL)
+
+    def _setter(self, fit: Fit) -> BlockSetter:
+        style = ProseStyle(fit.size, fit.leading, self.colour, [fit.size + HEADING_OVER_TEXT])
+        return BlockSetter(self.design, style, self.inline, self.embeds)
+
+
+def written_cards(
+    design: Design,
+    template: FilledTemplate,
+    path: Path,
+    system: str,
+    heroes: Sequence[Hero],
+    problems: Problems,
+) -> list[Card]:
+    inline = InlineReader(design, template)
+    hero_emblems = emblems(design, heroes)
+    srd_heroes = {hero.name for hero in heroes if hero.srd}
+    system_colour = system if system in design.theme.colours else "ink"
+    cards = []
+    for start, markdown in _split_into_cards(template, path, problems):
+        _check_head(design, start, problems)
+        emblem = hero_emblems.get(start.hero)
+        colour = start.colour or (emblem.colour if emblem else system_colour)
+        nodes = parse_markdown(markdown, start.place, problems)
+        saying = nodes.pop().children if nodes and nodes[-1].type == "blockquote" else []
+        text = _CardText(design, inline, _NoEmbeds(path, problems), colour, nodes, saying)
+        card = Card(
+            id=start.id,
+            title=start.title,
+            kicker=start.kicker,
+            badge=start.badge,
+            unit=start.unit,
+            colour=colour,
+            body=text.body,
+            foot=text.foot if saying else None,
+            srd=start.hero in srd_heroes,
+            emblem=emblem,
         )
-    for key, most in LONGEST.items():
-        if len(start[key]) > most:
-            raise design.problems.fatal(
-                place,
-                f"a card's {key} has room for {most} characters. Move the rest into its text.",
-            )
-    emblem = emblems(design, design.night.heroes)[hero.name] if hero else None
-    colour = emblem.colour if emblem and not start["colour"] else colour
-    nodes = parsed(markdown, place, design.problems)
-    saying = nodes.pop() if nodes and nodes[-1].type == "blockquote" else None
-
-    def refuse(embed: Facts, _: float) -> list[Slab]:
-        raise design.problems.fatal(
-            Place(*embed["place"]) if "place" in embed else place,
-            "a card holds text and tables only.",
-        )
-
-    def prose(fit: Fit) -> Prose:
-        return Prose(design, Look(fit.size, fit.leading, colour, [fit.size + 0.8]), values, refuse)
-
-    def foot(width: float, fit: Fit) -> list[Slab]:
-        assert saying
-        title = paragraph(
-            [(design.words("cards.say"), design.style(6.5, "bold", colour))],
-            width,
-            gap=1.5,
-            keep=True,
-        )
-        return title + with_gap(prose(fit).blocks(saying.children, width), 0.2)
-
-    return Card(
-        *(start[key] for key in ("id", "title", "kicker", "badge", "unit")),
-        colour=colour,
-        body=lambda width, fit: prose(fit).blocks(nodes, width),
-        foot=foot if saying else None,
-        srd=bool(hero and hero.srd),
-        emblem=emblem,
-    )  # type: ignore[misc]
+        cards.append(card)
+    return cards
 
 
-def written_cards(design: Design, system: str, names: Facts) -> Iterator[Card]:
-    path = find_template(design, "cards", system)
-    markdown, values, *_ = rendered(design, path, source_of(design, path), {system: names}, {})
-    marks = [
-        found
-        for found in PLACEHOLDER.finditer(markdown)
-        if isinstance(value := values[int(found[1])], dict) and value["embed"] == "new_card"
-    ]
-    if not marks or markdown[: marks[0].start()].strip():
-        raise design.problems.fatal(
-            Place(str(path), 1, 1), "a card template must start with {{ new_card(…) }}."
-        )
-    for mark, end in zip(
-        marks, [*(later.start() for later in marks[1:]), len(markdown)], strict=True
-    ):
-        yield _card(design, system, values[int(mark[1])], markdown[mark.end() : end], values)
+def _split_into_cards(
+    template: FilledTemplate, path: Path, problems: Problems
+) -> list[_CardSource]:
+    """From the last card back, since each one's text ends where the next starts."""
+    sources = []
+    end = len(template.markdown)
+    for found in reversed(list(PLACEHOLDER.finditer(template.markdown))):
+        value = template.value_of(found)
+        if isinstance(value, CardStart):
+            sources.append(_CardSource(value, template.markdown[found.end() : end]))
+            end = found.start()
+    if not sources or template.markdown[:end].strip():
+        raise problems.fatal(Place(str(path), 1, 1), Message("templates.no_card_start"))
+    return sources[::-1]
+
+
+def _check_head(design: Design, start: CardStart, problems: Problems) -> None:
+    if start.colour and start.colour not in design.theme.colours:
+        fix = suggest(start.colour, design.theme.colours)
+        message = Message("templates.card_colour", colour=start.colour, fix=fix)
+        raise problems.fatal(start.place, message)
+    for part, limit in LONGEST.items():
+        if len(getattr(start, part)) > limit:
+            message = Message("templates.card_head_full", part=part, limit=limit)
+            raise problems.fatal(start.place, message)

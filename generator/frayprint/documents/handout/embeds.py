@@ -1,143 +1,164 @@
 """Sets what stands in a handout besides text: pictures, figures, cards and stat blocks."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from frayprint.diagnostics.english import advice, quoted
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.face import Card, Fit, faces
 from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.cards.monster import StatBlock
 from frayprint.documents.design import Design
+from frayprint.documents.drawing import Drawing
+from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
-from frayprint.templating.plain import Facts
+from frayprint.templating.embeds import CardsEmbed, Embed, FigureEmbed, PictureEmbed, StatBlockEmbed
 from frayprint.typeset.flow import Panel, Slab, indent_slabs, keep_together, paragraph, with_gap
 from frayprint.typeset.page import Box, Group, Picture, Size
-from frayprint.yamltree import Place
 
-GAP = 3.5
+# Millimetres.
+GAP_ABOVE_EMBED = 3.5
+SPACE_ROUND_CAPTION = 1.5
+GAP_ABOVE_CARDS = 1
+STAT_BLOCK_INDENT = 3
+GAP_UNDER_STAT_BLOCK_HEAD = 1.5
 
+# Points.
+MONSTER_NAME_SIZE = 13
+CHALLENGE_SIZE = 10
 
-class Supplies(NamedTuple):
-    """What a handout draws on besides its own folder."""
-
-    # Gives None if the figure needs more width.
-    figure: Callable[[Facts, float], Slab | None]
-    cards: Callable[[], list[Card]]
-    monster: Callable[[str, Place], GlossedMonster | None]
-
-
-def captioned(design: Design, slab: Slab, caption: str, width: float) -> list[Slab]:
-    words = paragraph(
-        [(caption, design.style("body", "italic", "muted"))], width, gap=1.5, align="centre"
-    )
-    *upper, last = keep_together([slab._replace(gap=GAP), *words])
-    return [*upper, last._replace(height=last.height + 1.5)]
+# As a share of the tallest figure, which leaves a picture some text for company.
+TALLEST_PICTURE = 0.85
 
 
-class Embeds:
-    def __init__(self, design: Design, path: Path, supplies: Supplies, tallest: float) -> None:
-        self.design, self.path, self.supplies, self.tallest = design, path, supplies, tallest
+class Exhibits(NamedTuple):
+    """What a handout's template asked to show. Cards and monsters are by the name it used."""
+
+    cards: Mapping[str, Card]
+    monsters: Mapping[str, GlossedMonster]
+    figures: Mapping[FigureEmbed, Drawing]
+
+
+class HandoutEmbedSetter:
+    """What cannot be set is reported, and takes no room."""
+
+    def __init__(
+        self, design: Design, path: Path, exhibits: Exhibits, tallest: float, problems: Problems
+    ) -> None:
+        self.design = design
+        self.path = path
+        self.exhibits = exhibits
+        self.tallest = tallest
+        self.problems = problems
+        # Whether anything that was set calls for the SRD's notice.
         self.uses_srd = False
         self._pictures: dict[str, Picture | None] = {}
 
-    def __call__(self, embed: Facts, width: float) -> list[Slab]:
-        place = (
-            Place(*embed["place"])
-            if "place" in embed
-            else self.design.problems.locate(embed["path"])
-        )
-        match embed["embed"]:
-            case "image":
+    def slabs(self, embed: Embed, width: float) -> list[Slab]:
+        match embed:
+            case PictureEmbed():
                 return self._picture(embed, width)
-            case "figure":
-                figure = self.supplies.figure(embed, width)
-                if figure and figure.height <= self.tallest:
-                    return captioned(self.design, figure, embed["caption"], width)
-                return self._refuse(
-                    place,
-                    "this figure does not fit here. Add wide=true, outside any box, or put fewer in it.",
-                )
-            case "cards":
-                return self._cards(embed["names"], place, width)
-            case "statblock":
-                return self._stat_block(embed["name"], place, width)
-            case "new_card":
-                return self._refuse(
-                    place, "new_card belongs in a card template. To show a card here, use card(…)."
-                )
-        return self._refuse(
-            place, "a table's cell holds text only. Put this before or after the table."
-        )
+            case FigureEmbed():
+                return self._figure(embed, width)
+            case CardsEmbed():
+                return self._cards(embed, width)
+            case StatBlockEmbed():
+                return self._stat_block(embed, width)
+            case _:
+                return self._refuse(embed, Message("handouts.new_card"))
 
-    def _refuse(self, place: Place, message: str) -> list[Slab]:
-        self.design.problems.error(place, message)
+    def refuse_in_cell(self, embed: Embed) -> None:
+        self._refuse(embed, Message("handouts.in_cell"))
+
+    def _refuse(self, embed: Embed, message: Message) -> list[Slab]:
+        self.problems.error(place_of_embed(embed, self.path, self.problems), message)
         return []
 
-    def _picture(self, embed: Facts, width: float) -> list[Slab]:
-        from frayprint.documents.handout.pictures import picture
-
-        if embed["path"] not in self._pictures:
-            self._pictures[embed["path"]] = picture(self.design, embed["path"], self.path)
-        if not (found := self._pictures[embed["path"]]):
+    def _picture(self, embed: PictureEmbed, width: float) -> list[Slab]:
+        picture = self._read_picture(embed)
+        if picture is None:
             return []
-        scale = min(1, width / found.box.width, self.tallest * 0.85 / found.box.height)
-        box = Box(
-            (width - found.box.width * scale) / 2,
-            0,
-            found.box.width * scale,
-            found.box.height * scale,
-        )
-        return captioned(
-            self.design, Slab(box.height, [found._replace(box=box)]), embed["caption"], width
-        )
+        natural = picture.box
+        scale = min(1, width / natural.width, self.tallest * TALLEST_PICTURE / natural.height)
+        size = Size(natural.width * scale, natural.height * scale)
+        centred = picture._replace(box=Box((width - size.width) / 2, 0, *size))
+        return add_caption(self.design, Slab(size.height, [centred]), embed.caption, width)
 
-    @cached_property
-    def _deck(self) -> dict[str, Card]:
-        return {card.id: card for card in self.supplies.cards()}
+    def _read_picture(self, embed: PictureEmbed) -> Picture | None:
+        # Pillow is slow to import, and most handouts have no pictures.
+        from frayprint.documents.handout.pictures import read_picture
 
-    def _cards(self, names: list[str], place: Place, width: float) -> list[Slab]:
+        if embed.path not in self._pictures:
+            place = place_of_embed(embed, self.path, self.problems)
+            self._pictures[embed.path] = read_picture(
+                embed.path, self.path.parent, self.design.is_mono, place, self.problems
+            )
+        return self._pictures[embed.path]
+
+    def _figure(self, embed: FigureEmbed, width: float) -> list[Slab]:
+        figure = self.exhibits.figures[embed].draw(self.design, width)
+        if figure is None or figure.height > self.tallest:
+            return self._refuse(embed, Message("handouts.figure_too_large"))
+        return add_caption(self.design, figure, embed.caption, width)
+
+    def _cards(self, embed: CardsEmbed, width: float) -> list[Slab]:
+        if width < Size(*SMALLEST_CARD).width:
+            return self._refuse(embed, Message("handouts.no_room_for_card"))
         poker = Size(*CARD_SIZES["poker"])
-        size, found = Size(min(poker.width, width), poker.height), []
-        if width < SMALLEST_CARD[0]:
-            return self._refuse(
-                place, "there is no room for a card here. Take it out of its list or box."
-            )
-        for name in names:
-            if name not in self._deck:
-                return self._refuse(
-                    place, f"there is no card {quoted(name)}. {advice(name, self._deck)}"
-                )
-            self.uses_srd |= self._deck[name].srd
-            found += faces(self.design, self._deck[name], size)
+        size = Size(min(poker.width, width), poker.height)
+        card_faces: list[Group] = []
+        for name in embed.names:
+            card = self.exhibits.cards.get(name)
+            if card is None:
+                fix = suggest(name, self.exhibits.cards)
+                return self._refuse(embed, Message("handouts.no_card", name=name, fix=fix))
+            self.uses_srd |= card.srd
+            card_faces += faces(self.design, card, size)
         across = int(width // size.width)
-        rows = (found[first : first + across] for first in range(0, len(found), across))
         return [
-            Slab(
-                size.height,
-                [
-                    Group([face], (width - len(row) * size.width) / 2 + n * size.width)
-                    for n, face in enumerate(row)
-                ],
-                gap=1,
-            )
-            for row in rows
+            _card_row(card_faces[first : first + across], size, width)
+            for first in range(0, len(card_faces), across)
         ]
 
-    def _stat_block(self, name: str, place: Place, width: float) -> list[Slab]:
-        if not (monster := self.supplies.monster(name, place)):
+    def _stat_block(self, embed: StatBlockEmbed, width: float) -> list[Slab]:
+        glossed = self.exhibits.monsters.get(embed.name)
+        if glossed is None:
+            # It was reported when it was looked up.
             return []
-        design, block, inner = self.design, StatBlock(self.design, monster), width - 3
-        self.uses_srd |= monster.monster.srd
-        card = block.card()
-        title = [
-            (f"{card.title}  ", design.style(13, "title")),
-            (card.badge and f"{card.badge} {card.unit}", design.style(10, "bold", "monster")),
-        ]
-        slabs = paragraph(title, inner, keep=True) + paragraph(
-            [(card.kicker.upper(), design.style("label", "bold", "monster"))], inner, keep=True
-        )
-        slabs += with_gap(block.slabs(inner, Fit(design.size("body"))), 1.5)
-        panel = Panel(object(), 0, width, None, design.colour("monster"))
-        return with_gap([slab._replace(panels=(panel,)) for slab in indent_slabs(slabs, 3)], GAP)
+        self.uses_srd |= glossed.monster.srd
+        return _stat_block_slabs(self.design, glossed, width)
+
+
+def add_caption(design: Design, slab: Slab, caption: str, width: float) -> list[Slab]:
+    spans = [(caption, design.style("body", "italic", "muted"))]
+    lines = paragraph(spans, width, gap=SPACE_ROUND_CAPTION, align="centre")
+    *upper, last = keep_together([slab._replace(gap=GAP_ABOVE_EMBED), *lines])
+    return [*upper, last._replace(height=last.height + SPACE_ROUND_CAPTION)]
+
+
+def _card_row(card_faces: Sequence[Group], size: Size, width: float) -> Slab:
+    left = (width - len(card_faces) * size.width) / 2
+    items = [Group([face], left + index * size.width) for index, face in enumerate(card_faces)]
+    return Slab(size.height, items, gap=GAP_ABOVE_CARDS)
+
+
+def _stat_block_slabs(design: Design, glossed: GlossedMonster, width: float) -> list[Slab]:
+    """The text of the monster's card, with a bar down its side."""
+    card = StatBlock(design, glossed).card()
+    room = width - STAT_BLOCK_INDENT
+    challenge = f"{card.badge} {card.unit}" if card.badge else ""
+    title = [
+        (f"{card.title}  ", design.style(MONSTER_NAME_SIZE, "title")),
+        (challenge, design.style(CHALLENGE_SIZE, "bold", "monster")),
+    ]
+    kicker = [(card.kicker.upper(), design.style("label", "bold", "monster"))]
+    slabs = [
+        *paragraph(title, room, keep=True),
+        *paragraph(kicker, room, keep=True),
+        *with_gap(card.body(room, Fit(design.size("body"))), GAP_UNDER_STAT_BLOCK_HEAD),
+    ]
+    bar = Panel(object(), 0, width, fill=None, bar=design.colour("monster"))
+    barred = [slab._replace(panels=(bar,)) for slab in indent_slabs(slabs, STAT_BLOCK_INDENT)]
+    return with_gap(barred, GAP_ABOVE_EMBED)

@@ -8,65 +8,70 @@ from urllib.parse import unquote
 from PIL import Image, ImageOps
 
 from frayprint import limits
-from frayprint.diagnostics.english import quoted
-from frayprint.documents.design import Design
-from frayprint.files import read_bytes
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.files import is_inside, read_bytes
 from frayprint.typeset.page import Box, Picture
 from frayprint.yamltree import Place
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 SCREEN_DPI = 96
+MILLIMETRES_TO_AN_INCH = 25.4
+MEGAPIXEL = 10**6
 # Larger than this on its long side, a picture only makes the PDF heavier.
 MOST_PIXELS = 3600
+JPEG_QUALITY = 92
+# The PDF compresses the picture anew, so the quickest will do.
+PNG_COMPRESSION = 1
+
+# Pillow warns of huge pictures, which we refuse, and of damaged camera notes, which do no harm.
+# The filters belong to all threads, so this one is set once and not round each picture.
+warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin|JpegImagePlugin)$")
 
 
-def _prepared(content: bytes, is_mono: bool) -> tuple[bytes, float, float]:
-    """The picture as PNG or JPEG, upright, with its natural size in millimetres."""
-    with (
-        warnings.catch_warnings(action="ignore"),
-        Image.open(io.BytesIO(content), formats=FORMATS) as opened,
-    ):
-        if opened.width * opened.height > limits.PICTURE_PIXELS:
-            raise Image.DecompressionBombError
-        dpi = max(SCREEN_DPI, float(opened.info.get("dpi", (0,))[0]))
-        image = ImageOps.exif_transpose(opened)
-        width, height = (pixels / dpi * 25.4 for pixels in image.size)
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        image.thumbnail((MOST_PIXELS, MOST_PIXELS))
-        stream = io.BytesIO()
-        image = image.convert("LA" if image.mode == "RGBA" else "L") if is_mono else image
-        image.save(
-            stream, "JPEG" if opened.format == "JPEG" else "PNG", quality=92, compress_level=1
-        )
-    return stream.getvalue(), width, height
-
-
-def picture(design: Design, typed: str, handout: Path) -> Picture | None:
+def read_picture(
+    typed: str, folder: Path, is_mono: bool, place: Place, problems: Problems
+) -> Picture | None:
     """At its natural size, or None once the reason is reported."""
-    problems, folder = design.problems, handout.parent
-    place = problems.locate(typed)
-    place = place if place.file else Place(str(handout))
-    path = folder / unquote(typed).replace("\\", "/").replace("\0", "")
     if "://" in typed or typed.startswith("data:"):
-        problems.error(
-            place,
-            f"{quoted(typed)} is not a file, and nothing is fetched. Save the picture beside the handout.",
-        )
-    elif not path.resolve().is_relative_to(folder.resolve()):
-        problems.error(
-            place, f"{quoted(typed)} is outside the handout's folder. Copy it into the folder."
-        )
-    elif (content := read_bytes(path, problems, place, limits.PICTURE_BYTES)) is not None:
-        try:
-            data, width, height = _prepared(content, design.options.mono)
-            return Picture(Box(0, 0, width, height), data)
-        except Image.DecompressionBombError:
-            problems.error(
-                place,
-                f"{quoted(typed)} is over the limit of {limits.PICTURE_PIXELS // 10**6} megapixels. Scale it down.",
-            )
-        except (OSError, ValueError, SyntaxError):
-            problems.error(
-                place, f"{quoted(typed)} is not a picture that can be read. Save it as PNG or JPEG."
-            )
+        problems.error(place, Message("handouts.picture_not_fetched", path=typed))
+        return None
+    path = folder / unquote(typed).replace("\\", "/").replace("\0", "")
+    if not is_inside(path, folder):
+        problems.error(place, Message("templates.outside_folder", path=typed))
+        return None
+    content = read_bytes(path, problems, place, limits.PICTURE_BYTES)
+    if content is None:
+        return None
+    try:
+        return _decode(content, is_mono)
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        limit = limits.PICTURE_PIXELS // MEGAPIXEL
+        problems.error(place, Message("handouts.picture_too_large", path=typed, limit=limit))
+    except (OSError, ValueError, SyntaxError):
+        problems.error(place, Message("handouts.picture_unreadable", path=typed))
     return None
+
+
+def _decode(content: bytes, is_mono: bool) -> Picture:
+    """Upright, and as PNG or JPEG."""
+    with Image.open(io.BytesIO(content), formats=FORMATS) as original:
+        if original.width * original.height > limits.PICTURE_PIXELS:
+            raise Image.DecompressionBombError
+        stated_dpi, _ = original.info.get("dpi", (0, 0))
+        dpi = max(SCREEN_DPI, float(stated_dpi))
+        upright = ImageOps.exif_transpose(original)
+        width, height = (pixels / dpi * MILLIMETRES_TO_AN_INCH for pixels in upright.size)
+        file_format = "JPEG" if original.format == "JPEG" else "PNG"
+        return Picture(Box(0, 0, width, height), _encode(upright, file_format, is_mono))
+
+
+def _encode(image: Image.Image, file_format: str, is_mono: bool) -> bytes:
+    is_transparent = image.has_transparency_data
+    image = image.convert("RGBA" if is_transparent else "RGB")
+    image.thumbnail((MOST_PIXELS, MOST_PIXELS))
+    if is_mono:
+        image = image.convert("LA" if is_transparent else "L")
+    stream = io.BytesIO()
+    image.save(stream, file_format, quality=JPEG_QUALITY, compress_level=PNG_COMPRESSION)
+    return stream.getvalue()

@@ -1,0 +1,15 @@
+summary: "{title}"
+booklet: a booklet of {count} pages, to fold down the middle
+booklet_one: a booklet of 1 page, to fold down the middle
+unknown: "'{name}' is neither a Markdown file nor a built-in handout. {fix}"
+empty: there is nothing to print. Write some text in it.
+colour: "{colour:quoted} is not a colour. {fix}"
+too_deep: lists or quotes are nested over the limit of {limit} levels.
+in_cell: a table's cell holds text only. Put this before or after the table.
+new_card: new_card belongs in a card template. To show a card here, use card(…).
+no_card: there is no card {name:quoted}. {fix}
+no_room_for_card: there is no room for a card here. Take it out of its list or box.
+figure_too_large: this figure does not fit here. Add wide=true, outside any box, or put fewer in it.
+picture_not_fetched: "{path:quoted} is not a file, and nothing is fetched. Save the picture beside the handout."
+picture_too_large: "{path:quoted} is over the limit of {limit} megapixels. Scale it down."
+picture_unreadable: "{path:quoted} is not a picture that can be read. Save it as PNG or JPEG."

@@ -1,0 +1,55 @@
+"""A handout's text, parsed and ready to be set."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.documents.design import Design
+from frayprint.documents.handout.front_matter import FrontMatter
+from frayprint.documents.prose.inline import InlineReader
+from frayprint.documents.prose.parsing import parse_markdown
+from frayprint.templating.embeds import Embed
+from frayprint.templating.placeholders import FilledTemplate
+from frayprint.yamltree import Place
+
+
+class Manuscript(NamedTuple):
+    path: Path
+    front: FrontMatter
+    # As printed on the first page. It may be empty.
+    title: str
+    nodes: Sequence[SyntaxTreeNode]
+    inline: InlineReader
+
+    @property
+    def name(self) -> str:
+        return self.title or self.path.stem
+
+    def embeds(self) -> list[Embed]:
+        return list(self.inline.embeds(self.nodes))
+
+
+def read_manuscript(
+    design: Design, path: Path, front: FrontMatter, template: FilledTemplate, problems: Problems
+) -> Manuscript:
+    inline = InlineReader(design, template)
+    nodes = parse_markdown(template.markdown, Place(str(path)), problems)
+    title = front.title
+    if not title and _opens_with_title(nodes):
+        title = inline.plain_text(nodes.pop(0).children[0])
+    if not title and not nodes:
+        raise problems.fatal(Place(str(path)), Message("handouts.empty"))
+    return Manuscript(path, front, title, nodes, inline)
+
+
+def is_top_heading(node: SyntaxTreeNode) -> bool:
+    return node.type == "heading" and node.tag == "h1"
+
+
+def _opens_with_title(nodes: Sequence[SyntaxTreeNode]) -> bool:
+    """A first heading is the title if it is the only one of the top level."""
+    return bool(nodes) and is_top_heading(nodes[0]) and not any(map(is_top_heading, nodes[1:]))

@@ -1,0 +1,1 @@
+"""Sets Markdown as slabs. Cards and handouts are both written in it."""

@@ -1,0 +1,83 @@
+"""What a template can put on the page besides running text.
+
+The types compare by identity: two like figures are still two, each asked for at its own place.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from frayprint.templating.plain import Facts
+from frayprint.yamltree import Place
+
+
+@dataclass(frozen=True, eq=False)
+class TableEmbed:
+    place: Place
+    # The first row is the head.
+    rows: Sequence[Sequence[str]]
+    # l, c or r for each column.
+    align: str
+
+
+@dataclass(frozen=True, eq=False)
+class CardStart:
+    """The head of a card, whose text runs up to the next one."""
+
+    place: Place
+    id: str
+    title: str
+    kicker: str
+    badge: str
+    unit: str
+    colour: str
+    hero: str
+
+
+@dataclass(frozen=True, eq=False)
+class CardsEmbed:
+    place: Place
+    names: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class StatBlockEmbed:
+    place: Place
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class FigureEmbed:
+    place: Place
+    system: str
+    name: str
+    # Only the system knows what these mean.
+    details: Facts
+    caption: str
+    is_wide: bool
+
+
+@dataclass(frozen=True, eq=False)
+class PictureEmbed:
+    """It is written in Markdown, which keeps no places, so its place is found from its path."""
+
+    path: str
+    caption: str
+
+
+TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | FigureEmbed
+Embed = TemplateEmbed | PictureEmbed
+
+_TYPES: dict[str, type[TemplateEmbed]] = {
+    "table": TableEmbed,
+    "new_card": CardStart,
+    "cards": CardsEmbed,
+    "statblock": StatBlockEmbed,
+    "figure": FigureEmbed,
+}
+
+
+def read_embed(request: Facts) -> TemplateEmbed:
+    """From the plain data that the sandbox gives back."""
+    fields = dict(request, place=Place(*request["place"]))
+    embed_type = _TYPES[fields.pop("embed")]
+    return embed_type(**fields)

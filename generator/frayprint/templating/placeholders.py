@@ -1,0 +1,44 @@
+"""A template's output: Markdown, with a numbered placeholder wherever `{{ }}` gave a value.
+
+Since values never pass through Markdown, no name or number is ever read as markup, and a table or
+a drawing can stand in the text as easily as a word.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from frayprint.templating.embeds import TemplateEmbed
+
+# Noncharacters, which Unicode keeps for a program's own use.
+_OPEN = "\ufdd0"
+_CLOSE = "\ufdd1"
+PLACEHOLDER = re.compile(rf"{_OPEN}([0-9]{{1,9}}){_CLOSE}")
+
+
+def placeholder(number: int) -> str:
+    return f"{_OPEN}{number}{_CLOSE}"
+
+
+class FilledTemplate(NamedTuple):
+    markdown: str
+    # What each placeholder stands for.
+    values: Sequence[str | TemplateEmbed] = ()
+
+    def value_of(self, found: re.Match[str]) -> str | TemplateEmbed:
+        """Nothing, for a placeholder that was typed and not made by us."""
+        number = int(found[1])
+        return self.values[number] if number < len(self.values) else ""
+
+    def pieces(self, text: str) -> Iterator[str | TemplateEmbed]:
+        """A stretch of the Markdown, with each value in the place of its placeholder."""
+        start = 0
+        for found in PLACEHOLDER.finditer(text):
+            yield text[start : found.start()]
+            yield self.value_of(found)
+            start = found.end()
+        yield text[start:]
+
+    def words(self, text: str) -> str:
+        """The same without its embeds."""
+        return "".join(piece for piece in self.pieces(text) if isinstance(piece, str))
