@@ -94,7 +94,7 @@ def _prose_style(design: Design, geometry: HandoutGeometry, colour: str) -> Pros
         size -= NARROW_PAGE_TEXT_REDUCTION
     return ProseStyle(
         size=max(LEAST_TEXT, size),
-        leading=1.28,
+        leading=design.theme.spacing.prose_line_height,
         colour=colour,
         heading_sizes=[size * scale for scale in HEADING_SCALES],
         hyphenate=True,
@@ -102,8 +102,8 @@ def _prose_style(design: Design, geometry: HandoutGeometry, colour: str) -> Pros
 
 
 def _title_block(design: Design, manuscript: Manuscript, colour: str, width: float) -> list[Slab]:
-    title_size = design.size(30)
-    subtitle_size = design.size(13)
+    title_size = design.size("handout_title")
+    subtitle_size = design.size("handout_subtitle")
     if width <= NARROW_TITLE_WIDTH:
         title_size *= NARROW_TITLE_SCALE
         subtitle_size = max(LEAST_TEXT, subtitle_size * NARROW_SUBTITLE_SCALE)
