@@ -16,21 +16,34 @@ NAMES = ["Rat", "Cat", "Bat", "Owl"]
 
 
 def borders(page):
-    return [box for shape, box in shapes(page) if shape.weight == 0.9 and box.height > 50]
+    """The outlines of a card's size that lie within no other."""
+    large = [box for _, box in shapes(page) if box.width > 40 and box.height > 50]
+    return [box for box in large if not any(surrounds(other, box) for other in large)]
+
+
+def surrounds(outer, inner):
+    return (
+        outer.x < inner.x
+        and outer.y < inner.y
+        and inner.right < outer.right
+        and inner.bottom < outer.bottom
+    )
+
+
+def cut_marks(page):
+    """The short straight lines outside the cards."""
+    return [
+        box
+        for _, box in shapes(page)
+        if min(box.width, box.height) < 0.01
+        and max(box.width, box.height) < 3
+        and not page.trim.meets(box.inset(-0.1))
+    ]
 
 
 def long_monster(words):
-    return write(
-        {
-            "monsters": [
-                {
-                    "name": "Windbag",
-                    "hp": 9,
-                    "traits": [{"Talk": " ".join(f"w{n}" for n in range(words))}],
-                }
-            ]
-        }
-    )
+    talk = " ".join(f"w{n}" for n in range(words))
+    return write({"monsters": [{"name": "Windbag", "hp": 9, "traits": [{"Talk": talk}]}]})
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -46,8 +59,11 @@ def test_nine_poker_cards_share_their_cuts_in_the_middle_of_a_sheet(pages, paper
         ]
     )
     assert len(borders(second)) == 9
-    marks = [box for shape, box in shapes(first) if shape.weight == 0.3]
-    assert len(marks) == 16 and not any(first.trim.meets(box.inset(-0.1)) for box in marks)
+    marks = cut_marks(first)
+    across = sorted(box.x - first.size.width / 2 for box in marks if box.height > box.width)
+    down = sorted(box.y - first.size.height / 2 for box in marks if box.width > box.height)
+    assert across == pytest.approx(sorted([-94.5, -31.5, 31.5, 94.5] * 2), abs=0.01)
+    assert down == pytest.approx(sorted([-132, -44, 44, 132] * 2), abs=0.01)
 
 
 def test_every_action_of_the_board_and_a_tables_own_is_on_a_card(pages):
@@ -99,14 +115,8 @@ def test_a_hero_card_has_the_heros_own_numbers(pages):
         {"name": "Ash", "area": "15 ft cube", "range": 60},
         {"name": "Rage", "text": "Twice a day."},
     ]
-    text = words_on(
-        *pages(
-            frayprint.cards,
-            write(
-                {"heroes": [{"name": "Wendy", "class": "Wizard", "con": 14, "actions": actions}]}
-            ),
-        )
-    )
+    hero = {"name": "Wendy", "class": "Wizard", "con": 14, "actions": actions}
+    text = words_on(*pages(frayprint.cards, write({"heroes": [hero]})))
     for words in (
         "Fireball 20 ft radius 4",
         "Ash 15 ft cube 3",
@@ -201,6 +211,40 @@ def test_card_sizes(pages, size, pitch):
 
 def test_a_card_that_cannot_fit_the_paper_is_an_error():
     assert "does not fit paper" in errors(frayprint.cards, card_size="200x290")[0]
+
+
+@pytest.mark.parametrize(
+    ("backs", "english", "swedish"),
+    [
+        ("none", "a card of 200.5 × 290 mm does not", "ett kort på 200,5 × 290 mm får inte plats"),
+        ("fold", "a card of 401 × 290 mm, unfolded, does", "ett kort som utvikt är 401 × 290 mm"),
+    ],
+)
+def test_a_card_too_large_is_told_of_in_both_languages(backs, english, swedish):
+    with pytest.raises(frayprint.FrayprintError) as caught:
+        frayprint.cards(card_size="200.5x290", backs=backs)
+    (problem,) = caught.value.problems
+    assert problem.what.in_words("en").startswith(english)
+    assert problem.what.in_words("sv").startswith(swedish)
+    assert "210 × 297 mm" in problem.what.in_words("sv")
+
+
+@pytest.mark.parametrize(
+    ("language", "summary"),
+    [
+        ("en", "1 monster card, 2 pieces with their continuations, to fold at the dotted marks"),
+        ("sv", "1 monsterkort, 2 delar med fortsättningskorten, att vika vid de prickade märkena"),
+    ],
+)
+def test_the_summary_counts_cards_and_pieces(language, summary):
+    result = frayprint.monsters(long_monster(550), backs="fold", language=language)
+    assert [part.what for part in result.contents] == [summary]
+
+
+def test_the_theme_sets_the_size_of_a_cards_title(pages):
+    write({"sizes": {"card_title": 12}}, "own/theme.yaml")
+    (page,) = pages(frayprint.monsters, "Rat", templates="own")
+    assert [size for run, _, size in texts(page) if run.text == "Rat"] == [12]
 
 
 def test_mono_has_no_colour(pages):

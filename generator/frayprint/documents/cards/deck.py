@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.cards.back import card_back
+from frayprint.documents.cards.border import BORDER_INSET
+from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
-from frayprint.documents.cards.face import BORDER, Card, back, faces
+from frayprint.documents.cards.face import faces
 from frayprint.documents.cards.margins import CAPTION_JOINER, margin_height, margin_texts
 from frayprint.documents.design import Design
 from frayprint.documents.frame import add_bookmarks
@@ -56,7 +59,7 @@ def deck_part(
 
 def _grid(design: Design, stock: Cardstock, problems: Problems) -> Grid:
     # A moved back must stay on the paper, but nothing is printed outside a card's border.
-    play = max(map(abs, stock.back_offset)) - BORDER if stock.is_two_sided else 0
+    play = max(map(abs, stock.back_offset)) - BORDER_INSET if stock.is_two_sided else 0
     cell = stock.cut_size
     grid = imposition.best_grid(design.paper, cell, stock.bleed, margin_height(design), play)
     if grid is None:
@@ -77,7 +80,7 @@ def _pieces(design: Design, card: Card, stock: Cardstock) -> list[_CutCard]:
     if not stock.has_backs:
         return [_CutCard(card, side, None, is_first=n == 0) for n, side in enumerate(sides)]
     if len(sides) % 2 == 1:
-        sides.append(back(design, card, stock.size))
+        sides.append(card_back(design, card, stock.size))
     return [
         _CutCard(card, sides[n], sides[n + 1], is_first=n == 0) for n in range(0, len(sides), 2)
     ]

@@ -15,7 +15,6 @@ RULER_ROOM = 84.0
 GAP_BEFORE_RULER = 4
 RULER_BASELINE = 1.9
 
-CAPTION_SIZE = 6
 CAPTION_LEADING = 1.1
 CAPTION_JOINER = " · "
 
@@ -53,7 +52,7 @@ def _caption_and_ruler(design: Design, caption: str, band: Box) -> list[Item]:
 
 
 def _caption_lines(design: Design, text: str, width: float) -> list[Slab]:
-    style = design.style(CAPTION_SIZE, colour="muted")
+    style = design.style("fine_print", colour="muted")
     return paragraph([(text, style)], width, leading=CAPTION_LEADING)
 
 

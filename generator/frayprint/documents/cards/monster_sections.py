@@ -1,0 +1,127 @@
+"""Sets the text of a stat block: traits and actions under headings, description and source."""
+
+from collections.abc import Sequence
+
+from frayprint.documents.cards.card import Fit
+from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, StatSection
+from frayprint.documents.design import Design
+from frayprint.typeset.flow import Slab, hang_mark, paragraph
+from frayprint.typeset.page import POINT
+from frayprint.typeset.shapes import line
+from frayprint.typeset.text import Span, label
+
+# Points. The growths are added to the size of the body text.
+HEADING_GROWTH = 1
+DENSE_HEADING_GROWTH = 0.3
+RULE_WEIGHT = 0.4
+
+# Ems.
+HEADING_LEADING = 1.1
+BASELINE_UNDER_MIDDLE = 0.3
+
+# Shares of a heading's height, from its top.
+HEADING_BASELINE = 0.78
+RULE_LEVEL = 0.55
+
+# Millimetres.
+GAP_BEFORE_RULE = 1.5
+ROOMY_GAP_OVER_HEADING = 1.6
+COMPACT_GAP_OVER_HEADING = 0.9
+DENSE_GAP_OVER_HEADING = 0.6
+ROOMY_GAP_OVER_ENTRY = 0.7
+COMPACT_GAP_OVER_ENTRY = 0.45
+GAP_WITHIN_ENTRY = 0.15
+GAP_OVER_SOURCE = 0.6
+BULLET_INSET = 0.2
+BULLET_INDENT = 2
+
+
+def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
+    slabs: list[Slab] = []
+    for section in wording.sections:
+        if section.entries or section.introduction:
+            slabs += _section(design, section, width, fit)
+    if wording.description:
+        slabs.append(_heading(design, "monster.description", width, fit))
+        slabs += _text(design, wording.description, width, fit)
+    source = (wording.source, design.style("fine_print", colour="muted"))
+    return slabs + paragraph([source], width, gap=GAP_OVER_SOURCE)
+
+
+def _section(design: Design, section: StatSection, width: float, fit: Fit) -> list[Slab]:
+    # Traits come first, so they can do without a heading.
+    has_headings = section.key != "traits" or not fit.is_compact
+    slabs: list[Slab] = []
+    for heading, entries in _by_heading(section, fit).items():
+        if has_headings and (entries or section.introduction):
+            slabs.append(_heading(design, heading, width, fit))
+        if section.introduction:
+            slabs += _text(design, section.introduction, width, fit)
+        for entry in entries:
+            slabs += _text(design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark)
+    return slabs
+
+
+def _by_heading(section: StatSection, fit: Fit) -> dict[str, list[StatEntry]]:
+    """A system may put actions under headings of its own, but a dense card has no room."""
+    usual = f"monster.{section.key}"
+    if section.key != "actions" or fit.is_dense:
+        return {usual: list(section.entries)}
+    groups: dict[str, list[StatEntry]] = {usual: []}
+    for entry in section.entries:
+        groups.setdefault(entry.gloss.heading or usual, []).append(entry)
+    return groups
+
+
+def _lead_in(entry: StatEntry) -> str:
+    """'Pack Tactics. ' before a sentence, but 'Bite ' before '+4'."""
+    if not entry.text or entry.text[0] in "+−" or entry.name[-1] in ".!?:":
+        return f"{entry.name} "
+    return f"{entry.name}. "
+
+
+def _heading(design: Design, words_key: str, width: float, fit: Fit) -> Slab:
+    """With a rule from its end to the right edge."""
+    growth = DENSE_HEADING_GROWTH if fit.is_dense else HEADING_GROWTH
+    style = design.style(fit.size + growth, "title", "monster")
+    height = style.size * POINT * HEADING_LEADING
+    title = label(design.words(words_key), style, 0, height * HEADING_BASELINE)
+    rule_start = min(width, title[-1].x + title[-1].width + GAP_BEFORE_RULE)
+    rule_y = height * RULE_LEVEL
+    rule = line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT)
+    gap = fit.pick(
+        roomy=ROOMY_GAP_OVER_HEADING, compact=COMPACT_GAP_OVER_HEADING, dense=DENSE_GAP_OVER_HEADING
+    )
+    return Slab(height, [*title, rule], gap=gap, keep=True)
+
+
+def _text(
+    design: Design, text: str, width: float, fit: Fit, lead_in: str = "", remark: str = ""
+) -> list[Slab]:
+    """A paragraph for each line, with a bold lead-in first and a system's remark last."""
+    plain = design.style(fit.size)
+    lines = [part.strip() for part in text.split("\n") if part.strip()] or [""]
+    slabs: list[Slab] = []
+    for number, words in enumerate(lines, 1):
+        after: list[Span] = []
+        if remark and number == len(lines):
+            after.append((f" {remark}", design.style(fit.size, "italic", "confl")))
+        if number == 1:
+            before = [(lead_in, design.style(fit.size, "bold"))] if lead_in else []
+            spans = [*before, (words, plain), *after]
+            gap = COMPACT_GAP_OVER_ENTRY if fit.is_compact else ROOMY_GAP_OVER_ENTRY
+            slabs += paragraph(spans, width, gap=gap, leading=fit.leading)
+        elif words.startswith(("- ", "• ")):
+            _, _, item = words.partition(" ")
+            slabs += _list_item(design, [(item, plain), *after], width, fit)
+        else:
+            spans = [(words, plain), *after]
+            slabs += paragraph(spans, width, gap=GAP_WITHIN_ENTRY, leading=fit.leading)
+    return slabs
+
+
+def _list_item(design: Design, spans: Sequence[Span], width: float, fit: Fit) -> list[Slab]:
+    baseline = fit.size * POINT * (fit.leading / 2 + BASELINE_UNDER_MIDDLE)
+    bullet = label("•", design.style(fit.size), BULLET_INSET, baseline)
+    lines = paragraph(spans, width - BULLET_INDENT, gap=GAP_WITHIN_ENTRY, leading=fit.leading)
+    return hang_mark(bullet, lines, BULLET_INDENT)

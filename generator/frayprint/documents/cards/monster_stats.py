@@ -1,0 +1,120 @@
+"""Sets the top of a stat block: its figures, abilities and details.
+
+Figures and abilities stand in a row of cells where there is room, and else as running text.
+"""
+
+import re
+from collections.abc import Sequence
+
+from frayprint.documents.cards.card import Fit
+from frayprint.documents.cards.monster_wording import MonsterWording, Stat
+from frayprint.documents.design import Design
+from frayprint.typeset.flow import Slab, paragraph
+from frayprint.typeset.page import POINT, Box, Item
+from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.text import Span, label, width_of
+
+# Points. The growths are added to the size of the body text.
+FIGURE_GROWTH = 2.5
+ABILITY_GROWTH = 0.3
+LARGEST_SMALL_VALUE = 8
+CELL_LABEL_SIZE = 6
+
+# Millimetres.
+CELL_PADDING = 0.9
+SMALL_CELL_PADDING = 0.35
+CELL_LABEL_HEIGHT = 2.3
+CELL_LABEL_BASELINE = 1.8
+CELL_VALUE_DESCENT = 0.45
+LEAST_MEAN_CELL_GAP = 0.9
+LEAST_EVEN_CELL_GAP = 0.6
+GAP_OVER_ABILITIES = 0.7
+GAP_UNDER_ABILITIES = 0.9
+DENSE_GAP_UNDER_ABILITIES = 0.4
+GAP_OVER_RUNNING_TEXT = 0.3
+
+# Characters. A longer figure, such as several speeds, gets a line of its own.
+LONGEST_CELL_VALUE = 9
+
+NO_BREAK_SPACE = "\u00a0"
+_SPACE_BEFORE_FIGURE = re.compile(r" (?=[-+−]\d|ft\b|\d+$)")
+
+
+def stat_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
+    details = list(wording.details)
+    if fit.is_compact:
+        slabs = _running_text(design, wording.figures, width, fit)
+    else:
+        short = [stat for stat in wording.figures if len(stat.value) <= LONGEST_CELL_VALUE]
+        details = [stat for stat in wording.figures if stat not in short] + details
+        slabs = _figure_row(design, short, width, fit)
+    if wording.abilities:
+        slabs += _ability_row(design, wording.abilities, width, fit)
+    if fit.is_dense:
+        return slabs + _running_text(design, details, width, fit)
+    for stat in details:
+        slabs += _running_text(design, [stat], width, fit)
+    return slabs
+
+
+def _figure_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+    row = _cells(design, stats, width, fit.size + FIGURE_GROWTH) if stats else None
+    return [row] if row else _running_text(design, stats, width, fit)
+
+
+def _ability_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+    row = _cells(design, stats, width, fit.size + ABILITY_GROWTH)
+    if row is None:
+        return _running_text(design, stats, width, fit)
+    tint = rectangle(Box(0, 0, width, row.height), fill=design.colour("tint"))
+    return [
+        row._replace(items=[tint, *row.items], gap=GAP_OVER_ABILITIES),
+        Slab(DENSE_GAP_UNDER_ABILITIES if fit.is_dense else GAP_UNDER_ABILITIES),
+    ]
+
+
+def _cells(design: Design, stats: Sequence[Stat], width: float, size: float) -> Slab | None:
+    """Labels over their values, side by side; None if they are too long for that."""
+    label_style = design.style(CELL_LABEL_SIZE, "bold", "muted")
+    value_style = design.style(size, "bold")
+    needs = [
+        max(width_of(stat.label.upper(), label_style), width_of(stat.value, value_style))
+        for stat in stats
+    ]
+    cell_widths = _cell_widths(needs, width)
+    if cell_widths is None:
+        return None
+    padding = CELL_PADDING if size > LARGEST_SMALL_VALUE else SMALL_CELL_PADDING
+    height = CELL_LABEL_HEIGHT + size * POINT + 2 * padding
+    label_baseline = padding + CELL_LABEL_BASELINE
+    value_baseline = height - padding - CELL_VALUE_DESCENT
+    items: list[Item] = []
+    left = 0.0
+    for stat, cell_width in zip(stats, cell_widths, strict=True):
+        middle = left + cell_width / 2
+        items += label(stat.label.upper(), label_style, middle, label_baseline, "centre")
+        items += label(stat.value, value_style, middle, value_baseline, "centre")
+        left += cell_width
+    return Slab(height, items, keep=True)
+
+
+def _cell_widths(needs: Sequence[float], width: float) -> list[float] | None:
+    """Equal if the widest allows it; otherwise each gets its need and a share of what is over."""
+    spare = (width - sum(needs)) / len(needs)
+    if spare < LEAST_MEAN_CELL_GAP:
+        return None
+    even = width / len(needs)
+    if max(needs) + LEAST_EVEN_CELL_GAP < even:
+        return [even] * len(needs)
+    return [need + spare for need in needs]
+
+
+def _running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+    bold = design.style(fit.size, "bold")
+    plain = design.style(fit.size)
+    spans: list[Span] = []
+    for stat in stats:
+        # Neither a label nor a bonus is left alone at the end or start of a line.
+        value = _SPACE_BEFORE_FIGURE.sub(NO_BREAK_SPACE, stat.value)
+        spans += [(stat.label + NO_BREAK_SPACE, bold), (f"{value}   ", plain)]
+    return paragraph(spans, width, gap=GAP_OVER_RUNNING_TEXT, leading=fit.leading)

@@ -1,0 +1,151 @@
+"""What a stat block says, before it is set.
+
+A user's text is printed as written; the bestiary's figures are put in our own words.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from frayprint.documents import action_words
+from frayprint.documents.cards.glosses import Gloss, GlossedMonster
+from frayprint.scenario.creatures import SECTIONS, Action, Monster, modifier
+from frayprint.scenario.wording import ABILITIES, bare_name
+from frayprint.templating.plain import signed
+from frayprint.words import Words, join_parts
+
+# About half a line: what a score, or the ragged end of a paragraph, counts for in characters.
+HALF_LINE = 18
+
+_IN_BRACKETS = re.compile(r"^\((.*)\)$")
+_COST = re.compile(r"Costs (\d) Actions")
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+
+
+class StatEntry(NamedTuple):
+    """A trait or an action."""
+
+    name: str
+    text: str
+    gloss: Gloss
+
+
+class StatSection(NamedTuple):
+    # One of `SECTIONS`, such as "traits".
+    key: str
+    introduction: str
+    entries: Sequence[StatEntry]
+
+
+class MonsterWording(NamedTuple):
+    # The few that are looked up most, such as AC and speed.
+    figures: Sequence[Stat]
+    # The six abilities of 5e. The scores of a monster that has only some are among its figures.
+    abilities: Sequence[Stat]
+    # Saves, senses, languages and the like.
+    details: Sequence[Stat]
+    sections: Sequence[StatSection]
+    description: str
+    source: str
+    # Roughly how many characters all this takes.
+    length: int
+
+
+def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> MonsterWording:
+    monster = glossed.monster
+    figures = _figures(monster, words, in_play)
+    scores = _scores(monster, words)
+    abilities = []
+    if len(scores) == len(ABILITIES):
+        # In 5e the modifier is what is used, so the score goes with the label.
+        abilities = [Stat(f"{name} {n}", signed(modifier(n))) for name, n in scores.items()]
+    else:
+        figures += [Stat(name, str(score)) for name, score in scores.items()]
+    details = _details(monster, words)
+    sections = [_section(glossed, key, words) for key in SECTIONS]
+    return MonsterWording(
+        figures=figures,
+        abilities=abilities,
+        details=details,
+        sections=sections,
+        description=monster.description,
+        source=words("monster.source", source=monster.source) if monster.source else "",
+        length=HALF_LINE * len(scores) + _text_length(details, sections, monster.description),
+    )
+
+
+def monster_kind(monster: Monster, words: Words) -> str:
+    """'Medium undead, lawful evil'."""
+    size_and_type = f"{words.term(monster.size)} {words.term(monster.type)}".strip()
+    return join_parts((size_and_type, words.term(monster.alignment))) or words("monster.monster")
+
+
+def _figures(monster: Monster, words: Words, in_play: str) -> list[Stat]:
+    values = {
+        "ac": str(monster.ac) if monster.ac else "",
+        "speed": action_words.distance(monster.speed, words) if monster.speed else "",
+        "cr": str(monster.cr) if monster.cr else "",
+        "combat_skill": "" if monster.combat_skill is None else str(monster.combat_skill),
+        "in_play": in_play,
+    }
+    return _stats(values, words)
+
+
+def _scores(monster: Monster, words: Words) -> dict[str, int]:
+    scores = {key: getattr(monster, key) for key in ABILITIES}
+    return {words(f"ability.{key}"): score for key, score in scores.items() if score is not None}
+
+
+def _details(monster: Monster, words: Words) -> list[Stat]:
+    hit_dice = _IN_BRACKETS.sub(r"\1", monster.hp.remark) if monster.hp else ""
+    values = {
+        "hit_dice": words.dice(hit_dice) if monster.srd else hit_dice,
+        "saves": words.term(monster.saves),
+        "skills": words.term(monster.skills),
+        "vulnerable": words.term(monster.vulnerable),
+        "resistant": words.term(monster.resistant),
+        "immune": words.term(monster.immune),
+        "senses": words.term(monster.senses),
+        "languages": words.term(monster.languages, is_names=True),
+    }
+    own = [Stat(name, words.term(text)) for name, text in monster.details.items()]
+    return _stats(values, words) + own
+
+
+def _stats(values: Mapping[str, str], words: Words) -> list[Stat]:
+    """Those that have a value, each under the label that its key names."""
+    return [Stat(words(f"monster.{key}"), value) for key, value in values.items() if value]
+
+
+def _section(glossed: GlossedMonster, key: str, words: Words) -> StatSection:
+    monster = glossed.monster
+    entries = []
+    for action, gloss in zip(getattr(monster, key), glossed.glosses[key], strict=True):
+        if monster.srd and not action.text:
+            entries.append(_bestiary_entry(action, gloss, words))
+        else:
+            entries.append(StatEntry(action.name, action_words.as_written(action, words), gloss))
+    introduction = words.term(monster.legendary_text) if key == "legendary_actions" else ""
+    return StatSection(key, introduction, entries)
+
+
+def _bestiary_entry(action: Action, gloss: Gloss, words: Words) -> StatEntry:
+    """The bestiary has figures but no prose, so a reminder or a pointer to the SRD follows them."""
+    reminder = words.get(f"reminders.{bare_name(action.name).replace(' ', '_').lower()}", "")
+    if not reminder and action.see_srd:
+        reminder = words("monster.see_srd")
+    figures, *listed = action_words.as_written(action, words).split("\n")
+    text = "\n".join([join_parts((figures, reminder), " "), *listed])
+    name = _COST.sub(lambda cost: words("monster.costs", count=cost[1]), action.name)
+    return StatEntry(name, text, gloss)
+
+
+def _text_length(details: Sequence[Stat], sections: Sequence[StatSection], description: str) -> int:
+    texts = [stat.label + stat.value for stat in details]
+    texts += [entry.name + entry.text for section in sections for entry in section.entries]
+    texts.append(description)
+    return sum(len(text) + HALF_LINE * (1 + text.count("\n")) for text in texts)
