@@ -10,15 +10,18 @@ from frayprint.scenario.wording import DAMAGE_TYPES, bare_name
 from frayprint.templating.plain import signed
 from frayprint.words import Words, join_parts
 
+# In feet. It goes without saying.
+USUAL_REACH = 5
+
 _DAMAGE_TYPE = re.compile(rf" (?:{DAMAGE_TYPES})\b")
+_BARE_FEET = re.compile(r"[\d/]*")
+_PER_DAY = re.compile(r"\d+/day", re.IGNORECASE)
 
 
 def distance(reach: Distance, words: Words) -> str:
-    return (
-        words("action.feet", feet=reach.text or reach.feet)
-        if re.fullmatch(r"[\d/]*", reach.text)
-        else words.term(reach.text)
-    )
+    if _BARE_FEET.fullmatch(reach.text):
+        return words("action.feet", feet=reach.text or reach.feet)
+    return words.term(reach.text)
 
 
 def repeated(name: str, count: int) -> str:
@@ -35,44 +38,63 @@ def _dc(move: Action, words: Words) -> str:
 
 
 def _recharge(move: Action, words: Words) -> str:
-    return (
-        words("action.recharge", roll=f"{move.recharge}–6".removeprefix("6–"))
-        if move.recharge
-        else ""
-    )
+    if not move.recharge:
+        return ""
+    return words("action.recharge", roll=f"{move.recharge}–6".removeprefix("6–"))
+
+
+def _bonus(move: Action) -> str:
+    return "" if move.to_hit is None else signed(move.to_hit)
+
+
+def _escape(move: Action, words: Words) -> str:
+    return words("action.escape", dc=move.escape_dc) if move.escape_dc else ""
+
+
+def _uses(move: Action) -> str:
+    """As stated, or as the name has it: 'Enslave (3/Day)'."""
+    in_name = _PER_DAY.search(move.name)
+    return move.uses or (in_name[0].lower() if in_name else "")
+
+
+def _bare_dice(damage: str, words: Words) -> str:
+    return _DAMAGE_TYPE.sub("", words.dice(damage)).replace(" plus ", " + ")
 
 
 def in_short(move: Action, words: Words) -> str:
     """'+4 1d6+2, DC 13 Con'. The kind of damage is left to the monster's card."""
+    damage = _bare_dice(move.damage, words)
+    hit = join_parts((_bonus(move), damage), ", " if damage.isdigit() else " ")
+    half = " (½)" if move.half else ""
+    save = f"{_dc(move, words)} {_bare_dice(move.save_damage, words)}{half}".strip()
+    limit = _recharge(move, words) or words.term(_uses(move))
+    return join_parts((hit, save, _escape(move, words), limit))
 
-    def dice(damage: str) -> str:
-        return _DAMAGE_TYPE.sub("", words.dice(damage)).replace(" plus ", " + ")
 
-    bonus = "" if move.to_hit is None else signed(move.to_hit)
-    hit = join_parts((bonus, dice(move.damage)), ", " if dice(move.damage).isdigit() else " ")
-    save = f"{_dc(move, words)} {dice(move.save_damage)}{' (½)' * move.half}".strip()
-    escape = move.escape_dc and words("action.escape", dc=move.escape_dc)
-    uses = move.uses or "".join(re.findall(r"\d+/day", move.name, re.I)[:1]).lower()
-    return join_parts(
-        (hit, save, escape, _recharge(move, words), not move.recharge and words.term(uses))
-    )
+def _reach(action: Action, words: Words) -> str:
+    if not action.reach or action.reach.feet == USUAL_REACH:
+        return ""
+    return words("action.reach", reach=distance(action.reach, words))
+
+
+def _save(action: Action, words: Words) -> str:
+    dc = _dc(action, words)
+    damage = words.term(action.save_damage)
+    save = words("action.or", save=dc, damage=damage) if dc and damage else dc or damage
+    return join_parts((save, words("action.half") if action.half else ""), " ")
 
 
 def in_full(action: Action, words: Words) -> str:
     """All the figures that the action states, as against those that its text holds."""
-    dc, damage = _dc(action, words), words.term(action.save_damage)
-    save = words("action.or", save=dc, damage=damage) if dc and damage else dc or damage
     parts = (
         words("action.count", count=action.count) if action.count > 1 else "",
-        action.to_hit is not None and signed(action.to_hit),
+        _bonus(action),
         words.term(action.damage),
-        action.reach
-        and action.reach.feet != 5
-        and words("action.reach", reach=distance(action.reach, words)),
-        action.range and words("action.range", range=distance(action.range, words)),
-        action.area and words(f"area.{action.area.shape}", feet=action.area.feet),
-        join_parts((save, action.half and words("action.half")), " "),
-        action.escape_dc and words("action.escape", dc=action.escape_dc),
+        _reach(action, words),
+        words("action.range", range=distance(action.range, words)) if action.range else "",
+        words(f"area.{action.area.shape}", feet=action.area.feet) if action.area else "",
+        _save(action, words),
+        _escape(action, words),
         _recharge(action, words),
         words.term(action.uses),
         f", {words('common.or')} ".join(map(routine, action.combines)),
@@ -89,16 +111,16 @@ def as_written(action: Action, words: Words) -> str:
         f"{words.term(label)}: {text if is_spell_list else words.term(text)}"
         for label, text in action.details.items()
     ]
-    inline, listed = ([], details) if is_spell_list else (details, [])
+    inline = [] if is_spell_list else details
+    listed = details if is_spell_list else []
     figures = join_parts((in_full(action, words), *inline), "; ")
     effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
-    lead = join_parts(
-        (figures and f"{_capitalised(figures).rstrip('.')}.", *effects, action.text), " "
-    )
-    return "\n".join([lead, *(f"• {_capitalised(line)}" for line in listed)])
+    sentence = f"{_upper_first(figures).rstrip('.')}." if figures else ""
+    lead = join_parts((sentence, *effects, action.text), " ")
+    return "\n".join([lead, *(f"• {_upper_first(line)}" for line in listed)])
 
 
-def _capitalised(text: str) -> str:
+def _upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

@@ -6,58 +6,82 @@ from typing import NamedTuple
 
 from frayprint.documents.design import WHITE, Design
 from frayprint.scenario.creatures import Hero
-from frayprint.typeset.page import Item, Point
+from frayprint.typeset.page import Item, Point, Shape
 from frayprint.typeset.shapes import circle, regular
 
-# Corners, turn and dent of each outline; no corners is a circle.
+# Shares of an emblem's radius. A full circle would look larger than the other outlines.
+CIRCLE_RADIUS = 0.8
+PIP_RADIUS = 0.22
+PIPS_RIGHT_OF_CENTRE = 1.35
+FIRST_PIP_OVER_CENTRE = 0.5
+# Points.
+OUTLINE_WEIGHT = 0.6
+
+
+class _EmblemOutline(NamedTuple):
+    # A circle has none.
+    corners: int
+    # Degrees clockwise.
+    turn: float = 0
+    # The share of the radius that is left between a star's points.
+    dent: float = 1
+
+
 _OUTLINES = (
-    (0, 0, 1),
-    (3, 0, 1),
-    (4, 45, 1),
-    (5, 0, 0.5),
-    (4, 0, 1),
-    (3, 180, 1),
-    (4, 0, 0.4),
-    (4, 45, 0.4),
-    (3, 90, 1),
-    (8, 0, 0.6),
+    _EmblemOutline(corners=0),  # circle
+    _EmblemOutline(corners=3),  # triangle
+    _EmblemOutline(corners=4, turn=45),  # square
+    _EmblemOutline(corners=5, dent=0.5),  # star
+    _EmblemOutline(corners=4),  # diamond
+    _EmblemOutline(corners=3, turn=180),  # triangle pointing down
+    _EmblemOutline(corners=4, dent=0.4),  # star like +
+    _EmblemOutline(corners=4, turn=45, dent=0.4),  # star like ×
+    _EmblemOutline(corners=3, turn=90),  # triangle pointing right
+    _EmblemOutline(corners=8, dent=0.6),  # sun
 )
 
 
 class Emblem(NamedTuple):
     colour: str
+    # The hero's place in the party, from 0.
     number: int
 
     def drawn(
         self, centre: Point, radius: float, paper: str = WHITE, ink: str | None = None
     ) -> list[Item]:
-        """Solid for the first ten heroes, hollow for the next ten, and then with pips."""
-        style, outline = divmod(self.number, len(_OUTLINES))
-        corners, turn, dent = _OUTLINES[outline]
+        """Solid for the first ten heroes, hollow for the next ten, and then the same with pips."""
+        series, index = divmod(self.number, len(_OUTLINES))
         ink = ink or self.colour
-        look = {"stroke": ink, "fill": paper if style % 2 else ink, "weight": 0.6}
-        items: list[Item] = [
-            regular(centre, radius, corners, turn, dent, **look)
-            if corners
-            else circle(centre, radius * 0.8, **look)
-        ]
-        for pip in range(style // 2):
-            items.append(
-                circle(
-                    (centre[0] + radius * 1.35, centre[1] + radius * (pip - 0.5)),
-                    radius * 0.22,
-                    fill=ink,
-                )
-            )
-        return items
+        is_hollow = series % 2 == 1
+        shape = _shape(_OUTLINES[index], centre, radius, ink, paper if is_hollow else ink)
+        return [shape, *_pips(series // 2, centre, radius, ink)]
+
+
+def _shape(outline: _EmblemOutline, centre: Point, radius: float, ink: str, fill: str) -> Shape:
+    corners, turn, dent = outline
+    if corners == 0:
+        return circle(centre, radius * CIRCLE_RADIUS, stroke=ink, fill=fill, weight=OUTLINE_WEIGHT)
+    return regular(
+        centre, radius, corners, turn, dent, stroke=ink, fill=fill, weight=OUTLINE_WEIGHT
+    )
+
+
+def _pips(count: int, centre: Point, radius: float, ink: str) -> list[Shape]:
+    """In a column at the right of the emblem."""
+    x, y = centre
+    x += radius * PIPS_RIGHT_OF_CENTRE
+    return [
+        circle((x, y + radius * (n - FIRST_PIP_OVER_CENTRE)), radius * PIP_RADIUS, fill=ink)
+        for n in range(count)
+    ]
 
 
 def emblems(design: Design, heroes: Sequence[Hero]) -> dict[str, Emblem]:
+    """By the heroes' names. A hero without a colour gets the next that no other has chosen."""
     palette = [name for name in design.theme.hero_colours if name != "white"]
-    unclaimed = cycle(
-        [name for name in palette if all(hero.colour != name for hero in heroes)] or palette
-    )
+    chosen = {hero.colour for hero in heroes}
+    spare = cycle([name for name in palette if name not in chosen] or palette)
     return {
-        hero.name: Emblem(design.colour(hero.colour or next(unclaimed)), n)
-        for n, hero in enumerate(heroes)
+        hero.name: Emblem(design.colour(hero.colour or next(spare)), number)
+        for number, hero in enumerate(heroes)
     }

@@ -1,4 +1,4 @@
-"""What all sheets have in common: a head, a foot, a ruler, and further pages for what did not fit."""
+"""What all sheets have in common: a head, a foot, a ruler, and pages for what did not fit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,23 +6,64 @@ from typing import NamedTuple
 from frayprint.documents.design import WHITE, Design
 from frayprint.typeset.columns import GUTTER, Section, pour
 from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, split, stack
-from frayprint.typeset.page import (
-    POINT,
-    Bookmark,
-    Box,
-    Group,
-    Item,
-    Page,
-    Shape,
-    Size,
-    Text,
-    leaves,
-)
-from frayprint.typeset.shapes import line, rectangle
+from frayprint.typeset.page import POINT, Bookmark, Box, Group, Item, Page, Size, Text, leaves
+from frayprint.typeset.shapes import line, rectangle, segments
 from frayprint.typeset.text import Span, centred_label, label, width_of
 from frayprint.words import join_parts
 
-RULER = 50
+# The head, in millimetres. Baselines are from its top.
+TITLE_HEIGHT = 9.2
+GAP_UNDER_HEAD = 3
+FACT_LEAST_WIDTH = 16
+FACT_LINE_LEAST_WIDTH = 24
+FACT_LABEL_BASELINE = 2.4
+FACT_VALUE_BASELINE = 7.4
+FACT_LINE_BASELINE = 8
+FACT_ROW_HEIGHT = 10
+GAP_BETWEEN_FACTS = 7
+
+# The foot, in millimetres.
+GAP_OVER_FOOT = 3.5
+FOOT_INTO_MARGIN = 2
+GAP_BEFORE_CREDIT = 4
+CREDIT_SLACK = 0.1
+GAP_OVER_NOTICE = 0.8
+
+# Millimetres.
+GAP_UNDER_SUBHEAD = 0.5
+
+# Points.
+LEAST_TITLE_SIZE = 12
+SUBTITLE_SIZE = 10.5
+FACT_LINE_WEIGHT = 0.4
+
+# Ems.
+ONE_TITLE_LINE = 1.2
+SUBHEAD_LEADING = 1.15
+FOOT_LEADING = 1.1
+
+# A title that is too long is first tried at this share of its size.
+TITLE_SHRINK = 0.8
+# Facts that take more than this share of the width get a row to themselves.
+WIDEST_FACTS = 0.6
+# A subtitle of fewer characters is kept on one line.
+SHORT_SUBTITLE = 30
+
+# The ruler, in millimetres.
+RULER_LENGTH = 50
+TICK_PITCH = 10
+TICK_HEIGHT = 1.4
+GAP_BEFORE_CAPTION = 2
+# Points.
+RULER_WEIGHT = 0.4
+
+# Keeps what fits exactly from being lost to rounding.
+TOLERANCE = 1e-6
+
+# What overflows, in millimetres.
+LEAST_COLUMN_WIDTH = 50.0
+GAP_OVER_TITLE = 4
+GAP_OVER_POINTER = 0.5
 
 
 class Heading(NamedTuple):
@@ -41,143 +82,15 @@ class Footing(NamedTuple):
 
 class Frame(NamedTuple):
     items: list[Item]
+    # The room that is left inside them.
     body: Box
-
-
-def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> tuple[list[Item], float]:
-    items: list[Item] = []
-    right = area.right
-    small, large = design.style("label", "bold", "muted"), design.style("name", "bold")
-    for name, value in reversed(facts):
-        width = max(width_of(name.upper(), small), width_of(value, large), 16 if value else 24)
-        items += label(name.upper(), small, right, area.y + 2.4, "right")
-        if value:
-            items += label(value, large, right, area.y + 7.4, "right")
-        else:
-            items.append(
-                line(right - width, area.y + 8, right, area.y + 8, design.colour("muted"), 0.4)
-            )
-        right -= width + 7
-    return items, area.right - right
-
-
-def _head(design: Design, heading: Heading, area: Box) -> tuple[list[Item], float]:
-    items, taken = _facts(design, heading.facts, area)
-    if taken > area.width * 0.6:
-        taken, area = 0, area._replace(y=area.y + 10)
-
-    def spans(size: float) -> list[Span]:
-        subtitle = (
-            heading.subtitle.replace(" ", "\u00a0")
-            if len(heading.subtitle) < 30
-            else heading.subtitle
-        )
-        return [
-            (f"{heading.title}  ", design.style(size, "title", heading.colour)),
-            (subtitle, design.style(min(size, 10.5), colour="muted")),
-        ]
-
-    full = design.size("title")
-    slabs = fit_paragraph(spans, (full, full * 0.8, 12), area.width - taken, full * POINT * 1.2)
-    top = area.y + max(0, 9.2 - height_of(slabs))
-    items.append(stack(slabs, Box(area.x, top, area.width - taken, height_of(slabs))))
-    return items, top + height_of(slabs) + 3
-
-
-def srd_notice(design: Design, width: float) -> list[Slab]:
-    return paragraph(design.phrase("credit.srd", 6, "muted"), width, leading=1.1)
-
-
-def _foot(design: Design, footing: Footing, area: Box) -> tuple[list[Item], float]:
-    style = design.style("label", colour="muted")
-    share = min(area.width / 2, width_of(footing.credit, style) + 0.1)
-    what = join_parts((design.running_title, footing.what), " · ")
-    left = paragraph([(what, style)], area.width - share - 4, leading=1.1)
-    right = paragraph([(footing.credit, style)], share, align="right", leading=1.1)
-    notice = srd_notice(design, area.width) if footing.srd else []
-    height = max(height_of(left), height_of(right))
-    notice = [Slab(0.8), *notice] if notice else []
-    top = area.bottom + 2 - height - height_of(notice)
-    items: list[Item] = [
-        stack(left, Box(area.x, top, area.width - share - 4, height)),
-        stack(right, Box(area.right - share, top, share, height)),
-        stack(notice, Box(area.x, top + height, area.width, height_of(notice))),
-    ]
-    return items, top - 3.5
 
 
 def page_frame(design: Design, sheet: Size, heading: Heading, footing: Footing) -> Frame:
     area = design.area(sheet)
-    head, top = _head(design, heading, area)
-    foot, bottom = _foot(design, footing, area)
-    return Frame(head + foot, Box(area.x, top, area.width, bottom - top))
-
-
-def subhead(
-    design: Design,
-    text: str,
-    width: float,
-    colour: str,
-    gap: float = 0,
-    size: str | float = "heading",
-) -> list[Slab]:
-    slabs = paragraph(
-        [(text, design.style(size, "title", colour))], width, gap=gap, leading=1.15, keep=True
-    )
-    return [*slabs[:-1], *(last._replace(height=last.height + 0.5) for last in slabs[-1:])]
-
-
-def ruler(design: Design, x: float, y: float, scale: float = 1) -> list[Item]:
-    """True to size on paper, also in a drawing that is enlarged by `scale`."""
-    length = RULER / scale
-    ticks = [
-        step
-        for n in range(6)
-        for step in (("M", x + n * length / 5, y - 1.4), ("L", x + n * length / 5, y))
-    ]
-    scale_line = Shape(
-        (("M", x, y), ("L", x + length, y), *ticks), design.colour("muted"), weight=0.4
-    )
-    return [
-        scale_line,
-        *label(
-            design.words("common.ruler", length=RULER),
-            design.style("label", colour="muted"),
-            x + length + 2,
-            y,
-        ),
-    ]
-
-
-def tick_boxes(
-    design: Design,
-    labels: Sequence[str],
-    width: float,
-    side: float,
-    pitch: float,
-    tinted: bool = False,
-) -> list[Slab]:
-    """Rows of small boxes, each with its label inside."""
-    across = max(1, int((width + pitch - side) / pitch + 1e-6))
-    slabs = []
-    for first in range(0, len(labels), across):
-        items: list[Item] = []
-        for index, text in enumerate(labels[first : first + across]):
-            box = Box(index * pitch, 0, side, side)
-            items.append(
-                rectangle(
-                    box,
-                    stroke=design.colour("rule"),
-                    fill=design.colour("tint") if tinted else WHITE,
-                )
-            )
-            items += (
-                centred_label(text, design.style("label", colour="muted"), box.centre)
-                if text
-                else []
-            )
-        slabs.append(Slab(side, items, gap=pitch - side))
-    return slabs
+    head = _head(design, heading, area)
+    foot = _foot(design, footing, head.body)
+    return Frame(head.items + foot.items, foot.body)
 
 
 def flow_pages(
@@ -193,50 +106,174 @@ def flow_pages(
 
 def add_bookmarks(pages: Sequence[Page], *titles: str, level: int = 0) -> list[Page]:
     """With bookmarks on the first page, each one level under the last."""
-    marks = tuple(Bookmark(title, level + depth) for depth, title in enumerate(titles))
-    return [page._replace(bookmarks=marks + page.bookmarks) for page in pages[:1]] + list(pages[1:])
+    if not pages:
+        return []
+    first, *rest = pages
+    marks = tuple(Bookmark(title, depth) for depth, title in enumerate(titles, level))
+    return [first._replace(bookmarks=marks + first.bookmarks), *rest]
+
+
+def subhead(
+    design: Design,
+    text: str,
+    width: float,
+    colour: str,
+    gap: float = 0,
+    size: str | float = "heading",
+) -> list[Slab]:
+    style = design.style(size, "title", colour)
+    slabs = paragraph([(text, style)], width, gap=gap, leading=SUBHEAD_LEADING, keep=True)
+    if slabs:
+        slabs[-1] = slabs[-1]._replace(height=slabs[-1].height + GAP_UNDER_SUBHEAD)
+    return slabs
+
+
+def srd_notice(design: Design, width: float) -> list[Slab]:
+    notice = design.phrase("credit.srd", "fine_print", "muted")
+    return paragraph(notice, width, leading=FOOT_LEADING)
+
+
+def _head(design: Design, heading: Heading, area: Box) -> Frame:
+    items, title_area = _facts(design, heading.facts, area)
+    if area.width - title_area.width > area.width * WIDEST_FACTS:
+        title_area = area._replace(y=area.y + FACT_ROW_HEIGHT)
+    title = _title(design, heading, title_area.width)
+    top = title_area.y + max(0, TITLE_HEIGHT - height_of(title))
+    title_box = Box(area.x, top, title_area.width, height_of(title))
+    items.append(stack(title, title_box))
+    body_top = title_box.bottom + GAP_UNDER_HEAD
+    return Frame(items, Box(area.x, body_top, area.width, area.bottom - body_top))
+
+
+def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> Frame:
+    """Set from the right edge leftwards, so that the room that is left is at their left."""
+    name_style = design.style("label", "bold", "muted")
+    value_style = design.style("name", "bold")
+    items: list[Item] = []
+    right = area.right
+    for name, value in reversed(facts):
+        least_width = FACT_LEAST_WIDTH if value else FACT_LINE_LEAST_WIDTH
+        width = max(width_of(name.upper(), name_style), width_of(value, value_style), least_width)
+        items += label(name.upper(), name_style, right, area.y + FACT_LABEL_BASELINE, "right")
+        if value:
+            items += label(value, value_style, right, area.y + FACT_VALUE_BASELINE, "right")
+        else:
+            y = area.y + FACT_LINE_BASELINE
+            items.append(line(right - width, y, right, y, design.colour("muted"), FACT_LINE_WEIGHT))
+        right -= width + GAP_BETWEEN_FACTS
+    return Frame(items, area._replace(width=right - area.x))
+
+
+def _title(design: Design, heading: Heading, width: float) -> list[Slab]:
+    """The title and the subtitle after it, made smaller if that gets them on one line."""
+    subtitle = heading.subtitle
+    if len(subtitle) < SHORT_SUBTITLE:
+        subtitle = subtitle.replace(" ", "\u00a0")
+
+    def spans_at(size: float) -> list[Span]:
+        return [
+            (f"{heading.title}  ", design.style(size, "title", heading.colour)),
+            (subtitle, design.style(min(size, SUBTITLE_SIZE), colour="muted")),
+        ]
+
+    full_size = design.size("title")
+    sizes = (full_size, full_size * TITLE_SHRINK, LEAST_TITLE_SIZE)
+    return fit_paragraph(spans_at, sizes, width, full_size * POINT * ONE_TITLE_LINE)
+
+
+def _foot(design: Design, footing: Footing, area: Box) -> Frame:
+    """What the sheet is at the left, the credit at the right, and the SRD's notice under both."""
+    style = design.style("label", colour="muted")
+    credit_width = min(area.width / 2, width_of(footing.credit, style) + CREDIT_SLACK)
+    credit = paragraph([(footing.credit, style)], credit_width, align="right", leading=FOOT_LEADING)
+    what_width = area.width - credit_width - GAP_BEFORE_CREDIT
+    what_text = join_parts((design.running_title, footing.what), " · ")
+    what = paragraph([(what_text, style)], what_width, leading=FOOT_LEADING)
+    notice = [Slab(GAP_OVER_NOTICE), *srd_notice(design, area.width)] if footing.srd else []
+    height = max(height_of(what), height_of(credit))
+    top = area.bottom + FOOT_INTO_MARGIN - height - height_of(notice)
+    items: list[Item] = [
+        stack(what, Box(area.x, top, what_width, height)),
+        stack(credit, Box(area.right - credit_width, top, credit_width, height)),
+        stack(notice, Box(area.x, top + height, area.width, height_of(notice))),
+    ]
+    return Frame(items, area._replace(height=top - GAP_OVER_FOOT - area.y))
+
+
+def ruler(design: Design, x: float, y: float, scale: float = 1) -> list[Item]:
+    """True to size on paper, also in a drawing that is enlarged by `scale`."""
+    right = x + RULER_LENGTH / scale
+    tick_places = [x + distance / scale for distance in range(0, RULER_LENGTH + 1, TICK_PITCH)]
+    ticks = [((place, y - TICK_HEIGHT), (place, y)) for place in tick_places]
+    base = ((x, y), (right, y))
+    caption = design.words("common.ruler", length=RULER_LENGTH)
+    return [
+        segments([base, *ticks], stroke=design.colour("muted"), weight=RULER_WEIGHT),
+        *label(caption, design.style("label", colour="muted"), right + GAP_BEFORE_CAPTION, y),
+    ]
+
+
+def tick_boxes(
+    design: Design,
+    labels: Sequence[str],
+    width: float,
+    side: float,
+    pitch: float,
+    tinted: bool = False,
+) -> list[Slab]:
+    """Rows of small boxes, each with its label inside."""
+    gap = pitch - side
+    per_row = max(1, int((width + gap) / pitch + TOLERANCE))
+    fill = design.colour("tint") if tinted else WHITE
+    style = design.style("label", colour="muted")
+    rows = []
+    for first in range(0, len(labels), per_row):
+        items: list[Item] = []
+        for index, text in enumerate(labels[first : first + per_row]):
+            box = Box(index * pitch, 0, side, side)
+            items.append(rectangle(box, stroke=design.colour("rule"), fill=fill))
+            if text:
+                items += centred_label(text, style, box.centre)
+        rows.append(Slab(side, items, gap=gap))
+    return rows
 
 
 class Overflow:
     """Takes what does not fit its box, says so there, and gives it pages of its own."""
 
     def __init__(self, design: Design, colour: str) -> None:
-        self.design, self.colour = design, colour
+        self.design = design
+        self.colour = colour
         self.slabs: list[Slab] = []
-        self.width = 50.0
+        self.width = LEAST_COLUMN_WIDTH
         self._seen: set[tuple[str, ...]] = set()
 
     def add(self, title: str, slabs: Sequence[Slab], width: float) -> None:
         # Further sheets of one fight repeat boxes, and their rest is needed once.
-        drawn = (item for slab in slabs for item, _ in leaves(slab.items))
-        content = (title, *(item.text if isinstance(item, Text) else "" for item in drawn))
-        if content not in self._seen:
-            self._seen.add(content)
-            self.width = max(self.width, width)
-            self.slabs += [*subhead(self.design, title, max(50, width), self.colour, gap=4), *slabs]
+        items = (item for slab in slabs for item, _ in leaves(slab.items))
+        content = (title, *(item.text if isinstance(item, Text) else "" for item in items))
+        if content in self._seen:
+            return
+        self._seen.add(content)
+        self.width = max(self.width, width)
+        title_width = max(LEAST_COLUMN_WIDTH, width)
+        self.slabs += subhead(self.design, title, title_width, self.colour, gap=GAP_OVER_TITLE)
+        self.slabs += slabs
 
     def fit(self, title: str, slabs: Sequence[Slab], box: Box) -> Group:
-        if height_of(slabs) <= box.height + 1e-6:
+        """As much as the box holds. The rest is kept for `pages`, under the title."""
+        if height_of(slabs) <= box.height + TOLERANCE:
             return stack(slabs, box)
-        more = paragraph(
-            [
-                (
-                    self.design.words("common.continued"),
-                    self.design.style("label", "italic", self.colour),
-                )
-            ],
-            box.width,
-            gap=0.5,
-        )
-        first, rest = split(slabs, box.height - height_of(more) - 0.5)
+        style = self.design.style("label", "italic", self.colour)
+        continued = self.design.words("common.continued")
+        pointer = paragraph([(continued, style)], box.width, gap=GAP_OVER_POINTER)
+        first, rest = split(slabs, box.height - height_of(pointer) - GAP_OVER_POINTER)
         self.add(title, rest, box.width)
-        return stack(first + more, box)
+        return stack(first + pointer, box)
 
     def pages(self, sheet: Size, heading: Heading, footing: Footing) -> list[Page]:
+        if not self.slabs:
+            return []
         columns = max(1, int((self.design.area(sheet).width + GUTTER) // (self.width + GUTTER)))
         heading = Heading(heading.title, self.design.words("common.continuation"), heading.colour)
-        return (
-            flow_pages(self.design, sheet, heading, footing, [Section(self.slabs, columns)])
-            if self.slabs
-            else []
-        )
+        return flow_pages(self.design, sheet, heading, footing, [Section(self.slabs, columns)])
