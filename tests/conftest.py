@@ -8,7 +8,7 @@ import yaml
 from typer.testing import CliRunner
 
 import frayprint
-from frayprint.api import printing
+from frayprint.api import commands
 from frayprint.cli.app import application
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -54,19 +54,12 @@ def errors(job, *arguments, **options):
 
 @pytest.fixture
 def pages(monkeypatch):
-    """Runs a job, and gives the pages that it would have written, as values."""
+    """Runs a command, and gives the pages that it would have written, as values."""
 
-    def run(job, *arguments, **options):
-        documents = []
-
-        def keep(document, output, track):
-            documents.append(document)
-            return {}
-
+    def run(command, *arguments, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(printing, "exported", keep)
-            job(*arguments, **options)
-        return list(documents[0].pages)
+            patch.setattr(commands, "write", lambda document, *_, **__: document)
+            return list(command(*arguments, **options).pages)
 
     return run
 

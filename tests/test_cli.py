@@ -192,8 +192,8 @@ def test_a_console_that_is_not_utf8():
 
 def test_check_loads_no_drawing_code():
     loaded = run("check", BARROW, PYTHONPROFILEIMPORTTIME="1").stderr
-    assert b"frayprint.rules" in loaded and not re.search(
-        rb"reportlab|jinja2|markdown_it|frayprint.sheets", loaded
+    assert b"frayprint.systems.confl.rules" in loaded and not re.search(
+        rb"reportlab|jinja2|markdown_it|frayprint.documents", loaded
     )
 
 
@@ -208,7 +208,10 @@ def test_open_launches_the_result(monkeypatch):
 def test_progress_and_colour_show_only_at_a_terminal():
     def at_terminal(*arguments, **environment):
         reader, terminal = os.openpty()
-        script = "from frayprint.cli import console; console.PATIENCE = 0; from frayprint.__main__ import main; main()"
+        script = (
+            "from frayprint.cli import console; console.PATIENCE = 0;"
+            "from frayprint.__main__ import main; main()"
+        )
         env = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | environment
         subprocess.run(
             [sys.executable, "-c", script, *arguments],

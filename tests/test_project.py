@@ -38,7 +38,6 @@ LAYERS = [
     "yaml_files",
     "files",
     "progress",
-    "options",
     "diagnostics",
     "yamltree",
     "paper",
@@ -49,7 +48,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def imports():
-    """Each module's path in the package, with that of each thing that it imports from the package."""
+    """Each module's path in the package, with that of each thing of ours that it imports."""
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "frayprint":
@@ -172,7 +171,10 @@ def test_the_wheel_holds_the_whole_tree_and_builds_the_demo_anywhere():
     with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
         assert {name for name in wheel.namelist() if "dist-info" not in name} == files
         wheel.extractall("installed")
-    script = "import frayprint.data as d; assert 'installed' in d.__file__; from frayprint.__main__ import main; main()"
+    script = (
+        "import frayprint.data as d; assert 'installed' in d.__file__;"
+        "from frayprint.__main__ import main; main()"
+    )
     subprocess.run(
         [sys.executable, "-c", script, "demo"],
         env=os.environ | {"PYTHONPATH": str(Path("installed").resolve())},

@@ -1,1 +1,1 @@
-"""One request from start to end: read, check, lay out, write. These functions are the Python API."""
+"""The Python API: `load`, `lay_out`, `export` and `write`, and the commands that join them."""

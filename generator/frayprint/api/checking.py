@@ -1,16 +1,16 @@
-"""Reads a scenario and holds it against the rules, as every job that has one begins by doing."""
+"""Holds a scenario against the rules, and says how each of its fights opens."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frayprint.diagnostics.english import advice
+from frayprint.api.loading import LoadedNight, load_despite_errors
+from frayprint.api.requests import Request
+from frayprint.diagnostics.messages import LANGUAGES, Message
 from frayprint.diagnostics.problems import Problem, Problems
-from frayprint.loading.nights import read_night
-from frayprint.options import Options, option_error
 from frayprint.scenario.night import Night
-from frayprint.systems.choosing import NightSystems, choose_systems
-from frayprint.systems.registry import SYSTEM_NAMES, known_system
 from frayprint.yamltree import plain
+
+INDENT = "   "
 
 
 class Report(NamedTuple):
@@ -21,50 +21,37 @@ class Report(NamedTuple):
     notes: tuple[Problem, ...]
 
 
-def system_named(typed: str) -> str:
-    if not (name := known_system(typed)):
-        raise option_error("system", typed, advice(typed, SYSTEM_NAMES))
-    return name
-
-
-def table_for(night: Night, problems: Problems, system: str | None = None) -> NightSystems:
-    """The night's systems, or the one that is asked for, each having reviewed the night."""
-    table = choose_systems(night, problems)
-    if system:
-        table = table.using(system_named(system))
-    for used in table.in_use:
-        problems.add(used.findings)
-    return table
-
-
-def check(file: Path | str, templates: Path | str | None = None) -> Report:
+def check(
+    file: Path | str, templates: Path | str | None = None, *, language: str | None = None
+) -> Report:
     """Every problem of a scenario, or how each of its fights opens. Writes nothing."""
-    problems = Problems()
-    night = read_night(Path(file), problems)
-    table = table_for(night, problems)
-    if (
-        night.unusual_characters()
-        or night.fonts
-        or templates
-        or night.language not in ("", "en", "sv")
-    ):
-        from frayprint.api.printing import kit_for
-
-        kit_for(night, Options(templates=templates), problems, will_print=False)
+    loaded = load_despite_errors(file, language=language)
+    problems = loaded.problems_under(loaded.systems)
+    _check_printable(loaded.night, Request(templates=templates, language=language), problems)
     problems.stop_on_errors()
-    encounters = [
-        {
-            "name": fight.name,
-            **{system.name: system.opening(fight).as_json() for system in table.in_use},
-        }
-        for fight in night.fights
-    ]
-    lines = [f"{file} is in order. Heroes: {len(night.heroes)}. Encounters: {len(night.fights)}."]
-    for number, fight in enumerate(night.fights, 1):
-        lines += ["", f"{number}. {fight.name}"]
-        lines += [
-            f"   {line.in_words('en')}"
-            for system in table.in_use
-            for line in system.opening(fight).lines()
-        ]
-    return Report(plain({"encounters": encounters}), "\n".join(lines), tuple(problems.listed()))
+    return _report(loaded, str(file), tuple(problems.listed()))
+
+
+def _check_printable(night: Night, request: Request, problems: Problems) -> None:
+    """Fonts and words take time to load, so they are tried only where they could be at fault."""
+    has_own_look = bool(night.fonts or request.templates)
+    if has_own_look or problems.message_language not in LANGUAGES or night.unusual_characters():
+        from frayprint.api.designs import make_design, report_unprintable
+
+        report_unprintable(night, make_design(night, request, problems), problems)
+
+
+def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Report:
+    night, language = loaded.night, loaded.language
+    verdict = Message("api.in_order", file=file, heroes=len(night.heroes), fights=len(night.fights))
+    lines = [verdict.in_words(language)]
+    encounters = []
+    for fight in night.fights:
+        encounter: dict[str, object] = {"name": fight.name}
+        lines += ["", f"{fight.number}. {fight.name}"]
+        for system in loaded.systems.in_use:
+            opening = system.opening(fight)
+            encounter[system.name] = opening.as_json()
+            lines += [INDENT + line.in_words(language) for line in opening.lines()]
+        encounters.append(encounter)
+    return Report({"encounters": plain(encounters)}, "\n".join(lines), notes)

@@ -1,68 +1,52 @@
-"""The job that makes a handout."""
+"""A handout as a document. Its front matter goes before the night's own settings."""
 
-from pathlib import Path
-from typing import Any
-
-from frayprint.api.handout_part import handout_part, read_handout
-from frayprint.api.nights import File, opened
-from frayprint.api.printing import kit_for, printed
-from frayprint.api.result import Result
+from frayprint.api.designs import make_design, page_language
+from frayprint.api.document import Document, collate
+from frayprint.api.handout_part import HandoutSource, handout_part, read_handout
+from frayprint.api.languages import language_code
+from frayprint.api.loading import LoadedNight
+from frayprint.api.requests import HandoutRequest
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.design import Design
-from frayprint.documents.parts import Part
 from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.sources import Reader, path_beside
-from frayprint.options import Options
+from frayprint.loading.sources import path_beside
 from frayprint.progress import Progress
-from frayprint.scenario.vocabulary import meaning
-from frayprint.systems.registry import known_system
+from frayprint.scenario.night import Night
 from frayprint.yamltree import place_of
 
+# A booklet's sheets lie on their side, so they turn over their short edge.
+BOOKLET_FLIP = "short-edge"
 
-def laid_out(source: File, options: Options) -> tuple[Design, Part, str]:
-    """The handout's design, its pages and its title."""
-    design, table = opened(options.scenario, options)
-    problems = design.problems
-    text = read_handout(source, design.words.language, options.folder, problems)
-    path, front = text.path, text.front
-    if front.language or front.paper or front.fonts:
-        night = design.night._replace(
-            paper=front.paper or design.night.paper,
-            fonts=(
-                *design.night.fonts,
-                *(
-                    (path_beside(str(path), typed), place_of(typed, front.at("fonts")))
-                    for typed in front.fonts
-                ),
-            ),
-        )
-        if front.language:
-            night = night._replace(
-                language=meaning("values", front.language).casefold(),
-                language_place=front.at("language"),
-            )
-        design = kit_for(night, options, problems)
-    reader = Reader(Problems(shared_with=problems))
-    if options.scenario:
-        reader.add(Path(options.scenario))
+
+def handout_document(
+    loaded: LoadedNight, request: HandoutRequest, problems: Problems, progress: Progress
+) -> Document:
+    language = page_language(loaded.night, request)
+    source = read_handout(request.source, language, request.own_folder, problems)
+    night = _with_front_matter(loaded.night, source)
+    problems.language = night.language or problems.language
+    design = make_design(night, request, problems)
     title, part = handout_part(
         design,
-        text,
-        table,
-        Catalogue(reader.stock.monsters, problems),
-        is_booklet=options.booklet,
-        own_folder=options.folder,
+        source,
+        loaded.systems,
+        Catalogue(loaded.known_monsters, problems),
+        is_booklet=request.booklet,
+        own_folder=request.own_folder,
         problems=problems,
-        progress=Progress(options.progress),
+        progress=progress,
     )
-    return design, part, title
+    return collate([part], title, BOOKLET_FLIP, design, problems)
 
 
-def handout(source: File, **options: Any) -> Result:
-    """A system's built-in handout, by its name, or a writer's Markdown file."""
-    asked = Options(**options)
-    design, part, title = laid_out(source, asked)
-    stem = (
-        f"{known_system(str(source))}-handout" if known_system(str(source)) else Path(source).stem
+def _with_front_matter(night: Night, source: HandoutSource) -> Night:
+    front = source.front
+    fonts = [
+        (path_beside(str(source.path), typed), place_of(typed, front.at("fonts")))
+        for typed in front.fonts
+    ]
+    night = night._replace(paper=front.paper or night.paper, fonts=(*night.fonts, *fonts))
+    if not front.language:
+        return night
+    return night._replace(
+        language=language_code(front.language), language_place=front.at("language")
     )
-    return printed(design, [part], stem, title, "short-edge" if asked.booklet else None)

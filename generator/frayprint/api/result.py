@@ -25,3 +25,5 @@ class Result(NamedTuple):
     inputs: frozenset[Path] = frozenset()
     # What was done, where there are no pages to list.
     summary: str = ""
+    # That of the notes, the summary and what the contents say.
+    language: str = "en"

@@ -1,66 +1,71 @@
-"""The jobs that write files for the user to edit. None overwrites one unasked."""
+"""The commands that write files for the user to edit. None overwrites one unasked."""
 
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from frayprint.api.languages import language_code, start_problems
 from frayprint.api.result import Result
-from frayprint.api.schema import schema_text
-from frayprint.diagnostics.english import advice
+from frayprint.diagnostics.errors import bad_option
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import suggest
 from frayprint.files import write_whole
-from frayprint.loading.importing import as_our_yaml
-from frayprint.options import option_error
 from frayprint.resources import DATA, TEMPLATES
-from frayprint.scenario.vocabulary import meaning
 
 SCHEMA_FILE = "frayprint.schema.json"
+STARTER_FILE = "night.yaml"
 
 
-def _written(
-    contents: Mapping[Path, bytes], problems: Problems, force: bool, summary: str
+def write_starter(file: Path, language: str, force: bool) -> Result:
+    from frayprint.api.schema import schema_text
+
+    starters = {path.stem: path for path in sorted((DATA / "starters").glob("*.yaml"))}
+    starter = starters.get(language_code(language))
+    if starter is None:
+        raise bad_option("language", language, suggest(language, starters))
+    if os.path.isdir(file):
+        file = file / STARTER_FILE
+    if not file.suffix:
+        file = file.with_name(f"{file.name}.yaml")
+    contents = {file: starter.read_bytes()}
+    schema = file.with_name(SCHEMA_FILE)
+    if force or not os.path.exists(schema):
+        contents[schema] = schema_text().encode()
+    as_argument = f'"{file}"' if " " in str(file) else str(file)
+    summary = Message("api.wrote_starter", file=file, argument=as_argument)
+    return _write(contents, start_problems(language), force, summary)
+
+
+def write_imported(
+    sources: Sequence[str], output: Path, language: str | None, force: bool
+) -> Result:
+    from frayprint.loading.importing import as_our_yaml
+
+    problems = start_problems(language)
+    text, monsters, encounters = as_our_yaml(sources, problems)
+    summary = Message("api.wrote_import", file=output, monsters=monsters, encounters=encounters)
+    return _write({output: text.encode()}, problems, force, summary)
+
+
+def write_templates(folder: Path, language: str | None, force: bool) -> Result:
+    templates = [*TEMPLATES.rglob("*.yaml"), *TEMPLATES.rglob("*.md")]
+    originals = {path.relative_to(TEMPLATES): path for path in templates}
+    originals |= {path.relative_to(DATA): path for path in (DATA / "words").glob("*.yaml")}
+    contents = {folder / name: path.read_bytes() for name, path in sorted(originals.items())}
+    summary = Message("api.wrote_templates", count=len(contents), folder=folder)
+    return _write(contents, start_problems(language), force, summary)
+
+
+def _write(
+    contents: Mapping[Path, bytes], problems: Problems, force: bool, summary: Message
 ) -> Result:
     problems.stop_on_errors()
     write_whole(contents, problems, overwrite=force)
-    return Result(tuple(contents), notes=tuple(problems.listed()), summary=summary)
-
-
-def init(file: Path, language: str, force: bool) -> Result:
-    starters = {path.stem: path for path in sorted((DATA / "starters").glob("*.yaml"))}
-    if not (starter := starters.get(meaning("values", language))):
-        raise option_error("language", language, advice(language, starters))
-    file = file / "night.yaml" if os.path.isdir(file) else file
-    file = file if file.suffix else file.with_name(f"{file.name}.yaml")
-    contents = {file: starter.read_bytes()}
-    if force or not os.path.exists(file.with_name(SCHEMA_FILE)):
-        contents[file.with_name(SCHEMA_FILE)] = schema_text().encode()
-    name = f'"{file}"' if " " in str(file) else file
-    return _written(
-        contents,
-        Problems(),
-        force,
-        f"Wrote {file}. Put in your own party, then run: frayprint build {name}",
-    )
-
-
-def import_(sources: Sequence[str], output: Path, force: bool) -> Result:
-    problems = Problems()
-    text, monsters, encounters = as_our_yaml(sources, problems)
-    summary = f"Wrote {output}. Monsters: {monsters}. Encounters: {encounters}. Name it under 'include' in a scenario."
-    return _written({output: text.encode()}, problems, force, summary)
-
-
-def templates(folder: Path, force: bool) -> Result:
-    ours = {
-        path.relative_to(TEMPLATES): path
-        for pattern in ("*.yaml", "*.md")
-        for path in TEMPLATES.rglob(pattern)
-    }
-    ours |= {path.relative_to(DATA): path for path in (DATA / "words").glob("*.yaml")}
-    summary = f"Wrote {len(ours)} files into {folder}. Keep those that you change, and use them with --templates {folder}"
-    return _written(
-        {folder / name: path.read_bytes() for name, path in sorted(ours.items())},
-        Problems(),
-        force,
-        summary,
+    language = problems.message_language
+    return Result(
+        tuple(contents),
+        notes=tuple(problems.listed()),
+        summary=summary.in_words(language),
+        language=language,
     )

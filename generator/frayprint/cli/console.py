@@ -1,54 +1,54 @@
 """What the user reads: problems on standard error, and a summary on standard output."""
 
+from __future__ import annotations
+
+import math
 import os
 import sys
 import time
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import typer
 
-from frayprint.api.result import Contents, Result
-from frayprint.diagnostics.problems import Problem
+from frayprint.diagnostics.messages import Message
 
+if TYPE_CHECKING:
+    from frayprint.api.result import Contents, Result
+    from frayprint.diagnostics.problems import Problem
+
+# Characters.
 WIDEST_QUOTE = 100
-# Work that takes less than this needs no progress bar.
+BAR_WIDTH = 30
+BAR_LINE_WIDTH = 60
+# Seconds. Work that takes less than the first needs no progress bar.
 PATIENCE = 0.4
+BAR_INTERVAL = 0.1
 
 
-def _say(text: str, colour: str | None = None) -> None:
+def show_error(text: str, colour: str | None = None) -> None:
     # A file's own escape codes must not reach the terminal.
     text = "".join(character if character.isprintable() else " " for character in text)
-    typer.echo(
-        typer.style(text, fg=colour) if colour and not os.environ.get("NO_COLOR") else text,
-        err=True,
-    )
+    if colour and not os.environ.get("NO_COLOR"):
+        text = typer.style(text, fg=colour)
+    typer.echo(text, err=True)
+
+
+def show_message(message: Message, language: str) -> None:
+    typer.echo(message.in_words(language))
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        _say(str(problem), "yellow" if problem.is_note else "red")
+        show_error(str(problem), "yellow" if problem.is_note else "red")
         if problem.source_line.strip() and not problem.is_note:
-            start = (
-                max(0, problem.place.column - WIDEST_QUOTE // 2)
-                if len(problem.source_line) > WIDEST_QUOTE
-                else 0
-            )
-            _say(f"    {problem.source_line[start : start + WIDEST_QUOTE]}")
-            _say(f"    {' ' * (problem.place.column - 1 - start)}^")
+            _point_at(problem.source_line, problem.place.column)
 
 
-def _pages(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first}-{last}"
-
-
-def _to_cut(contents: Iterable[Contents]) -> list[str]:
-    stretches: list[tuple[int, int]] = []
-    for part in (part for part in contents if part.is_cut):
-        first = (
-            stretches.pop()[0] if stretches and stretches[-1][1] + 1 == part.first else part.first
-        )
-        stretches.append((first, part.last))
-    return [_pages(*stretch) for stretch in stretches]
+def _point_at(line: str, column: int) -> None:
+    start = max(0, column - WIDEST_QUOTE // 2) if len(line) > WIDEST_QUOTE else 0
+    show_error(f"    {line[start : start + WIDEST_QUOTE]}")
+    show_error(f"    {' ' * (column - 1 - start)}^")
 
 
 def show_result(result: Result) -> None:
@@ -56,42 +56,58 @@ def show_result(result: Result) -> None:
     if not result.contents:
         typer.echo(result.summary)
         return
-    files, count = result.files, result.contents[-1].last
-    typer.echo(
-        f"Wrote {files[0]}{f' to {files[-1].name}' * (len(files) > 1)}, {count} page{'s' * (count > 1)}:"
-    )
+    first, last = result.files[0], result.files[-1]
+    files = first if first == last else Message("cli.file_range", first=first, last=last.name)
+    show_message(Message("cli.wrote", files=files, count=result.contents[-1].last), result.language)
     for part in result.contents:
-        typer.echo(f"  {_pages(part.first, part.last):>7}  {part.what}")
-    sides = (
-        f"two-sided, flipped on the {result.duplex.replace('-', ' ')}"
-        if result.duplex
-        else "one-sided"
-    )
-    if cuts := _to_cut(result.contents):
-        pages = "page" if len(cuts) == 1 and cuts[0].isdigit() else "pages"
-        typer.echo(f"Print at 100% (actual size), {sides}. Cut {pages} {', '.join(cuts)}.")
-    elif result.duplex:
-        typer.echo(f"Print {sides}.")
+        typer.echo(f"  {_page_range(range(part.first, part.last + 1)):>7}  {part.what}")
+    if advice := _printing_advice(result):
+        show_message(advice, result.language)
 
 
-class Progress:
+def _printing_advice(result: Result) -> Message | None:
+    sides = Message(f"cli.{result.duplex}") if result.duplex else Message("cli.one_sided")
+    if cuts := _pages_to_cut(result.contents):
+        pages = tuple(map(_page_range, cuts))
+        return Message("cli.print_and_cut", sides=sides, pages=pages, count=sum(map(len, cuts)))
+    return Message("cli.print", sides=sides) if result.duplex else None
+
+
+def _pages_to_cut(contents: Iterable[Contents]) -> list[range]:
+    """Parts that follow each other make one stretch."""
+    stretches: list[range] = []
+    for part in contents:
+        if part.is_cut:
+            continues = bool(stretches) and stretches[-1].stop == part.first
+            first = stretches.pop().start if continues else part.first
+            stretches.append(range(first, part.last + 1))
+    return stretches
+
+
+def _page_range(pages: range) -> str:
+    return str(pages[0]) if len(pages) == 1 else f"{pages[0]}-{pages[-1]}"
+
+
+class ProgressBar:
     """A bar on a terminal's last line, once the work has proved long."""
 
     def __init__(self) -> None:
-        self.due = time.monotonic() + PATIENCE if sys.stderr.isatty() else float("inf")
+        self.due = time.monotonic() + PATIENCE if sys.stderr.isatty() else math.inf
         self.is_shown = False
 
     def __call__(self, doing: str, done: int, total: int) -> None:
-        if (now := time.monotonic()) >= self.due:
-            self.due, self.is_shown = now + 0.1, True
-            sys.stderr.write(
-                f"\r{doing:<6} [{'#' * (30 * done // total):-<30}] {done}/{total}".ljust(60)
-            )
-            sys.stderr.flush()
+        now = time.monotonic()
+        if now < self.due:
+            return
+        self.due = now + BAR_INTERVAL
+        self.is_shown = True
+        bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, "-")
+        sys.stderr.write(f"\r{doing:<6} [{bar}] {done}/{total}".ljust(BAR_LINE_WIDTH))
+        sys.stderr.flush()
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> ProgressBar:
         return self
 
     def __exit__(self, *_: object) -> None:
         if self.is_shown:
-            sys.stderr.write(f"\r{' ' * 60}\r")
+            sys.stderr.write(f"\r{' ' * BAR_LINE_WIDTH}\r")

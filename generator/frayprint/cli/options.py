@@ -1,77 +1,118 @@
-"""The options that several commands share, each declared once."""
+"""The arguments and options that several commands share, each declared once."""
 
 import inspect
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
-from typer import Option
+from typer import Argument, Option
 
-from frayprint.options import Options
+from frayprint.api.requests import Request
 
-F = TypeVar("F", bound=Callable[..., None])
+Command = TypeVar("Command", bound=Callable[..., None])
 
-PAGES = ("output", "paper", "language", "mono", "templates", "watch", "open")
-CARDS = ("card_size", "backs", "back_offset", "bleed")
-
-_DECLARED: dict[str, tuple[Any, str, str | None]] = {
-    "output": (
-        str | None,
-        "Where to write. A .png or .svg name picks that format.  [default: in output/]",
-        "FILE",
+ScenarioFile = Annotated[
+    Path, Argument(metavar="FILE", help="A scenario in YAML.", show_default=False)
+]
+OptionalScenarioFile = Annotated[
+    Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)
+]
+SourceList = Annotated[
+    list[str],
+    Argument(
+        metavar="SOURCE...",
+        help="Files, folders, monsters' names, or 'bestiary' for all of it.",
+        show_default=False,
     ),
-    "paper": (str | None, "a4, letter, a3 or a5.  [default: the file's, or a4]", "SIZE"),
-    "language": (str | None, "en or sv.  [default: the file's, or en]", "CODE"),
-    "mono": (bool, "Black and grey only.", None),
-    "templates": (Path | None, "A folder of your own theme, words and templates.", "FOLDER"),
-    "watch": (bool, "Build again whenever an input changes.", None),
-    "open": (bool, "Open the result.", None),
-    "card_size": (str, "poker, bridge, tarot, or WxH in millimetres.", "SIZE"),
-    "backs": (str, "none, long-edge or short-edge (the printer's flip), or fold.", "KIND"),
-    "back_offset": (str, "Move the backs right and down, in millimetres.", "X,Y"),
-    "bleed": (float, "Room round each card for a print shop's knife.", "MM"),
-    "system": (str | None, "confl or board.  [default: those that the file uses]", "NAME"),
-    "size": (str | None, "Board size: a4, a3 or a2. Larger than the paper, it is tiled.", "SIZE"),
-    "blank": (bool, "The heroes and no monsters.", None),
-    "chase": (bool, "Chase sheets.", None),
-    "copies": (int, "How many of each CONFL sheet.", "N"),
-    "booklet": (bool, "Two pages to a side, to fold.", None),
-    "scenario": (Path | None, "Use this scenario's house rules, heroes and monsters.", "FILE"),
-    "encounter": (int, "Which encounter to draw.", "N"),
-    "area": (str | None, 'groups: mark whom an area hits, as "20 ft radius".', "AREA"),
-    "move": (list[str] | None, "board: draw a move, as Geran=6. May be repeated.", "NAME=STEPS"),
-    "damage": (
-        list[str] | None,
-        "protocol: pencil in damage, as Wight=7,24. May be repeated.",
-        "NAME=NOTES",
+]
+OutputFile = Annotated[
+    str | None,
+    Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Where to write. A .png or .svg name picks that format.  [default: in output/]",
+        show_default=False,
+    ),
+]
+MessageLanguage = Annotated[
+    str | None,
+    Option("--language", metavar="CODE", help="Of the messages: en or sv.", show_default=False),
+]
+ForceFlag = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
+WatchFlag = Annotated[bool, Option("--watch", help="Build again whenever an input changes.")]
+OpenFlag = Annotated[bool, Option("--open", help="Open the result.")]
+
+
+class OptionHelp(NamedTuple):
+    # The type that Typer reads it as.
+    kind: object
+    text: str
+    metavar: str | None = None
+
+
+# One for each field of the requests.
+OPTION_HELP = {
+    "paper": OptionHelp(str | None, "a4, letter, a3 or a5.  [default: the file's, or a4]", "SIZE"),
+    "language": OptionHelp(str | None, "en or sv.  [default: the file's, or en]", "CODE"),
+    "mono": OptionHelp(bool, "Black and grey only."),
+    "templates": OptionHelp(
+        Path | None, "A folder of your own theme, words and templates.", "FOLDER"
+    ),
+    "system": OptionHelp(
+        str | None, "confl or board.  [default: those that the file uses]", "NAME"
+    ),
+    "card_size": OptionHelp(str, "poker, bridge, tarot, or WxH in millimetres.", "SIZE"),
+    "backs": OptionHelp(
+        str, "none, long-edge or short-edge (the printer's flip), or fold.", "KIND"
+    ),
+    "back_offset": OptionHelp(str, "Move the backs right and down, in millimetres.", "X,Y"),
+    "bleed": OptionHelp(float, "Room round each card for a print shop's knife.", "MM"),
+    "size": OptionHelp(
+        str | None, "Board size: a4, a3 or a2. Larger than the paper, it is tiled.", "SIZE"
+    ),
+    "blank": OptionHelp(bool, "The heroes and no monsters."),
+    "chase": OptionHelp(bool, "Chase sheets."),
+    "copies": OptionHelp(int, "How many of each CONFL sheet.", "N"),
+    "booklet": OptionHelp(bool, "Two pages to a side, to fold."),
+    "encounter": OptionHelp(int, "Which encounter to draw.", "N"),
+    "area": OptionHelp(str | None, 'groups: mark whom an area hits, as "20 ft radius".', "AREA"),
+    "move": OptionHelp(list[str], "board: draw a move, as Geran=6. May be repeated.", "NAME=STEPS"),
+    "damage": OptionHelp(
+        list[str], "protocol: pencil in damage, as Wight=7,24. May be repeated.", "NAME=NOTES"
     ),
 }
 
 
-def _parameter(name: str) -> inspect.Parameter:
-    kind, text, metavar = _DECLARED[name]
-    flags = ["--output", "-o"] if name == "output" else [f"--{name.replace('_', '-')}"]
-    default = next((field.default for field in fields(Options) if field.name == name), False)
-    option = Option(*flags, help=text, metavar=metavar, show_default=bool(default))
-    return inspect.Parameter(
-        name,
-        inspect.Parameter.KEYWORD_ONLY,
-        default=None if default == () else default,
-        annotation=Annotated[kind, option],
-    )
+def options_of(request: type[Request]) -> Callable[[Command], Command]:
+    """Gives a command an option for each field of a request. They reach it as `**options`.
 
+    Typer reads a command's options from its signature, so that is what this replaces.
+    """
 
-def taking(*names: str) -> Callable[[F], F]:
-    """Gives a command these options, which reach it through its `**options`."""
-
-    def extend(command: F) -> F:
-        own = [
-            p for p in inspect.signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD
+    def add_options(command: Command) -> Command:
+        own = inspect.signature(command).parameters.values()
+        parameters = [parameter for parameter in own if parameter.kind is not parameter.VAR_KEYWORD]
+        parameters += [
+            _parameter(field.name, field.default)
+            for field in fields(request)
+            if field.default is not MISSING
         ]
-        parameters = [*own, *map(_parameter, names)]
-        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        vars(command)["__signature__"] = inspect.Signature(parameters)
         command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return command
 
-    return extend
+    return add_options
+
+
+def _parameter(name: str, default: object) -> inspect.Parameter:
+    kind, text, metavar = OPTION_HELP[name]
+    option = Option(option_flag(name), help=text, metavar=metavar, show_default=bool(default))
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
+    )
+
+
+def option_flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"

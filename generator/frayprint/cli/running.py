@@ -1,101 +1,69 @@
-"""Runs a job once, or again on every change, and turns its outcome into words and an exit status."""
+"""Runs a command, and turns its outcome into words and an exit status."""
 
-import gc
-import time
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Protocol
 
 import typer
 
-from frayprint.api.result import Result
-from frayprint.cli.console import Progress, show_problems, show_result
-from frayprint.diagnostics.errors import OptionError
-from frayprint.diagnostics.problems import FrayprintError
+import frayprint
+from frayprint.cli.console import ProgressBar, show_error, show_problems, show_result
+from frayprint.cli.options import option_flag
+from frayprint.diagnostics.messages import Message
 
-# Milliseconds of quiet after which an editor is taken to have finished saving.
-SETTLE = 8
+if TYPE_CHECKING:
+    from frayprint.api.keywords import PageOptions
+    from frayprint.api.result import Result
+    from frayprint.progress import ProgressListener
+
+# Exit statuses.
+BAD_INPUT = 1
+BAD_USAGE = 2
+
+
+class PrintJob(Protocol):
+    def __call__(self, *, progress: ProgressListener) -> Result: ...
 
 
 @contextmanager
-def reported() -> Iterator[None]:
+def reporting_errors() -> Iterator[None]:
     try:
         yield
-    except FrayprintError as error:
+    except frayprint.FrayprintError as error:
         show_problems(error.problems)
-        raise typer.Exit(1) from None
-    except OptionError as error:
-        raise typer.BadParameter(
-            error.cause,
-            param_hint="NAME"
-            if error.option == "figure"
-            else f"--{error.option.replace('_', '-')}",
-        ) from None
+        raise typer.Exit(BAD_INPUT) from None
+    except frayprint.OptionError as error:
+        option = "NAME" if error.option == "figure" else option_flag(error.option)
+        message = Message("cli.bad_option", option=option, cause=error.message)
+        show_error(message.in_words(error.language), "red")
+        raise typer.Exit(BAD_USAGE) from None
 
 
-def run(job: Callable[..., Result], *arguments: Any, **options: Any) -> None:
-    is_watched, is_opened = options.pop("watch"), options.pop("open")
-    options = {name: value for name, value in options.items() if value is not None}
+def open_result(result: Result) -> None:
+    typer.launch(str(result.files[0]))
 
-    def once() -> Result:
-        nonlocal is_opened
-        with Progress() as progress:
-            result = job(*arguments, progress=progress, **options)
+
+def run(job: PrintJob, options: PageOptions, watches: bool, opens: bool) -> None:
+    """Once, or again on every change. Only the first result is opened."""
+
+    def run_once() -> Result:
+        nonlocal opens
+        with ProgressBar() as progress:
+            result = job(progress=progress)
         show_result(result)
-        if is_opened:
-            typer.launch(str(result.files[0]))
-            is_opened = False
+        if opens:
+            open_result(result)
+            opens = False
         return result
 
-    with reported():
-        if is_watched:
-            _watch(once, options.get("templates"))
+    with reporting_errors():
+        if watches:
+            from frayprint.cli.watching import Watcher
+
+            templates = options.get("templates")
+            Watcher(run_once, Path(templates) if templates else None).watch()
         else:
-            once()
-
-
-def _watch(once: Callable[[], Result], templates: Path | None) -> None:
-    import watchfiles
-
-    inputs: set[Path] = {templates.resolve()} if templates else set()
-    outputs: set[Path] = set()
-
-    def attempt() -> None:
-        try:
-            result = once()
-            inputs.update(path.resolve() for path in result.inputs)
-            outputs.update(path.resolve() for path in result.files)
-        except FrayprintError as error:
-            show_problems(error.problems)
-            inputs.update(path.resolve() for path in error.inputs)
-        typer.echo(f"[{time.strftime('%H:%M:%S')}] Watching for changes. Ctrl+C stops.")
-
-    def is_input(_: object, changed: str) -> bool:
-        path = Path(changed)
-        is_in_input_folder = path.parent in inputs or (
-            templates is not None and templates.resolve() in path.parents
-        )
-        return path in inputs or (
-            is_in_input_folder
-            and path not in outputs
-            and path.suffix in (".md", ".yaml", ".yml", ".json")
-        )
-
-    def folders() -> set[Path]:
-        # Editors save by replacing a file, which only its folder is told of.
-        within = (
-            {path for path in templates.resolve().rglob("*") if path.is_dir()}
-            if templates
-            else set()
-        )
-        return within | {next(p for p in (path, *path.parents) if p.is_dir()) for path in inputs}
-
-    attempt()
-    gc.freeze()
-    while watched := folders():
-        for _ in watchfiles.watch(*watched, watch_filter=is_input, step=SETTLE, recursive=False):
-            attempt()
-            gc.collect()
-            if folders() != watched:
-                break
+            run_once()

@@ -11,8 +11,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-import yaml
-
 from frayprint.resources import DATA
 
 LANGUAGES = ("en", "sv")
@@ -72,6 +70,9 @@ def keywords(topic: str, words: Iterable[str]) -> tuple[Keyword, ...]:
 
 @cache
 def phrases_on(topic: str, language: str) -> Mapping[str, str]:
+    # Imported here, since `--help` needs this module and no phrase of it.
+    import yaml
+
     content = (DATA / "words" / "messages" / language / f"{topic}.yaml").read_bytes()
     return dict(yaml.load(content, yaml.CBaseLoader) or {})
 

@@ -56,7 +56,9 @@ class Problems:
 
     def __init__(self, shared_with: "Problems | None" = None) -> None:
         """One that is `shared_with` another keeps its problems to itself, but not its files."""
+        # That of the file which is being read, and any that the user asked for in its place.
         self.language: str = shared_with.language if shared_with else "en"
+        self.asked_language: str = shared_with.asked_language if shared_with else ""
         # Each file's text, and the YAML documents that were parsed from it.
         self.sources: dict[str, str] = shared_with.sources if shared_with else {}
         self.documents: dict[Place, object] = shared_with.documents if shared_with else {}
@@ -64,10 +66,15 @@ class Problems:
         self.error_count = 0
         self._found: dict[Problem, None] = {}
 
+    @property
+    def message_language(self) -> str:
+        return self.asked_language or self.language
+
     def copy(self) -> "Problems":
         """One that starts with all that this one has, and shares nothing with it."""
         twin = Problems()
         twin.language = self.language
+        twin.asked_language = self.asked_language
         twin.sources.update(self.sources)
         twin.documents.update(self.documents)
         twin.inputs.update(self.inputs)
@@ -128,7 +135,7 @@ class Problems:
             yield problem._replace(
                 source_line=lines[number - 1] if 0 < number <= len(lines) else "",
                 path=paths.get(problem.place, ()),
-                language=self.language,
+                language=self.message_language,
             )
 
 

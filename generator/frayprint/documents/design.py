@@ -1,24 +1,23 @@
-"""What every sheet is made with: the paper, the theme, the fonts and the words of one run."""
+"""How the pages of one document look: their paper, theme, fonts and words."""
 
-import os
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from frayprint.diagnostics.problems import Problems
-from frayprint.documents.theme import load_theme, own_font
-from frayprint.options import Options
-from frayprint.paper import PAPERS
-from frayprint.scenario.night import Night
-from frayprint.scenario.vocabulary import meaning
-from frayprint.typeset.fonts import Face
+from frayprint.documents.theme import Theme
+from frayprint.typeset.fonts import Face, Font
 from frayprint.typeset.page import Box, Size
 from frayprint.typeset.table import Ruling
 from frayprint.typeset.text import Span, Style
-from frayprint.words import load_words
-from frayprint.yamltree import NOWHERE
+from frayprint.words import Words
 
-T = TypeVar("T")
-WHITE, HINT_GREY = "#ffffff", 0x78
+WHITE = "#ffffff"
+# Levels of grey, from 0 for black to 255.
+HINT_GREY = 0x78
+LIGHTEST_TYPE_GREY = 150
+# How much red, green and blue each add to a colour's lightness.
+LIGHTNESS_WEIGHTS = (0.3, 0.59, 0.11)
+# Millimetres above and below the text of a table's cell.
+CELL_PADDING = 0.7
+
 # Before the symbol fonts, a face falls back on the nearest weight of the body font.
 _STAND_INS = {
     "regular": (),
@@ -28,47 +27,45 @@ _STAND_INS = {
     "title": ("bold",),
     "code": ("regular",),
 }
+_SYMBOL_FONTS = ("symbols", "more_symbols")
 
 
 class Design:
-    def __init__(self, night: Night, options: Options, problems: Problems) -> None:
-        self.night, self.options, self.problems = night, options, problems
-        if options.folder and not os.path.isdir(options.folder):
-            message = (
-                f"there is no folder '{options.folder}'. 'frayprint templates FOLDER' makes one."
-            )
-            raise problems.fatal(NOWHERE, message)
-        language = (
-            meaning("values", options.language).casefold() if options.language else night.language
-        )
-        asked_at = NOWHERE if options.language else night.language_place
-        self.words = load_words(language or "en", options.folder, problems, asked_at)
-        self.paper = Size(*PAPERS[options.paper or night.paper or "a4"])
-        self.theme = load_theme(options.folder, problems)
-        self.running_title = night.title
-        self.is_mono = options.mono
+    """A size is in points or is the name of one in the theme, and likewise a colour."""
+
+    def __init__(
+        self,
+        words: Words,
+        theme: Theme,
+        paper: Size,
+        *,
+        is_mono: bool = False,
+        extra_fonts: Sequence[Font] = (),
+        running_title: str = "",
+    ) -> None:
+        self.words = words
+        self.theme = theme
+        self.paper = paper
+        self.is_mono = is_mono
+        # Printed at the foot of each sheet.
+        self.running_title = running_title
+        # The characters that were set and that no font has.
         self.missing: set[str] = set()
-        fonts = self.theme.fonts
-        extra = [font for path, place in night.fonts if (font := own_font(path, place, problems))]
-        self._faces = {
-            name: Face(
-                [*(fonts[key] for key in (name, *others, "symbols", "more_symbols")), *extra],
-                self.missing,
-            )
-            for name, others in _STAND_INS.items()
-        }
+        self._faces = {name: self._face(name, extra_fonts) for name in _STAND_INS}
         self._styles: dict[tuple[str | float, str, str], Style] = {}
 
+    def _face(self, name: str, extra_fonts: Sequence[Font]) -> Face:
+        fonts = [self.theme.fonts[key] for key in (name, *_STAND_INS[name], *_SYMBOL_FONTS)]
+        return Face([*fonts, *extra_fonts], self.missing)
+
     def colour(self, name: str) -> str:
-        """A colour of the theme, a hero's colour or '#rrggbb', as this run prints it."""
+        """A colour of the theme, a hero's colour or '#rrggbb', as this document prints it."""
         colour = self.theme.colours.get(name) or self.theme.hero_colours.get(name, name)
-        if not self.is_mono or colour[1:3] == colour[3:5] == colour[5:]:
+        if not self.is_mono or _is_grey(colour):
             return colour
-        red, green, blue = bytes.fromhex(colour[1:])
-        grey = 0.3 * red + 0.59 * green + 0.11 * blue
-        # Type in a middle grey would print as a screen of dots, but a dark hint would pass for pencil.
-        level = HINT_GREY if name == "hint" else round(grey if grey > 150 else grey / 2)
-        return "#" + f"{level:02x}" * 3
+        # A dark hint would pass for pencil.
+        level = HINT_GREY if name == "hint" else _grey_level(colour)
+        return f"#{level:02x}{level:02x}{level:02x}"
 
     def size(self, size: str | float) -> float:
         return self.theme.sizes[size] if isinstance(size, str) else size
@@ -86,25 +83,24 @@ class Design:
     def phrase(
         self, key: str, size: str | float = "body", colour: str = "ink", /, **values: object
     ) -> list[Span]:
-        parts = self.words.parts(key, **values)
         return [
             (text, self.style(size, "bold" if is_bold else "regular", colour))
-            for text, is_bold in parts
+            for text, is_bold in self.words.parts(key, **values)
         ]
 
-    def ruling(self, down: float = 0.7) -> Ruling:
+    def ruling(self, down: float = CELL_PADDING) -> Ruling:
         return Ruling(self.colour("rule"), self.colour("tint"), down=down)
 
     def area(self, sheet: Size) -> Box:
         return Box(0, 0, *sheet).inset(self.theme.margins["sheet"])
 
-    def track(self, doing: str, items: Sequence[T]) -> Iterator[T]:
-        for done, item in enumerate(items, 1):
-            yield item
-            if self.options.progress:
-                self.options.progress(doing, done, len(items))
+
+def _is_grey(colour: str) -> bool:
+    return len(set(bytes.fromhex(colour[1:]))) == 1
 
 
-def counted(number: int, noun: str) -> str:
-    """For the summary: '1 board', '3 boards'."""
-    return f"{number} {noun}{'s' * (number != 1)}"
+def _grey_level(colour: str) -> int:
+    channels = bytes.fromhex(colour[1:])
+    grey = sum(weight * level for weight, level in zip(LIGHTNESS_WEIGHTS, channels, strict=True))
+    # Type in a middle grey would print as a screen of dots, so it is made darker.
+    return round(grey if grey > LIGHTEST_TYPE_GREY else grey / 2)

@@ -10,7 +10,7 @@ from frayprint.typeset.page import Page
 class Part(NamedTuple):
     """Pages that belong together, and what the summary says of them."""
 
-    summary: Message | str
+    summary: Message
     pages: Sequence[Page]
     is_cut: bool = False
     is_two_sided: bool = False

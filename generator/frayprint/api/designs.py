@@ -1,0 +1,50 @@
+"""Settles the words, theme, fonts and paper that a night is printed with."""
+
+import os
+
+from frayprint.api.languages import language_code
+from frayprint.api.requests import Request
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.documents.design import Design
+from frayprint.documents.theme import load_theme, own_font
+from frayprint.paper import PAPERS
+from frayprint.scenario.night import Night
+from frayprint.typeset.fonts import report_missing
+from frayprint.typeset.page import Size
+from frayprint.words import load_words
+from frayprint.yamltree import NOWHERE
+
+DEFAULT_LANGUAGE = "en"
+DEFAULT_PAPER = "a4"
+
+
+def page_language(night: Night, request: Request) -> str:
+    return language_code(request.language) or night.language or DEFAULT_LANGUAGE
+
+
+def make_design(night: Night, request: Request, problems: Problems) -> Design:
+    """The request goes before the night. Stops if anything that was read so far has an error."""
+    folder = request.own_folder
+    if folder and not os.path.isdir(folder):
+        raise problems.fatal(NOWHERE, Message("api.no_templates_folder", folder=folder))
+    asked_at = NOWHERE if request.language else night.language_place
+    fonts = (own_font(path, place, problems) for path, place in night.fonts)
+    design = Design(
+        load_words(page_language(night, request), folder, problems, asked_at),
+        load_theme(folder, problems),
+        Size(*PAPERS[request.paper or night.paper or DEFAULT_PAPER]),
+        is_mono=request.mono,
+        extra_fonts=[font for font in fonts if font],
+        running_title=night.title,
+    )
+    if problems.error_count:
+        report_unprintable(night, design, problems)
+        problems.stop_on_errors()
+    return design
+
+
+def report_unprintable(night: Night, design: Design, problems: Problems) -> None:
+    """Setting the pages finds any letter that no font has. Without pages, it is looked for."""
+    design.style().face.runs(night.unusual_characters())
+    report_missing(design.missing, problems)

@@ -1,0 +1,49 @@
+"""The third step: a document becomes bytes. Nothing is written."""
+
+from collections.abc import Sequence
+
+from frayprint.api.document import Document
+from frayprint.api.languages import option_errors_in
+from frayprint.api.option_values import check_range, read_choice
+from frayprint.progress import Progress, ProgressListener
+from frayprint.typeset import page as page_values
+
+FORMATS = ("pdf", "png", "svg")
+
+
+def export(
+    document: Document,
+    format: str = "pdf",
+    *,
+    page: int | None = None,
+    progress: ProgressListener | None = None,
+) -> bytes:
+    """A PDF of every page, or of one; or a picture of one page, by default the first."""
+    with option_errors_in(document.language):
+        format = read_choice("format", format, FORMATS)
+        if page is not None:
+            check_range("page", page, 1, len(document.pages))
+    if format != "pdf":
+        return export_pictures(document, format, [(page or 1) - 1], progress)[0]
+    from frayprint.export.pdf import export_pdf
+
+    pages = document.pages if page is None else [document.pages[page - 1]]
+    return export_pdf(_page_set(document, pages), Progress(progress, document.language))
+
+
+def export_pictures(
+    document: Document, format: str, indices: Sequence[int], progress: ProgressListener | None
+) -> list[bytes]:
+    page_set = _page_set(document, document.pages)
+    tracker = Progress(progress, document.language)
+    if format == "png":
+        from frayprint.export.png import export_pngs
+
+        return export_pngs(page_set, tracker, indices)
+    from frayprint.export.svg import export_svg
+
+    return [export_svg(page_set, index) for index in tracker.track("pages", indices)]
+
+
+def _page_set(document: Document, pages: Sequence[page_values.Page]) -> page_values.Document:
+    return page_values.Document(document.title, document.language, pages, document.duplex)

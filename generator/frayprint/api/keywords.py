@@ -1,0 +1,47 @@
+"""The keyword options of each command. A test holds them to the fields of its request."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypedDict
+
+
+class PageOptions(TypedDict, total=False):
+    paper: str | None
+    language: str | None
+    mono: bool
+    templates: Path | str | None
+
+
+class DeckOptions(PageOptions, total=False):
+    system: str | None
+    card_size: str
+    backs: str
+    back_offset: str
+    bleed: float
+
+
+class BuildOptions(DeckOptions, total=False):
+    size: str | None
+    chase: bool
+    copies: int
+
+
+class ProtocolOptions(PageOptions, total=False):
+    blank: bool
+    chase: bool
+    copies: int
+
+
+class BoardOptions(PageOptions, total=False):
+    size: str | None
+
+
+class HandoutOptions(PageOptions, total=False):
+    booklet: bool
+
+
+class FigureOptions(PageOptions, total=False):
+    encounter: int
+    area: str | None
+    move: Sequence[str]
+    damage: Sequence[str]

@@ -1,0 +1,100 @@
+"""The first step: a scenario, or some monsters, become a night that can be laid out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from frayprint.api.languages import start_problems
+from frayprint.diagnostics.problems import Problem, Problems
+from frayprint.loading.nights import read_scenario, read_scenario_text
+from frayprint.scenario.listed import Listed
+from frayprint.scenario.night import Night
+from frayprint.systems.choosing import NightSystems, choose_systems
+from frayprint.systems.registry import SYSTEM_NAMES
+
+# What a scenario that is given as text is called, unless it is given a name.
+UNNAMED = "night.yaml"
+
+
+@dataclass(frozen=True)
+class LoadedNight:
+    """A night with its systems. Nothing changes it, so any number of threads may lay it out."""
+
+    systems: NightSystems
+    # Every monster that the scenario could name, less those of the bestiary.
+    known_monsters: tuple[Listed, ...]
+    # What reading found. Each later step works on a copy.
+    _problems: Problems
+
+    @property
+    def night(self) -> Night:
+        return self.systems.night
+
+    @property
+    def language(self) -> str:
+        """That of its messages."""
+        return self._problems.message_language
+
+    @property
+    def notes(self) -> tuple[Problem, ...]:
+        return tuple(self.problems_under(self.systems).listed())
+
+    def reading_problems(self) -> Problems:
+        return self._problems.copy()
+
+    def problems_under(self, systems: NightSystems) -> Problems:
+        """Those of reading, and what these systems' rules have against the night."""
+        problems = self.reading_problems()
+        for system in systems.in_use:
+            problems.add(system.findings)
+        return problems
+
+
+def load(
+    path: Path | str | None = None, *, text: str | None = None, language: str | None = None
+) -> LoadedNight:
+    """A scenario from a file or from `text`; with neither, the empty night.
+
+    With `text`, the file is not read: `path` only names it in messages, and says where its
+    includes are. `language` is that of the messages, by default the scenario's own.
+    """
+    loaded = load_despite_errors(path, text=text, language=language)
+    loaded.problems_under(loaded.systems).stop_on_errors()
+    return loaded
+
+
+def load_despite_errors(
+    path: Path | str | None, *, text: str | None = None, language: str | None = None
+) -> LoadedNight:
+    """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words."""
+    problems = start_problems(language)
+    if text is not None:
+        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems)
+    elif path is not None:
+        night, monsters = read_scenario(Path(path), problems)
+    else:
+        night, monsters = Night(systems=SYSTEM_NAMES), ()
+    return LoadedNight(choose_systems(night, problems), monsters, problems)
+
+
+def load_monsters(
+    sources: Path | str | Sequence[Path | str], *, language: str | None = None
+) -> LoadedNight:
+    """A night of the monsters in some files and folders, and of those that are named."""
+    loaded = load_monsters_despite_errors(sources, language=language)
+    loaded.reading_problems().stop_on_errors()
+    return loaded
+
+
+def load_monsters_despite_errors(
+    sources: Path | str | Sequence[Path | str], *, language: str | None = None
+) -> LoadedNight:
+    from frayprint.loading.decks import read_deck
+
+    problems = start_problems(language)
+    night = read_deck(source_names(sources), problems)
+    return LoadedNight(choose_systems(night, problems), (), problems)
+
+
+def source_names(sources: Path | str | Sequence[Path | str]) -> list[str]:
+    return [str(sources)] if isinstance(sources, Path | str) else list(map(str, sources))

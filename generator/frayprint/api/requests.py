@@ -1,0 +1,126 @@
+"""What can be laid out. There is one request for each command, with that command's options.
+
+The options are described in `docs/commands.md`. None leaves the choice to the scenario.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from frayprint import limits
+from frayprint.api import option_values
+from frayprint.paper import BOARD_SIZES, PAPERS
+
+BACKS = ("none", "long-edge", "short-edge", "fold")
+# Millimetres.
+LARGEST_BLEED = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    paper: str | None = None
+    language: str | None = None
+    mono: bool = False
+    templates: Path | str | None = None
+
+    def __post_init__(self) -> None:
+        self._settle_choice("paper", PAPERS)
+
+    def _settle_choice(self, option: str, choices: Collection[str]) -> None:
+        """Check an option, and keep it in its usual spelling."""
+        if (typed := getattr(self, option)) is not None:
+            object.__setattr__(self, option, option_values.read_choice(option, typed, choices))
+
+    @property
+    def own_folder(self) -> Path | None:
+        return None if self.templates is None else Path(self.templates)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckRequest(Request):
+    """What all requests with cards in them share."""
+
+    system: str | None = None
+    card_size: str = "poker"
+    backs: str = "none"
+    back_offset: str = "0,0"
+    bleed: float = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._settle_choice("backs", BACKS)
+        option_values.check_range("bleed", self.bleed, 0, LARGEST_BLEED)
+        option_values.read_card_size(self.card_size)
+        option_values.read_back_offset(self.back_offset)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildRequest(DeckRequest):
+    """All that the night needs."""
+
+    size: str | None = None
+    chase: bool = False
+    copies: int = 1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._settle_choice("size", BOARD_SIZES)
+        option_values.check_range("copies", self.copies, 1, limits.COPIES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProtocolRequest(Request):
+    """CONFL sheets."""
+
+    blank: bool = False
+    chase: bool = False
+    copies: int = 1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        option_values.check_range("copies", self.copies, 1, limits.COPIES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardRequest(Request):
+    """A board for each side, and tokens."""
+
+    size: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._settle_choice("size", BOARD_SIZES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardsRequest(DeckRequest):
+    """Action cards, and a card for each hero."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MonstersRequest(DeckRequest):
+    """A card for each monster."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandoutRequest(Request):
+    """A handout with the night's rules, heroes and monsters."""
+
+    # A system's name, or a Markdown file.
+    source: Path | str
+    booklet: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FigureRequest(Request):
+    """One cropped figure of an encounter."""
+
+    name: str
+    encounter: int = 1
+    area: str | None = None
+    move: Sequence[str] = ()
+    damage: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        option_values.check_range("encounter", self.encounter, 1, limits.ENCOUNTERS)
