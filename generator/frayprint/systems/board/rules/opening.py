@@ -1,129 +1,108 @@
 """Where each marker starts, and who acts first."""
 
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Creature, Hero
-from frayprint.scenario.night import HEROES, Fight, Foe, Night, with_letter
+from frayprint.scenario.night import Fight
+from frayprint.systems.board.rules.combatants import Combatant, combatants, unplaced
+from frayprint.systems.board.rules.positions import STAR, start_position
 from frayprint.systems.board.settings import BoardSettings
 
-
-class Combatant(NamedTuple):
-    name: str
-    serial: int
-    # How many the marker stands for.
-    number: int
-    side: str
-    creature: Creature
-    is_late: bool
-    # Heroes and named characters may roll to avoid surprise.
-    is_named: bool
-    against: str = ""
-
-    @property
-    def label(self) -> str:
-        return with_letter(self.name, self.serial)
-
-    @property
-    def dexterity(self) -> int:
-        return self.creature.dexterity or 0
+# Equal combat skills act at once. Where a skill is not known, the table must decide.
+Tie = Literal["simultaneous", "undecided"]
 
 
 class Marker(NamedTuple):
     combatant: Combatant
-    # Rises anticlockwise and never wraps.
     position: int
     # Its place in the order, from 1. Those who tie share one.
     turn: int
-    # "simultaneous", "undecided" or None.
-    tie: str | None
+    tie: Tie | None
     is_surprised: bool
 
 
-def as_combatant(who: Hero | Foe) -> Combatant:
-    if isinstance(who, Hero):
-        return Combatant(who.name, 0, 1, HEROES, who, who.late, True)
-    return Combatant(
-        who.name,
-        who.serial,
-        who.number,
-        who.side,
-        who.monster,
-        who.entry.late,
-        who.is_named,
-        who.against,
-    )
+class BoardOpening(NamedTuple):
+    """How one fight truly opens, when the surprised have moved."""
+
+    fight: Fight
+    everyone: Sequence[Combatant]
+    markers: Sequence[Marker]
+
+    @property
+    def late(self) -> list[Combatant]:
+        return [who for who in self.everyone if who.is_late]
+
+    @property
+    def unplaced(self) -> list[Combatant]:
+        return unplaced(self.everyone)
+
+    @property
+    def surprised(self) -> list[Combatant]:
+        present = (who for who in self.everyone if not who.is_late)
+        return [who for who in present if who.label in self.fight.surprised]
 
 
-def combatants(fight: Fight) -> list[Combatant]:
-    return [*map(as_combatant, fight.heroes), *map(as_combatant, fight.foes)]
+class _Precedence(NamedTuple):
+    """Sorts into acting order, field by field."""
+
+    position: int
+    # One who is moved by surprise arrives after those who stood there.
+    is_surprised: bool
+    negated_dexterity: int
 
 
-def start(dexterity: int, rules: BoardSettings) -> int:
-    """Dexterity is counted clockwise from the star, so that the highest is furthest behind."""
-    return rules.squares - dexterity
+class _SharedTurn(NamedTuple):
+    members: list[Combatant]
+    tie: Tie | None
 
 
-def laps_behind(position: int, rules: BoardSettings) -> int:
-    return max(0, -(position // rules.squares))
+def open_fight(fight: Fight, rules: BoardSettings) -> BoardOpening:
+    everyone = combatants(fight)
+    return BoardOpening(fight, everyone, place_markers(everyone, rules, fight.surprised))
 
 
-def on_scale(position: int, rules: BoardSettings) -> int:
-    """The number by a position on the board's outer scale, which is highest at the star."""
-    return -position % rules.squares or rules.squares
-
-
-def opening(
-    everyone: list[Combatant],
+def place_markers(
+    everyone: Sequence[Combatant],
     rules: BoardSettings,
     surprised: frozenset[str] = frozenset(),
     *,
     is_ambush: bool = False,
 ) -> list[Marker]:
-    """The markers in acting order. `is_ambush` with none surprised gives them before any has moved."""
-    from_star = (is_ambush or bool(surprised)) and rules.surprise_from == "star"
+    """The markers in acting order. An ambush with none `surprised` is before any has moved."""
+    starts_on_star = (is_ambush or bool(surprised)) and rules.surprise_from == "star"
 
-    def standing(combatant: Combatant) -> tuple[int, bool, int]:
-        is_surprised = combatant.label in surprised
-        origin = 0 if from_star else start(combatant.dexterity, rules)
-        # One who is moved arrives after those who stood there.
-        return (
-            origin + rules.cost("be_surprised") * is_surprised,
-            is_surprised,
-            -combatant.dexterity,
-        )
+    def precedence(who: Combatant) -> _Precedence:
+        position = STAR if starts_on_star else start_position(who.dexterity, rules)
+        is_surprised = who.label in surprised
+        if is_surprised:
+            position += rules.cost("be_surprised")
+        return _Precedence(position, is_surprised, -who.dexterity)
 
-    def skill(combatant: Combatant) -> int:
-        return -1 if combatant.creature.combat_skill is None else combatant.creature.combat_skill
-
-    present = [c for c in everyone if not c.is_late and c.creature.dexterity is not None]
+    placed = [who for who in everyone if not who.is_late and who.creature.dexterity is not None]
     markers: list[Marker] = []
-    for (position, is_surprised, _), run in groupby(sorted(present, key=standing), standing):
-        equals = sorted(run, key=lambda combatant: -skill(combatant))
-        is_undecided = len(equals) > 1 and skill(equals[-1]) < 0
-        for tied in (
-            [equals] if is_undecided else [list(same) for _, same in groupby(equals, skill)]
-        ):
-            tie = "undecided" if is_undecided else "simultaneous" if len(tied) > 1 else None
-            turn = markers[-1].turn + 1 if markers else 1
-            markers += [Marker(combatant, position, turn, tie, is_surprised) for combatant in tied]
+    turn = 0
+    for shared, equals in groupby(sorted(placed, key=precedence), precedence):
+        for members, tie in _break_tie(list(equals)):
+            turn += 1
+            markers += [
+                Marker(who, shared.position, turn, tie, shared.is_surprised) for who in members
+            ]
     return markers
 
 
-def unplaced(everyone: list[Combatant]) -> list[Combatant]:
-    return [c for c in everyone if not c.is_late and c.creature.dexterity is None]
+def _break_tie(equals: list[Combatant]) -> Iterator[_SharedTurn]:
+    """Among those of one square and one Dexterity, the higher combat skill goes first."""
+    by_skill = sorted(equals, key=_skill_rank, reverse=True)
+    if len(equals) > 1 and any(who.creature.combat_skill is None for who in equals):
+        yield _SharedTurn(by_skill, "undecided")
+        return
+    for _, alike in groupby(by_skill, _skill_rank):
+        members = list(alike)
+        yield _SharedTurn(members, "simultaneous" if len(members) > 1 else None)
 
 
-def review(night: Night, problems: Problems) -> None:
-    message = "{} has no 'dexterity', and is not placed on the board."
-    for hero in night.heroes:
-        if hero.dexterity is None:
-            problems.note(hero.at(), message.format(hero.name))
-    for foe in (foe for fight in night.fights for foe in fight.foes):
-        if foe.monster.dexterity is None and not foe.entry.late:
-            place = foe.monster.at()
-            problems.note(
-                place if place.file == night.place.file else foe.entry.at(),
-                message.format(foe.name),
-            )
+def _skill_rank(who: Combatant) -> int:
+    """A skill that is not known ranks under all others."""
+    skill = who.creature.combat_skill
+    return -1 if skill is None else skill

@@ -2,152 +2,189 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
-from frayprint.scenario.night import Fight, Night, letter
-from frayprint.systems.board.rules.opening import (
-    Combatant,
-    Marker,
-    combatants,
-    on_scale,
-    opening,
-    unplaced,
-)
+from frayprint.scenario.night import letter
+from frayprint.systems.board.rules.combatants import Combatant
+from frayprint.systems.board.rules.opening import BoardOpening, Marker
+from frayprint.systems.board.rules.positions import is_on_star, scale_number
 from frayprint.systems.board.settings import BoardSettings
-from frayprint.systems.board.sheets import order
+from frayprint.systems.board.sheets.order import (
+    group_markers,
+    marker_remarks,
+    names_in_short,
+    side_name,
+)
 from frayprint.systems.board.sheets.tokens import Token, token_rows
 from frayprint.typeset.columns import Section
 from frayprint.typeset.flow import Slab, keep_together, paragraph
 from frayprint.typeset.page import Page
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
-from frayprint.words import join_parts
 
-# The same columns for every fight, so that they line up down the page.
-SHARES = (4, 47, 18, 13, 7, 8, 8, 66)
+
+class _BriefingColumn(NamedTuple):
+    # The key of its phrase. The column of turns has none.
+    title: str | None
+    share_of_width: int
+    align: Align
+
+
+# The same widths for every fight, so that the tables line up down the page.
+COLUMNS = (
+    _BriefingColumn(None, 4, "right"),
+    _BriefingColumn("board.name", 47, "left"),
+    _BriefingColumn("briefing.side", 18, "left"),
+    _BriefingColumn("briefing.square", 13, "centre"),
+    _BriefingColumn("board.dexterity", 7, "centre"),
+    _BriefingColumn("board.skill", 8, "centre"),
+    _BriefingColumn("monster.hp", 8, "centre"),
+    _BriefingColumn("briefing.damage", 66, "left"),
+)
+NOTHING = "–"
+# A longer fight may be divided between pages.
+MOST_LINES_KEPT_TOGETHER = 15
+
+# Millimetres.
+SECTION_GAP = 7.0
+PARAGRAPH_GAP = 1.2
+TABLE_GAP = 2.0
+ROW_PADDING = 1.3
+
+# Points.
+FIGHT_TITLE_SIZE = 13
+PENCIL_SIZE = 16
+
+
+def briefing_pages(
+    design: Design,
+    rules: BoardSettings,
+    openings: Sequence[BoardOpening],
+    late_tokens: Sequence[Token],
+    token_side: float,
+    uses_srd: bool,
+) -> list[Page]:
+    words = design.words
+    width = design.area(design.paper).width
+    slabs: list[Slab] = []
+    for opening in openings:
+        slabs += _fight_section(design, rules, opening, width)
+    if late_tokens:
+        slabs += subhead(design, words("briefing.late_tokens"), width, "board", gap=SECTION_GAP)
+        slabs += token_rows(design, late_tokens, token_side, width)
+    heading = Heading(words("briefing.title"), words("briefing.subtitle"), "board")
+    footing = Footing(heading.title, words("credit.board"), uses_srd)
+    return flow_pages(design, design.paper, heading, footing, [Section(slabs)])
+
+
+def _fight_section(
+    design: Design, rules: BoardSettings, opening: BoardOpening, width: float
+) -> list[Slab]:
+    fight = opening.fight
+    title = f"{design.words('common.encounter', number=fight.number)}: {fight.name}"
+    slabs = subhead(design, title, width, "board", gap=SECTION_GAP, size=FIGHT_TITLE_SIZE)
+    for text in _paragraphs(design, rules, opening):
+        slabs += paragraph(text, width, gap=PARAGRAPH_GAP)
+    if opening.everyone:
+        slabs += _table(design, rules, opening, width)
+    return keep_together(slabs) if len(slabs) <= MOST_LINES_KEPT_TOGETHER else slabs
+
+
+def _paragraphs(
+    design: Design, rules: BoardSettings, opening: BoardOpening
+) -> Iterator[list[Span]]:
+    if notes := opening.fight.encounter.notes:
+        yield [(notes, design.style("body", "italic"))]
+    if surprised := opening.surprised:
+        yield _surprise_paragraph(design, rules, surprised)
+    if late := opening.late:
+        yield design.phrase("briefing.late", names=names_in_short(late))
+    if unplaced := opening.unplaced:
+        yield design.phrase("board.not_placed", names=names_in_short(unplaced))
+
+
+def _surprise_paragraph(
+    design: Design, rules: BoardSettings, surprised: Sequence[Combatant]
+) -> list[Span]:
+    text = design.phrase("briefing.surprised", names=names_in_short(surprised))
+    text += design.phrase(f"briefing.from_{rules.surprise_from}", steps=rules.cost("be_surprised"))
+    if may_roll := [who for who in surprised if who.is_named]:
+        return text + design.phrase("briefing.may_roll", names=names_in_short(may_roll))
+    return text + design.phrase("briefing.none_may_roll")
+
+
+def _table(design: Design, rules: BoardSettings, opening: BoardOpening, width: float) -> list[Slab]:
+    """Those on the board in their order, and then those who are late or not placed."""
+    titles = [design.words(column.title) if column.title else "" for column in COLUMNS]
+    rows = [[[(title.upper(), design.style("label", "bold", "muted"))] for title in titles]]
+    for group in group_markers(opening.markers):
+        rows.append(_row(design, rules, group.members, group.first))
+    off_board = opening.late + opening.unplaced
+    for _, alike in groupby(off_board, lambda who: (who.name, who.side, who.creature.hp)):
+        rows.append(_row(design, rules, list(alike), marker=None))
+    aligns = [column.align for column in COLUMNS]
+    shares = [column.share_of_width for column in COLUMNS]
+    return table(rows, aligns, width, design.ruling(ROW_PADDING), gap=TABLE_GAP, shares=shares)
 
 
 def _row(
-    design: Design, members: Sequence[Combatant], marker: Marker | None, rules: BoardSettings
+    design: Design, rules: BoardSettings, members: Sequence[Combatant], marker: Marker | None
 ) -> list[list[Span]]:
-    """One kind of combatant. Those who are late or not placed have no marker."""
-    words, plain, bold, who = design.words, design.style(), design.style("body", "bold"), members[0]
-    remarks = [
-        who.is_late and words("protocol.late"),
-        who.against and words("briefing.against", hero=who.against),
-    ]
-    square = "–"
-    if marker:
-        remarks[:0] = [
-            marker.is_surprised and words("tokens.surprised").lower(),
-            order.remarks(marker, rules, words),
-        ]
-        number = on_scale(marker.position, rules)
-        square = words("briefing.star") if number == rules.squares else str(number)
-    figures = (
-        who.creature.dexterity,
-        who.creature.combat_skill,
-        who.creature.hp and who.creature.hp.value,
-    )
-    blanks = (
-        "  ".join(f"{letter(member.serial)}\u00a0________" for member in members)
-        if len(members) > 1
-        else ""
-    )
+    """The cells for one kind of combatant, in the order of `COLUMNS`."""
+    who = members[0]
+    creature = who.creature
+    bold = design.style("body", "bold")
+    turn = str(marker.turn) if marker else ""
+    remarks = ", ".join(_remarks(design, rules, who, marker))
     return [
-        [(str(marker.turn) if marker else "", design.style("body", "bold", "board"))],
+        [(turn, design.style("body", "bold", "board"))],
         [
-            (order.names(members), bold),
-            (f"  {join_parts(remarks)}", design.style("small", "italic", "muted")),
+            (names_in_short(members), bold),
+            (f"  {remarks}", design.style("small", "italic", "muted")),
         ],
-        [(order.side_name(who.side, words), plain)],
-        [(square, bold)],
-        *([("–" if figure is None else str(figure), plain)] for figure in figures),
-        # The large space gives each line of blanks the height for a pencil.
-        [(blanks, design.style("small", colour="muted")), (" " * bool(blanks), design.style(16))],
+        [(side_name(who.side, design.words), design.style())],
+        [(_start_square(design, rules, marker), bold)],
+        _number_cell(design, creature.dexterity),
+        _number_cell(design, creature.combat_skill),
+        _number_cell(design, creature.hp.value if creature.hp else None),
+        _damage_cell(design, members),
     ]
 
 
-def _table(design: Design, fight: Fight, rules: BoardSettings, width: float) -> list[Slab]:
-    """Its last column is left open, to count damage in."""
-    keys = (
-        "board.name",
-        "briefing.side",
-        "briefing.square",
-        "board.dexterity",
-        "board.skill",
-        "monster.hp",
-    )
-    titles = ("", *map(design.words, keys), design.words("briefing.damage"))
-    head = [[(title.upper(), design.style("label", "bold", "muted"))] for title in titles]
-    everyone = combatants(fight)
-    rows = [
-        head,
-        *(
-            _row(design, line.members, line.first, rules)
-            for line in order.lines(opening(everyone, rules, fight.surprised))
-        ),
-    ]
-    waiting = [*(who for who in everyone if who.is_late), *unplaced(everyone)]
-    rows += [
-        _row(design, list(run), None, rules)
-        for _, run in groupby(waiting, lambda who: (who.name, who.side, who.creature.hp))
-    ]
-    aligns: list[Align] = ["right", "left", "left", "centre", "centre", "centre", "centre", "left"]
-    return table(rows, aligns, width, design.ruling(1.3), gap=2, shares=SHARES) if everyone else []
+def _remarks(
+    design: Design, rules: BoardSettings, who: Combatant, marker: Marker | None
+) -> Iterator[str]:
+    words = design.words
+    if marker:
+        if marker.is_surprised:
+            yield words("tokens.surprised").lower()
+        yield from marker_remarks(marker, rules, words)
+    if who.is_late:
+        yield words("protocol.late")
+    if who.against:
+        yield words("briefing.against", hero=who.against)
 
 
-def _paragraphs(design: Design, fight: Fight, rules: BoardSettings) -> Iterator[list[Span]]:
-    everyone = combatants(fight)
-    if fight.encounter.notes:
-        yield [(fight.encounter.notes, design.style("body", "italic"))]
-    if surprised := [who for who in everyone if who.label in fight.surprised and not who.is_late]:
-        rollers = [who for who in surprised if who.is_named]
-        yield [
-            *design.phrase("briefing.surprised", names=order.names(surprised)),
-            *design.phrase(
-                f"briefing.from_{rules.surprise_from}", steps=rules.cost("be_surprised")
-            ),
-            *design.phrase(
-                "briefing.may_roll" if rollers else "briefing.none_may_roll",
-                names=order.names(rollers),
-            ),
-        ]
-    if late := [who for who in everyone if who.is_late]:
-        yield design.phrase("briefing.late", names=order.names(late))
-    if lacking := unplaced(everyone):
-        yield design.phrase("board.not_placed", names=order.names(lacking))
+def _start_square(design: Design, rules: BoardSettings, marker: Marker | None) -> str:
+    if marker is None:
+        return NOTHING
+    if is_on_star(marker.position, rules):
+        return design.words("briefing.star")
+    return str(scale_number(marker.position, rules))
 
 
-def briefing(
-    design: Design,
-    night: Night,
-    rules: BoardSettings,
-    late_tokens: Sequence[Token],
-    token_side: float,
-) -> list[Page]:
-    words, width = design.words, design.area(design.paper).width
-    slabs: list[Slab] = []
-    for fight in night.fights:
-        title = f"{words('common.encounter', number=fight.number)}: {fight.name}"
-        own = subhead(design, title, width, "board", gap=7, size=13)
-        own += [
-            slab
-            for spans in _paragraphs(design, fight, rules)
-            for slab in paragraph(spans, width, gap=1.2)
-        ]
-        own += _table(design, fight, rules, width)
-        slabs += keep_together(own) if len(own) < 16 else own
-    if late_tokens:
-        slabs += subhead(design, words("briefing.late_tokens"), width, "board", gap=7)
-        slabs += token_rows(design, late_tokens, token_side, width)
-    uses_srd = any(monster.srd for monster in night.monsters)
-    heading = Heading(words("briefing.title"), words("briefing.subtitle"), "board")
-    return flow_pages(
-        design,
-        design.paper,
-        heading,
-        Footing(heading.title, words("credit.board"), uses_srd),
-        [Section(slabs)],
-    )
+def _number_cell(design: Design, number: int | None) -> list[Span]:
+    return [(NOTHING if number is None else str(number), design.style())]
+
+
+def _damage_cell(design: Design, members: Sequence[Combatant]) -> list[Span]:
+    """It is left open to count in. Several of a kind get a lettered blank each."""
+    blanks = ""
+    spacer = ""
+    if len(members) > 1:
+        blanks = "  ".join(f"{letter(who.serial)}\u00a0________" for who in members)
+        # A large space gives the line of blanks the height for a pencil.
+        spacer = " "
+    return [(blanks, design.style("small", colour="muted")), (spacer, design.style(PENCIL_SIZE))]

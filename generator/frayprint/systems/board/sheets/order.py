@@ -1,56 +1,53 @@
-"""The opening order as lines: markers of one kind that start together share one."""
+"""The opening order in words. Markers of one kind that start together share a line."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.scenario.night import HEROES, MONSTERS, letter_ranges, with_count
-from frayprint.systems.board.rules.opening import Combatant, Marker, laps_behind
+from frayprint.systems.board.rules.combatants import Combatant
+from frayprint.systems.board.rules.opening import Marker
+from frayprint.systems.board.rules.positions import laps_behind
 from frayprint.systems.board.settings import BoardSettings
-from frayprint.words import Words, join_parts
+from frayprint.words import Words
 
 
-class Line(NamedTuple):
+class MarkerGroup(NamedTuple):
+    """Those who share a line. What is true of the first marker is true of them all."""
+
     members: list[Combatant]
     first: Marker
 
-    @property
-    def name(self) -> str:
-        return names(self.members)
+
+def group_markers(markers: Sequence[Marker]) -> list[MarkerGroup]:
+    runs = (list(run) for _, run in groupby(markers, _likeness))
+    return [MarkerGroup([marker.combatant for marker in run], run[0]) for run in runs]
+
+
+def _likeness(marker: Marker) -> Hashable:
+    who = marker.combatant
+    figures = (who.creature.hp, who.creature.combat_skill)
+    return marker.turn, who.name, who.side, who.against, figures
 
 
 def side_name(side: str, words: Words) -> str:
+    """The two default sides are in the page's language. A user's own name stays as it is."""
     return words(f"sides.{side.lower()}") if side in (HEROES, MONSTERS) else side
 
 
-def names(combatants: Sequence[Combatant]) -> str:
+def names_in_short(combatants: Sequence[Combatant]) -> str:
     """'Goblin A–L, Rat ×30'."""
-    parts = []
-    for number, alike in groupby(combatants, lambda combatant: combatant.number):
-        parts += [
-            with_count(run, number) for run in letter_ranges((c.name, c.serial) for c in alike)
-        ]
-    return ", ".join(parts)
+    names = []
+    for number, alike in groupby(combatants, lambda who: who.number):
+        ranges = letter_ranges((who.name, who.serial) for who in alike)
+        names += [with_count(name, number) for name in ranges]
+    return ", ".join(names)
 
 
-def lines(markers: Sequence[Marker]) -> list[Line]:
-    def kind(marker: Marker) -> tuple[object, ...]:
-        who = marker.combatant
-        return (
-            marker.turn,
-            who.name,
-            who.side,
-            who.against,
-            who.creature.hp,
-            who.creature.combat_skill,
-        )
-
-    alike = (list(run) for _, run in groupby(markers, kind))
-    return [Line([marker.combatant for marker in run], run[0]) for run in alike]
-
-
-def remarks(marker: Marker, rules: BoardSettings, words: Words) -> str:
-    laps = laps_behind(marker.position, rules)
-    return join_parts(
-        (marker.tie and words(f"board.{marker.tie}"), laps and words("board.behind", count=laps))
-    )
+def marker_remarks(marker: Marker, rules: BoardSettings, words: Words) -> list[str]:
+    remarks = []
+    if marker.tie:
+        remarks.append(words(f"board.{marker.tie}"))
+    if laps := laps_behind(marker.position, rules):
+        remarks.append(words("board.behind", count=laps))
+    return remarks

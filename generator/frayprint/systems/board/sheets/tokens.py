@@ -1,147 +1,157 @@
-"""Tokens to cut out. They are square and share their cuts, so that a few straight ones free them all."""
+"""Tokens. They are square and share their cuts, so that a few straight ones free them all."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from frayprint.documents.design import WHITE, Design
 from frayprint.documents.emblems import Emblem
-from frayprint.documents.frame import Footing, Heading, flow_pages, ruler, subhead
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import letter, with_count
-from frayprint.systems.board.rules.opening import Combatant
-from frayprint.systems.board.settings import BoardSettings
-from frayprint.typeset.columns import Section
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, stack_centred
-from frayprint.typeset.page import Box, Group, Item, Page
+from frayprint.systems.board.rules.combatants import Combatant
+from frayprint.typeset.flow import Slab, height_of, shrink_to_fit, stack_centred
+from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.ring import Ring
 from frayprint.typeset.shapes import rectangle
 
-STATES = {"waiting": "…", "lapped": "»", "behind": "«", "surprised": "!"}
+# Millimetres.
 # Smaller than this, a token can be neither read nor picked up.
-SMALLEST, PAD = 9.0, 1.3
+SMALLEST_SIDE = 9.0
+SIDE_STEP = 0.5
+TEXT_SIDE_MARGIN = 1.3
+# From the cut to a foe's frame, and to the top and bottom of any text.
+INSET = 0.8
+FRAME_CORNER = 1.0
+FOE_EMBLEM_DROP = 0.9
+GAP_ABOVE_ROWS = 2.0
+
+# Shares of a token's side.
+BAND_HEIGHT = 0.27
+NAME_HEIGHT = 0.55
+NAME_HEIGHT_OVER_MARK = 0.3
+MARK_HEIGHT = 0.42
+EMBLEM_SHARE_OF_BAND = 0.33
+
+# Type sizes in points, on a token of the model side in millimetres. They grow with the token.
+MODEL_SIDE = 15.0
+NAME_SIZES = (9, 8, 7)
+NAME_SIZES_OVER_MARK = (7,)
+MARK_SIZE = 15
+MARK_SIZE_UNDER_EMBLEM = 11
+LONG_MARK_SHARE = 0.6
+
+# Line weights in points.
+CUT_WEIGHT = 0.3
+PLAIN_FRAME_WEIGHT = 0.5
+COLOURED_FRAME_WEIGHT = 1.1
+
+TokenKind = Literal["hero", "foe", "state", "blank"]
 
 
 class Token(NamedTuple):
-    name: str
-    # A letter, or a mob's count.
+    kind: TokenKind
+    name: str = ""
+    # A letter, a mob's count or the sign of a state.
     mark: str = ""
     emblem: Emblem | None = None
-    # "hero", "foe", "state" or "blank".
-    kind: str = "blank"
 
 
-def tokens_for(combatants: Iterable[Combatant], emblems: dict[str, Emblem]) -> list[Token]:
+BLANK_TOKEN = Token("blank")
+
+
+def token_side(ring: Ring, enlargement: float) -> float:
+    """As large as fits on a square of the printed board, in whole steps."""
+    steps = ring.largest_tile() * enlargement // SIDE_STEP
+    return max(SMALLEST_SIDE, steps * SIDE_STEP)
+
+
+def tokens_for(combatants: Iterable[Combatant], emblems: Mapping[str, Emblem]) -> list[Token]:
     """One for each name and colour, so that a token serves every fight of the night that it can."""
-    found = (
-        Token(who.name, "", emblems[who.name], "hero")
-        if isinstance(who.creature, Hero)
-        else Token(
-            who.name, with_count(letter(who.serial), who.number), emblems.get(who.against), "foe"
-        )
-        for who in combatants
-    )
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(_token_for(who, emblems) for who in combatants))
 
 
-def _name(design: Design, token: Token, side: float) -> list[Slab]:
-    """A letter is what tells one of a kind from the next, so it is the largest thing on the token."""
-    width, scale = side - 2 * PAD, side / 15
-    room = side * (0.3 if token.mark else 0.55)
-    sizes = [size * scale for size in ((7,) if token.mark else (9, 8, 7)) if size * scale > 6]
-    name = shrink_to_fit(token.name, design.style(6, "bold"), [*sizes, 6], width, room)
-    large = (11 if token.emblem else 15) * scale
-    return name + shrink_to_fit(
-        token.mark,
-        design.style(6, "bold"),
-        (max(6, large), max(6, large * 0.6), 6),
-        width,
-        side * 0.42,
-    )
+def _token_for(who: Combatant, emblems: Mapping[str, Emblem]) -> Token:
+    if isinstance(who.creature, Hero):
+        return Token("hero", who.name, emblem=emblems[who.name])
+    mark = with_count(letter(who.serial), who.number)
+    return Token("foe", who.name, mark, emblems.get(who.against))
 
 
-def _drawn(design: Design, token: Token, name: list[Slab], box: Box) -> list[Item]:
-    """A hero has a solid band; an opponent has the same hero's colour as a frame."""
-    band = Box(box.x, box.y, box.width, box.width * 0.27)
-    colour = token.emblem.colour if token.emblem else design.colour("muted")
-    items: list[Item] = []
-    if token.kind == "state":
-        items.append(rectangle(box, fill=design.colour("tint")))
-    if token.kind == "hero":
-        items.append(rectangle(band, fill=colour))
-    if token.kind == "foe":
-        items.append(
-            rectangle(box.inset(0.8), 1, stroke=colour, weight=1.1 if token.emblem else 0.5)
-        )
-    if token.emblem:
-        centre = (band.centre[0], band.centre[1] + 0.9 * (token.kind == "foe"))
-        paper, ink = (colour, WHITE) if token.kind == "hero" else (WHITE, colour)
-        items += token.emblem.drawn(centre, band.height * 0.33, paper, ink)
-    top = band.height if token.emblem else 0.8
-    items.append(
-        stack_centred(
-            name, Box(box.x + PAD, box.y + top, box.width - 2 * PAD, box.height - top - 0.8)
-        )
-    )
-    return [*items, rectangle(box, stroke=design.colour("rule"), weight=0.3)]
+def tokens_across(width: float, side: float) -> int:
+    return int(width // side)
 
 
 def token_rows(design: Design, tokens: Sequence[Token], side: float, width: float) -> list[Slab]:
-    """Blank tokens fill out the last row. A row is taller if a name needs it."""
-    across = int(width // side)
-    padded = [*tokens, *[Token("")] * (-len(tokens) % across)]
-    slabs = []
-    for first in range(0, len(padded), across):
-        row = [(token, _name(design, token, side)) for token in padded[first : first + across]]
-        height = max(
-            side,
-            *(
-                height_of(name) + (side * 0.27 if token.emblem else 0.8) + 0.8
-                for token, name in row
-            ),
-        )
-        items = [
-            Group(_drawn(design, token, name, Box(0, 0, side, height)), n * side)
-            for n, (token, name) in enumerate(row)
+    """Blank tokens fill out the last row."""
+    across = tokens_across(width, side)
+    rows: list[Slab] = []
+    for first in range(0, len(tokens), across):
+        row = list(tokens[first : first + across])
+        row += [BLANK_TOKEN] * (across - len(row))
+        rows.append(_token_row(design, row, side, gap=0 if rows else GAP_ABOVE_ROWS))
+    return rows
+
+
+def _token_row(design: Design, tokens: Sequence[Token], side: float, gap: float) -> Slab:
+    """The row is taller than a side if a name needs it."""
+    with_texts = [(token, _token_text(design, token, side)) for token in tokens]
+    needed = max(height_of(text) + _text_top(token, side) + INSET for token, text in with_texts)
+    box = Box(0, 0, side, max(side, needed))
+    items = [
+        Group(_draw_token(design, token, text, box), column * side)
+        for column, (token, text) in enumerate(with_texts)
+    ]
+    return Slab(box.height, items, gap=gap)
+
+
+def _text_top(token: Token, side: float) -> float:
+    return side * BAND_HEIGHT if token.emblem else INSET
+
+
+def _token_text(design: Design, token: Token, side: float) -> list[Slab]:
+    """The mark tells one of a kind from the next, so it is the largest thing on the token."""
+    width = side - 2 * TEXT_SIDE_MARGIN
+    growth = side / MODEL_SIDE
+    least = design.style("fine_print", "bold")
+
+    def shrink(text: str, model_sizes: Sequence[float], height_share: float) -> list[Slab]:
+        sizes = [size * growth for size in model_sizes if size * growth > least.size]
+        return shrink_to_fit(text, least, [*sizes, least.size], width, side * height_share)
+
+    if not token.mark:
+        return shrink(token.name, NAME_SIZES, NAME_HEIGHT)
+    mark_size = MARK_SIZE_UNDER_EMBLEM if token.emblem else MARK_SIZE
+    name = shrink(token.name, NAME_SIZES_OVER_MARK, NAME_HEIGHT_OVER_MARK)
+    return name + shrink(token.mark, (mark_size, mark_size * LONG_MARK_SHARE), MARK_HEIGHT)
+
+
+def _draw_token(design: Design, token: Token, text: Sequence[Slab], box: Box) -> list[Item]:
+    top = _text_top(token, box.width)
+    text_box = box.inset(TEXT_SIDE_MARGIN, 0)._replace(y=top, height=box.height - top - INSET)
+    cut = rectangle(box, stroke=design.colour("rule"), weight=CUT_WEIGHT)
+    return [*_decoration(design, token, box), stack_centred(text, text_box), cut]
+
+
+def _decoration(design: Design, token: Token, box: Box) -> list[Item]:
+    """A hero has a solid band. A foe has a frame, in the colour of any hero it is set against."""
+    if token.kind == "blank":
+        return []
+    if token.kind == "state":
+        return [rectangle(box, fill=design.colour("tint"))]
+    frame = box.inset(INSET)
+    emblem = token.emblem
+    if emblem is None:
+        grey = design.colour("muted")
+        return [rectangle(frame, FRAME_CORNER, stroke=grey, weight=PLAIN_FRAME_WEIGHT)]
+
+    band = box._replace(height=box.width * BAND_HEIGHT)
+    x, y = band.centre
+    radius = band.height * EMBLEM_SHARE_OF_BAND
+    if token.kind == "hero":
+        return [
+            rectangle(band, fill=emblem.colour),
+            *emblem.drawn((x, y), radius, paper=emblem.colour, ink=WHITE),
         ]
-        slabs.append(Slab(height, items, gap=0 if first else 2))
-    return slabs
-
-
-def token_pages(
-    design: Design, rules: BoardSettings, named: Sequence[Token], side: float, uses_srd: bool
-) -> list[Page]:
-    """With no combatants to name, each hero colour gets a hero and opponents to write on."""
-    words, width = design.words, design.area(design.paper).width
-    across = int(width // side)
-    colours = [
-        Emblem(design.colour(name), n) for n, name in enumerate(list(design.theme.hero_colours)[:6])
+    return [
+        rectangle(frame, FRAME_CORNER, stroke=emblem.colour, weight=COLOURED_FRAME_WEIGHT),
+        *emblem.drawn((x, y + FOE_EMBLEM_DROP), radius),
     ]
-    unnamed = [
-        Token("", "", emblem, kind) for emblem in colours for kind in ("hero", "foe", "foe", "foe")
-    ]
-    each = max(4, across // 2)
-    states = [
-        Token(words(f"tokens.{state}"), sign, kind="state")
-        for state, sign in STATES.items()
-        for _ in range(each)
-    ]
-    slabs: list[Slab] = []
-    for key, tokens in (
-        ("combatants", named or unnamed),
-        ("states", states),
-        ("blank", [Token("")] * across),
-    ):
-        slabs += subhead(design, words(f"tokens.{key}"), width, "board", gap=8)
-        text = design.phrase(f"tokens.{key}_text", wait=rules.cost("wait"), squares=rules.squares)
-        slabs += paragraph(text, min(width, 150), keep=True) + token_rows(
-            design, tokens, side, width
-        )
-    slabs.append(Slab(2.5, ruler(design, 0, 2), gap=8))
-    title = words("tokens.title")
-    footing = Footing(title, words("credit.board"), uses_srd)
-    return flow_pages(
-        design,
-        design.paper,
-        Heading(title, words("board.title"), "board"),
-        footing,
-        [Section(slabs)],
-    )
