@@ -27,11 +27,13 @@ def night(*encounters, **more):
 
 
 def rim(page):
-    return next(box for shape, box in shapes(page) if shape.weight == 1.5)
+    """The ring's outer circle: the largest shape that is as wide as it is tall."""
+    round_ones = [box for _, box in shapes(page) if math.isclose(box.width, box.height)]
+    return max(round_ones, key=lambda box: box.width)
 
 
 def on_ring(page, box, squares=30):
-    """The square that a box is on, counted clockwise from the star, and its distance from the centre."""
+    """The square that a box is on, clockwise from the star, and its distance from the centre."""
     x, y = (a - b for a, b in zip(box.centre, rim(page).centre, strict=True))
     return round(math.degrees(math.atan2(x, -y)) / 360 * squares) % squares, math.hypot(x, y)
 
@@ -142,15 +144,10 @@ def test_tokens_fit_a_square_and_take_their_heros_colour_and_emblem(pages, size)
 
     def token(name):
         centre = box_of(sheet, name).centre
-        cut = next(
-            box
-            for shape, box in shapes(sheet)
-            if shape.weight == 0.3 and box.meets(Box(*centre, 0.1, 0.1))
-        )
+        around = [box for _, box in shapes(sheet) if box.meets(Box(*centre, 0.1, 0.1))]
+        cut = max(around, key=lambda box: box.width)
         inside = [
-            (shape, box)
-            for shape, box in shapes(sheet)
-            if cut.inset(0.3).meets(box) and shape.weight != 0.3
+            (shape, box) for shape, box in shapes(sheet) if cut.inset(0.3).meets(box) and box != cut
         ]
         emblem = next(shape for shape, box in inside if box.width < cut.width / 3)
         return (
@@ -206,6 +203,20 @@ def test_tiles_join_into_the_whole_ring(pages, size, paper):
     }
     assert len(numerals) == 30
     assert all(boxes_of(page, "A1") for page in found)
+
+
+def test_a_crowded_square_lists_its_names_the_right_way_up(pages):
+    heroes = [{"name": f"H{dex}{n}", "dex": dex} for dex in (7, 22) for n in "abcd"]
+    page = pages(frayprint.board, write({"heroes": heroes}))[0]
+    lists = [corners for run, corners, _ in texts(page) if "· H" in run.text]
+    assert {on_ring(page, bounds(corners))[0] for corners in lists} == {7, 22}
+    assert all(corners[0][0] < corners[1][0] for corners in lists)
+
+
+def test_runs_of_encounters_are_given_in_short(pages):
+    orc, wolf = {"monsters": ["Orc"]}, {"monsters": ["Wolf"]}
+    found = pages(frayprint.board, night(orc, orc, wolf, orc, orc, orc))
+    assert "encounters 1, 2, 4–6" in words_on(found[1])
 
 
 def test_on_paper_that_large_a_board_is_one_page(pages):

@@ -67,11 +67,7 @@ def board_pages(
 
 def _draw_dial(dial: Dial, board: BoardContents) -> list[Item]:
     is_star_taken = any(is_on_star(start.position, dial.rules) for start in board.starts)
-    return [
-        *dial.draw(is_star_taken),
-        draw_costs(dial),
-        *draw_start_labels(dial, board.starts),
-    ]
+    return [*dial.draw(is_star_taken), draw_costs(dial), *draw_start_labels(dial, board.starts)]
 
 
 def _scale_caption(design: Design, body: Box) -> list[Item]:
