@@ -1,4 +1,4 @@
-"""Times whole processes side by side with the Typst baseline, and prints the tables of `docs/speed.md`.
+"""Times whole processes beside the Typst baseline, and prints the tables of `docs/speed.md`.
 
 usage: benchmark.py 5e-bits-monsters.json [RUNS]
 
@@ -112,7 +112,8 @@ def against_bare(runs: int) -> None:
 
 def tenfold(source: str, runs: int) -> None:
     print(
-        "\n| Work | Time | Tenfold | Growth | Memory | Tenfold | Growth |\n|---|--:|--:|--:|--:|--:|--:|"
+        "\n| Work | Time | Tenfold | Growth | Memory | Tenfold | Growth |"
+        "\n|---|--:|--:|--:|--:|--:|--:|"
     )
     for work, small, large in (
         ("334 monsters", f"monsters {source}", "monsters deck-3340.json"),

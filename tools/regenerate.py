@@ -1,95 +1,107 @@
 """Remakes the manual's pictures and its copy of the schema."""
 
-import tempfile
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image
 
 import frayprint
+from frayprint.api.figures import example_for
 from frayprint.api.schema import schema_text
 from frayprint.resources import DATA
 
 DOCS = Path(__file__).parent.parent / "docs"
-CONFL, BOARD = (DATA / "examples" / name for name in ("grave-goods.yaml", "hamnkvarteren.yaml"))
-HOUSE_RULES = "rules: {board: {costs: {simple: 4, complex: 12}, own_actions: [{name: Drink a potion, kind: simple}]}}"
+CONFL_NIGHT = DATA / "examples" / "grave-goods.yaml"
+BOARD_NIGHT = DATA / "examples" / "hamnkvarteren.yaml"
+HOUSE_RULES = """
+systems: board
+rules:
+  board:
+    costs: {simple: 4, complex: 12}
+    own_actions: [{name: Drink a potion, kind: simple}]
+"""
+RENDER_SCALE = 3
+BACKGROUND = "#e4e1da"
+PALETTE_COLOURS = 96
+# Pixels.
 GAP = 16
+PAGE_HEIGHT = 840
+OVERVIEW_HEIGHT = 640
+STRIP_HEIGHT = 340
 
 
-class Printed:
-    """A job's pages as pictures."""
-
-    def __init__(
-        self, job: Callable[..., frayprint.Result], *arguments: Any, **options: Any
-    ) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            self.result = job(*arguments, output=Path(folder, "pages.pdf"), **options)
-            with closing(pypdfium2.PdfDocument(self.result.files[0].read_bytes())) as document:
-                self.pages: list[Image.Image] = [
-                    page.render(scale=3).to_pil().convert("RGB") for page in document
-                ]
-
-    def part(self, what: str, page: int = 0) -> Image.Image:
-        return self.pages[
-            next(part.first for part in self.result.contents if what in part.what) - 1 + page
-        ]
+def render(document: frayprint.Document, number: int = 1) -> Image.Image:
+    with closing(pypdfium2.PdfDocument(frayprint.export(document, page=number))) as pdf:
+        picture: Image.Image = pdf[0].render(scale=RENDER_SCALE).to_pil().convert("RGB")
+    return picture
 
 
-def save(name: str, *pages: Image.Image, height: int = 840) -> None:
+def render_part(document: frayprint.Document, what: str, pages_on: int = 0) -> Image.Image:
+    """A page of the first part whose summary has these words."""
+    first = next(part.first for part in document.contents if what in part.what)
+    return render(document, first + pages_on)
+
+
+def save_row(name: str, *pages: Image.Image, height: int = PAGE_HEIGHT) -> None:
     sized = [
         page.resize((page.width * height // page.height, height), Image.Resampling.LANCZOS)
         for page in pages
     ]
-    row = Image.new(
-        "RGB", (sum(page.width + GAP for page in sized) + GAP, height + 2 * GAP), "#e4e1da"
-    )
+    width = sum(page.width + GAP for page in sized) + GAP
+    row = Image.new("RGB", (width, height + 2 * GAP), BACKGROUND)
     x = GAP
     for page in sized:
         row.paste(page, (x, GAP))
         x += page.width + GAP
-    row.quantize(96, Image.Quantize.FASTOCTREE).save(
-        DOCS / "pictures" / f"{name}.png", optimize=True
-    )
+    small = row.quantize(PALETTE_COLOURS, Image.Quantize.FASTOCTREE)
+    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
-def main() -> None:
-    (DOCS / "pictures").mkdir(exist_ok=True)
-    (DOCS / "frayprint.schema.json").write_text(schema_text(), "utf-8", newline="\n")
-    confl, board = Printed(frayprint.build, CONFL), Printed(frayprint.build, BOARD, language="en")
-    save(
-        "night", confl.part("protocol"), board.part("boards"), board.part("hero cards"), height=640
+def save_night_pictures() -> None:
+    confl = frayprint.lay_out(frayprint.load(CONFL_NIGHT))
+    board = frayprint.lay_out(frayprint.load(BOARD_NIGHT), frayprint.BuildRequest(language="en"))
+    overview = (
+        render_part(confl, "protocol"),
+        render_part(board, "boards"),
+        render_part(board, "hero cards"),
     )
-    save("protocol", confl.part("protocol", 1))
-    save("mob", confl.part("protocol", 2))
-    save("chase", confl.part("chase"))
-    save("board", board.part("boards", 1), board.pages[-4])
-    save("openings", ImageOps.crop(board.part("openings"), (0, 0, 0, 400)))
-    save("actions", confl.part("hero cards"), board.part("hero cards"))
-    save("cards", confl.part("hero cards", 1), confl.part("monster cards"))
-    save(
-        "handout",
-        Printed(frayprint.handout, "confl").pages[0],
-        Printed(frayprint.handout, "board", language="sv").pages[0],
+    save_row("night", *overview, height=OVERVIEW_HEIGHT)
+    save_row("protocol", render_part(confl, "protocol", 1))
+    save_row("mob", render_part(confl, "protocol", 2))
+    save_row("chase", render_part(confl, "chase"))
+    save_row("board", render_part(board, "boards", 1), render(board, len(board.pages) - 3))
+    save_row("openings", render_part(board, "openings"))
+    save_row("actions", render_part(confl, "hero cards"), render_part(board, "hero cards"))
+    save_row("cards", render_part(confl, "hero cards", 1), render_part(confl, "monster cards"))
+
+
+def save_handout_pictures() -> None:
+    handouts = (
+        frayprint.HandoutRequest(source="confl"),
+        frayprint.HandoutRequest(source="board", language="sv"),
     )
-    save("tiles", *Printed(frayprint.board, size="a3").pages[:3], height=360)
-    figures: dict[str, Any] = {
-        "board": {"move": ["Geran=6", "Thief=15"]},
-        "protocol": {"damage": ["Wight=9,24"]},
-        "groups": {"area": "20 ft radius"},
-    }
-    save(
-        "figures",
-        *(Printed(frayprint.figure, name, **options).pages[0] for name, options in figures.items()),
-        height=330,
+    save_row("handout", *(render(frayprint.lay_out(frayprint.load(), asked)) for asked in handouts))
+    figures = (
+        frayprint.FigureRequest(name="board", move=["Geran=6", "Thief=15"]),
+        frayprint.FigureRequest(name="protocol", damage=["Wight=9,24"]),
+        frayprint.FigureRequest(name="groups", area="20 ft radius"),
     )
-    with tempfile.TemporaryDirectory() as folder:
-        (table := Path(folder, "house-rules.yaml")).write_text(f"systems: board\n{HOUSE_RULES}")
-        changed = Printed(frayprint.build, table)
-    save("house-rules", changed.part("boards"), changed.part("cards"))
+    documents = (
+        frayprint.lay_out(frayprint.load(example_for(asked.name)), asked) for asked in figures
+    )
+    save_row("figures", *map(render, documents), height=STRIP_HEIGHT)
+
+
+def save_board_pictures() -> None:
+    tiled = frayprint.lay_out(frayprint.load(), frayprint.BoardRequest(size="a3"))
+    save_row("tiles", *(render(tiled, number) for number in (1, 2, 3)), height=STRIP_HEIGHT)
+    changed = frayprint.lay_out(frayprint.load("house-rules.yaml", text=HOUSE_RULES))
+    save_row("house-rules", render_part(changed, "boards"), render_part(changed, "cards"))
 
 
 if __name__ == "__main__":
-    main()
+    (DOCS / "frayprint.schema.json").write_text(schema_text(), "utf-8", newline="\n")
+    save_night_pictures()
+    save_handout_pictures()
+    save_board_pictures()

@@ -29,7 +29,7 @@ SMALL = [
 CLASSES = ["Fighter", "Bard", "Paladin", "Wizard", "Cleric", "Rogue"]
 
 
-def night(encounters: list[list[str]], **more: Any) -> str:
+def night(encounters: list[list[str]], **more: str) -> str:
     heroes = [
         {
             "name": f"Hero {n}",
