@@ -1,63 +1,65 @@
 """The monster YAML of DnD-Card-Generator, whose texts are ReportLab markup."""
 
-import html
-import re
-from typing import Any
+from frayprint.importers import common
+from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
+from frayprint.importers.markup import strip_tags
 
-from frayprint.importers.common import Draft, entry, listing_of
-from frayprint.scenario.wording import ABILITIES
-
-_ATTRIBUTES = {
-    "saves": ("saving throws",),
-    "skills": ("skills",),
-    "vulnerable": ("damage vulnerabilities",),
-    "resistant": ("damage resistances",),
-    "immune": ("damage immunities", "condition immunities"),
-    "senses": ("senses",),
-    "languages": ("languages",),
-}
+NAME_KEY = "title"
 
 
-def recognises(record: Draft) -> bool:
+def recognises(record: ForeignRecord) -> bool:
     return "title" in record and "max_hit_points" in record
 
 
-def _text(markup: object) -> str:
-    text = re.sub(r"</?(?:b|i|u|strong|em)>", "", re.sub(r"<br ?/?>", "\n", str(markup or "")))
-    return html.unescape(text).strip()
-
-
-def _entries(pairs: Any) -> list[Draft]:
-    return [entry(name, _text(text)) for name, text in (pairs or {}).items()]
-
-
-def convert(record: Draft) -> Draft:
-    attributes = {label: _text(text) for label, text in (record.get("attributes") or {}).items()}
-    lowered = {label.lower(): text for label, text in attributes.items()}
-    known = {label for labels in _ATTRIBUTES.values() for label in labels}
-    legendary = record.get("legendary") or ()
-    kind, _, alignment = _text(record.get("subtitle")).rpartition(", ")
+def convert(record: ForeignRecord) -> MonsterDraft:
     return {
         "name": record["title"],
-        "type": kind or alignment,
-        "alignment": kind and alignment,
+        **common.type_and_alignment(strip_tags(record.get("subtitle"))),
         "ac": record.get("armor_class"),
         "hp": record["max_hit_points"],
         "speed": record.get("speed"),
-        **{ability: record.get(ability) for ability in ABILITIES},
+        **common.ability_scores(record),
         "cr": record.get("challenge_rating"),
-        **{key: listing_of(map(lowered.get, labels), "; ") for key, labels in _ATTRIBUTES.items()},
-        "details": {
-            label: text for label, text in attributes.items() if label.lower() not in known
-        },
-        "traits": _entries(record.get("abilities")),
-        "actions": _entries(record.get("actions")),
-        "reactions": _entries(record.get("reactions")),
-        "legendary_text": listing_of(
-            (_text(item) for item in legendary if isinstance(item, str)), "\n"
-        ),
-        "legendary_actions": [
-            found for item in legendary if isinstance(item, dict) for found in _entries(item)
-        ],
+        **_attributes(record.get("attributes") or {}),
+        "traits": _actions(record.get("abilities")),
+        "actions": _actions(record.get("actions")),
+        "reactions": _actions(record.get("reactions")),
+        **_legendary(record.get("legendary") or []),
         "source": record.get("source"),
     }
+
+
+def _attributes(attributes: ForeignRecord) -> MonsterDraft:
+    """Lines under labels of the user's choice. Those that we have no key for become details."""
+    unread = {label: strip_tags(text) for label, text in attributes.items()}
+
+    def take(wanted: str) -> str:
+        labels = [label for label in unread if label.lower() == wanted]
+        return common.listing_of([unread.pop(label) for label in labels])
+
+    return {
+        "saves": take("saving throws"),
+        "skills": take("skills"),
+        "vulnerable": take("damage vulnerabilities"),
+        "resistant": take("damage resistances"),
+        "immune": common.immunities(take("damage immunities"), take("condition immunities")),
+        "senses": take("senses"),
+        "languages": take("languages"),
+        "details": unread,
+    }
+
+
+def _actions(texts_by_name: ForeignRecord | None) -> list[ActionDraft]:
+    return [common.action(name, strip_tags(text)) for name, text in (texts_by_name or {}).items()]
+
+
+def _legendary(items: list[ForeignValue]) -> MonsterDraft:
+    """One list holds both the opening paragraphs and the actions."""
+    paragraphs = []
+    actions = []
+    for item in items:
+        if isinstance(item, str):
+            paragraphs.append(strip_tags(item))
+        elif isinstance(item, dict):
+            actions += _actions(item)
+    return {"legendary_text": common.listing_of(paragraphs, "\n"), "legendary_actions": actions}

@@ -1,88 +1,132 @@
-"""What the readers of other tools' files share."""
+"""The parts of a stat block that every reader of another tool's files puts together."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import NamedTuple
 
+from frayprint.importers.drafts import ActionDraft, DraftFigure, ForeignRecord, MonsterDraft
 from frayprint.scenario import values
 from frayprint.scenario.wording import ABILITIES
 from frayprint.yamltree import Pairs, place_of
 
-Draft = dict[str, Any]
-# What a reader runs into when a file is not in the shape that its tool writes.
-MISSHAPEN = (KeyError, IndexError, TypeError, AttributeError, ValueError)
+_BLANKS = ("", "-", "—")
+_ABBREVIATION_LETTERS = 3
+_HIGHEST_RECHARGE_ROLL = 6
 
 
-_FIGURES: dict[str, Callable[[str], object]] = {
-    "hp": values.hit_points,
-    "ac": values.armour,
-    "speed": values.distance,
-    "cr": values.challenge,
-    **dict.fromkeys(ABILITIES, values.score),
+class _FigureKind(NamedTuple):
+    label: str
+    read: Callable[[str], object]
+
+
+_FIGURE_KINDS = {
+    "hp": _FigureKind("HP", values.hit_points),
+    "ac": _FigureKind("AC", values.armour),
+    "speed": _FigureKind("Speed", values.distance),
+    "cr": _FigureKind("CR", values.challenge),
+    **{ability: _FigureKind(ability.title(), values.score) for ability in ABILITIES},
 }
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![\w*])")
-
-
-def unmarked(text: object) -> str:
-    """Markdown and line-break tags as the words that they show."""
-    words = re.sub(r"<br ?/?>", "\n", str(text or ""))
-    words = re.sub(r"!?\[([^\[\]\n]*)\]\((?:[^()\n]|\([^()\n]*\))*\)", r"\1", words)
-    words = re.sub(r"`(?:dice: *)?([^`|\n]*)[^`\n]*`", r"\1", words)
-    return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", words)).strip()
 
 
 def listing_of(parts: Iterable[object], joiner: str = ", ") -> str:
-    return joiner.join(
-        text for part in parts if (text := str(part or "").strip(" ,")) not in ("", "-", "—")
-    )
+    """The parts that say something, joined."""
+    texts = (str(part or "").strip(" ,") for part in parts)
+    return joiner.join(text for text in texts if text not in _BLANKS)
 
 
-def remarked(value: object, remark: object) -> str:
+def with_remark(value: object, remark: object) -> str:
     """'15' and 'natural armor' as '15 (natural armor)'."""
-    remark = str(remark or "").strip("() ")
-    return listing_of(["" if value is None else str(value), f"({remark})" if remark else ""], " ")
+    parts = [] if value is None else [str(value)]
+    if words := str(remark or "").strip("() "):
+        parts.append(f"({words})")
+    return listing_of(parts, " ")
 
 
-def bonuses(pairs: Iterable[tuple[str, Any]]) -> str:
+def immunities(to_damage: object, to_conditions: object) -> str:
+    return listing_of([to_damage, to_conditions], "; ")
+
+
+def abbreviation(ability: str) -> str:
+    return ability[:_ABBREVIATION_LETTERS].title()
+
+
+def bonuses(pairs: Iterable[tuple[str, object]]) -> str:
     """'Dex +4, Stealth +6'."""
-    return listing_of(
-        f"{(name[:3] if name.lower() in ABILITIES else name).replace('_', ' ').title()} "
-        f"{'+' * str(bonus)[:1].isdigit()}{bonus}"
-        for name, bonus in pairs
-        if bonus is not None
-    )
+    return listing_of(_bonus(name, bonus) for name, bonus in pairs if bonus is not None)
 
 
-def speeds(modes: Mapping[str, Any]) -> str:
-    """Walking first, from {"fly": 60, "hover": true, "walk": 30}."""
-    return listing_of(
-        mode
-        if feet is True
-        else f"{mode * (mode != 'walk')} {feet}{' ft.' * isinstance(feet, int)}"
-        for mode, feet in sorted(modes.items(), key=lambda item: item[0] != "walk")
-        if mode != "unit" and (feet or (mode == "walk" and feet is not None))
-    )
+def _bonus(name: str, bonus: object) -> str:
+    label = abbreviation(name) if name.lower() in ABILITIES else name.replace("_", " ").title()
+    sign = "+" if str(bonus)[:1].isdigit() else ""
+    return f"{label} {sign}{bonus}"
 
 
-def entry(name: object, text: object, usage: object = "") -> Draft:
-    name = str(name or "").strip()
+def speeds(modes: ForeignRecord) -> str:
+    """'30 ft., fly 60 ft., hover', from {"fly": 60, "hover": true, "walk": 30}."""
+    parts = []
+    if modes.get("walk") is not None:
+        parts.append(_distance(modes["walk"]))
+    for mode, speed in modes.items():
+        if speed and mode not in ("walk", "unit"):
+            parts.append(mode if speed is True else f"{mode} {_distance(speed)}")
+    return listing_of(parts)
+
+
+def _distance(speed: object) -> str:
+    return f"{speed} ft." if isinstance(speed, int) else str(speed)
+
+
+def recharge(lowest_roll: object) -> str:
+    if lowest_roll == _HIGHEST_RECHARGE_ROLL:
+        return f"Recharge {lowest_roll}"
+    return f"Recharge {lowest_roll}–{_HIGHEST_RECHARGE_ROLL}"
+
+
+def type_and_alignment(subtitle: str) -> MonsterDraft:
+    """From 'Small humanoid, neutral evil', or from a type alone."""
+    kind, _, last_part = subtitle.rpartition(", ")
+    return {"type": kind, "alignment": last_part} if kind else {"type": last_part}
+
+
+def ability_scores(scores: Mapping[str, DraftFigure]) -> MonsterDraft:
     return {
-        "name": name if not usage or str(usage).lower() in name.lower() else remarked(name, usage),
-        "text": text,
+        "strength": scores.get("strength"),
+        "dexterity": scores.get("dexterity"),
+        "constitution": scores.get("constitution"),
+        "intelligence": scores.get("intelligence"),
+        "wisdom": scores.get("wisdom"),
+        "charisma": scores.get("charisma"),
     }
 
 
-def monster(draft: Mapping[str, Any]) -> Pairs:
-    """Less its empty keys. A figure that is given in words is kept as a detail, since it is no mistake there."""
-    found = Pairs(
-        {key: value for key, value in draft.items() if value or type(value) in (int, float)}
-    )
-    found.place = place_of(draft.get("name"))
-    for key in [key for key in _FIGURES if key in found]:
-        try:
-            _FIGURES[key](str(found[key]))
-        except ValueError:
-            if text := listing_of([found.pop(key)]):
-                label = key.upper() if len(key) == 2 else key.title()
-                found["details"] = {**found.get("details", {}), label: text}
-    return found
+def action(name: object, text: str, usage: object = "") -> ActionDraft:
+    """`usage`, such as '3/Day', joins the name unless it is there already."""
+    title = str(name or "").strip()
+    if usage and str(usage).lower() not in title.lower():
+        title = with_remark(title, usage)
+    return {"name": title, "text": text}
+
+
+def monster(draft: MonsterDraft) -> Pairs:
+    """The draft as if it were typed in our YAML, less its empty keys."""
+    pairs = Pairs({key: value for key, value in draft.items() if _is_stated(value)})
+    pairs.place = place_of(draft.get("name"))
+    # A figure in words, such as 'half its summoner's', is no mistake there: it becomes a detail.
+    for key, kind in _FIGURE_KINDS.items():
+        if key in pairs and not _is_readable(pairs[key], kind):
+            words = listing_of([pairs.pop(key)])
+            if words:
+                pairs["details"] = {**pairs.get("details", {}), kind.label: words}
+    return pairs
+
+
+def _is_stated(value: object) -> bool:
+    """A zero is stated, but False is not."""
+    return bool(value) or type(value) in (int, float)
+
+
+def _is_readable(figure: object, kind: _FigureKind) -> bool:
+    try:
+        kind.read(str(figure))
+    except ValueError:
+        return False
+    return True

@@ -1,92 +1,104 @@
 """The monster JSON of 5e-bits/5e-database, and of its API."""
 
-from typing import Any
+from frayprint.importers import common
+from frayprint.importers.common import listing_of, with_remark
+from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
 
-from frayprint.importers.common import Draft, bonuses, entry, listing_of, remarked, speeds
-from frayprint.scenario.wording import ABILITIES
+NAME_KEY = "name"
 
 
-def recognises(record: Draft) -> bool:
+def recognises(record: ForeignRecord) -> bool:
     return "index" in record and "hit_points" in record
 
 
-def _usage(usage: Draft) -> str:
+def convert(record: ForeignRecord) -> MonsterDraft:
+    hit_dice = record.get("hit_points_roll") or record.get("hit_dice")
+    return {
+        "name": record["name"],
+        "size": record.get("size"),
+        "type": with_remark(record.get("type"), record.get("subtype")),
+        "alignment": record.get("alignment"),
+        "ac": _armour(record.get("armor_class")),
+        "hp": with_remark(record["hit_points"], hit_dice),
+        "speed": common.speeds(record.get("speed", {})),
+        **common.ability_scores(record),
+        "cr": record.get("challenge_rating"),
+        "saves": _proficiencies(record, "Saving Throw: "),
+        "skills": _proficiencies(record, "Skill: "),
+        "vulnerable": listing_of(record.get("damage_vulnerabilities", ())),
+        "resistant": listing_of(record.get("damage_resistances", ())),
+        "immune": _immunities(record),
+        "senses": _senses(record.get("senses", {})),
+        "languages": record.get("languages"),
+        "traits": _actions(record.get("special_abilities")),
+        "actions": _actions(record.get("actions")),
+        "bonus_actions": _actions(record.get("bonus_actions")),
+        "reactions": _actions(record.get("reactions")),
+        "legendary_actions": _actions(record.get("legendary_actions")),
+        "description": record.get("desc"),
+        "srd": str(record.get("url")).startswith("/api/"),
+    }
+
+
+def _armour(armour_class: ForeignValue) -> str:
+    """A number in older files. In newer ones a list, whose first item is the usual class."""
+    if not isinstance(armour_class, list):
+        return with_remark(armour_class, "")
+    if not armour_class:
+        return ""
+    usual, *others = armour_class
+    remarks = [_armour_cause(usual)]
+    for other in others:
+        link = "if" if "condition" in other else "with"
+        remarks.append(f"{other['value']} {link} {_armour_cause(other)}")
+    return with_remark(usual["value"], listing_of(remarks, "; "))
+
+
+def _armour_cause(armour: ForeignRecord) -> str:
+    if armour.get("desc"):
+        return str(armour["desc"])
+    causes = ["natural armor"] if armour.get("type") == "natural" else []
+    causes += [piece["name"].lower() for piece in armour.get("armor", ())]
+    causes += [armour[key]["name"].lower() for key in ("spell", "condition") if key in armour]
+    return listing_of(causes)
+
+
+def _proficiencies(record: ForeignRecord, prefix: str) -> str:
+    """Saves and skills share a list, and are told apart by how their names start."""
+    pairs = []
+    for item in record.get("proficiencies", ()):
+        name = item["proficiency"]["name"]
+        if name.startswith(prefix):
+            pairs.append((name.removeprefix(prefix), item["value"]))
+    return common.bonuses(pairs)
+
+
+def _immunities(record: ForeignRecord) -> str:
+    conditions = [item["name"].lower() for item in record.get("condition_immunities", ())]
+    damage = record.get("damage_immunities", ())
+    return common.immunities(listing_of(damage), listing_of(conditions))
+
+
+def _senses(senses: ForeignRecord) -> str:
+    return listing_of(
+        f"{sense.replace('_perception', ' Perception')} {reach}" for sense, reach in senses.items()
+    )
+
+
+def _actions(items: list[ForeignRecord] | None) -> list[ActionDraft]:
+    return [
+        common.action(item["name"], item.get("desc") or "", _usage(item.get("usage", {})))
+        for item in items or ()
+    ]
+
+
+def _usage(usage: ForeignRecord) -> str:
     match usage.get("type"):
         case "per day":
             return f"{usage['times']}/Day"
         case "recharge on roll":
-            return f"Recharge {usage['min_value']}{'–6' * (usage['min_value'] < 6)}"
+            return common.recharge(usage["min_value"])
         case "recharge after rest":
-            return f"Recharges after a {' or '.join(usage['rest_types']).title().replace('Or', 'or')} Rest"
+            rests = " or ".join(rest.title() for rest in usage["rest_types"])
+            return f"Recharges after a {rests} Rest"
     return ""
-
-
-def _entries(items: Any) -> list[Draft]:
-    return [
-        entry(item["name"], item.get("desc"), _usage(item.get("usage", {}))) for item in items or ()
-    ]
-
-
-def _armour(kinds: Any) -> str:
-    if not isinstance(kinds, list):
-        return remarked(kinds, "")
-
-    def cause(kind: Draft) -> str:
-        things = [
-            *kind.get("armor", ()),
-            *(kind[key] for key in ("spell", "condition") if key in kind),
-        ]
-        natural = kind.get("type") == "natural" and "natural armor"
-        return kind.get("desc") or listing_of(
-            [natural, *(thing["name"].lower() for thing in things)]
-        )
-
-    others = (
-        f"{kind['value']} {'if' if 'condition' in kind else 'with'} {cause(kind)}"
-        for kind in kinds[1:]
-    )
-    return (
-        remarked(kinds[0]["value"], listing_of([cause(kinds[0]), *others], "; ")) if kinds else ""
-    )
-
-
-def convert(record: Draft) -> Draft:
-    def proficiencies(prefix: str) -> str:
-        named = (
-            (item["proficiency"]["name"], item["value"]) for item in record.get("proficiencies", ())
-        )
-        return bonuses(
-            (name.removeprefix(prefix), value) for name, value in named if name.startswith(prefix)
-        )
-
-    conditions = listing_of(
-        condition["name"].lower() for condition in record.get("condition_immunities", ())
-    )
-    senses = record.get("senses", {}).items()
-    return {
-        "name": record["name"],
-        "size": record.get("size"),
-        "type": remarked(record.get("type"), record.get("subtype")),
-        "alignment": record.get("alignment"),
-        "ac": _armour(record.get("armor_class")),
-        "hp": remarked(
-            record["hit_points"], record.get("hit_points_roll") or record.get("hit_dice")
-        ),
-        "speed": speeds(record.get("speed", {})),
-        **{ability: record.get(ability) for ability in ABILITIES},
-        "cr": record.get("challenge_rating"),
-        "saves": proficiencies("Saving Throw: "),
-        "skills": proficiencies("Skill: "),
-        "vulnerable": listing_of(record.get("damage_vulnerabilities", ())),
-        "resistant": listing_of(record.get("damage_resistances", ())),
-        "immune": listing_of([listing_of(record.get("damage_immunities", ())), conditions], "; "),
-        "senses": listing_of(f"{sense.replace('_p', ' P')} {reach}" for sense, reach in senses),
-        "languages": record.get("languages"),
-        "traits": _entries(record.get("special_abilities")),
-        **{
-            key: _entries(record.get(key))
-            for key in ("actions", "bonus_actions", "reactions", "legendary_actions")
-        },
-        "description": record.get("desc"),
-        "srd": str(record.get("url")).startswith("/api/"),
-    }

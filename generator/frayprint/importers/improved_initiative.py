@@ -1,48 +1,68 @@
 """Improved Initiative's stat blocks."""
 
-from frayprint.importers.common import Draft, bonuses, entry, listing_of, remarked, unmarked
+from frayprint.importers import common
+from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
+from frayprint.importers.markup import strip_markdown
 from frayprint.scenario.wording import ABILITIES
 
+NAME_KEY = "Name"
 
-def recognises(record: Draft) -> bool:
+
+def recognises(record: ForeignRecord) -> bool:
     return "Name" in record and "Abilities" in record
 
 
-def convert(record: Draft) -> Draft:
-    def entries(*keys: str) -> list[Draft]:
-        items = (item for key in keys for item in record.get(key) or ())
-        return [
-            entry(item["Name"], unmarked(item.get("Content")), item.get("Usage")) for item in items
-        ]
-
-    def listing(key: str) -> str:
-        return listing_of(record.get(key) or ())
-
-    def modifiers(key: str) -> str:
-        return bonuses((item["Name"], item["Modifier"]) for item in record.get(key) or ())
-
-    kind, _, alignment = str(record.get("Type") or "").rpartition(", ")
+def convert(record: ForeignRecord) -> MonsterDraft:
     return {
         "name": record["Name"],
-        "type": kind or alignment,
-        "alignment": kind and alignment,
-        "ac": remarked(record["AC"]["Value"], record["AC"].get("Notes")),
-        "hp": remarked(record["HP"]["Value"], record["HP"].get("Notes")),
-        "speed": listing("Speed"),
-        **{ability: record["Abilities"].get(ability[:3].title()) for ability in ABILITIES},
+        **common.type_and_alignment(str(record.get("Type") or "")),
+        "ac": _figure(record["AC"]),
+        "hp": _figure(record["HP"]),
+        "speed": _listing(record, "Speed"),
+        **_ability_scores(record["Abilities"]),
         "cr": record.get("Challenge"),
-        "saves": modifiers("Saves"),
-        "skills": modifiers("Skills"),
-        "vulnerable": listing("DamageVulnerabilities"),
-        "resistant": listing("DamageResistances"),
-        "immune": listing_of([listing("DamageImmunities"), listing("ConditionImmunities")], "; "),
-        "senses": listing("Senses"),
-        "languages": listing("Languages"),
-        "traits": entries("Traits"),
-        "actions": entries("Actions"),
-        "bonus_actions": entries("BonusActions"),
-        "reactions": entries("Reactions"),
-        "legendary_actions": entries("LegendaryActions", "MythicActions"),
-        "description": unmarked(record.get("Description")),
+        "saves": _bonuses(record, "Saves"),
+        "skills": _bonuses(record, "Skills"),
+        "vulnerable": _listing(record, "DamageVulnerabilities"),
+        "resistant": _listing(record, "DamageResistances"),
+        "immune": common.immunities(
+            _listing(record, "DamageImmunities"), _listing(record, "ConditionImmunities")
+        ),
+        "senses": _listing(record, "Senses"),
+        "languages": _listing(record, "Languages"),
+        "traits": _actions(record, "Traits"),
+        "actions": _actions(record, "Actions"),
+        "bonus_actions": _actions(record, "BonusActions"),
+        "reactions": _actions(record, "Reactions"),
+        "legendary_actions": [
+            *_actions(record, "LegendaryActions"),
+            *_actions(record, "MythicActions"),
+        ],
+        "description": strip_markdown(record.get("Description")),
         "source": record.get("Source"),
     }
+
+
+def _figure(figure: ForeignRecord) -> str:
+    return common.with_remark(figure["Value"], figure.get("Notes"))
+
+
+def _ability_scores(scores: ForeignRecord) -> MonsterDraft:
+    return common.ability_scores(
+        {ability: scores.get(common.abbreviation(ability)) for ability in ABILITIES}
+    )
+
+
+def _listing(record: ForeignRecord, key: str) -> str:
+    return common.listing_of(record.get(key) or ())
+
+
+def _bonuses(record: ForeignRecord, key: str) -> str:
+    return common.bonuses((item["Name"], item["Modifier"]) for item in record.get(key) or ())
+
+
+def _actions(record: ForeignRecord, key: str) -> list[ActionDraft]:
+    return [
+        common.action(item["Name"], strip_markdown(item.get("Content")), item.get("Usage"))
+        for item in record.get(key) or ()
+    ]

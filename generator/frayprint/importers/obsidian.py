@@ -1,22 +1,28 @@
-"""Finds the statblock and encounter blocks of a note. A block is parsed only when it is used."""
+"""Lists the monsters and encounters of a note. A block is parsed only when it is used."""
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from frayprint import yamltree
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.importers import common, statblock, tracker
+from frayprint.importers import statblock, tracker
+from frayprint.importers.drafts import SHAPE_ERRORS, ForeignValue
+from frayprint.importers.markup import strip_markdown
+from frayprint.importers.note_blocks import NoteBlock, note_blocks
 from frayprint.scenario.listed import Listed
 from frayprint.yaml_files import parse_yaml
-from frayprint.yamltree import Place
+from frayprint.yamltree import Pairs, Place
 
-_FENCE = re.compile(r"([>\s]*)(`{3,}|~{3,})\s*([\w-]*)")
-_WANTED = re.compile("[Ss]tatblock|[Ee]ncounter")
-_INLINE = re.compile(r"`encounter: *([^`]+)`")
-_LINK = re.compile(r"(!?)\[\[([^\[\]\"\n]+)\]\]")
-_FRONT_MATTER = re.compile(r"---\n(.*?\n)---\s*$", re.S | re.M)
+# Most notes of a vault have neither word, and need no closer look.
+_MAY_HOLD_BLOCKS = re.compile("[Ss]tatblock|[Ee]ncounter")
+_WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]\"\n]+)\]\]")
+_OWN_FIGURES = re.compile(r"^\W?(?:hp|ac|stats|actions|traits)\b", re.MULTILINE)
+_ENCOUNTER_DIVIDER = re.compile(r"^---[ \t]*$", re.MULTILINE)
+# Narrower than YAML's comments, so that 'Door #2' keeps its number.
+_TRAILING_COMMENT = r"\s\s+#.*|\s# \D.*"
 
 
 class Note(NamedTuple):
@@ -26,104 +32,67 @@ class Note(NamedTuple):
     encounters: list[Listed]
 
 
-def _label(link: re.Match[str]) -> str:
-    return "" if link[1] else re.split(r"[|/#]", link[2])[-1]
+@dataclass(frozen=True, eq=False)
+class BlockRecord:
+    name: str
+    block: NoteBlock
+    # From the parsed block and the name to our YAML.
+    convert: Callable[[ForeignValue, str], Pairs]
+
+    def read(self, problems: Problems) -> Pairs | None:
+        documents = parse_yaml(self.block.body, self.block.start, problems, lenient=True)
+        if documents is None:
+            return None
+        try:
+            return self.convert(documents[0], self.name)
+        except SHAPE_ERRORS:
+            problems.error(self.block.start, Message("foreign.block_shape"))
+            return None
+
+    def place(self, problems: Problems) -> Place:
+        return self.block.start
 
 
-def _blocks(text: str, file: str) -> Iterator[tuple[str, str, Place]]:
-    """Each block's language, its text without any callout's '>', and where that starts."""
-    front = _FRONT_MATTER.match(text)
-    if front and re.search(r"^statblock: *[\"']?true", front[1], re.M):
-        yield "statblock", front[1], Place(file, 2, 1)
-    lines = enumerate(text.split("\n"), 1)
-    for number, line in lines:
-        for inline in _INLINE.finditer(line):
-            creatures = "".join(
-                f"\n- {creature}" for creature in re.split(r", *(?=\w+:|[^\W\d]|\[)", inline[1])
-            )
-            yield "encounter", f"creatures:{creatures}", Place(file, number - 1, 1)
-        # Admonitions wrap whole blocks in a longer fence.
-        if not (opening := _FENCE.match(line)) or opening[3].startswith("ad-"):
-            continue
-        if not opening[3] and len(opening[2]) > 3:
-            continue
-        margin = re.compile(r"(?:\s*>)" f"{{0,{opening[1].count('>')}}}")
-        body = []
-        for _, inner in lines:
-            if inner.lstrip("> \t").startswith(opening[2]):
-                break
-            body.append(margin.sub("", inner, count=1))
-        indent = min(
-            (len(inner) - len(inner.lstrip(" ")) for inner in body if inner.strip()), default=0
-        )
-        start = Place(file, number + 1, len(opening[1].rstrip()) + indent + 1)
-        yield opening[3].lower(), "\n".join(inner[indent:] for inner in body), start
+def read_note(text: str, path: Path) -> Note:
+    note = Note(monsters=[], mentions=[], encounters=[])
+    if not _MAY_HOLD_BLOCKS.search(text):
+        return note
+    for found in note_blocks(text, str(path)):
+        block = found._replace(body=_WIKI_LINK.sub(_link_label, found.body))
+        if block.language == "statblock":
+            _add_statblock(note, block, path.stem)
+        elif block.language in ("encounter", "encounter-table"):
+            note.encounters.extend(_encounters(block, path.stem))
+    return note
+
+
+def _add_statblock(note: Note, block: NoteBlock, note_name: str) -> None:
+    own_name = _top_value(block.body, "name")
+    base_name = _top_value(block.body, *statblock.BASE_KEYS)
+    record = BlockRecord(own_name or base_name or note_name, block, statblock.convert)
+    if base_name and not own_name and not _OWN_FIGURES.search(block.body):
+        note.mentions.append(record)
+    else:
+        note.monsters.append(record)
+
+
+def _encounters(block: NoteBlock, note_name: str) -> Iterator[BlockRecord]:
+    start = block.start
+    for body in _ENCOUNTER_DIVIDER.split(block.body):
+        if body.strip():
+            name = _top_value(body, "name") or note_name
+            yield BlockRecord(name, NoteBlock(block.language, body, start), tracker.convert)
+        start = start._replace(line=start.line + body.count("\n"))
+
+
+def _link_label(link: re.Match[str]) -> str:
+    """What [[folder/note#heading|label]] shows. An embedded picture shows no words."""
+    return "" if link["embed"] else re.split(r"[|/#]", link["target"])[-1]
 
 
 def _top_value(body: str, *keys: str) -> str:
     """A top-level key's value, found without parsing, so that a broken block still has a name."""
-    found = re.search(
-        rf"^[\"']?(?:{'|'.join(keys)})[\"']?\s*:[ \t]*(.*?)(?:\s\s+#.*|\s# \D.*)?$",
-        body,
-        re.M | re.I,
-    )
-    return common.unmarked(found[1].strip().strip("\"'")) if found else ""
-
-
-class _Block:
-    def __init__(self, name: str, body: str, start: Place, convert: Callable[[Any], Any]) -> None:
-        self.name = name
-        self._body = body
-        self._start = start
-        self._convert = convert
-
-    def place(self, problems: Problems) -> Place:
-        return self._start
-
-    def read(self, problems: Problems) -> Any:
-        documents = parse_yaml(self._body, self._start, problems, lenient=True)
-        if documents is None:
-            return None
-        try:
-            return self._convert(documents[0])
-        except common.MISSHAPEN:
-            problems.error(
-                self._start,
-                "this block is not in the shape that its plug-in reads. Check it in Obsidian.",
-            )
-            return None
-
-
-def read_note(text: str, path: Path, problems: Problems) -> Note:
-    note = Note([], [], [])
-    for language, body, start in _blocks(text, str(path)) if _WANTED.search(text) else ():
-        body = _LINK.sub(_label, body)
-        if language == "statblock":
-            own, base = _top_value(body, "name"), _top_value(body, *statblock.BASE_KEYS)
-            name = own or base or path.stem
-            is_mention = (
-                base
-                and not own
-                and not re.search(r"^\W?(?:hp|ac|stats|actions|traits)\b", body, re.M)
-            )
-
-            def monster(block: Any, name: str = name) -> Any:
-                draft = statblock.convert(block)
-                return common.monster(
-                    draft | {"name": yamltree.with_place(draft["name"] or name, block.place)}
-                )
-
-            (note.mentions if is_mention else note.monsters).append(
-                _Block(name, body, start, monster)
-            )
-        elif language in ("encounter", "encounter-table"):
-            for part in re.split(r"(?m)^---[ \t]*$", body):
-                if part.strip():
-                    name = _top_value(part, "name") or path.stem
-
-                    def encounter(block: Any, name: str = name) -> Any:
-                        return tracker.convert(block, name)
-
-                    note.encounters.append(_Block(name, part, start, encounter))
-                start = start._replace(line=start.line + part.count("\n"))
-    return note
+    any_key = "|".join(keys)
+    line = rf"^[\"']?(?:{any_key})[\"']?\s*:[ \t]*(?P<value>.*?)(?:{_TRAILING_COMMENT})?$"
+    found = re.search(line, body, re.MULTILINE | re.IGNORECASE)
+    return strip_markdown(found["value"].strip().strip("\"'")) if found else ""

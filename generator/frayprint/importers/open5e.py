@@ -1,117 +1,142 @@
 """Monsters as the Open5e API gives them, in its first and second versions."""
 
-from typing import Any
-
-from frayprint.importers.common import Draft, bonuses, entry, listing_of, remarked, speeds, unmarked
+from frayprint.importers import common
+from frayprint.importers.common import bonuses, listing_of, with_remark
+from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
+from frayprint.importers.markup import strip_markdown
 from frayprint.scenario.wording import ABILITIES
 from frayprint.yamltree import fold
 
-_SECTIONS = ("actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
-_SRD_KEYS = ("wotc-srd", "srd", "srd-2014")
+NAME_KEY = "name"
+
+_SRD_DOCUMENTS = ("wotc-srd", "srd", "srd-2014")
+_SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
+_ACTION_TYPES = ("action", "bonus_action", "reaction", "legendary_action", "lair_action")
 
 
-def recognises(record: Draft) -> bool:
+def recognises(record: ForeignRecord) -> bool:
     return "hit_points" in record and ("slug" in record or "ability_scores" in record)
 
 
-def convert(record: Draft) -> Draft:
-    return {
+def convert(record: ForeignRecord) -> MonsterDraft:
+    armour = record.get("armor_desc") or record.get("armor_detail")
+    draft: MonsterDraft = {
         "name": record["name"],
         "alignment": record.get("alignment"),
-        "ac": remarked(
-            record.get("armor_class"), record.get("armor_desc") or record.get("armor_detail")
-        ),
-        "hp": remarked(record["hit_points"], record.get("hit_dice")),
-        "speed": speeds(record.get("speed") or {}),
+        "ac": with_remark(record.get("armor_class"), armour),
+        "hp": with_remark(record["hit_points"], record.get("hit_dice")),
+        "speed": common.speeds(record.get("speed") or {}),
         "cr": record.get("challenge_rating", record.get("challenge_rating_text")),
-        **(_second(record) if "ability_scores" in record else _first(record)),
     }
+    if "ability_scores" in record:
+        return draft | _second_version(record)
+    return draft | _first_version(record)
 
 
-def _entries(items: Any) -> list[Draft]:
-    return [entry(item["name"], unmarked(item.get("desc")), _usage(item)) for item in items or ()]
-
-
-def _usage(action: Draft) -> str:
-    limit, cost = action.get("usage_limits") or {}, action.get("legendary_action_cost") or 1
-    times = limit.get("param")
-    usage = {
-        **dict.fromkeys(("RECHARGE_ON_ROLL", "RECHARGE"), f"Recharge {times}{'–6' * (times != 6)}"),
-        "PER_DAY": f"{times}/Day",
-        "RECHARGE_AFTER_REST": "Recharges after a Short or Long Rest",
-    }.get(limit.get("type", ""))
-    return listing_of([usage, cost > 1 and f"Costs {cost} Actions", action.get("limited_to_form")])
-
-
-def _section(action: Draft) -> str:
-    section = f"{fold(action.get('action_type') or '')}s"
-    return section if section in _SECTIONS else "actions"
-
-
-def _credit(key: object, title: object) -> Draft:
-    return {"srd": True} if key in _SRD_KEYS else {"source": title}
-
-
-def _first(record: Draft) -> Draft:
+def _first_version(record: ForeignRecord) -> MonsterDraft:
     return {
         "size": record.get("size"),
-        "type": remarked(record.get("type"), record.get("subtype")),
-        **{ability: record.get(ability) for ability in ABILITIES},
+        "type": with_remark(record.get("type"), record.get("subtype")),
+        **common.ability_scores(record),
         "saves": bonuses((ability, record.get(f"{ability}_save")) for ability in ABILITIES),
         "skills": bonuses((record.get("skills") or {}).items()),
         "vulnerable": record.get("damage_vulnerabilities"),
         "resistant": record.get("damage_resistances"),
-        "immune": listing_of(
-            [record.get("damage_immunities"), record.get("condition_immunities")], "; "
+        "immune": common.immunities(
+            record.get("damage_immunities"), record.get("condition_immunities")
         ),
         "senses": record.get("senses"),
         "languages": listing_of([record.get("languages")]),
-        "traits": _entries(record.get("special_abilities")),
-        **{section: _entries(record.get(section)) for section in _SECTIONS},
-        "legendary_text": unmarked(record.get("legendary_desc")),
-        "description": unmarked(record.get("desc")),
+        "traits": _actions(record.get("special_abilities")),
+        "actions": _actions(record.get("actions")),
+        "bonus_actions": _actions(record.get("bonus_actions")),
+        "reactions": _actions(record.get("reactions")),
+        "legendary_actions": _actions(record.get("legendary_actions")),
+        "lair_actions": _actions(record.get("lair_actions")),
+        "legendary_text": strip_markdown(record.get("legendary_desc")),
+        "description": strip_markdown(record.get("desc")),
         **_credit(record.get("document__slug"), record.get("document__title")),
     }
 
 
-def _second(record: Draft) -> Draft:
-    defences, document = (
-        record.get("resistances_and_immunities") or {},
-        record.get("document") or {},
-    )
-
-    def defence(key: str) -> str:
-        return defences.get(f"{key}_display") or listing_of(
-            item["name"].lower() for item in defences.get(key, ())
-        )
-
-    ranges = {
-        sense: record.get(f"{sense}_range")
-        for sense in ("blindsight", "darkvision", "tremorsense", "truesight")
-    }
-    passive = record.get("passive_perception")
-    actions = sorted(
-        record.get("actions") or (), key=lambda action: action.get("order_in_statblock") or 0
-    )
+def _second_version(record: ForeignRecord) -> MonsterDraft:
+    defences = record.get("resistances_and_immunities") or {}
+    document = record.get("document") or {}
     return {
         "size": record["size"]["name"],
         "type": record["type"]["name"].lower(),
-        **{ability: record["ability_scores"].get(ability) for ability in ABILITIES},
+        **common.ability_scores(record["ability_scores"]),
         "saves": bonuses((record.get("saving_throws") or {}).items()),
         "skills": bonuses((record.get("skill_bonuses") or {}).items()),
-        "vulnerable": defence("damage_vulnerabilities"),
-        "resistant": defence("damage_resistances"),
-        "immune": listing_of([defence("damage_immunities"), defence("condition_immunities")], "; "),
-        "senses": listing_of(
-            [
-                *(f"{sense} {feet:g} ft." for sense, feet in ranges.items() if feet),
-                passive and f"passive Perception {passive}",
-            ]
+        "vulnerable": _defence(defences, "damage_vulnerabilities"),
+        "resistant": _defence(defences, "damage_resistances"),
+        "immune": common.immunities(
+            _defence(defences, "damage_immunities"), _defence(defences, "condition_immunities")
         ),
+        "senses": _senses(record),
         "languages": (record.get("languages") or {}).get("as_string"),
-        "traits": _entries(record.get("traits")),
-        **{
-            section: _entries(a for a in actions if _section(a) == section) for section in _SECTIONS
-        },
+        "traits": _actions(record.get("traits")),
+        **_actions_by_section(record.get("actions") or []),
         **_credit(document.get("key"), document.get("name")),
     }
+
+
+def _defence(defences: ForeignRecord, key: str) -> str:
+    if in_words := defences.get(f"{key}_display"):
+        return str(in_words)
+    return listing_of(item["name"].lower() for item in defences.get(key, ()))
+
+
+def _senses(record: ForeignRecord) -> str:
+    senses = []
+    for sense in _SENSES:
+        if feet := record.get(f"{sense}_range"):
+            senses.append(f"{sense} {feet:g} ft.")
+    if passive := record.get("passive_perception"):
+        senses.append(f"passive Perception {passive}")
+    return listing_of(senses)
+
+
+def _actions_by_section(items: list[ForeignRecord]) -> MonsterDraft:
+    """The second version has all in one list. A type that we do not know counts as an action."""
+    by_type: dict[str, list[ForeignRecord]] = {name: [] for name in _ACTION_TYPES}
+    for item in sorted(items, key=lambda item: item.get("order_in_statblock") or 0):
+        action_type = fold(item.get("action_type") or "")
+        by_type.get(action_type, by_type["action"]).append(item)
+    return {
+        "actions": _actions(by_type["action"]),
+        "bonus_actions": _actions(by_type["bonus_action"]),
+        "reactions": _actions(by_type["reaction"]),
+        "legendary_actions": _actions(by_type["legendary_action"]),
+        "lair_actions": _actions(by_type["lair_action"]),
+    }
+
+
+def _actions(items: list[ForeignRecord] | None) -> list[ActionDraft]:
+    return [
+        common.action(item["name"], strip_markdown(item.get("desc")), _usage(item))
+        for item in items or ()
+    ]
+
+
+def _usage(action: ForeignRecord) -> str:
+    remarks = [_usage_limit(action.get("usage_limits") or {})]
+    cost = action.get("legendary_action_cost") or 1
+    if cost > 1:
+        remarks.append(f"Costs {cost} Actions")
+    return listing_of([*remarks, action.get("limited_to_form")])
+
+
+def _usage_limit(limit: ForeignRecord) -> str:
+    match limit.get("type"):
+        case "RECHARGE_ON_ROLL" | "RECHARGE":
+            return common.recharge(limit.get("param"))
+        case "PER_DAY":
+            return f"{limit.get('param')}/Day"
+        case "RECHARGE_AFTER_REST":
+            return "Recharges after a Short or Long Rest"
+    return ""
+
+
+def _credit(document_key: str | None, title: str | None) -> MonsterDraft:
+    return {"srd": True} if document_key in _SRD_DOCUMENTS else {"source": title}

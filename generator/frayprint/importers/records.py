@@ -1,58 +1,94 @@
-"""Tells which tool wrote a list of monster records, and lists them."""
+"""Tells which tool wrote a file of monster records, and lists them."""
 
 import json
-from typing import Any
+from dataclasses import dataclass
+from typing import Protocol
 
-from frayprint.diagnostics.english import quoted
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers import card_generator, common, fivebits, improved_initiative, open5e
-from frayprint.importers.common import Draft
-from frayprint.scenario.listed import Listed
-from frayprint.yamltree import Place, place_of
-
-_FORMATS = (fivebits, open5e, improved_initiative, card_generator)
+from frayprint.importers.drafts import SHAPE_ERRORS, ForeignRecord, ForeignValue, MonsterDraft
+from frayprint.yamltree import Pairs, Place, place_of
 
 
-def _records(data: Any) -> list[Any]:
-    """A list, one record, a page of API results, or Improved Initiative's export of its storage."""
-    if not isinstance(data, dict):
-        return data if isinstance(data, list) else []
-    stored = [value for key, value in data.items() if "Creatures." in key]
-    if stored:
-        return [json.loads(value) if isinstance(value, str) else value for value in stored]
-    return data["results"] if isinstance(data.get("results"), list) else [data]
+class MonsterFormat(Protocol):
+    """What the module for one tool's records has."""
+
+    NAME_KEY: str
+
+    def recognises(self, record: ForeignRecord) -> bool: ...
+
+    def convert(self, record: ForeignRecord) -> MonsterDraft:
+        """Raises one of `SHAPE_ERRORS` for a record that the tool would not have written."""
 
 
-class _ForeignMonster:
-    def __init__(self, record: Draft, reader: Any, file: str) -> None:
-        self.name = str(record.get("name") or record.get("Name") or record.get("title") or "")
-        self._record = record
-        self._reader = reader
-        self._file = file
+_FORMATS: tuple[MonsterFormat, ...] = (fivebits, open5e, improved_initiative, card_generator)
+# A file's format is told from this many of its first records.
+_RECORDS_SAMPLED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class ForeignMonster:
+    record: ForeignRecord
+    format: MonsterFormat
+    file: str
+    file_text: str
+
+    @property
+    def name(self) -> str:
+        return str(self.record.get(self.format.NAME_KEY) or "")
+
+    def read(self, problems: Problems) -> Pairs | None:
+        try:
+            return common.monster(self.format.convert(self.record))
+        except KeyError as error:
+            what = Message("foreign.key_missing", name=self.name, key=str(error.args[0]))
+        except SHAPE_ERRORS:
+            what = Message("foreign.monster_shape", name=self.name)
+        problems.error(self.place(problems), what)
+        return None
 
     def place(self, problems: Problems) -> Place:
-        if place_of(self._record).file:
-            return place_of(self._record)
-        return problems.locate(f': "{self.name}"', self._file)
-
-    def read(self, problems: Problems) -> object | None:
-        try:
-            return common.monster(self._reader.convert(self._record))
-        except common.MISSHAPEN as error:
-            cause = "is not in the shape that its tool writes"
-            if isinstance(error, KeyError):
-                cause = f"lacks {error}"
-            problems.error(
-                self.place(problems), f"the monster {quoted(self.name)} {cause}. Export it again."
-            )
-            return None
+        place = place_of(self.record)
+        if place.file:
+            return place
+        # JSON keeps no places, so the name is looked for in the text.
+        problems.sources.setdefault(self.file, self.file_text)
+        return problems.locate(f': "{self.name}"', self.file)
 
 
-def listed_monsters(data: Any, file: str, problems: Problems) -> list[Listed] | None:
-    """None if the data is no other tool's."""
+def foreign_monsters(data: ForeignValue, file: str, file_text: str) -> list[ForeignMonster]:
+    """The monsters in a parsed file. There are none if no tool that we know wrote it."""
+    records = [item for item in _items(data) if isinstance(item, dict)]
+    monster_format = _format_of(records)
+    if monster_format is None:
+        return []
+    return [ForeignMonster(record, monster_format, file, file_text) for record in records]
+
+
+def _format_of(records: list[ForeignRecord]) -> MonsterFormat | None:
+    for record in records[:_RECORDS_SAMPLED]:
+        for monster_format in _FORMATS:
+            if monster_format.recognises(record):
+                return monster_format
+    return None
+
+
+def _items(data: ForeignValue) -> list[ForeignValue]:
+    """From a list, a record, a page of API results, or Improved Initiative's exported storage."""
+    if isinstance(data, list):
+        return data
+    if not isinstance(data, dict):
+        return []
+    if stored := [value for key, value in data.items() if "Creatures." in key]:
+        return _parse_stored(stored)
+    results = data.get("results")
+    return results if isinstance(results, list) else [data]
+
+
+def _parse_stored(stored: list[ForeignValue]) -> list[ForeignValue]:
+    """A browser's storage may hold each record as JSON inside a string."""
     try:
-        records = [record for record in _records(data) if isinstance(record, dict)]
-    except ValueError:
-        return None
-    reader = next((r for record in records[:20] for r in _FORMATS if r.recognises(record)), None)
-    return [_ForeignMonster(record, reader, file) for record in records] if reader else None
+        return [json.loads(value) if isinstance(value, str) else value for value in stored]
+    except (ValueError, RecursionError):
+        return []

@@ -1,136 +1,147 @@
 """An encounter as typed becomes a fight: names looked up, monsters counted and lettered."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from frayprint import limits
-from frayprint.diagnostics.english import advice, quoted
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import suggest
 from frayprint.loading.catalogue import Catalogue
-from frayprint.scenario import counts
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.loading.entries import read_entry
+from frayprint.scenario.counts import singulars
+from frayprint.scenario.creatures import Hero
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Place, fold, place_of
 
-_FIGURES = ("hp", "ac", "dexterity", "combat_skill")
+# Besides the ways to say no.
+_NOBODY = ("nobody", "no_one", "ingen")
 
 
-def _hero_named(name: str, heroes: Iterable[Hero], place: Place, problems: Problems) -> Hero | None:
-    names = {fold(hero.name): hero for hero in heroes}
-    if fold(name) not in names:
-        fix = advice(name, (hero.name for hero in names.values()))
-        problems.error(place, f"there is no hero {quoted(name)} in this fight. {fix}")
-    return names.get(fold(name))
+def build_fight(
+    number: int, encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue
+) -> Fight:
+    heroes = _heroes_present(encounter, party, catalogue)
+    foes = _give_letters(_foes(encounter, heroes, catalogue), heroes)
+    surprised = _surprised(encounter, heroes, foes, catalogue.problems)
+    return Fight(number, encounter, heroes, foes, surprised)
 
 
-def _heroes(encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue) -> tuple[Hero, ...]:
+def _heroes_present(
+    encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue
+) -> tuple[Hero, ...]:
+    """The party, with the encounter's changes to it."""
+    problems = catalogue.problems
     heroes = {hero.name: hero for hero in party}
     for change in encounter.heroes:
         if change.is_bare:
-            fix = "All heroes are in every fight; to leave one out, give it 'absent: true' here."
-            catalogue.problems.note(change.at(), f"a name alone changes nothing. {fix}")
-        if hero := _hero_named(change.name, heroes.values(), change.at(), catalogue.problems):
-            heroes[hero.name] = hero.under(catalogue.equipped(change)).changed(name=hero.name)
+            problems.note(change.at(), Message("loading.bare_hero"))
+        if hero := _find_hero(change.name, heroes.values(), change.at(), problems):
+            changed = hero.under(catalogue.armoury.equip_hero(change))
+            heroes[hero.name] = changed.changed(name=hero.name)
     return tuple(hero for hero in heroes.values() if not hero.absent)
 
 
-def _side(typed: str, known: dict[str, str]) -> str:
-    """A side's name as it was first typed."""
-    usual = spellings("values", ("heroes", "monsters")).get(fold(typed or MONSTERS))
-    return usual.title() if usual else known.setdefault(fold(typed), typed)
+def _find_hero(
+    name: str, heroes: Iterable[Hero], asked_at: Place, problems: Problems
+) -> Hero | None:
+    by_name = {fold(hero.name): hero for hero in heroes}
+    found = by_name.get(fold(name))
+    if found is None:
+        fix = suggest(name, [hero.name for hero in by_name.values()])
+        problems.error(asked_at, Message("loading.no_hero", name=name, fix=fix))
+    return found
 
 
-def _counted_monster(entry: Entry, catalogue: Catalogue) -> tuple[int, Monster | None]:
-    name, number = entry.name, entry.count or 1
-    if not catalogue.has(name) and (found := counts.counted(name)):
-        name = found[1]
-        try:
-            number = counts.count(found[0])
-        except ValueError as error:
-            catalogue.problems.error(entry.at(), f"the count cannot be {quoted(found[0])}. {error}")
-        if entry.count not in (None, number):
-            catalogue.problems.error(
-                entry.at("count"), f"the name says {number} and 'count' {entry.count}. Keep one."
-            )
-    figures = {key: getattr(entry, key) for key in _FIGURES if getattr(entry, key) is not None}
-    if figures and not catalogue.has(name) and not catalogue.guess(name, 0.8):
-        # Figures and a new name describe a monster on the spot.
-        if guess := catalogue.guess(name):
-            catalogue.problems.note(
-                entry.at(), f"{quoted(name)} has only the figures here. Did you mean '{guess}'?"
-            )
-        return number, Monster.model_construct(name=name, origin=entry.origin, **figures)
-    monster = catalogue.find(name, entry.at())
-    return number, monster.changed(**figures) if monster and figures else monster
-
-
-def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) -> Iterator[Foe]:
-    sides: dict[str, str] = {}
+def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) -> list[Foe]:
+    foes: list[Foe] = []
+    # Each side of the user's own is spelt as it was first typed.
+    own_sides: dict[str, str] = {}
     total = 0
     for entry in encounter.monsters:
-        number, monster = _counted_monster(entry, catalogue)
-        if (total := total + number) > limits.MONSTERS_IN_FIGHT:
-            message = f"an encounter is limited to {limits.MONSTERS_IN_FIGHT:,} monsters. Split it in two."
-            raise catalogue.problems.fatal(entry.at(), message)
-        present = (hero for hero in heroes if not hero.late)
-        hero = (
-            _hero_named(entry.against, present, entry.at("against"), catalogue.problems)
-            if entry.against
-            else None
-        )
-        if monster:
-            foe = Foe(
-                monster,
-                0,
-                number if entry.mob else 1,
-                _side(entry.side, sides),
-                hero.name if hero else "",
-                entry,
-            )
-            yield from [foe] * (1 if entry.mob else number)
+        number, monster = read_entry(entry, catalogue)
+        total += number
+        if total > limits.MONSTERS_IN_FIGHT:
+            too_many = Message("loading.fight_size", limit=limits.MONSTERS_IN_FIGHT)
+            raise catalogue.problems.fatal(entry.at(), too_many)
+        against = _opponent_name(entry, heroes, catalogue.problems)
+        if monster is None:
+            continue
+        side = _usual_side(entry.side) or own_sides.setdefault(fold(entry.side), entry.side)
+        foe = Foe(monster=monster, serial=0, number=1, side=side, against=against, entry=entry)
+        if entry.mob:
+            foes.append(foe._replace(number=number))
+        else:
+            foes += [foe] * number
+    return foes
 
 
-def _lettered(foes: list[Foe], heroes: Sequence[Hero]) -> Iterator[Foe]:
+def _opponent_name(entry: Entry, heroes: Sequence[Hero], problems: Problems) -> str:
+    if not entry.against:
+        return ""
+    on_time = [hero for hero in heroes if not hero.late]
+    hero = _find_hero(entry.against, on_time, entry.at("against"), problems)
+    return hero.name if hero else ""
+
+
+def _usual_side(typed: str) -> str | None:
+    """`HEROES` or `MONSTERS` for any spelling of them, and None for a side of the user's own."""
+    word = spellings("values", ("heroes", "monsters")).get(fold(typed or MONSTERS))
+    if word is None:
+        return None
+    return HEROES if word == "heroes" else MONSTERS
+
+
+def _give_letters(foes: Sequence[Foe], heroes: Sequence[Hero]) -> tuple[Foe, ...]:
     # A lone monster that shares a hero's name gets a letter too, or no sheet could tell them apart.
-    totals = Counter(
-        fold(name) for name in (*(foe.name for foe in foes), *(hero.name for hero in heroes))
-    )
-    seen: Counter[str] = Counter()
+    totals = Counter(fold(foe.name) for foe in foes)
+    totals.update(fold(hero.name) for hero in heroes)
+    so_far: Counter[str] = Counter()
+    lettered = []
     for foe in foes:
-        seen[fold(foe.name)] += 1
-        yield foe._replace(serial=seen[fold(foe.name)]) if totals[fold(foe.name)] > 1 else foe
+        name = fold(foe.name)
+        so_far[name] += 1
+        lettered.append(foe._replace(serial=so_far[name]) if totals[name] > 1 else foe)
+    return tuple(lettered)
 
 
 def _surprised(
     encounter: Encounter, heroes: Sequence[Hero], foes: Sequence[Foe], problems: Problems
-) -> Iterator[str]:
-    meant: dict[str, list[str]] = {HEROES: [hero.name for hero in heroes], MONSTERS: []}
-    meant |= {hero.name: [hero.name] for hero in heroes if hero.name not in meant}
-    # With no side of that name, 'monsters' means all who are not with the heroes.
-    means_all = all(foe.side != MONSTERS for foe in foes)
-    for foe in foes:
-        is_meant = means_all and foe.side != HEROES
-        for name in {foe.side, foe.name, foe.label, MONSTERS if is_meant else foe.side}:
-            meant.setdefault(name, []).append(foe.label)
-    folded = {fold(name): labels for name, labels in meant.items()}
+) -> frozenset[str]:
+    """The names of the heroes and the labels of the foes that `surprised` stands for."""
+    if not encounter.surprised:
+        return frozenset()
+    groups = _groups_by_name(heroes, foes)
+    by_folded_name = {fold(name): members for name, members in groups.items()}
+    surprised: set[str] = set()
     for typed in encounter.surprised:
-        keys = map(fold, (typed, _side(typed, {}), *counts.singulars(typed)))
-        if key := next((key for key in keys if key in folded), None):
-            yield from folded[key]
-        elif fold(typed) not in (*spellings("values", ("no",)), "nobody", "no_one", "ingen"):
-            place = place_of(typed, encounter.at("surprised"))
-            problems.error(
-                place,
-                f"there is no side or combatant {quoted(typed)} here. {advice(typed, sorted(meant))}",
-            )
+        readings = [typed, _usual_side(typed) or typed, *singulars(typed)]
+        known = [fold(name) for name in readings if fold(name) in by_folded_name]
+        if known:
+            surprised.update(by_folded_name[known[0]])
+        elif not _means_nobody(typed):
+            what = Message("loading.no_combatant", name=typed, fix=suggest(typed, sorted(groups)))
+            problems.error(place_of(typed, encounter.at("surprised")), what)
+    return frozenset(surprised)
 
 
-def fight(number: int, encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue) -> Fight:
-    heroes = _heroes(encounter, party, catalogue)
-    foes = tuple(_lettered(list(_foes(encounter, heroes, catalogue)), heroes))
-    surprised = frozenset(
-        _surprised(encounter, heroes, foes, catalogue.problems) if encounter.surprised else ()
-    )
-    return Fight(number, encounter, heroes, foes, surprised)
+def _groups_by_name(heroes: Sequence[Hero], foes: Sequence[Foe]) -> dict[str, list[str]]:
+    """Who is meant by each side, each kind of monster and each single combatant."""
+    groups = {HEROES: [hero.name for hero in heroes], MONSTERS: []}
+    for hero in heroes:
+        groups.setdefault(hero.name, [hero.name])
+    has_monster_side = any(foe.side == MONSTERS for foe in foes)
+    for foe in foes:
+        names = [foe.side, foe.name, foe.label]
+        # With no side of that name, 'monsters' means all who are not with the heroes.
+        if not has_monster_side and foe.side != HEROES:
+            names.append(MONSTERS)
+        for name in names:
+            groups.setdefault(name, []).append(foe.label)
+    return groups
+
+
+def _means_nobody(typed: str) -> bool:
+    return fold(typed) in _NOBODY or fold(typed) in spellings("values", ("no",))

@@ -1,0 +1,67 @@
+"""One line of an encounter's monsters: which monster it means, and how many."""
+
+from typing import NamedTuple
+
+from frayprint.diagnostics.errors import InvalidValue
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import did_you_mean, nearest
+from frayprint.loading.catalogue import Catalogue
+from frayprint.scenario import counts
+from frayprint.scenario.creatures import Monster
+from frayprint.scenario.model import Entry
+
+# What a line may state of its monster.
+_FIGURES = ("hp", "ac", "dexterity", "combat_skill")
+# A name this like a known one, from 0 to 1, is a misspelling and not a new monster.
+_MISSPELT = 0.8
+
+
+class CountedMonster(NamedTuple):
+    number: int
+    # None once the reason is reported.
+    monster: Monster | None
+
+
+def read_entry(entry: Entry, catalogue: Catalogue) -> CountedMonster:
+    # A known name is taken whole, even if it looks as if it held a count.
+    count_and_name = None if catalogue.has(entry.name) else counts.counted(entry.name)
+    if count_and_name is None:
+        return CountedMonster(entry.count or 1, _monster(entry.name, entry, catalogue))
+    typed_count, name = count_and_name
+    number = _count_in_name(typed_count, entry, catalogue.problems)
+    return CountedMonster(number, _monster(name, entry, catalogue))
+
+
+def _count_in_name(typed: str, entry: Entry, problems: Problems) -> int:
+    try:
+        number = counts.count(typed)
+    except InvalidValue as error:
+        problems.error(entry.at(), Message("loading.bad_count", typed=typed, fix=error.message))
+        return entry.count or 1
+    if entry.count is not None and entry.count != number:
+        what = Message("loading.two_counts", in_name=number, in_key=entry.count)
+        problems.error(entry.at("count"), what)
+    return number
+
+
+def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
+    figures = {key: getattr(entry, key) for key in _FIGURES if getattr(entry, key) is not None}
+    if figures and _is_new_name(name, catalogue):
+        return _describe_on_the_spot(name, entry, catalogue)
+    monster = catalogue.find(name, entry.at())
+    if monster and figures:
+        return monster.changed(**figures)
+    return monster
+
+
+def _is_new_name(name: str, catalogue: Catalogue) -> bool:
+    return not catalogue.has(name) and not nearest(name, catalogue.names(), _MISSPELT)
+
+
+def _describe_on_the_spot(name: str, entry: Entry, catalogue: Catalogue) -> Monster:
+    """A monster that has nothing but the line's figures."""
+    if guess := nearest(name, catalogue.names()):
+        what = Message("loading.only_figures", name=name, fix=did_you_mean(guess))
+        catalogue.problems.note(entry.at(), what)
+    return Monster.model_construct().under(entry).changed(name=name)

@@ -1,0 +1,84 @@
+"""Tells what kind of file a source is, and reads it as that kind.
+
+The readers of other tools' files are imported only when such a file turns up.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from frayprint import limits
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.files import read_text
+from frayprint.loading.json_files import parse_json
+from frayprint.scenario.listed import Listed
+from frayprint.yaml_files import parse_one_document
+from frayprint.yamltree import Place
+
+SUFFIXES = (".yaml", ".yml", ".json", ".md")
+_NOT_TEXT_SUFFIXES = (".pdf", ".png", ".docx")
+_SURE_SCENARIO_KEYS = ("heroes", "monsters", "encounters")
+
+
+class SourceContents(NamedTuple):
+    # Parsed data that is no other tool's, and so should be a scenario.
+    scenario: object | None = None
+    monsters: Sequence[Listed] = ()
+    mentions: Sequence[Listed] = ()
+    encounters: Sequence[Listed] = ()
+
+
+def _is_note(path: Path) -> bool:
+    return path.suffix.lower() == ".md"
+
+
+def _is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+def is_yaml(path: Path) -> bool:
+    return not _is_note(path) and not _is_json(path)
+
+
+def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:
+    """The file's text, or None once the reason is reported."""
+    if path.suffix.lower() in _NOT_TEXT_SUFFIXES:
+        place = asked_at if asked_at.file else Place(str(path))
+        problems.error(place, Message("loading.not_text", path=path))
+        return None
+    limit = limits.JSON_BYTES if _is_json(path) else limits.TEXT_BYTES
+    return read_text(path, problems, asked_at, limit)
+
+
+def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
+    if _is_note(path):
+        return _note_contents(text, path)
+    if _is_json(path):
+        return _data_contents(parse_json(text, str(path), problems), text, path)
+    return parse_yaml_source(text, path, problems)
+
+
+def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceContents:
+    document = parse_one_document(text, Place(str(path), 1, 1), problems)
+    return _data_contents(document, text, path)
+
+
+def _note_contents(text: str, path: Path) -> SourceContents:
+    from frayprint.importers.obsidian import read_note
+
+    note = read_note(text, path)
+    return SourceContents(
+        monsters=note.monsters, mentions=note.mentions, encounters=note.encounters
+    )
+
+
+def _data_contents(data: object | None, text: str, path: Path) -> SourceContents:
+    if isinstance(data, dict) and any(key in data for key in _SURE_SCENARIO_KEYS):
+        return SourceContents(scenario=data)
+
+    from frayprint.importers.records import foreign_monsters
+
+    if monsters := foreign_monsters(data, str(path), text):
+        return SourceContents(monsters=monsters)
+    return SourceContents(scenario=data)

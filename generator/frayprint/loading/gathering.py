@@ -1,0 +1,42 @@
+"""Sorts what the user names as sources of monsters into files, folders and monsters' names."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from frayprint.bestiary.shelves import shelf
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.formats import SUFFIXES
+from frayprint.loading.sources import Reader
+from frayprint.loading.stock import Stock
+from frayprint.scenario.listed import Listed
+
+WHOLE_BESTIARY = "bestiary"
+
+
+class GatheredSources(NamedTuple):
+    stock: Stock
+    paths: list[Path]
+    monster_names: list[str]
+    # The monsters of the sources that are not scenarios.
+    loose_monsters: list[Listed]
+
+
+def gather(sources: Sequence[str], problems: Problems) -> GatheredSources:
+    reader = Reader(problems)
+    stock = reader.stock
+    gathered = GatheredSources(stock, paths=[], monster_names=[], loose_monsters=[])
+    for source in sources:
+        monsters_before = len(stock.monsters)
+        scenarios_before = len(stock.scenarios)
+        if os.path.exists(source) or source.lower().endswith(SUFFIXES):
+            gathered.paths.append(Path(source))
+            reader.add(Path(source))
+        elif source.casefold() == WHOLE_BESTIARY:
+            stock.monsters += shelf("monsters")
+        else:
+            gathered.monster_names.append(source)
+        if len(stock.scenarios) == scenarios_before:
+            gathered.loose_monsters.extend(stock.monsters[monsters_before:])
+    return gathered

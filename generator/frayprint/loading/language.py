@@ -1,0 +1,18 @@
+"""The language that a scenario asks for."""
+
+import re
+
+from frayprint.scenario.vocabulary import meaning, spellings
+
+
+def language_code(typed: str) -> str:
+    """'sv' for 'Svenska'."""
+    return meaning("values", typed).casefold()
+
+
+def language_in_text(text: str) -> str:
+    """From the top-level line, or else empty. Nothing is parsed, so broken YAML has one too."""
+    any_key = "|".join(spellings("keys", ("language",)))
+    line = rf"""^["']?(?:{any_key})["']?[ \t]*:[ \t]*["']?(?P<language>[\w-]+)"""
+    found = re.search(line, text, re.MULTILINE | re.IGNORECASE)
+    return language_code(found["language"]) if found else ""

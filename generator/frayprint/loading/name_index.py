@@ -1,0 +1,46 @@
+"""Records by name, however the name is capitalised or spaced."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from frayprint.scenario.listed import Listed
+from frayprint.yamltree import fold
+
+# Long names in the SRD that also go by what each group holds.
+_SHORTER_NAMES = re.compile(
+    r"""
+      (.+),[ ](?:Vampire|Hybrid)[ ]Form  # A shapechanger's bare name means its fighting form.
+    | (Deep[ ]Gnome)[ ].*                # Deep Gnome (Svirfneblin)
+    | (\w+)/(\w+)                        # Succubus/Incubus
+    """,
+    re.VERBOSE,
+)
+
+
+class NameIndex:
+    def __init__(self, records: Iterable[Listed]) -> None:
+        self._records: dict[str, list[Listed]] = {}
+        for listed in records:
+            for name in _names_of(listed):
+                self._records.setdefault(fold(name), []).append(listed)
+
+    def namesakes(self, name: str) -> Sequence[Listed]:
+        """All that go by the name, in the order that they were given."""
+        return self._records.get(fold(name), ())
+
+    def first(self, names: Iterable[str], other_than: Sequence[Listed] = ()) -> Listed | None:
+        """The first record that goes by one of the names, which are tried in turn."""
+        for name in names:
+            for listed in self.namesakes(name):
+                if listed not in other_than:
+                    return listed
+        return None
+
+    def names(self) -> Iterator[str]:
+        return (namesakes[0].name for namesakes in self._records.values())
+
+
+def _names_of(listed: Listed) -> list[str]:
+    found = _SHORTER_NAMES.fullmatch(listed.name)
+    shorter = [name for name in found.groups() if name] if found else []
+    return [listed.name, *shorter]

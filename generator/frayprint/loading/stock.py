@@ -1,0 +1,69 @@
+"""The scenarios, monsters and encounters that some files hold, before any name is looked up."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from frayprint.diagnostics.problems import Problems
+from frayprint.scenario.listed import Listed
+from frayprint.scenario.model import Scenario
+from frayprint.scenario.record import Record, as_list
+from frayprint.yamltree import Place, fold, place_of
+
+SomeRecord = TypeVar("SomeRecord", bound=Record)
+
+
+@dataclass
+class Stock:
+    """In each list, what takes precedence comes first."""
+
+    scenarios: list[Scenario] = field(default_factory=list)
+    # Every monster, and among them the first scenario's, which are checked even if never used.
+    monsters: list[Listed] = field(default_factory=list)
+    own_monsters: list[Listed] = field(default_factory=list)
+    # Blocks in notes that only show a monster which is defined elsewhere.
+    mentions: list[Listed] = field(default_factory=list)
+    # The encounters of the first scenario, of other files, and of the files in folders.
+    own_encounters: list[Listed] = field(default_factory=list)
+    included_encounters: list[Listed] = field(default_factory=list)
+    folder_encounters: list[Listed] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class OwnRecord:
+    """A monster or an encounter as it was typed in our YAML."""
+
+    name: str
+    node: object
+
+    def read(self, problems: Problems) -> object:
+        return self.node
+
+    def place(self, problems: Problems) -> Place:
+        return place_of(self.node)
+
+
+def list_records(model: type[Record], typed: object) -> list[Listed]:
+    return [OwnRecord(_name_in(model, node), node) for node in as_list(model, typed)]
+
+
+def _name_in(model: type[Record], node: object) -> str:
+    """Empty if the record has no usable name, which is reported when it is read."""
+    pairs = model.long_form(node)
+    if isinstance(pairs, dict):
+        for key, value in pairs.items():
+            if model.spellings().get(fold(key)) == "name":
+                return value if isinstance(value, str) else ""
+    return ""
+
+
+def read_record(model: type[SomeRecord], listed: Listed, problems: Problems) -> SomeRecord | None:
+    """The validated record, or None once the reason is reported."""
+    node = listed.read(problems)
+    if node is None:
+        return None
+    # To find a JSON record's line is to search its file, so that is left until there is a mistake.
+    trial = Problems(shared_with=problems)
+    record = model.read_if_named(node, trial)
+    if trial.error_count:
+        return model.read_if_named(node, problems, listed.place(problems))
+    return record
