@@ -23,6 +23,7 @@ NAMES = [
     "Wolfhelm",
 ]
 LONG = "Tvåhandsstridsyxesvingande bergstrollshövding"
+LONG_PLACE = "The long and winding stair beneath the old cathedral of Saint Wolfhelm"
 MONSTERS = [listed.name for listed in bestiary.shelf("monsters")]
 
 
@@ -48,52 +49,43 @@ def party(count, chance=None):
     ]
 
 
+def monster_line(chance, heroes, most_of_a_kind, is_stated):
+    line = {
+        "name": chance.choice([LONG, *chance.sample(MONSTERS, 6)]),
+        "count": chance.choice([1, 1, 2, 3, chance.randint(1, most_of_a_kind)]),
+        "mob": chance.random() < 0.2,
+        "late": chance.random() < 0.1,
+        "side": chance.choice(["", "", "The Red Hand"]),
+    }
+    if is_stated and chance.random() < 0.3:
+        opponent = chance.choice(heroes)["name"]
+        line |= chance.choice([{"rank": "front"}, {"rank": "back"}, {"against": opponent}])
+    return line
+
+
+def encounter(chance, lines):
+    return {
+        "name": chance.choice(["Ford", LONG_PLACE]),
+        "setting": chance.choice(["", "dungeon", "desert"]),
+        "surprised": chance.choice(["", "", "heroes"]),
+        "chase": chance.random() < 0.3,
+        "notes": "The water rises. " * chance.choice([0, 2, 2, 150]),
+        "monsters": lines,
+    }
+
+
 def scenario(seed, most_heroes=20, most_of_a_kind=30, is_stated=True):
     """Without `is_stated`, the line-up is left wholly to the rules."""
     chance = random.Random(seed)
     heroes = party(chance.randint(1, most_heroes), chance)
-    entries = []
-    for _ in range(chance.randint(1, 6)):
-        entry = {
-            "name": chance.choice([LONG, *chance.sample(MONSTERS, 6)]),
-            "count": chance.choice([1, 1, 2, 3, chance.randint(1, most_of_a_kind)]),
-        }
-        entry |= {
-            "mob": chance.random() < 0.2,
-            "late": chance.random() < 0.1,
-            "side": chance.choice(["", "", "The Red Hand"]),
-        }
-        if is_stated and chance.random() < 0.3:
-            entry |= chance.choice(
-                [{"rank": "front"}, {"rank": "back"}, {"against": chance.choice(heroes)["name"]}]
-            )
-        entries.append(entry)
+    line_count = chance.randint(1, 6)
+    lines = [monster_line(chance, heroes, most_of_a_kind, is_stated) for _ in range(line_count)]
+    axe = {"name": "Yxa", "damage": "2T6"}
     return {
         "title": chance.choice(["Night", "A very long title for a night " * 3]),
         "language": chance.choice(["en", "sv"]),
         "paper": chance.choice(["a4", "a4", "letter", "letter", "a5", "a3"]),
         "heroes": heroes,
-        "monsters": [
-            {
-                "name": LONG,
-                "hp": 1234,
-                "dexterity": 13,
-                "actions": [{"name": "Yxa", "damage": "2T6"}],
-            }
-        ],
-        "encounters": [
-            {
-                "name": chance.choice(
-                    [
-                        "Ford",
-                        "The long and winding stair beneath the old cathedral of Saint Wolfhelm",
-                    ]
-                ),
-                "setting": chance.choice(["", "dungeon", "desert"]),
-                "surprised": chance.choice(["", "", "heroes"]),
-                "chase": chance.random() < 0.3,
-                "notes": "The water rises. " * chance.choice([0, 2, 2, 150]),
-                "monsters": entries,
-            }
-        ],
+        "monsters": [{"name": LONG, "hp": 1234, "dexterity": 13, "actions": [axe]}],
+        "encounters": [encounter(chance, lines)],
     }

@@ -262,7 +262,7 @@ def test_no_note_gives_a_traceback(name):
         problems = Problems()
         for listed in (
             listed
-            for kind in read_note(mutated(text, chance), Path(name), problems)
+            for kind in read_note(mutated(text, chance), Path(name))
             for listed in kind
         ):
             assert listed.read(problems) or problems.error_count

@@ -26,6 +26,7 @@ FILES = {
     "improved-initiative.json": 317,
     "dnd-card-generator.yaml": 320,
 }
+SECTION_KEY = re.compile(r"^(special_)?abilities$|(?i:actions|traits|^legendary(_desc)?$)")
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
 
 
@@ -45,11 +46,13 @@ def deck(*sources):
             {"kind": "ranged", "spell": True, "range": (300, "")},
         ),
         (
-            "Melee or Ranged Weapon Attack: +8 to hit 15 ft. or range 20/60' one target 15 (3d6+5) piercing damage",
+            "Melee or Ranged Weapon Attack: +8 to hit 15 ft. or range 20/60' one "
+            "target 15 (3d6+5) piercing damage",
             {"kind": "both", "damage": "3d6+5 piercing"},
         ),
         (
-            "Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Slashing damage plus 2 (1d4) Cold damage.",
+            "Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Slashing damage "
+            "plus 2 (1d4) Cold damage.",
             {"to_hit": 3, "damage": "1d6+1 slashing plus 1d4 cold"},
         ),
         (
@@ -250,7 +253,8 @@ def test_a_base_monster_and_its_sections():
     write(
         "```statblock\nname: A\nextends: Goblin\nactions+:\n- {name: Kick, desc: Hard.}\n"
         "actions-:\n- name: Shortbow\nMood: Sour\n```\n"
-        '```statblock\nname: B\ncreature: "[[A]]"\nactions:\n- [Hug, Soft.]\n```\n```statblock\nmonster: Wolf\n```',
+        '```statblock\nname: B\ncreature: "[[A]]"\nactions:\n- [Hug, Soft.]\n```\n'
+        "```statblock\nmonster: Wolf\n```",
         "v/n.md",
     )
     found = deck("v")
@@ -263,7 +267,8 @@ def test_a_base_monster_and_its_sections():
 
 def test_a_hash_in_a_block_is_text_and_inline_encounters_are_read():
     write(
-        "```Statblock\nname: Door #2\ntraits:\n- name: T\n  desc: Wet #swamp too.\n```\n`encounter: 2: Door #2, Rat`",
+        "```Statblock\nname: Door #2\ntraits:\n- name: T\n  desc: Wet #swamp too.\n```\n"
+        "`encounter: 2: Door #2, Rat`",
         "Hall.md",
     )
     assert deck("Hall.md")["Door #2"].traits[0].text == "Wet #swamp too."
@@ -302,9 +307,9 @@ def test_what_is_imported_prints_the_same(pages):
         "Downstream",
     ]
     write({"monsters": written["monsters"]}, "vault.yaml")
-    assert words_on(*pages(frayprint.monsters, "vault.yaml")) == words_on(
-        *pages(frayprint.monsters, VAULT)
-    )
+    imported = words_on(*pages(frayprint.monsters, "vault.yaml"))
+    assert "Casts sour milk or fog once a day." in imported
+    assert imported == words_on(*pages(frayprint.monsters, VAULT))
 
 
 def test_search():
@@ -347,36 +352,30 @@ def test_shared_traits_and_every_rider_have_a_reminder():
     assert wanted - load_words("sv", None, Problems()).phrases.keys() == set()
 
 
-def rules_texts(node, within=False):
-    """Every name and text of a trait or an action in another tool's file, found without our readers."""
+def rules_texts(node):
+    """Every name and text of a trait or an action in a file, found without our readers."""
     if isinstance(node, list):
         for item in node:
-            yield from rules_texts(item, within)
-    elif isinstance(node, dict) and within:
-        is_entry = {"desc", "Content"} & node.keys()
-        yield from (
-            str(text)
-            for key, value in node.items()
-            for text in (
-                ([value] if key in ("name", "desc", "Name", "Content") else [])
-                if is_entry
-                else [key, value]
-            )
-        )
+            yield from rules_texts(item)
     elif isinstance(node, dict):
         for key, value in node.items():
-            is_section = re.search(
-                r"^(special_)?abilities$|(?i:actions|traits|^legendary(_desc)?$)", key
-            )
-            yield from (
-                rules_texts(value, within=True)
-                if is_section
-                else rules_texts(value)
-                if key == "results"
-                else ()
-            )
-    elif within and isinstance(node, str):
+            if SECTION_KEY.search(key):
+                yield from section_texts(value)
+            elif key == "results":
+                yield from rules_texts(value)
+
+
+def section_texts(node):
+    if isinstance(node, str):
         yield node
+    elif isinstance(node, list):
+        for item in node:
+            yield from section_texts(item)
+    elif isinstance(node, dict) and {"desc", "Content"} & node.keys():
+        yield from (str(node[key]) for key in ("name", "desc", "Name", "Content") if key in node)
+    elif isinstance(node, dict):
+        for name, text in node.items():
+            yield from (name, str(text))
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -426,6 +425,8 @@ def test_the_bestiary_has_the_figures_of_the_srds_text(corpus):
 
 def test_the_bestiary_and_the_full_text_give_the_same_lineups(corpus):
     full = deck(corpus / "5e-bits-monsters.json")
+    # 2d8+4 with the greatclub, and 2d6+4 with a javelin.
+    assert (full["Ogre"].melee_damage, full["Ogre"].ranged_damage) == (13, 11)
     assert {name: (m.melee_damage, m.ranged_damage) for name, m in deck("bestiary").items()} == {
         name: (m.melee_damage, m.ranged_damage) for name, m in full.items()
     }
