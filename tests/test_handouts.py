@@ -43,8 +43,10 @@ def columns_of(page):
 
 def test_plain_markdown_just_works(pages):
     text = (
-        "# My rules\n\nA *b* **c** `d_e` [f](https://example.org) 2 < 3 & <dragon> <!-- hidden -->\n\n"
-        "## Part {#id}\n\n1. one\n   - two\n\n> quote\n\n```\ncode\n```\n\n::: sidebar Aside\nBoxed.\n:::\n"
+        "# My rules\n\n"
+        "A *b* **c** `d_e` [f](https://example.org) 2 < 3 & <dragon> <!-- hidden -->\n\n"
+        "## Part {#id}\n\n1. one\n   - two\n\n> quote\n\n```\ncode\n```\n\n"
+        "::: sidebar Aside\nBoxed.\n:::\n"
     )
     (page,) = pages(frayprint.handout, handout(text))
     assert (
@@ -80,9 +82,9 @@ def test_a_sixty_page_handout_loses_no_word_and_strands_nothing(pages):
     assert word_list(printed) == word_list(source.replace("::: example", "Example"))
     assert any(run.text.endswith("-") for column in columns for run in column)
     for column in columns:
-        assert not column[-1].text.startswith(("Heading", "Example")) and not column[
-            -1
-        ].text.endswith("-")
+        last_line = column[-1].text
+        assert not last_line.startswith(("Heading", "Example"))
+        assert not last_line.endswith("-")
     # A paragraph ends in its number, so a lone last line would put one at the very top.
     assert not [
         b[0].text
@@ -107,7 +109,8 @@ def test_a_long_table_repeats_its_head(pages):
 
 def test_contents_running_heads_page_numbers_and_bookmarks(pages):
     path = handout(
-        "---\ntitle: Book\ncontents: yes\ncolumns: 1\n---\n# One\nText.\n\\page\n# Two\n## Inner\nText.\n\\page\nMore."
+        "---\ntitle: Book\ncontents: yes\ncolumns: 1\n---\n"
+        "# One\nText.\n\\page\n# Two\n## Inner\nText.\n\\page\nMore."
     )
     first, second, third = pages(frayprint.handout, path)
     assert "One 1 Two 2 Inner 2" in words_on(first)
@@ -195,6 +198,38 @@ def test_a_templates_mistake_is_reported_at_its_line(text, line, words):
 def test_a_mistake_in_an_included_template_is_reported_there():
     write("fine\n{{ nothing }}", "part.md")
     assert errors(frayprint.handout, handout("{% include 'part.md' %}"))[0].startswith("part.md:2:")
+
+
+def test_what_is_commented_out_is_not_fetched(pages):
+    text = "Shown. <!-- {{ statblock('Nobody') }} -->\n\n<!-- {{ card('none') }} -->"
+    assert words_on(*pages(frayprint.handout, handout(text))).split() == ["Shown.", "1"]
+
+
+def test_a_stat_block_a_card_and_a_figure_stand_in_the_text(pages):
+    text = (
+        "> {{ statblock('Wight') }}\n\n{{ card('feint') }}\n\n"
+        "{{ board.figure({'Ada': 3}, caption='The ring') }}"
+    )
+    printed = words_on(*pages(frayprint.handout, handout(text)))
+    for words in ("Wight", "Life Drain", "Feint", "The ring", "System Reference Document"):
+        assert words in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "swedish"),
+    [
+        ("{{ card('fient') }}", "det finns inget kort som heter 'fient'. Menade du 'feint'?"),
+        ("| a |\n|-|\n| {{ card('feint') }} |", "en tabellcell rymmer bara text."),
+        ("![](rules.md)", "'rules.md' är ingen bild som går att läsa."),
+        ("<!-- -->\n{{ new_card('a', 'A') }}", "new_card hör hemma i en kortmall."),
+        ("", "det finns inget att skriva ut."),
+    ],
+)
+def test_a_handouts_mistakes_in_swedish(text, swedish):
+    with pytest.raises(frayprint.FrayprintError) as caught:
+        frayprint.handout(handout(text))
+    (problem,) = caught.value.problems
+    assert problem.what.in_words("sv").startswith(swedish)
 
 
 def test_a_scenarios_text_is_neither_template_nor_markup(pages):

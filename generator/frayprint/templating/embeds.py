@@ -78,6 +78,6 @@ _TYPES: dict[str, type[TemplateEmbed]] = {
 
 def read_embed(request: Facts) -> TemplateEmbed:
     """From the plain data that the sandbox gives back."""
-    fields = dict(request, place=Place(*request["place"]))
+    fields: Facts = {**request, "place": Place(*request["place"])}
     embed_type = _TYPES[fields.pop("embed")]
     return embed_type(**fields)

@@ -12,20 +12,25 @@ from frayprint.diagnostics.suggestions import suggest
 from frayprint.scenario.dice import Dice
 from frayprint.words import Words
 
+# Names and plain data. A template may call any public method, so it is given none of our objects.
 Facts = dict[str, Any]
+
+LARGEST_WHOLE = 9999
+PER_CENT = 100
 
 
 class EmbedRequest(dict[str, Any]):
     """Asks the page for something that is not running text. Only our functions can make one."""
 
 
-def embed(kind: str, /, **details: Any) -> Facts:
-    return EmbedRequest(embed=kind, **details)
+def request_embed(kind: str, /, **fields: object) -> Facts:
+    """The kinds and their fields are those of `embeds.py`."""
+    return EmbedRequest(embed=kind, **fields)
 
 
 def figure(system: str, name: str, details: Facts, caption: object, wide: object) -> Facts:
     """`details` is plain data, which the system's `template_figure` is given back."""
-    return embed(
+    return request_embed(
         "figure",
         system=system,
         name=name,
@@ -36,61 +41,55 @@ def figure(system: str, name: str, details: Facts, caption: object, wide: object
 
 
 def table(rows: Iterable[Sequence[object]], align: str = "") -> Facts:
-    """The first row is the head. `align` has l, c or r for each column; the last letter goes on."""
+    """The first row is the head. `align` has l, c or r for each column; the last one goes on."""
     cells = [[str(cell) for cell in row] for row in rows]
-    if not cells or not cells[0] or any(len(row) != len(cells[0]) for row in cells):
-        raise ValueError("a table is a list of rows, each with as many cells as the first.")
-    if set(align) - set("lcr"):
-        raise ValueError("a table's 'align' is letters, one for each column: l, c or r.")
-    return embed(
-        "table",
-        rows=cells,
-        align=(align or "l").ljust(len(cells[0]), align[-1:] or "l")[: len(cells[0])],
-    )
+    columns = len(cells[0]) if cells else 0
+    if not columns or any(len(row) != columns for row in cells):
+        raise InvalidValue(Message("templates.table_shape"))
+    if not set(align) <= set("lcr"):
+        raise InvalidValue(Message("templates.table_align"))
+    letters = "".join(align) or "l"
+    return request_embed("table", rows=cells, align=letters.ljust(columns, letters[-1])[:columns])
 
 
-def numbers(record: Any, words: Words) -> Any:
+def numbers(record: object, words: Words) -> Any:
     """A rules record as dicts, lists and numbers."""
     if isinstance(record, BaseModel):
-        return {
-            key: numbers(getattr(record, key), words)
-            for key in type(record).model_fields
-            if key != "origin"
-        }
+        keys = [key for key in type(record).model_fields if key != "origin"]
+        return {key: numbers(getattr(record, key), words) for key in keys}
     if isinstance(record, Dice):
         return words.dice(str(record))
     if isinstance(record, dict):
         return {str(key): numbers(value, words) for key, value in record.items()}
     if isinstance(record, tuple):
         return [numbers(value, words) for value in record]
-    return str(record) if isinstance(record, str) else record
+    if isinstance(record, str):
+        # Text from a file is a subclass, which also knows its place.
+        return str(record)
+    return record
 
 
 def percent(chance: Fraction, words: Words) -> str:
     """Exact: a die that does not divide 100 gives a fraction."""
-    return (
-        words("common.percent", number=chance * 100)
-        if (chance * 100).denominator == 1
-        else str(chance)
-    )
+    hundredths = chance * PER_CENT
+    if hundredths.denominator != 1:
+        return str(chance)
+    return words("common.percent", number=hundredths)
 
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def one_of(name: object, choices: Iterable[str], what: Message | str) -> str:
+def one_of(name: object, choices: Iterable[str], what: Message) -> str:
     choices = list(choices)
     if name not in choices:
-        raise InvalidValue(
-            Message(
-                "templates.not_one_of", name=str(name), what=what, fix=suggest(str(name), choices)
-            )
-        )
+        fix = suggest(str(name), choices)
+        raise InvalidValue(Message("templates.not_one_of", name=str(name), what=what, fix=fix))
     return str(name)
 
 
-def whole(value: object, what: Message | str, least: int = 0, most: int = 9999) -> int:
+def whole(value: object, what: Message, least: int = 0, most: int = LARGEST_WHOLE) -> int:
     if not isinstance(value, int) or not least <= value <= most:
         raise InvalidValue(
             Message("templates.not_whole", what=what, least=least, most=most, value=str(value))

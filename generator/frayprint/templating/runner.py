@@ -1,47 +1,81 @@
-"""Runs a user's template in a process of its own, which can be stopped whatever the template does."""
+"""Fills in a template. A user's runs in a process of its own, which can always be stopped."""
 
-import json
 import pickle
 import re
 import sys
 from pathlib import Path
 
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import read_text
+from frayprint.files import is_inside, read_text
 from frayprint.resources import TEMPLATES
 from frayprint.templating.embeds import read_embed
 from frayprint.templating.job import TemplateJob
+from frayprint.templating.mistakes import out_of_time
 from frayprint.templating.placeholders import FilledTemplate
-from frayprint.templating.sandbox import STOPPED, Rendered, render
+from frayprint.templating.reply import (
+    OUT_OF_MEMORY_STATUS,
+    OUT_OF_TIME_STATUS,
+    READY,
+    SandboxReply,
+    TemplateMistake,
+    decode_reply,
+)
+from frayprint.templating.sandbox import Sandbox
 from frayprint.yamltree import Place
 
-
-def _in_own_process(job: TemplateJob) -> Rendered:
-    import subprocess
-
-    # -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
-    command = [sys.executable, "-P", "-m", "frayprint.templating.worker"]
-    done = subprocess.run(command, input=pickle.dumps(job), capture_output=True, check=False)
-    return (
-        Rendered(error=(job.file, 0, STOPPED))
-        if done.returncode
-        else Rendered(*json.loads(done.stdout))
-    )
+# -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
+WORKER_COMMAND = (sys.executable, "-P", "-m", "frayprint.templating.worker")
+# A heading's `{#id}` alone does not make a text a template.
+_TEMPLATE_MARK = re.compile(r"\{\{|\{%|\{#[^}]*#\}")
+# What the worker's second clock writes as it ends the process.
+_SECOND_CLOCK = re.compile(r"^Timeout \(", re.MULTILINE)
 
 
 def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
-    if not re.search(r"\{[{%]|\{#[^}]*#\}", job.source):
+    if not _TEMPLATE_MARK.search(job.source):
         return FilledTemplate(job.source)
-    rendered = (
-        render(job)
-        if Path(job.file).resolve().is_relative_to(TEMPLATES.resolve())
-        else _in_own_process(job)
-    )
-    for file in rendered.files[1:]:
+    is_ours = is_inside(job.path, TEMPLATES)
+    reply = Sandbox(job).run() if is_ours else _run_in_worker(job)
+    for file in reply.included_files:
         # Read here as well, to be quoted in messages and watched for changes.
         read_text(Path(file), Problems(shared_with=problems))
-    if rendered.error:
-        file, line, message = rendered.error
-        raise problems.fatal(Place(file, line, 1), message)
-    values = [value if isinstance(value, str) else read_embed(value) for value in rendered.values]
-    return FilledTemplate(rendered.markdown, values)
+    if reply.mistake:
+        raise problems.fatal(reply.mistake.place, reply.mistake.message)
+    values = [value if isinstance(value, str) else read_embed(value) for value in reply.values]
+    return FilledTemplate(reply.markdown, values)
+
+
+def _run_in_worker(job: TemplateJob) -> SandboxReply:
+    import subprocess
+
+    try:
+        worker = subprocess.run(
+            WORKER_COMMAND, input=pickle.dumps(job), capture_output=True, check=False
+        )
+    except OSError as error:
+        return _failure(job, Message("templates.not_started", cause=str(error.strerror)))
+    lines = worker.stdout.decode(errors="replace").splitlines()
+    complaints = worker.stderr.decode(errors="replace")
+    if READY not in lines:
+        return _failure(job, Message("templates.not_started", cause=_last_line(complaints)))
+    if worker.returncode != 0 or lines[-1] == READY:
+        return _failure(job, _cause_of_death(worker.returncode, complaints))
+    return decode_reply(lines[-1])
+
+
+def _cause_of_death(status: int, complaints: str) -> Message:
+    if status == OUT_OF_TIME_STATUS or _SECOND_CLOCK.search(complaints):
+        return out_of_time()
+    if status == OUT_OF_MEMORY_STATUS:
+        return Message("templates.out_of_memory")
+    return Message("templates.died", status=status, cause=_last_line(complaints))
+
+
+def _last_line(complaints: str) -> str | Message:
+    lines = complaints.strip().splitlines()
+    return lines[-1].rstrip(".") if lines else Message("templates.no_cause")
+
+
+def _failure(job: TemplateJob, message: Message) -> SandboxReply:
+    return SandboxReply(mistake=TemplateMistake(Place(job.file), message))

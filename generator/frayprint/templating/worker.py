@@ -1,9 +1,8 @@
-"""The process that a user's template runs in: a job comes in, and what it rendered goes out as JSON."""
+"""The process that a user's template runs in. A pickled job comes in, and a reply goes out."""
 
 import _thread
 import faulthandler
 import gc
-import json
 import os
 import pickle
 import signal
@@ -13,28 +12,67 @@ from contextlib import suppress
 from pathlib import Path
 
 from frayprint import limits
-from frayprint.templating.sandbox import render
+from frayprint.templating.job import TemplateJob
+from frayprint.templating.reply import (
+    OUT_OF_MEMORY_STATUS,
+    OUT_OF_TIME_STATUS,
+    READY,
+    SandboxReply,
+    encode_reply,
+)
+from frayprint.templating.sandbox import Sandbox
+
+# How long after the first clock the second one runs out.
+SECONDS_OF_GRACE = 1
 
 
-def _time_is_up(*_: object) -> None:
+def main() -> int:
+    # The process is too short-lived to gain by collecting garbage.
+    gc.disable()
+    job = pickle.load(sys.stdin.buffer)
+    print(READY, flush=True)
+    try:
+        print(encode_reply(_run_within_limits(job)), flush=True)
+    except TimeoutError:
+        return OUT_OF_TIME_STATUS
+    except MemoryError:
+        return OUT_OF_MEMORY_STATUS
+    return 0
+
+
+def _run_within_limits(job: TemplateJob) -> SandboxReply:
+    sandbox = Sandbox(job)
+    # The time that it takes to read a long book does not count as running away.
+    if failure := sandbox.read():
+        return failure
+    _start_clocks()
+    _limit_memory()
+    return sandbox.run()
+
+
+def _start_clocks() -> None:
+    """The first stops a loop at its line. The second ends a single step that never comes back."""
+    signal.signal(signal.SIGINT, _raise_timeout)
+    first_clock = threading.Timer(limits.TEMPLATE_SECONDS, _thread.interrupt_main)
+    first_clock.daemon = True
+    first_clock.start()
+    faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS + SECONDS_OF_GRACE, exit=True)
+
+
+def _raise_timeout(*_: object) -> None:
     raise TimeoutError
 
 
-def _set_bounds() -> None:
-    """From here on, so that the time to read a long book does not count as running away."""
-    signal.signal(signal.SIGINT, _time_is_up)
-    # The first clock stops a loop at its line. The second ends a step that never comes back.
-    threading.Timer(limits.TEMPLATE_SECONDS, _thread.interrupt_main).start()
-    faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS + 1, exit=True)
-    # Only Linux both tells and bounds a process's size; elsewhere the clocks alone stop a template.
+def _limit_memory() -> None:
+    """Only Linux both tells and bounds a process's size. Elsewhere the clocks have to do."""
     with suppress(ImportError, OSError, ValueError):
         import resource
 
-        used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (used + limits.TEMPLATE_MEMORY,) * 2)
+        pages_in_use, *_ = Path("/proc/self/statm").read_text().split()
+        most = int(pages_in_use) * resource.getpagesize() + limits.TEMPLATE_MEMORY
+        resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
 if __name__ == "__main__":
-    gc.disable()
-    print(json.dumps(render(pickle.load(sys.stdin.buffer), _set_bounds), default=str), flush=True)
-    os._exit(0)
+    # An orderly exit would spend time on freeing all that the template made.
+    os._exit(main())
