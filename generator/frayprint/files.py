@@ -1,14 +1,29 @@
 """Reading the user's files, and writing ours whole or not at all."""
 
+import errno
 import os
+import threading
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
 from frayprint import limits
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import nearest
+from frayprint.diagnostics.suggestions import did_you_mean, suggest
 from frayprint.yamltree import NOWHERE, Place, place_at
+
+BYTES_PER_MB = 1_000_000
+# The system words its errors in English, so the usual ones have phrases of our own.
+_REASONS = {
+    errno.EACCES: "files.reason_permission",
+    errno.EEXIST: "files.reason_exists",
+    errno.ENAMETOOLONG: "files.reason_long_name",
+    errno.ENOENT: "files.reason_missing",
+    errno.ENOSPC: "files.reason_disk_full",
+    errno.ENOTDIR: "files.reason_no_folder",
+    errno.EROFS: "files.reason_read_only",
+}
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -18,93 +33,107 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> bytes | None:
     """A file's content, or None once the reason is among the problems."""
-    place = asked_at if asked_at.file else Place(str(path))
     try:
         problems.inputs.add(path.absolute())
         with path.open("rb") as file:
-            # The size on record is no guide for a pipe.
-            content = file.read(min(path.stat().st_size or limit, limit) + 1)
+            # A pipe has no size on record. One byte more shows whether the limit is passed.
+            expected = path.stat().st_size or limit
+            content = file.read(min(expected, limit) + 1)
     except (FileNotFoundError, NotADirectoryError):
-        others = [other.name for other in path.parent.glob("*")]
-        match = next(
-            (name for name in others if name.startswith(f"{path.name}.")), None
-        ) or nearest(path.name, others)
-        fix = f"Did you mean '{match}'?" if match else "Check the name and the folder."
-        problems.error(place, f"there is no file '{path}'. {fix}")
+        failure = Message("files.missing", path=path, fix=_suggest_file(path))
     except (OSError, ValueError) as error:
-        reason = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)
-        problems.error(place, f"cannot read '{path}': {reason}. Name a file that you can open.")
+        reason = Message("files.reason_folder") if os.path.isdir(path) else _reason(error)
+        failure = Message("files.unreadable", path=path, reason=reason)
     else:
         if len(content) <= limit:
             return content
-        problems.error(
-            place, f"'{path}' is over the limit of {limit // 10**6} MB. Use smaller files."
-        )
+        failure = Message("files.too_large", path=path, limit=limit // BYTES_PER_MB)
+    problems.error(asked_at if asked_at.file else Place(str(path)), failure)
     return None
+
+
+def _suggest_file(missing: Path) -> Message:
+    neighbours = sorted(path.name for path in missing.parent.glob("*"))
+    # A file browser may hide the suffix.
+    for name in neighbours:
+        if name.startswith(f"{missing.name}."):
+            return did_you_mean(name)
+    return suggest(missing.name, neighbours, otherwise=Message("files.check_name"))
+
+
+def _reason(error: OSError | ValueError) -> Message | str:
+    if not isinstance(error, OSError):
+        return str(error)
+    if error.errno in _REASONS:
+        return Message(_REASONS[error.errno])
+    return error.strerror or str(error)
 
 
 def read_text(
     path: Path, problems: Problems, asked_at: Place = NOWHERE, limit: int = limits.TEXT_BYTES
 ) -> str | None:
-    """A UTF-8 file with composed letters and plain line ends, or None with the reason reported."""
+    """A UTF-8 file as `tidy_text` leaves it, or None with the reason reported."""
     if (content := read_bytes(path, problems, asked_at, limit)) is None:
         return None
     try:
-        text = content.decode("utf-8-sig")
+        text = tidy_text(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode()
-        problems.error(
-            place_at(str(path), before, len(before)),
-            "the file is not saved as UTF-8. In your editor, choose Save As with the encoding UTF-8.",
-        )
+        readable = error.object[: error.start].decode()
+        problems.error(place_at(str(path), readable, len(readable)), Message("files.not_utf8"))
         return None
-    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
     problems.sources[str(path)] = text
     return text
 
 
+def tidy_text(text: str) -> str:
+    """With composed letters and plain line ends."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
 def refuse_input(path: Path, problems: Problems) -> None:
-    if os.path.isfile(path) and any(
-        os.path.isfile(read) and path.samefile(read) for read in problems.inputs
-    ):
-        raise problems.fatal(
-            Place(str(path)), "this output is one of the inputs. Give -o another name."
-        )
+    """Stop if an output would take the place of a file that was read."""
+    if not os.path.isfile(path):
+        return
+    if any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs):
+        raise problems.fatal(Place(str(path)), Message("files.output_is_input"))
 
 
 def write_whole(
     contents: Mapping[Path, bytes], problems: Problems, *, overwrite: bool = True
 ) -> None:
-    """Write every file beside its place, then move them in, so that a failure harms no earlier file."""
+    """Write each file beside its place and then move all in, so that a failure harms no old one."""
     for path in contents:
-        if not os.path.exists(path):
-            continue
-        refuse_input(path, problems)
-        if not path.is_file():
-            problems.error(
-                Place(str(path)), "this is a folder or a device. Give the name of a file."
-            )
-        elif not overwrite:
-            problems.error(
-                Place(str(path)), "this file exists. Choose another name, or add --force."
-            )
+        _check_output(path, problems, overwrite)
     problems.stop_on_errors()
     drafts: dict[Path, Path] = {}
     try:
         for number, (path, content) in enumerate(contents.items()):
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.resolve().with_name(f".frayprint-{os.getpid()}-{number}.part")
+            draft = _draft_beside(path, number)
             with draft.open("wb") as file:
                 drafts[path] = draft
                 file.write(content)
         for path, draft in drafts.items():
             draft.replace(path.resolve())
     except OSError as error:
-        raise problems.fatal(
-            Place(str(path)),
-            f"cannot write this file: {error.strerror}. If it is open in a viewer, close it; "
-            "otherwise choose another place.",
-        ) from error
+        failure = Message("files.unwritable", reason=_reason(error))
+        raise problems.fatal(Place(str(path)), failure) from error
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+
+
+def _check_output(path: Path, problems: Problems, overwrite: bool) -> None:
+    if not os.path.exists(path):
+        return
+    refuse_input(path, problems)
+    if not path.is_file():
+        problems.error(Place(str(path)), Message("files.output_is_no_file"))
+    elif not overwrite:
+        problems.error(Place(str(path)), Message("files.output_exists"))
+
+
+def _draft_beside(path: Path, number: int) -> Path:
+    """A name that no other process or thread uses."""
+    writer = f"{os.getpid()}-{threading.get_native_id()}"
+    return path.resolve().with_name(f".frayprint-{writer}-{number}.part")

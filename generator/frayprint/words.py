@@ -1,67 +1,99 @@
 """The printed words of one language, from `data/words` and a user's own folder."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from frayprint import yamltree
-from frayprint.diagnostics.english import advice, quoted
+import yaml
+
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import suggest
 from frayprint.resources import DATA
 from frayprint.yaml_files import read_yaml
-from frayprint.yamltree import NOWHERE, Place
+from frayprint.yamltree import NOWHERE, Place, place_of
 
+BOLD = "**"
+SINGULAR = "_one"
 _SLOT = re.compile(r"\{(\w+)\}")
+_DIE_LETTER = re.compile(r"(?<![A-Za-z])d(?=\d)")
+# English words in a row. Among names, only those that do not start like one.
+_REST_OF_TERM = r"[A-Za-z_'-]*(?: [A-Za-z][A-Za-z'-]*)*"
+_TERM = re.compile(f"[A-Za-z]{_REST_OF_TERM}")
+_TERM_AMONG_NAMES = re.compile(rf"\b(?:[a-z]|GM){_REST_OF_TERM}")
 
 
 class Term(str):
-    """English words of the bestiary, which are printed in the night's language. Users' words never are."""
+    """English words of the bestiary, which are translated in print. A user's words never are."""
+
+
+class PhrasePart(NamedTuple):
+    text: str
+    is_bold: bool
 
 
 class Words:
-    """Phrases by dotted key. `{name}` is a slot, `**…**` is bold, and `key_one` is for a count of 1."""
+    """Phrases by dotted key.
+
+    In a phrase, `{name}` is a slot and `**…**` is bold. A phrase `<key>_one` serves when `count`
+    is 1.
+    """
 
     def __init__(self, language: str, phrases: dict[str, str]) -> None:
-        self.language, self.phrases = language, phrases
+        self.language = language
+        self.phrases = phrases
 
     def __call__(self, key: str, /, **values: object) -> str:
         if not values:
-            return self.phrases[key].replace("**", "")
-        return "".join(text for text, _ in self.parts(key, **values))
+            return self.phrases[key].replace(BOLD, "")
+        return "".join(part.text for part in self.parts(key, **values))
 
-    def parts(self, key: str, /, **values: object) -> list[tuple[str, bool]]:
-        """The phrase as (text, is bold). Values are filled in last, so they are never read as markup."""
-        if values.get("count") == 1 and f"{key}_one" in self.phrases:
-            key += "_one"
+    def parts(self, key: str, /, **values: object) -> list[PhrasePart]:
+        """Values are filled in last, so they are never read as markup."""
+        if values.get("count") == 1 and key + SINGULAR in self.phrases:
+            key += SINGULAR
+
+        def fill(slot: re.Match[str]) -> str:
+            return str(values.get(slot[1], slot[0]))
+
         return [
-            (_SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), part), index % 2 == 1)
-            for index, part in enumerate(self.phrases[key].split("**"))
-            if part
+            PhrasePart(_SLOT.sub(fill, text), is_bold=index % 2 == 1)
+            for index, text in enumerate(self.phrases[key].split(BOLD))
+            if text
         ]
 
     def get(self, key: str, otherwise: str) -> str:
         return self.phrases.get(key, otherwise)
 
     def listing(self, items: Iterable[str], conjunction: str = "and") -> str:
-        *first, last = list(items) or [""]
-        return f"{', '.join(first)} {self(f'common.{conjunction}')} {last}" if first else last
+        """As in 'a, b and c'."""
+        *others, last = list(items) or [""]
+        if not others:
+            return last
+        return f"{', '.join(others)} {self(f'common.{conjunction}')} {last}"
 
     def term(self, text: str, *, is_names: bool = False) -> str:
-        """With `is_names`, capitalised words are names and stay: Giant is a language, not a giant."""
+        """A `Term` in this language.
+
+        With `is_names`, capitalised words are names and stay: Giant is a language, not a giant.
+        """
         if not isinstance(text, Term):
             return text
-        start = r"\b(?:[a-z]|GM)" if is_names else "[A-Za-z]"
-        return re.sub(rf"{start}[A-Za-z_'-]*(?: [A-Za-z][A-Za-z'-]*)*", self._translated, text)
+        pattern = _TERM_AMONG_NAMES if is_names else _TERM
+        return pattern.sub(lambda found: self._translate(found[0]), text)
 
-    def _translated(self, found: re.Match[str]) -> str:
-        by_word = " ".join(self.get(f"terms.{word.lower()}", word) for word in found[0].split())
-        translated = self.get(f"terms.{found[0].lower()}", by_word)
-        return found[0] if translated.lower().replace("’", "'") == found[0].lower() else translated
+    def _translate(self, english: str) -> str:
+        """As a whole if we can, and otherwise word by word."""
+        by_word = " ".join(self.get(f"terms.{word.lower()}", word) for word in english.split())
+        translation = self.get(f"terms.{english.lower()}", by_word)
+        is_unchanged = translation.lower().replace("’", "'") == english.lower()
+        return english if is_unchanged else translation
 
     def dice(self, text: str) -> str:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""
-        return re.sub(r"(?<![A-Za-z])d(?=\d)", self("common.die"), text)
+        letter = self("common.die")
+        return _DIE_LETTER.sub(lambda _: letter, text)
 
 
 def join_parts(parts: Iterable[object], joiner: str = ", ") -> str:
@@ -69,74 +101,83 @@ def join_parts(parts: Iterable[object], joiner: str = ", ") -> str:
     return joiner.join(str(part) for part in parts if part)
 
 
-def _flattened(node: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in node.items():
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
-
-
-def _phrases(folder: Path, language: str, problems: Problems) -> dict[str, Any]:
-    """`sv.yaml`, and any `name.sv.yaml` that a further combat system brings."""
-    found: dict[str, Any] = {}
-    for path in sorted(folder.glob("*.yaml")):
-        if path.stem.split(".")[-1] == language:
-            node = read_yaml(path, problems)
-            if isinstance(node, dict):
-                found.update(_flattened(node))
-            elif node is not None:
-                problems.error(
-                    node.place, "a words file holds 'key: phrase' lines. Start from a copy."
-                )
-    return found
-
-
 def languages(own_folder: Path | None) -> list[str]:
-    folders = [DATA / "words", *([own_folder / "words"] if own_folder else [])]
-    return sorted(
-        {path.stem.split(".")[-1] for folder in folders for path in folder.glob("*.yaml")}
-    )
+    paths = list((DATA / "words").glob("*.yaml"))
+    if own_folder:
+        paths += (own_folder / "words").glob("*.yaml")
+    return sorted(set(map(_language_of, paths)))
 
 
 def load_words(
     language: str, own_folder: Path | None, problems: Problems, asked_at: Place = NOWHERE
 ) -> Words:
-    """A user's phrases lie over ours key by key; a new language borrows what it lacks from English."""
+    """A user's phrases lie over ours key by key. A new language falls back on English."""
     known = languages(own_folder)
     if language not in known:
-        problems.error(
-            asked_at,
-            f"there are no words in the language {quoted(language)}. {advice(language, known)}",
-        )
+        fix = suggest(language, known)
+        problems.error(asked_at, Message("words.no_language", language=language, fix=fix))
         language = "en"
-    built_in = _phrases(DATA / "words", language, Problems())
-    phrases = built_in or _phrases(DATA / "words", "en", Problems())
-    own = _phrases(own_folder / "words", language, problems) if own_folder else {}
+    built_in = _built_in_phrases(language)
+    phrases = built_in or _built_in_phrases("en")
+    own = _own_phrases(own_folder, language, problems) if own_folder else {}
     for key, phrase in own.items():
-        if _is_sound(key, phrase, phrases, problems):
-            phrases[key] = phrase
+        if _check_phrase(key, phrase, phrases, problems):
+            phrases[key] = str(phrase)
     if not built_in and (lacking := [key for key in phrases if key not in own]):
-        problems.note(
-            asked_at,
-            f"'{language}' lacks {len(lacking)} phrases, such as '{lacking[0]}'. They are printed in English.",
-        )
-    return Words(language, {key: str(phrase) for key, phrase in phrases.items()})
+        note = Message("words.lacking", language=language, count=len(lacking), key=lacking[0])
+        problems.note(asked_at, note)
+    return Words(language, phrases)
 
 
-def _is_sound(key: str, phrase: Any, ours: dict[str, Any], problems: Problems) -> bool:
-    model = ours.get(
-        key, ours.get(key.removesuffix("_one"), "" if key.startswith("terms.") else None)
-    )
-    if model is None:
-        problems.error(phrase.place, f"there is no phrase '{key}'. {advice(key, ours)}")
+def _language_of(path: Path) -> str:
+    """A words file is `sv.yaml`, or `<name>.sv.yaml` for the words of one part."""
+    return path.stem.rpartition(".")[-1]
+
+
+def _words_files(folder: Path, language: str) -> list[Path]:
+    paths = (folder / "words").glob("*.yaml")
+    return sorted(path for path in paths if _language_of(path) == language)
+
+
+def _built_in_phrases(language: str) -> dict[str, str]:
+    """Our own files need no places or checks, which makes them quicker to read."""
+    return {
+        key: str(phrase)
+        for path in _words_files(DATA, language)
+        for key, phrase in _flatten(yaml.load(path.read_bytes(), yaml.CBaseLoader))
+    }
+
+
+def _own_phrases(folder: Path, language: str, problems: Problems) -> dict[str, object]:
+    phrases: dict[str, object] = {}
+    for path in _words_files(folder, language):
+        document = read_yaml(path, problems)
+        if isinstance(document, dict):
+            phrases.update(_flatten(document))
+        elif document is not None:
+            problems.error(document.place, Message("words.not_pairs"))
+    return phrases
+
+
+def _flatten(section: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in section.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def _check_phrase(key: str, phrase: object, ours: Mapping[str, str], problems: Problems) -> bool:
+    """Whether a user's phrase can be used. They may add terms, and the singular of any phrase."""
+    place = place_of(phrase)
+    models = [ours[name] for name in (key, key.removesuffix(SINGULAR)) if name in ours]
+    if not models and not key.startswith("terms."):
+        problems.error(place, Message("words.no_phrase", key=key, fix=suggest(key, ours)))
         return False
     if not isinstance(phrase, str):
-        problems.error(phrase.place, f"'{key}' must be one text. Put it in quotes.")
+        problems.error(place, Message("words.not_text", key=key))
         return False
-    slots = sorted(set(_SLOT.findall(model + ours.get(key.removesuffix("_one"), ""))))
-    for slot in set(_SLOT.findall(phrase)).difference(slots):
-        problems.error(
-            yamltree.place_of(phrase), f"this phrase has no slot {{{slot}}}. {advice(slot, slots)}"
-        )
+    slots = sorted({slot for model in models for slot in _SLOT.findall(model)})
+    for slot in sorted(set(_SLOT.findall(phrase)).difference(slots)):
+        problems.error(place, Message("words.no_slot", slot=slot, fix=suggest(slot, slots)))
     return True

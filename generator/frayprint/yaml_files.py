@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from frayprint import yamltree
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
 from frayprint.yamltree import NOWHERE, Node, Pairs, Place
@@ -13,8 +14,8 @@ def parse_yaml(
 ) -> list[Node] | None:
     """The documents in a text that starts at `origin`, or None if it cannot be read."""
     documents, slips = yamltree.parse(text, origin, lenient=lenient)
-    for place, message in slips:
-        problems.error(place, message)
+    for slip in slips:
+        problems.error(slip.place, Message(slip.code, **slip.values))
     if documents:
         problems.documents[origin] = documents[0]
     return documents
@@ -26,9 +27,7 @@ def parse_one_document(text: str, origin: Place, problems: Problems) -> Node | N
     if documents is None:
         return None
     if len(documents) > 1:
-        problems.error(
-            documents[1].place, "the '---' above starts a second document. Remove that line."
-        )
+        problems.error(documents[1].place, Message("yaml.second_document"))
     empty = Pairs()
     empty.place = origin
     return documents[0] if documents else empty

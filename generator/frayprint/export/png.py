@@ -10,10 +10,10 @@ from PIL.Image import Image
 
 from frayprint.export.pdf import export_pdf
 from frayprint.progress import Progress
+from frayprint.typeset.fonts import POINTS_PER_INCH
 from frayprint.typeset.page import Document
 
 DOTS_PER_INCH = 300
-POINTS_PER_INCH = 72
 # Of 9. Higher levels take much longer and save little.
 COMPRESSION = 3
 # PDFium must never be in use by two threads, not even on different documents.

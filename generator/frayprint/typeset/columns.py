@@ -7,7 +7,15 @@ from typing import NamedTuple
 from frayprint.typeset.flow import Slab, fill, frame_content, height_of, stack
 from frayprint.typeset.page import Bookmark, Box, Item
 
+# Millimetres.
 GUTTER = 7.0
+LEAST_SECTION_GAP = 3
+LEVELLING_PRECISION = 1
+# A heading across the columns needs about this much of what follows on its page, after a gap.
+LEAD_IN_HEIGHT = 20
+LEAD_IN_GAP = 6
+# What counts as the lead-in where nothing can be broken off that early.
+LEAD_IN_SLABS = 4
 
 
 class Section(NamedTuple):
@@ -19,68 +27,109 @@ class Section(NamedTuple):
 
 
 class Leaf(NamedTuple):
+    """What has been poured on one page."""
+
     items: list[Item]
     bookmarks: list[Bookmark]
 
 
-def column_width(width: float, columns: int) -> float:
-    return (width - GUTTER * (columns - 1)) / columns
+def column_width(width: float, columns: int, gutter: float = GUTTER) -> float:
+    return (width - gutter * (columns - 1)) / columns
 
 
-def _ends(section: Section, start: int, height: float, is_fresh: bool) -> list[int]:
-    ends = [start]
-    for _ in range(section.columns):
-        ends.append(fill(section.slabs, ends[-1], height, is_fresh=is_fresh))
-    return ends
+def pour(sections: Sequence[Section], area: Box, gutter: float = GUTTER) -> list[Leaf]:
+    """The sections one under another, in the same area of as many pages as they need."""
+    sections = [section for section in sections if section.slabs]
+    pourer = _Pourer(area, gutter)
+    for index, section in enumerate(sections):
+        following = sections[index + 1] if index + 1 < len(sections) else None
+        pourer.move_to_start(section, following)
+        pourer.add(section)
+    return pourer.leaves
 
 
-def _levelled(section: Section, start: int, height: float) -> list[int] | None:
-    """The column ends at the least height that still holds the rest of the section."""
-    low, high, best = 0.0, height, None
-    while high - low > 1:
-        ends = _ends(section, start, (low + high) / 2, is_fresh=False)
-        if ends[-1] == len(section.slabs):
-            high, best = (low + high) / 2, ends
+class _Pourer:
+    def __init__(self, area: Box, gutter: float) -> None:
+        self.leaves = [Leaf([], [])]
+        self._area = area
+        self._gutter = gutter
+        # How far down the last page is filled.
+        self._y = area.y
+
+    @property
+    def _is_page_fresh(self) -> bool:
+        return self._y == self._area.y
+
+    @property
+    def _room(self) -> float:
+        return self._area.bottom - self._y
+
+    def move_to_start(self, section: Section, following: Section | None) -> None:
+        if self._is_page_fresh:
+            return
+        if section.starts_page or self._would_strand(section, following):
+            self._y = self._area.bottom
         else:
-            low = (low + high) / 2
+            self._y += max(section.slabs[0].gap, LEAST_SECTION_GAP)
+
+    def _would_strand(self, section: Section, following: Section | None) -> bool:
+        """Whether a heading across the columns would be the last thing on its page."""
+        if following is None or not section.slabs[-1].keep:
+            return False
+        own_height = section.slabs[0].gap + height_of(section.slabs)
+        return own_height + LEAD_IN_GAP + _lead_in_height(following) > self._room
+
+    def add(self, section: Section) -> None:
+        slabs = section.slabs
+        start = 0
+        while start < len(slabs):
+            breaks = _column_breaks(section, start, self._room, self._is_page_fresh)
+            if breaks[-1] == len(slabs) and section.columns > 1:
+                breaks = _level_breaks(section, start, self._room) or breaks
+            frames = [frame_content(slabs, first, end) for first, end in pairwise(breaks)]
+            self._place(frames)
+            start = breaks[-1]
+            if start < len(slabs):
+                self.leaves.append(Leaf([], []))
+                self._y = self._area.y
+            else:
+                self._y += max(map(height_of, frames))
+
+    def _place(self, frames: Sequence[list[Slab]]) -> None:
+        leaf = self.leaves[-1]
+        width = column_width(self._area.width, len(frames), self._gutter)
+        for column, content in enumerate(filter(None, frames)):
+            x = self._area.x + column * (width + self._gutter)
+            leaf.items.append(stack(content, Box(x, self._y, width, self._room)))
+            for index, slab in enumerate(content):
+                if slab.bookmark:
+                    y = self._y + height_of(content[:index])
+                    leaf.bookmarks.append(slab.bookmark._replace(y=y))
+
+
+def _column_breaks(section: Section, start: int, height: float, is_fresh: bool) -> list[int]:
+    """`start`, and then where each column of one page ends."""
+    breaks = [start]
+    for _ in range(section.columns):
+        breaks.append(fill(section.slabs, breaks[-1], height, is_fresh=is_fresh))
+    return breaks
+
+
+def _level_breaks(section: Section, start: int, height: float) -> list[int] | None:
+    """The breaks at the least height that holds the rest of the section, found by halving."""
+    too_low, enough = 0.0, height
+    best = None
+    while enough - too_low > LEVELLING_PRECISION:
+        middle = (too_low + enough) / 2
+        breaks = _column_breaks(section, start, middle, is_fresh=False)
+        if breaks[-1] == len(section.slabs):
+            enough = middle
+            best = breaks
+        else:
+            too_low = middle
     return best
 
 
-def _lead_in(section: Section) -> float:
-    """The height of what a section must start with."""
-    return height_of(section.slabs[: fill(section.slabs, 0, 20, is_fresh=False) or 4])
-
-
-def pour(sections: Sequence[Section], area: Box) -> list[Leaf]:
-    sections = [section for section in sections if section.slabs]
-    leaves, y = [Leaf([], [])], area.y
-    for number, section in enumerate(sections, 1):
-        slabs, start = section.slabs, 0
-        width = column_width(area.width, section.columns)
-        # A heading across the columns must not be the last thing on its page.
-        reserved = (
-            _lead_in(sections[number]) + 6 if slabs[-1].keep and number < len(sections) else 0
-        )
-        is_stranded = reserved and y + slabs[0].gap + height_of(slabs) + reserved > area.bottom
-        if y > area.y:
-            y = area.bottom if section.starts_page or is_stranded else y + max(slabs[0].gap, 3)
-        while start < len(slabs):
-            ends = _ends(section, start, area.bottom - y, is_fresh=y == area.y)
-            if ends[-1] == len(slabs) and section.columns > 1:
-                ends = _levelled(section, start, area.bottom - y) or ends
-            frames = [frame_content(slabs, first, end) for first, end in pairwise(ends)]
-            for index, content in enumerate(filter(None, frames)):
-                box = Box(area.x + index * (width + GUTTER), y, width, area.bottom - y)
-                leaves[-1].items.append(stack(content, box))
-                leaves[-1].bookmarks.extend(
-                    slab.bookmark._replace(y=y + height_of(content[:at]))
-                    for at, slab in enumerate(content)
-                    if slab.bookmark
-                )
-            start = ends[-1]
-            if start < len(slabs):
-                leaves.append(Leaf([], []))
-                y = area.y
-            else:
-                y += max(map(height_of, frames))
-    return leaves
+def _lead_in_height(section: Section) -> float:
+    end = fill(section.slabs, 0, LEAD_IN_HEIGHT, is_fresh=False) or LEAD_IN_SLABS
+    return height_of(section.slabs[:end])

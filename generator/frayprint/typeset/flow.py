@@ -1,12 +1,20 @@
 """Content as slabs, the slices that a column may break between, and how they fill frames."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Bookmark, Box, Group, Item
 from frayprint.typeset.shapes import rectangle
-from frayprint.typeset.text import Align, Measured, Span, Style
+from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
+
+# Millimetres.
+PANEL_BAR_WIDTH = 0.7
+EMPTY_ITEM_HEIGHT = 4
+# As shares of the type size, for text that has to fit a box.
+FITTED_LEADING = 1.1
+SHRUNK_LEADING = 1.05
 
 
 class Panel(NamedTuple):
@@ -17,10 +25,13 @@ class Panel(NamedTuple):
     x: float
     width: float
     fill: str | None
+    # The colour of a stripe down its left side.
     bar: str | None
 
 
 class Slab(NamedTuple):
+    """A slice that is never broken, such as a line. Its items are placed from its top left."""
+
     height: float
     items: Sequence[Item] = ()
     # The space above, which is dropped at the top of a frame.
@@ -29,6 +40,7 @@ class Slab(NamedTuple):
     keep: bool = False
     # What to repeat above this slab when it starts a frame: a table's head.
     head: "tuple[Slab, ...]" = ()
+    # The outermost comes first.
     panels: tuple[Panel, ...] = ()
     bookmark: Bookmark | None = None
     ends_frame: bool = False
@@ -40,26 +52,26 @@ def paragraph(
     *,
     gap: float = 0,
     align: Align = "left",
-    leading: float = 1.2,
+    leading: float = LEADING,
     hyphenate: bool = False,
     keep: bool = False,
 ) -> list[Slab]:
     """A slab for each line. No line is left alone, and no divided word straddles two frames."""
     lines = Measured(spans).lines(width, align, leading, hyphenate)
-    last = len(lines) - 1
-    return [
-        Slab(
-            line.height,
-            line.runs,
-            0 if n else gap,
-            keep or line.is_divided or (n < last and n in (0, last - 1)),
-        )
-        for n, line in enumerate(lines)
-    ]
+    slabs = []
+    for index, line in enumerate(lines):
+        lines_left = len(lines) - index - 1
+        would_strand_a_line = lines_left == 1 or (index == 0 and lines_left > 0)
+        is_kept = keep or line.is_divided or would_strand_a_line
+        slabs.append(Slab(line.height, line.runs, gap if index == 0 else 0, is_kept))
+    return slabs
 
 
 def height_of(slabs: Sequence[Slab]) -> float:
-    return sum(slab.height + slab.gap for slab in slabs) - slabs[0].gap if slabs else 0
+    """Without the gap above the first."""
+    if not slabs:
+        return 0
+    return sum(slab.height + slab.gap for slab in slabs) - slabs[0].gap
 
 
 def indent_slabs(slabs: Iterable[Slab], by: float) -> list[Slab]:
@@ -79,34 +91,42 @@ def with_gap(slabs: list[Slab], gap: float) -> list[Slab]:
 
 def keep_together(slabs: Sequence[Slab], with_next: bool = False) -> list[Slab]:
     """The same slabs, held together."""
-    return [slab._replace(keep=with_next or n < len(slabs)) for n, slab in enumerate(slabs, 1)]
+    if not slabs:
+        return []
+    *upper, last = slabs
+    return [*(slab._replace(keep=True) for slab in upper), last._replace(keep=with_next)]
 
 
 def fill(slabs: Sequence[Slab], start: int, height: float, *, is_fresh: bool = True) -> int:
-    """The end of the slabs that one frame takes. A fresh frame always takes something."""
-    used = height_of(slabs[start].head) - slabs[start].gap if start < len(slabs) else 0
-    best = start
+    """The end of the slabs that one frame takes, from `start`.
+
+    That is the last allowed break before the frame runs over. Without one, a frame that is partly
+    used takes nothing. A fresh frame can do no better, so it takes what fits, and at least one.
+    """
+    if start >= len(slabs):
+        return len(slabs)
+    used = height_of(slabs[start].head) - slabs[start].gap
+    last_break = start
     for index in range(start, len(slabs)):
         slab = slabs[index]
         used += slab.gap + slab.height
-        if used > height + 1e-6:
-            return best if best > start or not is_fresh else max(index, start + 1)
+        if used > height + ROUNDING:
+            if is_fresh and last_break == start:
+                return max(index, start + 1)
+            return last_break
         if slab.ends_frame:
             return index + 1
         if not slab.keep:
-            best = index + 1
+            last_break = index + 1
     return len(slabs)
 
 
 def frame_content(slabs: Sequence[Slab], start: int, end: int) -> list[Slab]:
-    return (
-        [
-            *(head._replace(panels=slabs[start].panels) for head in slabs[start].head),
-            *slabs[start:end],
-        ]
-        if start < end
-        else []
-    )
+    """The slabs of one frame, under the head that the first of them repeats."""
+    if start >= end:
+        return []
+    first = slabs[start]
+    return [*(slab._replace(panels=first.panels) for slab in first.head), *slabs[start:end]]
 
 
 def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]:
@@ -117,27 +137,36 @@ def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]
 
 def stack(slabs: Sequence[Slab], box: Box) -> Group:
     """Slabs one under another from the top of a box."""
-    items: list[Item] = []
-    extents = []
+    tops = []
     y = -slabs[0].gap if slabs else 0
     for slab in slabs:
         y += slab.gap
-        items.append(Group(slab.items, 0, y))
-        extents.append((slab.panels, y, y + slab.height))
+        tops.append(y)
         y += slab.height
-    behind: list[Item] = []
+    items: list[Item] = []
     for depth in range(max((len(slab.panels) for slab in slabs), default=0)):
-        for found, run in groupby(extents, lambda extent, at=depth: extent[0][at : at + 1]):  # type: ignore[misc]
-            if found:
-                covered = list(run)
-                behind += _backdrop(found[0], covered[0][1], covered[-1][2])
-    return Group(behind + items, box.x, box.y, box=Box(0, 0, box.width, box.height))
+        items += _draw_panels(slabs, tops, depth)
+    items += [Group(slab.items, 0, top) for slab, top in zip(slabs, tops, strict=True)]
+    return Group(items, box.x, box.y, box=Box(0, 0, box.width, box.height))
 
 
-def _backdrop(panel: Panel, top: float, bottom: float) -> list[Item]:
-    area = Box(panel.x, top, panel.width, bottom - top)
-    parts = ((area, panel.fill), (area._replace(width=0.7), panel.bar))
-    return [rectangle(box, fill=colour) for box, colour in parts if colour]
+def _draw_panels(slabs: Sequence[Slab], tops: Sequence[float], depth: int) -> Iterator[Item]:
+    """One box behind each stretch of slabs that have the same panel at this depth."""
+
+    def panel_of(index: int) -> Panel | None:
+        panels = slabs[index].panels
+        return panels[depth] if depth < len(panels) else None
+
+    for panel, stretch in groupby(range(len(slabs)), panel_of):
+        if panel is None:
+            continue
+        indices = list(stretch)
+        first, last = indices[0], indices[-1]
+        area = Box(panel.x, tops[first], panel.width, tops[last] + slabs[last].height - tops[first])
+        if panel.fill:
+            yield rectangle(area, fill=panel.fill)
+        if panel.bar:
+            yield rectangle(area._replace(width=PANEL_BAR_WIDTH), fill=panel.bar)
 
 
 def stack_centred(slabs: Sequence[Slab], box: Box) -> Group:
@@ -151,9 +180,9 @@ def fit_paragraph(
     width: float,
     height: float,
     align: Align = "left",
-    leading: float = 1.1,
+    leading: float = FITTED_LEADING,
 ) -> list[Slab]:
-    """A paragraph at the first size that fits with whole words; otherwise at the last, however tall."""
+    """A paragraph at the first size that fits with whole words, or at the last, however tall."""
     for size in sizes[:-1]:
         spans = spans_at(size)
         if Measured(spans).longest_word <= width:
@@ -171,13 +200,15 @@ def shrink_to_fit(
     height: float,
     align: Align = "centre",
 ) -> list[Slab]:
-    """`fitted`, for a text in one style."""
-    return fit_paragraph(
-        lambda size: [(text, style._replace(size=size))], sizes, width, height, align, leading=1.05
-    )
+    """`fit_paragraph`, for a text in one style."""
+
+    def spans_at(size: float) -> list[Span]:
+        return [(text, style._replace(size=size))]
+
+    return fit_paragraph(spans_at, sizes, width, height, align, SHRUNK_LEADING)
 
 
 def hang_mark(mark: Sequence[Item], slabs: Sequence[Slab], indent: float) -> list[Slab]:
     """Indented slabs, with a bullet or the like in the margin of the first."""
-    first, *rest = indent_slabs(slabs, indent) or [Slab(4)]
+    first, *rest = indent_slabs(slabs, indent) or [Slab(EMPTY_ITEM_HEIGHT)]
     return [first._replace(items=[*mark, *first.items]), *rest]

@@ -1,13 +1,26 @@
 """Cards arranged on sheets, with their backs behind them or beside them."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from frayprint.typeset.page import Box, Group, Item, Point, Size
 from frayprint.typeset.shapes import line
 
+# Millimetres: the edge of the paper that a printer cannot reach, and the room for a cut mark.
 EDGE = 5.0
 MARK = 3.0
+SHORTEST_MARK = 1.5
+# A mark keeps this far from the cards, and from the unprintable edge.
+MARK_TO_CARD = 0.5
+MARK_TO_EDGE = 0.1
+# Points.
+MARK_WEIGHT = 0.3
+FOLD_DASH = (1.0, 1.0)
+# Cuts that agree to this many decimals are one cut.
+CUT_DECIMALS = 3
+HALF_TURN = 180
+PAGES_ON_FOLDED_SHEET = 4
 
 
 class Grid(NamedTuple):
@@ -24,17 +37,27 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
     @property
+    def pitch(self) -> Size:
+        """From one cell to the next."""
+        return Size(self.cell.width + 2 * self.bleed, self.cell.height + 2 * self.bleed)
+
+    @property
     def area(self) -> Box:
-        width = self.columns * (self.cell.width + 2 * self.bleed)
-        height = self.rows * (self.cell.height + 2 * self.bleed)
+        width, height = self.columns * self.pitch.width, self.rows * self.pitch.height
         return Box((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
 
     def box(self, column: int, row: int) -> Box:
-        return Box(
-            self.area.x + self.bleed + column * (self.cell.width + 2 * self.bleed),
-            self.area.y + self.bleed + row * (self.cell.height + 2 * self.bleed),
-            *self.cell,
-        )
+        area, pitch = self.area, self.pitch
+        x = area.x + self.bleed + column * pitch.width
+        y = area.y + self.bleed + row * pitch.height
+        return Box(x, y, *self.cell)
+
+
+class BookletSide(NamedTuple):
+    """The two pages on one side of a sheet, counted from 0."""
+
+    left: int
+    right: int
 
 
 def best_grid(
@@ -42,60 +65,99 @@ def best_grid(
 ) -> Grid | None:
     """The grid that holds most, upright if that is as good.
 
-    One pair of margins leaves room for a `caption` outside the marks, and both leave `play` for moved backs.
+    One pair of margins leaves room for a `caption` outside the marks, and both leave `play` for
+    backs that are moved.
     """
-    narrow, wide = EDGE + max(1.5, play), EDGE + max(MARK + caption, play)
+    narrow = EDGE + max(SHORTEST_MARK, play)
+    wide = EDGE + max(MARK + caption, play)
     grids = [
-        Grid(
-            sheet,
-            cell,
-            bleed,
-            max(0, int((sheet.width - 2 * across) // (cell.width + 2 * bleed))),
-            max(0, int((sheet.height - 2 * down) // (cell.height + 2 * bleed))),
-        )
+        _fullest_grid(sheet, cell, bleed, margins)
         for sheet in (paper, paper.turned())
-        for across, down in ((narrow, wide), (wide, narrow))
+        for margins in (Size(narrow, wide), Size(wide, narrow))
     ]
     best = max(grids, key=lambda grid: grid.capacity)
     return best if best.capacity else None
 
 
+def _fullest_grid(sheet: Size, cell: Size, bleed: float, margins: Size) -> Grid:
+    empty = Grid(sheet, cell, bleed, columns=0, rows=0)
+    columns = int((sheet.width - 2 * margins.width) // empty.pitch.width)
+    rows = int((sheet.height - 2 * margins.height) // empty.pitch.height)
+    return empty._replace(columns=max(0, columns), rows=max(0, rows))
+
+
 def fronts(grid: Grid, faces: Sequence[Group]) -> list[Item]:
-    boxes = (grid.box(index % grid.columns, index // grid.columns) for index in range(len(faces)))
-    return [Group([face], box.x, box.y) for face, box in zip(faces, boxes, strict=True)]
-
-
-def backs(grid: Grid, faces: Sequence[Group], flip: str, offset: Point) -> list[Item]:
-    """A flip over the upright edge mirrors the columns; over the other, the rows, and turns the backs."""
-    is_over_upright = (flip == "long-edge") == (grid.sheet.height > grid.sheet.width)
     items: list[Item] = []
     for index, face in enumerate(faces):
         row, column = divmod(index, grid.columns)
-        if is_over_upright:
+        box = grid.box(column, row)
+        items.append(Group([face], box.x, box.y))
+    return items
+
+
+def backs(grid: Grid, faces: Sequence[Group], flip: str, offset: Point) -> list[Item]:
+    """Each back where its front comes to lie when the sheet is flipped.
+
+    A flip over the upright edge mirrors the columns. One over the level edge mirrors the rows, and
+    stands the backs on their heads.
+    """
+    upright_edge = "long-edge" if grid.sheet.height > grid.sheet.width else "short-edge"
+    right, down = offset
+    items: list[Item] = []
+    for index, face in enumerate(faces):
+        row, column = divmod(index, grid.columns)
+        if flip == upright_edge:
             box = grid.box(grid.columns - 1 - column, row)
-            items.append(Group([face], box.x + offset[0], box.y + offset[1]))
+            items.append(Group([face], box.x + right, box.y + down))
         else:
             box = grid.box(column, grid.rows - 1 - row)
-            items.append(Group([face], box.right + offset[0], box.bottom + offset[1], angle=180))
+            items.append(Group([face], box.right + right, box.bottom + down, angle=HALF_TURN))
     return items
 
 
 def cut_marks(grid: Grid, colour: str, folds: bool) -> Iterator[Item]:
     """Hairlines outside the grid at every cut, and dotted ones where a cell is folded in half."""
-    area = grid.area
-    across, down = min(MARK, area.x - EDGE) - 0.1, min(MARK, area.y - EDGE) - 0.1
-    cells = [grid.box(column, 0) for column in range(grid.columns)]
-    cuts = {round(x, 3): () for box in cells for x in (box.x, box.right)}
-    for x, dash in {**cuts, **{box.centre[0]: (1.0, 1.0) for box in cells if folds}}.items():
-        yield line(x, area.y - down, x, area.y - 0.5, colour, 0.3, dash=dash)
-        yield line(x, area.bottom + 0.5, x, area.bottom + down, colour, 0.3, dash=dash)
-    cells = [grid.box(0, row) for row in range(grid.rows)]
-    for y in dict.fromkeys(round(y, 3) for box in cells for y in (box.y, box.bottom)):
-        yield line(area.x - across, y, area.x - 0.5, y, colour, 0.3)
-        yield line(area.right + 0.5, y, area.right + across, y, colour, 0.3)
+    top_row = [grid.box(column, 0) for column in range(grid.columns)]
+    left_column = [grid.box(0, row) for row in range(grid.rows)]
+    for x in _distinct(x for box in top_row for x in (box.x, box.right)):
+        yield from _marks_above_and_below(grid.area, x, colour)
+    if folds:
+        for box in top_row:
+            yield from _marks_above_and_below(grid.area, box.x + box.width / 2, colour, FOLD_DASH)
+    for y in _distinct(y for box in left_column for y in (box.y, box.bottom)):
+        yield from _marks_left_and_right(grid.area, y, colour)
 
 
-def booklet_order(count: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of each sheet, for a stack folded down the middle."""
-    last = -(-count // 4) * 4 - 1
-    return [(last - n, n) if n % 2 == 0 else (n, last - n) for n in range((last + 1) // 2)]
+def _distinct(cuts: Iterable[float]) -> Iterable[float]:
+    return dict.fromkeys(round(cut, CUT_DECIMALS) for cut in cuts)
+
+
+def _mark_reach(margin: float) -> float:
+    return min(MARK, margin - EDGE) - MARK_TO_EDGE
+
+
+def _marks_above_and_below(
+    area: Box, x: float, colour: str, dash: tuple[float, ...] = ()
+) -> Iterator[Item]:
+    near, far = area.inset(-MARK_TO_CARD), area.inset(-_mark_reach(area.y))
+    yield line(x, far.y, x, near.y, colour, MARK_WEIGHT, dash=dash)
+    yield line(x, near.bottom, x, far.bottom, colour, MARK_WEIGHT, dash=dash)
+
+
+def _marks_left_and_right(area: Box, y: float, colour: str) -> Iterator[Item]:
+    near, far = area.inset(-MARK_TO_CARD), area.inset(-_mark_reach(area.x))
+    yield line(far.x, y, near.x, y, colour, MARK_WEIGHT)
+    yield line(near.right, y, far.right, y, colour, MARK_WEIGHT)
+
+
+def booklet_order(count: int) -> list[BookletSide]:
+    """Each side of each sheet, from the outside in, for a stack folded down the middle.
+
+    Pages from `count` up are blanks that fill the last sheet.
+    """
+    total = math.ceil(count / PAGES_ON_FOLDED_SHEET) * PAGES_ON_FOLDED_SHEET
+    sides = []
+    for early in range(0, total // 2, 2):
+        late = total - 1 - early
+        sides += [BookletSide(late, early), BookletSide(early + 1, late - 1)]
+    return sides

@@ -7,10 +7,10 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from frayprint.typeset.fonts import Font
+from frayprint.typeset.fonts import MM_PER_INCH, POINTS_PER_INCH, Font
 
 # Millimetres to a point.
-POINT = 25.4 / 72
+POINT = MM_PER_INCH / POINTS_PER_INCH
 # Points.
 STROKE_WEIGHT = 0.5
 # As shares of the type size: how far letters reach above the baseline, and their whole height.

@@ -2,17 +2,26 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from frayprint.typeset.fonts import Face, Font, advances
-from frayprint.typeset.page import POINT, Text
+from frayprint.typeset.line_breaks import LineBreak, LineBreaker
+from frayprint.typeset.page import POINT, Point, Text
 
 Align = Literal["left", "centre", "right"]
+# The share of the spare width that goes to the left of a line.
 SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-MOST_HYPHENS_IN_A_ROW = 2
+
+# As shares of the type size.
+LEADING = 1.2
+HALF_CAPITAL = 0.345
+BASELINE_BELOW_MIDDLE = 0.3
+ROOM_FOR_HYPHEN = 0.42
+
+_WORD = re.compile(r"[^ \n]+")
+_TYPED_LINE = re.compile(r".+")
 
 
 class Style(NamedTuple):
@@ -26,168 +35,119 @@ class Style(NamedTuple):
 Span = tuple[str, Style]
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
+    """Its runs are placed from the line's top left. `is_divided` if it ends within a word."""
+
     runs: list[Text]
     width: float
     height: float
     is_divided: bool
 
 
-@lru_cache(maxsize=8)
-def _dictionary(language: str) -> Any:
-    import pyphen
-
-    found = pyphen.language_fallback("en_GB" if language == "en" else language)
-    return found and pyphen.Pyphen(lang=found, left=3, right=3)
-
-
-@lru_cache(maxsize=4096)
-def _unbroken(text: str, face: Face, size: float) -> tuple[float, list[tuple[Font, str, float]]]:
-    """A text's width, and its runs with theirs. Labels recur, so they are measured once."""
-    runs = face.runs(text.replace("\n", " "))
-    measured = [(font, run, sum(map(advances(font, size).__getitem__, run))) for font, run in runs]
-    return sum(width for _, _, width in measured), measured
-
-
 def width_of(text: str, style: Style) -> float:
-    return _unbroken(text, style.face, style.size)[0]
+    return style.face.measure(text, style.size).width
 
 
 def label(text: str, style: Style, x: float, y: float, align: Align = "left") -> list[Text]:
     """A short text on one line, with its baseline at `y`."""
-    whole, measured = _unbroken(text, style.face, style.size)
-    x -= SHIFT[align] * whole
+    measured = style.face.measure(text, style.size)
+    x -= SHIFT[align] * measured.width
     runs = []
-    for font, run, width in measured:
-        runs.append(Text(x, y, run, font, style.size, style.colour, width))
-        x += width
+    for run in measured.runs:
+        runs.append(Text(x, y, run.text, run.font, style.size, style.colour, run.width))
+        x += run.width
     return runs
 
 
-def centred_label(text: str, style: Style, centre: tuple[float, float]) -> list[Text]:
+def centred_label(text: str, style: Style, centre: Point) -> list[Text]:
     """A label whose capitals and figures are centred on a point."""
-    return label(text, style, centre[0], centre[1] + style.size * POINT * 0.345, "centre")
+    x, y = centre
+    return label(text, style, x, y + style.size * POINT * HALF_CAPITAL, "centre")
 
 
 class Measured:
     """Spans as one string, with the distance from its start to every character."""
 
     def __init__(self, spans: Sequence[Span]) -> None:
-        self.runs: list[tuple[int, Font, Style]] = []
         self.text = ""
         self.size = 0.0
+        # The string is made of runs. Where each ends, and what it is set in.
+        self._run_ends: list[int] = []
+        self._run_types: list[tuple[Font, Style]] = []
         widths: list[float] = []
         for text, style in spans:
             self.size = max(self.size, style.size)
             for font, run in style.face.runs(text):
                 self.text += run
-                self.runs.append((len(self.text), font, style))
+                self._run_ends.append(len(self.text))
+                self._run_types.append((font, style))
                 widths += map(advances(font, style.size).__getitem__, run)
         self.edges = list(accumulate(widths, initial=0.0))
 
-    def widest(self, pattern: str) -> float:
-        return max(
-            (self.edges[m.end()] - self.edges[m.start()] for m in re.finditer(pattern, self.text)),
-            default=0,
-        )
-
     @property
     def longest_word(self) -> float:
-        return self.widest(r"[^ \n]+")
+        return self._widest(_WORD)
 
     @property
     def longest_line(self) -> float:
-        return self.widest(r".+")
+        return self._widest(_TYPED_LINE)
 
-    def breaks(self, width: float, hyphenate: bool) -> Iterator[tuple[int, int, bool]]:
-        """Each line's start and end, and whether it needs a hyphen."""
-        text, edges = self.text, self.edges
-        start, length, hyphens = 0, len(text.rstrip()), 0
-        while start < length:
-            end = min(
-                length, max(start + 1, bisect_right(edges, edges[start] + width + 1e-6, start) - 1)
-            )
-            hyphen = False
-            if (newline := text.find("\n", start, end + 1)) >= 0:
-                yield start, newline, False
-                start = newline + 1
-                continue
-            if end < length:
-                space = text.rfind(" ", start + 1, end + 1)
-                is_loose = (
-                    hyphenate and hyphens < MOST_HYPHENS_IN_A_ROW and edges[end] - edges[space] > 5
-                )
-                # Half a word is no last line.
-                is_loose = is_loose and text.find(" ", end, length) >= 0
-                division = (
-                    self._division(start, max(space + 1, start), width)
-                    if space < 0 or is_loose
-                    else None
-                )
-                if division:
-                    end, hyphen = division
-                elif space > 0:
-                    end = space
-            hyphens = hyphens + 1 if hyphen else 0
-            yield start, end, hyphen
-            start = end
-            while start < length and text[start] == " ":
-                start += 1
+    def _widest(self, pattern: re.Pattern[str]) -> float:
+        edges, matches = self.edges, pattern.finditer(self.text)
+        return max((edges[match.end()] - edges[match.start()] for match in matches), default=0)
 
-    def _division(self, line_start: int, start: int, width: float) -> tuple[int, bool] | None:
-        """The last place that fits in the word at `start`: after a mark of its own, or else a syllable."""
-        room = self.edges[line_start] + width
-        word = re.split(r"[ \n]", self.text[start : start + 200], maxsplit=1)[0]
-        places = [
-            (start + m.end(), False) for m in re.finditer(r"(?<=\w\w)[-–—/,](?=[^\W\d]\w)", word)
-        ]
-        if (
-            not places
-            and (letters := re.search(r"[^\W\d_]{6,}", word))
-            and letters[0][0] < "\u0530"
-        ):
-            dictionary = _dictionary(self.runs[0][2].language)
-            syllables = dictionary.positions(letters[0]) if dictionary else []
-            places = [(start + letters.start() + at, True) for at in syllables]
-        hyphen_width = self.size * POINT * 0.42
-        return max(
-            (p for p in places if self.edges[p[0]] + p[1] * hyphen_width <= room), default=None
+    def breaks(self, width: float, hyphenate: bool = False) -> list[tuple[int, LineBreak]]:
+        """Where each line starts, and how it ends."""
+        if not self.text:
+            return []
+        _, first_style = self._run_types[0]
+        hyphen_width = self.size * POINT * ROOM_FOR_HYPHEN
+        breaker = LineBreaker(
+            self.text, self.edges, width, hyphen_width, first_style.language, hyphenate
         )
+        return list(breaker.lines())
 
     def lines(
-        self, width: float, align: Align = "left", leading: float = 1.2, hyphenate: bool = False
-    ) -> list[Line]:
-        text, edges, runs = self.text, self.edges, self.runs
+        self, width: float, align: Align = "left", leading: float = LEADING, hyphenate: bool = False
+    ) -> list[TextLine]:
         height = self.size * POINT * leading
-        baseline = height / 2 + self.size * POINT * 0.3
-        lines, index = [], 0
-        for start, end, hyphen in self.breaks(width, hyphenate):
-            is_divided = end < len(text) and text[end] not in " \n"
-            while end > start and text[end - 1] == " ":
-                end -= 1
-            used = edges[end] - edges[start]
-            origin = SHIFT[align] * (width - used) - edges[start]
-            pieces: list[Text] = []
-            while start < end:
-                while runs[index][0] <= start:
-                    index += 1
-                run_end, font, style = runs[index]
-                stop = min(run_end, end)
-                run, run_width = text[start:stop], edges[stop] - edges[start]
-                if hyphen and stop == end:
-                    run, run_width = f"{run}-", run_width + advances(font, style.size)["-"]
-                    origin -= 0 if pieces else SHIFT[align] * advances(font, style.size)["-"]
-                pieces.append(
-                    Text(
-                        origin + edges[start],
-                        baseline,
-                        run,
-                        font,
-                        style.size,
-                        style.colour,
-                        run_width,
-                    )
-                )
-                start = stop
-            lines.append(Line(pieces, used, height, is_divided))
-        return lines
+        return [
+            self._set_line(start, line_break, width, SHIFT[align], height)
+            for start, line_break in self.breaks(width, hyphenate)
+        ]
+
+    def _set_line(
+        self, start: int, line_break: LineBreak, width: float, shift: float, height: float
+    ) -> TextLine:
+        text, end = self.text, line_break.end
+        is_divided = end < len(text) and text[end] not in " \n"
+        while end > start and text[end - 1] == " ":
+            end -= 1
+        used = self.edges[end] - self.edges[start]
+        baseline = height / 2 + self.size * POINT * BASELINE_BELOW_MIDDLE
+        runs = self._set_runs(start, end, shift * (width - used), baseline)
+        if line_break.needs_hyphen:
+            runs = _add_hyphen(runs, shift)
+        return TextLine(runs, used, height, is_divided)
+
+    def _set_runs(self, start: int, end: int, left: float, baseline: float) -> list[Text]:
+        edges = self.edges
+        origin = left - edges[start]
+        runs = []
+        while start < end:
+            index = bisect_right(self._run_ends, start)
+            font, style = self._run_types[index]
+            stop = min(self._run_ends[index], end)
+            x, width = origin + edges[start], edges[stop] - edges[start]
+            text = self.text[start:stop]
+            runs.append(Text(x, baseline, text, font, style.size, style.colour, width))
+            start = stop
+        return runs
+
+
+def _add_hyphen(runs: list[Text], shift: float) -> list[Text]:
+    """A line that is centred or flush right moves left to make room for it."""
+    *earlier, last = runs
+    width = advances(last.font, last.size)["-"]
+    runs = [*earlier, last._replace(text=f"{last.text}-", width=last.width + width)]
+    return [run._replace(x=run.x - shift * width) for run in runs] if shift else runs

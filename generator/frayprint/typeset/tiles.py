@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frayprint.typeset.page import Box, Group, Item, Size, Text, bounds, leaves, outline
 
+# Millimetres that neighbours share, to be glued along.
 OVERLAP = 10.0
 
 
@@ -19,20 +20,15 @@ def tiles(drawing: Box, room: Size) -> list[Tile]:
     """As few equal windows as cover the drawing, row by row."""
     columns = math.ceil((drawing.width - OVERLAP) / (room.width - OVERLAP))
     rows = math.ceil((drawing.height - OVERLAP) / (room.height - OVERLAP))
-    across, down = (drawing.width - OVERLAP) / columns, (drawing.height - OVERLAP) / rows
+    step_across = (drawing.width - OVERLAP) / columns
+    step_down = (drawing.height - OVERLAP) / rows
+
+    def window(column: int, row: int) -> Box:
+        x, y = drawing.x + column * step_across, drawing.y + row * step_down
+        return Box(x, y, step_across + OVERLAP, step_down + OVERLAP)
+
     return [
-        Tile(
-            column,
-            row,
-            Box(
-                drawing.x + column * across,
-                drawing.y + row * down,
-                across + OVERLAP,
-                down + OVERLAP,
-            ),
-        )
-        for row in range(rows)
-        for column in range(columns)
+        Tile(column, row, window(column, row)) for row in range(rows) for column in range(columns)
     ]
 
 

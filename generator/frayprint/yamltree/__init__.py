@@ -3,6 +3,7 @@
 from frayprint.yamltree.nodes import Items, Node, Pairs, Scalar, fold, place_of, plain, with_place
 from frayprint.yamltree.places import NOWHERE, Place, place_at
 from frayprint.yamltree.reader import parse
+from frayprint.yamltree.slips import Slip
 
 __all__ = [
     "NOWHERE",
@@ -11,6 +12,7 @@ __all__ = [
     "Pairs",
     "Place",
     "Scalar",
+    "Slip",
     "fold",
     "parse",
     "place_at",

@@ -7,6 +7,8 @@ from typing import Any
 
 from frayprint.yamltree.places import NOWHERE, Place
 
+_WORD_GAP = re.compile(r"[\s_\-‐‑–]+")
+
 
 class Scalar(str):
     place = NOWHERE
@@ -38,10 +40,9 @@ def plain(value: Any) -> Any:
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
-    """A key or name with case, spaces, hyphens, a last full stop and the shape of letters set aside."""
-    return re.sub(
-        r"[\s_\-‐‑–]+", "_", unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()
-    ).replace("’", "'")
+    """A key or name without regard to case, spaces, hyphens, a last full stop or letter forms."""
+    bare = unicodedata.normalize("NFKC", word).strip().rstrip(".").casefold()
+    return _WORD_GAP.sub("_", bare).replace("’", "'")
 
 
 def with_place(text: object, place: Place) -> Scalar:

@@ -1,0 +1,7 @@
+no_language: "there are no words in the language {language:quoted}. {fix}"
+lacking: "'{language}' lacks {count} phrases, such as '{key}'. They are printed in English."
+lacking_one: "'{language}' lacks the phrase '{key}'. It is printed in English."
+not_pairs: "a words file holds 'key: phrase' lines. Start from a copy."
+no_phrase: "there is no phrase '{key}'. {fix}"
+not_text: "'{key}' must be one text. Put it in quotes."
+no_slot: "this phrase has no slot {{slot}}. {fix}"

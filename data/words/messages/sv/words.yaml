@@ -1,0 +1,7 @@
+no_language: "det finns inga ord på språket {language:quoted}. {fix}"
+lacking: "'{language}' saknar {count} fraser, till exempel '{key}'. De skrivs ut på engelska."
+lacking_one: "'{language}' saknar frasen '{key}'. Den skrivs ut på engelska."
+not_pairs: "en ordfil består av rader med 'nyckel: fras'. Utgå från en kopia."
+no_phrase: "det finns ingen fras '{key}'. {fix}"
+not_text: "'{key}' måste vara en enda text. Sätt den inom citattecken."
+no_slot: "frasen har inget fält {{slot}}. {fix}"
