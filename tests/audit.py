@@ -1,14 +1,17 @@
 """Box arithmetic on pages, and reading finished PDFs back."""
 
+import math
 import re
 from contextlib import closing
-from itertools import combinations
+from itertools import combinations, pairwise
+from typing import NamedTuple
 
 import pypdfium2
 
 from frayprint.typeset.page import (
     Box,
     Group,
+    Point,
     Shape,
     Text,
     bounds,
@@ -18,25 +21,38 @@ from frayprint.typeset.page import (
     point_on_page,
 )
 
+# Millimetres.
 SLACK = 0.06
 PAPER_EDGE = 5
+BAND_HEIGHT = 4
+# Points.
+SMALLEST_TYPE = 6
+# Millimetres for each point of the type size: a little less than any font's space.
+SPACE_WIDTH = 0.06
+
+
+class PrintedText(NamedTuple):
+    run: Text
+    corners: list[Point]
+    size: float
 
 
 def texts(page):
     """Each run of text with its corners on the page and its printed size."""
     return [
-        (
-            item,
-            outline(item._replace(width=item.width - _trailing(item)), frame),
-            item.size * frame.scale,
-        )
+        PrintedText(item, outline(_without_last_spaces(item), frame), item.size * frame.scale)
         for item, frame in leaves(page.items)
-        if isinstance(item, Text) and item.text.strip()
+        if _is_visible_text(item)
     ]
 
 
-def _trailing(run):
-    return (len(run.text) - len(run.text.rstrip())) * run.size * 0.06
+def _is_visible_text(item):
+    return isinstance(item, Text) and bool(item.text.strip())
+
+
+def _without_last_spaces(run):
+    spaces = len(run.text) - len(run.text.rstrip())
+    return run._replace(width=run.width - spaces * run.size * SPACE_WIDTH)
 
 
 def words_on(*pages):
@@ -62,18 +78,22 @@ def shapes(page):
     ]
 
 
-def _apart(one, other):
-    """Whether an edge of either rectangle separates the two."""
-    for corners in (one, other):
-        for (x1, y1), (x2, y2) in ((corners[0], corners[1]), (corners[1], corners[2])):
-            length = ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5 or 1
-            a, b = (
-                [(x * (x2 - x1) + y * (y2 - y1)) / length for x, y in points]
-                for points in (one, other)
-            )
-            if max(a) <= min(b) + SLACK or max(b) <= min(a) + SLACK:
-                return True
-    return False
+def faults(page, edge=PAPER_EDGE):
+    """Overlapping text, text outside its box, ink near the paper's edge, and too small type."""
+    # A tile's window shows part of a drawing that is audited whole elsewhere.
+    runs = texts(page._replace(items=[item for item in page.items if not _is_window(item)]))
+    return sorted(
+        {
+            *_text_outside_boxes(page.items),
+            *_ink_in_margin(page, edge),
+            *(f"{size} pt: {run.text!r}" for run, _, size in runs if size < SMALLEST_TYPE),
+            *_overlaps(runs),
+        }
+    )
+
+
+def _is_window(item):
+    return isinstance(item, Group) and item.clip
 
 
 def _holds(box, points):
@@ -81,59 +101,62 @@ def _holds(box, points):
     return all(room.x <= x <= room.right and room.y <= y <= room.bottom for x, y in points)
 
 
-def _broken_promises(items):
+def _text_outside_boxes(items):
     for group in items:
-        if isinstance(group, Group) and not group.clip:
-            if group.box:
-                for run, frame in leaves(group.items):
-                    if (
-                        isinstance(run, Text)
-                        and run.text.strip()
-                        and not _holds(group.box, outline(run, frame))
-                    ):
-                        yield f"outside its box: {run.text!r}"
-            yield from _broken_promises(group.items)
+        if not isinstance(group, Group) or group.clip:
+            continue
+        if group.box:
+            for item, frame in leaves(group.items):
+                if _is_visible_text(item) and not _holds(group.box, outline(item, frame)):
+                    yield f"outside its box: {item.text!r}"
+        yield from _text_outside_boxes(group.items)
+
+
+def _ink_in_margin(page, edge):
+    printable = Box(0, 0, *page.size).inset(edge)
+    for item, points in _printed_points(page.items, Group(())):
+        if not _holds(printable, points):
+            yield f"in the margin: {item.text if isinstance(item, Text) else bounds(points)}"
 
 
 def _printed_points(items, frame):
     for item in items:
-        if not isinstance(item, Group):
-            yield item, outline(item, frame)
-        elif item.clip:
-            own = combine_frames(frame, item)
-            yield (
-                item,
-                [
-                    point_on_page(own, item.box.x, item.box.y),
-                    point_on_page(own, item.box.right, item.box.bottom),
-                ],
-            )
-        else:
+        if _is_window(item):
+            window = combine_frames(frame, item)
+            yield item, [point_on_page(window, x, y) for x, y in item.box.corners]
+        elif isinstance(item, Group):
             yield from _printed_points(item.items, combine_frames(frame, item))
+        else:
+            yield item, outline(item, frame)
 
 
-def faults(page, edge=PAPER_EDGE):
-    """Overlapping text, text outside its box, ink near the paper's edge, and type under the floor."""
-    found = list(_broken_promises(page.items))
-    printable = Box(0, 0, *page.size).inset(edge)
-    for item, points in _printed_points(page.items, Group(())):
-        if not _holds(printable, points):
-            found.append(f"in the margin: {getattr(item, 'text', bounds(points))}")
-    is_tile = any(isinstance(item, Group) and item.clip for item in page.items)
-    runs = texts(
-        page._replace(items=[i for i in page.items if not (is_tile and getattr(i, "clip", False))])
-    )
-    found += [f"{size} pt: {run.text!r}" for run, _, size in runs if size < 6]
+def _overlaps(runs):
+    """Only texts that reach into the same band across the page are compared."""
     bands = {}
-    for run, corners, _ in runs:
-        box = bounds(corners)
-        for band in range(int(box.y // 4), int(box.bottom // 4) + 1):
-            bands.setdefault(band, []).append((run.text, corners, box))
+    for text in runs:
+        box = bounds(text.corners)
+        for band in range(int(box.y // BAND_HEIGHT), int(box.bottom // BAND_HEIGHT) + 1):
+            bands.setdefault(band, []).append((text, box))
     for band in bands.values():
-        for (text, corners, box), (other, others, other_box) in combinations(band, 2):
-            if box.meets(other_box) and not _apart(corners, others):
-                found.append(f"overlap: {text!r} and {other!r}")
-    return sorted(set(found))
+        for (one, box), (other, other_box) in combinations(band, 2):
+            if box.meets(other_box) and not _are_apart(one.corners, other.corners):
+                yield f"overlap: {one.run.text!r} and {other.run.text!r}"
+
+
+def _are_apart(one, other):
+    """Two turned rectangles are apart if their shadows are, along some side of either."""
+    for start, end in (*pairwise(one[:3]), *pairwise(other[:3])):
+        first, second = _shadow(one, start, end), _shadow(other, start, end)
+        if max(first) <= min(second) + SLACK or max(second) <= min(first) + SLACK:
+            return True
+    return False
+
+
+def _shadow(points, start, end):
+    """How far each point lies in the direction from `start` to `end`."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    length = math.hypot(across, down) or 1
+    return [(x * across + y * down) / length for x, y in points]
 
 
 def pdf_pages(path):

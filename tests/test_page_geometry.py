@@ -43,10 +43,8 @@ def test_the_examples_and_the_empty_sheets(pages, paper, language):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_random_nights(pages, seed):
-    assert (
-        all_faults(pages(frayprint.build, write(scenario(seed, most_heroes=20 if seed % 3 else 6))))
-        == []
-    )
+    night = write(scenario(seed, most_heroes=20 if seed % 3 else 6))
+    assert all_faults(pages(frayprint.build, night)) == []
 
 
 @pytest.mark.parametrize(
@@ -80,12 +78,8 @@ def test_a_full_line_of_examples_stays_in_the_middle_of_the_board(pages):
     ],
 )
 def test_print_options(pages, options):
-    assert (
-        all_faults(
-            pages(frayprint.build, write(scenario(3, most_heroes=5) | {"paper": "a4"}), **options)
-        )
-        == []
-    )
+    night = write(scenario(3, most_heroes=5) | {"paper": "a4"})
+    assert all_faults(pages(frayprint.build, night, **options)) == []
 
 
 def test_the_longest_names_there_can_be(pages):

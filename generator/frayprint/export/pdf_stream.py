@@ -10,17 +10,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-from frayprint.typeset.page import (
-    POINT,
-    Box,
-    ClosePath,
-    CurveTo,
-    LineTo,
-    MoveTo,
-    Shape,
-    Step,
-    steps_of,
-)
+from frayprint.typeset.page import POINT, Box, ClosePath, CurveTo, LineTo, MoveTo, Shape, Step
 
 POINTS_PER_MM = 1 / POINT
 
@@ -105,9 +95,7 @@ def _rgb(colour: str) -> str:
 @lru_cache(maxsize=4096)
 def _shape_operators(shape: Shape) -> str:
     """Tick boxes and the like recur, so each is written once."""
-    return " ".join(
-        [*_ink_operators(shape), *map(_step_operator, steps_of(shape)), _painting(shape)]
-    )
+    return " ".join([*_ink_operators(shape), *map(_step_operator, shape.steps), _painting(shape)])
 
 
 def _ink_operators(shape: Shape) -> Iterator[str]:

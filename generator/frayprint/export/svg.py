@@ -21,7 +21,6 @@ from frayprint.typeset.page import (
     Shape,
     Step,
     Text,
-    steps_of,
 )
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -104,7 +103,7 @@ class _SvgWriter:
 
 
 def _shape(shape: Shape) -> str:
-    path = "".join(map(_path_command, steps_of(shape)))
+    path = "".join(map(_path_command, shape.steps))
     attributes = f'd="{path}" fill="{shape.fill or "none"}"'
     if shape.stroke:
         attributes += f' stroke="{shape.stroke}" stroke-width="{shape.weight * POINT:.3f}"'

@@ -198,9 +198,7 @@ def outline(item: Text | Shape | Picture, frame: Group) -> list[Point]:
     """The item's corners on the page. A curve may bulge beyond its ends."""
     match item:
         case Shape():
-            points = [
-                (step.x, step.y) for step in steps_of(item) if not isinstance(step, ClosePath)
-            ]
+            points = [(step.x, step.y) for step in item.steps if not isinstance(step, ClosePath)]
         case Text():
             em = item.size * POINT
             points = Box(item.x, item.y - ASCENT * em, item.width, LETTER_HEIGHT * em).corners
@@ -212,9 +210,3 @@ def outline(item: Text | Shape | Picture, frame: Group) -> list[Point]:
 def bounds(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def steps_of(shape: Shape) -> list[Step]:
-    """Also for a shape that is still made of ("M", x, y) and ("L", x, y)."""
-    kinds: dict[object, type] = {"M": MoveTo, "L": LineTo}
-    return [kinds[step[0]](*step[1:]) if type(step) is tuple else step for step in shape.steps]
