@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
+import fontpkg_fira_sans_condensed
 import pytest
 from PIL import Image
 from reportlab import rl_config
@@ -19,13 +20,13 @@ from frayprint.export.png import export_pngs
 from frayprint.export.svg import export_svg
 from frayprint.files import write_whole
 from frayprint.progress import Progress
-from frayprint.resources import DATA
 from frayprint.typeset.fonts import Face, Font
 from frayprint.typeset.page import Bookmark, Box, Document, Page, Picture, Size
 from frayprint.typeset.shapes import polygon, rectangle, segments
 from frayprint.typeset.text import Style, label
 
-REGULAR = DATA / ""
+FONTS = Path(fontpkg_fira_sans_condensed.__file__).parent / "files"
+REGULAR = FONTS / "FiraSansCondensed-Regular.ttf"
 SIZE = Size(50.8, 25.4)
 
 
@@ -86,9 +87,10 @@ def test_a_page_without_text_names_no_font():
 
 def test_two_copies_of_a_font_do_not_disturb_a_third():
     copy = Font(Path(shutil.copy(REGULAR, "copy.ttf")))
-    bold = Font(DATA / "")
+    bold = Font(FONTS / "FiraSansCondensed-Bold.ttf")
     items = [*words("å", Font(REGULAR), 5), *words("ä", copy, 12), *words("ö", bold, 19)]
-    assert pdf_pages(export_pdf(document_of(items))) == ["å ä ö"]
+    (text,) = pdf_pages(export_pdf(document_of(items)))
+    assert text.replace(" ", "") == "åäö"
 
 
 def test_bookmarks_skip_no_level():

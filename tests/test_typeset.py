@@ -2,11 +2,12 @@
 
 import gc
 import weakref
+from pathlib import Path
 
+import fontpkg_fira_sans_condensed
 import pytest
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.resources import DATA
 from frayprint.typeset.columns import Section, column_width, pour
 from frayprint.typeset.flow import Slab, fill, paragraph
 from frayprint.typeset.fonts import Face, font_at
@@ -16,7 +17,8 @@ from frayprint.typeset.page import Box, Text, leaves
 from frayprint.typeset.table import Ruling, table
 from frayprint.typeset.text import Measured, Style, width_of
 
-FONT = font_at(DATA / "")
+FONTS = Path(fontpkg_fira_sans_condensed.__file__).parent / "files"
+FONT = font_at(FONTS / "FiraSansCondensed-Regular.ttf")
 
 
 def new_style(language="en", colour="#000000"):

@@ -10,7 +10,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.theme import load_theme, own_font
 from frayprint.paper import PAPERS
 from frayprint.scenario.night import Night
-from frayprint.typeset.fonts import report_missing
+from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Size
 from frayprint.words import load_words
 from frayprint.yamltree import NOWHERE

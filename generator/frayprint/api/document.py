@@ -8,7 +8,7 @@ from frayprint.api.result import Contents
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
-from frayprint.typeset.fonts import report_missing
+from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Page
 
 

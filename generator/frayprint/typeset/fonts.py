@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from frayprint.typeset.missing_characters import report_missing as report_missing
-
 # A font gives its widths in thousandths of the type size, which is in points.
 WIDTH_UNITS = 1000
 MM_PER_INCH = 25.4
