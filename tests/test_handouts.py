@@ -151,6 +151,20 @@ def test_a_booklet_is_imposed_for_folding(pages):
     assert sides[0].size == (297, 210) and box_of(sides[0], "p1").x > 148.5
 
 
+def test_the_theme_sets_the_gutter_the_line_height_and_the_title(pages):
+    theme = {
+        "spacing": {"between_columns": 12, "prose_line_height": 1.5},
+        "sizes": {"handout_title": 24},
+    }
+    write(theme, "look/theme.yaml")
+    path = handout("# Book\n\nUpper<br>Lower\n\\column\nRight")
+    (page,) = pages(frayprint.handout, path, templates="look")
+    assert box_of(page, "Right").x == pytest.approx(210 / 2 + 12 / 2, abs=0.1)
+    line_height = box_of(page, "Lower").y - box_of(page, "Upper").y
+    assert line_height == pytest.approx(1.5 * 10.5 * 25.4 / 72, abs=0.1)
+    assert [run.size for run, _, _ in texts(page) if run.text == "Book"] == [24]
+
+
 def test_pictures(pages):
     Path("art").mkdir()
     Image.new("RGBA", (3000, 1000), "red").save("art/a map.png")

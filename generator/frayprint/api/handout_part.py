@@ -25,7 +25,7 @@ from frayprint.progress import Progress
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
 from frayprint.systems.registry import SYSTEM_NAMES, known_system
-from frayprint.templating.embeds import CardsEmbed, Embed, FigureEmbed, StatBlockEmbed
+from frayprint.templating.embeds import CardsEmbed, FigureEmbed, StatBlockEmbed, TemplateEmbed
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.plain import Facts
 from frayprint.templating.runner import fill_template
@@ -101,7 +101,7 @@ def _template_job(design: Design, handout: HandoutSource, systems: NightSystems)
 
 def _fetch_cards(
     design: Design,
-    embeds: Sequence[Embed],
+    embeds: Sequence[TemplateEmbed],
     systems: NightSystems,
     own_folder: Path | None,
     problems: Problems,
@@ -117,7 +117,7 @@ def _fetch_cards(
 
 
 def _fetch_monsters(
-    design: Design, embeds: Sequence[Embed], systems: NightSystems, catalogue: Catalogue
+    design: Design, embeds: Sequence[TemplateEmbed], systems: NightSystems, catalogue: Catalogue
 ) -> dict[str, GlossedMonster]:
     """The catalogue reports those that it does not find."""
     return {
@@ -128,7 +128,9 @@ def _fetch_monsters(
     }
 
 
-def _fetch_figures(embeds: Sequence[Embed], systems: NightSystems) -> dict[FigureEmbed, Drawing]:
+def _fetch_figures(
+    embeds: Sequence[TemplateEmbed], systems: NightSystems
+) -> dict[FigureEmbed, Drawing]:
     return {
         embed: systems.named(embed.system).template_figure(embed.name, embed.details)
         for embed in embeds

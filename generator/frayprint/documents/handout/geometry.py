@@ -22,11 +22,12 @@ class HandoutGeometry(NamedTuple):
     # The page within its margins.
     area: Box
     columns: int
+    gutter: float
     is_narrow: bool
 
     @property
     def column_width(self) -> float:
-        return column_width(self.area.width, self.columns)
+        return column_width(self.area.width, self.columns, self.gutter)
 
 
 def handout_geometry(design: Design, columns: int | None, is_booklet: bool) -> HandoutGeometry:
@@ -38,4 +39,5 @@ def handout_geometry(design: Design, columns: int | None, is_booklet: bool) -> H
         columns = 1
     height = sheet.height - 2 * margin - (ROOM_FOR_RUNNING_HEAD + ROOM_FOR_PAGE_NUMBER)
     area = Box(margin, margin + ROOM_FOR_RUNNING_HEAD, sheet.width - 2 * margin, height)
-    return HandoutGeometry(sheet, area, columns or USUAL_COLUMNS, is_narrow)
+    gutter = design.theme.spacing.between_columns
+    return HandoutGeometry(sheet, area, columns or USUAL_COLUMNS, gutter, is_narrow)

@@ -1,6 +1,6 @@
 """A handout's text, parsed and ready to be set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.documents.prose.inline import InlineReader
 from frayprint.documents.prose.parsing import parse_markdown
-from frayprint.templating.embeds import Embed
+from frayprint.templating.embeds import TemplateEmbed
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.yamltree import Place
 
@@ -29,8 +29,13 @@ class Manuscript(NamedTuple):
     def name(self) -> str:
         return self.title or self.path.stem
 
-    def embeds(self) -> list[Embed]:
-        return list(self.inline.embeds(self.nodes))
+    def embeds(self) -> list[TemplateEmbed]:
+        """Those that the template put in the text. One in a comment is not among them."""
+        template = self.inline.template
+        if all(isinstance(value, str) for value in template.values):
+            return []
+        pieces = (piece for text in _texts(self.nodes) for piece in template.pieces(text))
+        return [piece for piece in pieces if not isinstance(piece, str)]
 
 
 def read_manuscript(
@@ -48,6 +53,14 @@ def read_manuscript(
 
 def is_top_heading(node: SyntaxTreeNode) -> bool:
     return node.type == "heading" and node.tag == "h1"
+
+
+def _texts(nodes: Iterable[SyntaxTreeNode]) -> Iterator[str]:
+    for node in nodes:
+        if node.type == "text":
+            yield node.content
+        else:
+            yield from _texts(node.children)
 
 
 def _opens_with_title(nodes: Sequence[SyntaxTreeNode]) -> bool:

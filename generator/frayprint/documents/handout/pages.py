@@ -72,7 +72,7 @@ def handout_pages(
     sections.append(Section(_credits(design, front.credit, embeds.uses_srd, area.width)))
     if front.contents:
         sections = _contents(design, opening, sections, geometry) + sections
-    leaves = pour([opening, *sections], area)
+    leaves = pour([opening, *sections], area, geometry.gutter)
 
     pages = _finish_pages(design, leaves, geometry, manuscript.title, colour)
     if not any(page.bookmarks for page in pages):
@@ -139,7 +139,7 @@ def _contents(
     trial = [opening, *_contents_sections(design, unnumbered, geometry), *body]
     entries = [
         ContentsEntry(heading, number)
-        for number, leaf in enumerate(pour(trial, geometry.area), 1)
+        for number, leaf in enumerate(pour(trial, geometry.area, geometry.gutter), 1)
         for heading in leaf.bookmarks
     ]
     return _contents_sections(design, entries, geometry)

@@ -67,14 +67,6 @@ class InlineReader:
         """HTML is not obeyed: but for comments and line breaks, it is printed as typed."""
         return self.template.words(_LINE_BREAK.sub("\n", _COMMENT.sub("", html)))
 
-    def embeds(self, nodes: Iterable[SyntaxTreeNode]) -> Iterator[Embed]:
-        """All that these blocks show. One in a comment is not among them."""
-        for node in nodes:
-            if node.type == "inline":
-                yield from embeds_among(self.pieces(node, self.design.size("body")))
-            else:
-                yield from self.embeds(node.children)
-
     def _picture(self, node: SyntaxTreeNode) -> PictureEmbed:
         caption = str(node.attrs.get("title") or self.plain_text(node))
         path = str(node.attrs["src"])
