@@ -1,7 +1,7 @@
 not_one_of: "{name:quoted} är inte {what}. {fix}"
 not_whole: "{what} måste vara ett heltal från {least} till {most}, inte {value:quoted}."
 english_used: "'{file}' finns inte, så den engelska används."
-outside_folder: "{path:quoted} ligger utanför regelbladets mapp. Kopiera filen till mappen."
+outside_folder: "{path:quoted} ligger utanför dokumentets mapp. Kopiera filen till mappen."
 
 no_card_start: en kortmall måste börja med {{ new_card(…) }}.
 card_text_only: ett kort rymmer bara text och tabeller.
@@ -15,7 +15,7 @@ not_called: det här är en funktion. Sätt ( ) efter namnet. Se skribentens han
 not_printable: det här är varken text, tal eller lista, och går inte att skriva ut.
 
 not_a_template: "'{name}' är ingen mall. Bara synliga .md-, .j2- och .jinja-filer kan inkluderas."
-include_missing: det finns ingen mall '{name}' i regelbladets mapp.
+include_missing: det finns ingen mall '{name}' i dokumentets mapp.
 include_too_large: "'{name}' är över gränsen på {limit:number} byte. Använd mindre filer."
 include_not_utf8: den inkluderade filen är inte sparad som UTF-8. Välj Spara som med teckenkodningen UTF-8 i din textredigerare.
 
