@@ -1,22 +1,28 @@
 """CONFL's rules, with every example of the specification."""
 
+import pickle
+
 import pytest
 
 import frayprint
 from conftest import SAMPLES, errors, opening, write
+from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.nights import read_night
 from frayprint.scenario.values import area
-from frayprint.systems.confl.rules import reach
-from frayprint.systems.confl.rules.lineup import deal, line_up, mobbing_limit, strikes_first
+from frayprint.systems.confl.rules import escape, volleys
+from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.lineup import can_strike, line_up, strikes_first
+from frayprint.systems.confl.rules.mobbing import deal, mobbing_limit
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.systems.confl.template_api import facts
+from frayprint.systems.confl.system import ConflSystem
+from frayprint.systems.confl.template_api.names import template_names
 from frayprint.systems.house_rules import table_rules
 from frayprint.words import load_words
 from scenarios import scenario
 
 RULES = table_rules(ConflSettings, "confl", (), Problems())
-LIVE = facts(RULES, load_words("en", None, Problems()), ())
+NAMES = template_names(RULES, load_words("en", None, Problems()), ())
 PARTY = [
     {"name": "F", "class": "Fighter"},
     {"name": "C", "class": "Cleric"},
@@ -44,12 +50,12 @@ def notes(content):
     [("radius 20", 4), ("30 ft cube", 6), ("15-foot cone", 2), ("100' line", 4), ("6 m radie", 4)],
 )
 def test_areas(typed, count):
-    assert reach.targets(area(typed), RULES) == count
+    assert count_targets(area(typed), RULES) == count
 
 
 def test_only_the_last_group_of_an_area_has_anyone_spared():
-    melee = LIVE["fight"](["A", "B", "C"], {"X": 1, "Y": 1, "Z": 1}, [["A", "X"], ["B", "C", "Y"]])
-    blast = LIVE["area_attack"](melee, "20 ft radius", ["Z", "X", "Y"])
+    melee = NAMES["fight"](["A", "B", "C"], {"X": 1, "Y": 1, "Z": 1}, [["A", "X"], ["B", "C", "Y"]])
+    blast = NAMES["area_attack"](melee, "20 ft radius", ["Z", "X", "Y"])
     assert (blast["hit"], blast["spared"], blast["friends"]) == (
         ["Z", "X", "A", "Y"],
         ["B", "C"],
@@ -108,8 +114,8 @@ def test_dots_change_the_order_of_hate_but_not_the_rows():
 
 
 def test_a_bow_in_the_volleys():
-    bow = reach.weapon_reach(2, RULES)
-    assert [bow.with_left(left) for left in (11, 10, 3, 2)] == [
+    bow = volleys.weapon_range(2, RULES)
+    assert [bow.quality(left) for left in (11, 10, 3, 2)] == [
         "out",
         "disadvantage",
         "disadvantage",
@@ -119,21 +125,21 @@ def test_a_bow_in_the_volleys():
 
 @pytest.mark.parametrize(("feet", "rounds"), [(150, 2), (299, 2), (300, 5), (500, 9)])
 def test_spells_in_the_volleys(feet, rounds):
-    assert reach.spell_reach(feet, RULES) == (rounds, rounds)
+    assert volleys.spell_range(feet, RULES) == (rounds, rounds)
 
 
 @pytest.mark.parametrize(
     ("quarry", "hunter", "points"), [(35, 30, 1), (30, 30, 0), (30, 60, 0), (30, 65, -1)]
 )
 def test_escape_points(quarry, hunter, points):
-    assert reach.escape_points(quarry, hunter, RULES) == points
+    assert escape.escape_points(quarry, hunter, RULES) == points
 
 
 def test_a_quarry_that_is_not_followed_adds_the_hunters_speed():
-    assert reach.escape_points(30, 60, RULES, is_followed=False) == 1
+    assert escape.escape_points(escape.fleeing_speed(30, 60, is_followed=False), 60, RULES) == 1
     assert (
         "90\u00a0ft against 60"
-        in LIVE["chase_example"]("Q", "H", [[30, 60]], followed=False)["story"]
+        in NAMES["chase_example"]("Q", "H", [[30, 60]], followed=False)["story"]
     )
 
 
@@ -289,15 +295,82 @@ def test_hero_changes_hold_for_one_fight():
 def test_our_lineups_keep_the_limits_and_favour_the_hated(seed):
     (found,) = read_night(write(scenario(seed, 8, 60, is_stated=False)), Problems()).fights
     lineup = line_up(found, RULES)
-    counts = [lineup.on(hero) for hero in lineup.front]
-    assert min(counts) >= 1 or not any(post.back for post in lineup.posts)
-    assert max(counts) <= (mobbing_limit(counts, RULES) or max(counts))
+    counts = [lineup.count_on(hero) for hero in lineup.front]
+    assert min(counts) >= 1 or not any(each.in_back for each in lineup.positions)
+    assert all(max(counts) <= limit for limit in (1, 3, 8) if min(counts) < limit)
     strikers = [
-        sum(post.beside[hero] for post in lineup.posts if post.foe.monster.melee_damage is not None)
+        sum(each.beside.count(hero) for each in lineup.positions if can_strike(each.foe))
         for hero in lineup.front
     ]
     assert strikers == sorted(strikers, reverse=True)
-    assert sum(post.front + post.back for post in lineup.posts) == sum(
+    assert sum(each.in_front + each.in_back for each in lineup.positions) == sum(
         foe.number for foe in found.foes if not foe.entry.late
     )
-    assert line_up(found, RULES) == lineup
+
+
+def test_each_fight_is_lined_up_once(monkeypatch):
+    fights = []
+
+    def count_and_line_up(fight, rules):
+        fights.append(fight.number)
+        return line_up(fight, rules)
+
+    monkeypatch.setattr("frayprint.systems.confl.system.line_up", count_and_line_up)
+    frayprint.protocol(SAMPLES / "barrow.yaml", copies=3)
+    assert fights == [1, 2]
+
+
+def test_a_template_is_given_what_can_be_pickled():
+    heroes = read_night(SAMPLES / "barrow.yaml", Problems()).heroes
+    names = template_names(RULES, load_words("en", None, Problems()), heroes)
+    copy = pickle.loads(pickle.dumps(names))
+    assert copy["deal"](7, 4) == [3, 2, 1, 1]
+    assert copy["heroes"][0]["name"] == "Felix"
+
+
+def system_for(content):
+    return ConflSystem(read_night(write(content), Problems()), RULES)
+
+
+def test_the_opening_is_told_in_both_languages():
+    rats = {"name": "Rat", "count": 3, "mob": True}
+    monsters = [rats, "Archer", {"name": "Ogre", "late": True}]
+    system = system_for(fight(monsters, home_ground="monsters", setting="dungeon"))
+    lines = list(system.opening(system.night.fights[0]).lines())
+    assert [line.in_words("en") for line in lines] == [
+        "Hate order: F, C, W",
+        "  On F: Rat ×2 (the monsters strike first)",
+        "  On C: Rat (the monsters strike first)",
+        "  Back rank: Archer",
+        "  Aiming at F: Archer",
+        "  Without a place: Ogre",
+        "Volley rounds: 1",
+    ]
+    assert [line.in_words("sv") for line in lines[:2]] == [
+        "Hatordning: F, C, W",
+        "  Mot F: Rat ×2 (monstren slår först)",
+    ]
+
+
+def test_swedish_findings_name_the_swedish_keys():
+    (slip,) = system_for(fight(["Rat"], [{"name": "A", "class": "Rouge"}])).findings
+    assert slip.what.in_words("sv") == (
+        "'Rouge' finns inte på hatlistan. Menade du 'Rogue'? "
+        "Är det en egen klass lägger du till den i 'hatlista' under 'regler: confl:'."
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "english", "swedish"),
+    [
+        (lambda: NAMES["fight"](["A"], {"A": 1}), "in the fight twice", "två gånger"),
+        (lambda: NAMES["fight"]([], {"X": 1}), "at least one hero", "minst en hjälte"),
+        (lambda: NAMES["fight"](["A"], {}, back=["B"]), "not in the fight", "inte med i striden"),
+        (lambda: NAMES["volley"](3, 1), "the hands", "antalet händer"),
+    ],
+)
+def test_a_template_is_told_what_it_gave_wrong(call, english, swedish):
+    with pytest.raises(InvalidValue) as caught:
+        call()
+    assert english in caught.value.message.in_words("en")
+    assert swedish in caught.value.message.in_words("sv")

@@ -1,14 +1,14 @@
 """What stands where on the CONFL sheets."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
+from string import ascii_uppercase
 
 import pytest
 
 import frayprint
 from audit import box_of, boxes_of, shapes, word_list, words_on
 from conftest import SAMPLES, write
-from frayprint.scenario.night import letter
 from scenarios import party
 
 HINT = "#1d5a87"
@@ -38,12 +38,11 @@ def grid_lines(page):
     band = next(box for shape, box in shapes(page) if shape.fill and box.width > 100)
     lines = [(shape, box) for shape, box in shapes(page) if len(shape.steps) == 2]
     rows = {round(box.y, 2) for _, box in lines if box.width > 100 and box.y <= band.y + 0.01}
-    left = next(
-        box.x for shape, box in lines if shape.weight == 0.8 and not box.width and box.height > 20
-    )
-    return sorted(rows), sorted(
-        {round(box.x, 2) for _, box in lines if not box.width and box.height > 20 and box.x >= left}
-    )
+    # Only the columns' lines go on under the band.
+    columns = {
+        round(box.x, 2) for _, box in lines if not box.width and box.bottom > band.bottom + 1
+    }
+    return sorted(rows), sorted(columns)
 
 
 def test_rows_follow_the_hate_list_above_the_band(pages):
@@ -113,7 +112,9 @@ def test_any_fight_stays_writable_and_names_everyone(pages, heroes, monsters, pa
         assert all(boxes_of(page, member["name"]) for member in members)
         assert "Mobbing" in words_on(page)
     named = re.findall(r"11 Wolf ?([A-Z]*) AC", words_on(*sheets))
-    assert sorted(named) == sorted(letter(n + 1) * (monsters > 1) for n in range(monsters))
+    in_pairs = map("".join, product(ascii_uppercase, repeat=2))
+    letters = [*ascii_uppercase, *in_pairs][:monsters] if monsters > 1 else [""]
+    assert sorted(named) == sorted(letters)
 
 
 def test_further_sheets_keep_a_group_together(pages):

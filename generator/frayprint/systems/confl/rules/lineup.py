@@ -1,39 +1,61 @@
-"""The monsters' opening move: their ranks, whom each one strikes or aims at, and who strikes first."""
+"""The monsters' opening move: their ranks, whom they strike or aim at, and who strikes first."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import HEROES, Fight, Foe
 from frayprint.systems.confl.rules import hate
+from frayprint.systems.confl.rules.mobbing import deal
 from frayprint.systems.confl.settings import ConflSettings
 
+FightSide = Literal["heroes", "monsters"]
+SIDES: tuple[FightSide, ...] = ("heroes", "monsters")
 
-class Post(NamedTuple):
-    """Where one column's monsters stand. Counts are by hero, and above 1 only for a mob."""
+
+class FoePosition(NamedTuple):
+    """Where one monster stands, or the members of one mob."""
 
     foe: Foe
-    front: int
-    back: int
-    beside: Counter[str]
-    aims: Counter[str]
+    in_front: int
+    in_back: int
+    # A hero's name for each member that stands beside one, and for each that aims at one.
+    beside: tuple[str, ...]
+    aims: tuple[str, ...]
+
+
+class MeleeGroup(NamedTuple):
+    """A hero who has monsters on them."""
+
+    hero: str
+    # None if that is up to a home ground which the scenario does not give.
+    strikes_first: FightSide | None
 
 
 class Lineup(NamedTuple):
     fight: Fight
-    rows: list[Hero]
-    hate_order: list[str]
-    # The heroes who count as in front, the most hated first.
-    front: list[str]
-    # A post for each foe, in the order of the fight.
-    posts: list[Post]
-    # "heroes", "monsters" or None (for the home ground to decide), for each hero who is in a group.
-    first: dict[str, str | None]
+    # All the heroes, in the order of the hate list.
+    rows: tuple[Hero, ...]
+    # Those who are there from the start, the most hated first once their dots are counted.
+    hate_order: tuple[str, ...]
+    # Those of them who count as in front.
+    front: tuple[str, ...]
+    # One for each foe, in the order of the fight.
+    positions: tuple[FoePosition, ...]
+    # In the order of the rows.
+    groups: tuple[MeleeGroup, ...]
 
-    def on(self, hero: str) -> int:
-        return sum(post.beside[hero] for post in self.posts)
+    @property
+    def present(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.rows if not hero.late)
+
+    def count_on(self, hero: str) -> int:
+        return sum(position.beside.count(hero) for position in self.positions)
+
+    def groups_opened_by(self, side: FightSide) -> list[str]:
+        """The heroes in whose groups that side strikes first."""
+        return [group.hero for group in self.groups if group.strikes_first == side]
 
 
 @dataclass
@@ -41,43 +63,50 @@ class _Fighter:
     """One monster, also of a mob, while its place is being settled."""
 
     foe: Foe
-    in_front: bool
+    is_in_front: bool
     beside: str = ""
 
     @property
     def danger(self) -> float:
-        return self.foe.monster.melee_damage if self.foe.monster.melee_damage is not None else -1
+        melee = self.foe.monster.melee_damage
+        return -1 if melee is None else melee
 
     @property
-    def weakness(self) -> tuple[bool, float]:
+    def worth_in_back(self) -> tuple[bool, float]:
+        """Lowest for the weakest of those that can strike, which are the first to move up."""
         monster = self.foe.monster
-        return monster.melee_damage is None, max(
-            monster.melee_damage or 0, monster.ranged_damage or 0
-        )
+        best_damage = max(monster.melee_damage or 0, monster.ranged_damage or 0)
+        return not can_strike(self.foe), best_damage
 
 
-def mobbing_limit(counts: Sequence[int], rules: ConflSettings) -> int | None:
-    """The most monsters that one hero may have, given how many each front-rank hero has."""
-    return next((limit for limit in rules.mobbing if min(counts, default=0) < limit), None)
+def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
+    rows = hate.order_rows(fight.heroes, rules)
+    present = {hero.name: hero for hero in rows if not hero.late}
+    order = hate.hate_order({name: hero.opening_dots for name, hero in present.items()}, rules)
+    front = [hero.name for hero in front_rank([present[name] for name in order])]
+    if order and rules.suggest_lineup:
+        positions = _place_foes(fight.foes, front, order[0], rules)
+    else:
+        positions = [FoePosition(foe, 0, 0, (), ()) for foe in fight.foes]
+    engaged = {hero for position in positions for hero in position.beside}
+    encounter = fight.encounter
+    groups = [
+        MeleeGroup(name, strikes_first(hero.light, encounter.monster_light, encounter.home_ground))
+        for name, hero in present.items()
+        if name in engaged
+    ]
+    return Lineup(fight, tuple(rows), tuple(order), tuple(front), tuple(positions), tuple(groups))
 
 
-def deal(counts: Sequence[int], more: int, rules: ConflSettings) -> list[int]:
-    """The counts after `more` places are dealt limit by limit, the most hated first."""
-    counts = list(counts)
-    for limit in rules.mobbing:
-        for index, count in enumerate(counts):
-            taken = max(0, min(more, limit - count))
-            counts[index] += taken
-            more -= taken
-    counts[0] += more
-    return counts
+def strikes_first(
+    heroes_have_light: bool, monsters_have_light: bool, home_ground: str | None
+) -> FightSide | None:
+    if heroes_have_light != monsters_have_light:
+        return "heroes" if heroes_have_light else "monsters"
+    return next((side for side in SIDES if side == home_ground), None)
 
 
-def strikes_first(heroes_lit: bool, monsters_lit: bool, home_ground: str | None) -> str | None:
-    return home_ground if heroes_lit == monsters_lit else "heroes" if heroes_lit else "monsters"
-
-
-def in_front(heroes: Sequence[Hero]) -> Sequence[Hero]:
+def front_rank(heroes: Sequence[Hero]) -> Sequence[Hero]:
     """With no hero in front, all count as in front."""
     return [hero for hero in heroes if hero.rank != "back"] or heroes
 
@@ -86,73 +115,87 @@ def takes_place(foe: Foe) -> bool:
     return not foe.entry.late and foe.side != HEROES
 
 
-def _opens_in_front(foe: Foe, front: list[str], most_hated: str) -> bool:
-    melee, ranged = foe.monster.melee_damage, foe.monster.ranged_damage
+def can_strike(foe: Foe) -> bool:
+    return foe.monster.melee_damage is not None
+
+
+def can_shoot(foe: Foe) -> bool:
+    return foe.monster.ranged_damage is not None
+
+
+def _place_foes(
+    foes: Sequence[Foe], front: Sequence[str], most_hated: str, rules: ConflSettings
+) -> list[FoePosition]:
+    """Each monster picks a rank. Some may have to move up. Then those in front are dealt out."""
+    members_by_foe = []
+    for foe in foes:
+        count = foe.number if takes_place(foe) else 0
+        is_in_front = _prefers_front(foe, front, most_hated)
+        members_by_foe.append([_Fighter(foe, is_in_front) for _ in range(count)])
+    fighters = [fighter for members in members_by_foe for fighter in members]
+    _fill_front_rank(fighters, front, rules)
+    _pair_with_heroes([fighter for fighter in fighters if fighter.is_in_front], front, rules)
+    return [
+        _position(foe, members, most_hated)
+        for foe, members in zip(foes, members_by_foe, strict=True)
+    ]
+
+
+def _prefers_front(foe: Foe, front: Sequence[str], most_hated: str) -> bool:
     if foe.entry.rank:
         return foe.entry.rank == "front"
-    if ranged is None or melee is None:
-        return ranged is None
+    melee, ranged = foe.monster.melee_damage, foe.monster.ranged_damage
+    if ranged is None:
+        return True
+    if melee is None:
+        return False
     if foe.against:
         return foe.against in front
-    return ranged <= melee and most_hated in front
+    return melee >= ranged and most_hated in front
 
 
-def _seat(fighters: list[_Fighter], front: list[str], rules: ConflSettings) -> None:
-    """Move back-rankers up until each hero in front is met, then deal out the places."""
-    lacking = len(front) * rules.front_per_hero - sum(fighter.in_front for fighter in fighters)
+def _fill_front_rank(
+    fighters: Sequence[_Fighter], front: Sequence[str], rules: ConflSettings
+) -> None:
+    """Move monsters up from the back rank until each hero in front is met."""
+    in_back = [fighter for fighter in fighters if not fighter.is_in_front]
+    lacking = len(front) * rules.front_per_hero - (len(fighters) - len(in_back))
+    movable = [fighter for fighter in in_back if _may_move_up(fighter.foe, front)]
+    movable.sort(key=lambda fighter: fighter.worth_in_back)
+    for fighter in movable[: max(0, lacking)]:
+        fighter.is_in_front = True
+
+
+def _may_move_up(foe: Foe, front: Sequence[str]) -> bool:
     # One that is set against a hero in back must stay where it can shoot.
-    free = [
-        f
-        for f in fighters
-        if not (f.in_front or f.foe.entry.rank) and f.foe.against in ("", *front)
-    ]
-    for fighter in sorted(free, key=lambda f: f.weakness)[: max(0, lacking)]:
-        fighter.in_front = True
+    return not foe.entry.rank and (not foe.against or foe.against in front)
+
+
+def _pair_with_heroes(
+    fighters: Sequence[_Fighter], front: Sequence[str], rules: ConflSettings
+) -> None:
+    """What the scenario states stands. Of the rest, the most dangerous go to the most hated."""
     for fighter in fighters:
-        is_stated = fighter.foe.against in front or fighter.foe.monster.melee_damage is not None
-        is_stated = is_stated or fighter.foe.monster.ranged_damage is None
-        fighter.beside = fighter.foe.against if fighter.in_front and is_stated else ""
-    waiting = sorted((f for f in fighters if f.in_front and not f.beside), key=lambda f: -f.danger)
-    before = [sum(fighter.beside == hero for fighter in fighters) for hero in front]
+        foe = fighter.foe
+        only_shoots = can_shoot(foe) and not can_strike(foe)
+        if foe.against in front or not only_shoots:
+            fighter.beside = foe.against
+    waiting = [fighter for fighter in fighters if not fighter.beside]
+    waiting.sort(key=lambda fighter: -fighter.danger)
+    stated = [fighter.beside for fighter in fighters]
+    before = [stated.count(hero) for hero in front]
     after = deal(before, len(waiting), rules)
-    places = [
-        hero for hero, had, has in zip(front, before, after, strict=True) for _ in range(has - had)
-    ]
+    places: list[str] = []
+    for hero, had, has in zip(front, before, after, strict=True):
+        places += [hero] * (has - had)
     for fighter, hero in zip(waiting, places, strict=True):
         fighter.beside = hero
 
 
-def _post(foe: Foe, fighters: list[_Fighter], most_hated: str) -> Post:
-    forward = sum(fighter.in_front for fighter in fighters)
+def _position(foe: Foe, members: Sequence[_Fighter], most_hated: str) -> FoePosition:
+    beside = tuple(member.beside for member in members if member.is_in_front)
+    in_back = len(members) - len(beside)
     # In front, only one that cannot strike may shoot.
-    shooting = len(fighters) - (forward if foe.monster.melee_damage is not None else 0)
-    aims = [foe.against or most_hated] * shooting if foe.monster.ranged_damage is not None else []
-    beside = Counter(fighter.beside for fighter in fighters if fighter.beside)
-    return Post(foe, forward, len(fighters) - forward, beside, Counter(aims))
-
-
-def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
-    rows = hate.rows(fight.heroes, rules)
-    present = {hero.name: hero for hero in rows if not hero.late}
-    order = hate.hate_order([(name, hero.opening_dots) for name, hero in present.items()], rules)
-    front = [hero.name for hero in in_front([present[name] for name in order])]
-    most_hated = order[0] if order else ""
-    members = [
-        [_Fighter(foe, _opens_in_front(foe, front, most_hated)) for _ in range(foe.number)]
-        if order and rules.suggest_lineup and takes_place(foe)
-        else []
-        for foe in fight.foes
-    ]
-    if front:
-        _seat([fighter for fighters in members for fighter in fighters], front, rules)
-    posts = [
-        _post(foe, fighters, most_hated) for foe, fighters in zip(fight.foes, members, strict=True)
-    ]
-    engaged = {hero for post in posts for hero in post.beside}
-    encounter = fight.encounter
-    first = {
-        name: strikes_first(hero.light, encounter.monster_light, encounter.home_ground)
-        for name, hero in present.items()
-        if name in engaged
-    }
-    return Lineup(fight, rows, order, front, posts, first)
+    shooters = in_back if can_strike(foe) else len(members)
+    aims = (foe.against or most_hated,) * shooters if can_shoot(foe) else ()
+    return FoePosition(foe, len(beside), in_back, beside, aims)

@@ -1,142 +1,155 @@
 """The chase sheet: escape points stand where the protocol has crosses."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from frayprint.documents import action_words as actions
-from frayprint.documents.design import WHITE, Design
+from frayprint.documents.design import Design
 from frayprint.documents.frame import Heading
-from frayprint.scenario.creatures import Creature, Hero
-from frayprint.scenario.night import Fight, Foe
-from frayprint.systems.confl.rules import reach
+from frayprint.scenario.creatures import Hero
+from frayprint.scenario.night import Foe
+from frayprint.systems.confl.rules.escape import chase_speed, escape_points
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.systems.confl.sheets import grid
-from frayprint.systems.confl.sheets.columns import Column
-from frayprint.systems.confl.sheets.common import about, round_tally
-from frayprint.systems.confl.sheets.strip import Rule
+from frayprint.systems.confl.sheets.dashes import dash_boxes
+from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow, MonsterColumn
+from frayprint.systems.confl.sheets.grid.pages import grid_pages
+from frayprint.systems.confl.sheets.grid.strip import StripRule
+from frayprint.systems.confl.sheets.labels import armour_class, describe_hero, footer_name
+from frayprint.systems.confl.sheets.lettering import caption_style
+from frayprint.systems.confl.sheets.tallies import round_tally
+from frayprint.systems.confl.wording import with_true_minus
 from frayprint.templating.plain import signed
-from frayprint.typeset.flow import Slab, paragraph, stack, stack_centred, with_gap
+from frayprint.typeset.flow import Slab, paragraph, stack, stack_centred
 from frayprint.typeset.page import Box, Item, Page
-from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import centred_label, label
 from frayprint.words import join_parts
 
-LEAST_COLUMN = 17.0
-# Dotted boxes beyond the basic number, where the Constitution is not known.
-UNSURE_DASHES = 3
+# Millimetres.
+NARROWEST_COLUMN = 17.0
+PADDING = 1.0
+GAINS_INDENT = 0.9
+GAINS_BASELINE = 2.4
+CAPTION_BASELINE = 4.0
+CAPTION_MIDDLE = 3.25
+ABOVE_LEGEND = 7.0
+RIGHT_OF_LEGEND = 3.0
+
+# Points.
+SPEED_SIZE = 8
+LEGEND_SIZE = 7
+
+STEPS = ("start", "compare", "split", "end")
+LINE_TO_WRITE_ON = "____"
+
+
+def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
+    words = design.words
+    fight = lineup.fight
+    title = words("chase.title")
+    subtitle = title if fight.name else ""
+    rows = [
+        HeroRow(hero, describe_hero(hero, rules, words), _speed_text(hero)) for hero in lineup.rows
+    ]
+    form = GridForm(
+        heading=Heading(fight.name or title, subtitle, facts=[(words("chase.opening"), "")]),
+        footer_name=footer_name(fight, title, words),
+        rows=rows,
+        columns=[_column(design, foe, lineup.rows, rules) for foe in fight.foes],
+        narrowest_column=NARROWEST_COLUMN,
+        margin=_ChaseMargin(design, rules),
+        notes=fight.encounter.notes,
+        rules=_procedure(design, rules),
+    )
+    return grid_pages(design, form)
+
+
+@dataclass(frozen=True)
+class _ChaseMargin:
+    design: Design
+    rules: ConflSettings
+
+    def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
+        inner = box.inset(PADDING, 0)
+        boxes = dash_boxes(hero, self.rules).slabs(self.design, inner.width, is_centred=False)
+        return [stack_centred(boxes, inner)]
+
+    def key(self, names: Box, marks: Box) -> list[Item]:
+        words = self.design.words
+        style = caption_style(self.design)
+        speed = words("monster.speed").upper()
+        dashes = words("chase.dashes").upper()
+        legend = Box(
+            names.x + PADDING,
+            names.y + ABOVE_LEGEND,
+            names.width + marks.width - PADDING - RIGHT_OF_LEGEND,
+            names.height - ABOVE_LEGEND - PADDING,
+        )
+        text = self.design.phrase("chase.legend", LEGEND_SIZE, "muted")
+        return [
+            *label(speed, style, names.right - PADDING, names.y + CAPTION_BASELINE, "right"),
+            *centred_label(dashes, style, (marks.x + marks.width / 2, marks.y + CAPTION_MIDDLE)),
+            stack(paragraph(text, legend.width), legend),
+        ]
+
+    def tallies(self, width: float) -> list[Slab]:
+        return round_tally(self.design, width)
+
+
+def _speed_text(hero: Hero) -> str:
+    speed = chase_speed(hero)
+    return "" if speed is None else str(speed)
 
 
 def _points(number: int) -> str:
     return signed(number) if number else "0"
 
 
-def _dashes(
-    design: Design, creature: Creature | None, rules: ConflSettings, width: float, is_centred: bool
-) -> list[Slab]:
-    known = reach.dashes(creature, rules) if creature else None
-    count = rules.chase.dashes + UNSURE_DASHES if known is None else known
-    pitch = min(4.2, width / max(1, count))
-    if pitch < 2.4:
-        return paragraph(
-            design.phrase("chase.dash_count", "label", count=known or rules.chase.dashes),
-            width,
-            align="centre",
-        )
-    left = (width - count * pitch + 0.7) / 2 if is_centred else 2 * (count * pitch + 2 < width)
-    boxes = [
-        rectangle(
-            Box(left + n * pitch, 0, pitch - 0.7, pitch - 0.7),
-            stroke=design.colour("muted"),
-            fill=WHITE,
-            weight=0.4,
-            dash=(0.6, 1) if known is None and n >= rules.chase.dashes else (),
-        )
-        for n in range(count)
-    ]
-    return [Slab(pitch - 0.7, boxes)]
+def _column(
+    design: Design, foe: Foe, heroes: Sequence[Hero], rules: ConflSettings
+) -> MonsterColumn:
+    words = design.words
+    monster = foe.monster
+    speed = actions.distance(monster.speed, words) if monster.speed else LINE_TO_WRITE_ON
+    late = words("protocol.late") if foe.entry.late else ""
+    return MonsterColumn(
+        foe=foe,
+        group=None,
+        caption=join_parts((armour_class(monster, words), late), " · "),
+        stats=[design.phrase("chase.speed", SPEED_SIZE, speed=speed)],
+        hints={hero.name: _gains(design, hero, foe, rules) for hero in heroes},
+        dashes=dash_boxes(monster, rules),
+    )
 
 
-def _cell(design: Design, fight: Fight, foe: Foe, rules: ConflSettings, name: str) -> list[Item]:
-    own = reach.chase_speed(next(hero for hero in fight.heroes if hero.name == name))
-    other = reach.chase_speed(foe.monster)
-    if own is None or other is None:
+def _gains(design: Design, hero: Hero, foe: Foe, rules: ConflSettings) -> list[Item]:
+    """What the quarry gets in a round, if the hero flees and if the hero hunts."""
+    hero_speed = chase_speed(hero)
+    foe_speed = chase_speed(foe.monster)
+    if hero_speed is None or foe_speed is None:
         return []
-    flees, hunts = reach.escape_points(own, other, rules), reach.escape_points(other, own, rules)
-    text = design.words("chase.gains", flees=_points(flees), hunts=_points(hunts))
-    return [*label(text, design.style(6, colour="hint"), 0.9, 2.4)]
+    text = design.words(
+        "chase.gains",
+        flees=_points(escape_points(hero_speed, foe_speed, rules)),
+        hunts=_points(escape_points(foe_speed, hero_speed, rules)),
+    )
+    return [*label(text, design.style("fine_print", colour="hint"), GAINS_INDENT, GAINS_BASELINE)]
 
 
-def _key(design: Design, names: Box, marks: Box) -> list[Item]:
-    words, small = design.words, design.style("label", "bold", "muted")
-    legend = Box(names.x + 1, names.y + 7, names.width + marks.width - 4, names.height - 8)
-    return [
-        *label(words("monster.speed").upper(), small, names.right - 1, names.y + 4, "right"),
-        *centred_label(words("chase.dashes").upper(), small, (marks.centre[0], marks.y + 3.25)),
-        stack(paragraph(design.phrase("chase.legend", 7, "muted"), legend.width), legend),
-    ]
-
-
-def _procedure(design: Design, rules: ConflSettings) -> list[Rule]:
+def _procedure(design: Design, rules: ConflSettings) -> list[StripRule]:
     chase = rules.chase
     numbers = {
+        "start": with_true_minus(chase.start),
+        "dashes": chase.dashes,
         "gain": _points(chase.gain),
         "loss": _points(-chase.loss),
         "margin": chase.margin,
         "hide": chase.hide,
     }
-    numbers |= {"start": str(chase.start).replace("-", "−"), "dashes": chase.dashes}
     return [
-        Rule(
-            design.words(f"chase.{step}_title"),
-            [design.phrase(f"chase.{step}", "small", **numbers)],
+        StripRule(
+            title=design.words(f"chase.{step}_title"),
+            paragraphs=[design.phrase(f"chase.{step}", "small", **numbers)],
         )
-        for step in ("start", "compare", "split", "end")
+        for step in STEPS
     ]
-
-
-def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
-    fight = lineup.fight
-    words, title = design.words, design.words("chase.title")
-
-    def marks(hero: Hero | None, box: Box) -> list[Item]:
-        return [
-            stack_centred(
-                _dashes(design, hero, rules, box.width - 2, is_centred=False), box.inset(1, 0)
-            )
-        ]
-
-    def column(foe: Foe) -> Column:
-        speed = foe.monster.speed
-        stats = [
-            design.phrase(
-                "chase.speed", 8, speed=actions.distance(speed, words) if speed else "____"
-            )
-        ]
-
-        def dashes(width: float) -> list[Slab]:
-            return with_gap(_dashes(design, foe.monster, rules, width, is_centred=True), 1)
-
-        ac = foe.monster.ac and words("protocol.ac", ac=foe.monster.ac.value)
-        caption = join_parts((ac, foe.entry.late and words("protocol.late")), " · ")
-        return Column(
-            foe, foe.label, caption, stats, partial(_cell, design, fight, foe, rules), dashes
-        )
-
-    form = grid.Form(
-        heading=Heading(
-            fight.name or title, title if fight.name else "", facts=[(words("chase.opening"), "")]
-        ),
-        what=words("common.encounter", number=fight.number) if fight.number else title,
-        rows=[
-            grid.Row(h, about(design, h, rules), str(reach.chase_speed(h)) if h.speed else "")
-            for h in lineup.rows
-        ],
-        columns=[column(foe) for foe in fight.foes],
-        least_column=LEAST_COLUMN,
-        marks=marks,
-        key=partial(_key, design),
-        corner=partial(round_tally, design),
-        notes=fight.encounter.notes,
-        rules=_procedure(design, rules),
-    )
-    return grid.pages(design, form)

@@ -2,19 +2,25 @@
 
 from frayprint.documents.cards.glosses import Gloss
 from frayprint.scenario.creatures import Action
-from frayprint.systems.confl.rules import reach
+from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.volleys import attack_range
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.words import Words
 
+# The heading that each kind of attack stands under.
+_RANK_HEADINGS = {
+    "melee": "monster.front_rank",
+    "ranged": "monster.back_rank",
+    "both": "monster.either_rank",
+}
+
 
 def gloss(words: Words, rules: ConflSettings, move: Action) -> Gloss:
-    remarks = [words("monster.targets", count=reach.targets(move.area, rules))] if move.area else []
-    if (span := reach.volley_reach(move, rules)) and span.rounds:
-        key = "monster.volleys" if span.clean == span.rounds else "monster.volleys_hard"
-        remarks.append(words(key, count=span.rounds, clean=span.clean))
-    headings = {
-        "melee": "monster.front_rank",
-        "ranged": "monster.back_rank",
-        "both": "monster.either_rank",
-    }
-    return Gloss(" ".join(remarks), headings.get(move.kind or ""))
+    remarks = []
+    if move.area:
+        remarks.append(words("monster.targets", count=count_targets(move.area, rules)))
+    volleys = attack_range(move, rules)
+    if volleys and volleys.rounds:
+        key = "monster.volleys" if volleys.clean == volleys.rounds else "monster.volleys_hard"
+        remarks.append(words(key, count=volleys.rounds, clean=volleys.clean))
+    return Gloss(" ".join(remarks), _RANK_HEADINGS.get(move.kind or ""))

@@ -1,0 +1,1 @@
+"""CONFL's figures, for handouts and for `frayprint figure`."""

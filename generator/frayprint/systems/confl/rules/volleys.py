@@ -1,0 +1,98 @@
+"""How many volley rounds a fight has, and in which of them an attack reaches."""
+
+import math
+from typing import Literal, NamedTuple
+
+from frayprint.scenario.creatures import Action
+from frayprint.scenario.dice import Dice
+from frayprint.scenario.model import Encounter
+from frayprint.scenario.vocabulary import spellings
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.yamltree import fold
+
+UNDERGROUND = "dungeon"
+# Feet. What goes no further than this is done in mêlée.
+ARMS_LENGTH = 5
+
+ShotQuality = Literal["out", "disadvantage", "normal"]
+
+
+class VolleyRange(NamedTuple):
+    """Both numbers count the last rounds before the sides meet."""
+
+    # The rounds in which the attack reaches.
+    rounds: int
+    # Those of them in which it has no disadvantage.
+    clean: int
+
+    def quality(self, rounds_left: int) -> ShotQuality:
+        if rounds_left > self.rounds:
+            return "out"
+        return "disadvantage" if rounds_left > self.clean else "normal"
+
+    def within(self, most_rounds: int) -> "VolleyRange":
+        return VolleyRange(min(most_rounds, self.rounds), min(most_rounds, self.clean))
+
+
+def weapon_range(hands: int, rules: ConflSettings) -> VolleyRange:
+    volleys = rules.volleys
+    if hands == 2:
+        return VolleyRange(volleys.two_handed, min(volleys.clean, volleys.two_handed))
+    return VolleyRange(volleys.one_handed, volleys.one_handed)
+
+
+def spell_range(feet: int, rules: ConflSettings) -> VolleyRange:
+    volleys = rules.volleys
+    if feet < volleys.long_spell:
+        return weapon_range(1, rules)
+    rounds = math.ceil(feet / volleys.spell_divisor)
+    return VolleyRange(rounds, rounds)
+
+
+def attack_range(
+    move: Action, rules: ConflSettings, *, is_hero: bool = False
+) -> VolleyRange | None:
+    """None for what is neither a ranged attack nor a spell that goes any distance."""
+    feet = move.range.feet if move.range else 0
+    goes_far = feet > ARMS_LENGTH or move.area or move.shoots
+    # What a hero does at range or over an area, with no weapon in hand, is a spell.
+    is_weaponless = not move.hands_needed and move.kind in (None, "other")
+    is_spell = move.spell or (is_hero and is_weaponless)
+    if is_spell and goes_far:
+        return spell_range(feet, rules)
+    if move.shoots or (move.hands_needed and move.kind is None):
+        usual_hands = 1 if is_hero else rules.volleys.natural_hands
+        return weapon_range(move.hands_needed or usual_hands, rules)
+    return None
+
+
+def known_settings(rules: ConflSettings) -> tuple[str, ...]:
+    return (UNDERGROUND, *rules.volleys.terrains)
+
+
+def setting_of(encounter: Encounter, rules: ConflSettings) -> str | None:
+    return spellings("values", known_settings(rules)).get(fold(encounter.setting))
+
+
+def volley_rounds(encounter: Encounter, rules: ConflSettings) -> int | Dice | None:
+    """The count, the dice to roll for it, or None if the scenario leaves it open."""
+    if encounter.volley_rounds is not None:
+        return encounter.volley_rounds
+    setting = setting_of(encounter, rules)
+    if setting is None:
+        return None
+    if setting == UNDERGROUND:
+        return rules.volleys.underground
+    return rules.volleys.terrains[setting]
+
+
+def most_volley_rounds(encounter: Encounter, rules: ConflSettings) -> int:
+    """With the highest roll and, if the scenario names no setting, in any of them."""
+    volleys = rules.volleys
+    rounds = volley_rounds(encounter, rules)
+    if isinstance(rounds, int):
+        return rounds
+    if rounds is not None:
+        return rounds.most // volleys.divisor
+    outdoors = [dice.most // volleys.divisor for dice in volleys.terrains.values()]
+    return max([volleys.underground, *outdoors])

@@ -1,0 +1,123 @@
+"""What heads the monsters' columns: each one's HP and name, and the figures that a kind shares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from frayprint.documents.design import Design
+from frayprint.documents.frame import tick_boxes
+from frayprint.scenario.night import letter, with_count
+from frayprint.systems.confl.sheets.grid.form import MonsterColumn
+from frayprint.typeset.flow import Slab, height_of, indent_slabs, paragraph, shrink_to_fit, with_gap
+from frayprint.typeset.text import Measured, Style
+
+# Millimetres.
+PADDING = 1.0
+ABOVE_HEAD = 1.3
+ABOVE_STATS = 1.8
+BELOW_STATS = 1.2
+STATS_GAP = 0.35
+ABOVE_DASHES = 1.0
+TICK_SIDE = 3.2
+TICK_PITCH = 4.0
+
+STATS_LEADING = 1.1
+MOST_NAME_LINES = 2
+
+
+class _HeadLine(NamedTuple):
+    # Points. The largest that fits is taken.
+    sizes: Sequence[float]
+    # Millimetres. The least height lines neighbours up, whatever size their type had to take.
+    least_height: float
+    most_height: float
+
+    def slabs(self, text: str, style: Style, width: float) -> list[Slab]:
+        slabs = shrink_to_fit(text, style, self.sizes, width, self.most_height)
+        return [Slab(max(0, self.least_height - height_of(slabs))), *slabs]
+
+
+HP_LINE = _HeadLine(sizes=(17, 11), least_height=6.3, most_height=9)
+NAME_LINE = _HeadLine(sizes=(8, 7), least_height=3.1, most_height=3.5)
+CAPTION_LINE = _HeadLine(sizes=(7, 6), least_height=2.7, most_height=3)
+
+
+class ColumnBlock(NamedTuple):
+    """Neighbouring columns of one kind. With no columns, it is one spare column."""
+
+    columns: Sequence[MonsterColumn]
+    width: float
+
+    @property
+    def column_width(self) -> float:
+        return self.width / max(1, len(self.columns))
+
+
+class BlockHead(NamedTuple):
+    # Each column's own HP, name and caption.
+    own: Sequence[Sequence[Slab]]
+    # The figures that stand once under them all.
+    shared: Sequence[Slab]
+
+    @property
+    def own_height(self) -> float:
+        return max(map(height_of, self.own))
+
+    @property
+    def height(self) -> float:
+        return self.own_height + height_of(self.shared) + ABOVE_HEAD + ABOVE_STATS + BELOW_STATS
+
+
+def name_style(design: Design) -> Style:
+    """At its smallest."""
+    return design.style(min(NAME_LINE.sizes), "bold")
+
+
+def block_head(design: Design, block: ColumnBlock) -> BlockHead:
+    """Where the columns are too narrow for the name, each has a letter, and they share the name."""
+    first = block.columns[0]
+    width = block.column_width - 2 * PADDING
+    paragraphs = list(first.stats)
+    if _has_room_for_names(design, block):
+        names = [column.foe.label for column in block.columns]
+    else:
+        names = [letter(column.foe.serial) for column in block.columns]
+        paragraphs.insert(0, [(first.foe.name, design.style("body", "bold"))])
+    own = [
+        _own_head(design, column, name, width)
+        for column, name in zip(block.columns, names, strict=True)
+    ]
+    shared: list[Slab] = []
+    for spans in paragraphs:
+        shared += paragraph(
+            spans, block.width - 2 * PADDING, gap=STATS_GAP, align="centre", leading=STATS_LEADING
+        )
+    return BlockHead(own, shared)
+
+
+def mob_ticks(design: Design, block: ColumnBlock) -> list[Slab]:
+    """A box for each member of a mob, and nothing for other monsters."""
+    foe = block.columns[0].foe
+    if not foe.entry.mob:
+        return []
+    boxes = tick_boxes(design, [""] * foe.number, block.width - 2 * PADDING, TICK_SIDE, TICK_PITCH)
+    return indent_slabs(boxes, PADDING)
+
+
+def _has_room_for_names(design: Design, block: ColumnBlock) -> bool:
+    if len(block.columns) == 1:
+        return True
+    # The last column has the longest letter.
+    name = Measured([(block.columns[-1].foe.label, name_style(design))])
+    width = block.column_width - 2 * PADDING
+    return name.longest_word <= width and len(list(name.breaks(width, False))) <= MOST_NAME_LINES
+
+
+def _own_head(design: Design, column: MonsterColumn, name: str, width: float) -> list[Slab]:
+    bold = name_style(design)
+    hp = column.foe.monster.hp
+    slabs = HP_LINE.slabs(str(hp.value), bold, width) if hp else [Slab(HP_LINE.least_height)]
+    slabs += NAME_LINE.slabs(with_count(name, column.foe.number), bold, width)
+    slabs += CAPTION_LINE.slabs(column.caption, design.style(max(CAPTION_LINE.sizes)), width)
+    if column.dashes:
+        slabs += with_gap(column.dashes.slabs(design, width, is_centred=True), ABOVE_DASHES)
+    return slabs

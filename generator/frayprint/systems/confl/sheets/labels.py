@@ -1,0 +1,27 @@
+"""The words that the protocol and the chase sheet both print."""
+
+from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.night import Fight
+from frayprint.systems.confl.rules import hate
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.words import Words, join_parts
+
+
+def describe_hero(hero: Hero, rules: ConflSettings, words: Words) -> str:
+    """The class, and whatever else explains the hero's place among the rows."""
+    parts = [hero.class_text]
+    if rules.order_by == "hp" and hero.hp:
+        parts.append(words("protocol.hp", hp=hero.hp.value))
+    if rules.order_by == "class" and (ancestry := hate.last_ancestry(hero, rules)):
+        parts.append(words.get(f"ancestries.{ancestry}", hero.ancestry))
+    if hero.late:
+        parts.append(words("protocol.late"))
+    return join_parts(parts, " · ")
+
+
+def armour_class(monster: Monster, words: Words) -> str:
+    return words("protocol.ac", ac=monster.ac.value) if monster.ac else ""
+
+
+def footer_name(fight: Fight, sheet_title: str, words: Words) -> str:
+    return words("common.encounter", number=fight.number) if fight.number else sheet_title

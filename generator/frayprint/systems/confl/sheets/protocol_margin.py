@@ -1,0 +1,171 @@
+"""The protocol's left side: each hero's five dots, their letters, the legend and the tallies."""
+
+from dataclasses import dataclass
+
+from frayprint.documents.design import Design
+from frayprint.scenario.creatures import Hero
+from frayprint.systems.confl.rules.lineup import Lineup
+from frayprint.systems.confl.sheets.grid.layout import FIGURE_WIDTH
+from frayprint.systems.confl.sheets.hints import HintKind, draw_hint, hint_for_dot, hint_style
+from frayprint.systems.confl.sheets.lettering import caption_style, letter_colour
+from frayprint.systems.confl.sheets.tallies import round_tally, volley_tally
+from frayprint.systems.confl.wording import FRONT_LETTER, HATE_LETTERS, LETTERS, LIGHT_LETTER
+from frayprint.typeset.flow import Slab, hang_mark, paragraph, stack
+from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.shapes import arrowhead, circle, line
+from frayprint.typeset.text import centred_label, label
+
+# Millimetres down from the top of the band.
+CAPTION_BASELINE = 4.0
+CAPTION_MIDDLE = 3.25
+LETTER_MIDDLE = 4.8
+MEANING_TOP = 8.6
+ARROW_TOP = 9.0
+ARROW_BOTTOM = 16.0
+LEGEND_TOP = 5.5
+
+# The dots and what stands under them. Millimetres.
+RING_RADIUS = 2.25
+MEANING_SHIFT = 0.7
+ARROW_SHIFT = 1.7
+ARROWHEAD = 2.1
+
+# The legend. Millimetres.
+INDENT = 1.0
+LEGEND_MARGIN = 0.5
+ENTRY_INDENT = 3.6
+ENTRY_GAP = 0.2
+MARK_CENTRE = (1.2, 1.2)
+MOB_SAMPLE_START = (0.6, 1.9)
+
+# Points.
+LETTER_SIZE = 16
+RING_WEIGHT = 0.6
+ARROW_WEIGHT = 0.7
+
+# Degrees.
+UP = 0
+DOWN = 180
+READING_UPWARDS = -90
+
+INTRODUCTION_LEADING = 1.1
+ENTRY_LEADING = 1.05
+# The rest of an arrow's length is under its head.
+SHAFT_SHARE = 0.75
+MOB_SAMPLE = "3"
+
+
+@dataclass(frozen=True)
+class ProtocolMargin:
+    design: Design
+    lineup: Lineup
+    most_volley_rounds: int
+
+    def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
+        hints = self._opening_hints(hero) if hero else {}
+        rule = self.design.colour("rule")
+        items: list[Item] = []
+        for letter in LETTERS:
+            centre = (_letter_x(letter, box), box.y + box.height / 2)
+            items.append(circle(centre, RING_RADIUS, stroke=rule, weight=RING_WEIGHT))
+            if letter in hints:
+                items += draw_hint(self.design, hints[letter], centre)
+        return items
+
+    def key(self, names: Box, marks: Box) -> list[Item]:
+        words = self.design.words
+        style = caption_style(self.design)
+        left = names.x + INDENT
+        ac_centre = (names.right - FIGURE_WIDTH / 2, names.y + CAPTION_MIDDLE)
+        legend = Box(
+            left,
+            names.y + LEGEND_TOP,
+            names.width - INDENT - LEGEND_MARGIN,
+            names.height - LEGEND_TOP - LEGEND_MARGIN,
+        )
+        items: list[Item] = [
+            *label(words("protocol.most_hated").upper(), style, left, names.y + CAPTION_BASELINE),
+            *centred_label(words("monster.ac"), style, ac_centre),
+            stack(self._legend(legend.width), legend),
+        ]
+        for letter in LETTERS:
+            items += self._letter(letter, _letter_x(letter, marks), marks.y)
+        return items
+
+    def tallies(self, width: float) -> list[Slab]:
+        volleys = volley_tally(self.design, self.most_volley_rounds, width)
+        return volleys + round_tally(self.design, width)
+
+    def _opening_hints(self, hero: Hero) -> dict[str, HintKind]:
+        """By letter."""
+        hints = {dot.rstrip("+-"): hint_for_dot(dot) for dot in hero.opening_dots}
+        if hero.name in self.lineup.front:
+            hints[FRONT_LETTER] = HintKind.DOT
+        if hero.light:
+            hints[LIGHT_LETTER] = HintKind.DOT
+        return hints
+
+    def _letter(self, letter: str, x: float, top: float) -> list[Item]:
+        """With what it means under it and, for a dot of hate, the way that it is read."""
+        design = self.design
+        style = design.style(LETTER_SIZE, "title", letter_colour(letter))
+        small = design.style("label", colour="muted")
+        meaning = label(design.words(f"dots.{letter}"), small, 0, 0, "right")
+        has_arrow = letter in HATE_LETTERS
+        meaning_x = x if has_arrow else x + MEANING_SHIFT
+        items: list[Item] = [
+            *centred_label(letter, style, (x, top + LETTER_MIDDLE)),
+            Group(meaning, meaning_x, top + MEANING_TOP, angle=READING_UPWARDS),
+        ]
+        if has_arrow:
+            items += self._arrow(x + ARROW_SHIFT, top, points_up=letter == "O")
+        return items
+
+    def _arrow(self, x: float, top: float, *, points_up: bool) -> list[Item]:
+        colour = self.design.colour("confl")
+        tail, tip = top + ARROW_TOP, top + ARROW_BOTTOM
+        if points_up:
+            tail, tip = tip, tail
+        return [
+            line(x, tail, x, tail + (tip - tail) * SHAFT_SHARE, colour, ARROW_WEIGHT),
+            arrowhead((x, tip), UP if points_up else DOWN, ARROWHEAD, colour),
+        ]
+
+    def _legend(self, width: float) -> list[Slab]:
+        words = self.design.words
+        style = self.design.style("label", colour="muted")
+        introduction = words("legend.hints" if self.lineup.rows else "legend.empty")
+        slabs = paragraph([(introduction, style)], width, leading=INTRODUCTION_LEADING)
+        for key, mark in self._legend_marks().items():
+            text = paragraph(
+                [(words(key), style)], width - ENTRY_INDENT, gap=ENTRY_GAP, leading=ENTRY_LEADING
+            )
+            slabs += hang_mark(mark, text, ENTRY_INDENT)
+        return slabs
+
+    def _legend_marks(self) -> dict[str, list[Item]]:
+        """Only those that this sheet has, by the key of the words that explain each."""
+        lineup = self.lineup
+        dots = {hint_for_dot(dot) for hero in lineup.rows for dot in hero.opening_dots}
+        kinds = {}
+        if lineup.rows:
+            kinds["legend.dot"] = HintKind.DOT
+        if HintKind.PLUS in dots:
+            kinds["legend.better"] = HintKind.PLUS
+        if HintKind.MINUS in dots:
+            kinds["legend.worse"] = HintKind.MINUS
+        if lineup.groups_opened_by("monsters"):
+            kinds["legend.cross_first"] = HintKind.CROSS
+        elif lineup.groups:
+            kinds["legend.cross"] = HintKind.CROSS
+        if any(position.aims for position in lineup.positions):
+            kinds["legend.aim"] = HintKind.AIM
+        marks = {key: draw_hint(self.design, kind, MARK_CENTRE) for key, kind in kinds.items()}
+        if any(position.foe.entry.mob and position.beside for position in lineup.positions):
+            marks["legend.mob"] = [*label(MOB_SAMPLE, hint_style(self.design), *MOB_SAMPLE_START)]
+        return marks
+
+
+def _letter_x(letter: str, box: Box) -> float:
+    pitch = box.width / len(LETTERS)
+    return box.x + LETTERS.index(letter) * pitch + pitch / 2

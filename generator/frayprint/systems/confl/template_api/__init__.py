@@ -1,0 +1,1 @@
+"""What a template sees as `confl`. Plain data goes in, and plain data comes out."""

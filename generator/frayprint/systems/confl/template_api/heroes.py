@@ -1,0 +1,103 @@
+"""What a template knows of the heroes, for their cards."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from frayprint.documents.action_words import own_words
+from frayprint.scenario.creatures import Action, Hero
+from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.escape import count_dashes
+from frayprint.systems.confl.rules.lineup import front_rank
+from frayprint.systems.confl.rules.volleys import ARMS_LENGTH, attack_range
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.confl.template_api.tables import TableCells, head_cells, range_cells
+from frayprint.systems.confl.wording import area_size
+from frayprint.templating.plain import Facts, table
+from frayprint.words import Words, join_parts
+
+# What an action may state that a hero's tables of areas and volleys do not show.
+_BEYOND_TABLES = frozenset(
+    {"text", "to_hit", "damage", "dc", "uses", "details", "count", "effects", "recharge"}
+)
+
+# A table, or an empty list if it would have no rows.
+OptionalTable = Facts | list[TableCells]
+
+
+class ConflHeroFacts(TypedDict):
+    name: str
+    calling: str
+    ac: int | None
+    hp: int | None
+    speed: int | None
+    rank: Literal["front", "back"]
+    light: bool
+    row: int
+    dashes: int | None
+    areas: OptionalTable
+    volleys: OptionalTable
+    actions: Sequence[object]
+    # The attacks that are longer than an arm.
+    reaches_in: list[str]
+
+
+def rows_of_heroes(rows: Sequence[Hero]) -> list[TableCells]:
+    return [
+        [number, str(hero.name), join_parts((hero.class_text, hero.ancestry), " · ")]
+        for number, hero in enumerate(rows, 1)
+    ]
+
+
+def hero_cards(rows: Sequence[Hero], rules: ConflSettings, words: Words) -> list[ConflHeroFacts]:
+    in_front = {hero.name for hero in front_rank(rows)}
+    return [
+        _hero_card(hero, number, hero.name in in_front, rules, words)
+        for number, hero in enumerate(rows, 1)
+    ]
+
+
+def _hero_card(
+    hero: Hero, row: int, is_in_front: bool, rules: ConflSettings, words: Words
+) -> ConflHeroFacts:
+    volleys = _volley_rows(hero, rules, words)
+
+    def is_all_in_tables(action: Action) -> bool:
+        has_row = bool(action.area) or action.name in volleys
+        return has_row and action.model_fields_set.isdisjoint(_BEYOND_TABLES)
+
+    volleys_head = head_cells(words, "volleys", "reaches", "clean")
+    return ConflHeroFacts(
+        name=str(hero.name),
+        calling=join_parts((hero.class_text, words.term(hero.ancestry)), " · "),
+        ac=hero.ac.value if hero.ac else None,
+        hp=hero.hp.value if hero.hp else None,
+        speed=hero.speed.feet if hero.speed else None,
+        rank="front" if is_in_front else "back",
+        light=hero.light,
+        row=row,
+        dashes=count_dashes(hero, rules),
+        areas=_areas_table(hero, rules, words),
+        volleys=table([volleys_head, *volleys.values()], "lc") if volleys else [],
+        actions=own_words(hero, words, is_all_in_tables),
+        reaches_in=[
+            str(move.name) for move in hero.moves if move.reach and move.reach.feet > ARMS_LENGTH
+        ],
+    )
+
+
+def _areas_table(hero: Hero, rules: ConflSettings, words: Words) -> OptionalTable:
+    rows: list[TableCells] = [
+        [move.name, area_size(move.area, words), count_targets(move.area, rules)]
+        for move in hero.moves
+        if move.area
+    ]
+    return table([head_cells(words, "area", "shape", "targets"), *rows], "llc") if rows else []
+
+
+def _volley_rows(hero: Hero, rules: ConflSettings, words: Words) -> dict[str, TableCells]:
+    """By the name of the attack."""
+    rows: dict[str, TableCells] = {}
+    for move in hero.moves:
+        if volley_range := attack_range(move, rules, is_hero=True):
+            rows[move.name] = [move.name, *range_cells(words, volley_range)]
+    return rows
