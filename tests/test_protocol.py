@@ -26,10 +26,11 @@ def night(heroes, monsters, **encounter):
 
 
 def crosses(page):
+    """The hints that are two strokes from corner to corner of a square."""
     return [
         box
         for shape, box in shapes(page)
-        if shape.stroke == HINT and [s[0] for s in shape.steps] == list("MLML")
+        if shape.stroke == HINT and len(shape.steps) == 4 and abs(box.width - box.height) < 0.01
     ]
 
 
