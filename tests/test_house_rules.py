@@ -26,7 +26,8 @@ NIGHT = {
         {"name": "F", "setting": "hill", "monsters": ["Manticore"]},
     ],
 }
-# The rule, its new value, and the phrases that have it: with {} for the number, or as (before, after).
+# The rule, its new value, and the phrases that have it.
+# A phrase has {} for the number, or is a pair of before and after.
 CHANGES = {
     "confl.ouch_spell_level": (7, "spell of level {} or more", "level {}+"),
     "confl.protectors": (7, "You need {} protectors", "needs {} protectors"),

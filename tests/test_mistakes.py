@@ -228,7 +228,7 @@ def test_no_text_trips_a_parser(seed):
         assert all(calling.typed for calling in callings(text, rules) if calling.known)
         assert wording.figures(text, text).get("kind") in (None, "melee", "ranged", "both")
         assert all(set(way) <= {"Bite"} for way in multiattack.routines(text, {"Bite": "melee"}))
-        assert (counts.counted(text) or (text, text))[1] in text
+        assert (counts.split_count(text) or (text, text))[1] in text
         for reader in (
             values.hit_points,
             values.armour,

@@ -42,7 +42,8 @@ def test_the_sample_prints_as_meant():
     (path,) = frayprint.build(SAMPLES / "as-typed.yaml").files
     text = pdf_text(path)
     assert (
-        "Flees when HP <half & alone, 50% of the time ★. −2 if ≥ 3 foes; 2*3 and 4*5 squares. <i>{{ 7*7 }}"
+        "Flees when HP <half & alone, 50% of the time ★. −2 if ≥ 3 foes; 2*3 and 4*5 squares. "
+        "<i>{{ 7*7 }}"
         in text
     )
     assert "Salt & Soot <part 2>" in text and "Angry moth B" in text and "hövding A" not in text
@@ -187,7 +188,8 @@ def test_one_figure_of_an_inherited_attack_can_be_changed():
 
 def test_short_forms():
     found = night(
-        "heroes:\n  Ada: {class: Monk}\n  Bo: Rogue\nmonsters:\n  name: M\n  traits:\n  - Smell: Keen."
+        "heroes:\n  Ada: {class: Monk}\n  Bo: Rogue\n"
+        "monsters:\n  name: M\n  traits:\n  - Smell: Keen."
     )
     assert [(hero.name, hero.class_) for hero in found.heroes] == [
         ("Ada", ("Monk",)),
@@ -280,7 +282,8 @@ def test_based_on_replaces_keys_and_adds_actions():
 
 def test_a_name_is_looked_up_in_the_file_then_includes_then_the_bestiary():
     write(
-        "heroes: [Ada]\nmonsters: [{name: Rat, hp: 2}, {name: Cat, hp: 22}]\nrules: {confl: {protectors: 1}}",
+        "heroes: [Ada]\nmonsters: [{name: Rat, hp: 2}, {name: Cat, hp: 22}]\n"
+        "rules: {confl: {protectors: 1}}",
         "sub dir/party.yaml",
     )
     found = night(

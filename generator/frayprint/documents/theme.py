@@ -1,43 +1,110 @@
 """Reads `theme.yaml`, with a user's own laid over it key by key."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
-from frayprint.diagnostics.english import advice, quoted
+from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.resources import TEMPLATES
+from frayprint.scenario import values
+from frayprint.scenario.fields import built_in
+from frayprint.scenario.layers import LayeredRecord, built_in_values, read_layers
+from frayprint.scenario.markers import Labelled, One
+from frayprint.scenario.record import Conflict, Record
+from frayprint.scenario.vocabulary import suggest_word
 from frayprint.typeset.fonts import Font, font_at
 from frayprint.yaml_files import read_yaml
-from frayprint.yamltree import Place, fold, place_of
+from frayprint.yamltree import Place, place_of
 
+# Points.
 LEAST_TEXT = 7.0
-_SIZES = {
-    "title": (12, 30),
-    "heading": (8, 16),
-    "name": (8, 14),
-    "prose": (7, 16),
-    "body": (7, 12),
-    "small": (7, 9),
-    "label": (6, 7.5),
-    "fine_print": (6, 7),
-    "card_title": (10, 16),
-    "handout_title": (18, 36),
-    "handout_subtitle": (10, 16),
-}
+LEAST_LABEL = 6.0
+
+THEME_FILE = "theme.yaml"
+ColoursField = Annotated[dict[str, str], Labelled(One(values.hex_colour))]
 
 
-class Spacing(NamedTuple):
-    between_columns: float
-    prose_line_height: float
-    writing_line: float
-    card_writing_line: float
-    hero_row: float
+def _between(least: float, most: float) -> One:
+    return One(values.decimal(least, most))
+
+
+class TypeSizes(Record):
+    """In points."""
+
+    noun: ClassVar[Message] = Message("records.part", key=key_name("sizes"))
+
+    title: Annotated[float, _between(12, 30)] = built_in("A sheet's title.")
+    heading: Annotated[float, _between(8, 16)] = built_in("Headings on a sheet.")
+    name: Annotated[float, _between(8, 14)] = built_in("Names of heroes and monsters.")
+    prose: Annotated[float, _between(LEAST_TEXT, 16)] = built_in("A handout's text.")
+    body: Annotated[float, _between(LEAST_TEXT, 12)] = built_in("Text on sheets and cards.")
+    small: Annotated[float, _between(LEAST_TEXT, 9)] = built_in("Text that is seldom read.")
+    label: Annotated[float, _between(LEAST_LABEL, 7.5)] = built_in("Labels of boxes and columns.")
+    fine_print: Annotated[float, _between(LEAST_LABEL, 7)] = built_in("Notices and credits.")
+    card_title: Annotated[float, _between(10, 16)] = built_in("A card's title.")
+    handout_title: Annotated[float, _between(18, 36)] = built_in("A handout's title.")
+    handout_subtitle: Annotated[float, _between(10, 16)] = built_in("The line under that title.")
+
+
+class PageMargins(Record):
+    """In millimetres."""
+
+    noun: ClassVar[Message] = Message("records.part", key=key_name("margins"))
+
+    sheet: Annotated[float, _between(6, 14)] = built_in("Round a sheet.")
+    handout: Annotated[float, _between(10, 35)] = built_in("Round a handout's text.")
+
+
+class Spacing(Record):
+    """In millimetres, but for the line height."""
+
+    noun: ClassVar[Message] = Message("records.part", key=key_name("spacing"))
+
+    between_columns: Annotated[float, _between(4, 12)] = built_in("Between a handout's columns.")
+    prose_line_height: Annotated[float, _between(1.15, 1.6)] = built_in(
+        "A handout's lines, as a multiple of the type size."
+    )
+    writing_line: Annotated[float, _between(6, 9)] = built_in(
+        "Between lines to write on, on sheets."
+    )
+    card_writing_line: Annotated[float, _between(5, 8)] = built_in(
+        "Between lines to write on, on cards."
+    )
+    hero_row: Annotated[float, _between(8, 12)] = built_in(
+        "A row of the protocol, where there is room."
+    )
+
+
+class ThemeSettings(LayeredRecord):
+    """The shape of `theme.yaml`."""
+
+    noun: ClassVar[Message] = Message("theme.noun")
+    built_in_file: ClassVar[Path] = TEMPLATES / THEME_FILE
+
+    colours: ColoursField = built_in("The colours of the pages, by their use.")
+    hero_colours: ColoursField = built_in("What a hero's colour means.")
+    fonts: Annotated[dict[str, str], Labelled(One(values.text))] = built_in(
+        "A TrueType file beside the theme, or package:file for an installed font."
+    )
+    sizes: TypeSizes = built_in("Type sizes.")
+    margins: PageMargins = built_in("The pages' margins.")
+    spacing: Spacing = built_in("Distances within a page.")
+
+    def conflicts(self) -> Iterator[Conflict]:
+        for part, topic in {"colours": "keys", "hero_colours": "values", "fonts": "keys"}.items():
+            noun = Message("records.part", key=key_name(part))
+            for label, known in self.unknown_labels(part):
+                fix = suggest_word(topic, label, known)
+                message = Message("records.unknown_key", key=label, noun=noun, fix=fix)
+                yield Conflict(place_of(label), message)
 
 
 class Theme(NamedTuple):
+    """The settings with their fonts found, and with all that is asked for by name in mappings."""
+
     colours: dict[str, str]
     hero_colours: dict[str, str]
     fonts: dict[str, Font]
@@ -54,80 +121,50 @@ def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
         if font.widths:
             return font
     except FileNotFoundError:
-        problems.error(
-            place, f"there is no font file '{path}'. Put it beside the file that names it."
-        )
+        problems.error(place, Message("theme.no_font", path=path))
         return None
     except Exception:  # A damaged font can fail anywhere in the library's parser.
         pass
-    problems.error(
-        place, f"'{path}' is not a TrueType font that can be embedded. Use the font's .ttf file."
-    )
+    problems.error(place, Message("theme.bad_font", path=path))
     return None
 
 
-def _font(typed: str, problems: Problems) -> Font | None:
+def _installed_font(typed: str) -> Font | None:
+    """The font that `package:file` names, if it is installed."""
     package, _, name = typed.partition(":")
     spec = find_spec(package) if re.fullmatch(r"fontpkg_\w+", package) else None
-    place = place_of(typed)
-    if spec and spec.origin and (path := Path(spec.origin).parent / "files" / name).is_file():
-        return font_at(path)
-    return own_font(Path(place.file).parent / typed, place, problems)
+    if spec is None or spec.origin is None:
+        return None
+    path = Path(spec.origin).parent / "files" / name
+    return font_at(path) if path.is_file() else None
 
 
-def _colour(typed: str) -> str:
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", typed):
-        raise ValueError('Write a colour in quotes, such as "#1d5a87".')
-    return str(typed)
-
-
-def _number(typed: str, least: float, most: float) -> float:
-    if (
-        not re.fullmatch(r"\d{1,3}(?:[.,]\d+)?", typed)
-        or not least <= float(typed.replace(",", ".")) <= most
-    ):
-        raise ValueError(f"Write a number from {least} to {most}.")
-    return float(typed.replace(",", "."))
+def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> dict[str, Font]:
+    """The built-in font stands in for one that is reported."""
+    usual = built_in_values(settings.built_in_file)["fonts"]
+    fonts = {}
+    for use, typed in settings.fonts.items():
+        font = (
+            _installed_font(typed)
+            or own_font(folder / typed, place_of(typed, settings.at("fonts")), problems)
+            or _installed_font(usual[use])
+        )
+        if font is None:
+            raise problems.fatal(settings.at("fonts"), Message("theme.no_font", path=usual[use]))
+        fonts[str(use)] = font
+    return fonts
 
 
 def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
-    readers: dict[str, Callable[[str, str], Any]] = {
-        "colours": lambda _, typed: _colour(typed),
-        "hero_colours": lambda _, typed: _colour(typed),
-        "fonts": lambda _, typed: _font(typed, problems),
-        "sizes": lambda key, typed: _number(typed, *_SIZES[key]),
-        "margins": lambda key, typed: _number(typed, *((6, 14) if key == "sheet" else (10, 35))),
-        "spacing": lambda _, typed: _number(typed, 1, 12),
-    }
-    built_in: Any = read_yaml(TEMPLATES / "theme.yaml", Problems())
-    theme: dict[str, Any] = {
-        part: {str(key): readers[part](key, typed) for key, typed in built_in[part].items()}
-        for part in readers
-    }
-    has_own = own_folder and (own_folder / "theme.yaml").exists()
-    own = read_yaml(own_folder / "theme.yaml", problems) if own_folder and has_own else None
-    parts = own.items() if isinstance(own, dict) else [(own, None)] if own else []
-    for part, settings in parts:
-        name = fold(str(part)).replace("color", "colour")
-        if name not in theme or not isinstance(settings, dict):
-            problems.error(
-                place_of(part),
-                f"a theme has these parts, each with 'key: value' lines: {', '.join(theme)}.",
-            )
-            continue
-        for key, typed in settings.items():
-            if fold(key) not in theme[name]:
-                problems.error(
-                    place_of(key),
-                    f"{quoted(key)} is not a key of '{name}'. {advice(key, theme[name])}",
-                )
-                continue
-            try:
-                theme[name][fold(key)] = (
-                    readers[name](fold(key), typed if isinstance(typed, str) else "")
-                    or theme[name][fold(key)]
-                )
-            except ValueError as error:
-                problems.error(place_of(typed), f"'{key}' cannot be {quoted(typed)}. {error}")
-    spacing = Spacing(**theme.pop("spacing"))
-    return Theme(**theme, spacing=spacing)
+    layers = []
+    if own_folder and (own_folder / THEME_FILE).exists():
+        layers.append(read_yaml(own_folder / THEME_FILE, problems))
+    settings = read_layers(ThemeSettings, ThemeSettings.built_in_file, layers, problems)
+    return Theme(
+        colours={str(use): colour for use, colour in settings.colours.items()},
+        hero_colours={str(name): colour for name, colour in settings.hero_colours.items()},
+        fonts=_find_fonts(settings, own_folder or TEMPLATES, problems),
+        sizes=dict(settings.sizes),
+        margins=dict(settings.margins),
+        spacing=settings.spacing,
+    )

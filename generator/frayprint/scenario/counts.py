@@ -5,16 +5,18 @@ from collections.abc import Iterator
 
 from frayprint import limits
 from frayprint.scenario import values
-from frayprint.scenario.dice import read_dice
+from frayprint.scenario.dice import DICE, read_dice
 from frayprint.scenario.vocabulary import number_words
 
-_COUNT = r"-?\d+(?:[dDtT]\d+(?:[-+]\d+)?|[-–]\d+)?"
+# Dice, a number or a range. The dice must start as '2d' does, or '2 T800 Robots' would hold some.
+_COUNT = rf"(?:(?=\d+[dDtT]){DICE}|-?\d+(?:[-–]\d+)?)"
 _LEADING = re.compile(
     rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)"
 )
 _TRAILING = re.compile(
     rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
 )
+# Plural endings with their singulars, in English and then in Swedish.
 _ENDINGS = (
     ("s", ""),
     ("es", ""),
@@ -55,8 +57,8 @@ def is_count(typed: str) -> bool:
     )
 
 
-def counted(typed: str) -> tuple[str, str] | None:
-    """The count and the name in '3 Skeletons', '3x Skeleton', 'Skeleton x3', 'Skeleton (3)' or 'tre vargar'."""
+def split_count(typed: str) -> tuple[str, str] | None:
+    """The count and the name in '3x Skeleton', 'Skeleton x3', 'Skeleton (3)' or 'tre vargar'."""
     if found := _LEADING.fullmatch(typed):
         number, name = filter(None, found.groups())
         return number, name
@@ -68,12 +70,14 @@ def counted(typed: str) -> tuple[str, str] | None:
     return (first, rest) if rest and first.casefold() in number_words() else None
 
 
+counted = split_count
+
+
 def singulars(name: str) -> Iterator[str]:
     """What a name might be the plural of, with any one word changed: 'Swarms of Rats'."""
     words = name.casefold().split()
     for index, word in reversed(list(enumerate(words))):
         for plural, singular in _ENDINGS:
             if word.endswith(plural):
-                yield " ".join(
-                    [*words[:index], word.removesuffix(plural) + singular, *words[index + 1 :]]
-                )
+                changed = word.removesuffix(plural) + singular
+                yield " ".join([*words[:index], changed, *words[index + 1 :]])

@@ -2,87 +2,142 @@
 
 from typing import Annotated, Any, ClassVar
 
+from pydantic import BeforeValidator, JsonValue
+
 from frayprint import limits
-from frayprint.paper import PAPERS
-from frayprint.scenario import counts, values
-from frayprint.scenario.creatures import (
-    Armour,
-    Flag,
-    Hero,
-    HitPoints,
-    Monster,
-    Name,
-    Names,
-    Number,
-    Rank,
-    Score,
-    Text,
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.scenario import counts
+from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.fields import (
+    ArmourField,
+    FlagField,
+    HitPointsField,
+    NameField,
+    NamesField,
+    NumberField,
+    PaperField,
+    PathsField,
+    RankField,
+    ScoreField,
+    TextField,
+    optional,
 )
-from frayprint.scenario.record import Later, One, Record, Records, Several
+from frayprint.scenario.markers import One, Records
+from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.record import Record
 from frayprint.scenario.values import Choice, whole
+from frayprint.yamltree import NOWHERE, Place, plain
+from frayprint.yamltree.overlay import is_empty
 
-Paper = Annotated[str | None, One(Choice(*PAPERS))]
+HeroesField = Annotated[tuple[Hero, ...], Records(Hero)]
 
 
-class Entry(Record):
+class Entry(NamedRecord):
     """One line of an encounter's monsters."""
 
-    noun: ClassVar[str] = "a monster in an encounter"
+    noun: ClassVar[Message] = Message("records.entry")
 
-    name: Name = ""
-    count: Annotated[int | None, One(counts.count)] = None
-    called: Name = ""
-    rank: Rank = None
-    against: Name = ""
-    side: Name = ""
-    late: Flag = False
-    mob: Flag = False
-    hp: HitPoints = None
-    ac: Armour = None
-    dexterity: Score = None
-    combat_skill: Number = None
+    count: Annotated[int | None, One(counts.count)] = optional(None, "How many there are.")
+    called: NameField = optional("", "A name to use in this fight.")
+    rank: RankField = optional(None, "Where it opens the fight.")
+    against: NameField = optional("", "The hero that it stands against.")
+    side: NameField = optional("", "Each side has its own board.")
+    late: FlagField = optional(False, "Joins the fight after it has opened.")
+    mob: FlagField = optional(False, "One column and one marker for all of them.")
+    hp: HitPointsField = optional(None, "Hit points in this fight.")
+    ac: ArmourField = optional(None, "Armour class in this fight.")
+    dexterity: ScoreField = optional(None, "Dexterity in this fight.")
+    combat_skill: NumberField = optional(None, "Combat skill in this fight.")
 
     @classmethod
     def long_form(cls, node: Any) -> Any:
+        """'3: Skeleton' and 'Skeleton: 3' are a count and a name."""
         if isinstance(node, dict) and len(node) == 1:
             ((key, value),) = node.items()
             if counts.is_count(key) and isinstance(value, str):
                 return {"count": key, "name": value}
-            if (
-                key.casefold() not in cls.spellings()
-                and isinstance(value, str)
-                and (not value or counts.is_count(value))
-            ):
+            is_count = value == "" or (isinstance(value, str | int) and counts.is_count(str(value)))
+            if is_count and key.casefold() not in cls.spellings():
                 return {"name": key, "count": value}
         return super().long_form(node)
 
 
-class Encounter(Record):
-    noun: ClassVar[str] = "an encounter"
+class Encounter(NamedRecord):
+    """One fight."""
 
-    name: Name = ""
-    setting: Name = ""
-    volley_rounds: Annotated[int | None, One(whole(0, limits.VOLLEY_ROUNDS))] = None
-    home_ground: Annotated[str | None, One(Choice("heroes", "monsters"))] = None
-    monster_light: Flag = False
-    surprised: Names = ()
-    chase: Flag = False
-    notes: Text = ""
-    heroes: Annotated[tuple[Hero, ...], Records()] = ()
-    monsters: Annotated[tuple[Entry, ...], Records()] = ()
+    noun: ClassVar[Message] = Message("records.encounter")
+
+    setting: NameField = optional("", "dungeon, or a terrain such as forest, hill or urban.")
+    volley_rounds: Annotated[int | None, One(whole(0, limits.VOLLEY_ROUNDS))] = optional(
+        None, "By default, what the setting gives."
+    )
+    home_ground: Annotated[str | None, One(Choice("heroes", "monsters"))] = optional(
+        None, "Who strikes first when the light is even."
+    )
+    monster_light: FlagField = optional(False, "The monsters hold a light.")
+    surprised: NamesField = optional((), "A side, or a list of names.")
+    chase: FlagField = optional(False, "Adds a chase sheet for this encounter.")
+    notes: TextField = optional("", "For the GM only.")
+    heroes: HeroesField = optional((), "Changes to heroes, for this fight only.")
+    monsters: Annotated[tuple[Entry, ...], Records(Entry)] = optional(
+        (), "Who the heroes meet, such as: 3 Skeletons."
+    )
 
 
-class Scenario(Record):
-    noun: ClassVar[str] = "a scenario"
+class _ScenarioStart(Record):
+    """The keys that are always validated at once."""
 
-    title: Name = ""
-    language: Name = ""
-    paper: Paper = None
-    systems: Names = ()
-    include: Annotated[tuple[str, ...], Several(values.text)] = ()
-    fonts: Annotated[tuple[str, ...], Several(values.text)] = ()
-    heroes: Annotated[tuple[Hero, ...], Records()] = ()
-    # These are validated one by one, and those of an included file only if they are used.
-    monsters: Annotated[Any, Later(Monster)] = None
-    encounters: Annotated[Any, Later(Encounter)] = None
-    rules: Any = None
+    noun: ClassVar[Message] = Message("records.scenario")
+
+    title: NameField = optional("", "The night's name, printed at the foot of each page.")
+    language: NameField = optional("", "The language of the pages, en or sv.")
+    paper: PaperField = optional(None, "The paper in your printer.")
+    systems: NamesField = optional((), "The combat systems in use.")
+    include: PathsField = optional(
+        (), "Other scenarios, other tools' monster files, or folders. Relative to this file."
+    )
+    fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
+    heroes: HeroesField = optional((), "The party.")
+
+
+class ScenarioHead(_ScenarioStart):
+    """A scenario with its monsters, encounters and rules left as they were typed.
+
+    The loader validates those one by one, and an included file's only if they are used.
+    """
+
+    monsters: object = None
+    encounters: object = None
+    rules: object = None
+
+
+def _rules_that_are_stated(rules: object) -> object:
+    if not isinstance(rules, dict):
+        return rules
+    return plain({system: changes for system, changes in rules.items() if not is_empty(changes)})
+
+
+# By system, the keys that are changed. Each system validates its own when the night is loaded.
+HouseRulesField = Annotated[
+    dict[str, dict[str, JsonValue]], BeforeValidator(_rules_that_are_stated)
+]
+
+
+class Scenario(_ScenarioStart):
+    """A game night: its heroes, monsters and encounters."""
+
+    monsters: Annotated[tuple[Monster, ...], Records(Monster)] = optional(
+        (), "Monsters of your own."
+    )
+    encounters: Annotated[tuple[Encounter, ...], Records(Encounter)] = optional(
+        (), "The fights of the night."
+    )
+    rules: HouseRulesField = optional({}, "House rules, laid over the built-in ones.")
+
+    @classmethod
+    def read(
+        cls, node: object, problems: Problems, place: Place = NOWHERE, *, salvage: bool = True
+    ) -> Any:
+        """A file is read as a `ScenarioHead`."""
+        return ScenarioHead.read(node, problems, place, salvage=salvage)

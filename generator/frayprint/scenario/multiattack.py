@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import number_words
 from frayprint.scenario.wording import bare_name
 
@@ -28,7 +29,7 @@ def _stem(word: str) -> str:
 def _mention(
     words: list[str], at: int, names: Mapping[tuple[str, ...], str]
 ) -> tuple[str, int] | None:
-    """The action that is named from a word on, in full or by its last word, and the words that takes."""
+    """The action named from a word on, in full or by its last word, and the words that takes."""
     for length in (3, 2, 1):
         if (stems := tuple(map(_stem, words[at : at + length]))) in names:
             return names[stems], len(stems)
@@ -53,8 +54,10 @@ def _ways(
                 ways = [way | {name: count} for way in ways]
             last = name
             continue
-        if rolled := re.fullmatch(r"(\d{1,2})(?:d(\d{1,2}))?", word):
-            count = int(rolled[1]) * (int(rolled[2] or 1) + 1) // 2
+        if re.fullmatch(r"\d{1,2}", word):
+            count = int(word)
+        elif roll := read_dice(word):
+            count = int(roll.average)
         elif word in ("and", "uses") and last:
             count = 1
         count = number_words().get(word, count)
@@ -93,7 +96,7 @@ def _swapped(
 
 
 def routines(text: str, kinds: Mapping[str, str | None], context: str = "") -> list[Routine]:
-    """`kinds` has each other action with its kind of attack; `context` is the traits, for a hydra's heads."""
+    """`kinds` has each other action's kind of attack. `context` is the traits: a hydra's heads."""
     stems = {
         name: tuple(map(_stem, re.findall(r"\w+", bare_name(name).casefold()))) for name in kinds
     }

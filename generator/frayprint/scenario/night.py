@@ -1,20 +1,25 @@
 """A game night with every name looked up: what rules and sheets work from."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
+from frayprint.scenario.record import Record
 from frayprint.yamltree import NOWHERE, Place
 
-HEROES, MONSTERS = "Heroes", "Monsters"
+HEROES = "Heroes"
+MONSTERS = "Monsters"
 
 
 def letter(number: int) -> str:
     """A for 1, Z for 26, AA for 27."""
-    return letter((number - 1) // 26) + chr(65 + (number - 1) % 26) if number else ""
+    if not number:
+        return ""
+    before, last = divmod(number - 1, len(ascii_uppercase))
+    return letter(before) + ascii_uppercase[last]
 
 
 def with_letter(name: str, serial: int) -> str:
@@ -61,11 +66,15 @@ class Foe(NamedTuple):
 
 def letter_ranges(members: Iterable[tuple[str, int]]) -> Iterator[str]:
     """Names with their serials in short: 'Goblin A–L' for twelve in a row."""
-    for (name, _), run in groupby(
-        enumerate(members), lambda item: (item[1][0], item[1][1] - item[0])
-    ):
-        first, *rest = (letter(serial) for _, (_, serial) in run)
-        yield f"{name} {first}–{rest[-1]}" if rest else f"{name} {first}".strip()
+    runs: list[tuple[str, list[int]]] = []
+    for name, serial in members:
+        last_name, serials = runs[-1] if runs else (None, [])
+        if name == last_name and serial == serials[-1] + 1:
+            serials.append(serial)
+        else:
+            runs.append((name, [serial]))
+    for name, (first, *rest) in runs:
+        yield f"{name} {letter(first)}–{letter(rest[-1])}" if rest else with_letter(name, first)
 
 
 class Fight(NamedTuple):
@@ -98,20 +107,17 @@ class Night(NamedTuple):
 
     def unusual_characters(self) -> str:
         """Those in the night's own words that are past the Latin letters, which every font has."""
-        text = _texts(
-            [self.title, self.heroes, self.monsters, [fight.encounter for fight in self.fights]]
-        )
+        encounters = [fight.encounter for fight in self.fights]
+        text = _text_beyond_ascii([self.title, self.heroes, self.monsters, encounters])
         return "".join(character for character in set(text) if character > "\xff")
 
 
-def _texts(value: Any) -> str:
+def _text_beyond_ascii(value: object) -> str:
+    """All the texts in a value that are not plain ASCII, run together."""
     if isinstance(value, str):
         return "" if value.isascii() else value
-    parts = (
-        value.values()
-        if isinstance(value, dict)
-        else value
-        if isinstance(value, list | tuple)
-        else ()
-    )
-    return _texts(value.origin) if hasattr(value, "origin") else "".join(map(_texts, parts))
+    if isinstance(value, dict):
+        return "".join(map(_text_beyond_ascii, value.values()))
+    if isinstance(value, list | tuple):
+        return "".join(map(_text_beyond_ascii, value))
+    return _text_beyond_ascii(value.origin) if isinstance(value, Record) else ""

@@ -1,35 +1,39 @@
-"""Reads the figures of an attack, a breath or a trait from the usual 5e wording, whatever file it came from."""
+"""Reads the figures of an attack, a breath or a trait from the usual 5e wording."""
 
 import re
 from typing import Any
 
 from frayprint.scenario import values
-from frayprint.scenario.dice import read_dice
+from frayprint.scenario.dice import DICE, read_dice
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ABILITY = {ability[:3]: ability for ability in ABILITIES}
 _FEET = r"[- ]?(?:foot|feet|ft\.?|fot|['’])"
-DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-_ROLL = r"\d{1,3}[dt]\d{1,3}(?: ?[-+−–] ?\d{1,4})?"
+DAMAGE_TYPES = (
+    "acid|bludgeoning|cold|fire|force|lightning|necrotic|"
+    "piercing|poison|psychic|radiant|slashing|thunder"
+)
 
 BOW = re.compile(r"bow\b|båge\b|armborst", re.I)
 _KIND = re.compile(
     r"\b(melee or ranged|melee|ranged)(?: (weapon|spell))? attack(?: roll)?[*_]*(?:[:.]| [-+])"
 )
 _SWEDISH_KIND = re.compile(r"\b(närstrids|avstånds)(?:vapen)?(?:attack|anfall)")
-_BARE_ATTACK = re.compile(r"[-+−]\d+(?:,| to hit| \d*[dt]\d)")
+_BARE_ATTACK = re.compile(rf"[-+−]\d+(?:,| to hit| {DICE})")
 _TO_HIT = re.compile(r"([-+−]) ?(\d{1,3})\b")
 _REACH = re.compile(rf"(?:reach |to hit,? +|^[-+]\d+, )(\d{{1,4}}){_FEET}")
 _RANGE = re.compile(r"(?:ranged?|räckvidd) (\d{1,5})(?: ?ft\.?)?(?:/(\d{1,5}))?")
 _DAMAGE = re.compile(
-    rf"(?:\d+ ?\(({_ROLL})\)|\b({_ROLL})|\b(\d{{1,4}})(?= (?:(?:{DAMAGE_TYPES}) )?damage))"
+    rf"(?:\d+ ?\(({DICE})\)|(?<![-+−])\b({DICE})|"
+    rf"\b(\d{{1,4}})(?= (?:(?:{DAMAGE_TYPES}) )?damage))"
     rf"(?: ({DAMAGE_TYPES}))?( damage| skada)?"
 )
 _SAVE = re.compile(r"\bdc ?(\d{1,2}) (str|dex|con|int|wis|cha)\w* (?:sav|half)")
 _SAVE_FIRST = re.compile(r"\b(str|dex|con|int|wis|cha)\w* sav\w+(?: throw)?[:*_ (]+dc ?(\d{1,2})")
 _ANY_DC = re.compile(r"(escape )?\b(?:dc|sg) ?(\d{1,2})\b(?! \w+(?: \(\w+\))? check)")
 _AREA = re.compile(
-    rf"(\d{{1,4}}){_FEET}[- ](?:long,? (?:\d+{_FEET}[- ]wide )?)?(cone|line|cube|radius|sphere|square|emanation)"
+    rf"(\d{{1,4}}){_FEET}[- ](?:long,? (?:\d+{_FEET}[- ]wide )?)?"
+    r"(cone|line|cube|radius|sphere|square|emanation)"
 )
 _LINE = re.compile(rf"\bline (?:of \w+ )?(?:that is )?(\d{{1,4}}){_FEET} long")
 _AROUND = re.compile(rf"\b(?:each|every|all) (?:[\w'’-]+ ){{1,9}}?within (\d{{1,4}}){_FEET}")
@@ -60,7 +64,7 @@ def short_defences(text: str) -> str:
 
 
 def _damage(text: str, is_hit: bool = False) -> str | None:
-    """The first damage in a text, with all that is joined to it by 'plus'. In a hit, any dice are damage."""
+    """The first damage, with all that is joined to it by 'plus'. In a hit, any dice are damage."""
     parts: list[str] = []
     end = 0
     if "two hands" in text:
@@ -71,7 +75,7 @@ def _damage(text: str, is_hit: bool = False) -> str | None:
         if text.startswith(" at the start of each", found.end()):
             break
         if found[4] or found[5] or is_hit:
-            roll = found[3] or read_dice(found[1] or found[2])
+            roll = found[3] or read_dice(found[1] or found[2]) or 0
             parts.append(f"{roll} {found[4] or ''}".strip())
             end = found.end()
     return " plus ".join(parts) or None

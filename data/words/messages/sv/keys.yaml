@@ -1,13 +1,195 @@
 # How Swedish messages name our keys. Each must be a spelling in `data/vocabulary.yaml`.
 title: titel
 language: språk
+paper: papper
+systems: system
+include: inkludera
+fonts: typsnitt
 heroes: hjältar
 monsters: monster
 encounters: strider
 rules: regler
-include: inkludera
-fonts: typsnitt
 name: namn
 class: klass
+ancestry: folkslag
+ac: rk
 hp: kp
+speed: fart
+rank: led
+light: ljus
+dots: prickar
+strength: styrka
 dexterity: smidighet
+constitution: fysik
+intelligence: intelligens
+wisdom: visdom
+charisma: karisma
+combat_skill: kampfärdighet
+colour: färg
+actions: handlingar
+bonus_actions: bonushandlingar
+reactions: reaktioner
+legendary_text: legendarisk text
+legendary_actions: legendariska handlingar
+lair_actions: lyhandlingar
+traits: egenskaper
+details: detaljer
+description: beskrivning
+based_on: baserad på
+without: utan
+named: namngiven
+cr: utmaningsgrad
+size: storlek
+type: typ
+alignment: livsåskådning
+senses: sinnen
+languages: språk
+saves: räddningsslag
+skills: färdigheter
+vulnerable: sårbar
+resistant: resistent
+immune: immun
+source: källa
+srd: srd
+see_srd: se srd
+text: text
+kind: typ
+to_hit: träff
+damage: skada
+count: antal
+reach: räckhåll
+range: räckvidd
+hands: händer
+area: område
+dc: sg
+save: räddningsslag
+save_damage: skada vid misslyckat slag
+half: halv skada
+effects: effekter
+escape_dc: sg att slippa loss
+uses: användningar
+combines: kombinerar
+spell: besvärjelse
+recharge: laddas om
+setting: miljö
+volley_rounds: volleyrundor
+home_ground: hemmaplan
+monster_light: monsterljus
+surprised: överraskade
+notes: anteckningar
+chase: jakt
+against: mot
+side: sida
+late: sen
+absent: frånvarande
+mob: hop
+called: kallad
+confl: confl
+order_by: sortera efter
+hate_list: hatlista
+unlisted_class: olistad klass
+last_ancestries: sista folkslag
+dot_order: prickordning
+ouch_spell_level: besvärjelsegrad för o
+spare_unconscious: skona medvetslösa
+protectors: beskyddare
+quick_speed: snabb fart
+slow_turns: långsamma turer
+front_per_hero: främre per hjälte
+mobbing: mobbande
+suggest_lineup: föreslå uppställning
+areas: områden
+cone: kon
+line: linje
+other: annat
+volleys: volleyrundor
+seconds: sekunder
+underground: under jord
+divisor: delare
+terrains: terränger
+two_handed: tvåhands
+clean: utan nackdel
+one_handed: enhands
+long_spell: lång besvärjelse
+spell_divisor: besvärjelsedelare
+natural_hands: naturliga händer
+start: start
+gain: vinst
+loss: förlust
+margin: marginal
+hide: gömma sig
+dashes: rusningar
+board: bräde
+die: tärning
+costs: kostnader
+free: fri
+simple: enkel
+complex: komplex
+least_cost: minsta kostnad
+lap_seconds: sekunder per varv
+surprise_from: överraskning från
+feint_in_defence: fint i försvar
+quick_move_steps: steg per poäng
+wait_bonus: avvaktansbonus
+own_actions: egna handlingar
+speak: tala
+drop: släppa
+step: gå
+move: flytta
+flee: fly
+draw: dra
+nock: ta fram pil
+pick_up: plocka upp
+stand_up: resa sig
+wait: avvakta
+fumble: fumla
+attack: anfalla
+defend: avvärja
+cast: kasta magi
+load: ladda
+pick_lock: dyrka
+throw_rope: kasta rep
+be_surprised: bli överraskad
+subtitle: undertitel
+author: författare
+credit: källhänvisning
+columns: spalter
+contents: innehåll
+colours: färger
+hero_colours: hjältefärger
+sizes: storlekar
+margins: marginaler
+spacing: avstånd
+ink: bläck
+muted: dämpad
+rule: linjer
+tint: ton
+board_tint: brädets ton
+option: tillval
+hero: hjälte
+monster: monster
+hint: tips
+pencil: blyerts
+regular: normal
+bold: fet
+italic: kursiv
+bold_italic: fet kursiv
+code: kod
+symbols: symboler
+more_symbols: fler symboler
+heading: rubrik
+prose: löptext
+body: brödtext
+small: liten
+label: etikett
+fine_print: finstilt
+card_title: korttitel
+handout_title: dokumenttitel
+handout_subtitle: dokumentundertitel
+sheet: blad
+handout: dokument
+between_columns: mellan spalter
+prose_line_height: radavstånd
+writing_line: skrivrad
+card_writing_line: skrivrad på kort
+hero_row: hjälterad

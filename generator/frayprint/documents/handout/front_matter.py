@@ -2,63 +2,71 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from frayprint import yamltree
-from frayprint.diagnostics.english import quoted
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import nearest
+from frayprint.diagnostics.suggestions import did_you_mean, nearest
+from frayprint.files import is_inside
 from frayprint.loading.sources import path_beside
 from frayprint.scenario import values
-from frayprint.scenario.creatures import Flag, Name, Text
-from frayprint.scenario.model import Paper
-from frayprint.scenario.record import One, Record, Several
+from frayprint.scenario.fields import (
+    FlagField,
+    NameField,
+    PaperField,
+    PathsField,
+    TextField,
+    optional,
+)
+from frayprint.scenario.markers import One
+from frayprint.scenario.record import Record
 from frayprint.yaml_files import parse_one_document
-from frayprint.yamltree import Place
+from frayprint.yamltree import Place, fold, place_of, plain
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w\"'#])(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+_LINE_WITH_KEY = re.compile(r"^[\w\"'][^:\n]*:", re.M)
+# A writer's own key must be this like one of ours, from 0 to 1, to be taken for a slip.
+_LIKELY_SLIP = 0.8
 
 
 class FrontMatter(Record):
-    noun: ClassVar[str] = "the front matter"
+    noun: ClassVar[Message] = Message("front_matter.noun")
     is_open: ClassVar[bool] = True
 
-    title: Name = ""
-    subtitle: Text = ""
-    author: Text = ""
-    credit: Text = ""
-    language: Name = ""
-    paper: Paper = None
-    columns: Annotated[int | None, One(values.whole(1, 2))] = None
-    contents: Flag = False
-    colour: Name = "confl"
-    fonts: Annotated[tuple[str, ...], Several(values.text)] = ()
+    title: NameField = optional("", "Printed at the top, and at the foot of each page.")
+    subtitle: TextField = optional("", "Printed under the title.")
+    author: TextField = optional("", "Who wrote it.")
+    credit: TextField = optional("", "Whose work it builds on.")
+    language: NameField = optional("", "The language of the text, en or sv.")
+    paper: PaperField = optional(None, "The paper in your printer.")
+    columns: Annotated[int | None, One(values.whole(1, 2))] = optional(None, "One or two.")
+    contents: FlagField = optional(False, "Adds a table of contents.")
+    colour: NameField = optional("confl", "A colour of the theme, for the headings.")
+    fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
 
 
-def front_matter(
-    source: str, path: Path, problems: Problems
-) -> tuple[FrontMatter, dict[str, Any], str]:
-    """The settings, the writer's own keys, and the rest of the text on the lines where it stood."""
+class HandoutParts(NamedTuple):
+    settings: FrontMatter
+    # The writer's own keys, as plain data for the template.
+    variables: dict[str, Any]
+    # The rest of the text, on the lines where it stood.
+    body: str
+
+
+def front_matter(source: str, path: Path, problems: Problems) -> HandoutParts:
     found = _FRONT_MATTER.match(source)
-    if not found or not re.search(r"^[\w\"'][^:\n]*:", found[1], re.M):
-        return FrontMatter.model_construct(), {}, source
+    if not found or not _LINE_WITH_KEY.search(found[1]):
+        return HandoutParts(FrontMatter.model_construct(), {}, source)
     node = parse_one_document(found[1], Place(str(path), 2, 1), problems)
     pairs = node if isinstance(node, dict) else {}
-    own = {
-        key: value
-        for key, value in pairs.items()
-        if yamltree.fold(key) not in FrontMatter.spellings()
-    }
+    own = {key: value for key, value in pairs.items() if fold(key) not in FrontMatter.spellings()}
     for key in own:
-        if guess := nearest(key, FrontMatter.spellings(), 0.8):
-            problems.error(
-                yamltree.place_of(key), f"{quoted(key)} is not a setting. Did you mean '{guess}'?"
-            )
-    front = FrontMatter.read(pairs, problems)
-    for font in front.fonts:
-        if not path_beside(str(path), font).resolve().is_relative_to(path.parent.resolve()):
-            problems.error(
-                front.at("fonts"),
-                f"{quoted(font)} is outside the handout's folder. Copy it into the folder.",
-            )
-    return (front, yamltree.plain(own), "\n" * found[0].count("\n") + source[found.end() :])
+        if guess := nearest(key, FrontMatter.spellings(), _LIKELY_SLIP):
+            message = Message("front_matter.no_setting", key=key, fix=did_you_mean(guess))
+            problems.error(place_of(key), message)
+    settings = FrontMatter.read(pairs, problems)
+    for font in settings.fonts:
+        if not is_inside(path_beside(str(path), font), path.parent):
+            problems.error(settings.at("fonts"), Message("front_matter.font_outside", font=font))
+    blank_lines = "\n" * found[0].count("\n")
+    return HandoutParts(settings, plain(own), blank_lines + source[found.end() :])

@@ -1,48 +1,69 @@
 """The shape of `data/rules/board.yaml`, and the ring that follows from the costs."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, ClassVar
 
-from frayprint.diagnostics.english import advice, quoted
-from frayprint.scenario.creatures import Flag, Name
-from frayprint.scenario.record import One, Record, Records, Table
+from frayprint.diagnostics.messages import Message, key_name
+from frayprint.scenario.fields import FlagField, built_in, optional
+from frayprint.scenario.layers import LayeredRecord
+from frayprint.scenario.markers import Labelled, One, Records
+from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.record import Conflict, Record
 from frayprint.scenario.values import Choice, whole
-from frayprint.yamltree import Place, place_of
+from frayprint.scenario.vocabulary import suggest_word
+from frayprint.systems.house_rules import rules_file
+from frayprint.yamltree import place_of
 
 KINDS = ("free", "simple", "complex")
-FEWEST_SQUARES, MOST_SQUARES = 8, 60
-Steps = Annotated[int, One(whole(0, 999))]
+FEWEST_SQUARES = 8
+MOST_SQUARES = 60
+
+_KIND = One(Choice(*KINDS))
+StepsField = Annotated[int, One(whole(0, 999))]
 
 
 class Costs(Record):
-    noun: ClassVar[str] = "'costs'"
+    """The steps that each kind of action takes."""
 
-    free: Steps
-    simple: Steps
-    complex: Steps
+    noun: ClassVar[Message] = Message("records.part", key=key_name("costs"))
+
+    free: StepsField = built_in("Steps for a free action.")
+    simple: StepsField = built_in("Steps for a simple action. The numerals repeat this often.")
+    complex: StepsField = built_in("Steps for a complex action: half of the ring.")
 
 
-class OwnAction(Record):
-    noun: ClassVar[str] = "an action of your own"
+class OwnAction(NamedRecord):
+    """An action that the table has added."""
+
+    noun: ClassVar[Message] = Message("settings.own_action")
     short_key: ClassVar[str | None] = "kind"
 
-    name: Name = ""
-    kind: Annotated[str, One(Choice(*KINDS))] = ""
+    kind: Annotated[str, _KIND] = optional("", "free, simple or complex.")
 
 
-class BoardSettings(Record):
-    noun: ClassVar[str] = "the board's rules"
+class BoardSettings(LayeredRecord):
+    """The rules of the initiative board."""
 
-    die: Annotated[int, One(whole(4, 100))]
-    costs: Costs
-    least_cost: Steps
-    lap_seconds: Annotated[int, One(whole(1, 999))]
-    surprise_from: Annotated[str, One(Choice("star", "dexterity"))]
-    feint_in_defence: Flag
-    quick_move_steps: Annotated[int, One(whole(1, 30))]
-    wait_bonus: Steps
-    actions: Annotated[dict[str, str], Table(One(Choice(*KINDS)))]
-    own_actions: Annotated[tuple[OwnAction, ...], Records()]
+    noun: ClassVar[Message] = Message("settings.board")
+    built_in_file: ClassVar[Path] = rules_file("board")
+
+    die: Annotated[int, One(whole(4, 100))] = built_in("The sides of the die.")
+    costs: Costs = built_in("The steps that each kind of action takes.")
+    least_cost: StepsField = built_in("What an action costs at least, after discounts.")
+    lap_seconds: Annotated[int, One(whole(1, 999))] = built_in("The seconds that a lap takes.")
+    surprise_from: Annotated[str, One(Choice("star", "dexterity"))] = built_in(
+        "Where everyone starts when someone is surprised."
+    )
+    feint_in_defence: FlagField = built_in("The defender may feint too.")
+    quick_move_steps: Annotated[int, One(whole(1, 30))] = built_in(
+        "Steps saved for each point of skill given up."
+    )
+    wait_bonus: StepsField = built_in("For each action that a waiting combatant lets pass.")
+    actions: Annotated[dict[str, str], Labelled(_KIND)] = built_in("The kind of each action.")
+    own_actions: Annotated[tuple[OwnAction, ...], Records(OwnAction)] = built_in(
+        "Further actions, such as {name: Drink a potion, kind: simple}."
+    )
 
     @property
     def squares(self) -> int:
@@ -55,36 +76,29 @@ class BoardSettings(Record):
     def cost(self, action: str) -> int:
         return int(getattr(self.costs, self.actions[action]))
 
-    def conflicts(self) -> Iterator[tuple[Place, str]]:
-        costs, squares = self.costs, self.squares
-        ring = f"a complex action of {costs.complex} steps makes a ring of {squares} squares"
-        if not FEWEST_SQUARES <= squares <= MOST_SQUARES:
-            yield (
-                costs.at(),
-                f"{ring}. Choose a cost from {FEWEST_SQUARES // 2} to {MOST_SQUARES // 2}.",
-            )
-        elif not costs.free < costs.simple < costs.complex:
-            yield costs.at(), "the costs must rise from 'free' to 'simple' to 'complex'."
-        elif squares % costs.simple:
-            fitting = ", ".join(str(n) for n in range(1, costs.complex) if squares % n == 0)
-            yield (
-                costs.at(),
-                f"{ring}, and numerals that repeat every {costs.simple} squares do not go evenly round it. "
-                f"Let 'simple' be one of {fitting}, or change 'complex'.",
-            )
-        elif self.least_cost > costs.complex:
-            yield (
-                self.at("least_cost"),
-                f"'least_cost' cannot be over a complex action's {costs.complex} steps.",
-            )
-        built_in = [
-            action
-            for action in self.actions
-            if place_of(action).file == place_of(next(iter(self.actions))).file
-        ]
-        for action in self.actions.keys() - built_in:
-            fix = f"{advice(action, built_in)} New ones go under 'own_actions'."
-            yield place_of(action), f"{quoted(action)} is not one of the board's actions. {fix}"
+    def conflicts(self) -> Iterator[Conflict]:
+        if fault := self._fault_in_ring():
+            yield Conflict(self.costs.at(), fault)
+        elif self.least_cost > self.costs.complex:
+            message = Message("settings.least_cost", steps=self.costs.complex)
+            yield Conflict(self.at("least_cost"), message)
+        for action, known in self.unknown_labels("actions"):
+            fix = suggest_word("keys", action, known)
+            yield Conflict(place_of(action), Message("settings.no_action", action=action, fix=fix))
         for own in self.own_actions:
             if not own.kind:
-                yield own.at(), f"{quoted(own.name)} needs a 'kind': free, simple or complex."
+                yield Conflict(own.at(), Message("settings.needs_kind", action=own.name))
+
+    def _fault_in_ring(self) -> Message | None:
+        costs = self.costs
+        ring = Message("settings.ring", steps=costs.complex, squares=self.squares)
+        if not FEWEST_SQUARES <= self.squares <= MOST_SQUARES:
+            return Message(
+                "settings.ring_size", ring=ring, least=FEWEST_SQUARES // 2, most=MOST_SQUARES // 2
+            )
+        if not costs.free < costs.simple < costs.complex:
+            return Message("settings.costs_must_rise")
+        if self.squares % costs.simple:
+            fitting = tuple(cost for cost in range(1, costs.complex) if self.squares % cost == 0)
+            return Message("settings.uneven_ring", ring=ring, simple=costs.simple, fitting=fitting)
+        return None

@@ -1,17 +1,21 @@
 """The shape of `data/rules/confl.yaml`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, ClassVar
 
+from frayprint.diagnostics.messages import Message, key_name
 from frayprint.scenario import values
-from frayprint.scenario.creatures import Flag, Name, Names
 from frayprint.scenario.dice import Dice, dice
-from frayprint.scenario.record import One, Record, Several, Table
+from frayprint.scenario.fields import FlagField, NameField, NamesField, built_in
+from frayprint.scenario.layers import LayeredRecord
+from frayprint.scenario.markers import Labelled, One, Several
+from frayprint.scenario.record import Conflict, Record
 from frayprint.scenario.values import Choice, whole
-from frayprint.yamltree import Place
+from frayprint.systems.house_rules import rules_file
 
-Count = Annotated[int, One(whole(0, 30))]
-Positive = Annotated[int, One(whole(1, 9999))]
+CountField = Annotated[int, One(whole(0, 30))]
+PositiveField = Annotated[int, One(whole(1, 9999))]
 
 
 def _dot_or_rest(typed: str) -> str:
@@ -19,72 +23,82 @@ def _dot_or_rest(typed: str) -> str:
 
 
 class Areas(Record):
-    noun: ClassVar[str] = "'areas'"
+    """Feet of listed size for each target."""
 
-    cone: Positive
-    line: Positive
-    other: Positive
+    noun: ClassVar[Message] = Message("records.part", key=key_name("areas"))
+
+    cone: PositiveField = built_in("Feet of a cone for each target.")
+    line: PositiveField = built_in("Feet of a line for each target.")
+    other: PositiveField = built_in("Feet of any other shape for each target.")
 
 
 class Volleys(Record):
-    noun: ClassVar[str] = "'volleys'"
+    """The rounds before the sides meet."""
 
-    seconds: Positive
-    underground: Count
-    divisor: Positive
-    terrains: Annotated[dict[str, Dice], Table(One(dice))]
-    two_handed: Count
-    clean: Count
-    one_handed: Count
-    long_spell: Positive
-    spell_divisor: Positive
-    natural_hands: Annotated[int, One(whole(1, 2))]
+    noun: ClassVar[Message] = Message("records.part", key=key_name("volleys"))
+
+    seconds: PositiveField = built_in("The length of a round.")
+    underground: CountField = built_in("Volley rounds underground.")
+    divisor: PositiveField = built_in("Outdoors, the terrain's dice are divided by this.")
+    terrains: Annotated[dict[str, Dice], Labelled(One(dice, compound=Dice))] = built_in(
+        "The dice of each terrain."
+    )
+    two_handed: CountField = built_in("Rounds that a two-handed attack reaches.")
+    clean: CountField = built_in("The last of those rounds, which have no disadvantage.")
+    one_handed: CountField = built_in("Rounds that one-handed attacks and spells reach.")
+    long_spell: PositiveField = built_in("The range from which a spell reaches further.")
+    spell_divisor: PositiveField = built_in("A long spell reaches its range divided by this.")
+    natural_hands: Annotated[int, One(whole(1, 2))] = built_in(
+        "Hands for an attack that is no bow and names none."
+    )
 
 
 class Chase(Record):
-    noun: ClassVar[str] = "'chase'"
+    """Escape points and dashes."""
 
-    start: Annotated[int, One(whole(-30, 30))]
-    gain: Count
-    loss: Count
-    margin: Annotated[int, One(whole(0, 9999))]
-    hide: Count
-    dashes: Count
+    noun: ClassVar[Message] = Message("records.part", key=key_name("chase"))
+
+    start: Annotated[int, One(whole(-30, 30))] = built_in("Escape points when it starts in mêlée.")
+    gain: CountField = built_in("Points for a quarry that is faster.")
+    loss: CountField = built_in("Points lost when the hunter is more than the margin faster.")
+    margin: Annotated[int, One(whole(0, 9999))] = built_in("In feet of speed.")
+    hide: CountField = built_in("The points from which a quarry may hide.")
+    dashes: CountField = built_in("Dashes, to which the Constitution modifier is added.")
 
 
-class ConflSettings(Record):
-    noun: ClassVar[str] = "the CONFL rules"
+class ConflSettings(LayeredRecord):
+    """The rules of late night fighting."""
 
-    order_by: Annotated[str, One(Choice("class", "hp", "listed"))]
-    hate_list: Names
-    unlisted_class: Name
-    last_ancestries: Names
-    dot_order: Annotated[tuple[str, ...], Several(_dot_or_rest, commas=True)]
-    ouch_spell_level: Count
-    spare_unconscious: Flag
-    protectors: Count
-    quick_speed: Positive
-    slow_turns: Positive
-    front_per_hero: Count
-    mobbing: Annotated[tuple[int, ...], Several(whole(1, 999), commas=True)]
-    suggest_lineup: Flag
-    areas: Areas
-    volleys: Volleys
-    chase: Chase
+    noun: ClassVar[Message] = Message("settings.confl")
+    built_in_file: ClassVar[Path] = rules_file("confl")
 
-    def conflicts(self) -> Iterator[tuple[Place, str]]:
+    order_by: Annotated[str, One(Choice("class", "hp", "listed"))] = built_in(
+        "What the heroes' rows are ordered by."
+    )
+    hate_list: NamesField = built_in("The classes, most hated first.")
+    unlisted_class: NameField = built_in("Where a class stands that is not on the list.")
+    last_ancestries: NamesField = built_in("These come after all others, in the same order.")
+    dot_order: Annotated[tuple[str, ...], Several(One(_dot_or_rest), commas=True)] = built_in(
+        "The order in which the dots draw attacks."
+    )
+    ouch_spell_level: CountField = built_in("The lowest spell level that earns an O.")
+    spare_unconscious: FlagField = built_in("Monsters leave the unconscious alone.")
+    protectors: CountField = built_in("Heroes in front before one may stand in back.")
+    quick_speed: PositiveField = built_in("The least speed that changes group at once.")
+    slow_turns: PositiveField = built_in("Turns to change group with less speed.")
+    front_per_hero: CountField = built_in("Monsters that must be in front for each hero there.")
+    mobbing: Annotated[tuple[int, ...], Several(One(whole(1, 999)), commas=True)] = built_in(
+        "Monsters on one hero, limit by limit."
+    )
+    suggest_lineup: FlagField = built_in("Hint the monsters' opening line-up.")
+    areas: Areas = built_in("Feet of listed size for each target.")
+    volleys: Volleys = built_in("The rounds before the sides meet.")
+    chase: Chase = built_in("Escape points and dashes.")
+
+    def conflicts(self) -> Iterator[Conflict]:
         if list(self.mobbing) != sorted(set(self.mobbing)):
-            yield (
-                self.at("mobbing"),
-                "each mobbing limit must be higher than the last, as in [1, 3, 8].",
-            )
+            yield Conflict(self.at("mobbing"), Message("settings.mobbing_must_rise"))
         if sorted(self.dot_order) != sorted((*values.DOTS, "rest")):
-            yield (
-                self.at("dot_order"),
-                "'dot_order' must hold each of C+, O, N+, rest, N- and C- once.",
-            )
+            yield Conflict(self.at("dot_order"), Message("settings.dot_order"))
         if not self.hate_list:
-            yield (
-                self.at("hate_list"),
-                "'hate_list' is empty. List classes, or write 'order_by: listed'.",
-            )
+            yield Conflict(self.at("hate_list"), Message("settings.empty_hate_list"))

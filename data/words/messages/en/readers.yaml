@@ -1,0 +1,15 @@
+dice: Write dice such as 2d10 or 2T10.
+long_text: A text is limited to {limit:number} characters.
+long_name: 'It is limited to {limit} characters: put the rest in a note.'
+percent: Percent is not used here. On a d20, a skill of 75% is 15; other figures go in 'details'.
+whole: Write a whole number from {least} to {most:number}.
+decimal: Write a number from {least} to {most}.
+modifier: That is a modifier. Write the score itself, such as 14 for +2.
+armour: 'Write a whole number, with a remark after it if you like: 17 (half plate).'
+hit_points: 'Write a whole number, dice or both: 22, 4d8+4 or 22 (4d8+4).'
+distance: 'Write a distance in feet, such as 30 or 30 ft; metres need their unit: 9 m.'
+area: Write a size and a shape, such as 20 ft radius. The shapes are {shapes}.
+challenge: Write a number or a fraction, such as 3, 1/4 or 0.25.
+yes_or_no: Write yes or no.
+hex_colour: Write a colour in quotes, such as "#1d5a87".
+dots: The dots are C, C-, O, N and N-. F comes from 'rank' and L from 'light'.

@@ -1,0 +1,16 @@
+dice: Skriv tärningar som 2T10 eller 2d10.
+long_text: En text får ha högst {limit:number} tecken.
+long_name: 'Det får ha högst {limit} tecken: lägg resten i en anteckning.'
+percent: >-
+  Procent används inte här. På en T20 är 75 % lika med 15; andra värden skrivs under 'detaljer'.
+whole: Skriv ett heltal från {least} till {most:number}.
+decimal: Skriv ett tal från {least} till {most}.
+modifier: Det är en modifikation. Skriv själva värdet, till exempel 14 för +2.
+armour: 'Skriv ett heltal, gärna med en kommentar efter: 17 (halvrustning).'
+hit_points: 'Skriv ett heltal, tärningar eller båda: 22, 4T8+4 eller 22 (4T8+4).'
+distance: 'Skriv ett avstånd i fot, som 30 eller 30 fot; meter skrivs med enhet: 9 m.'
+area: Skriv en storlek och en form, som 20 fot radie. Formerna är {shapes}.
+challenge: Skriv ett tal eller ett bråk, som 3, 1/4 eller 0,25.
+yes_or_no: Skriv ja eller nej.
+hex_colour: Skriv en färg inom citattecken, som "#1d5a87".
+dots: Prickarna är C, C-, O, N och N-. F följer av 'led' och L av 'ljus'.

@@ -1,0 +1,39 @@
+"""The kinds of field that several models have."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from frayprint.paper import PAPERS
+from frayprint.scenario import values
+from frayprint.scenario.markers import Joined, Labelled, One, Several
+from frayprint.scenario.values import Amount, Choice, Distance
+
+_YES_OR_NO = One(values.yes_or_no, hints=(True, False))
+_COMMA_SEPARATED = Joined(", ", pairs=True)
+
+NameField = Annotated[str, One(values.name)]
+NamesField = Annotated[tuple[str, ...], Several(One(values.name), commas=True)]
+TextField = Annotated[str, Joined("\n")]
+ListingField = Annotated[str, _COMMA_SEPARATED]
+DetailsField = Annotated[dict[str, str], Labelled(_COMMA_SEPARATED)]
+PathsField = Annotated[tuple[str, ...], Several(One(values.text))]
+FlagField = Annotated[bool, _YES_OR_NO]
+OptionalFlagField = Annotated[bool | None, _YES_OR_NO]
+ScoreField = Annotated[int | None, One(values.score)]
+NumberField = Annotated[int | None, One(values.whole(0, values.HIGHEST_SCORE))]
+DistanceField = Annotated[Distance | None, One(values.distance, compound=Distance)]
+HitPointsField = Annotated[Amount | None, One(values.hit_points, compound=Amount)]
+ArmourField = Annotated[Amount | None, One(values.armour, compound=Amount)]
+RankField = Annotated[str | None, One(Choice("front", "back"))]
+PaperField = Annotated[str | None, One(Choice(*PAPERS))]
+
+
+def optional(default: object, description: str) -> Any:
+    """A key that may be left out. An editor shows its description."""
+    return Field(default, description=description)
+
+
+def built_in(description: str) -> Any:
+    """A key whose usual value is in a built-in file."""
+    return Field(description=description)
