@@ -156,7 +156,7 @@ def test_a_failed_or_interrupted_write_leaves_the_earlier_pdf_and_nothing_else(
     monkeypatch.setattr(Path, "replace", refuse)
     with pytest.raises(raised) as caught:
         frayprint.protocol(language="sv")
-    assert raised is KeyboardInterrupt or "open in a viewer" in str(caught.value)
+    assert raised is KeyboardInterrupt or "öppen i ett annat program" in str(caught.value)
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == earlier
 
 

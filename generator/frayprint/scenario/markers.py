@@ -175,7 +175,7 @@ class Labelled(FieldMarker):
         self.cell = cell
 
     def read(self, value: object, key: str, reading: Reading) -> dict[str, object]:
-        parts = value if isinstance(value, list) else [value]
+        parts: list[Any] = value if isinstance(value, list) else [value]
         if not all(isinstance(part, dict) for part in parts):
             reading.report(value, Message("records.needs_labels", key=typed_spelling(key)))
             raise AlreadyReported
