@@ -43,25 +43,26 @@ class Words:
     def __init__(self, language: str, phrases: dict[str, str]) -> None:
         self.language = language
         self.phrases = phrases
+        # The same few terms recur on card after card.
+        self._translations: dict[str, str] = {}
 
     def __call__(self, key: str, /, **values: object) -> str:
         if not values:
             return self.phrases[key].replace(BOLD, "")
-        return "".join(part.text for part in self.parts(key, **values))
+        return _fill_slots(self._phrase(key, values).replace(BOLD, ""), values)
 
     def parts(self, key: str, /, **values: object) -> list[PhrasePart]:
         """Values are filled in last, so they are never read as markup."""
-        if values.get("count") == 1 and key + SINGULAR in self.phrases:
-            key += SINGULAR
-
-        def fill(slot: re.Match[str]) -> str:
-            return str(values.get(slot[1], slot[0]))
-
         return [
-            PhrasePart(_SLOT.sub(fill, text), is_bold=index % 2 == 1)
-            for index, text in enumerate(self.phrases[key].split(BOLD))
+            PhrasePart(_fill_slots(text, values), is_bold=index % 2 == 1)
+            for index, text in enumerate(self._phrase(key, values).split(BOLD))
             if text
         ]
+
+    def _phrase(self, key: str, values: Mapping[str, object]) -> str:
+        if values.get("count") == 1 and key + SINGULAR in self.phrases:
+            return self.phrases[key + SINGULAR]
+        return self.phrases[key]
 
     def get(self, key: str, otherwise: str) -> str:
         return self.phrases.get(key, otherwise)
@@ -81,7 +82,13 @@ class Words:
         if not isinstance(text, Term):
             return text
         pattern = _TERM_AMONG_NAMES if is_names else _TERM
-        return pattern.sub(lambda found: self._translate(found[0]), text)
+        return pattern.sub(self._translation_of, text)
+
+    def _translation_of(self, found: re.Match[str]) -> str:
+        english = found[0]
+        if english not in self._translations:
+            self._translations[english] = self._translate(english)
+        return self._translations[english]
 
     def _translate(self, english: str) -> str:
         """As a whole if we can, and otherwise word by word."""
@@ -94,6 +101,10 @@ class Words:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""
         letter = self("common.die")
         return _DIE_LETTER.sub(lambda _: letter, text)
+
+
+def _fill_slots(text: str, values: Mapping[str, object]) -> str:
+    return _SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), text)
 
 
 def join_parts(parts: Iterable[object], joiner: str = ", ") -> str:

@@ -10,7 +10,7 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from frayprint.export.pdf_stream import POINTS_PER_MM, ContentStream, Pen
+from frayprint.export.pdf_stream import POINTS_PER_MM, ContentStream
 from frayprint.progress import Progress
 from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import Box, Document, Group, Item, Page, Picture, Shape, Text
@@ -119,16 +119,16 @@ class _PdfWriter:
         self._canvas.addLiteral(self._stream.take())
 
     def _draw(self, items: Iterable[Item], x: float, y: float) -> None:
+        # Not a `match`, which is slower, and a deck has tens of thousands of items.
         for item in items:
-            match item:
-                case Text():
-                    self._draw_text(item, x, y)
-                case Group():
-                    self._draw_group(item, x, y)
-                case Shape():
-                    self._stream.paint(item, x, y)
-                case Picture():
-                    self._draw_picture(item, x, y)
+            if isinstance(item, Text):
+                self._draw_text(item, x, y)
+            elif isinstance(item, Group):
+                self._draw_group(item, x, y)
+            elif isinstance(item, Shape):
+                self._stream.paint(item, x, y)
+            else:
+                self._draw_picture(item, x, y)
 
     def _draw_group(self, group: Group, x: float, y: float) -> None:
         # Most groups only move their items, which takes no operator.
@@ -146,11 +146,11 @@ class _PdfWriter:
         text = run.text.replace("\N{NO-BREAK SPACE}", " ")
         stream.begin_text(x + run.x, y + run.y)
         if text.isascii():
-            stream.set_pen(Pen(font.ascii_name, run.size, run.colour))
+            stream.set_pen(font.ascii_name, run.size, run.colour)
             stream.show_ascii(text)
         else:
             for subset_name, codes in font.encode(run.text):
-                stream.set_pen(Pen(subset_name, run.size, run.colour))
+                stream.set_pen(subset_name, run.size, run.colour)
                 stream.show_codes(codes)
         stream.end_text()
 

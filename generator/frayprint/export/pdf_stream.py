@@ -8,26 +8,17 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
 
 from frayprint.typeset.page import POINT, Box, ClosePath, CurveTo, LineTo, MoveTo, Shape, Step
 
 POINTS_PER_MM = 1 / POINT
 
 
-class Pen(NamedTuple):
-    """What text is written with. `font` is its name within the PDF."""
-
-    font: str
-    size: float
-    colour: str
-
-
 class ContentStream:
     def __init__(self) -> None:
         self._operators: list[str] = []
-        # Runs of body text share a pen, so it is only set when it changes.
-        self._pen: Pen | None = None
+        # The font, size and colour in force, which runs of body text share.
+        self._pen: tuple[str, float, str] | None = None
 
     def take(self) -> str:
         """All that has been written since the last time."""
@@ -67,10 +58,11 @@ class ContentStream:
     def begin_text(self, x: float, y: float) -> None:
         self._operators.append(f"BT {_position(x, y)} Td")
 
-    def set_pen(self, pen: Pen) -> None:
+    def set_pen(self, font_name: str, size: float, colour: str) -> None:
+        pen = (font_name, size, colour)
         if pen != self._pen:
             self._pen = pen
-            self._operators.append(f"{pen.font} {pen.size:g} Tf {_rgb(pen.colour)} rg")
+            self._operators.append(f"{font_name} {size:g} Tf {_rgb(colour)} rg")
 
     def show_ascii(self, text: str) -> None:
         escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
