@@ -9,7 +9,7 @@ from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.documents.cards.face import Card
+from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing

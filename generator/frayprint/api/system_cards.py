@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.cards.face import Card
+from frayprint.documents.cards.card import Card
 from frayprint.documents.design import Design
 from frayprint.documents.templates import find_template, read_template
 from frayprint.scenario.record import Record

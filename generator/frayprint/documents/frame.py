@@ -1,14 +1,14 @@
-"""What all sheets have in common: a head, a foot, a ruler, and pages for what did not fit."""
+"""What all sheets have in common: a head, a foot, subheads and bookmarks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frayprint.documents.design import WHITE, Design
-from frayprint.typeset.columns import GUTTER, Section, pour
-from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, split, stack
-from frayprint.typeset.page import POINT, Bookmark, Box, Group, Item, Page, Size, Text, leaves
-from frayprint.typeset.shapes import line, rectangle, segments
-from frayprint.typeset.text import Span, centred_label, label, width_of
+from frayprint.documents.design import Design
+from frayprint.typeset.columns import Section, pour
+from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, stack
+from frayprint.typeset.page import POINT, Bookmark, Box, Item, Page, Size
+from frayprint.typeset.shapes import line
+from frayprint.typeset.text import Span, label, width_of
 from frayprint.words import join_parts
 
 # The head, in millimetres. Baselines are from its top.
@@ -48,22 +48,6 @@ TITLE_SHRINK = 0.8
 WIDEST_FACTS = 0.6
 # A subtitle of fewer characters is kept on one line.
 SHORT_SUBTITLE = 30
-
-# The ruler, in millimetres.
-RULER_LENGTH = 50
-TICK_PITCH = 10
-TICK_HEIGHT = 1.4
-GAP_BEFORE_CAPTION = 2
-# Points.
-RULER_WEIGHT = 0.4
-
-# Keeps what fits exactly from being lost to rounding.
-TOLERANCE = 1e-6
-
-# What overflows, in millimetres.
-LEAST_COLUMN_WIDTH = 50.0
-GAP_OVER_TITLE = 4
-GAP_OVER_POINTER = 0.5
 
 
 class Heading(NamedTuple):
@@ -198,82 +182,3 @@ def _foot(design: Design, footing: Footing, area: Box) -> Frame:
         stack(notice, Box(area.x, top + height, area.width, height_of(notice))),
     ]
     return Frame(items, area._replace(height=top - GAP_OVER_FOOT - area.y))
-
-
-def ruler(design: Design, x: float, y: float, scale: float = 1) -> list[Item]:
-    """True to size on paper, also in a drawing that is enlarged by `scale`."""
-    right = x + RULER_LENGTH / scale
-    tick_places = [x + distance / scale for distance in range(0, RULER_LENGTH + 1, TICK_PITCH)]
-    ticks = [((place, y - TICK_HEIGHT), (place, y)) for place in tick_places]
-    base = ((x, y), (right, y))
-    caption = design.words("common.ruler", length=RULER_LENGTH)
-    return [
-        segments([base, *ticks], stroke=design.colour("muted"), weight=RULER_WEIGHT),
-        *label(caption, design.style("label", colour="muted"), right + GAP_BEFORE_CAPTION, y),
-    ]
-
-
-def tick_boxes(
-    design: Design,
-    labels: Sequence[str],
-    width: float,
-    side: float,
-    pitch: float,
-    tinted: bool = False,
-) -> list[Slab]:
-    """Rows of small boxes, each with its label inside."""
-    gap = pitch - side
-    per_row = max(1, int((width + gap) / pitch + TOLERANCE))
-    fill = design.colour("tint") if tinted else WHITE
-    style = design.style("label", colour="muted")
-    rows = []
-    for first in range(0, len(labels), per_row):
-        items: list[Item] = []
-        for index, text in enumerate(labels[first : first + per_row]):
-            box = Box(index * pitch, 0, side, side)
-            items.append(rectangle(box, stroke=design.colour("rule"), fill=fill))
-            if text:
-                items += centred_label(text, style, box.centre)
-        rows.append(Slab(side, items, gap=gap))
-    return rows
-
-
-class Overflow:
-    """Takes what does not fit its box, says so there, and gives it pages of its own."""
-
-    def __init__(self, design: Design, colour: str) -> None:
-        self.design = design
-        self.colour = colour
-        self.slabs: list[Slab] = []
-        self.width = LEAST_COLUMN_WIDTH
-        self._seen: set[tuple[str, ...]] = set()
-
-    def add(self, title: str, slabs: Sequence[Slab], width: float) -> None:
-        # Further sheets of one fight repeat boxes, and their rest is needed once.
-        items = (item for slab in slabs for item, _ in leaves(slab.items))
-        content = (title, *(item.text if isinstance(item, Text) else "" for item in items))
-        if content in self._seen:
-            return
-        self._seen.add(content)
-        self.width = max(self.width, width)
-        title_width = max(LEAST_COLUMN_WIDTH, width)
-        self.slabs += subhead(self.design, title, title_width, self.colour, gap=GAP_OVER_TITLE)
-        self.slabs += slabs
-
-    def fit(self, title: str, slabs: Sequence[Slab], box: Box) -> Group:
-        """As much as the box holds. The rest is kept for `pages`, under the title."""
-        if height_of(slabs) <= box.height + TOLERANCE:
-            return stack(slabs, box)
-        style = self.design.style("label", "italic", self.colour)
-        continued = self.design.words("common.continued")
-        pointer = paragraph([(continued, style)], box.width, gap=GAP_OVER_POINTER)
-        first, rest = split(slabs, box.height - height_of(pointer) - GAP_OVER_POINTER)
-        self.add(title, rest, box.width)
-        return stack(first + pointer, box)
-
-    def pages(self, sheet: Size, heading: Heading, footing: Footing) -> list[Page]:
-        if not self.slabs:
-            return []
-        columns = max(1, int((self.design.area(sheet).width + GUTTER) // (self.width + GUTTER)))
-        heading = Heading(heading.title, self.design.words("common.continuation"), heading.colour)
-        return flow_pages(self.design, sheet, heading, footing, [Section(self.slabs, columns)])

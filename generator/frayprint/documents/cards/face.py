@@ -10,8 +10,6 @@ from frayprint.typeset.flow import height_of, stack
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import line
 
-__all__ = ["Card", "Fit", "faces"]
-
 # The lines to write on, in millimetres.
 GAP_UNDER_TEXT = 2
 LAST_LINE_OVER_BOTTOM = 1

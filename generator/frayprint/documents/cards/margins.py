@@ -1,7 +1,8 @@
 """What stands outside the cut marks of a sheet of cards: a caption, a ruler, the SRD's notice."""
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import ruler, srd_notice
+from frayprint.documents.frame import srd_notice
+from frayprint.documents.ruler import ruler
 from frayprint.typeset.flow import Slab, height_of, paragraph, stack
 from frayprint.typeset.imposition import EDGE, MARK, Grid
 from frayprint.typeset.page import Box, Group, Item

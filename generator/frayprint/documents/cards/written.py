@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.documents.cards.face import Card, Fit
+from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
 from frayprint.documents.prose.blocks import BlockSetter

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.documents.cards.face import Card, Fit, faces
+from frayprint.documents.cards.card import Card, Fit
+from frayprint.documents.cards.face import faces
 from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.cards.monster import StatBlock
 from frayprint.documents.design import Design

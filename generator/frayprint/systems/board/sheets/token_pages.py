@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import Emblem
-from frayprint.documents.frame import Footing, Heading, flow_pages, ruler, subhead
+from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
+from frayprint.documents.ruler import ruler
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
 from frayprint.typeset.columns import Section

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frayprint import limits
 from frayprint.documents.design import Design
-from frayprint.documents.frame import tick_boxes
+from frayprint.documents.tick_boxes import tick_boxes
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.typeset.flow import Slab, hang_mark, with_gap
 from frayprint.typeset.text import label, width_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import tick_boxes
+from frayprint.documents.tick_boxes import tick_boxes
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.typeset.flow import Slab, height_of, indent_slabs, paragraph, shrink_to_fit, with_gap

@@ -3,7 +3,8 @@
 from itertools import product
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import Overflow, page_frame
+from frayprint.documents.frame import page_frame
+from frayprint.documents.overflow import Overflow
 from frayprint.systems.confl.sheets.grid.form import GridForm
 from frayprint.systems.confl.sheets.grid.layout import best_layout
 from frayprint.systems.confl.sheets.grid.table import GridTable

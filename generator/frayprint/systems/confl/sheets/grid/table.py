@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from frayprint.documents.design import WHITE
-from frayprint.documents.frame import Overflow
+from frayprint.documents.overflow import Overflow
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.systems.confl.sheets.grid.heads import (
     ABOVE_HEAD,
