@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 
 import yaml
 
-from frayprint.yamltree.nodes import place_of
 from frayprint.yamltree.places import Place
 
 # YAML would count these as line ends, which no editor does.
@@ -64,8 +63,3 @@ class MisreadText(yaml.MarkedYAMLError):
     def __init__(self, mark: yaml.Mark, slip: Slip) -> None:
         super().__init__(problem_mark=mark)
         self.slip = slip
-
-
-def given_twice(key: str, first: str) -> str:
-    also = f"also on line {place_of(first).line}"
-    return f"'{key}' is given twice: {also}. Remove one, or start a new item with '- '."
