@@ -36,9 +36,8 @@ def read_entry(entry: Entry, catalogue: Catalogue) -> CountedMonster:
 def _count_in_name(typed: str, entry: Entry, problems: Problems) -> int:
     try:
         number = counts.count(typed)
-    except ValueError as error:
-        fix = error.message if isinstance(error, InvalidValue) else str(error)
-        problems.error(entry.at(), Message("loading.bad_count", typed=typed, fix=fix))
+    except InvalidValue as error:
+        problems.error(entry.at(), Message("loading.bad_count", typed=typed, fix=error.message))
         return entry.count or 1
     if entry.count is not None and entry.count != number:
         what = Message("loading.two_counts", in_name=number, in_key=entry.count)

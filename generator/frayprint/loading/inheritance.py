@@ -12,7 +12,7 @@ from frayprint.yamltree import fold
 
 def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
     """Stated keys replace the base's. Traits and actions are added, or replace their namesakes."""
-    states_nothing_new = own.model_fields_set <= {"name", "based_on", "origin"}
+    states_nothing_new = own.model_fields_set <= {"name", "based_on"}
     if states_nothing_new and fold(own.name) == fold(base.name):
         return base
     _check_without(base, own, problems)

@@ -1,12 +1,12 @@
 """Reads files and folders, and all that they include, into a stock."""
 
 import os
-import unicodedata
 from pathlib import Path
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.files import BYTES_PER_MB, tidy_text
 from frayprint.loading import formats
 from frayprint.loading.language import language_in_text
 from frayprint.loading.stock import Stock, list_records
@@ -14,8 +14,6 @@ from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter, Scenario
 from frayprint.yamltree import NOWHERE, Place, fold, place_of
-
-_BYTES_IN_MEGABYTE = 1_000_000
 
 
 def path_beside(file: str, typed: str) -> Path:
@@ -51,11 +49,10 @@ class Reader:
     def add_text(self, text: str, path: Path) -> None:
         """Adds YAML as if it had been read from `path`, which need not exist."""
         if len(text.encode(errors="replace")) > limits.TEXT_BYTES:
-            limit = limits.TEXT_BYTES // _BYTES_IN_MEGABYTE
-            too_long = Message("loading.text_too_long", path=path, limit=limit)
+            limit = limits.TEXT_BYTES // BYTES_PER_MB
+            too_long = Message("files.too_large", path=path, limit=limit)
             raise self.problems.fatal(Place(str(path)), too_long)
-        text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = tidy_text(text.removeprefix("\ufeff"))
         self.problems.sources[str(path)] = text
         self._take_language(text)
         self._files_read.add(_real_path(path))

@@ -1,6 +1,5 @@
 # Files and folders
 not_text: "'{path}' is not a text file. Name the YAML file."
-text_too_long: "'{path}' is over the limit of {limit} MB. Use smaller files."
 include_circle: "these files include each other in a circle: {files}. Remove one include."
 include_depth: "includes are nested over the limit of {limit} deep."
 folder_size: "'{path}' holds over the limit of {limit:number} files. Name a folder inside it."

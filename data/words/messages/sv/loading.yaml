@@ -1,6 +1,5 @@
 # Files and folders
 not_text: "'{path}' är ingen textfil. Ange YAML-filen."
-text_too_long: "'{path}' är större än gränsen på {limit} MB. Använd mindre filer."
 include_circle: >-
   de här filerna inkluderar varandra i en cirkel: {files}. Ta bort en av dem under 'inkludera'.
 include_depth: "filerna inkluderar varandra i fler led än gränsen på {limit}."
