@@ -366,6 +366,7 @@ def test_swedish_findings_name_the_swedish_keys():
         (lambda: NAMES["fight"](["A"], {"A": 1}), "in the fight twice", "två gånger"),
         (lambda: NAMES["fight"]([], {"X": 1}), "at least one hero", "minst en hjälte"),
         (lambda: NAMES["fight"](["A"], {}, back=["B"]), "not in the fight", "inte med i striden"),
+        (lambda: NAMES["targets"]("big"), "'big' is no area.", "'big' är inget område."),
         (lambda: NAMES["volley"](3, 1), "the hands", "antalet händer"),
     ],
 )
