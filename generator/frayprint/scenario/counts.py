@@ -10,12 +10,8 @@ from frayprint.scenario.vocabulary import number_words
 
 # Dice, a number or a range. The dice must start as '2d' does, or '2 T800 Robots' would hold some.
 _COUNT = rf"(?:(?=\d+[dDtT]){DICE}|-?\d+(?:[-–]\d+)?)"
-_LEADING = re.compile(
-    rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)"
-)
-_TRAILING = re.compile(
-    rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
-)
+_LEADING = rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)"
+_TRAILING = rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
 # Plural endings with their singulars, in English and then in Swedish.
 _ENDINGS = (
     ("s", ""),
@@ -59,10 +55,10 @@ def is_count(typed: str) -> bool:
 
 def split_count(typed: str) -> tuple[str, str] | None:
     """The count and the name in '3x Skeleton', 'Skeleton x3', 'Skeleton (3)' or 'tre vargar'."""
-    if found := _LEADING.fullmatch(typed):
+    if found := re.fullmatch(_LEADING, typed):
         number, name = filter(None, found.groups())
         return number, name
-    if found := _TRAILING.fullmatch(typed):
+    if found := re.fullmatch(_TRAILING, typed):
         name, number = filter(None, found.groups())
         return number, name
     first, _, rest = typed.partition(" ")

@@ -28,7 +28,7 @@ from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.values import Area, Choice, whole
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
-_SHORT_ATTACK = re.compile(rf"(?P<name>\D+?):? (?P<text>[-+−]\d+\b.*(?=\d){DICE}.*)")
+_SHORT_ATTACK = rf"(?P<name>\D+?):? (?P<text>[-+−]\d+\b.*(?=\d){DICE}.*)"
 
 
 def _read_routine(text: str) -> multiattack.Routine:
@@ -92,7 +92,7 @@ class Action(NamedRecord):
     @classmethod
     def long_form(cls, node: Any) -> Any:
         """'Longbow +4, 1d8+2' is a name and a text."""
-        if isinstance(node, str) and (found := _SHORT_ATTACK.fullmatch(node)):
+        if isinstance(node, str) and (found := re.fullmatch(_SHORT_ATTACK, node)):
             return found.groupdict()
         return super().long_form(node)
 

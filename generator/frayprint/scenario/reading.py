@@ -1,7 +1,6 @@
 """Where the mistakes go while a record is validated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from pydantic_core import PydanticOmit, PydanticUseDefault
 
@@ -15,7 +14,6 @@ class AlreadyReported(ValueError):
     """A value cannot be used, and the reason is among the problems."""
 
 
-@dataclass
 class Reading:
     """Validation's context, one for each record that is read from a file.
 
@@ -23,13 +21,16 @@ class Reading:
     no `problems`: there a mistake is raised, and pydantic makes a `ValidationError` of it.
     """
 
-    problems: Problems | None = None
-    # Stands in for values that have no place of their own, as in JSON.
-    place: Place = NOWHERE
-    # A bad value takes its default, so that later checks can run. Off for models without defaults.
-    salvage: bool = False
-    # How the record that is being read spells the key of each field.
-    typed_keys: Mapping[str, str] = field(default_factory=dict)
+    def __init__(
+        self, problems: Problems | None = None, place: Place = NOWHERE, salvage: bool = False
+    ) -> None:
+        self.problems = problems
+        # Stands in for values that have no place of their own, as in JSON.
+        self.place = place
+        # A bad value takes its default, so that later checks can run. Off where there is none.
+        self.salvage = salvage
+        # How the record that is being read spells the key of each field.
+        self.typed_keys: Mapping[str, str] = {}
 
     def report(self, value: object, message: Message) -> None:
         if self.problems is None:
