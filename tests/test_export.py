@@ -15,13 +15,13 @@ from reportlab import rl_config
 
 from audit import bookmarks, pdf_pages
 from frayprint.diagnostics.problems import Problems
-from frayprint.export.pdf import export_pdf
-from frayprint.export.png import export_pngs
-from frayprint.export.svg import export_svg
+from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.png import export_pngs
+from frayprint.exporters.svg import export_svg
 from frayprint.files import write_whole
 from frayprint.progress import Progress
 from frayprint.typeset.fonts import Face, Font
-from frayprint.typeset.page import Bookmark, Box, Document, Page, Picture, Size
+from frayprint.typeset.page import Bookmark, Box, PageSet, Page, Picture, Size
 from frayprint.typeset.shapes import polygon, rectangle, segments
 from frayprint.typeset.text import Style, label
 
@@ -35,7 +35,7 @@ def words(text, font, y=10):
 
 
 def document_of(*pages):
-    return Document("Test", "sv", [Page(SIZE, items) for items in pages])
+    return PageSet("Test", "sv", [Page(SIZE, items) for items in pages])
 
 
 def red_picture():
@@ -95,7 +95,7 @@ def test_two_copies_of_a_font_do_not_disturb_a_third():
 
 def test_bookmarks_skip_no_level():
     marks = (Bookmark("a", 2), Bookmark("b", 3), Bookmark("c", 0))
-    pdf = export_pdf(Document("Test", "en", [Page(SIZE, [], marks)]))
+    pdf = export_pdf(PageSet("Test", "en", [Page(SIZE, [], marks)]))
     assert bookmarks(pdf) == [(0, "a"), (1, "b"), (0, "c")]
 
 

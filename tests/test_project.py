@@ -28,7 +28,7 @@ LAYERS = [
     "systems",
     "documents",
     "templating",
-    "export",
+    "exporters",
     "typeset",
     "loading",
     "importers",
@@ -71,7 +71,7 @@ def test_imports_point_one_way():
 def test_layout_knows_no_games_and_no_system_knows_another():
     for own, other in imports():
         assert not (
-            own[0] in ("typeset", "export") and other[0] in ("loading", "bestiary", "scenario")
+            own[0] in ("typeset", "exporters") and other[0] in ("loading", "bestiary", "scenario")
         )
         assert set(other[:2]) & set(SYSTEM_NAMES) <= set(own), (own, other)
 

@@ -6,7 +6,7 @@ from frayprint.api.document import Document
 from frayprint.api.languages import option_errors_in
 from frayprint.api.option_values import check_range, read_choice
 from frayprint.progress import Progress, ProgressListener
-from frayprint.typeset import page as page_values
+from frayprint.typeset.page import Page, PageSet
 
 FORMATS = ("pdf", "png", "svg")
 
@@ -25,7 +25,7 @@ def export(
             check_range("page", page, 1, len(document.pages))
     if format != "pdf":
         return export_pictures(document, format, [(page or 1) - 1], progress)[0]
-    from frayprint.export.pdf import export_pdf
+    from frayprint.exporters.pdf import export_pdf
 
     pages = document.pages if page is None else [document.pages[page - 1]]
     return export_pdf(_page_set(document, pages), Progress(progress, document.language))
@@ -37,13 +37,13 @@ def export_pictures(
     page_set = _page_set(document, document.pages)
     tracker = Progress(progress, document.language)
     if format == "png":
-        from frayprint.export.png import export_pngs
+        from frayprint.exporters.png import export_pngs
 
         return export_pngs(page_set, tracker, indices)
-    from frayprint.export.svg import export_svg
+    from frayprint.exporters.svg import export_svg
 
     return [export_svg(page_set, index) for index in tracker.track("pages", indices)]
 
 
-def _page_set(document: Document, pages: Sequence[page_values.Page]) -> page_values.Document:
-    return page_values.Document(document.title, document.language, pages, document.duplex)
+def _page_set(document: Document, pages: Sequence[Page]) -> PageSet:
+    return PageSet(document.title, document.language, pages, document.duplex)

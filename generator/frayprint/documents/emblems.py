@@ -46,7 +46,7 @@ class Emblem(NamedTuple):
     # The hero's place in the party, from 0.
     number: int
 
-    def drawn(
+    def shapes(
         self, centre: Point, radius: float, paper: str = WHITE, ink: str | None = None
     ) -> list[Item]:
         """Solid for the first ten heroes, hollow for the next ten, and then the same with pips."""

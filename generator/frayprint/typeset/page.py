@@ -158,7 +158,7 @@ class Page(NamedTuple):
     bleed: Box | None = None
 
 
-class Document(NamedTuple):
+class PageSet(NamedTuple):
     title: str
     language: str
     pages: Sequence[Page]

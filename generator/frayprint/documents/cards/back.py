@@ -57,7 +57,7 @@ def _ornament(design: Design, card: Card, middle: float) -> list[Item]:
     """A hero's emblem, or a row of dots with the middle one filled."""
     y = EMBLEM_RADIUS
     if card.emblem:
-        return card.emblem.drawn((middle, y), EMBLEM_RADIUS)
+        return card.emblem.shapes((middle, y), EMBLEM_RADIUS)
     colour = design.colour(card.colour)
     dots: list[Item] = []
     for place in DOT_PLACES:

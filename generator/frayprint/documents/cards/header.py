@@ -67,7 +67,7 @@ def _roomy_header(design: Design, card: Card, area: Box) -> CardHeader:
     items, taken = tall_badge(design, card, area)
     if card.emblem:
         centre = (area.right - taken - EMBLEM_CENTRE_FROM_BADGE, area.y + EMBLEM_CENTRE_FROM_TOP)
-        items += card.emblem.drawn(centre, EMBLEM_RADIUS)
+        items += card.emblem.shapes(centre, EMBLEM_RADIUS)
         taken += EMBLEM_ROOM
     width = area.width - taken
     full_size = design.size("card_title")

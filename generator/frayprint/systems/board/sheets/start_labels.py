@@ -90,7 +90,7 @@ def _disc(design: Design, start: StartLabel, centre: Point, radius: float) -> li
         stack_centred(name, Box(x - width / 2, y - height / 2, width, height)),
     ]
     if start.emblem:
-        items += start.emblem.drawn((x, y - radius * EMBLEM_RISE), radius * EMBLEM_RADIUS)
+        items += start.emblem.shapes((x, y - radius * EMBLEM_RISE), radius * EMBLEM_RADIUS)
     return items
 
 

@@ -149,9 +149,9 @@ def _decoration(design: Design, token: Token, box: Box) -> list[Item]:
     if token.kind == "hero":
         return [
             rectangle(band, fill=emblem.colour),
-            *emblem.drawn((x, y), radius, paper=emblem.colour, ink=WHITE),
+            *emblem.shapes((x, y), radius, paper=emblem.colour, ink=WHITE),
         ]
     return [
         rectangle(frame, FRAME_CORNER, stroke=emblem.colour, weight=COLOURED_FRAME_WEIGHT),
-        *emblem.drawn((x, y + FOE_EMBLEM_DROP), radius),
+        *emblem.shapes((x, y + FOE_EMBLEM_DROP), radius),
     ]

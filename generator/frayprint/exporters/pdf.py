@@ -10,17 +10,17 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from frayprint.export.pdf_stream import POINTS_PER_MM, ContentStream
+from frayprint.exporters.pdf_stream import POINTS_PER_MM, ContentStream
 from frayprint.progress import Progress
 from frayprint.typeset.fonts import Font
-from frayprint.typeset.page import Box, Document, Group, Item, Page, Picture, Shape, Text
+from frayprint.typeset.page import Box, PageSet, Group, Item, Page, Picture, Shape, Text
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _REPORTLAB = threading.Lock()
 _SILENT = Progress()
 
 
-def export_pdf(document: Document, progress: Progress = _SILENT) -> bytes:
+def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
     """The same document always gives the same bytes."""
     writer = _PdfWriter(document)
     for page in progress.track("pages", document.pages):
@@ -64,7 +64,7 @@ class _EmbeddedFont:
 
 
 class _PdfWriter:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: PageSet) -> None:
         # ReportLab's type stubs lack much of what its canvas does.
         new_canvas: Any = _FontlessCanvas
         self._output = io.BytesIO()
@@ -75,7 +75,7 @@ class _PdfWriter:
         self._deepest_next_level = 0
         self._describe(document)
 
-    def _describe(self, document: Document) -> None:
+    def _describe(self, document: PageSet) -> None:
         self._canvas.setTitle(document.title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from frayprint.export.glyphs import outlines_of
+from frayprint.exporters.glyphs import outlines_of
 from frayprint.typeset.fonts import WIDTH_UNITS, Font
 from frayprint.typeset.page import (
     POINT,
     Box,
     ClosePath,
     CurveTo,
-    Document,
+    PageSet,
     Group,
     Item,
     LineTo,
@@ -29,7 +29,7 @@ _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _PNG_SIGNATURE = b"\x89PNG"
 
 
-def export_svg(document: Document, page_index: int) -> bytes:
+def export_svg(document: PageSet, page_index: int) -> bytes:
     """One page, counted from 0. The picture's unit is the millimetre."""
     page = document.pages[page_index]
     writer = _SvgWriter()

@@ -8,10 +8,10 @@ from contextlib import closing
 import pypdfium2
 from PIL.Image import Image
 
-from frayprint.export.pdf import export_pdf
+from frayprint.exporters.pdf import export_pdf
 from frayprint.progress import Progress
 from frayprint.typeset.fonts import POINTS_PER_INCH
-from frayprint.typeset.page import Document
+from frayprint.typeset.page import PageSet
 
 DOTS_PER_INCH = 300
 # Of 9. Higher levels take much longer and save little.
@@ -22,7 +22,7 @@ _SILENT = Progress()
 
 
 def export_pngs(
-    document: Document, progress: Progress = _SILENT, page_indices: Sequence[int] | None = None
+    document: PageSet, progress: Progress = _SILENT, page_indices: Sequence[int] | None = None
 ) -> list[bytes]:
     """A picture of each page, or of those that are asked for, counted from 0."""
     if page_indices is not None:
