@@ -261,8 +261,6 @@ def test_no_note_gives_a_traceback(name):
     for _ in range(300):
         problems = Problems()
         for listed in (
-            listed
-            for kind in read_note(mutated(text, chance), Path(name))
-            for listed in kind
+            listed for kind in read_note(mutated(text, chance), Path(name)) for listed in kind
         ):
             assert listed.read(problems) or problems.error_count

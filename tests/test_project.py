@@ -44,6 +44,7 @@ LAYERS = [
     "resources",
     "limits",
 ]
+SCENARIO_RECORDS = ("Hero", "Monster", "Action", "Encounter", "Entry")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -131,11 +132,7 @@ def test_every_command_option_and_key_is_documented():
     ] == []
     records = [
         schema(),
-        *(
-            record
-            for name, record in schema()["definitions"].items()
-            if name.startswith("scenario")
-        ),
+        *(record for name, record in schema()["definitions"].items() if name in SCENARIO_RECORDS),
     ]
     manual = (ROOT / "docs" / "scenario.md").read_text("utf-8")
     assert [

@@ -43,8 +43,7 @@ def test_the_sample_prints_as_meant():
     text = pdf_text(path)
     assert (
         "Flees when HP <half & alone, 50% of the time ★. −2 if ≥ 3 foes; 2*3 and 4*5 squares. "
-        "<i>{{ 7*7 }}"
-        in text
+        "<i>{{ 7*7 }}" in text
     )
     assert "Salt & Soot <part 2>" in text and "Angry moth B" in text and "hövding A" not in text
     assert {(1, "D&D night"), (1, "Любава"), (1, "Żaneta Čmelák")} <= set(bookmarks(path))

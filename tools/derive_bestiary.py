@@ -24,7 +24,10 @@ from frayprint.scenario.creatures import Action, Monster
 
 Record = dict[str, Any]
 FOLDER = Path(__file__).parent.parent / "data" / "bestiary"
-HEAD = "# Figures from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0.\n"
+HEAD = (
+    "# Figures from the System Reference Document 5.1 by Wizards of the Coast LLC, "
+    "under CC BY 4.0.\n"
+)
 EFFECTS = {
     "grappled": r"(?:is|be|and) grappled",
     "restrained": r"(?:is|be|and|becomes?) restrained",
@@ -57,7 +60,8 @@ DETAILS = {
     "HP a turn": r"^The [\w ]+ regains (\d+) hit points at the start",
     "stopped by": r"regains \d+ hit points at the start.* takes (acid or fire|radiant) damage",
     "run-up": r"moves at least (\d+ (?:ft\.|feet)) straight",
-    "extra damage": rf"^(?:Once per turn, the|The|If the) [\w ]+? (?:moves|deals|surprises|can deal).*?extra ({_ROLL})",
+    "extra damage": rf"^(?:Once per turn, the|The|If the) [\w ]+? "
+    rf"(?:moves|deals|surprises|can deal).*?extra ({_ROLL})",
     "damage": rf"^A creature that touches .* takes ({_ROLL} fire) damage",
     "up to": r"^If the [\w ]+ takes (\d+) damage or less",
     "AC bonus": r"adds (\d) to its AC against one melee",
@@ -65,7 +69,10 @@ DETAILS = {
 # Wording that the figures, with our reminders, say all of.
 _HIT = r"[^:]*: [^:]*Hit: \d+(?: \([^)]*\))? \w+ damage(?: plus \d+ \([^)]*\) \w+ damage)?"
 _SAVE = r"must (?:make|succeed on) a DC \d+ \w+ saving throw"
-_HALVED = r", taking \d+ \([^)]*\) \w+ damage on a failed save, or half as much damage on a successful one"
+_HALVED = (
+    r", taking \d+ \([^)]*\) \w+ damage on a failed save, "
+    r"or half as much damage on a successful one"
+)
 COMPLETE = re.compile(
     rf"{_HIT}(?:,? or {_ROLL} \w+ damage if used with two hands(?: to make a melee attack)?"
     rf"|, or {_ROLL} \w+ damage if the swarm has half of its hit points or fewer"
@@ -114,7 +121,7 @@ def spell_lists(casting: Record) -> Record:
 
 
 def effects(text: str) -> list[str]:
-    # Neither whom an attack may be aimed at, nor what a successful save or 0 HP brings, is its rider.
+    # Neither whom an attack may aim at, nor what a successful save or 0 HP brings, is its rider.
     outcome = wording.on_the_target(text).split("Hit:")[-1]
     outcome = re.sub(
         r"On a successful save, the creature can choose[^.]*|even after regaining hit points[^.]*",
@@ -198,7 +205,8 @@ def section_figures(monster: Monster, key: str, sources: list[Record]) -> Iterat
                     "combines": ways,
                     "see_srd": bool(
                         re.search(
-                            r"\b(?:[Ii]f|place(?! of one long)|replace|instead|can't|spell|form|heads|1d4)\b",
+                            r"\b(?:[Ii]f|place(?! of one long)|replace|"
+                            r"instead|can't|spell|form|heads|1d4)\b",
                             action.text,
                         )
                     ),
@@ -253,7 +261,10 @@ def monster_line(record: Record) -> tuple[str, str, Record]:
             )
         )
     figures["legendary_text"] = "3 a round" if monster.legendary_actions else ""
-    summary = f"{monster.size} {monster.type}, CR {monster.cr}, AC {figures['ac']}, HP {record['hit_points']}"
+    summary = (
+        f"{monster.size} {monster.type}, CR {monster.cr}, "
+        f"AC {figures['ac']}, HP {record['hit_points']}"
+    )
     return monster.name, summary, sparse(figures)
 
 

@@ -131,9 +131,11 @@ def load_words(
     built_in = _built_in_phrases(language)
     phrases = built_in or _built_in_phrases("en")
     own = _own_phrases(own_folder, language, problems) if own_folder else {}
-    for key, phrase in own.items():
-        if _check_phrase(key, phrase, phrases, problems):
-            phrases[key] = str(phrase)
+    phrases |= {
+        key: str(phrase)
+        for key, phrase in own.items()
+        if _check_phrase(key, phrase, phrases, problems)
+    }
     if not built_in and (lacking := [key for key in phrases if key not in own]):
         note = Message("words.lacking", language=language, count=len(lacking), key=lacking[0])
         problems.note(asked_at, note)

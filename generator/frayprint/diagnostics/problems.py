@@ -82,22 +82,22 @@ class Problems:
         twin._found.update(self._found)
         return twin
 
-    def error(self, place: Place, what: Message | str) -> None:
+    def error(self, place: Place, what: Message) -> None:
         self.error_count += 1
-        self._found[Problem(place, _legacy(what))] = None
+        self._found[Problem(place, what)] = None
         if min(len(self._found), self.error_count) > limits.ERRORS:
             self._found[Problem(NOWHERE, Message("common.too_many", limit=limits.ERRORS))] = None
             self.stop_on_errors()
 
-    def note(self, place: Place, what: Message | str) -> None:
-        self._found[Problem(place, _legacy(what), is_note=True)] = None
+    def note(self, place: Place, what: Message) -> None:
+        self._found[Problem(place, what, is_note=True)] = None
 
     def add(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
             report = self.note if problem.is_note else self.error
             report(problem.place, problem.what)
 
-    def fatal(self, place: Place, what: Message | str) -> FrayprintError:
+    def fatal(self, place: Place, what: Message) -> FrayprintError:
         """The exception to raise for an error that nothing can be done after."""
         self.error(place, what)
         return FrayprintError(self.listed(), self.inputs)
@@ -137,7 +137,3 @@ class Problems:
                 path=paths.get(problem.place, ()),
                 language=self.message_language,
             )
-
-
-def _legacy(what: Message | str) -> Message:
-    return what if isinstance(what, Message) else Message("common.text", text=what)

@@ -104,7 +104,7 @@ def in_full(action: Action, words: Words) -> str:
 
 def as_written(action: Action, words: Words) -> str:
     """The stated figures, and then the text as it stands."""
-    if action.model_fields_set <= {"name", "text", "origin"}:
+    if action.model_fields_set <= {"name", "text"}:
         return action.text
     is_spell_list = "spellcasting" in action.name.casefold()
     details = [

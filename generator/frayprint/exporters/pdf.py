@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from frayprint.exporters.pdf_stream import POINTS_PER_MM, ContentStream
 from frayprint.progress import Progress
 from frayprint.typeset.fonts import Font
-from frayprint.typeset.page import Box, PageSet, Group, Item, Page, Picture, Shape, Text
+from frayprint.typeset.page import Box, Group, Item, Page, PageSet, Picture, Shape, Text
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _REPORTLAB = threading.Lock()

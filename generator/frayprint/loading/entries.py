@@ -25,7 +25,7 @@ class CountedMonster(NamedTuple):
 
 def read_entry(entry: Entry, catalogue: Catalogue) -> CountedMonster:
     # A known name is taken whole, even if it looks as if it held a count.
-    count_and_name = None if catalogue.has(entry.name) else counts.counted(entry.name)
+    count_and_name = None if catalogue.has(entry.name) else counts.split_count(entry.name)
     if count_and_name is None:
         return CountedMonster(entry.count or 1, _monster(entry.name, entry, catalogue))
     typed_count, name = count_and_name

@@ -18,7 +18,7 @@ from frayprint.loading.sources import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.listed import Listed
-from frayprint.scenario.model import Scenario
+from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.night import Fight, Night
 from frayprint.yamltree import Place, fold, place_of
 
@@ -101,7 +101,7 @@ def _own_monsters(stock: Stock, catalogue: Catalogue) -> list[Monster]:
     return monsters
 
 
-def _party(scenarios: Sequence[Scenario], catalogue: Catalogue) -> tuple[Hero, ...]:
+def _party(scenarios: Sequence[ScenarioHead], catalogue: Catalogue) -> tuple[Hero, ...]:
     problems = catalogue.problems
     party: dict[str, Hero] = {}
     for scenario in scenarios:
@@ -139,7 +139,7 @@ def _heroes_taking_part(party: Sequence[Hero], fights: Sequence[Fight]) -> tuple
     return tuple(hero for hero in party if not hero.absent or hero.name in in_some_fight)
 
 
-def _fonts(scenarios: Sequence[Scenario]) -> tuple[tuple[Path, Place], ...]:
+def _fonts(scenarios: Sequence[ScenarioHead]) -> tuple[tuple[Path, Place], ...]:
     """Each font's file, and where it was named."""
     return tuple(
         (path_beside(scenario.at().file, typed), place_of(typed, scenario.at("fonts")))

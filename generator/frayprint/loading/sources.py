@@ -12,7 +12,7 @@ from frayprint.loading.language import language_in_text
 from frayprint.loading.stock import Stock, list_records
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
-from frayprint.scenario.model import Encounter, Scenario
+from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.yamltree import NOWHERE, Place, fold, place_of
 
 
@@ -87,7 +87,7 @@ class Reader:
         if not _may_be_scenario(node):
             self.problems.error(place, Message("loading.unknown_format"))
             return
-        scenario = Scenario.read(node, self.problems, place)
+        scenario = ScenarioHead.read(node, self.problems, place)
         monsters = list_records(Monster, scenario.monsters)
         encounters = list_records(Encounter, scenario.encounters)
         _report_twins(monsters, self.problems)
@@ -131,7 +131,7 @@ class Reader:
         self.stock.mentions += contents.mentions
         self.stock.folder_encounters += contents.encounters
         if isinstance(contents.scenario, dict):
-            keys = Scenario.spellings()
+            keys = ScenarioHead.spellings()
             parts = {keys.get(fold(key)): value for key, value in contents.scenario.items()}
             self.stock.monsters += list_records(Monster, parts.get("monsters"))
             self.stock.folder_encounters += list_records(Encounter, parts.get("encounters"))
@@ -151,7 +151,7 @@ def _may_be_scenario(node: object) -> bool:
     if not isinstance(node, dict):
         return False
     is_yaml = place_of(node).line > 0
-    return is_yaml or any(fold(key) in Scenario.spellings() for key in node)
+    return is_yaml or any(fold(key) in ScenarioHead.spellings() for key in node)
 
 
 def _report_twins(monsters: list[Listed], problems: Problems) -> None:

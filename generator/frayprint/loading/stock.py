@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.listed import Listed
-from frayprint.scenario.model import Scenario
+from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.record import Record, as_list
 from frayprint.yamltree import Place, fold, place_of
 
@@ -16,7 +16,7 @@ SomeRecord = TypeVar("SomeRecord", bound=Record)
 class Stock:
     """In each list, what takes precedence comes first."""
 
-    scenarios: list[Scenario] = field(default_factory=list)
+    scenarios: list[ScenarioHead] = field(default_factory=list)
     # Every monster, and among them the first scenario's, which are checked even if never used.
     monsters: list[Listed] = field(default_factory=list)
     own_monsters: list[Listed] = field(default_factory=list)

@@ -66,9 +66,6 @@ def split_count(typed: str) -> tuple[str, str] | None:
     return (first, rest) if rest and first.casefold() in number_words() else None
 
 
-counted = split_count
-
-
 def singulars(name: str) -> Iterator[str]:
     """What a name might be the plural of, with any one word changed: 'Swarms of Rats'."""
     words = name.casefold().split()

@@ -6,7 +6,6 @@ from pydantic import BeforeValidator, JsonValue
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
-from frayprint.diagnostics.problems import Problems
 from frayprint.scenario import counts
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.fields import (
@@ -27,7 +26,7 @@ from frayprint.scenario.markers import One, Records
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.record import Record
 from frayprint.scenario.values import Choice, whole
-from frayprint.yamltree import NOWHERE, Place, plain
+from frayprint.yamltree import plain
 from frayprint.yamltree.overlay import is_empty
 
 HeroesField = Annotated[tuple[Hero, ...], Records(Hero)]
@@ -134,10 +133,3 @@ class Scenario(_ScenarioStart):
         (), "The fights of the night."
     )
     rules: HouseRulesField = optional({}, "House rules, laid over the built-in ones.")
-
-    @classmethod
-    def read(
-        cls, node: object, problems: Problems, place: Place = NOWHERE, *, salvage: bool = True
-    ) -> Any:
-        """A file is read as a `ScenarioHead`."""
-        return ScenarioHead.read(node, problems, place, salvage=salvage)

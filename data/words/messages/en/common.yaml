@@ -1,6 +1,5 @@
 error: "{place}: {what}"
 note: "{place}: note: {what}"
-text: "{text}"
 decimal: "."
 thousands: ","
 too_many: stopped at the limit of {limit} problems. Mend these first.

@@ -1,6 +1,5 @@
 error: "{place}: {what}"
 note: "{place}: obs: {what}"
-text: "{text}"
 decimal: ","
 thousands: " "
 too_many: avbröt vid gränsen på {limit} problem. Rätta dessa först.
