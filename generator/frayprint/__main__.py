@@ -1,13 +1,13 @@
 """Starts the command line."""
 
-import gc
 import io
 import sys
 
+from frayprint.cli.process import end_process, prepare_process
+
 
 def main() -> None:
-    # A run makes many small values and hardly any cycles, so looking for those would only slow it.
-    gc.disable()
+    prepare_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -15,8 +15,10 @@ def main() -> None:
 
     try:
         application(sys.argv[1:2])(prog_name="frayprint")
-    finally:
-        gc.freeze()
+    except SystemExit as stop:
+        if isinstance(stop.code, int):
+            end_process(stop.code)
+        raise
 
 
 if __name__ == "__main__":

@@ -92,12 +92,10 @@ class BoardRequest(Request):
         self._settle_choice("size", BOARD_SIZES)
 
 
-@dataclass(frozen=True, kw_only=True)
 class CardsRequest(DeckRequest):
     """Action cards, and a card for each hero."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class MonstersRequest(DeckRequest):
     """A card for each monster."""
 

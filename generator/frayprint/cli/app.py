@@ -9,6 +9,7 @@ import frayprint
 from frayprint.cli import print_commands, text_commands
 
 HELP_WIDTH = 100
+HELP_FLAGS = ["-h", "--help"]
 # In the order that the help lists them.
 COMMANDS: dict[str, Callable[..., None]] = {
     "demo": print_commands.demo,
@@ -52,15 +53,21 @@ def _program(
     """
 
 
+def _listed_only() -> None:
+    """Stands for a command in the program's help, which shows none of its options."""
+
+
 def application(wanted: Sequence[str] = ()) -> typer.Typer:
     """With all the commands, or only the wanted one, since Typer takes its time over each."""
     app = typer.Typer(
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": HELP_WIDTH},
+        context_settings={"help_option_names": HELP_FLAGS, "max_content_width": HELP_WIDTH},
     )
     app.callback()(_program)
+    only_lists = any(word in HELP_FLAGS for word in wanted)
     for name in [name for name in wanted if name in COMMANDS] or COMMANDS:
-        app.command(name)(COMMANDS[name])
+        command = _listed_only if only_lists else COMMANDS[name]
+        app.command(name, help=COMMANDS[name].__doc__)(command)
     return app

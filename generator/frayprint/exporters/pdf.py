@@ -2,6 +2,7 @@
 
 import io
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -18,6 +19,8 @@ from frayprint.typeset.page import Box, Group, Item, Page, PageSet, Picture, Sha
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _REPORTLAB = threading.Lock()
 _SILENT = Progress()
+# Of zlib's nine. The usual 6 takes twice as long, for a slightly smaller file.
+_COMPRESSION_LEVEL = 2
 
 
 def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
@@ -48,6 +51,16 @@ class _FontlessCanvas(Canvas):
         self._preamble = ""
 
 
+class _QuickCompression:
+    """A stream filter, as ReportLab wants one."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        data = content.encode() if isinstance(content, str) else content
+        return zlib.compress(data, _COMPRESSION_LEVEL)
+
+
 class _EmbeddedFont:
     """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
 
@@ -68,7 +81,10 @@ class _PdfWriter:
         # ReportLab's type stubs lack much of what its canvas does.
         new_canvas: Any = _FontlessCanvas
         self._output = io.BytesIO()
-        self._canvas = new_canvas(self._output, invariant=True, lang=document.language)
+        self._canvas = new_canvas(
+            self._output, invariant=True, lang=document.language, pageCompression=False
+        )
+        self._canvas._doc.defaultStreamFilters = [_QuickCompression()]
         self._stream = ContentStream()
         self._fonts: dict[str, _EmbeddedFont] = {}
         self._bookmark_count = 0
@@ -144,14 +160,14 @@ class _PdfWriter:
     def _draw_text(self, run: Text, x: float, y: float) -> None:
         stream, font = self._stream, self._embed(run.font)
         text = run.text.replace("\N{NO-BREAK SPACE}", " ")
-        stream.begin_text(x + run.x, y + run.y)
         if text.isascii():
             stream.set_pen(font.ascii_name, run.size, run.colour)
-            stream.show_ascii(text)
-        else:
-            for subset_name, codes in font.encode(run.text):
-                stream.set_pen(subset_name, run.size, run.colour)
-                stream.show_codes(codes)
+            stream.show_ascii(text, x + run.x, y + run.y)
+            return
+        stream.begin_text(x + run.x, y + run.y)
+        for subset_name, codes in font.encode(run.text):
+            stream.set_pen(subset_name, run.size, run.colour)
+            stream.show_codes(codes)
         stream.end_text()
 
     def _embed(self, font: Font) -> _EmbeddedFont:

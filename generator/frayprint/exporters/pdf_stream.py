@@ -64,9 +64,10 @@ class ContentStream:
             self._pen = pen
             self._operators.append(f"{font_name} {size:g} Tf {_rgb(colour)} rg")
 
-    def show_ascii(self, text: str) -> None:
+    def show_ascii(self, text: str, x: float, y: float) -> None:
+        """A whole text, from its beginning to its end."""
         escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-        self._operators.append(f"({escaped})Tj")
+        self._operators.append(f"BT {_position(x, y)} Td ({escaped})Tj ET")
 
     def show_codes(self, codes: bytes) -> None:
         self._operators.append(f"<{codes.hex()}>Tj")

@@ -7,8 +7,7 @@ alone on the line or, in running text, if it would leave a wide gap.
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 # Millimetres: what rounding may add to a sum of lengths, and the gap worth dividing a word for.
@@ -98,19 +97,10 @@ def _syllable_ends(word: str, language: str) -> list[int]:
     letters = _DIVISIBLE_LETTERS.search(word)
     if not letters or letters[0] >= _FIRST_OTHER_SCRIPT:
         return []
-    find_syllables = _syllable_finder(language)
-    if find_syllables is None:
+    from frayprint.typeset.syllables import patterns_for
+
+    patterns = patterns_for(language)
+    if patterns is None:
         return []
-    return [letters.start() + offset for offset in find_syllables(letters[0])]
-
-
-@lru_cache(maxsize=8)
-def _syllable_finder(language: str) -> Callable[[str], list[int]] | None:
-    import pyphen
-
-    dictionary = pyphen.language_fallback("en_GB" if language == "en" else language)
-    if not dictionary:
-        return None
-    hyphenator = pyphen.Pyphen(lang=dictionary, left=SHORTEST_PIECE, right=SHORTEST_PIECE)
-    find_syllables: Callable[[str], list[int]] = hyphenator.positions
-    return find_syllables
+    allowed = range(SHORTEST_PIECE, len(letters[0]) - SHORTEST_PIECE + 1)
+    return [letters.start() + end for end in patterns.syllable_ends(letters[0]) if end in allowed]

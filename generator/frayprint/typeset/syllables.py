@@ -1,0 +1,50 @@
+"""Where a word may be divided, by Pyphen's dictionaries.
+
+A pattern is some letters with digits between them, as `hy3ph`. Every pattern that matches a part of
+a word scores the gaps in that part, and a gap whose highest score is odd may take a hyphen. Pyphen
+works out all its patterns as it loads, which takes longer than to set a handout. Here only those
+that match are worked out.
+"""
+
+from functools import lru_cache
+from itertools import combinations
+from pathlib import Path
+
+import pyphen
+
+_WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
+
+
+class SyllablePatterns:
+    def __init__(self, path: Path) -> None:
+        encoding, _, content = path.read_bytes().partition(b"\n")
+        text = content.decode(encoding.decode().strip().removeprefix("microsoft-"))
+        # A letter may be written by its code, as ^^e5.
+        text = pyphen.parse_hex(lambda code: chr(int(code[1], 16)), text)
+        # After a slash comes a change of spelling, which we do not make.
+        patterns = [line.partition("/")[0].strip() for line in text.split("\n")]
+        letters = "\n".join(patterns).translate(_WITHOUT_DIGITS).split("\n")
+        self._by_letters = dict(zip(letters, patterns, strict=True))
+
+    def syllable_ends(self, word: str) -> list[int]:
+        # In a pattern, a full stop stands for either end of the word.
+        marked = f".{word.lower()}."
+        scores = [0] * (len(marked) + 1)
+        for start, end in combinations(range(len(scores)), 2):
+            if pattern := self._by_letters.get(marked[start:end]):
+                _raise_scores(scores, pattern, start)
+        return [offset for offset, score in enumerate(scores[1:]) if score % 2 == 1]
+
+
+def _raise_scores(scores: list[int], pattern: str, gap: int) -> None:
+    for character in pattern:
+        if character.isdecimal():
+            scores[gap] = max(scores[gap], int(character))
+        else:
+            gap += 1
+
+
+@lru_cache(maxsize=8)
+def patterns_for(language: str) -> SyllablePatterns | None:
+    dictionary = pyphen.language_fallback("en_GB" if language == "en" else language)
+    return SyllablePatterns(pyphen.LANGUAGES[dictionary]) if dictionary else None
