@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import MISSING, fields
+from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -106,6 +107,7 @@ def options_of(request: type[Request]) -> Callable[[Command], Command]:
     return add_options
 
 
+@cache
 def _parameter(name: str, default: object) -> inspect.Parameter:
     kind, text, metavar = OPTION_HELP[name]
     option = Option(option_flag(name), help=text, metavar=metavar, show_default=bool(default))

@@ -1,6 +1,5 @@
 """The commands that give text, or files to edit. Each docstring is its help."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -44,7 +43,12 @@ def check(
     with reporting_errors():
         report = frayprint.check(file, templates, language=language)
     show_problems(report.notes)
-    typer.echo(json.dumps(report.data, indent=2) if as_json else report.text)
+    if as_json:
+        import json
+
+        typer.echo(json.dumps(report.data, indent=2))
+    else:
+        typer.echo(report.text)
 
 
 def search(

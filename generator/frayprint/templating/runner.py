@@ -1,6 +1,5 @@
 """Fills in a template. A user's runs in a process of its own, which can always be stopped."""
 
-import pickle
 import re
 import sys
 from pathlib import Path
@@ -47,6 +46,7 @@ def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
 
 
 def _run_in_worker(job: TemplateJob) -> SandboxReply:
+    import pickle
     import subprocess
 
     try:

@@ -13,7 +13,6 @@ from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import SheetChoices
 from frayprint.systems.confl.rules.lineup import Lineup, line_up
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.systems.confl.sheets.chase import chase_sheet
 from frayprint.systems.confl.sheets.protocol import protocol_sheet
 from frayprint.typeset.page import Page
 
@@ -53,6 +52,9 @@ class ConflSheets:
     def _chases(self, lineups: Sequence[Lineup]) -> Part:
         pages: list[Page] = []
         for lineup in self.progress.track("sheets", lineups):
+            # Most nights have no chase.
+            from frayprint.systems.confl.sheets.chase import chase_sheet
+
             pages += self._copies(chase_sheet(self.design, lineup, self.rules), lineup.fight)
         planned = Message("confl.chase_sheets", count=_count_planned(lineups))
         summary = self._summary(lineups, planned, blank=Message("confl.blank_chase_sheet"))
