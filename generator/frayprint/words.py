@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.resources import DATA
 from frayprint.yaml_files import read_yaml
 from frayprint.yamltree import NOWHERE, Place, place_of
+from frayprint.yamltree.bundled import read_bundled
 
 BOLD = "**"
 SINGULAR = "_one"
@@ -153,11 +152,10 @@ def _words_files(folder: Path, language: str) -> list[Path]:
 
 
 def _built_in_phrases(language: str) -> dict[str, str]:
-    """Our own files need no places or checks, which makes them quicker to read."""
     return {
         key: str(phrase)
         for path in _words_files(DATA, language)
-        for key, phrase in _flatten(yaml.load(path.read_bytes(), yaml.CBaseLoader))
+        for key, phrase in _flatten(read_bundled(path))
     }
 
 

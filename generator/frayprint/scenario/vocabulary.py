@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import yaml
-
 from frayprint.diagnostics.messages import Keyword, Message
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.resources import DATA
 from frayprint.yamltree import fold
+from frayprint.yamltree.bundled import read_bundled
 
 
 @cache
 def _vocabulary() -> dict[str, Any]:
-    return dict(yaml.load((DATA / "vocabulary.yaml").read_bytes(), yaml.CBaseLoader))
+    return read_bundled(DATA / "vocabulary.yaml")
 
 
 @cache
