@@ -22,7 +22,7 @@ GUTTER = 9.0
 SCALE_CAPTION_BASELINE = 4.0
 ROOMY_GAP_UNDER_DIAL = 5.0
 TIGHT_GAP_UNDER_DIAL = 1.0
-RULER_HEIGHT = 3.5
+ROOM_FOR_RULER = 3.5
 RULER_WIDTH_WITH_CAPTION = 80.0
 RULER_DROP = 0.6
 
@@ -53,7 +53,7 @@ def board_pages(
     dial = board_dial(design, rules, sheet)
 
     left = _left_panel(body, dial, len(board.order))
-    right = left._replace(x=left.right + GUTTER, height=left.height - RULER_HEIGHT)
+    right = left._replace(x=left.right + GUTTER, height=left.height - ROOM_FOR_RULER)
     ruler_x = min(right.x, body.right - RULER_WIDTH_WITH_CAPTION)
     overflow = Overflow(design, "board")
     items = [
