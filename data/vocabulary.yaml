@@ -58,6 +58,7 @@ keys:
   area: [område, yta]
   dc: [save dc, sg]
   spell: [besvärjelse]
+  cost: [kostnad]
   recharge: [laddas om]
   setting: [terrain, miljö, terräng]
   volley_rounds: [volleys, volleyrundor]

@@ -10,7 +10,8 @@ from conftest import SAMPLES, cli, errors, write
 from frayprint import limits
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.obsidian import read_note
-from frayprint.scenario import counts, dice, multiattack, values, wording
+from frayprint.scenario import counts, dice, multiattack, values
+from frayprint.scenario.actions.grammar import read_moves
 from frayprint.systems.confl.rules.hate import callings
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.house_rules import table_rules
@@ -224,9 +225,8 @@ def test_no_text_trips_a_parser(seed):
     chance, rules = random.Random(seed), table_rules(ConflSettings, "confl", (), Problems())
     for _ in range(1500):
         text = "".join(chance.choices(PIECES, k=chance.randint(1, 12)))
-        assert dice.average_damage(text) > -1e9
         assert all(calling.typed for calling in callings(text, rules) if calling.known)
-        assert wording.figures(text, text).get("kind") in (None, "melee", "ranged", "both")
+        assert read_moves(text, text)[0].kind in (None, "melee", "ranged", "both")
         assert all(set(way) <= {"Bite"} for way in multiattack.routines(text, {"Bite": "melee"}))
         assert (counts.split_count(text) or (text, text))[1] in text
         for reader in (

@@ -20,7 +20,8 @@ from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.documents.theme import PageMargins, Spacing, ThemeSettings, TypeSizes, load_theme
 from frayprint.resources import DATA
 from frayprint.scenario import values
-from frayprint.scenario.creatures import Action, Hero, Monster
+from frayprint.scenario.action import Action
+from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter, Entry, Scenario, ScenarioHead
 from frayprint.scenario.values import Amount, Area, Distance

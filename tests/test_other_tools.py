@@ -14,7 +14,6 @@ from conftest import SAMPLES, cli, errors, opening, write
 from frayprint.bestiary import shelves as bestiary
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.decks import read_deck
-from frayprint.scenario import multiattack, wording
 from frayprint.words import load_words
 
 VAULT = SAMPLES / "vault"
@@ -35,89 +34,6 @@ def deck(*sources):
     found = read_deck(list(map(str, sources)), problems)
     problems.stop_on_errors()
     return {monster.name: monster for monster in found.monsters}
-
-
-@pytest.mark.parametrize(
-    ("text", "figures"),
-    [
-        (BITE, {"kind": "melee", "to_hit": 4, "damage": "1d6+2 piercing", "reach": (5, "")}),
-        (
-            "Ranged Spell Attack: +5 to hit, range 300 ft. Hit: 10 (3d6) fire damage.",
-            {"kind": "ranged", "spell": True, "range": (300, "")},
-        ),
-        (
-            "Melee or Ranged Weapon Attack: +8 to hit 15 ft. or range 20/60' one "
-            "target 15 (3d6+5) piercing damage",
-            {"kind": "both", "damage": "3d6+5 piercing"},
-        ),
-        (
-            "Melee Attack Roll: +3, reach 5 ft. Hit: 4 (1d6 + 1) Slashing damage "
-            "plus 2 (1d4) Cold damage.",
-            {"to_hit": 3, "damage": "1d6+1 slashing plus 1d4 cold"},
-        ),
-        (
-            "+3, range 100/400 ft., 6 (1d10 + 1) piercing damage.",
-            {"kind": "ranged", "range": (100, "100/400")},
-        ),
-        ("Närstridsattack: +4, 2T6+1 skada.", {"kind": "melee", "to_hit": 4, "damage": "2d6+1"}),
-        (
-            f"{BITE} The target must make a DC 11 Constitution saving throw, "
-            "taking 7 (2d6) poison damage, or half as much.",
-            {
-                "damage": "1d6+2 piercing",
-                "dc": 11,
-                "save": "constitution",
-                "save_damage": "2d6 poison",
-                "half": True,
-            },
-        ),
-        (f"{BITE} The target is grappled (escape DC 13).", {"escape_dc": 13}),
-        (
-            "It spits in a line that is 30 ft. long. Dexterity Saving Throw: DC 12.",
-            {"area": ("line", 30), "dc": 12},
-        ),
-        (
-            "Each creature in a 90' line: 27 (5d10) radiant (DC 16 Dex half).",
-            {"area": ("line", 90), "save_damage": "5d10 radiant"},
-        ),
-    ],
-)
-def test_5e_wording(text, figures):
-    assert (
-        wording.figures("Move (Recharge 5–6)", text).items() >= (figures | {"recharge": 5}).items()
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "ways"),
-    [
-        (
-            "It makes three attacks: one with its bite and two with its claws.",
-            [{"Bite": 1, "Claw": 2}],
-        ),
-        (
-            "It makes two claw attacks or two longbow attacks. It can bite in place of one.",
-            [{"Claw": 2}, {"Longbow": 2}],
-        ),
-        (
-            "Two claw attacks. It can use its Bite in place of one claw attack.",
-            [{"Claw": 2}, {"Claw": 1, "Bite": 1}],
-        ),
-        (
-            "It makes two melee attacks or three ranged attacks.",
-            [{"Bite": 2}, {"Claw": 2}, {"Longbow": 3}],
-        ),
-        ("It attacks once with its bite and twice with its claws.", [{"Bite": 1, "Claw": 2}]),
-        (
-            "One with its bite and one with its claws or longbow.",
-            [{"Bite": 1, "Claw": 1}, {"Bite": 1, "Longbow": 1}],
-        ),
-    ],
-)
-def test_multiattack(text, ways):
-    assert (
-        multiattack.routines(text, {"Bite": "melee", "Claw": "melee", "Longbow": "ranged"}) == ways
-    )
 
 
 @pytest.mark.parametrize(
@@ -279,12 +195,7 @@ def test_a_hash_in_a_block_is_text_and_inline_encounters_are_read():
 
 def test_a_swallowers_own_save_is_not_the_targets():
     worm, kraken = (deck(name)[name].moves[0] for name in ("Purple Worm", "Kraken"))
-    assert (worm.dc, worm.save_damage, worm.details, kraken.dc) == (
-        19,
-        "",
-        {"each turn": "6d6 acid"},
-        None,
-    )
+    assert [(save.dc, save.damage) for save in worm.saves] == [(19, ())] and kraken.saves == ()
 
 
 def test_a_broken_note_stops_only_a_build_that_uses_it():
@@ -413,7 +324,7 @@ def test_the_bestiary_has_the_figures_of_the_srds_text(corpus):
                 r"Attack: [-+]\d+ to hit", " ".join(a["desc"] for a in record.get("actions", ()))
             )
         ) == sum(m.strikes or m.shoots for m in monster.moves)
-        for move in (*monster.moves, *monster.traits, *monster.legendary_actions):
+        for move in (*monster.actions, *monster.traits, *monster.legendary_actions):
             assert move.to_hit is None or f"{move.to_hit:+}tohit" in tight
             assert move.dc is None or f"dc{move.dc}" in tight
             assert move.area is None or re.search(rf"\b{move.area.feet}[- ]f", text)

@@ -182,7 +182,7 @@ def test_one_figure_of_an_inherited_attack_can_be_changed():
         .monsters[0]
         .moves[0]
     )
-    assert (scimitar.to_hit, scimitar.damage) == (6, "1d6+2 slashing")
+    assert (scimitar.bonus, scimitar.damage) == (6, (((1, 6, 2), "slashing", "always", False, ""),))
 
 
 def test_short_forms():

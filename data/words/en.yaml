@@ -333,7 +333,28 @@ area:
   cone: "{feet} ft cone"
   line: "{feet} ft line"
 
+usage:
+  rounds: every {number} rounds
+  rounds_one: every round
+  turn: "{number}/turn"
+  round: "{number}/round"
+  fight: "{number}/fight"
+  short_rest: "{number}/short rest"
+  long_rest: "{number}/long rest"
+  day: "{number}/day"
+
+when:
+  advantage: with advantage
+  two_handed: two-handed
+  melee: in mêlée
+  thrown: thrown
+  half_hp: at half HP
+  charge: after a charge
+  each_turn: each turn
+
 action:
+  see_card: see its card
+  more_on_card: more on its card
   feet: "{feet} ft"
   count: "{count} a round"
   reach: reach {reach}

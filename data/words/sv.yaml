@@ -333,7 +333,28 @@ area:
   cone: "{feet} fots kon"
   line: "{feet} fots linje"
 
+usage:
+  rounds: laddas om på {number} rundor
+  rounds_one: varje runda
+  turn: "{number}/tur"
+  round: "{number}/runda"
+  fight: "{number}/strid"
+  short_rest: "{number}/kort vila"
+  long_rest: "{number}/lång vila"
+  day: "{number}/dag"
+
+when:
+  advantage: med fördel
+  two_handed: med två händer
+  melee: i närstrid
+  thrown: kastat
+  half_hp: vid halva HP
+  charge: efter ansats
+  each_turn: varje tur
+
 action:
+  see_card: se kortet
+  more_on_card: mer på kortet
   feet: "{feet} fot"
   count: "{count} per runda"
   reach: når {reach}

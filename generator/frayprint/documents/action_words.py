@@ -1,21 +1,23 @@
 """An action's figures in words: in short for a column, and in full for a card."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
-from frayprint.scenario.creatures import Action, Hero
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import CONDITIONS, Damage, Move, Save, Usage, bare_name
+from frayprint.scenario.creatures import Hero
 from frayprint.scenario.multiattack import Routine
 from frayprint.scenario.values import Distance
-from frayprint.scenario.wording import DAMAGE_TYPES, bare_name
 from frayprint.templating.plain import signed
 from frayprint.words import Words, join_parts
 
 # In feet. It goes without saying.
 USUAL_REACH = 5
+WEAPON_DAMAGE = ("bludgeoning", "piercing", "slashing")
+# Characters. A longer text would crowd a column, and is left to the monster's card.
+LONGEST_OWN_WORDS = 160
 
-_DAMAGE_TYPE = re.compile(rf" (?:{DAMAGE_TYPES})\b")
 _BARE_FEET = re.compile(r"[\d/]*")
-_PER_DAY = re.compile(r"\d+/day", re.IGNORECASE)
 
 
 def distance(reach: Distance, words: Words) -> str:
@@ -32,43 +34,121 @@ def routine(way: Routine) -> str:
     return " + ".join(repeated(name, count) for name, count in way.items())
 
 
-def _dc(move: Action, words: Words) -> str:
-    ability = words(f"ability.{move.save}") if move.save else ""
-    return words("action.dc", dc=move.dc, ability=ability).strip() if move.dc else ""
+def _dc(dc: int | None, abilities: Iterable[str], words: Words) -> str:
+    ability = "/".join(words(f"ability.{name}") for name in abilities)
+    return words("action.dc", dc=dc, ability=ability).strip() if dc else ability
 
 
-def _recharge(move: Action, words: Words) -> str:
-    if not move.recharge:
+def _bonus(bonus: int | None) -> str:
+    return "" if bonus is None else signed(bonus)
+
+
+def _escape(dc: int | None, words: Words) -> str:
+    return words("action.escape", dc=dc) if dc else ""
+
+
+def usage_words(usage: Usage | None, words: Words) -> str:
+    if usage is None:
         return ""
-    return words("action.recharge", roll=f"{move.recharge}–6".removeprefix("6–"))
+    if usage.kind == "as_typed":
+        return words.term(usage.words)
+    if usage.kind == "recharge":
+        return words("action.recharge", roll=f"{usage.number}–6".removeprefix("6–"))
+    return words(f"usage.{usage.kind}", count=usage.number, number=words.dice(str(usage.number)))
 
 
-def _bonus(move: Action) -> str:
-    return "" if move.to_hit is None else signed(move.to_hit)
+def term(english: str, words: Words) -> str:
+    """A type of damage or a condition. Any other word is the user's, and stays."""
+    return "/".join(words.get(f"terms.{word}", word) for word in english.split("/"))
 
 
-def _escape(move: Action, words: Words) -> str:
-    return words("action.escape", dc=move.escape_dc) if move.escape_dc else ""
+def _is_typed_apart(damage: Sequence[Damage], part: Damage) -> bool:
+    """In '2d6 + 1d4 slashing', the one type may be that of both rolls."""
+    return bool(damage[0].type) or part.type not in WEAPON_DAMAGE
 
 
-def _uses(move: Action) -> str:
-    """As stated, or as the name has it: 'Enslave (3/Day)'."""
-    in_name = _PER_DAY.search(move.name)
-    return move.uses or (in_name[0].lower() if in_name else "")
+def damage_words(damage: Sequence[Damage], words: Words) -> str:
+    """'1d8+3 (1d10+3 two-handed) + 1d6 fire'. The first type is left to the monster's card."""
+    text = ""
+    for index, part in enumerate(damage):
+        if part.when == "as_typed":
+            return words.term(part.words)
+        roll = words.dice(str(part.roll))
+        previous = damage[index - 1] if index else None
+        if previous and part.type and part.type != damage[0].type and _is_typed_apart(damage, part):
+            roll = f"{roll} {term(part.type, words)}"
+        when = "" if part.when == "always" else part.words or words(f"when.{part.when}")
+        if previous is None:
+            text = join_parts((roll, when), " ")
+        elif when:
+            text += f" ({roll} {when})" if part.replaces else f" (+{roll} {when})"
+        elif part.replaces:
+            text += f" {words('common.or')} {roll}"
+        else:
+            is_one_sum = (
+                " " not in roll and previous.when == "always" and not re.search(r"[+−]\d+$", text)
+            )
+            text += f"+{roll}" if is_one_sum else f" + {roll}"
+    return text
 
 
-def _bare_dice(damage: str, words: Words) -> str:
-    return _DAMAGE_TYPE.sub("", words.dice(damage)).replace(" plus ", " + ")
+def _condition_words(conditions: Iterable[str], words: Words) -> list[str]:
+    return [
+        term(name, words)
+        for name in conditions
+        if name in CONDITIONS or f"effects.{name}" not in words.phrases
+    ]
 
 
-def in_short(move: Action, words: Words) -> str:
-    """'+4 1d6+2, DC 13 Con'. The kind of damage is left to the monster's card."""
-    damage = _bare_dice(move.damage, words)
-    hit = join_parts((_bonus(move), damage), ", " if damage.isdigit() else " ")
-    half = " (½)" if move.half else ""
-    save = f"{_dc(move, words)} {_bare_dice(move.save_damage, words)}{half}".strip()
-    limit = _recharge(move, words) or words.term(_uses(move))
-    return join_parts((hit, save, _escape(move, words), limit))
+def _save_in_short(save: Save, words: Words) -> str:
+    dc = _dc(save.dc, save.abilities, words)
+    damage = damage_words(save.damage, words)
+    conditions = words.listing(_condition_words(save.conditions, words))
+    if save.halves:
+        damage += " (½)"
+    if damage:
+        return join_parts((join_parts((dc, damage), " "), conditions), f" {words('common.and')} ")
+    return words("action.or", save=dc, damage=conditions) if dc and conditions else dc or conditions
+
+
+def _reading_in_short(move: Move, words: Words) -> str:
+    damage = damage_words(move.damage, words)
+    # '+2 1' would read as one number.
+    hit = join_parts((_bonus(move.bonus), damage), " " if re.match(r"\d*\D\d", damage) else ", ")
+    if move.is_thrown:
+        hit = f"{hit} {words('when.thrown')}"
+    return join_parts(
+        (
+            hit,
+            *_condition_words(move.conditions, words),
+            _escape(move.escape_dc, words),
+            *(_save_in_short(save, words) for save in move.saves),
+        )
+    )
+
+
+def in_short(move: Move, words: Words) -> str:
+    """'+4 1d6+2, DC 13 Con or poisoned'. What was not read whole is never made to look it."""
+    reading = _reading_in_short(move, words)
+    usage = usage_words(move.usage, words)
+    if not move.unread and (reading or not move.text):
+        return join_parts((reading, usage))
+    if 0 < len(move.text) <= LONGEST_OWN_WORDS:
+        return join_parts((usage, " ".join(move.text.split())), ": ")
+    if move.is_doubtful or not reading:
+        return join_parts((usage, words("action.see_card")))
+    return join_parts((reading, usage, words("action.more_on_card")))
+
+
+def short_defences(text: str) -> str:
+    """Resistances with the long phrase for ordinary weapons cut down to what a GM needs."""
+    weapons = (
+        r"bludgeoning,? piercing,? and slashing(?: damage)? from non-?magical (?:weapons|attacks)"
+    )
+    text = re.sub(weapons, "nonmagical weapons", text, flags=re.I)
+    return re.sub(
+        r"(?<=weapons) (?:that aren.t|not made with) (\w+)(?: weapons)?", r" unless \1", text
+    )
 
 
 def _reach(action: Action, words: Words) -> str:
@@ -78,7 +158,7 @@ def _reach(action: Action, words: Words) -> str:
 
 
 def _save(action: Action, words: Words) -> str:
-    dc = _dc(action, words)
+    dc = _dc(action.dc, filter(None, [action.save]), words)
     damage = words.term(action.save_damage)
     save = words("action.or", save=dc, damage=damage) if dc and damage else dc or damage
     return join_parts((save, words("action.half") if action.half else ""), " ")
@@ -88,14 +168,15 @@ def in_full(action: Action, words: Words) -> str:
     """All the figures that the action states, as against those that its text holds."""
     parts = (
         words("action.count", count=action.count) if action.count > 1 else "",
-        _bonus(action),
+        _bonus(action.to_hit),
         words.term(action.damage),
         _reach(action, words),
         words("action.range", range=distance(action.range, words)) if action.range else "",
         words(f"area.{action.area.shape}", feet=action.area.feet) if action.area else "",
         _save(action, words),
-        _escape(action, words),
-        _recharge(action, words),
+        _escape(action.escape_dc, words),
+        usage_words(action.recharge, words),
+        words("monster.costs", count=action.cost) if action.cost > 1 else "",
         words.term(action.uses),
         f", {words('common.or')} ".join(map(routine, action.combines)),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frayprint.importers.drafts import ActionDraft, DraftFigure, ForeignRecord, MonsterDraft
 from frayprint.scenario import values
-from frayprint.scenario.wording import ABILITIES
+from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.yamltree import Pairs, place_of
 
 _BLANKS = ("", "-", "—")

@@ -3,7 +3,7 @@
 from frayprint.importers import common
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
 from frayprint.importers.markup import strip_markdown
-from frayprint.scenario.wording import ABILITIES
+from frayprint.scenario.actions.parts import ABILITIES
 
 NAME_KEY = "Name"
 

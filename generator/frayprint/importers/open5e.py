@@ -4,7 +4,7 @@ from frayprint.importers import common
 from frayprint.importers.common import bonuses, listing_of, with_remark
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
 from frayprint.importers.markup import strip_markdown
-from frayprint.scenario.wording import ABILITIES
+from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.yamltree import fold
 
 NAME_KEY = "name"

@@ -6,8 +6,8 @@ from frayprint.importers import common
 from frayprint.importers.common import listing_of, with_remark
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.importers.markup import strip_markdown
+from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS
-from frayprint.scenario.wording import ABILITIES
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 
 BASE_KEYS = ("monster", "creature", "extends")

@@ -9,9 +9,10 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.name_index import NameIndex
 from frayprint.loading.stock import read_record
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.counts import singulars
-from frayprint.scenario.creatures import Action, Hero, Monster
-from frayprint.scenario.wording import bare_name
+from frayprint.scenario.creatures import Hero, Monster
 
 # The '+1' of 'Longsword +1'.
 _BONUS = re.compile(r"[-+]\d+")

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.scenario.creatures import SECTIONS, Action, Monster
-from frayprint.scenario.wording import bare_name
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import bare_name
+from frayprint.scenario.creatures import SECTIONS, Monster
 from frayprint.yamltree import fold
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import number_words
-from frayprint.scenario.wording import bare_name
 
 # One way to spend a round: how many times each action is used.
 Routine = dict[str, int]
@@ -14,6 +14,16 @@ _SWAP = re.compile(r"in place of|instead of|replace|can't|cannot|can’t|if both
 _NEW_WAY = re.compile(
     r"\bor (?=the |it |uses |makes |one |two |three |four |five |six |\d|två |tre )|alternatively"
 )
+
+
+def read_routine(text: str) -> Routine:
+    """'Bite + 2 Claw'."""
+    parts = (re.fullmatch(r"(?:(\d{1,2}) ?[x×]? )?(.+)", part.strip()) for part in text.split("+"))
+    return {part[2]: int(part[1] or 1) for part in parts if part}
+
+
+def write_routine(routine: Routine) -> str:
+    return " + ".join(f"{count} × {name}" for name, count in routine.items())
 
 
 def is_multiattack(name: str) -> bool:

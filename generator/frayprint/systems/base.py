@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeV
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
-from frayprint.scenario.creatures import Action
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
 
@@ -95,7 +95,7 @@ class System(ABC, Generic[Settings]):
     def template_names(self, words: Words) -> Facts:
         """What a template sees under the system's name. It must be able to be pickled."""
 
-    def gloss(self, words: Words, action: Action) -> Gloss | None:
+    def gloss(self, words: Words, action: Move) -> Gloss | None:
         """What the system adds to an action on a monster's card."""
         return None
 

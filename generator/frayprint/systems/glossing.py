@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
-from frayprint.scenario.creatures import SECTIONS, Action, Monster
+from frayprint.scenario.action import Action
+from frayprint.scenario.creatures import SECTIONS, Monster
 from frayprint.scenario.record import Record
 from frayprint.systems.base import System
 from frayprint.words import Words

@@ -70,6 +70,7 @@ escape_dc: sg att slippa loss
 uses: användningar
 combines: kombinerar
 spell: besvärjelse
+cost: kostnad
 recharge: laddas om
 setting: miljö
 volley_rounds: volleyrundor

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from frayprint.documents import action_words
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
-from frayprint.scenario.creatures import SECTIONS, Action, Monster, modifier
-from frayprint.scenario.wording import ABILITIES, bare_name
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import ABILITIES, bare_name
+from frayprint.scenario.creatures import SECTIONS, Monster, modifier
 from frayprint.templating.plain import signed
 from frayprint.words import Words, join_parts
 

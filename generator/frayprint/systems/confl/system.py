@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.progress import Progress
-from frayprint.scenario.creatures import Action
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import FigureMarks, Opening, SheetChoices, System
 from frayprint.systems.confl.report import ConflOpening
@@ -52,7 +52,7 @@ class ConflSystem(System[ConflSettings]):
 
         return ConflSheets(design, self.rules, choices, progress).parts(self.night, self.lineups)
 
-    def gloss(self, words: Words, action: Action) -> Gloss:
+    def gloss(self, words: Words, action: Move) -> Gloss:
         from frayprint.systems.confl.sheets.glosses import gloss
 
         return gloss(words, self.rules, action)

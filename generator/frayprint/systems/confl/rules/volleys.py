@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from frayprint.scenario.creatures import Action
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.vocabulary import spellings
@@ -49,20 +49,18 @@ def spell_range(feet: int, rules: ConflSettings) -> VolleyRange:
     return VolleyRange(rounds, rounds)
 
 
-def attack_range(
-    move: Action, rules: ConflSettings, *, is_hero: bool = False
-) -> VolleyRange | None:
+def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> VolleyRange | None:
     """None for what is neither a ranged attack nor a spell that goes any distance."""
     feet = move.range.feet if move.range else 0
     goes_far = feet > ARMS_LENGTH or move.area or move.shoots
     # What a hero does at range or over an area, with no weapon in hand, is a spell.
-    is_weaponless = not move.hands_needed and move.kind in (None, "other")
-    is_spell = move.spell or (is_hero and is_weaponless)
+    is_weaponless = not move.hands and move.kind in (None, "other")
+    is_spell = move.is_spell or (is_hero and is_weaponless)
     if is_spell and goes_far:
         return spell_range(feet, rules)
-    if move.shoots or (move.hands_needed and move.kind is None):
+    if move.shoots or (move.hands and move.kind is None):
         usual_hands = 1 if is_hero else rules.volleys.natural_hands
-        return weapon_range(move.hands_needed or usual_hands, rules)
+        return weapon_range(move.hands or usual_hands, rules)
     return None
 
 

@@ -1,7 +1,7 @@
 """What CONFL adds to a monster's card."""
 
 from frayprint.documents.cards.glosses import Gloss
-from frayprint.scenario.creatures import Action
+from frayprint.scenario.actions.parts import Move
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.volleys import attack_range
 from frayprint.systems.confl.settings import ConflSettings
@@ -15,7 +15,7 @@ _RANK_HEADINGS = {
 }
 
 
-def gloss(words: Words, rules: ConflSettings, move: Action) -> Gloss:
+def gloss(words: Words, rules: ConflSettings, move: Move) -> Gloss:
     remarks = []
     if move.area:
         remarks.append(words("monster.targets", count=count_targets(move.area, rules)))

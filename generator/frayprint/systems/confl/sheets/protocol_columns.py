@@ -4,7 +4,6 @@ from frayprint.documents import action_words as actions
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import HEROES, MONSTERS
-from frayprint.scenario.wording import short_defences
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.lineup import FoePosition, Lineup, takes_place
 from frayprint.systems.confl.settings import ConflSettings
@@ -105,7 +104,7 @@ def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[lis
         reading
         for action in (*monster.bonus_actions, *monster.traits)
         for reading in action.readings
-        if reading.dc
+        if reading.saves
     ]
     bold = design.style(STATS_SIZE, "bold")
     paragraphs: list[list[Span]] = []
@@ -113,10 +112,8 @@ def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[lis
         parts = [actions.in_short(move, words)]
         if move.area:
             parts.append(words("protocol.targets", count=count_targets(move.area, rules)))
-        figures = join_parts(parts)
-        if figures or move.kind:
-            name = actions.repeated(move.name, monster.times_a_round(move))
-            paragraphs.append([(f"{name} ", bold), (figures, design.style(STATS_SIZE))])
+        name = actions.repeated(move.name, monster.times_a_round(move))
+        paragraphs.append([(f"{name} ", bold), (join_parts(parts), design.style(STATS_SIZE))])
     return paragraphs
 
 
@@ -130,7 +127,7 @@ def _defences(design: Design, monster: Monster) -> list[list[Span]]:
         "monster.immune": monster.immune,
     }
     return [
-        [(f"{words(title)} ", bold), (short_defences(words.term(text)), plain)]
+        [(f"{words(title)} ", bold), (actions.short_defences(words.term(text)), plain)]
         for title, text in defences.items()
         if text
     ]

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from frayprint.documents.design import Design
+from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.creatures import Creature, Hero
-from frayprint.scenario.wording import bare_name
 from frayprint.systems.confl.rules.lineup import SIDES, Lineup
 from frayprint.systems.confl.rules.volleys import VolleyRange, attack_range, most_volley_rounds
 from frayprint.systems.confl.settings import ConflSettings

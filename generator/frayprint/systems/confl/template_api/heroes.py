@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from frayprint.documents.action_words import own_words
-from frayprint.scenario.creatures import Action, Hero
+from frayprint.scenario.action import Action
+from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.escape import count_dashes
 from frayprint.systems.confl.rules.lineup import front_rank

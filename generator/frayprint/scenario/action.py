@@ -1,0 +1,157 @@
+"""A trait or an action as it is typed, and the moves that it is read as."""
+
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, cast
+
+from pydantic import BeforeValidator
+
+from frayprint.diagnostics.messages import Message
+from frayprint.scenario import multiattack, values
+from frayprint.scenario.actions import attacks
+from frayprint.scenario.actions.conditions import condition_named
+from frayprint.scenario.actions.damage import read_typed_damage
+from frayprint.scenario.actions.grammar import read_moves
+from frayprint.scenario.actions.lines import join_split_lines, split_line
+from frayprint.scenario.actions.parts import ABILITIES, AttackKind, Move, Save, Usage
+from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
+from frayprint.scenario.fields import (
+    DetailsField,
+    DistanceField,
+    FlagField,
+    ListingField,
+    NameField,
+    NamesField,
+    NumberField,
+    TextField,
+    optional,
+)
+from frayprint.scenario.markers import One, Records, Several
+from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.values import Area, Choice, whole
+from frayprint.yamltree import fold, place_of, with_place
+
+RoutinesField = Annotated[
+    tuple[multiattack.Routine, ...],
+    Several(One(multiattack.read_routine, compound=dict, write=multiattack.write_routine)),
+]
+AttackKindField = Annotated[str | None, One(Choice("melee", "ranged", "both", "spell", "other"))]
+AbilityField = Annotated[str | None, One(Choice(*ABILITIES))]
+AreaField = Annotated[Area | None, One(values.area, compound=Area)]
+RechargeField = Annotated[Usage | None, One(read_recharge, compound=Usage, write=write_recharge)]
+_SAVE_KEYS = frozenset({"dc", "save", "save_damage", "half"})
+
+
+class Action(NamedRecord):
+    """A trait or an action: a text, figures, or both."""
+
+    noun: ClassVar[Message] = Message("records.action")
+    short_key: ClassVar[str | None] = "text"
+
+    text: TextField = optional("", "Printed as written. Its figures are read for the sheets.")
+    kind: AttackKindField = optional(None, "melee, ranged, both or spell.")
+    spell: FlagField = optional(False, "It is a spell.")
+    to_hit: Annotated[int | None, One(whole(-99, 99))] = optional(None, "The attack bonus.")
+    damage: ListingField = optional("", "Such as 2d4+2 piercing plus 1d6 fire.")
+    count: Annotated[int, One(whole(1, 99))] = optional(1, "How many attacks a round.")
+    reach: DistanceField = optional(None, "Of a melee attack, in feet.")
+    range: DistanceField = optional(None, "In feet.")
+    hands: Annotated[int | None, One(whole(1, 2))] = optional(
+        None, "By default 2 for bows and crossbows, and otherwise 1."
+    )
+    area: AreaField = optional(None, "Such as 20 ft radius, 15 ft cone or 100 ft line.")
+    dc: NumberField = optional(None, "The difficulty of the saving throw.")
+    save: AbilityField = optional(None, "The ability that the saving throw is made with.")
+    save_damage: ListingField = optional("", "The damage on a failed saving throw.")
+    half: FlagField = optional(False, "A successful saving throw halves the damage.")
+    effects: NamesField = optional((), "What else it does, such as prone or grappled.")
+    escape_dc: NumberField = optional(None, "The difficulty of escaping its grapple.")
+    recharge: RechargeField = optional(None, "Such as 5–6, 1/day or 1d4 rounds.")
+    uses: NameField = optional("", "How often it can be used, such as 3/day.")
+    cost: Annotated[int, One(whole(1, 9))] = optional(1, "In legendary actions.")
+    combines: RoutinesField = optional((), "The attacks of a Multiattack, such as Bite + 2 Claw.")
+    details: DetailsField = optional({}, "Further figures, printed as they are.")
+    see_srd: FlagField = optional(False, "Its full text is in the SRD.")
+
+    @classmethod
+    def long_form(cls, node: Any) -> Any:
+        """'Longbow +4, 1d8+2' and a line from a book are each a name and a text."""
+        typed = node
+        if isinstance(node, dict) and len(node) == 1:
+            # YAML ends a key at the first colon, which may be well into the text.
+            ((key, value),) = node.items()
+            if isinstance(value, str) and fold(key) not in cls.spellings():
+                typed = with_place(f"{key}: {value}", place_of(key))
+        line = split_line(typed) if isinstance(typed, str) else None
+        if line is None or fold(line.name) in cls.spellings():
+            return super().long_form(node)
+        place = place_of(typed)
+        return {
+            "name": with_place(line.name, place),
+            "text": with_place(line.text, place),
+            "count": line.times,
+        }
+
+    @cached_property
+    def readings(self) -> tuple[Move, ...]:
+        """A move for each way to use it. Figures that are stated go before those of the text."""
+        moves = read_moves(str(self.name), str(self.text))
+        if self.model_fields_set <= {"name", "text"}:
+            return tuple(move._replace(hands=attacks.usual_hands(move.name)) for move in moves)
+        return tuple(self._settle_kind(self._with_stated(move)) for move in moves)
+
+    def _with_stated(self, move: Move) -> Move:
+        stated = self.model_fields_set
+        move = move._replace(
+            text=move.text if stated <= {"name", "text", "count"} else "",
+            is_spell=self.spell or self.kind == "spell" or move.is_spell,
+            bonus=move.bonus if self.to_hit is None else self.to_hit,
+            times=self.count,
+            hands=self.hands or attacks.usual_hands(move.name),
+            reach=self.reach or move.reach,
+            range=self.range or move.range,
+            area=self.area or move.area,
+            damage=read_typed_damage(str(self.damage)) or move.damage,
+            escape_dc=self.escape_dc or move.escape_dc,
+            usage=self.recharge or (read_uses(self.uses) if self.uses else move.usage),
+            cost=self.cost if "cost" in stated else move.cost,
+        )
+        conditions = tuple(map(condition_named, self.effects))
+        if stated & _SAVE_KEYS:
+            return self._with_stated_save(move, conditions)
+        return move._replace(conditions=conditions or move.conditions)
+
+    def _with_stated_save(self, move: Move, conditions: tuple[str, ...]) -> Move:
+        first, *others = move.saves or (Save(None),)
+        damage = read_typed_damage(str(self.save_damage)) or first.damage
+        has_attack_roll = move.bonus is not None or self.kind in ("melee", "ranged", "both")
+        if not (damage or has_attack_roll or move.kind):
+            damage = move.damage
+            move = move._replace(damage=())
+        # A grapple with a DC to escape it comes of the hit.
+        on_hit = tuple(
+            name for name in conditions if name == "grappled" and has_attack_roll and move.escape_dc
+        )
+        save = Save(
+            self.dc or first.dc,
+            (self.save,) if self.save else first.abilities,
+            damage,
+            tuple(name for name in conditions if name not in on_hit) or first.conditions,
+            self.half if "half" in self.model_fields_set else first.halves,
+        )
+        return move._replace(saves=(save, *others), conditions=on_hit or move.conditions)
+
+    def _settle_kind(self, move: Move) -> Move:
+        if self.kind == "spell":
+            return move._replace(kind="other" if move.bonus is None else "ranged")
+        if self.kind:
+            return move._replace(kind=cast(AttackKind, self.kind))
+        is_plain_blow = bool(self.damage or self.hands) and not (move.saves or move.area)
+        if move.kind is None and (self.to_hit is not None or is_plain_blow):
+            kind = attacks.likely_kind(move.name, move.reach, move.range)
+            if self.hands and kind == "melee":
+                kind = "both" if move.reach else "ranged"
+            return move._replace(kind=kind)
+        return move
+
+
+ActionsField = Annotated[tuple[Action, ...], Records(Action), BeforeValidator(join_split_lines)]

@@ -1,0 +1,1 @@
+"""The grammar of actions: what a creature does, from words to data. It starts in `grammar.py`."""

@@ -1,0 +1,48 @@
+"""Finds the area that an action covers, or else how far off its target may be."""
+
+import re
+
+from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
+from frayprint.scenario.values import SHAPES, Area, Distance
+from frayprint.scenario.vocabulary import spellings
+
+_SHAPE = r"(?P<shape>cone|line|cube|radius|sphere|square|emanation|cylinder|circle|kon|linje|kub|radie|sfär|klot|kvadrat)\b"
+_SIZE = rf"(?<![\d.,])(?P<number>{NUMBER})[ -]?(?P<unit>{UNIT})\.?"
+_OTHER_SIDE = rf"{NUMBER}[ -]?{UNIT}\.?[ -](?:wide|high|tall|bred)"
+# '20-foot-radius Sphere', '60-foot-long, 5-foot-wide Line', '9 meters kon'.
+_SIZE_FIRST = re.compile(
+    rf"{_SIZE}(?:[ -](?:long|lång),?(?: and)?(?: {_OTHER_SIDE})?)?[ -](?P<across>diameter)?[ -]?{_SHAPE}"
+)
+# 'A line of fire that is 60 feet long', 'radius of 20 ft', 'en kon på 9 m'.
+_SHAPE_FIRST = re.compile(
+    rf"\b{_SHAPE}(?: of \w+)?(?: that is| of| på| med| som är|:)? (?:{_OTHER_SIDE},? (?:and )?)?{_SIZE}(?![ -](?:wide|bred))"
+)
+_EVERYONE_AROUND = re.compile(
+    rf"\b(?:each|every|all|any creature|alla|varje) (?:[\w'-]+,? ){{0,9}}?(?:within|inom) {_SIZE}"
+)
+_WITHIN = re.compile(rf"\b(?:within|inom|range:?|räckvidd|up to) {_SIZE}")
+# A light's radius harms no one.
+_LIGHT = re.compile(r"light in an? \d+|light for an additional \d+")
+
+
+def find_area(text: str, *, has_effect: bool) -> Area | None:
+    """Of text in lower case. 'Each creature within 10 ft' counts only for what has an effect."""
+    text = _LIGHT.sub("", text)
+    shaped = [found for found in (_SIZE_FIRST.search(text), _SHAPE_FIRST.search(text)) if found]
+    if shaped:
+        found = min(shaped, key=re.Match.start)
+        feet = to_feet(found["number"], found["unit"])
+        if found.groupdict().get("across"):
+            feet //= 2
+        return Area(spellings("values", SHAPES)[found["shape"]], feet) if feet else None
+    around = _EVERYONE_AROUND.search(text) if has_effect else None
+    return Area("radius", to_feet(around["number"], around["unit"])) if around else None
+
+
+def find_range(text: str) -> Distance | None:
+    """How far off the target or the point that is aimed at may be."""
+    around = _EVERYONE_AROUND.search(text)
+    for found in _WITHIN.finditer(text):
+        if not (around and found.end() == around.end()):
+            return Distance(to_feet(found["number"], found["unit"]))
+    return None

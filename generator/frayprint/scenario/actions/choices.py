@@ -1,0 +1,42 @@
+"""Parts a text that describes several ways to use one action."""
+
+import re
+from typing import NamedTuple
+
+_OFFERS_A_CHOICE = re.compile(r"one of the following|ett av följande|en av följande", re.I)
+# A line such as '- **Fire Breath.** The dragon…'.
+_NAMED_LINE = re.compile(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
+_SECOND_ATTACK = re.compile(
+    r"(?<=[.;]) +(?:Or,? )?[*_]*(?=(?:Melee|Ranged)(?: Weapon| Spell)? Attack(?: Roll)?[*_]*:)",
+    re.I,
+)
+_SPELL_LIST = re.compile(r"following spells", re.I)
+
+
+class ActionChoice(NamedTuple):
+    name: str
+    text: str
+
+
+class ActionChoices(NamedTuple):
+    # What holds whichever is chosen. With no choices, it is the whole text.
+    lead: str
+    choices: list[ActionChoice]
+
+
+def split_choices(text: str) -> ActionChoices:
+    """'Uses one of the following breath weapons', and then a line for each."""
+    if "\n" in text:
+        lead, *parts = _NAMED_LINE.split(text)
+        if parts and _OFFERS_A_CHOICE.search(lead) and not _SPELL_LIST.search(lead):
+            return ActionChoices(lead, list(map(ActionChoice, parts[::2], parts[1::2])))
+    return ActionChoices(text, [])
+
+
+def split_attacks(text: str) -> list[str]:
+    """'Melee Weapon Attack: … Or Ranged Weapon Attack: …' is two."""
+    first, *others = _SECOND_ATTACK.split(text)
+    # What comes before the first attack is no attack of its own.
+    if others and not re.search(r"[-+−] ?\d", first):
+        return [f"{first} {others[0]}", *others[1:]]
+    return [first, *others]

@@ -1,0 +1,187 @@
+"""Reads a run of damage, such as '1d8+2 slashing, or 1d10+2 with two hands, plus 1d6 fire'."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from frayprint.scenario.actions.parts import DAMAGE_TYPES, Circumstance, Damage
+from frayprint.scenario.actions.passage import Figure, Passage
+
+# A condition in more characters than this is no use in a column, so its damage is left unread.
+LONGEST_CONDITION = 70
+# The most words between one roll and the next of the same run, a condition apart.
+MOST_WORDS_BETWEEN = 6
+
+_SWEDISH_TYPES = {
+    "syra": "acid",
+    "kross": "bludgeoning",
+    "köld": "cold",
+    "eld": "fire",
+    "kraft": "force",
+    "blixt": "lightning",
+    "nekrotisk": "necrotic",
+    "stick": "piercing",
+    "gift": "poison",
+    "psykisk": "psychic",
+    "strål": "radiant",
+    "hugg": "slashing",
+    "åsk": "thunder",
+    "åska": "thunder",
+}
+_TYPE_NAMES = "|".join((*DAMAGE_TYPES, *_SWEDISH_TYPES))
+_TYPE = re.compile(rf"\b({_TYPE_NAMES})(?:s?skada)?\b")
+# The words that call a roll damage, straight after it.
+_LABEL = re.compile(
+    rf"""[ )]*(?:points?\ of\ |i\ |de\ )?(?:(?:non)?magical\ |extra\ )?
+    (?P<types>(?:(?:{_TYPE_NAMES})(?:s?skada)?\b(?:(?:,?\ or\ |,\ |/)(?={_TYPE_NAMES}))?)*)
+    \ ?(?P<word>damage|dmg|skada|daño|dano|danni|schaden|dégâts|урон\w*)?""",
+    re.X,
+)
+_NOT_DAMAGE = re.compile(
+    r"[ )]*(?:rounds?|turns?|minutes?|hours?|days?|years?|feet|foot|ft|miles?|hit points?|hp|kp"
+    r"|temporary|attacks?|times|creatures?|targets?|rund|minut|timm|dag|fot|meter)"
+)
+# A sum or a product that goes on in words, as in '1d8 + PB' or '1d6 × level'.
+_GOES_ON = re.compile(
+    r"[ )]*(?:[+×*]|-(?! )|x(?![^\W\d])|/\d|\+?plus\b) ?(?![ (]*(?:an? )?(?:extra |additional )?\d|[dtwкд]\d)"
+)
+_LINK = re.compile(
+    r"""[ ,;—(]*(?:
+      (?P<plus>\+|\b(?:plus|and|och|samt|más|y|e|et|und|и|плюс)\b)
+    | (?P<instead>\b(?:or|eller|o|ou|oder|или)\b)
+    | (?P<comma>,) | (?P<bracket>\()
+    )[ (]*(?:an?\ )?(?:(?:extra|additional|ytterligare)\ )?$""",
+    re.X,
+)
+_CONDITION = re.compile(
+    r"\b(?:if|when|while|against|unless|vs|per|for each|for every|with|on a crit|in melee|at range"
+    r"|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand|i närstrid"
+    r"|på avstånd|varje|si|se|wenn|falls|если)"
+    r"(?:(?<=\bkasta)|(?<=hand)|(?<=crit)|\b)"
+)
+# A new clause starts at these, so a condition after them is not that of the damage.
+_NEW_CLAUSE = re.compile(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
+_CLAUSE_END = re.compile(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
+_CIRCUMSTANCES: dict[Circumstance, re.Pattern[str]] = {
+    "two_handed": re.compile(r"two.hand|versatile|två händer|tvåhand"),
+    "advantage": re.compile(
+        r"^(?:if (?:the attack roll|the attack|it) (?:had|has)|with|med|vid) (?:advantage|fördel|övertag)$"
+    ),
+    "melee": re.compile(r"^(?:in melee|i närstrid)$"),
+    "thrown": re.compile(r"^(?:(?:if|when|om) )?(?:thrown|kasta\w*)$|^at range$|^på avstånd$"),
+    "half_hp": re.compile(
+        r"^if (?!the target)[\w ]+ (?:has half (?:of )?its hit points or fewer|is bloodied)$|(?:half|halva) [hk]p$"
+    ),
+    "charge": re.compile(r"move[ds] (?:at least )?\d+\+? (?:feet|ft\.?) straight"),
+    "each_turn": re.compile(r"^(?:each|per|varje) (?:turn|round|tur|runda)$"),
+}
+
+
+class DamageRun(NamedTuple):
+    parts: tuple[Damage, ...]
+    # Where its last words end.
+    end: int
+
+
+def possible_damage(passage: Passage) -> list[Figure]:
+    """Dice that are not rounds, feet or the like, and numbers that are called damage."""
+    return [
+        figure
+        for figure in passage.figures
+        if figure.kind != "dc" and _may_be_damage(passage, figure)
+    ]
+
+
+def _may_be_damage(passage: Passage, figure: Figure) -> bool:
+    if figure.kind == "dice":
+        return not _NOT_DAMAGE.match(passage.text, figure.end)
+    # 'Takes 30 damage or more' is a threshold.
+    is_threshold = re.match(r" damage or (?:more|less)", passage.after(figure.end))
+    return is_called_damage(passage, figure) and not is_threshold
+
+
+def is_called_damage(passage: Passage, figure: Figure) -> bool:
+    label = _LABEL.match(passage.text, figure.end)
+    return bool(label and (label["types"] or label["word"]))
+
+
+def name_circumstance(words: str) -> Circumstance:
+    names = (name for name, pattern in _CIRCUMSTANCES.items() if pattern.search(words))
+    return next(names, "own_words")
+
+
+def read_run(passage: Passage, rolls: Sequence[Figure]) -> DamageRun:
+    """The first of the rolls, and those that are joined to it. Claims what it reads."""
+    parts: list[Damage] = []
+    link = "plus"
+    end = rolls[0].start
+    for roll, following in zip(rolls, [*rolls[1:], None], strict=True):
+        next_link, tail_end = _link_to(passage, roll, following)
+        read = _read_roll(passage, roll, tail_end)
+        # Brackets alone do not say whether a roll is added or stands in.
+        if read is None or (link == "bracket" and read.parts[0].when == "always"):
+            break
+        passage.claim(roll)
+        parts.append(read.parts[0]._replace(replaces=link in ("instead", "bracket")))
+        end = read.end
+        if next_link is None:
+            break
+        link = next_link
+    return DamageRun(tuple(parts), end)
+
+
+def _link_to(passage: Passage, roll: Figure, following: Figure | None) -> tuple[str | None, int]:
+    """How the next roll is joined to this one, if it is; and where this one's words end."""
+    rest = passage.after(roll.end)
+    sentence_end = roll.end + len(rest)
+    if following is None or following.start >= sentence_end:
+        return None, sentence_end
+    # The '+' of '+ 2 fire' is a part of that figure.
+    between = passage.text[roll.end : following.start] + ("+" if following.kind == "bonus" else "")
+    link = _LINK.search(between)
+    if link is None or re.search(r"\b(?:dc|sg|cd|сл) ?\d", between):
+        return None, sentence_end
+    plain_words = _CONDITION.split(between[: link.start()])[0].split()
+    if len(plain_words) > MOST_WORDS_BETWEEN:
+        return None, sentence_end
+    return link.lastgroup, roll.end + link.start()
+
+
+def _read_roll(passage: Passage, roll: Figure, tail_end: int) -> DamageRun | None:
+    """One roll with its type and condition; None if there is more to it than we can say."""
+    label = _LABEL.match(passage.text, roll.end, tail_end)
+    assert label
+    if _GOES_ON.match(passage.text, roll.end) or _GOES_ON.match(passage.text, label.end()):
+        return None
+    types = (_SWEDISH_TYPES.get(name, name) for name in _TYPE.findall(label["types"]))
+    damage = Damage(roll.value, "/".join(types))
+    tail = passage.text[label.end() : tail_end]
+    start = _CONDITION.search(tail)
+    if start is None or _NEW_CLAUSE.search(tail, 0, start.start()):
+        return DamageRun((damage,), label.end())
+    stop = _CLAUSE_END.search(tail, start.end())
+    first, last = label.end() + start.start(), label.end() + (stop.start() if stop else len(tail))
+    when = name_circumstance(passage.text[first:last].strip())
+    if when != "own_words":
+        return DamageRun((damage._replace(when=when),), last)
+    if last - first > LONGEST_CONDITION:
+        return None
+    words = passage.written[first:last].strip()
+    return DamageRun((damage._replace(when=when, words=words),), last)
+
+
+@lru_cache(maxsize=1024)
+def read_typed_damage(typed: str) -> tuple[Damage, ...]:
+    """What stands under the key `damage`. If any of it is left over, it is kept as typed."""
+    if not typed:
+        return ()
+    passage = Passage(typed)
+    rolls = possible_damage(passage) or passage.of_kind("number")[:1]
+    if not rolls:
+        return (Damage(None, when="as_typed", words=typed),)
+    run = read_run(passage, rolls)
+    left_over = passage.text[: rolls[0].start] + passage.text[run.end :]
+    if run.parts and not passage.unread() and not re.search(r"\w", left_over):
+        return run.parts
+    return (Damage(rolls[0].value, when="as_typed", words=typed),)

@@ -1,0 +1,129 @@
+"""A text with every figure in it found, so that none can be passed over in silence.
+
+Each part of the grammar claims the figures that it reads. What is left over at the end is unread.
+"""
+
+import re
+from bisect import bisect_right
+from typing import Literal, NamedTuple
+
+from frayprint.scenario.dice import DICE, Dice, read_dice
+
+# Characters. No rule looks further than this from a figure, which keeps any text quick to read.
+WINDOW = 240
+
+_FIGURE = re.compile(
+    rf"""
+      \b(?:dc|sg|cd|dd|сл|svårighetsgrad|difficulty(?:\ class)?)[ :.=]{{0,2}}(?:of\ )?
+        (?P<dc>\d{{1,2}})(?!\w)
+    | (?:(?<![\w+-])\d{{1,4}}\ ?\(\ ?)?         # the average in '7 (2d6)'
+        (?<!\w)(?P<dice>(?-x:{DICE}))
+        (?:\ ?\(\d{{1,4}}\))?                   # or in '2d6 (7)'
+    | (?<!\d)(?P<bonus>(?:\+\ ?|(?<!\w)-)\d{{1,3}})(?!\d|[dtwкд]\d)
+    | (?P<number>\d+)
+    """,
+    re.X,
+)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-zåäöа-я(])|\n")
+_DASHES = str.maketrans({"−": "-", "–": "-", "‑": "-", "’": "'", "İ": "I"})
+_EMPHASIS = re.compile(r"[*_]+")
+_SPACES = re.compile(r"[^\S\n]+")
+# What is left of dice that are mistyped, as in '1d' or '2 d 6', and of a DC or a multiplier.
+_BROKEN_AFTER = re.compile(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
+_BROKEN_BEFORE = re.compile(
+    r"(?:[^\W\d_]|×|(?<![^\W\d])(?:[dtwкд]|dc|sg)\W{1,3}|(?:hit|träff):? |[+])$"
+)
+# A number with no unit after it has a meaning of its own after these.
+_EXPLAINED_BEFORE = re.compile(
+    r"(?:[/-]|\b(?:to|by|of|level|ac|cr|or|than|recharge|reach|range|räckvidd|på|till) )$"
+)
+_NO_UNIT_AFTER = re.compile(r"\s*(?:$|[,.;)](?!\d))")
+
+
+class Figure(NamedTuple):
+    kind: Literal["dc", "dice", "bonus", "number"]
+    start: int
+    end: int
+    value: Dice | int
+
+    @property
+    def number(self) -> int:
+        """Of any figure but dice."""
+        assert isinstance(self.value, int)
+        return self.value
+
+
+class Passage:
+    """`text` is in lower case, and letter for letter in step with `written`."""
+
+    def __init__(self, text: str) -> None:
+        self.written = _SPACES.sub(" ", _EMPHASIS.sub("", text)).strip()
+        self.text = self.written.translate(_DASHES).lower()
+        self.figures = [_figure(found) for found in _FIGURE.finditer(self.text)]
+        self._sentence_starts = [0, *(end.end() for end in _SENTENCE_END.finditer(self.written))]
+        self._claimed: set[Figure] = set()
+
+    def of_kind(self, kind: str) -> list[Figure]:
+        return [figure for figure in self.figures if figure.kind == kind]
+
+    def claim(self, figure: Figure) -> None:
+        self._claimed.add(figure)
+
+    def is_claimed(self, figure: Figure) -> bool:
+        return figure in self._claimed
+
+    def sentence_start(self, offset: int) -> int:
+        return self._sentence_starts[bisect_right(self._sentence_starts, offset) - 1]
+
+    def sentence_end(self, offset: int) -> int:
+        following = bisect_right(self._sentence_starts, offset)
+        is_last = following == len(self._sentence_starts)
+        return len(self.text) if is_last else self._sentence_starts[following]
+
+    def before(self, offset: int) -> str:
+        """The sentence up to a place in it."""
+        return self.text[max(self.sentence_start(offset), offset - WINDOW) : offset]
+
+    def after(self, offset: int) -> str:
+        """The rest of the sentence."""
+        return self.text[offset : min(self.sentence_end(max(0, offset - 1)), offset + WINDOW)]
+
+    def unread(self) -> list[Figure]:
+        in_use = self._sentences_in_use()
+        return [
+            figure
+            for figure in self.figures
+            if figure not in self._claimed
+            and (figure.kind != "number" or self._is_stray(figure, in_use))
+        ]
+
+    def casts_doubt(self, unread: list[Figure]) -> bool:
+        in_use = self._sentences_in_use()
+        return any(self.sentence_start(figure.start) in in_use for figure in unread)
+
+    def _sentences_in_use(self) -> set[int]:
+        return {self.sentence_start(figure.start) for figure in self._claimed}
+
+    def _is_stray(self, number: Figure, sentences_in_use: set[int]) -> bool:
+        """Whether a number may be damage, a bonus or a DC, and not feet or rounds or the like."""
+        before = self.text[max(0, number.start - 12) : number.start]
+        if _BROKEN_AFTER.match(self.text, number.end) or _BROKEN_BEFORE.search(before):
+            return True
+        return (
+            self.sentence_start(number.start) in sentences_in_use
+            and _NO_UNIT_AFTER.match(self.text, number.end) is not None
+            and not _EXPLAINED_BEFORE.search(before)
+        )
+
+
+def _figure(found: re.Match[str]) -> Figure:
+    start, end = found.span()
+    if found["dc"]:
+        return Figure("dc", start, end, int(found["dc"]))
+    if found["bonus"]:
+        return Figure("bonus", start, end, int(found["bonus"].replace(" ", "")))
+    if found["dice"]:
+        # Dice of no sides, or none of them, are left as a number that no one claims.
+        dice = read_dice(found["dice"])
+        return Figure("dice", start, end, dice) if dice else Figure("bonus", start, end, 0)
+    return Figure("number", start, end, int(found["number"][:9]))

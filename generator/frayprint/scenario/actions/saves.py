@@ -1,0 +1,87 @@
+"""Reads the DCs of a text: those of saving throws, and that of escaping a grapple."""
+
+import re
+from typing import NamedTuple
+
+from frayprint.scenario.actions.passage import Figure, Passage
+
+_NAMES = {
+    "strength": r"str|strength|sty|styrk\w+|fuerza|stärke|сил\w{0,2}",
+    "dexterity": r"dex|dexterity|smi|smidighet\w*|destreza|geschick\w*|ловкост\w+",
+    "constitution": r"con|constitution|fys|fysik\w*|constitución|konstitution\w*|телосложени\w+",
+    "intelligence": r"int|intelligen[csz]\w*|inteligencia|интеллект\w*",
+    "wisdom": r"wis|wisdom|vis|visdom\w*|sabiduría|weisheit\w*|мудрост\w+",
+    "charisma": r"cha|charisma|kar|karisma\w*|carisma|харизм\w+",
+}
+_ABILITY = re.compile(
+    rf"\b(?:{'|'.join(f'(?P<{key}>{names})' for key, names in _NAMES.items())})\b"
+)
+_ANY_ABILITY = rf"(?:{'|'.join(_NAMES.values())})\b"
+_ABILITIES = rf"\b{_ANY_ABILITY}(?:(?: or | eller |/){_ANY_ABILITY})?"
+_NAMED_AFTER = re.compile(rf"[ ,(]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
+_NAMED_BEFORE = re.compile(
+    rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag))?[:, (]*(?:(?:mot|against|vs\.?|con|со?) )?$"
+)
+_ESCAPE = re.compile(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
+_TO_ESCAPE = re.compile(r" (?:to escape|för att (?:fly|slita|ta) )")
+_CHECK = re.compile(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)")
+_GOES_ON = re.compile(r" ?(?:\+|plus\b)")
+# The saving throw of a monster that has swallowed someone is its own.
+_OWN_SAVE = re.compile(r"takes \d+ damage or more")
+_HALF = re.compile(
+    r"\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié"
+)
+
+
+class SaveMention(NamedTuple):
+    dc: Figure
+    abilities: tuple[str, ...]
+
+
+def read_escape_dc(passage: Passage) -> int | None:
+    """The first, which is claimed each time that it is given."""
+    escapes = [
+        dc
+        for dc in passage.of_kind("dc")
+        if _ESCAPE.search(passage.before(dc.start)[-20:]) or _TO_ESCAPE.match(passage.text, dc.end)
+    ]
+    for dc in escapes:
+        if dc.value == escapes[0].value:
+            passage.claim(dc)
+    return escapes[0].number if escapes else None
+
+
+def read_saves(passage: Passage) -> list[SaveMention]:
+    """Each different save once, in the order of the text. Claims their DCs."""
+    saves: dict[tuple[object, ...], SaveMention] = {}
+    for dc in passage.of_kind("dc"):
+        if not passage.is_claimed(dc) and _is_save(passage, dc):
+            passage.claim(dc)
+            abilities = _abilities_at(passage, dc)
+            saves.setdefault((dc.value, abilities), SaveMention(dc, abilities))
+    return list(saves.values())
+
+
+def _is_save(passage: Passage, dc: Figure) -> bool:
+    before = passage.before(dc.start)
+    after = passage.after(dc.end)
+    is_check = _CHECK.match(after) or re.search(r"check\W*$", before)
+    return not (
+        is_check
+        or _GOES_ON.match(after)
+        or _OWN_SAVE.search(before)
+        or _ESCAPE.search(before[-20:])
+    )
+
+
+def _abilities_at(passage: Passage, dc: Figure) -> tuple[str, ...]:
+    named = _NAMED_BEFORE.search(passage.before(dc.start)[-60:]) or _NAMED_AFTER.match(
+        passage.text, dc.end
+    )
+    if named is None:
+        return ()
+    return tuple(str(ability.lastgroup) for ability in _ABILITY.finditer(named[1]))
+
+
+def says_half(text: str) -> bool:
+    return _HALF.search(text) is not None
