@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
-from frayprint.scenario.action import ActionsField
-from frayprint.scenario.actions.parts import Move, usual_damage
+from frayprint.scenario.action import Action, ActionsField
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.fields import (
     ArmourField,
     DetailsField,
@@ -25,6 +25,7 @@ from frayprint.scenario.fields import (
 )
 from frayprint.scenario.markers import One, Several
 from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.rounds import Rounds
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
 DotsField = Annotated[
@@ -129,39 +130,19 @@ class Monster(Creature):
         return self.name, self.hp, self.ac, self.dexterity, self.combat_skill
 
     @cached_property
-    def routines(self) -> list[multiattack.Routine]:
-        """The ways to combine attacks that its Multiattack gives."""
-        found: list[multiattack.Routine] = []
-        kinds = {move.name: move.kind if move.kind != "other" else None for move in self.moves}
-        for action in self.actions:
-            if action.combines:
-                found += [way for way in action.combines if all(name in kinds for name in way)]
-            elif multiattack.is_multiattack(action.name):
-                found += multiattack.routines(
-                    action.text, kinds, " ".join(t.text for t in self.traits)
-                )
-        return found
+    def rounds(self) -> Rounds:
+        return Rounds(self.actions, self.moves, self.traits)
 
-    def times_a_round(self, move: Move) -> int:
-        return max([move.times, *(way.get(move.name, 0) for way in self.routines)])
-
-    def _damage_a_round(self, attacks: list[Move], *, is_thrown: bool = False) -> float:
-        damage = {
-            attack.name: usual_damage(attack.damage, is_thrown=is_thrown) for attack in attacks
-        }
-        ways = [*self.routines, *({attack.name: attack.times} for attack in attacks)]
-        return max(
-            (sum(damage.get(name, 0) * count for name, count in way.items()) for way in ways),
-            default=0,
-        )
+    @property
+    def unread_multiattack(self) -> Action | None:
+        """Its Multiattack, if that could not be read whole."""
+        return self.rounds.unread
 
     @cached_property
     def melee_damage(self) -> float | None:
         """Average damage a round by striking, or None if it cannot."""
-        attacks = [move for move in self.moves if move.strikes]
-        return self._damage_a_round(attacks) if attacks else None
+        return self.rounds.best_damage(is_ranged=False)
 
     @cached_property
     def ranged_damage(self) -> float | None:
-        attacks = [move for move in self.moves if move.shoots]
-        return self._damage_a_round(attacks, is_thrown=True) if attacks else None
+        return self.rounds.best_damage(is_ranged=True)

@@ -87,7 +87,7 @@ def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str
 def _stats(design: Design, monster: Monster, rules: ConflSettings) -> list[list[Span]]:
     """All that is needed to run the monster, as short paragraphs."""
     paragraphs = _attacks(design, monster, rules)
-    mixed = [routine for routine in monster.routines if len(routine) > 1]
+    mixed = [routine for routine in monster.rounds.routines if len(routine) > 1]
     if len(mixed) > MOST_ROUTINES:
         most = max(sum(routine.values()) for routine in mixed)
         paragraphs.append(design.phrase("protocol.any_attacks", STATS_SIZE, count=most))
@@ -112,7 +112,7 @@ def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[lis
         parts = [actions.in_short(move, words)]
         if move.area:
             parts.append(words("protocol.targets", count=count_targets(move.area, rules)))
-        name = actions.repeated(move.name, monster.times_a_round(move))
+        name = actions.repeated(move.name, monster.rounds.times(move))
         paragraphs.append([(f"{name} ", bold), (join_parts(parts), design.style(STATS_SIZE))])
     return paragraphs
 
