@@ -1,5 +1,6 @@
 """Reads the user's YAML, with its slips reported as problems."""
 
+import re
 from pathlib import Path
 
 from frayprint import yamltree
@@ -7,6 +8,19 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
 from frayprint.yamltree import NOWHERE, Node, Pairs, Place
+from frayprint.yamltree.slips import Slip
+
+# An action that is pasted from a book holds colons, and may start with Markdown's stars. It is
+# plainly one text, so it passes without the quotes that YAML wants.
+_NEEDS_QUOTES = ("yaml.text_has_colon", "yaml.text_starts_with_sign")
+_PASTED_ACTION = re.compile(
+    r"(?<!to )(?:attack(?: roll)?|anfall|\bhit|saving throw|failure|trigger|response|träff)[*_]*:",
+    re.I,
+)
+
+
+def _is_pasted_action(slip: Slip) -> bool:
+    return slip.code in _NEEDS_QUOTES and bool(_PASTED_ACTION.search(str(slip.values["text"])))
 
 
 def parse_yaml(
@@ -15,7 +29,8 @@ def parse_yaml(
     """The documents in a text that starts at `origin`, or None if it cannot be read."""
     documents, slips = yamltree.parse(text, origin, lenient=lenient)
     for slip in slips:
-        problems.error(slip.place, Message(slip.code, **slip.values))
+        if not _is_pasted_action(slip):
+            problems.error(slip.place, Message(slip.code, **slip.values))
     if documents:
         problems.documents[origin] = documents[0]
     return documents

@@ -8,6 +8,7 @@ from frayprint.api.requests import Request
 from frayprint.diagnostics.messages import LANGUAGES, Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.night import Night
+from frayprint.scenario.unread import unread_actions
 from frayprint.yamltree import plain
 
 INDENT = "   "
@@ -54,4 +55,11 @@ def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Repor
             encounter[system.name] = opening.as_json()
             lines += [INDENT + line.in_words(language) for line in opening.lines()]
         encounters.append(encounter)
-    return Report({"encounters": plain(encounters)}, "\n".join(lines), notes)
+    data = {"encounters": plain(encounters)}
+    if unread := unread_actions(night):
+        data["unread"] = plain([action._asdict() for action in unread])
+        lines += ["", Message("unread.heading").in_words(language)]
+        lines += [
+            INDENT + Message("unread.line", **each._asdict()).in_words(language) for each in unread
+        ]
+    return Report(data, "\n".join(lines), notes)

@@ -9,6 +9,7 @@ from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.loading.nights import read_scenario, read_scenario_text
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
+from frayprint.scenario.unread import note_damage_without_figures
 from frayprint.systems.choosing import NightSystems, choose_systems
 from frayprint.systems.registry import SYSTEM_NAMES
 
@@ -74,6 +75,7 @@ def load_despite_errors(
         night, monsters = read_scenario(Path(path), problems)
     else:
         night, monsters = Night(systems=SYSTEM_NAMES), ()
+    note_damage_without_figures(night, problems)
     return LoadedNight(choose_systems(night, problems), monsters, problems)
 
 

@@ -1,0 +1,45 @@
+"""What could not be read in a night's actions. The pages show it in its own words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.damage import read_typed_damage
+from frayprint.scenario.creatures import SECTIONS, Creature
+from frayprint.scenario.night import Night
+
+
+class UnreadAction(NamedTuple):
+    creature: str
+    action: str
+    figures: tuple[str, ...]
+
+
+def unread_actions(night: Night) -> list[UnreadAction]:
+    found = []
+    for creature in (*night.heroes, *night.monsters):
+        for action in _actions_of(creature):
+            if figures := tuple(dict.fromkeys(_unread_figures(action))):
+                found.append(UnreadAction(creature.name, action.name, figures))
+    return list(dict.fromkeys(found))
+
+
+def note_damage_without_figures(night: Night, problems: Problems) -> None:
+    for creature in (*night.heroes, *night.monsters):
+        for action in _actions_of(creature):
+            for key, typed in (("damage", action.damage), ("save_damage", action.save_damage)):
+                if any(part.roll is None for part in read_typed_damage(str(typed))):
+                    problems.note(action.at(key), Message("unread.no_damage", damage=typed))
+
+
+def _actions_of(creature: Creature) -> Iterator[Action]:
+    for section in SECTIONS:
+        yield from getattr(creature, section, ())
+
+
+def _unread_figures(action: Action) -> Iterator[str]:
+    for move in action.readings:
+        yield from move.unread
+        yield from (part.words for part in move.all_damage if part.when == "as_typed")
