@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from frayprint.scenario.actions.parts import AttackKind
 from frayprint.scenario.actions.passage import WINDOW, Figure, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
 from frayprint.scenario.values import Distance
 
@@ -13,33 +14,40 @@ LONGEST_REACH = 20
 # Characters before a bonus, in a wording that we do not know.
 LONGEST_LEAD = 70
 
-_MELEE = re.compile(
-    r"m[eê]l[eé]e|närstrid|cuerpo a cuerpo|corps à corps|corpo a corpo|mischia|nahkampf|вблизи|рукопаш|ближн"
+_MELEE = LazyPattern(
+    r"m[eê]l[eé]e|närstrid|cuerpo a cuerpo|corps à corps|corpo a corpo|mischia|nahkampf"
+    r"|вблизи|рукопаш|ближн"
 )
-_RANGED = re.compile(
-    r"ranged|avstånd|distans|distancia|distância|distance|distanza|fernkampf|дальн|дистанцион|издал"
+_RANGED = LazyPattern(
+    r"ranged|avstånd|distans|distancia|distância|distance|distanza|fernkampf"
+    r"|дальн|дистанцион|издал"
 )
 _ATTACK = r"(?:attack|anfall|ataque|attaque|attacco|angriff|атака)"
-_SPELL = re.compile(r"spell|besvärjelse|conjuro|hechizo|zauber|заклинани")
-_HEADING = re.compile(rf"(?:[\w/-]+ ){{0,4}}?\w*{_ATTACK}(?: roll)?[:.,]")
-_TO_HIT = re.compile(r" ?(?:to hit|to attack\b(?! rolls)|att träffa|för att träffa|på träff|hit\b)")
-_FOR_SPELLS = re.compile(r" ?(?:to hit )?(?:with|to|for) spell attack")
-_SOME_OTHER_BONUS = re.compile(r" ?(?:bonus|penalty|to (?!hit)|on |ac\b|hp\b|hit points)")
-_GIVES_A_BONUS = re.compile(r"\b(?:a|an|gains?|has|have|adds?|gets?|får|har) $")
-_LENGTH = re.compile(
+_SPELL = LazyPattern(r"spell|besvärjelse|conjuro|hechizo|zauber|заклинани")
+_HEADING = LazyPattern(rf"(?:[\w/-]+ ){{0,4}}?\w*{_ATTACK}(?: roll)?[:.,]")
+_TO_HIT = LazyPattern(
+    r" ?(?:to hit|to attack\b(?! rolls)|att träffa|för att träffa|på träff|hit\b)"
+)
+_FOR_SPELLS = LazyPattern(r" ?(?:to hit )?(?:with|to|for) spell attack")
+_SOME_OTHER_BONUS = LazyPattern(r" ?(?:bonus|penalty|to (?!hit)|on |ac\b|hp\b|hit points)")
+_GIVES_A_BONUS = LazyPattern(r"\b(?:a|an|gains?|has|have|adds?|gets?|får|har) $")
+_CALLED_AN_ATTACK = LazyPattern(rf"{_ATTACK}[^.]{{0,30}}[:.,] ?$")
+_DIGIT = LazyPattern(r"\d")
+_LENGTH = LazyPattern(
     rf"""(?:(?P<reach>reach|når|räckhåll|досягаемость)|(?P<range>ranged?|räckvidd|alcance))?
     (?:\ of)?:?\ ?(?<![\w+/.,-])(?P<near>{NUMBER})(?:[ -]?(?P<first_unit>{UNIT})\.?)?
     (?:\ ?/\ ?(?P<far>{NUMBER})(?:\ ?(?P<unit>{UNIT}))?)?
     (?P<reach_after>\ reach)?(?P<range_after>\ range)?""",
     re.X,
 )
-_TWO_HANDED = re.compile(
+_TWO_HANDED = LazyPattern(
     r"(?<!hand )(?<!hand)(?<!\bel)(?:bow|båge)\b|(?<!hand)armborst|musket|rifle"
 )
-_SHOOTS = re.compile(
-    r"(?<!\bel)bow\b|båge\b|armborst|\bsling\b|slunga|\bdarts?\b|blowgun|blåsrör|pistol|musket|rifle|arco\b|\bлук"
+_SHOOTS = LazyPattern(
+    r"(?<!\bel)bow\b|båge\b|armborst|\bsling\b|slunga|\bdarts?\b|blowgun|blåsrör"
+    r"|pistol|musket|rifle|arco\b|\bлук"
 )
-_MAY_BE_THROWN = re.compile(
+_MAY_BE_THROWN = LazyPattern(
     r"javelin|spear|spjut|dagger|dolk|hand ?axe|handyxa|trident|light hammer"
 )
 
@@ -65,7 +73,7 @@ def read_opening(passage: Passage) -> AttackOpening | None:
         passage.claim(first)
         lead = passage.text[: first.start]
         # Loose wording may name the kind after the bonus.
-        kind = _stated_kind(lead) or _stated_kind(re.split(r"\d", passage.after(first.end))[0])
+        kind = _stated_kind(lead) or _stated_kind(_DIGIT.split(passage.after(first.end))[0])
         return AttackOpening(first.end, first.number, kind, bool(_SPELL.search(lead)))
     heading = _HEADING.match(passage.text)
     if heading and (kind := _stated_kind(heading[0])):
@@ -78,7 +86,7 @@ def _is_attack_bonus(passage: Passage, bonus: Figure) -> bool:
     after = passage.after(bonus.end)
     if bonus.start > WINDOW or _FOR_SPELLS.match(after) or _GIVES_A_BONUS.search(lead):
         return False
-    if _TO_HIT.match(after) or re.search(rf"{_ATTACK}[^.]{{0,30}}[:.,] ?$", lead):
+    if _TO_HIT.match(after) or _CALLED_AN_ATTACK.search(lead):
         return True
     if _SOME_OTHER_BONUS.match(after) or passage.sentence_start(bonus.start) > 0:
         return False

@@ -3,14 +3,17 @@
 import re
 from typing import NamedTuple
 
-_OFFERS_A_CHOICE = re.compile(r"one of the following|ett av följande|en av följande", re.I)
+from frayprint.scenario.actions.patterns import LazyPattern
+
+_OFFERS_A_CHOICE = LazyPattern(r"one of the following|ett av följande|en av följande", re.I)
 # A line such as '- **Fire Breath.** The dragon…'.
-_NAMED_LINE = re.compile(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
-_SECOND_ATTACK = re.compile(
+_NAMED_LINE = LazyPattern(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
+_SECOND_ATTACK = LazyPattern(
     r"(?<=[.;]) +(?:Or,? )?[*_]*(?=(?:Melee|Ranged)(?: Weapon| Spell)? Attack(?: Roll)?[*_]*:)",
     re.I,
 )
-_SPELL_LIST = re.compile(r"following spells", re.I)
+_BONUS = LazyPattern(r"[-+−] ?\d")
+_SPELL_LIST = LazyPattern(r"following spells", re.I)
 
 
 class ActionChoice(NamedTuple):
@@ -37,6 +40,6 @@ def split_attacks(text: str) -> list[str]:
     """'Melee Weapon Attack: … Or Ranged Weapon Attack: …' is two."""
     first, *others = _SECOND_ATTACK.split(text)
     # What comes before the first attack is no attack of its own.
-    if others and not re.search(r"[-+−] ?\d", first):
+    if others and not _BONUS.search(first):
         return [f"{first} {others[0]}", *others[1:]]
     return [first, *others]

@@ -1,11 +1,11 @@
 """Finds the conditions that an action gives, as against those that it only speaks of."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from frayprint.scenario.actions.parts import CONDITIONS
-from frayprint.scenario.actions.passage import Passage
+from frayprint.scenario.actions.passage import NEARBY, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 
 _OTHER_NAMES = {
     "paralysed": "paralyzed",
@@ -24,24 +24,27 @@ _OTHER_NAMES = {
     "medvetslös": "unconscious",
 }
 _NAME = rf"(?:{'|'.join((*CONDITIONS, *_OTHER_NAMES))})"
-_CONDITION = re.compile(rf"\b{_NAME}\b")
+_CONDITION = LazyPattern(rf"\b{_NAME}\b")
 # The words that lead up to a condition which is given, also the second of 'blinded and prone'.
-_GIVEN = re.compile(
-    rf"""(?:\b(?:be|is|are|becomes?|falls?|falling|knocked|knocks?\ \w+|rendered|also|has\ the|have\ the
-    |give\ it\ the|gains?\ \w+(?:\ levels?(?:\ of)?)?|levels?\ of|or|and|blir|bli|är|faller|slås|annars|eller|och)|[,:;)])
-    \ (?:magically\ |instantly\ )?(?:{_NAME}(?:,|\ and|,\ and)\ )*$""",
-    re.X,
+_GIVEN = LazyPattern(
+    r"(?:\b(?:be|is|are|becomes?|falls?|falling|knocked|knocks? \w+|rendered|also|or|and"
+    r"|has the|have the|give it the"  # 'has the Prone condition'
+    r"|gains? \w+(?: levels?(?: of)?)?|levels? of"  # 'gains 1 Exhaustion level'
+    r"|blir|bli|är|faller|slås|annars|eller|och)|[,:;)])"
+    rf" (?:magically |instantly )?(?:{_NAME}(?:,| and|, and) )*$"
 )
+_AS_ADJECTIVE = LazyPattern(r" (?:creature|target)")
 # In a clause with one of these, a condition is a requirement or an exception.
-_ONLY_SPOKEN_OF = re.compile(
-    r"\b(?:if|while|until|unless|that|who|when|whether|against|isn't|can't|not|no longer|already|immune"
-    r"|one (?:\w+ ){0,4}(?:creature|target)|ends?|om|medan|tills|som|inte)\b"
+_ONLY_SPOKEN_OF = LazyPattern(
+    r"\b(?:if|while|until|unless|that|who|when|whether|against|isn't|can't|not|no longer"
+    r"|already|immune|one (?:\w+ ){0,4}(?:creature|target)|ends?|om|medan|tills|som|inte)\b"
 )
-_CLAUSE_START = re.compile(
+_CLAUSE_START = LazyPattern(
     rf"[:;(]|,(?! (?:or |and )?{_NAME})| and (?=it |the |is |has )| or (?=be |become |fall )"
 )
-_NOT_FOR_THE_TARGET = re.compile(
-    r"^(?:success|on a success|if the saving throw is successful|if the [\w ]+ takes \d+ damage or more|if the [\w ]+ dies)"
+_NOT_FOR_THE_TARGET = LazyPattern(
+    r"success|on a success|if the saving throw is successful"
+    r"|if the [\w ]+ (?:takes \d+ damage or more|dies)"
 )
 
 
@@ -54,10 +57,8 @@ def find_conditions(passage: Passage, start: int) -> Iterator[GivenCondition]:
     for found in _CONDITION.finditer(passage.text, start):
         before = passage.before(found.start())
         clause = _CLAUSE_START.split(before)[-1]
-        is_adjective = re.match(
-            r" (?:creature|target)", passage.text[found.end() : found.end() + 9]
-        )
-        if _GIVEN.search(before[-80:]) and not (
+        is_adjective = _AS_ADJECTIVE.match(passage.text, found.end())
+        if _GIVEN.search(before[-NEARBY:]) and not (
             is_adjective or _ONLY_SPOKEN_OF.search(clause) or _NOT_FOR_THE_TARGET.match(before)
         ):
             yield GivenCondition(_OTHER_NAMES.get(found[0], found[0]), found.start())

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frayprint.scenario.actions.parts import DAMAGE_TYPES, Circumstance, Damage
 from frayprint.scenario.actions.passage import Figure, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 
 # A condition in more characters than this is no use in a column, so its damage is left unread.
 LONGEST_CONDITION = 70
@@ -30,23 +31,27 @@ _SWEDISH_TYPES = {
     "åska": "thunder",
 }
 _TYPE_NAMES = "|".join((*DAMAGE_TYPES, *_SWEDISH_TYPES))
-_TYPE = re.compile(rf"\b({_TYPE_NAMES})(?:s?skada)?\b")
+_TYPE = LazyPattern(rf"\b({_TYPE_NAMES})(?:s?skada)?\b")
 # The words that call a roll damage, straight after it.
-_LABEL = re.compile(
+_LABEL = LazyPattern(
     rf"""[ )]*(?:points?\ of\ |i\ |de\ )?(?:(?:non)?magical\ |extra\ )?
     (?P<types>(?:(?:{_TYPE_NAMES})(?:s?skada)?\b(?:(?:,?\ or\ |,\ |/)(?={_TYPE_NAMES}))?)*)
     \ ?(?P<word>damage|dmg|skada|daño|dano|danni|schaden|dégâts|урон\w*)?""",
     re.X,
 )
-_NOT_DAMAGE = re.compile(
+_NOT_DAMAGE = LazyPattern(
     r"[ )]*(?:rounds?|turns?|minutes?|hours?|days?|years?|feet|foot|ft|miles?|hit points?|hp|kp"
     r"|temporary|attacks?|times|creatures?|targets?|rund|minut|timm|dag|fot|meter)"
 )
 # A sum or a product that goes on in words, as in '1d8 + PB' or '1d6 × level'.
-_GOES_ON = re.compile(
-    r"[ )]*(?:[+×*]|-(?! )|x(?![^\W\d])|/\d|\+?plus\b) ?(?![ (]*(?:an? )?(?:extra |additional )?\d|[dtwкд]\d)"
+_GOES_ON = LazyPattern(
+    r"[ )]*(?:[+×*]|-(?! )|x(?![^\W\d])|/\d|\+?plus\b) ?"
+    r"(?![ (]*(?:an? )?(?:extra |additional )?\d|[dtwкд]\d)"  # unless a figure follows
 )
-_LINK = re.compile(
+# 'Takes 30 damage or more'.
+_THRESHOLD = LazyPattern(r" damage or (?:more|less)")
+_DC = LazyPattern(r"\b(?:dc|sg|cd|dd|сл) ?\d")
+_LINK = LazyPattern(
     r"""[ ,;—(]*(?:
       (?P<plus>\+|\b(?:plus|and|och|samt|más|y|e|et|und|и|плюс)\b)
     | (?P<instead>\b(?:or|eller|o|ou|oder|или)\b)
@@ -54,27 +59,29 @@ _LINK = re.compile(
     )[ (]*(?:an?\ )?(?:(?:extra|additional|ytterligare)\ )?$""",
     re.X,
 )
-_CONDITION = re.compile(
+_CONDITION = LazyPattern(
     r"\b(?:if|when|while|against|unless|vs|per|for each|for every|with|on a crit|in melee|at range"
     r"|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand|i närstrid"
     r"|på avstånd|varje|si|se|wenn|falls|если)"
     r"(?:(?<=\bkasta)|(?<=hand)|(?<=crit)|\b)"
 )
 # A new clause starts at these, so a condition after them is not that of the damage.
-_NEW_CLAUSE = re.compile(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
-_CLAUSE_END = re.compile(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
-_CIRCUMSTANCES: dict[Circumstance, re.Pattern[str]] = {
-    "two_handed": re.compile(r"two.hand|versatile|två händer|tvåhand"),
-    "advantage": re.compile(
-        r"^(?:if (?:the attack roll|the attack|it) (?:had|has)|with|med|vid) (?:advantage|fördel|övertag)$"
+_NEW_CLAUSE = LazyPattern(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
+_CLAUSE_END = LazyPattern(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
+_CIRCUMSTANCES: dict[Circumstance, LazyPattern] = {
+    "two_handed": LazyPattern(r"two.hand|versatile|två händer|tvåhand"),
+    "advantage": LazyPattern(
+        r"^(?:if (?:the attack roll|the attack|it) (?:had|has)|with|med|vid)"
+        r" (?:advantage|fördel|övertag)$"
     ),
-    "melee": re.compile(r"^(?:in melee|i närstrid)$"),
-    "thrown": re.compile(r"^(?:(?:if|when|om) )?(?:thrown|kasta\w*)$|^at range$|^på avstånd$"),
-    "half_hp": re.compile(
-        r"^if (?!the target)[\w ]+ (?:has half (?:of )?its hit points or fewer|is bloodied)$|(?:half|halva) [hk]p$"
+    "melee": LazyPattern(r"^(?:in melee|i närstrid)$"),
+    "thrown": LazyPattern(r"^(?:(?:if|when|om) )?(?:thrown|kasta\w*)$|^at range$|^på avstånd$"),
+    "half_hp": LazyPattern(
+        r"^if (?!the target)[\w ]+ (?:has half (?:of )?its hit points or fewer|is bloodied)$"
+        r"|(?:half|halva) [hk]p$"
     ),
-    "charge": re.compile(r"move[ds] (?:at least )?\d+\+? (?:feet|ft\.?) straight"),
-    "each_turn": re.compile(r"^(?:each|per|varje) (?:turn|round|tur|runda)$"),
+    "charge": LazyPattern(r"move[ds] (?:at least )?\d+\+? (?:feet|ft\.?) straight"),
+    "each_turn": LazyPattern(r"^(?:each|per|varje) (?:turn|round|tur|runda)$"),
 }
 
 
@@ -96,9 +103,7 @@ def possible_damage(passage: Passage) -> list[Figure]:
 def _may_be_damage(passage: Passage, figure: Figure) -> bool:
     if figure.kind == "dice":
         return not _NOT_DAMAGE.match(passage.text, figure.end)
-    # 'Takes 30 damage or more' is a threshold.
-    is_threshold = re.match(r" damage or (?:more|less)", passage.after(figure.end))
-    return is_called_damage(passage, figure) and not is_threshold
+    return is_called_damage(passage, figure) and not _THRESHOLD.match(passage.text, figure.end)
 
 
 def is_called_damage(passage: Passage, figure: Figure) -> bool:
@@ -140,7 +145,7 @@ def _link_to(passage: Passage, roll: Figure, following: Figure | None) -> tuple[
     # The '+' of '+ 2 fire' is a part of that figure.
     between = passage.text[roll.end : following.start] + ("+" if following.kind == "bonus" else "")
     link = _LINK.search(between)
-    if link is None or re.search(r"\b(?:dc|sg|cd|сл) ?\d", between):
+    if link is None or _DC.search(between):
         return None, sentence_end
     plain_words = _CONDITION.split(between[: link.start()])[0].split()
     if len(plain_words) > MOST_WORDS_BETWEEN:
@@ -154,7 +159,7 @@ def _read_roll(passage: Passage, roll: Figure, tail_end: int) -> DamageRun | Non
     assert label
     if _GOES_ON.match(passage.text, roll.end) or _GOES_ON.match(passage.text, label.end()):
         return None
-    types = (_SWEDISH_TYPES.get(name, name) for name in _TYPE.findall(label["types"]))
+    types = (_SWEDISH_TYPES.get(name[1], name[1]) for name in _TYPE.finditer(label["types"]))
     damage = Damage(roll.value, "/".join(types))
     tail = passage.text[label.end() : tail_end]
     start = _CONDITION.search(tail)
@@ -182,6 +187,6 @@ def read_typed_damage(typed: str) -> tuple[Damage, ...]:
         return (Damage(None, when="as_typed", words=typed),)
     run = read_run(passage, rolls)
     left_over = passage.text[: rolls[0].start] + passage.text[run.end :]
-    if run.parts and not passage.unread() and not re.search(r"\w", left_over):
+    if run.parts and not passage.unread() and not any(map(str.isalnum, left_over)):
         return run.parts
     return (Damage(rolls[0].value, when="as_typed", words=typed),)

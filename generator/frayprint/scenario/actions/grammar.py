@@ -11,12 +11,14 @@ from frayprint.scenario.actions import areas, attacks
 from frayprint.scenario.actions.choices import split_attacks, split_choices
 from frayprint.scenario.actions.outcomes import Outcomes
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.actions.passage import WINDOW, Passage
+from frayprint.scenario.actions.passage import OPENING, WINDOW, Passage
 from frayprint.scenario.actions.saves import read_escape_dc, read_saves
 from frayprint.scenario.actions.usage import find_cost, find_usage
 
 # Characters. A short form has its distances and its recharge anywhere; prose has them first.
 LONGEST_SHORT_FORM = 110
+# Prose may start with a limit, such as '(Recharge 5–6)', of up to this many characters.
+LONGEST_USAGE = 40
 
 
 @lru_cache(maxsize=2048)
@@ -32,7 +34,9 @@ def read_moves(name: str, text: str) -> tuple[Move, ...]:
         # The tricks that an attack may add are on its card, unless they have figures.
         moves += filter(_has_figures, chosen)
     is_short = len(text) <= LONGEST_SHORT_FORM
-    usage = find_usage(name) or find_usage(text if is_short else text.partition(".")[0][:40])
+    usage = find_usage(name) or find_usage(
+        text if is_short else text.partition(".")[0][:LONGEST_USAGE]
+    )
     return tuple(move._replace(usage=usage, cost=find_cost(name)) for move in moves)
 
 
@@ -75,7 +79,7 @@ def _as_attack(
 ) -> Move:
     is_short = len(passage.text) <= LONGEST_SHORT_FORM and not (move.saves or opening.kind)
     reach, range = attacks.read_distances(
-        passage.text if is_short else passage.text[: min(first_damage, 2 * WINDOW)], opening.kind
+        passage.text if is_short else passage.text[: min(first_damage, OPENING)], opening.kind
     )
     return move._replace(
         kind=opening.kind or attacks.likely_kind(move.name, reach, range),
@@ -89,7 +93,7 @@ def _as_attack(
 def _as_effect(move: Move, passage: Passage, *, starts_with_damage: bool) -> Move:
     """What has no attack roll in its text: a breath, a gaze, or a short form such as 'Bite 1d6'."""
     has_effect = bool(move.saves or move.damage)
-    opening_words = passage.text[: 4 * WINDOW]
+    opening_words = passage.text[:OPENING]
     area = areas.find_area(opening_words, has_effect=has_effect)
     if starts_with_damage and not (move.saves or area):
         reach, range = attacks.read_distances(opening_words, None)

@@ -4,18 +4,19 @@ import re
 from typing import NamedTuple
 
 from frayprint import limits
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.dice import DICE
 from frayprint.yamltree import Items, Pairs, place_of, with_place
 
 # More words than this before a full stop are a sentence, and no name.
 MOST_NAME_WORDS = 7
 
-_FIGURE = re.compile(rf"(?<!\w)(?:{DICE})|\b(?:DC|SG) ?\d", re.I)
-_BRACKETS = re.compile(r"\((?![-+−\d ]*[dDtT]\d|[-+−]|DC|SG)[^()]*\)")
-_COUNT = re.compile(r"(\d{1,2})(?: ?[x×] ?| )(?=[^\W\d]{2})")
-_MARKED_NAME = re.compile(r"[*_]{1,3}([^*_]+?)[.:]?[*_]{1,3}[.:]? +")
+_FIGURE = LazyPattern(rf"(?<!\w)(?:{DICE})|\b(?:DC|SG) ?\d", re.I)
+_BRACKETS = LazyPattern(r"\((?![-+−\d ]*[dDtT]\d|[-+−]|DC|SG)[^()]*\)")
+_COUNT = LazyPattern(r"(\d{1,2})(?: ?[x×] ?| )(?=[^\W\d]{2})")
+_MARKED_NAME = LazyPattern(r"[*_]{1,3}([^*_]+?)[.:]?[*_]{1,3}[.:]? +")
 # Where the name ends and its text starts.
-_TEXT_START = re.compile(
+_TEXT_START = LazyPattern(
     rf"""(?P<stop>(?<!\bSt)(?<!\bMr)(?<!\bDr)[.:]\ +|\ [—–]\ |\ -\ (?!\d))
     | (?<=\S),?\ ?\(?(?=(?:\+|(?<=\ )[-−])\d+(?![\ddDtT])(?!\ \(?\+\d))
     | (?<=\S),?\ \(?(?=(?-x:{DICE})|(?:DC|SG)\ ?\d|(?:Melee|Ranged)(?:\ \w+){{0,3}}\ Attack\b
@@ -23,12 +24,15 @@ _TEXT_START = re.compile(
     re.X,
 )
 # A part of a line that cannot be the start of another action.
-_CONTINUES = re.compile(
-    rf"""[-+−(]\ ?\d+(?!\ [A-ZÅÄÖ]) | (?-x:{DICE})(?!\ [A-ZÅÄÖ]\w+\ \+) | \d+(?:$|/|[ -]?(?:ft|foot|feet|fot|m)\b|\ [a-zåäö]+$)
-    | (?i:(?:reach|range|räckvidd|når|dc|sg|plus|and|or|och|eller|one|hit|träff|recharge|half|escape
-       |(?:str|dex|con|int|wis|cha)\w*\ (?:dc|sav\w+))\b(?![ ]\w+\ \+\d))""",
-    re.X,
+_CONTINUES = LazyPattern(
+    r"[-+−(] ?\d+(?! [A-ZÅÄÖ])"  # a bonus
+    rf"|{DICE}(?! [A-ZÅÄÖ]\w+ \+)"
+    r"|\d+(?:$|/|[ -]?(?:ft|foot|feet|fot|m)\b| [a-zåäö]+$)"  # a distance, or flat damage
+    r"|(?i:(?:reach|range|räckvidd|når|dc|sg|plus|and|or|och|eller|one|hit|träff|recharge"
+    r"|half|escape|(?:str|dex|con|int|wis|cha)\w* (?:dc|sav\w+))\b"
+    r"(?! \w+ \+\d))"  # but 'Reach Pole +4' is an action
 )
+_NUMBER_AND_MORE = LazyPattern(r"\d\W+\w")
 
 
 class ActionLine(NamedTuple):
@@ -50,7 +54,7 @@ def split_line(line: str) -> ActionLine | None:
     if start["stop"]:
         is_text = len(_BRACKETS.sub("", name).split()) <= MOST_NAME_WORDS
     else:
-        is_text = bool(_FIGURE.search(text) or re.search(r"\d\W+\w", text))
+        is_text = bool(_FIGURE.search(text) or _NUMBER_AND_MORE.search(text))
     if not (name and text and is_text):
         return None
     if start[0].endswith("(") and text.count(")") > text.count("("):

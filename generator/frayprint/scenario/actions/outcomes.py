@@ -3,7 +3,6 @@
 A run whose owner is not plain from the words is left unread. It is never guessed.
 """
 
-import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
@@ -17,24 +16,32 @@ from frayprint.scenario.actions.damage import (
     read_run,
 )
 from frayprint.scenario.actions.parts import Circumstance, Damage, Save
-from frayprint.scenario.actions.passage import WINDOW, Figure, Passage
+from frayprint.scenario.actions.passage import ADJACENT, OPENING, WINDOW, Figure, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.actions.saves import SaveMention, says_half
 
 # No run of damage has more rolls than this.
 LONGEST_RUN = 12
 
-_HIT = re.compile(r"\b(?:hit|träff)(?:[:.]| (?=\(?\d|[dt]\d))")
-_FAILURE = re.compile(
-    r"\b(?:first failure|failure:|on a fail\w*|if (?:it|the target|they) fails?,|that fails|misslyck\w*)"
+_HIT = LazyPattern(r"\b(?:hit|träff)(?:[:.]| (?=\(?\d|[dt]\d))")
+_FAILURE = LazyPattern(
+    r"\b(?:first failure|failure:|on a fail\w*|if (?:it|the target|they) fails?,|that fails"
+    r"|misslyck\w*)"
 )
-_DEPENDS = re.compile(
-    r"\b(?:if|while|until|when|whenever|unless|every|after|thereafter|success|second|miss|om|medan|tills)\b"
+_DEPENDS = LazyPattern(
+    r"\b(?:if|while|until|when|whenever|unless|every|after|thereafter|success|second|miss"
+    r"|om|medan|tills)\b"
 )
-_EACH_TURN = re.compile(r"at the (?:start|end) of each|i (?:början|slutet) av varje")
-_EXTRA = re.compile(r"^(if [^:]+), [^,]*\b(?:extra|additional) $")
-_IN_BRACKETS = re.compile(r"\([^()]*\)")
+_EACH_TURN = LazyPattern(r"at the (?:start|end) of each|i (?:början|slutet) av varje")
+_EXTRA = LazyPattern(r"^(if [^:]+), [^,]*\b(?:extra|additional) $")
+_IN_BRACKETS = LazyPattern(r"\([^()]*\)")
 # After 'Hit:', or last in 'Bite +2, 1', a number is damage without being called so.
-_BEFORE_FLAT_DAMAGE = re.compile(r"(?:\b(?:hit|träff): |^[-+]\d+, )$")
+_BEFORE_FLAT_DAMAGE = LazyPattern(r"(?:\b(?:hit|träff): |^[-+]\d+, )$")
+_AFTER_FLAT_DAMAGE = LazyPattern(r"[.,;]? *$|[,;] ")
+_END_OF_OWN_WORDS = LazyPattern(r"[,;]|\d| and | or ")
+_ANOTHER_SENTENCE = LazyPattern(r"\w{3}\. \w.*\w{3}")
+# 'Is reduced by 1d4', 'regains 2d6'.
+_BEFORE_OTHER_ROLL = LazyPattern(r"\b(?:by|for|regains?) $")
 
 
 @dataclass
@@ -95,8 +102,8 @@ class Outcomes:
         return [
             number
             for number in passage.of_kind("number")
-            if _BEFORE_FLAT_DAMAGE.search(passage.before(number.start)[-12:])
-            and re.match(r"[.,;]? *$|[,;] ", passage.after(number.end))
+            if _BEFORE_FLAT_DAMAGE.search(passage.before(number.start, ADJACENT))
+            and _AFTER_FLAT_DAMAGE.match(passage.after(number.end))
         ]
 
     def _place_run(self, rolls: list[Figure]) -> None:
@@ -121,7 +128,7 @@ class Outcomes:
 
     def _is_each_turn(self, before: str, roll: Figure) -> bool:
         """Not for the first roll of 'Hit: 2d6, and 1d6 at the start of each turn'."""
-        own_words = re.split(r"[,;]|\d| and | or ", self._passage.after(roll.end))[0]
+        own_words = _END_OF_OWN_WORDS.split(self._passage.after(roll.end))[0]
         return bool(_EACH_TURN.search(before) or _EACH_TURN.search(own_words))
 
     def _read_under(self, rolls: list[Figure], when: Circumstance, words: str = "") -> list[Damage]:
@@ -139,11 +146,11 @@ class Outcomes:
             is_later = self._mentions and passage.sentence_start(roll.start) > self._save_starts[0]
             return not is_later and (roll.start == 0 or is_called_damage(passage, roll))
         between = passage.text[self._opening.end : roll.start]
-        if len(between) > 2 * WINDOW:
+        if len(between) > OPENING:
             return False
         after_hit = _HIT.split(_IN_BRACKETS.sub("", between))[-1]
-        return not _DEPENDS.search(after_hit) and not re.search(
-            r"\w{3}\. \w.*\w{3}", after_hit[-WINDOW:].partition("target.")[2]
+        return not _DEPENDS.search(after_hit) and not _ANOTHER_SENTENCE.search(
+            after_hit[-WINDOW:].partition("target.")[2]
         )
 
     def _follows_failure(self, dc: Figure, roll: Figure) -> bool:
@@ -155,7 +162,7 @@ class Outcomes:
         elif not (_FAILURE.search(before) or _FAILURE.search(passage.after(roll.end))):
             return False
         is_damage = is_called_damage(passage, roll) or (
-            is_same_sentence and not re.search(r"\b(?:by|for|regains?) $", before)
+            is_same_sentence and not _BEFORE_OTHER_ROLL.search(before)
         )
         return is_damage and not _DEPENDS.search(_FAILURE.split(before)[-1])
 

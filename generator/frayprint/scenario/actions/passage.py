@@ -7,12 +7,18 @@ import re
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.dice import DICE, Dice, read_dice
 
 # Characters. No rule looks further than this from a figure, which keeps any text quick to read.
 WINDOW = 240
+# Some rules need only the last few words before it, or the last one or two.
+NEARBY = 80
+ADJACENT = 20
+# An action says how far it goes, and whom it covers, within this much of its start.
+OPENING = 600
 
-_FIGURE = re.compile(
+_FIGURE = LazyPattern(
     rf"""
       \b(?:dc|sg|cd|dd|сл|svårighetsgrad|difficulty(?:\ class)?)[ :.=]{{0,2}}(?:of\ )?
         (?P<dc>\d{{1,2}})(?!\w)
@@ -24,20 +30,20 @@ _FIGURE = re.compile(
     """,
     re.X,
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-zåäöа-я(])|\n")
+_SENTENCE_END = LazyPattern(r"(?<=[.!?]) (?=[^a-zåäöа-я(])|\n")
 _DASHES = str.maketrans({"−": "-", "–": "-", "‑": "-", "’": "'", "İ": "I"})
-_EMPHASIS = re.compile(r"[*_]+")
-_SPACES = re.compile(r"[^\S\n]+")
+_EMPHASIS = LazyPattern(r"[*_]+")
+_SPACES = LazyPattern(r"[^\S\n]+")
 # What is left of dice that are mistyped, as in '1d' or '2 d 6', and of a DC or a multiplier.
-_BROKEN_AFTER = re.compile(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
-_BROKEN_BEFORE = re.compile(
+_BROKEN_AFTER = LazyPattern(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
+_BROKEN_BEFORE = LazyPattern(
     r"(?:[^\W\d_]|×|(?<![^\W\d])(?:[dtwкд]|dc|sg)\W{1,3}|(?:hit|träff):? |[+])$"
 )
 # A number with no unit after it has a meaning of its own after these.
-_EXPLAINED_BEFORE = re.compile(
+_EXPLAINED_BEFORE = LazyPattern(
     r"(?:[/-]|\b(?:to|by|of|level|ac|cr|or|than|recharge|reach|range|räckvidd|på|till) )$"
 )
-_NO_UNIT_AFTER = re.compile(r"\s*(?:$|[,.;)](?!\d))")
+_NO_UNIT_AFTER = LazyPattern(r"\s*(?:$|[,.;)](?!\d))")
 
 
 class Figure(NamedTuple):
@@ -80,9 +86,9 @@ class Passage:
         is_last = following == len(self._sentence_starts)
         return len(self.text) if is_last else self._sentence_starts[following]
 
-    def before(self, offset: int) -> str:
+    def before(self, offset: int, most: int = WINDOW) -> str:
         """The sentence up to a place in it."""
-        return self.text[max(self.sentence_start(offset), offset - WINDOW) : offset]
+        return self.text[max(self.sentence_start(offset), offset - most) : offset]
 
     def after(self, offset: int) -> str:
         """The rest of the sentence."""
@@ -106,7 +112,7 @@ class Passage:
 
     def _is_stray(self, number: Figure, sentences_in_use: set[int]) -> bool:
         """Whether a number may be damage, a bonus or a DC, and not feet or rounds or the like."""
-        before = self.text[max(0, number.start - 12) : number.start]
+        before = self.text[max(0, number.start - ADJACENT) : number.start]
         if _BROKEN_AFTER.match(self.text, number.end) or _BROKEN_BEFORE.search(before):
             return True
         return (

@@ -1,9 +1,9 @@
 """Reads the DCs of a text: those of saving throws, and that of escaping a grapple."""
 
-import re
 from typing import NamedTuple
 
-from frayprint.scenario.actions.passage import Figure, Passage
+from frayprint.scenario.actions.passage import ADJACENT, NEARBY, Figure, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 
 _NAMES = {
     "strength": r"str|strength|sty|styrk\w+|fuerza|stärke|сил\w{0,2}",
@@ -13,23 +13,26 @@ _NAMES = {
     "wisdom": r"wis|wisdom|vis|visdom\w*|sabiduría|weisheit\w*|мудрост\w+",
     "charisma": r"cha|charisma|kar|karisma\w*|carisma|харизм\w+",
 }
-_ABILITY = re.compile(
+_ABILITY = LazyPattern(
     rf"\b(?:{'|'.join(f'(?P<{key}>{names})' for key, names in _NAMES.items())})\b"
 )
 _ANY_ABILITY = rf"(?:{'|'.join(_NAMES.values())})\b"
 _ABILITIES = rf"\b{_ANY_ABILITY}(?:(?: or | eller |/){_ANY_ABILITY})?"
-_NAMED_AFTER = re.compile(rf"[ ,(]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
-_NAMED_BEFORE = re.compile(
-    rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag))?[:, (]*(?:(?:mot|against|vs\.?|con|со?) )?$"
+_NAMED_AFTER = LazyPattern(rf"[ ,(]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
+_NAMED_BEFORE = LazyPattern(
+    rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag))?"
+    r"[:, (]*(?:(?:mot|against|vs\.?|con|со?) )?$"
 )
-_ESCAPE = re.compile(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
-_TO_ESCAPE = re.compile(r" (?:to escape|för att (?:fly|slita|ta) )")
-_CHECK = re.compile(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)")
-_GOES_ON = re.compile(r" ?(?:\+|plus\b)")
+_CHECK_BEFORE = LazyPattern(r"check\W*$")
+_ESCAPE = LazyPattern(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
+_TO_ESCAPE = LazyPattern(r" (?:to escape|för att (?:fly|slita|ta) )")
+_CHECK = LazyPattern(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)")
+_GOES_ON = LazyPattern(r" ?(?:\+|plus\b)")
 # The saving throw of a monster that has swallowed someone is its own.
-_OWN_SAVE = re.compile(r"takes \d+ damage or more")
-_HALF = re.compile(
-    r"\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié"
+_OWN_SAVE = LazyPattern(r"takes \d+ damage or more")
+_HALF = LazyPattern(
+    r"\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½"
+    r"|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié"
 )
 
 
@@ -43,7 +46,8 @@ def read_escape_dc(passage: Passage) -> int | None:
     escapes = [
         dc
         for dc in passage.of_kind("dc")
-        if _ESCAPE.search(passage.before(dc.start)[-20:]) or _TO_ESCAPE.match(passage.text, dc.end)
+        if _ESCAPE.search(passage.before(dc.start, ADJACENT))
+        or _TO_ESCAPE.match(passage.text, dc.end)
     ]
     for dc in escapes:
         if dc.value == escapes[0].value:
@@ -65,17 +69,17 @@ def read_saves(passage: Passage) -> list[SaveMention]:
 def _is_save(passage: Passage, dc: Figure) -> bool:
     before = passage.before(dc.start)
     after = passage.after(dc.end)
-    is_check = _CHECK.match(after) or re.search(r"check\W*$", before)
+    is_check = _CHECK.match(after) or _CHECK_BEFORE.search(before)
     return not (
         is_check
         or _GOES_ON.match(after)
         or _OWN_SAVE.search(before)
-        or _ESCAPE.search(before[-20:])
+        or _ESCAPE.search(before[-ADJACENT:])
     )
 
 
 def _abilities_at(passage: Passage, dc: Figure) -> tuple[str, ...]:
-    named = _NAMED_BEFORE.search(passage.before(dc.start)[-60:]) or _NAMED_AFTER.match(
+    named = _NAMED_BEFORE.search(passage.before(dc.start, NEARBY)) or _NAMED_AFTER.match(
         passage.text, dc.end
     )
     if named is None:

@@ -5,6 +5,7 @@ import re
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.actions.parts import Usage, UsageKind
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.dice import DICE, read_dice
 from frayprint.scenario.vocabulary import number_words
 
@@ -20,19 +21,24 @@ _PERIODS: dict[UsageKind, str] = {
     "day": "day|dag|dygn",
 }
 _PERIOD = "|".join(f"(?P<{kind}>{names})" for kind, names in _PERIODS.items())
-_TIMES = r"(?P<times>\d{1,2}|once|twice|thrice|en|två|tre)(?: ?x| times?| gång(?:er)?)?(?: ?/ ?| (?:per|a|each|om) )"
-_PER_PERIOD = re.compile(
+_TIMES = (
+    r"(?P<times>\d{1,2}|once|twice|thrice|en|två|tre)(?: ?x| times?| gång(?:er)?)?"
+    r"(?: ?/ ?| (?:per|a|each|om) )"
+)
+_PER_PERIOD = LazyPattern(
     rf"(?:{_TIMES}|(?:{_RECHARGE})?(?:after an? |efter (?:en )?))?(?:{_PERIOD})(?:en)?(?: each)?\b"
 )
-_ON_A_ROLL = re.compile(rf"(?:{_RECHARGE})?{_ROLL}")
-_AFTER_ROUNDS = re.compile(
-    rf"(?:{_RECHARGE})?(?:every |after |var |efter )?(?P<rounds>{DICE}|\d{{1,2}}) (?:rounds?|rundor|runda)"
+_ON_A_ROLL = LazyPattern(rf"(?:{_RECHARGE})?{_ROLL}")
+_AFTER_ROUNDS = LazyPattern(
+    rf"(?:{_RECHARGE})?(?:every |after |var |efter )?"
+    rf"(?P<rounds>{DICE}|\d{{1,2}}) (?:rounds?|rundor|runda)"
 )
 # In a name or a text, these start something that is surely a limit.
-_LIMIT_START = re.compile(
-    r"recharge|laddas om|omladdning|(?<![\w/])\d{1,2} ?/ ?(?=[^\W\d])|\b(?:once|twice) (?:per|a) day"
+_LIMIT_START = LazyPattern(
+    r"recharge|laddas om|omladdning|\b(?:once|twice) (?:per|a) day"
+    r"|(?<![\w/])\d{1,2} ?/ ?(?=[^\W\d])"  # '3/day'
 )
-_COST = re.compile(r"(?:costs?|kostar) (\d)|\((\d) (?:actions|handlingar)\)", re.I)
+_COST = LazyPattern(r"(?:costs?|kostar) (\d)|\((\d) (?:actions|handlingar)\)", re.I)
 
 
 def _read_at(text: str, start: int) -> tuple[Usage, int] | None:
