@@ -37,7 +37,7 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
         ("heroes:\n- name: A\n  dots: F", "3:9", "F comes from 'rank'"),
         ("heroes:\n- name: A\n  actions: [Firebal]", "3:13", "Did you mean 'Fireball'?"),
         ("heroes:\n- name: A\n  colour: #ff0000", "3:10", "in quotes"),
-        ("monsters:\n- name: M\n  traits:\n  - name: T\n    text: Hit: 5", "5:11", "holds a colon"),
+        ("monsters:\n- name: M\n  traits:\n  - name: T\n    text: Note: 5", "5:11", "holds a colon"),
         (
             "monsters:\n- name: M\n  traits:\n  - name: T\n    text: **Bold** move",
             "5:11",
@@ -112,7 +112,7 @@ def test_what_is_allowed_but_seldom_meant_earns_a_note(content, words):
 
 def test_every_problem_comes_in_one_run_with_its_line_shown():
     write(
-        "title: Hit: 5\nheroes:\n- {name: A, class: Rouge, ac: x}\n"
+        "title: Act: 5\nheroes:\n- {name: A, class: Rouge, ac: x}\n"
         "encounters:\n- name: **E**\n  monsters: [Skelton]\n  colour: red"
     )
     result = cli("build", "night.yaml")
@@ -120,7 +120,7 @@ def test_every_problem_comes_in_one_run_with_its_line_shown():
     assert [line.split(": ")[0] for line in result.stderr.splitlines()[::3]] == [
         f"night.yaml:{at}" for at in ("1:8", "3:20", "3:31", "5:9", "6:14", "7:3")
     ]
-    assert result.stderr.splitlines()[1:3] == ["    title: Hit: 5", "           ^"]
+    assert result.stderr.splitlines()[1:3] == ["    title: Act: 5", "           ^"]
     assert not Path("output").exists()
 
 
