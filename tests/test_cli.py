@@ -199,9 +199,9 @@ def test_check_loads_no_drawing_code():
 
 def test_open_launches_the_result(monkeypatch):
     opened = []
-    monkeypatch.setattr("typer.launch", opened.append)
+    monkeypatch.setattr("frayprint.cli.viewer.open_in_viewer", opened.append)
     cli("protocol", "--open", "-o", "p.pdf")
-    assert opened == ["p.pdf"]
+    assert opened == [Path("p.pdf")]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -1,7 +1,8 @@
 """Reading the user's files, and writing ours whole or not at all."""
 
-import errno
 import os
+import stat
+import sys
 import threading
 import unicodedata
 from collections.abc import Mapping
@@ -10,25 +11,53 @@ from pathlib import Path
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.refusals import FOLDER_GIVEN, LOCKED, refusal_of
 from frayprint.diagnostics.suggestions import did_you_mean, suggest
 from frayprint.yamltree import NOWHERE, Place, place_at
 
 BYTES_PER_MB = 1_000_000
-# The system words its errors in English, so the usual ones have phrases of our own.
-_REASONS = {
-    errno.EACCES: "files.reason_permission",
-    errno.EEXIST: "files.reason_exists",
-    errno.ENAMETOOLONG: "files.reason_long_name",
-    errno.ENOENT: "files.reason_missing",
-    errno.ENOSPC: "files.reason_disk_full",
-    errno.ENOTDIR: "files.reason_no_folder",
-    errno.EROFS: "files.reason_read_only",
-}
+_WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+
+def names_in(folder: Path) -> list[str]:
+    """In order. There are none in a folder that cannot be listed."""
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def find_path(typed: Path) -> Path:
+    """As the disk spells it: 'å' may be stored as one character, or as 'a' and a ring."""
+    if str(typed).isascii() or os.path.lexists(typed):
+        return typed
+    found = Path()
+    for part in typed.parts:
+        if os.path.lexists(found / part):
+            found /= part
+        else:
+            alike = (name for name in names_in(found) if compose(name) == compose(part))
+            found /= next(alike, part)
+    return found
+
+
+def compose(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def real_path(path: Path) -> Path:
+    """With links followed. A loop of links, or a null, is reported when the file is opened."""
+    return Path(os.path.realpath(str(path).replace("\0", "")))
+
+
+def is_read_only(path: Path) -> bool:
+    """By its mode too, since an administrator has access to any file."""
+    return not path.stat().st_mode & _WRITE_BITS or not os.access(path, os.W_OK)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Whether a path stays in a folder, with '..' and links followed."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+    return real_path(path).is_relative_to(real_path(folder))
 
 
 def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> bytes | None:
@@ -42,8 +71,8 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
     except (FileNotFoundError, NotADirectoryError):
         failure = Message("files.missing", path=path, fix=_suggest_file(path))
     except (OSError, ValueError) as error:
-        reason = Message("files.reason_folder") if os.path.isdir(path) else _reason(error)
-        failure = Message("files.unreadable", path=path, reason=reason)
+        reason, advice = FOLDER_GIVEN if os.path.isdir(path) else refusal_of(error)
+        failure = Message("files.unreadable", path=path, reason=reason, advice=advice)
     else:
         if len(content) <= limit:
             return content
@@ -53,7 +82,7 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
 
 
 def _suggest_file(missing: Path) -> Message:
-    neighbours = sorted(path.name for path in missing.parent.glob("*"))
+    neighbours = names_in(missing.parent)
     # A file browser may hide the suffix.
     for name in neighbours:
         if name.startswith(f"{missing.name}."):
@@ -61,12 +90,9 @@ def _suggest_file(missing: Path) -> Message:
     return suggest(missing.name, neighbours, otherwise=Message("files.check_name"))
 
 
-def _reason(error: OSError | ValueError) -> Message | str:
-    if not isinstance(error, OSError):
-        return str(error)
-    if error.errno in _REASONS:
-        return Message(_REASONS[error.errno])
-    return error.strerror or str(error)
+def cannot_read(path: Path, error: OSError | ValueError) -> Message:
+    reason, advice = refusal_of(error)
+    return Message("files.unreadable", path=path, reason=reason, advice=advice)
 
 
 def read_text(
@@ -87,14 +113,18 @@ def read_text(
 
 def tidy_text(text: str) -> str:
     """With composed letters and plain line ends."""
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return compose(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_input(path: Path, problems: Problems) -> bool:
+    if not os.path.isfile(path):
+        return False
+    return any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs)
 
 
 def refuse_input(path: Path, problems: Problems) -> None:
     """Stop if an output would take the place of a file that was read."""
-    if not os.path.isfile(path):
-        return
-    if any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs):
+    if is_input(path, problems):
         raise problems.fatal(Place(str(path)), Message("files.output_is_input"))
 
 
@@ -114,21 +144,42 @@ def write_whole(
                 drafts[path] = draft
                 file.write(content)
         for path, draft in drafts.items():
-            draft.replace(path.resolve())
+            _move_in(draft, path, problems)
     except OSError as error:
-        failure = Message("files.unwritable", reason=_reason(error))
-        raise problems.fatal(Place(str(path)), failure) from error
+        raise problems.fatal(Place(str(path)), _cannot_write(error)) from error
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
 
 
+def _move_in(draft: Path, path: Path, problems: Problems) -> None:
+    try:
+        draft.replace(real_path(path))
+    except PermissionError as error:
+        if sys.platform != "win32":
+            raise
+        # The folder took the draft, so this is Windows' way to say that a viewer holds the file.
+        locked = Message("files.unwritable", reason=LOCKED.reason, advice=LOCKED.advice)
+        raise problems.fatal(Place(str(path)), locked) from error
+
+
+def _cannot_write(error: OSError | ValueError) -> Message:
+    reason, advice = refusal_of(error)
+    return Message("files.unwritable", reason=reason, advice=advice)
+
+
 def _check_output(path: Path, problems: Problems, overwrite: bool) -> None:
-    if not os.path.exists(path):
+    try:
+        path.stat()
+    except FileNotFoundError:
         return
+    except (OSError, ValueError) as error:
+        raise problems.fatal(Place(str(path)), _cannot_write(error)) from error
     refuse_input(path, problems)
     if not path.is_file():
         problems.error(Place(str(path)), Message("files.output_is_no_file"))
+    elif is_read_only(path):
+        problems.error(Place(str(path)), Message("files.output_is_read_only"))
     elif not overwrite:
         problems.error(Place(str(path)), Message("files.output_exists"))
 
@@ -136,4 +187,4 @@ def _check_output(path: Path, problems: Problems, overwrite: bool) -> None:
 def _draft_beside(path: Path, number: int) -> Path:
     """A name that no other process or thread uses."""
     writer = f"{os.getpid()}-{threading.get_native_id()}"
-    return path.resolve().with_name(f".frayprint-{writer}-{number}.part")
+    return real_path(path).with_name(f".frayprint-{writer}-{number}.part")

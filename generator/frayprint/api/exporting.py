@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from frayprint.api.document import Document
 from frayprint.api.languages import option_errors_in
 from frayprint.api.option_values import check_range, read_choice
+from frayprint.exporters.picture_marks import PageMark, add_mark
 from frayprint.progress import Progress, ProgressListener
 from frayprint.typeset.page import Page, PageSet
 
@@ -39,10 +40,15 @@ def export_pictures(
     if format == "png":
         from frayprint.exporters.png import export_pngs
 
-        return export_pngs(page_set, tracker, indices)
-    from frayprint.exporters.svg import export_svg
+        pictures = export_pngs(page_set, tracker, indices)
+    else:
+        from frayprint.exporters.svg import export_svg
 
-    return [export_svg(page_set, index) for index in tracker.track("pages", indices)]
+        pictures = [export_svg(page_set, index) for index in tracker.track("pages", indices)]
+    return [
+        add_mark(picture, PageMark(index + 1, len(document.pages)))
+        for index, picture in zip(indices, pictures, strict=True)
+    ]
 
 
 def _page_set(document: Document, pages: Sequence[Page]) -> PageSet:

@@ -10,7 +10,7 @@ from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.files import write_whole
+from frayprint.files import find_path, write_whole
 from frayprint.resources import DATA, TEMPLATES
 
 SCHEMA_FILE = "frayprint.schema.json"
@@ -24,6 +24,7 @@ def write_starter(file: Path, language: str, force: bool) -> Result:
     starter = starters.get(language_code(language))
     if starter is None:
         raise bad_option("language", language, suggest(language, starters))
+    file = find_path(file)
     if os.path.isdir(file):
         file = file / STARTER_FILE
     if not file.suffix:
@@ -61,6 +62,7 @@ def _write(
     contents: Mapping[Path, bytes], problems: Problems, force: bool, summary: Message
 ) -> Result:
     problems.stop_on_errors()
+    contents = {find_path(path): content for path, content in contents.items()}
     write_whole(contents, problems, overwrite=force)
     language = problems.message_language
     return Result(

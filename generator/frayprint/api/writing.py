@@ -5,10 +5,11 @@ from pathlib import Path
 from frayprint.api.document import Document
 from frayprint.api.exporting import FORMATS, export, export_pictures
 from frayprint.api.languages import option_errors_in, start_problems
+from frayprint.api.picture_files import write_pictures
 from frayprint.api.result import Result
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
-from frayprint.files import refuse_input, write_whole
+from frayprint.files import find_path, refuse_input, write_whole
 from frayprint.progress import ProgressListener
 
 
@@ -16,7 +17,7 @@ def write(
     document: Document, path: Path | str, *, progress: ProgressListener | None = None
 ) -> Result:
     """In the format that the name ends in, whole or not at all, and never over an input."""
-    path = Path(path)
+    path = find_path(Path(path))
     problems = start_problems(document.language)
     problems.inputs.update(document.inputs)
     format = path.suffix.lower().removeprefix(".")
@@ -26,11 +27,11 @@ def write(
         with option_errors_in(document.language):
             raise bad_option("output", path, Message("options.ending", endings=endings))
     if format == "pdf":
-        files = {path: export(document, progress=progress)}
+        write_whole({path: export(document, progress=progress)}, problems)
+        files = [path]
     else:
         pictures = export_pictures(document, format, range(len(document.pages)), progress)
-        files = dict(zip(_picture_paths(path, len(pictures)), pictures, strict=True))
-    write_whole(files, problems)
+        files = write_pictures(pictures, path, problems)
     return Result(
         files=tuple(files),
         contents=document.contents,
@@ -39,10 +40,3 @@ def write(
         inputs=document.inputs,
         language=document.language,
     )
-
-
-def _picture_paths(path: Path, count: int) -> list[Path]:
-    if count == 1:
-        return [path]
-    digits = len(str(count))
-    return [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in range(1, count + 1)]

@@ -1,12 +1,15 @@
 """Gathers the commands into one program."""
 
-from collections.abc import Callable, Sequence
-from typing import Annotated
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import frayprint
 from frayprint.cli import print_commands, text_commands
+from frayprint.cli.console import blank_controls
 
 HELP_WIDTH = 100
 HELP_FLAGS = ["-h", "--help"]
@@ -27,6 +30,30 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "templates": text_commands.templates,
     "schema": text_commands.schema,
 }
+
+
+@contextmanager
+def _plain_usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except typer.TyperException as error:
+        error.message = "\n".join(map(blank_controls, error.message.split("\n")))
+        raise
+
+
+class _Commands(TyperGroup):
+    """Typer's own errors quote the arguments, which may be files' names that a shell filled in.
+
+    The type of Typer's context is not public.
+    """
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _plain_usage_errors():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> object:
+        with _plain_usage_errors():
+            return super().invoke(ctx)
 
 
 def _show_version(is_asked: bool) -> None:
@@ -60,6 +87,7 @@ def _listed_only() -> None:
 def application(wanted: Sequence[str] = ()) -> typer.Typer:
     """With all the commands, or only the wanted one, since Typer takes its time over each."""
     app = typer.Typer(
+        cls=_Commands,
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,

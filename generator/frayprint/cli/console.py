@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 import sys
 import time
 from collections.abc import Iterable
@@ -24,18 +25,28 @@ BAR_LINE_WIDTH = 60
 # Seconds. Work that takes less than the first needs no progress bar.
 PATIENCE = 0.4
 BAR_INTERVAL = 0.1
+# Control codes, line breaks, and the marks that turn the direction of text.
+_CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def blank_controls(line: str) -> str:
+    """Text from a file, or a file's name, must not steer the terminal."""
+    return _CONTROL_CODES.sub(" ", line)
+
+
+def show_lines(lines: Iterable[str]) -> None:
+    typer.echo("\n".join(map(blank_controls, lines)))
 
 
 def show_error(text: str, colour: str | None = None) -> None:
-    # A file's own escape codes must not reach the terminal.
-    text = "".join(character if character.isprintable() else " " for character in text)
+    text = blank_controls(text)
     if colour and not os.environ.get("NO_COLOR"):
         text = typer.style(text, fg=colour)
     typer.echo(text, err=True)
 
 
 def show_message(message: Message, language: str) -> None:
-    typer.echo(message.in_words(language))
+    show_lines([message.in_words(language)])
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
@@ -54,13 +65,13 @@ def _point_at(line: str, column: int) -> None:
 def show_result(result: Result) -> None:
     show_problems(result.notes)
     if not result.contents:
-        typer.echo(result.summary)
+        show_lines(result.summary.split("\n"))
         return
     first, last = result.files[0], result.files[-1]
     files = first if first == last else Message("cli.file_range", first=first, last=last.name)
     show_message(Message("cli.wrote", files=files, count=result.contents[-1].last), result.language)
     for part in result.contents:
-        typer.echo(f"  {_page_range(range(part.first, part.last + 1)):>7}  {part.what}")
+        show_lines([f"  {_page_range(range(part.first, part.last + 1)):>7}  {part.what}"])
     if advice := _printing_advice(result):
         show_message(advice, result.language)
 

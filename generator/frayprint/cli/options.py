@@ -13,11 +13,21 @@ from frayprint.api.requests import Request
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+
+def find_typed_name(typed: str | None) -> str | None:
+    """Any slash at its end is kept, since that says that a folder is meant."""
+    if not typed or typed.isascii():
+        return typed
+    ending = typed[len(typed.rstrip("/")) :]
+    return f"{find_typed_path(Path(typed))}{ending}"
+
+
 ScenarioFile = Annotated[
-    Path, Argument(metavar="FILE", help="A scenario in YAML.", show_default=False)
+    Path, Argument(metavar="FILE", help="A scenario in YAML.", show_default=False, readable=False)
 ]
 OptionalScenarioFile = Annotated[
-    Path | None, Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False)
+    Path | None,
+    Argument(metavar="[FILE]", help="A scenario in YAML.", show_default=False, readable=False),
 ]
 SourceList = Annotated[
     list[str],
@@ -32,6 +42,7 @@ OutputFile = Annotated[
     Option(
         "--output",
         "-o",
+        callback=find_typed_name,
         metavar="FILE",
         help="Where to write. A .png or .svg name picks that format.  [default: in output/]",
         show_default=False,
@@ -111,9 +122,20 @@ def options_of(request: type[Request]) -> Callable[[Command], Command]:
 def _parameter(name: str, default: object) -> inspect.Parameter:
     kind, text, metavar = OPTION_HELP[name]
     option = Option(option_flag(name), help=text, metavar=metavar, show_default=bool(default))
+    if name == "templates":
+        option.callback = find_typed_path
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
     )
+
+
+def find_typed_path(typed: Path | None) -> Path | None:
+    if typed is None:
+        return None
+    # Imported here, since `--help` reads no file.
+    from frayprint.files import find_path
+
+    return find_path(typed)
 
 
 def option_flag(name: str) -> str:

@@ -25,6 +25,7 @@ from frayprint.cli.options import (
     ScenarioFile,
     SourceList,
     WatchFlag,
+    find_typed_name,
     options_of,
 )
 from frayprint.cli.running import open_result, reporting_errors, run
@@ -133,7 +134,12 @@ def monsters(
 def handout(
     source: Annotated[
         str,
-        Argument(metavar="SOURCE", help="confl, board, or a Markdown file.", show_default=False),
+        Argument(
+            metavar="SOURCE",
+            help="confl, board, or a Markdown file.",
+            show_default=False,
+            callback=find_typed_name,
+        ),
     ],
     scenario: Annotated[
         Path | None,

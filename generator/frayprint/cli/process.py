@@ -4,6 +4,7 @@ import gc
 import importlib.util
 import os
 import sys
+from contextlib import suppress
 from types import ModuleType
 from typing import NoReturn
 
@@ -21,7 +22,9 @@ def end_process(status: int) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         # None if it was closed before the start.
         if stream is not None:
-            stream.flush()
+            # The reader of a pipe may have left.
+            with suppress(BrokenPipeError):
+                stream.flush()
     os._exit(status)
 
 

@@ -43,7 +43,10 @@ def reporting_errors() -> Iterator[None]:
 
 
 def open_result(result: Result) -> None:
-    typer.launch(str(result.files[0]))
+    from frayprint.cli.viewer import open_in_viewer
+
+    if failure := open_in_viewer(result.files[0]):
+        show_error(failure.in_words(result.language), "yellow")
 
 
 def run(job: PrintJob, options: PageOptions, watches: bool, opens: bool) -> None:

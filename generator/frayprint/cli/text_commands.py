@@ -7,8 +7,15 @@ import typer
 from typer import Argument, Option
 
 import frayprint
-from frayprint.cli.console import show_message, show_problems, show_result
-from frayprint.cli.options import OPTION_HELP, ForceFlag, MessageLanguage, ScenarioFile, SourceList
+from frayprint.cli.console import show_lines, show_message, show_problems, show_result
+from frayprint.cli.options import (
+    OPTION_HELP,
+    ForceFlag,
+    MessageLanguage,
+    ScenarioFile,
+    SourceList,
+    find_typed_path,
+)
 from frayprint.cli.running import reporting_errors
 from frayprint.diagnostics.messages import Message
 
@@ -41,14 +48,14 @@ def check(
     Example: frayprint check night.yaml
     """
     with reporting_errors():
-        report = frayprint.check(file, templates, language=language)
+        report = frayprint.check(file, find_typed_path(templates), language=language)
     show_problems(report.notes)
     if as_json:
         import json
 
         typer.echo(json.dumps(report.data, indent=2))
     else:
-        typer.echo(report.text)
+        show_lines(report.text.split("\n"))
 
 
 def search(
@@ -70,7 +77,7 @@ def search(
         show_message(Message("cli.no_match", text=query), language_code(language))
         return
     width = max(len(match.name) for match in matches)
-    typer.echo("\n".join(f"{match.name:<{width}}  {match.summary}" for match in matches))
+    show_lines(f"{match.name:<{width}}  {match.summary}" for match in matches)
 
 
 def import_(

@@ -1,9 +1,16 @@
-"""Builds again whenever an input changes."""
+"""Builds again whenever an input changes.
+
+The system's events only wake us: they are lost when a folder is replaced, and between two watches.
+What decides is whether the inputs on disk differ from those that the last build saw.
+"""
 
 import gc
+import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import watchfiles
 
@@ -11,57 +18,105 @@ from frayprint.api.result import Result
 from frayprint.cli.console import show_message, show_problems
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError
+from frayprint.files import find_path, names_in, real_path
+from frayprint.loading.formats import SUFFIXES
 
 # Milliseconds of quiet after which an editor is taken to have finished saving.
 SETTLE = 8
-READ_ENDINGS = (".md", ".yaml", ".yml", ".json")
+# Milliseconds between looks at the disk when no event comes.
+LOOK_INTERVAL = 1000
+
+
+class FileVersion(NamedTuple):
+    inode: int
+    changed_at: int
+    size: int
+
+
+# A file's version, the names that matter in a folder, or None for what is not there.
+InputState = FileVersion | list[str] | None
 
 
 class Watcher:
     def __init__(self, build: Callable[[], Result], templates: Path | None) -> None:
         self.build = build
-        self.templates = templates.resolve() if templates else None
-        self.inputs = {self.templates} if self.templates else set()
-        self.outputs: set[Path] = set()
+        self.templates = templates.absolute() if templates else None
+        self.inputs: set[Path] = set()
+        self.built_from: dict[Path, InputState] = {}
 
     def watch(self) -> None:
-        self._try_to_build()
+        self.try_to_build()
         gc.freeze()
-        while folders := self._folders():
-            changes = watchfiles.watch(
-                *folders, watch_filter=self._is_input, step=SETTLE, recursive=False
-            )
-            for _ in changes:
-                self._try_to_build()
-                gc.collect()
-                if self._folders() != folders:
-                    break
+        while self.inputs or self.templates:
+            self._wait_for_change()
+            self.try_to_build()
+            gc.collect()
 
-    def _try_to_build(self) -> None:
+    def try_to_build(self) -> None:
+        # Taken first, so that a file which is saved during the build counts as changed.
+        before = self._states()
+        started = time.time()
         try:
             result = self.build()
             inputs, language = result.inputs, result.language
-            self.outputs.update(path.resolve() for path in result.files)
         except FrayprintError as error:
             show_problems(error.problems)
             inputs, language = error.inputs, error.problems[0].language
-        self.inputs.update(path.resolve() for path in inputs)
+        self.inputs.update(inputs)
+        # An input that is new to us may still have been on its way in when it was read.
+        after = self._states().items()
+        settled = {path: state for path, state in after if not _changed_since(path, started)}
+        self.built_from = settled | before
         show_message(Message("cli.watching", time=time.strftime("%H:%M:%S")), language)
 
-    def _is_input(self, _: watchfiles.Change, changed: str) -> bool:
-        path = Path(changed)
-        if path in self.inputs:
-            return True
-        is_in_input_folder = path.parent in self.inputs or self.templates in path.parents
-        return is_in_input_folder and path not in self.outputs and path.suffix in READ_ENDINGS
+    def has_changed(self) -> bool:
+        return self._states() != self.built_from
 
-    def _folders(self) -> set[Path]:
-        """Editors save by replacing a file, which only its folder is told of."""
-        folders = {_nearest_folder(path) for path in self.inputs}
+    def _wait_for_change(self) -> None:
+        while not self.has_changed():
+            events = watchfiles.watch(
+                *{_nearest_folder(path) for path in self.built_from},
+                watch_filter=None,
+                step=SETTLE,
+                recursive=False,
+                rust_timeout=LOOK_INTERVAL,
+                yield_on_timeout=True,
+            )
+            # A folder may go just as the watch starts, or be one too many for the system.
+            with suppress(OSError):
+                for _ in events:
+                    if self.has_changed():
+                        return
+            time.sleep(LOOK_INTERVAL / 1000)
+
+    def _states(self) -> dict[Path, InputState]:
+        paths = set(self.inputs)
         if self.templates:
-            folders.update(path for path in self.templates.rglob("*") if path.is_dir())
-        return folders
+            paths.update([self.templates, *self.templates.rglob("*/")])
+        return {path: _state_of(find_path(path)) for path in paths}
+
+
+def _state_of(path: Path) -> InputState:
+    if os.path.isdir(path):
+        return [name for name in names_in(path) if _may_be_read(path / name)]
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return FileVersion(status.st_ino, status.st_mtime_ns, status.st_size)
+
+
+def _changed_since(path: Path, moment: float) -> bool:
+    return os.path.exists(path) and path.stat().st_ctime > moment
+
+
+def _may_be_read(path: Path) -> bool:
+    if path.name.startswith("."):
+        return False
+    return path.suffix.lower() in SUFFIXES or os.path.isdir(path)
 
 
 def _nearest_folder(path: Path) -> Path:
-    return next(folder for folder in (path, *path.parents) if folder.is_dir())
+    """Editors save by replacing a file, which only its folder is told of."""
+    real = real_path(path)
+    return next(folder for folder in (real, *real.parents) if os.path.isdir(folder))

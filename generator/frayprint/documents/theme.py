@@ -1,5 +1,6 @@
 """Reads `theme.yaml`, with a user's own laid over it key by key."""
 
+import os
 import re
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -8,6 +9,7 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
+from frayprint.files import cannot_read, find_path
 from frayprint.resources import TEMPLATES
 from frayprint.scenario import values
 from frayprint.scenario.fields import built_in
@@ -115,6 +117,7 @@ class Theme(NamedTuple):
 
 def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     """A user's font, read at once so that a bad one is reported at its line."""
+    path = find_path(path)
     problems.inputs.add(path.absolute())
     try:
         font = font_at(path)
@@ -122,6 +125,9 @@ def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
             return font
     except FileNotFoundError:
         problems.error(place, Message("theme.no_font", path=path))
+        return None
+    except OSError as error:
+        problems.error(place, cannot_read(path, error))
         return None
     except Exception:  # A damaged font can fail anywhere in the library's parser.
         pass
@@ -136,7 +142,7 @@ def _installed_font(typed: str) -> Font | None:
     if spec is None or spec.origin is None:
         return None
     path = Path(spec.origin).parent / "files" / name
-    return font_at(path) if path.is_file() else None
+    return font_at(path) if os.path.isfile(path) else None
 
 
 def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> dict[str, Font]:
@@ -157,7 +163,7 @@ def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> di
 
 def load_theme(own_folder: Path | None, problems: Problems) -> Theme:
     layers = []
-    if own_folder and (own_folder / THEME_FILE).exists():
+    if own_folder and os.path.lexists(own_folder / THEME_FILE):
         layers.append(read_yaml(own_folder / THEME_FILE, problems))
     settings = read_layers(ThemeSettings, ThemeSettings.built_in_file, layers, problems)
     return Theme(

@@ -1,5 +1,6 @@
 """PDF. ReportLab builds the file and embeds the fonts; `pdf_stream` writes what is on the pages."""
 
+import copy
 import io
 import threading
 import zlib
@@ -64,8 +65,13 @@ class _QuickCompression:
 class _EmbeddedFont:
     """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
 
-    def __init__(self, font: Font, canvas: Any) -> None:
+    def __init__(self, font: Font, canvas: Any, others: Iterable["_EmbeddedFont"]) -> None:
         self._font = font.embeddable
+        if any(other._font.face.name == self._font.face.name for other in others):
+            # ReportLab files a font under its PostScript name. Other PDFs share the original.
+            self._font = copy.copy(self._font)
+            self._font.face = copy.copy(self._font.face)
+            self._font.face.name += f"-{self._font.fontName}".encode()
         self._file = canvas._doc
         self._font.splitString(" ", self._file)
         self.ascii_name: str = self._font.getSubsetInternalName(0, self._file)
@@ -174,7 +180,7 @@ class _PdfWriter:
         # By name, since two copies of a font file are one font to ReportLab.
         name = font.embeddable.fontName
         if name not in self._fonts:
-            self._fonts[name] = _EmbeddedFont(font, self._canvas)
+            self._fonts[name] = _EmbeddedFont(font, self._canvas, self._fonts.values())
         return self._fonts[name]
 
     def _draw_picture(self, picture: Picture, x: float, y: float) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from html import escape
 
 from frayprint.exporters.glyphs import outlines_of
+from frayprint.exporters.picture_marks import PNG_SIGNATURE
 from frayprint.typeset.fonts import WIDTH_UNITS, Font
 from frayprint.typeset.page import (
     POINT,
@@ -26,7 +27,6 @@ from frayprint.typeset.page import (
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _WHITE_PAPER = '<rect width="100%" height="100%" fill="#ffffff"/>'
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
-_PNG_SIGNATURE = b"\x89PNG"
 
 
 def export_svg(document: PageSet, page_index: int) -> bytes:
@@ -125,7 +125,7 @@ def _path_command(step: Step) -> str:
 
 
 def _picture(picture: Picture) -> str:
-    kind = "png" if picture.data.startswith(_PNG_SIGNATURE) else "jpeg"
+    kind = "png" if picture.data.startswith(PNG_SIGNATURE) else "jpeg"
     address = f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
     return f'<image {_extent(picture.box)} xlink:href="{address}"/>'
 

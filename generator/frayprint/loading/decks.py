@@ -6,6 +6,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
+from frayprint.loading.namesakes import distinct_names
 from frayprint.loading.nights import build_night, distinct_monsters
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
@@ -42,7 +43,11 @@ def _monsters(records: list[Listed], names: list[str], catalogue: Catalogue) -> 
     found = [catalogue.monster(listed) for listed in records]
     found += [catalogue.find(name, NOWHERE) for name in names]
     # The catalogue gives the same object each time that it is asked for the same monster.
-    return tuple({id(monster): monster for monster in found if monster}.values())
+    monsters = list({id(monster): monster for monster in found if monster}.values())
+    return tuple(
+        monster if name == monster.name else monster.changed(name=name)
+        for monster, name in zip(monsters, distinct_names(monsters), strict=True)
+    )
 
 
 def _known_mentions(mentions: list[Listed], catalogue: Catalogue) -> list[Listed]:

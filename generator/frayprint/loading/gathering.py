@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
+from frayprint.files import find_path
 from frayprint.loading.formats import SUFFIXES
 from frayprint.loading.sources import Reader
 from frayprint.loading.stock import Stock
@@ -30,9 +31,10 @@ def gather(sources: Sequence[str], problems: Problems) -> GatheredSources:
     for source in sources:
         monsters_before = len(stock.monsters)
         scenarios_before = len(stock.scenarios)
-        if os.path.exists(source) or source.lower().endswith(SUFFIXES):
-            gathered.paths.append(Path(source))
-            reader.add(Path(source))
+        path = find_path(Path(source))
+        if (source and os.path.lexists(path)) or source.lower().endswith(SUFFIXES):
+            gathered.paths.append(path)
+            reader.add(path)
         elif source.casefold() == WHOLE_BESTIARY:
             stock.monsters += shelf("monsters")
         else:

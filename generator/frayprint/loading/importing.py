@@ -10,12 +10,13 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
+from frayprint.loading.namesakes import distinct_names
 from frayprint.loading.stock import read_record
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.record import Record
-from frayprint.yamltree import NOWHERE, plain
+from frayprint.yamltree import NOWHERE, fold, plain
 
 _LINE_CHARACTERS = 100
 # A text that is read back the same if it is written as a number.
@@ -34,7 +35,7 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
     gathered = gather(sources, problems)
     stock = gathered.stock
     all_encounters = [*stock.own_encounters, *stock.included_encounters, *stock.folder_encounters]
-    monsters = _valid_nodes(Monster, _first_of_each_name(gathered, problems), problems)
+    monsters = _monster_nodes(_all_monsters(gathered, problems), problems)
     encounters = _valid_nodes(Encounter, all_encounters, problems)
     if not monsters and not encounters and not problems.error_count:
         problems.error(NOWHERE, Message("loading.nothing_to_import", sources=tuple(sources)))
@@ -48,20 +49,48 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
     return Imported(text, len(monsters), len(encounters))
 
 
-def _first_of_each_name(gathered: GatheredSources, problems: Problems) -> list[Listed]:
+def _all_monsters(gathered: GatheredSources, problems: Problems) -> list[Listed]:
     """The files' monsters, then those that were asked for by name."""
-    by_name: dict[str, Listed] = {}
-    for listed in gathered.stock.monsters:
-        if by_name.setdefault(listed.name.casefold(), listed) is not listed:
-            what = Message("loading.second_left_out", name=listed.name)
-            problems.note(listed.place(problems), what)
+    records = list(gathered.stock.monsters)
     catalogue = Catalogue(gathered.stock.monsters, problems)
     for name in gathered.monster_names:
         if found := catalogue.look_up(name):
-            by_name.setdefault(found.name.casefold(), found)
+            records.append(found)
         else:
             catalogue.report_unknown(name, NOWHERE)
-    return list(by_name.values())
+    return list(dict.fromkeys(records))
+
+
+def _monster_nodes(records: Iterable[Listed], problems: Problems) -> list[object]:
+    """As they were written, but each under a name of its own."""
+    read = {listed: read_record(Monster, listed, problems) for listed in records}
+    valid = {listed: monster for listed, monster in read.items() if monster}
+    names = dict(zip(valid, distinct_names(list(valid.values())), strict=True))
+    nodes = []
+    # From the end, since a monster that is based on its own name means the next one of that name.
+    next_of_name: dict[str, str] = {}
+    for listed, monster in reversed(valid.items()):
+        node = listed.read(problems)
+        name = fold(monster.name)
+        if names[listed] != monster.name:
+            node = _with_value(node, "name", names[listed])
+            what = Message("loading.second_renamed", name=monster.name, new_name=names[listed])
+            problems.note(listed.place(problems), what)
+        is_based_on_namesake = monster.is_bare or fold(monster.based_on) == name
+        if is_based_on_namesake and name in next_of_name:
+            node = _with_value(node, "based_on", next_of_name[name])
+        next_of_name[name] = names[listed]
+        nodes.append(node)
+    return nodes[::-1]
+
+
+def _with_value(node: object, field: str, value: str) -> object:
+    """A monster with one key changed, in whichever language that key was typed."""
+    pairs = Monster.long_form(node)
+    if not isinstance(pairs, dict):
+        return node
+    typed_keys = (key for key in pairs if Monster.spellings().get(fold(key)) == field)
+    return {**pairs, next(typed_keys, field): value}
 
 
 def _valid_nodes(

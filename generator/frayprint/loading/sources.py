@@ -6,7 +6,7 @@ from pathlib import Path
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import BYTES_PER_MB, tidy_text
+from frayprint.files import BYTES_PER_MB, cannot_read, find_path, real_path, tidy_text
 from frayprint.loading import formats
 from frayprint.loading.language import language_in_text
 from frayprint.loading.stock import Stock, list_records
@@ -18,7 +18,7 @@ from frayprint.yamltree import NOWHERE, Place, fold, place_of
 
 def path_beside(file: str, typed: str) -> Path:
     """A path as a file names it: relative to that file, and with either kind of slash."""
-    return Path(file).parent / os.path.expanduser(typed.replace("\\", "/"))
+    return find_path(Path(file).parent / os.path.expanduser(typed.replace("\\", "/")))
 
 
 class Reader:
@@ -28,13 +28,16 @@ class Reader:
         self.problems = problems
         self.stock = Stock()
         self._files_read: set[Path] = set()
+        # The real paths of the folders that were searched, and of the files found in them.
+        self._found: set[Path] = set()
         self._has_language = False
 
     def add(self, path: Path, asked_at: Place = NOWHERE, includers: tuple[Path, ...] = ()) -> None:
         """`includers` are the real paths of the files that lead here, the outermost first."""
-        real_path = _real_path(path)
-        if real_path in includers:
-            circle = [*includers[includers.index(real_path) :], real_path]
+        path = find_path(path)
+        real = real_path(path)
+        if real in includers:
+            circle = [*includers[includers.index(real) :], real]
             names = " → ".join(file.name for file in circle)
             self.problems.error(asked_at, Message("loading.include_circle", files=names))
         elif len(includers) > limits.INCLUDE_DEPTH:
@@ -42,9 +45,9 @@ class Reader:
             self.problems.error(asked_at, too_deep)
         elif os.path.isdir(path):
             self._add_folder(path, asked_at)
-        elif real_path not in self._files_read:
-            self._files_read.add(real_path)
-            self._add_file(path, asked_at, (*includers, real_path))
+        elif real not in self._files_read:
+            self._files_read.add(real)
+            self._add_file(path, asked_at, (*includers, real))
 
     def add_text(self, text: str, path: Path) -> None:
         """Adds YAML as if it had been read from `path`, which need not exist."""
@@ -55,9 +58,9 @@ class Reader:
         text = tidy_text(text.removeprefix("\ufeff"))
         self.problems.sources[str(path)] = text
         self._take_language(text)
-        self._files_read.add(_real_path(path))
+        self._files_read.add(real_path(path))
         contents = formats.parse_yaml_source(text, path, self.problems)
-        self._add_contents(contents, path, (_real_path(path),))
+        self._add_contents(contents, path, (real_path(path),))
 
     def _add_file(self, path: Path, asked_at: Place, includers: tuple[Path, ...]) -> None:
         text = formats.read_source(path, self.problems, asked_at)
@@ -104,19 +107,41 @@ class Reader:
 
     def _add_folder(self, folder: Path, asked_at: Place) -> None:
         file_count = 0
-        for parent, subfolders, names in os.walk(folder):
+        if not self._is_new(folder):
+            return
+        # A link to a folder above this one would lead out to all that lies beside it.
+        above = real_path(folder).parents
+        walk = os.walk(folder, onerror=self._note_unlisted, followlinks=True)
+        for parent, subfolders, names in walk:
             # Changed in place, which is how `os.walk` is told where to go next.
-            subfolders[:] = sorted(name for name in subfolders if not _is_hidden(name))
-            real_parent = _real_path(Path(parent))
-            self.problems.inputs.add(real_parent)
+            subfolders[:] = [
+                name
+                for name in sorted(subfolders)
+                if not _is_hidden(name)
+                and real_path(Path(parent, name)) not in above
+                and self._is_new(Path(parent, name))
+            ]
+            self.problems.inputs.add(Path(parent).absolute())
             file_count += len(names)
             if file_count > limits.FILES_IN_FOLDER:
                 too_many = Message("loading.folder_size", path=folder, limit=limits.FILES_IN_FOLDER)
                 raise self.problems.fatal(asked_at, too_many)
             for name in sorted(names):
-                is_source = name.lower().endswith(formats.SUFFIXES) and not _is_hidden(name)
-                if is_source and real_parent / name not in self._files_read:
-                    self._add_folder_file(Path(parent, name))
+                path = Path(parent, name)
+                if _is_worth_reading(path) and self._is_new(path):
+                    self._add_folder_file(path)
+
+    def _is_new(self, path: Path) -> bool:
+        """True only once for a file or folder, however many links lead to it."""
+        real = real_path(path)
+        if real in self._found or real in self._files_read:
+            return False
+        self._found.add(real)
+        return True
+
+    def _note_unlisted(self, error: OSError) -> None:
+        cause = cannot_read(Path(error.filename), error)
+        self.problems.note(Place(error.filename), Message("loading.passed_over", cause=cause))
 
     def _add_folder_file(self, path: Path) -> None:
         """Only its monsters and encounters count. If it cannot be read, that is only a note."""
@@ -137,9 +162,11 @@ class Reader:
             self.stock.folder_encounters += list_records(Encounter, parts.get("encounters"))
 
 
-def _real_path(path: Path) -> Path:
-    # A name with a null in it is reported when the file is opened.
-    return Path(os.path.realpath(str(path).replace("\0", "")))
+def _is_worth_reading(path: Path) -> bool:
+    """A broken link is, since it may have led to a folder, and the attempt tells what is wrong."""
+    if _is_hidden(path.name):
+        return False
+    return path.name.lower().endswith(formats.SUFFIXES) or not os.path.exists(path)
 
 
 def _is_hidden(name: str) -> bool:

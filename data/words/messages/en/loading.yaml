@@ -53,4 +53,4 @@ night_size: >-
 no_monsters: "there are no monsters in {sources:quoted}."
 only_mentioned: "{name:quoted} is described nowhere, and is left out."
 nothing_to_import: "there is nothing to import in {sources:quoted}."
-second_left_out: "a second {name:quoted} is left out. Rename it to import both."
+second_renamed: "another {name:quoted} came first, so this one is called {new_name:quoted}."

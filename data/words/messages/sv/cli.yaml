@@ -10,3 +10,5 @@ print_and_cut_one: Skriv ut i 100 % (verklig storlek), {sides}. Klipp isär sida
 watching: "[{time}] Väntar på ändringar. Avsluta med Ctrl+C."
 no_match: Inget i bestiariet stämmer med '{text}'. Pröva ett kortare ord, på engelska.
 bad_option: "Fel: Ogiltigt värde för {option}: {cause}"
+no_viewer: "Det går inte att öppna '{path}': inget program kan visa filen. Öppna den själv."
+viewer_failed: "Det går inte att öppna '{path}': {program} avslutades med felkod {status}. Öppna filen själv."

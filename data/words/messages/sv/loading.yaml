@@ -58,5 +58,4 @@ night_size: >-
 no_monsters: "det finns inga monster i {sources:quoted}."
 only_mentioned: "{name:quoted} beskrivs ingenstans och tas inte med."
 nothing_to_import: "det finns inget att importera i {sources:quoted}."
-second_left_out: >-
-  ett till monster som heter {name:quoted} tas inte med. Byt namn på det för att importera båda.
+second_renamed: "namnet {name:quoted} är upptaget, så det här monstret får heta {new_name:quoted}."

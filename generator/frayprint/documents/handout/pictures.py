@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import is_inside, read_bytes
+from frayprint.files import find_path, is_inside, read_bytes
 from frayprint.typeset.page import Box, Picture
 from frayprint.yamltree import Place
 
@@ -36,7 +36,7 @@ def read_picture(
     if "://" in typed or typed.startswith("data:"):
         problems.error(place, Message("handouts.picture_not_fetched", path=typed))
         return None
-    path = folder / unquote(typed).replace("\\", "/").replace("\0", "")
+    path = find_path(folder / unquote(typed).replace("\\", "/").replace("\0", ""))
     if not is_inside(path, folder):
         problems.error(place, Message("templates.outside_folder", path=typed))
         return None

@@ -1,0 +1,59 @@
+"""Writes a file for each page, among files that may be the user's own."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.exporters.picture_marks import PageMark, is_our_picture, read_mark
+from frayprint.files import compose, find_path, is_input, is_read_only, names_in, write_whole
+from frayprint.yamltree import Place
+
+
+def write_pictures(pictures: Sequence[bytes], path: Path, problems: Problems) -> list[Path]:
+    """One picture gets the name that the user chose. Several get numbers, which nobody chose."""
+    total = len(pictures)
+    paths = [_page_path(path, PageMark(number, total)) for number in range(1, total + 1)]
+    for page in paths:
+        if total > 1 and os.path.isfile(page) and not is_our_picture(_content(page)):
+            problems.error(Place(str(page)), Message("files.output_is_not_ours"))
+    write_whole(dict(zip(paths, pictures, strict=True)), problems)
+    for page in _numbered_files(path):
+        if page not in paths and _is_left_over(page, path, problems):
+            # The new pages are written, and one that a viewer holds goes in the next run.
+            with suppress(OSError):
+                page.unlink()
+    return paths
+
+
+def _page_path(path: Path, mark: PageMark) -> Path:
+    if mark.total == 1:
+        return path
+    digits = len(str(mark.total))
+    return find_path(path.with_stem(f"{path.stem}-{mark.number:0{digits}}"))
+
+
+def _numbered_files(path: Path) -> Iterator[Path]:
+    numbered = re.compile(rf"{re.escape(compose(path.stem))}-\d+{re.escape(path.suffix)}")
+    for name in names_in(path.parent):
+        if numbered.fullmatch(compose(name)):
+            yield path.with_name(name)
+
+
+def _is_left_over(page: Path, path: Path, problems: Problems) -> bool:
+    """Not if the user has edited, renamed, linked, protected or used it."""
+    if page.is_symlink() or not page.is_file() or is_read_only(page) or is_input(page, problems):
+        return False
+    mark = read_mark(_content(page))
+    return mark is not None and _page_path(path, mark) == page
+
+
+def _content(path: Path) -> bytes:
+    """Nothing if it cannot be read, so that it is not taken for ours."""
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
