@@ -1,5 +1,6 @@
 """A mistake gets its line, its cause and its fix, and harms nothing."""
 
+import errno
 import random
 from pathlib import Path
 
@@ -141,7 +142,7 @@ def test_an_output_that_is_an_input_or_cannot_be_written():
 @pytest.mark.parametrize(
     ("failure", "raised"),
     [
-        (PermissionError(13, "Denied"), frayprint.FrayprintError),
+        (OSError(errno.EBUSY, "Busy"), frayprint.FrayprintError),
         (KeyboardInterrupt(), KeyboardInterrupt),
     ],
 )
@@ -157,7 +158,7 @@ def test_a_failed_or_interrupted_write_leaves_the_earlier_pdf_and_nothing_else(
     monkeypatch.setattr(Path, "replace", refuse)
     with pytest.raises(raised) as caught:
         frayprint.protocol(language="sv")
-    assert raised is KeyboardInterrupt or "öppen i ett annat program" in str(caught.value)
+    assert raised is KeyboardInterrupt or "ett annat program" in str(caught.value)
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == earlier
 
 
