@@ -354,6 +354,7 @@ when:
 
 action:
   see_card: see its card
+  at_worst: "at worst {conditions}"
   more_on_card: more on its card
   feet: "{feet} ft"
   count: "{count} a round"

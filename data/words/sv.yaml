@@ -354,6 +354,7 @@ when:
 
 action:
   see_card: se kortet
+  at_worst: "i värsta fall {conditions}"
   more_on_card: mer på kortet
   feet: "{feet} fot"
   count: "{count} per runda"

@@ -15,8 +15,8 @@ LONGEST_REACH = 20
 LONGEST_LEAD = 70
 
 _MELEE = LazyPattern(
-    r"m[eê]l[eé]e|närstrid|cuerpo a cuerpo|corps à corps|corpo a corpo|mischia|nahkampf"
-    r"|вблизи|рукопаш|ближн"
+    r"m[eê]l[eé]e|närstrid|cuerpo a cuerpo|corps à corps|corpo a corpo|mischia|nahkampf|nah- oder"
+    r"|вблизи|рукопаш|ближн|wręcz"
 )
 _RANGED = LazyPattern(
     r"ranged|avstånd|distans|distancia|distância|distance|distanza|fernkampf"
@@ -34,7 +34,8 @@ _GIVES_A_BONUS = LazyPattern(r"\b(?:a|an|gains?|has|have|adds?|gets?|får|har) $
 _CALLED_AN_ATTACK = LazyPattern(rf"{_ATTACK}[^.]{{0,30}}[:.,] ?$")
 _DIGIT = LazyPattern(r"\d")
 _LENGTH = LazyPattern(
-    rf"""(?:(?P<reach>reach|når|räckhåll|досягаемость)|(?P<range>ranged?|räckvidd|alcance))?
+    rf"""(?:(?P<reach>reach|når|räckhåll|allonge|досягаемость)
+    |(?P<range>ranged?|räckvidd|alcance|portée|reichweite))?
     (?:\ of)?:?\ ?(?<![\w+/.,-])(?P<near>{NUMBER})(?:[ -]?(?P<first_unit>{UNIT})\.?)?
     (?:\ ?/\ ?(?P<far>{NUMBER})(?:\ ?(?P<unit>{UNIT}))?)?
     (?P<reach_after>\ reach)?(?P<range_after>\ range)?""",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from frayprint.scenario.actions.parts import CONDITIONS
-from frayprint.scenario.actions.passage import NEARBY, Passage
+from frayprint.scenario.actions.passage import NEARBY, WINDOW, Passage
 from frayprint.scenario.actions.patterns import LazyPattern
 
 _OTHER_NAMES = {
@@ -39,29 +39,51 @@ _ONLY_SPOKEN_OF = LazyPattern(
     r"\b(?:if|while|until|unless|that|who|when|whether|against|isn't|can't|not|no longer"
     r"|already|immune|one (?:\w+ ){0,4}(?:creature|target)|ends?|om|medan|tills|som|inte)\b"
 )
+_THAT_FAILS = LazyPattern(r" that fails\b")
 _CLAUSE_START = LazyPattern(
     rf"[:;(]|,(?! (?:or |and )?{_NAME})| and (?=it |the |is |has )| or (?=be |become |fall )"
 )
 _NOT_FOR_THE_TARGET = LazyPattern(
     r"success|on a success|if the saving throw is successful"
     r"|if the [\w ]+ (?:takes \d+ damage or more|dies)"
+    r"|.*\b(?:immunit|regurgitat)"
 )
+# In the 2024 wording, the words between the DC and 'Failure:' say who may be a target.
+_NAMES_THE_TARGET = LazyPattern(r"saving throw: dc \d+(?!.*failure)")
+# It takes more than the hit or one failed save.
+_NEEDS_MORE = LazyPattern(
+    r"\bby \d+ or more|\bto 0 hit points|\b(?:second|third|subsequent) failure|\bfails? again"
+    r"|\bis \d+ or lower|\bresting place|\bmisslyckas igen|\bmed \d+ eller mer"
+)
+_REPEATED_SAVE = LazyPattern(r"repeats? the sav[^.]*\.(?:[^.]*success[^.]*\.)? on a failure")
 
 
 class GivenCondition(NamedTuple):
     name: str
     offset: int
+    needs_more: bool
 
 
 def find_conditions(passage: Passage, start: int) -> Iterator[GivenCondition]:
+    needs_more = False
     for found in _CONDITION.finditer(passage.text, start):
-        before = passage.before(found.start())
-        clause = _CLAUSE_START.split(before)[-1]
-        is_adjective = _AS_ADJECTIVE.match(passage.text, found.end())
-        if _GIVEN.search(before[-NEARBY:]) and not (
-            is_adjective or _ONLY_SPOKEN_OF.search(clause) or _NOT_FOR_THE_TARGET.match(before)
-        ):
-            yield GivenCondition(_OTHER_NAMES.get(found[0], found[0]), found.start())
+        offset = found.start()
+        before = passage.before(offset)
+        if _is_given(before) and not _AS_ADJECTIVE.match(passage.text, found.end()):
+            lately = passage.text[max(0, offset - WINDOW) : offset]
+            # 'While poisoned, it is paralyzed' takes as much as the poison did.
+            if not before.startswith("while "):
+                needs_more = bool(_NEEDS_MORE.search(before) or _REPEATED_SAVE.search(lately))
+            yield GivenCondition(_OTHER_NAMES.get(found[0], found[0]), offset, needs_more)
+
+
+def _is_given(before: str) -> bool:
+    before = _THAT_FAILS.sub("", before)
+    return bool(_GIVEN.search(before[-NEARBY:])) and not (
+        _ONLY_SPOKEN_OF.search(_CLAUSE_START.split(before)[-1])
+        or _NOT_FOR_THE_TARGET.match(before)
+        or _NAMES_THE_TARGET.search(before)
+    )
 
 
 def condition_named(typed: str) -> str:

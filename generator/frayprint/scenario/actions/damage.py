@@ -96,7 +96,7 @@ def possible_damage(passage: Passage) -> list[Figure]:
     return [
         figure
         for figure in passage.figures
-        if figure.kind != "dc" and _may_be_damage(passage, figure)
+        if figure.kind not in ("dc", "broken") and _may_be_damage(passage, figure)
     ]
 
 

@@ -58,6 +58,7 @@ def _read_move(name: str, text: str) -> Move:
         text,
         damage=tuple(outcomes.hit.damage),
         conditions=tuple(outcomes.hit.conditions),
+        worse_conditions=tuple(outcomes.worse_conditions),
         escape_dc=escape_dc,
         saves=saves or (),
     )
@@ -106,4 +107,5 @@ def _as_effect(move: Move, passage: Passage, *, starts_with_damage: bool) -> Mov
         range=areas.find_range(passage.after(0)) if has_effect else None,
         # With no roll for it, a condition in prose is as likely the monster's own.
         conditions=move.conditions if has_effect or move.escape_dc else (),
+        worse_conditions=move.worse_conditions if move.saves else (),
     )

@@ -28,10 +28,11 @@ _CONTINUES = LazyPattern(
     r"[-+−(] ?\d+(?! [A-ZÅÄÖ])"  # a bonus
     rf"|{DICE}(?! [A-ZÅÄÖ]\w+ \+)"
     r"|\d+(?:$|/|[ -]?(?:ft|foot|feet|fot|m)\b| [a-zåäö]+$)"  # a distance, or flat damage
-    r"|(?i:(?:reach|range|räckvidd|når|dc|sg|plus|and|or|och|eller|one|hit|träff|recharge"
-    r"|half|escape|(?:str|dex|con|int|wis|cha)\w* (?:dc|sav\w+))\b"
-    r"(?! \w+ \+\d))"  # but 'Reach Pole +4' is an action
+    r"|(?:plus|and|or|och|eller|one|half)\b"  # with a capital, these may start a name
+    r"|(?i:(?:reach|range|räckvidd|når|dc|sg|hit|träff|recharge|escape(?: dc)?):? ?\d)"
+    r"|(?i:(?:str|dex|con|int|wis|cha)\w* (?:dc|sav\w+)\b)"
 )
+_OTHER_SPACE = LazyPattern(r"[^\S ]")
 _NUMBER_AND_MORE = LazyPattern(r"\d\W+\w")
 
 
@@ -45,7 +46,7 @@ def split_line(line: str) -> ActionLine | None:
     """None for a line that is only a name, such as 'Fire Bolt' or 'Longsword +1'."""
     if marked := _MARKED_NAME.match(line):
         return ActionLine(marked[1], line[marked.end() :])
-    head = line[: limits.NAME_CHARACTERS]
+    head = _OTHER_SPACE.sub(" ", line[: limits.NAME_CHARACTERS])
     # Brackets such as '(Recharge 5–6)' belong to the name, whatever they hold.
     start = _TEXT_START.search(_BRACKETS.sub(lambda found: "x" * len(found[0]), head))
     if start is None:

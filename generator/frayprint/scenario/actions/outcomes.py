@@ -32,6 +32,10 @@ _DEPENDS = LazyPattern(
     r"\b(?:if|while|until|when|whenever|unless|every|after|thereafter|success|second|miss"
     r"|om|medan|tills)\b"
 )
+# With no roll of its own, such damage comes of a charge, a touch or some other attack.
+_HAS_A_TRIGGER = LazyPattern(
+    r"\b(?:if|when|whenever|extra|additional|for every|that (?:touches|hits)|om|när)\b"
+)
 _EACH_TURN = LazyPattern(r"at the (?:start|end) of each|i (?:början|slutet) av varje")
 _EXTRA = LazyPattern(r"^(if [^:]+), [^,]*\b(?:extra|additional) $")
 _IN_BRACKETS = LazyPattern(r"\([^()]*\)")
@@ -63,6 +67,7 @@ class Outcomes:
         # That of the hit, and then that of each save.
         self._outcomes = [Outcome() for _ in range(len(mentions) + 1)]
         self.hit = self._outcomes[0]
+        self.worse_conditions: list[str] = []
         # Where the first damage stands. How far an attack goes is said before that.
         self.first_damage = len(passage.text)
         self._read_damage()
@@ -70,7 +75,8 @@ class Outcomes:
 
     def saves(self) -> tuple[Save, ...] | None:
         """None if a success halves damage that we cannot point to."""
-        saves = []
+        saves: dict[Save, None] = {}
+        rolled = set()
         ends = [*self._save_starts[1:], len(self._passage.text)]
         for mention, outcome, end in zip(self._mentions, self._outcomes[1:], ends, strict=False):
             halves = says_half(self._passage.text[mention.dc.end : end])
@@ -80,7 +86,11 @@ class Outcomes:
                 # '3d6 fire, DC 13 Dex for half'.
                 outcome.damage, self.hit.damage = self.hit.damage, []
             damage, conditions = tuple(outcome.damage), tuple(outcome.conditions)
-            saves.append(Save(mention.dc.number, mention.abilities, damage, conditions, halves))
+            roll = (mention.dc.number, mention.abilities)
+            # A save that is only spoken of again is no new one.
+            if damage or conditions or roll not in rolled:
+                saves[Save(*roll, damage, conditions, halves)] = None
+            rolled.add(roll)
         return tuple(saves)
 
     def _owner(self, offset: int) -> int:
@@ -144,7 +154,8 @@ class Outcomes:
             return self._follows_failure(self._mentions[owner - 1].dc, roll)
         if self._opening is None:
             is_later = self._mentions and passage.sentence_start(roll.start) > self._save_starts[0]
-            return not is_later and (roll.start == 0 or is_called_damage(passage, roll))
+            is_damage = roll.start == 0 or is_called_damage(passage, roll)
+            return is_damage and not (is_later or _HAS_A_TRIGGER.search(passage.before(roll.start)))
         between = passage.text[self._opening.end : roll.start]
         if len(between) > OPENING:
             return False
@@ -170,7 +181,8 @@ class Outcomes:
         start = self._opening.end if self._opening else 0
         if self._opening and (hit := _HIT.search(self._passage.text, start)):
             start = min(hit.end(), self.first_damage)
-        for name, offset in find_conditions(self._passage, start):
-            conditions = self._outcomes[self._owner(offset)].conditions
-            if name not in conditions:
+        for name, offset, needs_more in find_conditions(self._passage, start):
+            given = self._outcomes[self._owner(offset)].conditions
+            conditions = self.worse_conditions if needs_more else given
+            if name not in (*given, *conditions):
                 conditions.append(name)

@@ -116,6 +116,8 @@ class Move(NamedTuple):
     # What a hit brings, or what happens with no roll at all.
     damage: tuple[Damage, ...] = ()
     conditions: tuple[str, ...] = ()
+    # Those that take more, such as a second failure or a drop to 0 hit points.
+    worse_conditions: tuple[str, ...] = ()
     escape_dc: int | None = None
     saves: tuple[Save, ...] = ()
     usage: Usage | None = None
@@ -141,7 +143,7 @@ class Move(NamedTuple):
     @property
     def all_conditions(self) -> tuple[str, ...]:
         given = (*self.conditions, *(name for save in self.saves for name in save.conditions))
-        return tuple(dict.fromkeys(given))
+        return tuple(dict.fromkeys((*given, *self.worse_conditions)))
 
 
 def usual_damage(damage: Sequence[Damage], *, is_thrown: bool = False) -> float:

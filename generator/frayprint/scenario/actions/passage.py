@@ -20,7 +20,7 @@ OPENING = 600
 
 _FIGURE = LazyPattern(
     rf"""
-      \b(?:dc|sg|cd|dd|сл|svårighetsgrad|difficulty(?:\ class)?)[ :.=]{{0,2}}(?:of\ )?
+      \b(?:dc|sg|cd|dd|сл|svårighetsgrad|difficulty(?:\ class)?)[ :.=-]{{0,2}}(?:of\ )?
         (?P<dc>\d{{1,2}})(?!\w)
     | (?:(?<![\w+-])\d{{1,4}}\ ?\(\ ?)?         # the average in '7 (2d6)'
         (?<!\w)(?P<dice>(?-x:{DICE}))
@@ -32,12 +32,16 @@ _FIGURE = LazyPattern(
 )
 _SENTENCE_END = LazyPattern(r"(?<=[.!?]) (?=[^a-zåäöа-я(])|\n")
 _DASHES = str.maketrans({"−": "-", "–": "-", "‑": "-", "’": "'", "İ": "I"})
-_EMPHASIS = LazyPattern(r"[*_]+")
+_EMPHASIS = LazyPattern(r"[*_`]+")
+# A line that was wrapped in the middle of a sentence, as text from a PDF is.
+_WRAPPED = LazyPattern(r"(?<=[^\s.!?]) ?\n ?(?=[a-zåäö(+]|\d(?!\. ))")
 _SPACES = LazyPattern(r"[^\S\n]+")
 # What is left of dice that are mistyped, as in '1d' or '2 d 6', and of a DC or a multiplier.
 _BROKEN_AFTER = LazyPattern(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
 _BROKEN_BEFORE = LazyPattern(
-    r"(?:[^\W\d_]|×|(?<![^\W\d])(?:[dtwкд]|dc|sg)\W{1,3}|(?:hit|träff):? |[+])$"
+    r"(?:[^\W\d_]|[×+]"  # 'x2', '1d6+'
+    r"|(?:(?<![^\W\d])[dtwкд]|dc|sg|сл)\W{1,3}"
+    r"|(?<!to )(?:hit|träff):? )$"
 )
 # A number with no unit after it has a meaning of its own after these.
 _EXPLAINED_BEFORE = LazyPattern(
@@ -47,7 +51,7 @@ _NO_UNIT_AFTER = LazyPattern(r"\s*(?:$|[,.;)](?!\d))")
 
 
 class Figure(NamedTuple):
-    kind: Literal["dc", "dice", "bonus", "number"]
+    kind: Literal["dc", "dice", "bonus", "number", "broken"]
     start: int
     end: int
     value: Dice | int
@@ -63,7 +67,7 @@ class Passage:
     """`text` is in lower case, and letter for letter in step with `written`."""
 
     def __init__(self, text: str) -> None:
-        self.written = _SPACES.sub(" ", _EMPHASIS.sub("", text)).strip()
+        self.written = _WRAPPED.sub(" ", _SPACES.sub(" ", _EMPHASIS.sub("", text))).strip()
         self.text = self.written.translate(_DASHES).lower()
         self.figures = [_figure(found) for found in _FIGURE.finditer(self.text)]
         self._sentence_starts = [0, *(end.end() for end in _SENTENCE_END.finditer(self.written))]
@@ -125,11 +129,11 @@ class Passage:
 def _figure(found: re.Match[str]) -> Figure:
     start, end = found.span()
     if found["dc"]:
-        return Figure("dc", start, end, int(found["dc"]))
+        return Figure("dc" if int(found["dc"]) else "broken", start, end, int(found["dc"]))
     if found["bonus"]:
         return Figure("bonus", start, end, int(found["bonus"].replace(" ", "")))
     if found["dice"]:
-        # Dice of no sides, or none of them, are left as a number that no one claims.
+        # Dice of no sides, or none of them, are never claimed.
         dice = read_dice(found["dice"])
-        return Figure("dice", start, end, dice) if dice else Figure("bonus", start, end, 0)
+        return Figure("dice", start, end, dice) if dice else Figure("broken", start, end, 0)
     return Figure("number", start, end, int(found["number"][:9]))

@@ -6,27 +6,27 @@ from frayprint.scenario.actions.passage import ADJACENT, NEARBY, Figure, Passage
 from frayprint.scenario.actions.patterns import LazyPattern
 
 _NAMES = {
-    "strength": r"str|strength|sty|styrk\w+|fuerza|stärke|сил\w{0,2}",
-    "dexterity": r"dex|dexterity|smi|smidighet\w*|destreza|geschick\w*|ловкост\w+",
+    "strength": r"str|strength|sty|styrk\w+|fuerza|force|stärke\w*|сил\w{0,2}",
+    "dexterity": r"dex|dexterity|smi|smidighet\w*|destreza|dextérité|geschick\w*|ловкост\w+",
     "constitution": r"con|constitution|fys|fysik\w*|constitución|konstitution\w*|телосложени\w+",
     "intelligence": r"int|intelligen[csz]\w*|inteligencia|интеллект\w*",
-    "wisdom": r"wis|wisdom|vis|visdom\w*|sabiduría|weisheit\w*|мудрост\w+",
-    "charisma": r"cha|charisma|kar|karisma\w*|carisma|харизм\w+",
+    "wisdom": r"wis|wisdom|vis|visdom\w*|sabiduría|sagesse|weisheit\w*|мудрост\w+",
+    "charisma": r"cha|charism[ae]\w*|kar|karisma\w*|carisma|харизм\w+",
 }
 _ABILITY = LazyPattern(
     rf"\b(?:{'|'.join(f'(?P<{key}>{names})' for key, names in _NAMES.items())})\b"
 )
 _ANY_ABILITY = rf"(?:{'|'.join(_NAMES.values())})\b"
 _ABILITIES = rf"\b{_ANY_ABILITY}(?:(?: or | eller |/){_ANY_ABILITY})?"
-_NAMED_AFTER = LazyPattern(rf"[ ,(]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
+_NAMED_AFTER = LazyPattern(rf"[ ,(-]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
 _NAMED_BEFORE = LazyPattern(
-    rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag))?"
-    r"[:, (]*(?:(?:mot|against|vs\.?|con|со?) )?$"
+    rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag|rettungswurf))?"
+    r"[:, (]*(?:(?:mot|against|vs\.?|con|gegen|со?) )?$"
 )
 _CHECK_BEFORE = LazyPattern(r"check\W*$")
 _ESCAPE = LazyPattern(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
 _TO_ESCAPE = LazyPattern(r" (?:to escape|för att (?:fly|slita|ta) )")
-_CHECK = LazyPattern(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)")
+_CHECK = LazyPattern(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)| \w+ and succeeding")
 _GOES_ON = LazyPattern(r" ?(?:\+|plus\b)")
 # The saving throw of a monster that has swallowed someone is its own.
 _OWN_SAVE = LazyPattern(r"takes \d+ damage or more")
@@ -56,14 +56,13 @@ def read_escape_dc(passage: Passage) -> int | None:
 
 
 def read_saves(passage: Passage) -> list[SaveMention]:
-    """Each different save once, in the order of the text. Claims their DCs."""
-    saves: dict[tuple[object, ...], SaveMention] = {}
+    """In the order of the text. Claims their DCs."""
+    saves = []
     for dc in passage.of_kind("dc"):
         if not passage.is_claimed(dc) and _is_save(passage, dc):
             passage.claim(dc)
-            abilities = _abilities_at(passage, dc)
-            saves.setdefault((dc.value, abilities), SaveMention(dc, abilities))
-    return list(saves.values())
+            saves.append(SaveMention(dc, _abilities_at(passage, dc)))
+    return saves
 
 
 def _is_save(passage: Passage, dc: Figure) -> bool:

@@ -1,0 +1,26 @@
+"""An action's figures in words: in short for a column, and in full for a card."""
+
+from frayprint.documents.action_words.full import as_written, in_full, own_words
+from frayprint.documents.action_words.short import damage_words, in_short
+from frayprint.documents.action_words.terms import (
+    distance,
+    repeated,
+    routine,
+    short_defences,
+    term,
+    usage_words,
+)
+
+__all__ = [
+    "as_written",
+    "damage_words",
+    "distance",
+    "in_full",
+    "in_short",
+    "own_words",
+    "repeated",
+    "routine",
+    "short_defences",
+    "term",
+    "usage_words",
+]
