@@ -281,3 +281,9 @@ def test_a_font_named_twice_and_two_fonts_of_one_name():
     shutil.copy("a.ttf", "copy.ttf")
     night = write("fonts: [a.ttf, ./a.ttf, copy.ttf, b.ttf]\nheroes: [龍虎]")
     assert "龍虎" in pdf_text(frayprint.protocol(night).files[0])
+
+
+def test_a_handout_finds_a_decomposed_include():
+    write("Bäst i test.", unicodedata.normalize("NFD", "början.md"))
+    handout = write('{% include "början.md" %}', "bok.md")
+    assert "Bäst i test." in pdf_text(frayprint.handout(handout).files[0])

@@ -20,6 +20,7 @@ from frayprint.documents.handout.manuscript import read_manuscript
 from frayprint.documents.handout.pages import handout_pages
 from frayprint.documents.parts import Part
 from frayprint.documents.templates import find_template, read_template
+from frayprint.files import find_path
 from frayprint.loading.catalogue import Catalogue
 from frayprint.progress import Progress
 from frayprint.systems.choosing import NightSystems
@@ -49,7 +50,7 @@ def read_handout(
     source: Path | str, language: str, own_folder: Path | None, problems: Problems
 ) -> HandoutSource:
     """`source` is a Markdown file, or the name of a system for its built-in handout."""
-    path = Path(source)
+    path = find_path(Path(source))
     if system := known_system(str(source)):
         path = find_template("handouts", system, language, own_folder, problems)
     elif not path.suffix and not os.path.exists(path):

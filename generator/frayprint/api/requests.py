@@ -33,7 +33,9 @@ class Request:
 
     @property
     def own_folder(self) -> Path | None:
-        return None if self.templates is None else Path(self.templates)
+        from frayprint.files import find_path
+
+        return None if self.templates is None else find_path(Path(self.templates))
 
 
 @dataclass(frozen=True, kw_only=True)

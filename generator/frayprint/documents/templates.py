@@ -1,5 +1,6 @@
 """Finds the template for a language, the user's own before ours, and reads it."""
 
+import os
 from pathlib import Path
 
 from frayprint.diagnostics.messages import Message
@@ -17,7 +18,8 @@ def find_template(
     candidates = (
         folder / kind / tried / f"{name}.md" for tried in (language, "en") for folder in folders
     )
-    path = next(candidate for candidate in candidates if candidate.is_file())
+    # A broken link is the user's own too, and is reported when it is read.
+    path = next(candidate for candidate in candidates if os.path.lexists(candidate))
     if path.parent.name != language:
         wanted = f"{kind}/{language}/{name}.md"
         problems.note(NOWHERE, Message("templates.english_used", file=wanted))

@@ -7,7 +7,7 @@ import jinja2
 from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
-from frayprint.files import is_inside
+from frayprint.files import find_path, is_inside
 from frayprint.templating.job import TemplateJob
 
 TEMPLATE_SUFFIXES = (".md", ".j2", ".jinja")
@@ -23,7 +23,7 @@ class FolderLoader(jinja2.BaseLoader):
         """The text and its file. Nothing changes within a job, so there is no test for that."""
         if template == self.job.file:
             return self.job.source, self.job.file, None
-        path = self.job.folder / template
+        path = find_path(self.job.folder / template)
         if not is_inside(path, self.job.folder):
             raise InvalidValue(Message("templates.outside_folder", path=template))
         if _is_hidden(template) or path.suffix not in TEMPLATE_SUFFIXES:
