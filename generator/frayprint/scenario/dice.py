@@ -1,6 +1,7 @@
 """Dice as people write them: 4d8+4, 2T6 − 1, d20, 3W6, 1к8."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from frayprint.diagnostics.errors import InvalidValue
@@ -39,6 +40,7 @@ def _split_dice(text: str) -> Dice:
     return Dice(int(number or 1), int(sides), bonus if "+" in text else -bonus)
 
 
+@lru_cache(maxsize=512)
 def read_dice(text: str) -> Dice | None:
     found = re.fullmatch(DICE, " ".join(text.split()))
     if not found:

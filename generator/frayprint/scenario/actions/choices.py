@@ -9,7 +9,7 @@ _OFFERS_A_CHOICE = LazyPattern(r"one of the following|ett av följande|en av fö
 # A line such as '- **Fire Breath.** The dragon…'.
 _NAMED_LINE = LazyPattern(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
 _SECOND_ATTACK = LazyPattern(
-    r"(?<=[.;]) +(?:Or,? )?[*_]*(?=(?:Melee|Ranged)(?: Weapon| Spell)? Attack(?: Roll)?[*_]*:)",
+    r" (?<=[.;] ) *(?:Or,? )?[*_]*(?=(?:Melee|Ranged)(?: Weapon| Spell)? Attack(?: Roll)?[*_]*:)",
     re.I,
 )
 _BONUS = LazyPattern(r"[-+−] ?\d")

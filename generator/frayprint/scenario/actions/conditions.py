@@ -23,7 +23,8 @@ _OTHER_NAMES = {
     "omtöcknad": "stunned",
     "medvetslös": "unconscious",
 }
-_NAME = rf"(?:{'|'.join((*CONDITIONS, *_OTHER_NAMES))})"
+_NAMES = (*CONDITIONS, *_OTHER_NAMES)
+_NAME = rf"(?:{'|'.join(_NAMES)})"
 _CONDITION = LazyPattern(rf"\b{_NAME}\b")
 # The words that lead up to a condition which is given, also the second of 'blinded and prone'.
 _GIVEN = LazyPattern(
@@ -65,6 +66,8 @@ class GivenCondition(NamedTuple):
 
 
 def find_conditions(passage: Passage, start: int) -> Iterator[GivenCondition]:
+    if not any(name in passage.text for name in _NAMES):
+        return
     needs_more = False
     for found in _CONDITION.finditer(passage.text, start):
         offset = found.start()

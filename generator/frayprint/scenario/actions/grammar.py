@@ -12,6 +12,7 @@ from frayprint.scenario.actions.choices import split_attacks, split_choices
 from frayprint.scenario.actions.outcomes import Outcomes
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.actions.passage import OPENING, WINDOW, Passage
+from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.actions.saves import read_escape_dc, read_saves
 from frayprint.scenario.actions.usage import find_cost, find_usage
 
@@ -19,6 +20,8 @@ from frayprint.scenario.actions.usage import find_cost, find_usage
 LONGEST_SHORT_FORM = 110
 # Prose may start with a limit, such as '(Recharge 5–6)', of up to this many characters.
 LONGEST_USAGE = 40
+
+_DIGIT = LazyPattern(r"\d")
 
 
 @lru_cache(maxsize=2048)
@@ -37,7 +40,10 @@ def read_moves(name: str, text: str) -> tuple[Move, ...]:
     usage = find_usage(name) or find_usage(
         text if is_short else text.partition(".")[0][:LONGEST_USAGE]
     )
-    return tuple(move._replace(usage=usage, cost=find_cost(name)) for move in moves)
+    cost = find_cost(name)
+    if usage or cost > 1:
+        moves = [move._replace(usage=usage, cost=cost) for move in moves]
+    return tuple(moves)
 
 
 def _has_figures(move: Move) -> bool:
@@ -45,7 +51,7 @@ def _has_figures(move: Move) -> bool:
 
 
 def _read_move(name: str, text: str) -> Move:
-    if not any(map(str.isdigit, text)) and "ttack" not in text[:WINDOW]:
+    if not _DIGIT.search(text) and "ttack" not in text[:WINDOW]:
         return Move(name, text)
     passage = Passage(text)
     opening = attacks.read_opening(passage)
@@ -69,6 +75,8 @@ def _read_move(name: str, text: str) -> Move:
     unread = passage.unread()
     if saves is None:
         unread += [mention.dc for mention in mentions]
+    if not unread:
+        return move
     return move._replace(
         unread=tuple(passage.written[figure.start : figure.end] for figure in unread),
         is_doubtful=passage.casts_doubt(unread),

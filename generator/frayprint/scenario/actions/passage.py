@@ -20,6 +20,8 @@ OPENING = 600
 
 _FIGURE = LazyPattern(
     rf"""
+    (?=[-+\d]|[dtwкд]\d|d[cdi]|s[gv]|cd|сл)     # only to pass quickly over other places
+    (?:
       \b(?:dc|sg|cd|dd|сл|svårighetsgrad|difficulty(?:\ class)?)[ :.=-]{{0,2}}(?:of\ )?
         (?P<dc>\d{{1,2}})(?!\w)
     | (?:(?<![\w+-])\d{{1,4}}\ ?\(\ ?)?         # the average in '7 (2d6)'
@@ -27,15 +29,15 @@ _FIGURE = LazyPattern(
         (?:\ ?\(\d{{1,4}}\))?                   # or in '2d6 (7)'
     | (?<!\d)(?P<bonus>(?:\+\ ?|(?<!\w)-)\d{{1,3}})(?!\d|[dtwкд]\d)
     | (?P<number>\d+)
+    )
     """,
     re.X,
 )
-_SENTENCE_END = LazyPattern(r"(?<=[.!?]) (?=[^a-zåäöа-я(])|\n")
+_SENTENCE_END = LazyPattern(r"[.!?] (?=[^a-zåäöа-я(])|\n")
 _DASHES = str.maketrans({"−": "-", "–": "-", "‑": "-", "’": "'", "İ": "I"})
-_EMPHASIS = LazyPattern(r"[*_`]+")
+_EMPHASIS = LazyPattern(r"[*_`]")
 # A line that was wrapped in the middle of a sentence, as text from a PDF is.
-_WRAPPED = LazyPattern(r"(?<=[^\s.!?]) ?\n ?(?=[a-zåäö(+]|\d(?!\. ))")
-_SPACES = LazyPattern(r"[^\S\n]+")
+_WRAPPED = LazyPattern(r"\n(?<=[^\s.!?]\n)(?=[a-zåäö(+]|\d(?!\. ))")
 # What is left of dice that are mistyped, as in '1d' or '2 d 6', and of a DC or a multiplier.
 _BROKEN_AFTER = LazyPattern(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
 _BROKEN_BEFORE = LazyPattern(
@@ -67,8 +69,9 @@ class Passage:
     """`text` is in lower case, and letter for letter in step with `written`."""
 
     def __init__(self, text: str) -> None:
-        self.written = _WRAPPED.sub(" ", _SPACES.sub(" ", _EMPHASIS.sub("", text))).strip()
-        self.text = self.written.translate(_DASHES).lower()
+        self.written = _tidy(text)
+        is_plain = self.written.isascii()
+        self.text = (self.written if is_plain else self.written.translate(_DASHES)).lower()
         self.figures = [_figure(found) for found in _FIGURE.finditer(self.text)]
         self._sentence_starts = [0, *(end.end() for end in _SENTENCE_END.finditer(self.written))]
         self._claimed: set[Figure] = set()
@@ -124,6 +127,12 @@ class Passage:
             and _NO_UNIT_AFTER.match(self.text, number.end) is not None
             and not _EXPLAINED_BEFORE.search(before)
         )
+
+
+def _tidy(text: str) -> str:
+    """Without Markdown's emphasis, odd spaces, and line breaks inside sentences."""
+    lines = [" ".join(line.split()) for line in _EMPHASIS.sub("", text).split("\n")]
+    return _WRAPPED.sub(" ", "\n".join(lines)).strip()
 
 
 def _figure(found: re.Match[str]) -> Figure:
