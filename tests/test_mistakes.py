@@ -11,8 +11,9 @@ from conftest import SAMPLES, cli, errors, write
 from frayprint import limits
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.obsidian import read_note
-from frayprint.scenario import counts, dice, multiattack, values
+from frayprint.scenario import counts, dice, values
 from frayprint.scenario.actions.grammar import read_moves
+from frayprint.scenario.multiattack.prose import read_multiattack
 from frayprint.systems.confl.rules.hate import callings
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.house_rules import table_rules
@@ -38,7 +39,11 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
         ("heroes:\n- name: A\n  dots: F", "3:9", "F comes from 'rank'"),
         ("heroes:\n- name: A\n  actions: [Firebal]", "3:13", "Did you mean 'Fireball'?"),
         ("heroes:\n- name: A\n  colour: #ff0000", "3:10", "in quotes"),
-        ("monsters:\n- name: M\n  traits:\n  - name: T\n    text: Note: 5", "5:11", "holds a colon"),
+        (
+            "monsters:\n- name: M\n  traits:\n  - name: T\n    text: Note: 5",
+            "5:11",
+            "holds a colon",
+        ),
         (
             "monsters:\n- name: M\n  traits:\n  - name: T\n    text: **Bold** move",
             "5:11",
@@ -228,7 +233,7 @@ def test_no_text_trips_a_parser(seed):
         text = "".join(chance.choices(PIECES, k=chance.randint(1, 12)))
         assert all(calling.typed for calling in callings(text, rules) if calling.known)
         assert read_moves(text, text)[0].kind in (None, "melee", "ranged", "both")
-        assert all(set(way) <= {"Bite"} for way in multiattack.routines(text, {"Bite": "melee"}))
+        assert read_multiattack(text, read_moves("Bite", "+4, 1d6"))
         assert (counts.split_count(text) or (text, text))[1] in text
         for reader in (
             values.hit_points,

@@ -75,7 +75,7 @@ def test_a_record_is_built_from_typed_text_or_from_real_values():
     )
     assert typed == real
     assert (typed.class_, typed.hp, typed.speed) == (("Fighter 3",), Amount(22), Distance(30))
-    breath = Action(name="Breath", area=Area("cone", 15), combines=[{"Bite": 1, "Claw": 2}])
+    breath = Action(name="Breath", area=Area("cone", 15), combines=["1 Bite + 2 × Claw"])
     assert breath == Action(name="Breath", area="15 ft cone", combines="Bite + 2 Claw")
 
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
+from frayprint.loading.inherited_rounds import mend_multiattack
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.creatures import SECTIONS, Monster
+from frayprint.scenario.rounds import name_key
 from frayprint.yamltree import fold
 
 
@@ -17,20 +19,21 @@ def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
     if states_nothing_new and fold(own.name) == fold(base.name):
         return base
     _check_without(base, own, problems)
-    dropped = {_key(name) for name in own.without}
+    dropped = {name_key(name) for name in own.without}
     sections = {}
     for section in SECTIONS:
         inherited = () if section in dropped else getattr(base, section)
-        kept = [action for action in inherited if _key(action.name) not in dropped]
+        kept = [action for action in inherited if name_key(action.name) not in dropped]
         sections[section] = _merge_actions(kept, getattr(own, section))
-    return base.under(own).changed(
+    heir = base.under(own).changed(
         details=base.details | own.details, srd=base.srd or own.srd, **sections
     )
-
-
-def _key(name: str) -> str:
-    """'Fire Breath (Recharge 5–6)' and 'fire breath' have the same."""
-    return fold(bare_name(name))
+    if own.without:
+        heir = mend_multiattack(base, own, heir, problems)
+    if any(action.combines for action in own.actions):
+        for action, complaint in heir.rounds.unknown_names():
+            problems.error(action.at("combines"), complaint)
+    return heir
 
 
 def _check_without(base: Monster, own: Monster, problems: Problems) -> None:
@@ -40,7 +43,7 @@ def _check_without(base: Monster, own: Monster, problems: Problems) -> None:
         choices += [bare_name(action.name) for action in getattr(base, section)]
     known = {fold(choice) for choice in choices}
     for name in own.without:
-        if _key(name) not in known:
+        if name_key(name) not in known:
             fix = suggest(name, choices, otherwise=Message("loading.remove_from_list"))
             what = Message("loading.base_lacks", base=base.name, name=name, fix=fix)
             problems.error(own.at("without"), what)
@@ -48,10 +51,10 @@ def _check_without(base: Monster, own: Monster, problems: Problems) -> None:
 
 def _merge_actions(inherited: Sequence[Action], own: Sequence[Action]) -> tuple[Action, ...]:
     """The inherited ones keep their order, and the new ones follow."""
-    own_by_key = {_key(action.name): action for action in own}
-    inherited_keys = {_key(action.name) for action in inherited}
-    amended = [_amend(action, own_by_key.get(_key(action.name))) for action in inherited]
-    added = [action for action in own if _key(action.name) not in inherited_keys]
+    own_by_key = {name_key(action.name): action for action in own}
+    inherited_keys = {name_key(action.name) for action in inherited}
+    amended = [_amend(action, own_by_key.get(name_key(action.name))) for action in inherited]
+    added = [action for action in own if name_key(action.name) not in inherited_keys]
     return (*amended, *added)
 
 
@@ -59,4 +62,7 @@ def _amend(inherited: Action, own: Action | None) -> Action:
     """A new text replaces an action; figures alone change only those figures."""
     if own is None:
         return inherited
+    if own.combines and not own.text:
+        # The inherited text would tell of another round.
+        return inherited.under(own).changed(text="")
     return own if own.text else inherited.under(own)

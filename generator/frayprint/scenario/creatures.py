@@ -1,11 +1,12 @@
 """Heroes and monsters. Every file format becomes these."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, ClassVar
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
-from frayprint.scenario.action import Action, ActionsField
+from frayprint.scenario.action import ActionsField
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.fields import (
     ArmourField,
@@ -24,7 +25,9 @@ from frayprint.scenario.fields import (
     optional,
 )
 from frayprint.scenario.markers import One, Several
+from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.record import Conflict
 from frayprint.scenario.rounds import Rounds
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
@@ -131,12 +134,19 @@ class Monster(Creature):
 
     @cached_property
     def rounds(self) -> Rounds:
-        return Rounds(self.actions, self.moves, self.traits)
+        return Rounds(self.actions, self.moves, (*self.traits, *self.bonus_actions))
+
+    def conflicts(self) -> Iterator[Conflict]:
+        yield from super().conflicts()
+        # With a base, the actions are known only once they are inherited.
+        if not self.based_on and any(action.combines for action in self.actions):
+            for action, complaint in self.rounds.unknown_names():
+                yield Conflict(action.at("combines"), complaint)
 
     @property
-    def unread_multiattack(self) -> Action | None:
+    def unread_multiattack(self) -> UnreadMultiattack | None:
         """Its Multiattack, if that could not be read whole."""
-        return self.rounds.unread
+        return next(iter(self.rounds.unread), None)
 
     @cached_property
     def melee_damage(self) -> float | None:

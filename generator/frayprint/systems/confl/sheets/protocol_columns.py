@@ -2,7 +2,10 @@
 
 from frayprint.documents import action_words as actions
 from frayprint.documents.design import Design
+from frayprint.documents.routine_words import unread_in_words, ways_in_words
+from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.multiattack.routine import RoundStep, Routine
 from frayprint.scenario.night import HEROES, MONSTERS
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.lineup import FoePosition, Lineup, takes_place
@@ -16,8 +19,6 @@ from frayprint.words import Words, join_parts
 
 # Points.
 STATS_SIZE = 7
-# A monster with more ways to mix its attacks gets only their number.
-MOST_ROUTINES = 2
 
 
 def protocol_columns(design: Design, lineup: Lineup, rules: ConflSettings) -> list[MonsterColumn]:
@@ -86,15 +87,33 @@ def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str
 
 def _stats(design: Design, monster: Monster, rules: ConflSettings) -> list[list[Span]]:
     """All that is needed to run the monster, as short paragraphs."""
-    paragraphs = _attacks(design, monster, rules)
-    mixed = [routine for routine in monster.rounds.routines if len(routine) > 1]
-    if len(mixed) > MOST_ROUTINES:
-        most = max(sum(routine.values()) for routine in mixed)
-        paragraphs.append(design.phrase("protocol.any_attacks", STATS_SIZE, count=most))
-    elif mixed:
-        either = f", {design.words('common.or')} ".join(map(actions.routine, mixed))
-        paragraphs.insert(0, [(either, design.style(STATS_SIZE, "italic"))])
-    return paragraphs + _defences(design, monster)
+    return [
+        *_multiattack(design, monster),
+        *_attacks(design, monster, rules),
+        *_defences(design, monster),
+    ]
+
+
+def _repeated_attack(monster: Monster) -> dict[str, int]:
+    """A round that is just one attack over again is said on that attack's own line."""
+    ways = monster.rounds.routines
+    if len(ways) != 1 or not ways[0].names:
+        return {}
+    name = ways[0].names[0]
+    times = ways[0].steps[0].times
+    has_line = any(bare_name(move.name) == name for move in monster.moves)
+    if has_line and isinstance(times, int) and ways[0] == Routine((RoundStep((name,), times),)):
+        return {name: times}
+    return {}
+
+
+def _multiattack(design: Design, monster: Monster) -> list[list[Span]]:
+    words = design.words
+    texts = [unread_in_words(unread, words) for unread in monster.rounds.unread]
+    if monster.rounds.routines and not _repeated_attack(monster):
+        texts.insert(0, ways_in_words(monster.rounds.routines, words))
+    title = (f"{words('routine.title')} ", design.style(STATS_SIZE, "bold"))
+    return [[title, (text, design.style(STATS_SIZE, "italic"))] for text in texts]
 
 
 def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[list[Span]]:
@@ -107,12 +126,13 @@ def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[lis
         if reading.saves
     ]
     bold = design.style(STATS_SIZE, "bold")
+    repeated = _repeated_attack(monster)
     paragraphs: list[list[Span]] = []
     for move in (*monster.moves, *with_saves):
         parts = [actions.in_short(move, words)]
         if move.area:
             parts.append(words("protocol.targets", count=count_targets(move.area, rules)))
-        name = actions.repeated(move.name, monster.rounds.times(move))
+        name = actions.repeated(move.name, repeated.get(bare_name(move.name), move.times))
         paragraphs.append([(f"{name} ", bold), (join_parts(parts), design.style(STATS_SIZE))])
     return paragraphs
 

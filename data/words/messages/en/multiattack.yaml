@@ -1,0 +1,5 @@
+form: "Write a way such as Bite + 2 Claw. Put it in quotes if it has a comma: \"Roar, then 2 Claw\"."
+too_long: "A way can have at most {most} characters."
+no_such_action: "The Multiattack uses {name:quoted}, but the monster has no such action. {fix}"
+add_action: "Add it under 'actions'."
+unclear_swap: "The Multiattack of {base} uses {name:quoted}, which is left out here, and it is not clear what takes its place. Give this monster a Multiattack of its own, or add Multiattack to 'without'."

@@ -1,0 +1,5 @@
+form: "Skriv till exempel Bett + 2 Klo. Sätt citattecken runt texten om den har ett kommatecken: \"Vrål, sedan 2 Klo\"."
+too_long: "En kombination får ha högst {most} tecken."
+no_such_action: "Multiattacken använder {name:quoted}, men monstret har ingen sådan handling. {fix}"
+add_action: "Lägg till den under 'handlingar'."
+unclear_swap: "Multiattacken hos {base} använder {name:quoted}, som är borttagen här, och det framgår inte vad som ersätter den. Ge monstret en egen Multiattack, eller lägg till Multiattack under 'utan'."
