@@ -1,8 +1,9 @@
 """Heroes and monsters. Every file format becomes these."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
+
+from pydantic import ValidationInfo, model_validator
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
@@ -27,7 +28,7 @@ from frayprint.scenario.fields import (
 from frayprint.scenario.markers import One, Several
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.record import Conflict
+from frayprint.scenario.reading import reading_of
 from frayprint.scenario.rounds import Rounds
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
@@ -136,12 +137,13 @@ class Monster(Creature):
     def rounds(self) -> Rounds:
         return Rounds(self.actions, self.moves, (*self.traits, *self.bonus_actions))
 
-    def conflicts(self) -> Iterator[Conflict]:
-        yield from super().conflicts()
+    @model_validator(mode="after")
+    def _check_combines(self, info: ValidationInfo) -> Self:
         # With a base, the actions are known only once they are inherited.
         if not self.based_on and any(action.combines for action in self.actions):
             for action, complaint in self.rounds.unknown_names():
-                yield Conflict(action.at("combines"), complaint)
+                reading_of(info.context).report(action.origin.get("combines"), complaint)
+        return self
 
     @property
     def unread_multiattack(self) -> UnreadMultiattack | None:

@@ -32,6 +32,7 @@ _REPLACE = re.compile(
     r"(?:can|kan) (?:replace|ersätta|byta(?: ut)?) (?P<old>.+?) (?:with|med|mot) (?P<new>.+)", re.I
 )
 _IN_PLACE = re.compile(r"(?P<new>.+) (?:in place of|instead of|i ?stället för) (?P<old>.+)", re.I)
+_FOLLOW_UP = re.compile(r"\b(?:also|if that|också)\b", re.I)
 _ANY = re.compile(r"\b(?:any|valfritt|valfri)\b", re.I)
 _IN_SWAP = frozenset({"name", "count", "article", "attack", "verb", "can", "or", "comma", "with"})
 
@@ -126,6 +127,8 @@ class RoundReader:
             way for way in self.ways if not swap.instead_of or set(swap.instead_of) & set(way.names)
         ]
         self.is_whole &= bool(swap.names and fitting)
+        if not self.is_whole:
+            return
         self.ways = [
             replace(way, swaps=(*way.swaps, swap)) if way in fitting else way for way in self.ways
         ]
@@ -158,7 +161,13 @@ class RoundReader:
         for clause in _split_ways(words):
             reader = StepReader(clause, is_mix=bool(_MIX.search(sentence)))
             self.is_whole &= reader.is_whole
-            self.ways += [Routine(steps, self.lead_in) for steps in reader.ways]
+            # Beside an unknown word, 'two attacks' may be with a weapon that is not there.
+            ways = [way for way in reader.ways if reader.is_whole or way[0].names or not self.ways]
+            if self.ways and ways and _FOLLOW_UP.search(sentence):
+                self.ways[-1] = replace(self.ways[-1], steps=(*self.ways[-1].steps, *ways[0]))
+                self.is_whole = False
+            else:
+                self.ways += [Routine(steps, self.lead_in) for steps in ways]
         self.lead_in = ()
 
     def _take_lead_in(self, words: list[RoundWord]) -> list[RoundWord]:
