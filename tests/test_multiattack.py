@@ -43,6 +43,7 @@ def monster(text):
         ("It makes as many bite attacks as it has heads.", "Bite per head"),
         ("2x claw, 1 bite", "2 Claw + Bite"),
         ("Claw x2, bite", "2 Claw + Bite"),
+        ("It makes one melee attack and uses Roar.", "1 melee attacks + Roar"),
         ("attacks twice", "2 attacks"),
         ("Two claws and a bite", "2 Claw + Bite"),
         ("Gör två anfall med klorna och ett med bettet", "2 Klo + Bett"),

@@ -61,7 +61,7 @@ def test_a_column_has_all_that_is_needed_to_run_its_monster(pages):
     for words in (
         "45 Wight AC 14 · front",
         "Longsword + Life Drain",
-        "2× Longsword +4 1d8+2",
+        "Longsword +4 1d8+2",
         "DC 13 Con",
         "Resists necrotic",
         "Water rises a foot",

@@ -164,7 +164,7 @@ class RoundReader:
             # Beside an unknown word, 'two attacks' may be with a weapon that is not there.
             ways = [way for way in reader.ways if reader.is_whole or way[0].names or not self.ways]
             if self.ways and ways and _FOLLOW_UP.search(sentence):
-                self.ways[-1] = replace(self.ways[-1], steps=(*self.ways[-1].steps, *ways[0]))
+                self.ways[-1] = replace(self.ways[-1], steps=(*self.ways[-1].steps, ways[0][-1]))
                 self.is_whole = False
             else:
                 self.ways += [Routine(steps, self.lead_in) for steps in ways]

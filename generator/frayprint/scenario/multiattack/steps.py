@@ -16,6 +16,8 @@ class StepDraft:
     kind: AnyAttack = "any"
     # It is worded 'two attacks with…', so that a second name may share the count.
     is_with: bool = False
+    # 'One attack and a roar' is two steps, where 'one attack: a roar' is one.
+    may_be_total: bool = True
 
 
 class StepReader:
@@ -48,6 +50,7 @@ class StepReader:
         elif word.role == "with" and not draft.names:
             draft.is_with = True
         elif word.role in ("colon", "verb", "then") or (word.role == "and" and not draft.names):
+            draft.may_be_total = word.role == "colon"
             self.drafts.append(StepDraft())
         elif word.role == "unknown":
             self.is_whole = False
@@ -76,9 +79,14 @@ class StepReader:
 
     def _drop_total(self) -> None:
         """A first count with no name is the sum of the others, and must agree with them."""
-        if len(self.drafts) < 2 or self.drafts[0].names:
+        if len(self.drafts) < 2 or self.drafts[0].names or not self.drafts[0].may_be_total:
+            return
+        if not any(draft.names or draft.kind != "any" for draft in self.drafts[1:]):
+            self.is_whole = False
+            del self.drafts[1:]
             return
         total = self.drafts.pop(0)
+        self.is_whole &= total.kind == "any" or all(draft.names for draft in self.drafts)
         self.is_whole &= total.times == sum(step.average_times for step in self.steps)
 
     @property
