@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.action_words import LONGEST_OWN_WORDS
+from frayprint.documents.action_words.short import LONGEST_OWN_WORDS
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.multiattack.routine import RoundStep, Routine, Swap, UnreadMultiattack
 from frayprint.words import Words
