@@ -290,3 +290,52 @@ ancestries:
   Elf: [Alv]
   Gnome: [Gnom]
   Human: [Människa]
+  Orc: [Orch, Halvorch]
+  Half-elf: [Halvalv]
+  Dragonborn: [Drakfödd]
+  Tiefling: []
+  Aasimar: []
+  Goliath: []
+  Drow: []
+  Genasi: []
+  Firbolg: []
+  Goblin: []
+  Hobgoblin: []
+  Kenku: []
+  Kobold: []
+  Tabaxi: []
+  Warforged: []
+
+# Classes that are not on the hate list, but make a multiclass.
+other_classes:
+  Artificer: []
+  Blood Hunter: []
+
+# Words that mark a subclass, which is no second class even after a slash.
+subclasses:
+  Barbarian: [path, berserker, totem, zealot, wild heart, world tree]
+  Bard: [college, lore, valor, valour, glamour, swords, dance]
+  Cleric: [domain, life, light, war, tempest, trickery, knowledge, nature, forge, grave, twilight]
+  Druid: [circle, land, moon, stars, spores, sea]
+  Fighter: [champion, battle master, battlemaster, eldritch knight, psi warrior, samurai, cavalier]
+  Monk: [way, open hand, shadow, elements, mercy, kensei]
+  Paladin: [oath, devotion, ancients, vengeance, glory, conquest, oathbreaker]
+  Ranger: [hunter, beast master, beastmaster, gloom stalker, fey wanderer]
+  Rogue: [assassin, lönnmördare, arcane trickster, swashbuckler, soulknife, scout, mastermind]
+  Sorcerer: [draconic, wild magic, aberrant, clockwork, divine soul]
+  Warlock: [patron, pact, fiend, archfey, great old one, hexblade, celestial]
+  Wizard: [school, evoker, evocation, abjurer, abjuration, diviner, divination, illusionist,
+           illusion, necromancer, necromancy, conjurer, enchanter, transmuter, bladesinger]
+
+# The words that say what a length is of, in a speed and in an area.
+movement:
+  walk: [walking, land, gå, går, gång]
+  fly: [flying, flight, flies, flyg, flyga, flyger, flygande, volar, vuelo]
+  swim: [swimming, sim, simma, simmar, simmande, nadar]
+  climb: [climbing, klättra, klättrar, klättrande, trepar]
+  burrow: [burrowing, gräva, gräver, grävande, excavar]
+dimensions:
+  long: [length, lång, långt, längd]
+  wide: [width, thick, bred, brett, bredd]
+  high: [height, tall, deep, hög, högt, höjd]
+  diameter: [across, dia]

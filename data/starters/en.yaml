@@ -8,7 +8,7 @@ language: en                  # en or sv
 paper: a4                     # a4 or letter
 
 heroes:
-  # A class gives you CONFL sheets. A dexterity gives you the initiative board.
+  # A class gives you CONFL sheets. A combat_skill gives you the initiative board.
   - name: Ada
     class: Fighter 3
     ancestry: Dwarf

@@ -8,7 +8,7 @@ språk: sv                     # sv eller en
 papper: a4                    # a4 eller letter
 
 hjältar:
-  # En klass ger CONFL-protokoll. Smidighet ger initiativbrädet.
+  # En klass ger CONFL-protokoll. Kampfärdighet ger initiativbrädet.
   - namn: Ada
     klass: Krigare 3
     folkslag: Dvärg

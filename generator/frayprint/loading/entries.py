@@ -8,11 +8,13 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.catalogue import Catalogue
 from frayprint.scenario import counts
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import FORMULA_KEYS, Monster
 from frayprint.scenario.model import Entry
+from frayprint.scenario.values import Amount, is_formula
+from frayprint.yamltree import Pairs
 
-# What a line may state of its monster.
-_FIGURES = ("hp", "ac", "dexterity", "combat_skill")
+# What a line may state of its monster, besides hit points.
+_FIGURES = ("ac", "dexterity", "combat_skill")
 # A name this like a known one, from 0 to 1, is a misspelling and not a new monster.
 _MISSPELT = 0.8
 
@@ -21,16 +23,35 @@ class CountedMonster(NamedTuple):
     number: int
     # None once the reason is reported.
     monster: Monster | None
+    # One for each of them, if the line lists them.
+    own_hp: tuple[Amount, ...]
 
 
 def read_entry(entry: Entry, catalogue: Catalogue) -> CountedMonster:
     # A known name is taken whole, even if it looks as if it held a count.
     count_and_name = None if catalogue.has(entry.name) else counts.split_count(entry.name)
     if count_and_name is None:
-        return CountedMonster(entry.count or 1, _monster(entry.name, entry, catalogue))
-    typed_count, name = count_and_name
-    number = _count_in_name(typed_count, entry, catalogue.problems)
-    return CountedMonster(number, _monster(name, entry, catalogue))
+        name = entry.name
+        number = entry.count or len(entry.hp) or 1
+    else:
+        typed_count, name = count_and_name
+        number = _count_in_name(typed_count, entry, catalogue.problems)
+    own_hp = _own_hit_points(entry, number, catalogue.problems)
+    return CountedMonster(number, _monster(name, entry, catalogue), own_hp)
+
+
+def _own_hit_points(entry: Entry, number: int, problems: Problems) -> tuple[Amount, ...]:
+    if len(entry.hp) <= 1:
+        return ()
+    listed = tuple(hp for hp in entry.hp if hp)
+    if len(listed) < len(entry.hp):
+        problems.error(entry.at("hp"), Message("readers.hit_points"))
+    elif len(listed) != number:
+        what = Message("readers.hp_list", listed=len(listed), monsters=number)
+        problems.error(entry.at("hp"), what)
+    else:
+        return listed
+    return ()
 
 
 def _count_in_name(typed: str, entry: Entry, problems: Problems) -> int:
@@ -46,13 +67,24 @@ def _count_in_name(typed: str, entry: Entry, problems: Problems) -> int:
 
 
 def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
-    figures = {key: getattr(entry, key) for key in _FIGURES if getattr(entry, key) is not None}
-    if figures and _is_new_name(name, catalogue):
-        return _describe_on_the_spot(name, entry, catalogue)
-    monster = catalogue.find(name, entry.at())
-    if monster and figures:
-        return monster.changed(**figures)
-    return monster
+    figures = {key: getattr(entry, key) for key in _FIGURES if key in entry.model_fields_set}
+    if len(entry.hp) == 1:
+        figures["hp"] = entry.hp[0]
+    if (figures or entry.hp) and _is_new_name(name, catalogue):
+        monster: Monster | None = _describe_on_the_spot(name, entry, catalogue)
+    else:
+        monster = catalogue.find(name, entry.at())
+    if monster is None or not figures:
+        return monster
+    formulas = {
+        key.upper(): str(entry.origin[key])
+        for key in FORMULA_KEYS
+        if is_formula(entry.origin.get(key))
+    }
+    # The line's origin tells later messages where each figure was typed.
+    origin = Pairs(monster.origin | {key: entry.origin.get(key) for key in figures})
+    origin.place = monster.origin.place
+    return monster.changed(details=monster.details | formulas, **figures).typed_as(origin)
 
 
 def _is_new_name(name: str, catalogue: Catalogue) -> bool:
@@ -64,4 +96,4 @@ def _describe_on_the_spot(name: str, entry: Entry, catalogue: Catalogue) -> Mons
     if guess := nearest(name, catalogue.names()):
         what = Message("loading.only_figures", name=name, fix=did_you_mean(guess))
         catalogue.problems.note(entry.at(), what)
-    return Monster.model_construct().under(entry).changed(name=name)
+    return Monster.model_construct().under(entry).changed(name=name, hp=None)

@@ -40,7 +40,9 @@ def _heroes_present(
             problems.note(change.at(), Message("loading.bare_hero"))
         if hero := _find_hero(change.name, heroes.values(), change.at(), problems):
             changed = hero.under(catalogue.armoury.equip_hero(change))
-            heroes[hero.name] = changed.changed(name=hero.name)
+            heroes[hero.name] = changed.changed(
+                name=hero.name, details=hero.details | change.details
+            )
     return tuple(hero for hero in heroes.values() if not hero.absent)
 
 
@@ -61,7 +63,7 @@ def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) ->
     own_sides: dict[str, str] = {}
     total = 0
     for entry in encounter.monsters:
-        number, monster = read_entry(entry, catalogue)
+        number, monster, own_hp = read_entry(entry, catalogue)
         total += number
         if total > limits.MONSTERS_IN_FIGHT:
             too_many = Message("loading.fight_size", limit=limits.MONSTERS_IN_FIGHT)
@@ -71,8 +73,14 @@ def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) ->
             continue
         side = _usual_side(entry.side) or own_sides.setdefault(fold(entry.side), entry.side)
         foe = Foe(monster=monster, serial=0, number=1, side=side, against=against, entry=entry)
-        if entry.mob:
+        if entry.mob and own_hp:
+            # No one figure is true of all its members.
+            mob = foe._replace(monster=monster.with_own_hp(None), number=number)
+            foes.append(mob._replace(member_hp=tuple(hp.value for hp in own_hp)))
+        elif entry.mob:
             foes.append(foe._replace(number=number))
+        elif own_hp:
+            foes += [foe._replace(monster=monster.with_own_hp(hp)) for hp in own_hp]
         else:
             foes += [foe] * number
     return foes

@@ -14,6 +14,7 @@ from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.encounters import tonights_encounters
 from frayprint.loading.fights import build_fight
 from frayprint.loading.language import language_code
+from frayprint.loading.plausibility import question_figures
 from frayprint.loading.sources import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.scenario.creatures import Hero, Monster
@@ -70,7 +71,9 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
     own_monsters = _own_monsters(stock, catalogue)
     party = _party(scenarios, catalogue)
     fights = _fights(stock, party, catalogue)
-    fighting_monsters = [foe.monster for fight in fights for foe in fight.foes]
+    fighting_monsters = [foe.monster.usual for fight in fights for foe in fight.foes]
+    monsters = distinct_monsters(fighting_monsters or own_monsters)
+    question_figures([*party, *monsters], fights, catalogue.problems)
     return Night(
         title=scenarios[0].title or path.stem,
         language=language,
@@ -80,7 +83,7 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
         fonts=_fonts(scenarios),
         heroes=_heroes_taking_part(party, fights),
         fights=fights,
-        monsters=distinct_monsters(fighting_monsters or own_monsters),
+        monsters=monsters,
         house_rules=tuple(scenario.rules for scenario in reversed(scenarios) if scenario.rules),
         place=Place(str(path)),
     )

@@ -8,8 +8,9 @@ from frayprint.scenario import values
 from frayprint.scenario.dice import DICE, read_dice
 from frayprint.scenario.vocabulary import number_words
 
-# Dice, a number or a range. The dice must start as '2d' does, or '2 T800 Robots' would hold some.
-_COUNT = rf"(?:(?=\d+[dDtT]){DICE}|-?\d+(?:[-–]\d+)?)"
+# Dice, a number or a range. Only a usual die may stand apart: '2 T800 Robots' holds none.
+_DICE_START = r"(?=\d+[dDtT]|(?:\d+ )?[dDtT](?:[23468]|1[02]|20)\b)"
+_COUNT = rf"(?:{_DICE_START}{DICE}|\d,\d{{3}}|-?\d+(?: ?[-–] ?\d+)?)"
 _LEADING = rf"({_COUNT})(?: ?[x×*:] | ?×|x(?=[A-ZÅÄÖ])| st\.? | )\s*(.+)|[x×] ?(\d+) (.+)"
 _TRAILING = rf"(.+?),?(?: [xX*]| ?×) ?({_COUNT})|(.+?) \([x×]? ?({_COUNT}) ?[x×]?\)|(.+) (\d+)[x×]"
 # Plural endings with their singulars, in English and then in Swedish.
@@ -43,7 +44,9 @@ def count(typed: str) -> int:
     """A number, or for dice and ranges the most that they can be."""
     rolled = read_dice(typed)
     number = rolled.most if rolled else number_words().get(typed.casefold())
-    plain = re.fullmatch(r"(?:\d+ ?[-–] ?)?(\d+) ?(?:[x×]|st\.?|\(.*\))?", typed.strip())
+    plain = re.fullmatch(
+        r"(?:\d+ ?[-–] ?)?(\d[, ]\d{3}|\d+) ?(?:[x×]|st\.?|\(.*\))?", typed.strip()
+    )
     return values.whole(1, limits.MONSTERS_IN_FIGHT)(plain[1] if plain else str(number))
 
 

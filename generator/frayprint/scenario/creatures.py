@@ -9,6 +9,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import ActionsField
 from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.classes import read_classes
 from frayprint.scenario.fields import (
     ArmourField,
     DetailsField,
@@ -25,13 +26,18 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
+from frayprint.scenario.keys import StatedValues
 from frayprint.scenario.markers import One, Several
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.reading import reading_of
+from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.rounds import Rounds
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
+# The figures that may be typed as a formula.
+FORMULA_KEYS = ("hp", "ac")
+# Kept in `__dict__`, as a record's origin is.
+_USUAL = "_usual"
 DotsField = Annotated[
     tuple[tuple[str, ...], ...],
     Several(One(values.dots, compound=tuple, write=lambda dots: " ".join(map(str, dots)))),
@@ -44,6 +50,8 @@ def modifier(score: int) -> int:
 
 
 class Creature(NamedRecord):
+    keeps_unknown_keys: ClassVar[bool] = True
+
     ac: ArmourField = optional(None, "Armour class.")
     hp: HitPointsField = optional(None, "Starting hit points: 22, 4d8+4 or 22 (4d8+4).")
     speed: DistanceField = optional(None, "In feet, or in metres with their unit.")
@@ -63,6 +71,14 @@ class Creature(NamedRecord):
         (), "Attacks and spells. A name alone is looked up in the bestiary."
     )
     srd: FlagField = optional(False, "Figures come from the SRD, whose licence asks for a notice.")
+
+    @classmethod
+    def stated_values(cls, typed: object, reading: Reading) -> StatedValues:
+        stated = super().stated_values(typed, reading)
+        for key in FORMULA_KEYS:
+            if values.is_formula(stated.by_field.get(key)):
+                stated.add_detail(stated.typed_keys[key], stated.by_field[key])
+        return stated
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -94,6 +110,11 @@ class Hero(Creature):
     @property
     def class_text(self) -> str:
         return " / ".join(self.class_)
+
+    @property
+    def class_levels(self) -> tuple[int, ...]:
+        """The level of each class that is typed with one. Their sum is the hero's level."""
+        return tuple(calling.level for calling in read_classes(self.class_text) if calling.level)
 
     @property
     def opening_dots(self) -> frozenset[str]:
@@ -131,7 +152,21 @@ class Monster(Creature):
     @property
     def identity(self) -> tuple[object, ...]:
         """The same name with other figures, as an encounter may give it, is another monster."""
-        return self.name, self.hp, self.ac, self.dexterity, self.combat_skill
+        usual = self.usual
+        figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill)
+        return usual.name, *figures, *usual.details.values()
+
+    @property
+    def usual(self) -> Self:
+        """The monster as its card shows it, without the hit points of one individual."""
+        usual: Self = vars(self).get(_USUAL, self)
+        return usual
+
+    def with_own_hp(self, hp: values.Amount | None) -> Self:
+        """One individual, who shares a card with the others of its kind."""
+        individual = self.changed(hp=hp)
+        vars(individual)[_USUAL] = self.usual
+        return individual
 
     @cached_property
     def rounds(self) -> Rounds:

@@ -10,6 +10,7 @@ from frayprint.scenario.markers import Joined, Labelled, One, Several
 from frayprint.scenario.values import Amount, Choice, Distance
 
 _YES_OR_NO = One(values.yes_or_no, hints=(True, False))
+_HIT_POINTS = One(values.unless_formula(values.hit_points), compound=Amount)
 _COMMA_SEPARATED = Joined(", ", pairs=True)
 
 NameField = Annotated[str, One(values.name)]
@@ -23,8 +24,11 @@ OptionalFlagField = Annotated[bool | None, _YES_OR_NO]
 ScoreField = Annotated[int | None, One(values.score)]
 NumberField = Annotated[int | None, One(values.whole(0, values.HIGHEST_SCORE))]
 DistanceField = Annotated[Distance | None, One(values.distance, compound=Distance)]
-HitPointsField = Annotated[Amount | None, One(values.hit_points, compound=Amount)]
-ArmourField = Annotated[Amount | None, One(values.armour, compound=Amount)]
+HitPointsField = Annotated[Amount | None, _HIT_POINTS]
+HitPointsOfEachField = Annotated[
+    tuple[Amount | None, ...], Several(_HIT_POINTS, split=values.split_hit_points)
+]
+ArmourField = Annotated[Amount | None, One(values.unless_formula(values.armour), compound=Amount)]
 RankField = Annotated[str | None, One(Choice("front", "back"))]
 PaperField = Annotated[str | None, One(Choice(*PAPERS))]
 

@@ -10,6 +10,9 @@ from frayprint.scenario.vocabulary import spellings, suggest_word
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 from frayprint.yamltree.overlay import is_empty, typed_spelling
 
+# A key this like one of ours, from 0 to 1, is a slip and not a detail of the user's own.
+_KEY_SLIP = 0.75
+
 
 class StatedValues(NamedTuple):
     """What a record states, by the names of its fields."""
@@ -18,11 +21,24 @@ class StatedValues(NamedTuple):
     typed_keys: dict[str, str]
     has_unknown_key: bool
 
+    def add_detail(self, key: str, value: object) -> None:
+        """After those under 'details'. The key becomes a label: 'hp' HP, and 'loot' Loot."""
+        typed = typed_spelling(key).replace("_", " ")
+        label = typed.upper() if len(typed) <= len("hp") else typed[:1].upper() + typed[1:]
+        stated = self.by_field.get("details", [])
+        # Details of any other shape are a mistake, which is reported where it stands.
+        if isinstance(stated, dict | list):
+            detail = {with_place(label, place_of(key)): value}
+            self.by_field["details"] = [*items_of(stated), detail]
+
 
 class KeyRules:
     """The keys of one kind of record. A field named as a Python keyword ends in '_'."""
 
-    def __init__(self, fields: tuple[str, ...], noun: Message, is_open: bool) -> None:
+    def __init__(
+        self, fields: tuple[str, ...], noun: Message, is_open: bool, keeps_unknown_keys: bool
+    ) -> None:
+        self.keeps_unknown_keys = keeps_unknown_keys
         self.noun = noun
         self.is_open = is_open
         field_by_key = {name.rstrip("_"): name for name in fields}
@@ -36,9 +52,14 @@ class KeyRules:
         by_field = Pairs()
         typed_keys: dict[str, str] = {}
         has_unknown_key = False
+        details = {}
         for spelling, value in node.items():
             name = self.fields.get(spelling) or self.fields.get(fold(spelling))
-            if name is None:
+            if name is None and reading.problems and self._is_detail(spelling, value):
+                details[spelling] = value
+                note = Message("readers.kept_as_detail", key=spelling, noun=self.noun)
+                reading.problems.note(place_of(spelling, reading.place), note)
+            elif name is None:
                 has_unknown_key = True
                 if not self.is_open:
                     reading.report(spelling, self._unknown_key(spelling, value))
@@ -47,7 +68,23 @@ class KeyRules:
             elif not is_empty(value) or (name == "name" and _is_word(value)):
                 typed_keys[name] = spelling
                 by_field[name] = value
-        return StatedValues(by_field, typed_keys, has_unknown_key)
+        stated = StatedValues(by_field, typed_keys, has_unknown_key)
+        for spelling, value in details.items():
+            stated.add_detail(spelling, value)
+        return stated
+
+    def _is_detail(self, key: str, value: object) -> bool:
+        """A key with no value, or with records under it, is more likely a slip of the YAML."""
+        if not self.keeps_unknown_keys or is_empty(value):
+            return False
+        parts = value.values() if isinstance(value, dict) else items_of(value)
+        return all(isinstance(part, str | int | float) for part in parts) and not self._slip_of(key)
+
+    def _slip_of(self, key: str) -> str | None:
+        """The spelling that a key is a near miss of, or has the letters of in another order."""
+        letters = sorted(fold(key))
+        shuffled = (spelling for spelling in self.spellings if sorted(spelling) == letters)
+        return nearest(fold(key), self.spellings, _KEY_SLIP) or next(shuffled, None)
 
     def _unknown_key(self, key: str, value: object) -> Message:
         if value == "" and ":" in key:

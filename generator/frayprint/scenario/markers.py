@@ -116,14 +116,17 @@ def _not_one_value(value: object, key: str) -> Message:
 class Several(FieldMarker):
     """A list of values. One alone needs no brackets, and with `commas` neither do several."""
 
-    def __init__(self, item: One, *, commas: bool = False) -> None:
+    def __init__(
+        self, item: One, *, commas: bool = False, split: Callable[[str], list[str]] | None = None
+    ) -> None:
+        """`split` finds the values in a text where not every comma parts two."""
         self.item = item
-        self.commas = commas
+        self.split = partial(str.split, sep=",") if commas else split
 
     def read(self, value: object, key: str, reading: Reading) -> tuple[Any, ...]:
-        if self.commas and isinstance(value, str) and "," in value:
+        if self.split and isinstance(value, str) and len(parts := self.split(value)) > 1:
             place = place_of(value, reading.place)
-            value = [with_place(part, place) for part in value.split(",")]
+            value = [with_place(part.strip(), place) for part in parts]
         found = []
         for item in items_of(value):
             try:

@@ -11,7 +11,7 @@ from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.fields import (
     ArmourField,
     FlagField,
-    HitPointsField,
+    HitPointsOfEachField,
     NameField,
     NamesField,
     NumberField,
@@ -44,7 +44,9 @@ class Entry(NamedRecord):
     side: NameField = optional("", "Each side has its own board.")
     late: FlagField = optional(False, "Joins the fight after it has opened.")
     mob: FlagField = optional(False, "One column and one marker for all of them.")
-    hp: HitPointsField = optional(None, "Hit points in this fight.")
+    hp: HitPointsOfEachField = optional(
+        (), "Hit points in this fight, for all or for each: 5, 6, 9."
+    )
     ac: ArmourField = optional(None, "Armour class in this fight.")
     dexterity: ScoreField = optional(None, "Dexterity in this fight.")
     combat_skill: NumberField = optional(None, "Combat skill in this fight.")

@@ -43,6 +43,8 @@ class Foe(NamedTuple):
     # A hero's name as the hero has it.
     against: str
     entry: Entry
+    # Those of each member of a mob, if the encounter lists them.
+    member_hp: tuple[int, ...] = ()
 
     @property
     def name(self) -> str:

@@ -43,6 +43,7 @@ class Conflict(NamedTuple):
 
 def _finish_schema(schema: JsonSchemaValue, model: "type[Record]") -> None:
     allow_spellings(schema, model.spellings())
+    schema["additionalProperties"] = model.keeps_unknown_keys
 
 
 class Record(BaseModel):
@@ -57,6 +58,8 @@ class Record(BaseModel):
     noun: ClassVar[Message] = Message("records.this")
     # Keys of other programs are passed over, and not reported.
     is_open: ClassVar[bool] = False
+    # A key that is not like any of ours goes to the record's `details`, with a note.
+    keeps_unknown_keys: ClassVar[bool] = False
 
     @classmethod
     def read(
@@ -75,7 +78,7 @@ class Record(BaseModel):
     @classmethod
     @cache
     def key_rules(cls) -> KeyRules:
-        return KeyRules(tuple(cls.model_fields), cls.noun, cls.is_open)
+        return KeyRules(tuple(cls.model_fields), cls.noun, cls.is_open, cls.keeps_unknown_keys)
 
     @classmethod
     def spellings(cls) -> dict[str, str]:
@@ -160,6 +163,10 @@ class Record(BaseModel):
     def changed(self, **changes: object) -> Self:
         """A copy that, unlike `model_copy`, leaves cached properties behind."""
         return self._copy_with(changes, self.origin)
+
+    def typed_as(self, origin: Pairs) -> Self:
+        """A copy with another origin."""
+        return self._copy_with({}, origin)
 
     def under(self, upper: "Record") -> Self:
         """This record with all that another one states laid over it."""

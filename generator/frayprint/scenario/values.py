@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
-from frayprint.diagnostics.messages import Message, keywords
+from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import read_dice
+from frayprint.scenario.measures import SHAPES as SHAPES
+from frayprint.scenario.measures import Area as Area
+from frayprint.scenario.measures import Distance as Distance
+from frayprint.scenario.measures import area as area
+from frayprint.scenario.measures import distance as distance
 from frayprint.scenario.vocabulary import spellings, suggest_word
 from frayprint.yamltree import fold
 
@@ -26,7 +31,6 @@ COLOURS = (
     "black",
     "white",
 )
-SHAPES = ("radius", "cube", "square", "cone", "line")
 DOTS = ("C+", "C-", "O", "N+", "N-")
 
 HIGHEST_SCORE = 999
@@ -38,26 +42,31 @@ _MOST_DIGITS = 9
 _NUMBER = re.compile(
     r"""
     (?P<sign>[-+−–]?)\ ?
-    (?P<digits>\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+(?!\d)  # 1,200 or 1 200
+    (?P<digits>\d{1,3}(?:[ ,'’\u00a0\u2009\u202f]\d{3})+(?!\d)  # 1,200 or 1 200
               |\d{1,9})
     (?:[.,]0{1,2})?(?![.,]?\d)                          # 12.0 is whole, but 12.5 is not
     (?P<remark>.*)
     """,
     re.S | re.X,
 )
-# What goes on as dice, a fraction or a sum is no remark, and nor is a letter typed for 0 or 1.
-_MORE_OF_THE_NUMBER = re.compile(r"\s*(?:[dDtT/]|[-+−–] ?)\d|[oOlI]+\b")
-_DISTANCE = re.compile(
+# What goes on as dice, a sum, a range or a choice is no remark, nor is a letter typed for 0 or 1.
+_MORE_OF_THE_NUMBER = re.compile(
     r"""
-    (?<![\d.,])(?P<number>\d{1,5}(?:[.,]\d)?)(?![.,]?\d)
-    (?:/\d+)?                                           # the long range of 80/320
-    [-\s]*(?P<unit>m\b|met[er]|squares?|rutor|miles?)?
+    [oOlIkK]+\b
+    |\s*(?:[+*×%]|x\b|(?:[dt/x÷:]|[-−–—~]|or|to|eller|till)\s*\d
+          |(?:plus|minus|times|per|gånger|for\ each|för\ varje|thousand|tusen|hundred)\b
+          |/\s*(?:level|lvl|nivå)
+          |[,;\s]*\d[\d,;\s]*$)
     """,
     re.I | re.X,
 )
-_PLAIN_FEET = re.compile(r"\d+ ?(?:ft\.?|feet|fot|')?", re.I)
-# By the unit's first three letters.
-_FEET_IN = {"m": 10 / 3, "met": 10 / 3, "squ": 5, "rut": 5, "mil": 5280}
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+# A figure that is worked out at the table: '5 + five times your level', '2d6 + 1d4'.
+_FORMULA = re.compile(
+    r"[+×*] ?(?:\d{1,4} ?)?(?:[^\W\d]{2}|[dt]\d|\()|[x×*/] ?(?:level|lvl|nivå)"
+    r"|\b(?:times|per|plus|twice|half|equals?|level|each|gånger|hälften|halva|nivå|varje)\b",
+    re.I,
+)
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _CHALLENGE = re.compile(r"(\d{1,2} ?/ ?[1-9]|\d{0,2}\.\d{1,3}|\d{1,2})\s*(?:\(.*\))?")
 _FRACTION_SIGNS = str.maketrans({"¼": "1/4", "½": "1/2", "⅛": "1/8", "⁄": "/", ",": "."})
@@ -71,24 +80,6 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.value} {self.remark}".strip()
-
-
-class Distance(NamedTuple):
-    """The first distance in a text, and the text itself if it says more than a number of feet."""
-
-    feet: int
-    text: str = ""
-
-    def __str__(self) -> str:
-        return str(self.text) or f"{self.feet} ft"
-
-
-class Area(NamedTuple):
-    shape: str
-    feet: int
-
-    def __str__(self) -> str:
-        return f"{self.feet} ft {self.shape}"
 
 
 def text(value: str) -> str:
@@ -121,9 +112,11 @@ def _amount(value: str) -> Amount | None:
 def whole(least: int, most: int) -> Callable[[str], int]:
     def read(value: str) -> int:
         found = _amount(value)
-        if found and found.remark.startswith("%"):
+        if re.match(r"[-+]?\d+ ?(?:%|percent|procent)", value):
             raise InvalidValue(Message("readers.percent"))
-        if found is None or not least <= found.value <= most:
+        # The remark is not kept, so it must not hold a second figure.
+        has_more = found and re.search(r"\d", _BRACKETED.sub("", found.remark))
+        if found is None or has_more or not least <= found.value <= most:
             raise InvalidValue(Message("readers.whole", least=least, most=most))
         return found.value
 
@@ -161,36 +154,33 @@ def armour(value: str) -> Amount:
 def hit_points(value: str) -> Amount:
     roll = read_dice(value)
     found = Amount(int(roll.average), f"({value.strip()})") if roll else _amount(value)
-    if found is None or not 0 <= found.value <= MOST_HIT_POINTS:
+    is_list = found and re.search(r"(?:[,;]|\band|\boch) ?\d", _BRACKETED.sub("", found.remark))
+    if found is None or is_list or not 0 <= found.value <= MOST_HIT_POINTS:
         raise InvalidValue(Message("readers.hit_points"))
     return found
 
 
-def distance(value: str) -> Distance:
-    if fold(value) in ("self", "touch", "själv", "beröring"):
-        return Distance(0, value)
-    found = _DISTANCE.search(value)
-    if not found or value.startswith(("-", "−")):
-        raise InvalidValue(Message("readers.distance"))
-    unit = (found["unit"] or "").lower()[:3]
-    feet = round(float(found["number"].replace(",", ".")) * _FEET_IN.get(unit, 1))
-    return Distance(feet, "" if _PLAIN_FEET.fullmatch(value) else value)
+def is_formula(value: object) -> bool:
+    """Whether it says how to work a figure out, and gives no number to go by."""
+    if not isinstance(value, str) or len(value) > limits.NAME_CHARACTERS:
+        return False
+    return bool(_FORMULA.search(value)) and not read_dice(value) and _amount(value) is None
 
 
-def area(value: str) -> Area:
-    known = spellings("values", SHAPES)
-    shapes = [known[word] for word in re.findall(r"[^\W\d]+", value.casefold()) if word in known]
-    size = re.match(r"\D*\d+(?:[.,]\d)?[-\s]*(?:m\b|met[er])?", value)
-    feet = distance(size[0]).feet if shapes and size else 0
-    if not feet:
-        raise InvalidValue(Message("readers.area", shapes=keywords("values", SHAPES)))
-    return Area(shapes[0], feet)
+def unless_formula(reader: Callable[[str], Amount]) -> Callable[[str], Amount | None]:
+    """A formula gives no number. Its record keeps the words as a detail."""
+    return lambda value: None if is_formula(value) else reader(value)
 
 
-def recharge(value: str) -> int:
-    """The lowest roll of a d6 that recharges: 5 of '5–6'."""
-    lowest = re.match(r"\d*", value)
-    return whole(1, 6)(lowest[0] if lowest else value)
+def split_hit_points(value: str) -> list[str]:
+    """'5, 6, 9' is three, but '1,200' and '22, wounded' are one each."""
+    if is_formula(value):
+        return [value]
+    try:
+        hit_points(value)
+    except InvalidValue:
+        return re.split(r"(?:[,;]|,? (?:and|och) ) ?(?=\d)", value)
+    return [value]
 
 
 def challenge(value: str) -> str:

@@ -13,3 +13,16 @@ challenge: Write a number or a fraction, such as 3, 1/4 or 0.25.
 yes_or_no: Write yes or no.
 hex_colour: Write a colour in quotes, such as "#1d5a87".
 dots: The dots are C, C-, O, N and N-. F comes from 'rank' and L from 'light'.
+unit: '{unit:quoted} is not a known unit. Write feet, metres, yards or squares: 30 ft, 9 m, 6 squares.'
+hp_list: >-
+  The list has hit points for {listed} monsters, but the count is {monsters}. Give one number for
+  each, or one for all.
+kept_as_detail: >-
+  {key:quoted} is not a key of {noun}, so it is printed as a detail. Under 'details' it needs no note.
+like_percent: >-
+  {key} is {figure}, which is out of reach for a d20. Is {figure}% meant? Write the d20's figure, or
+  put the percentage under 'details'.
+skill_like_percent: >-
+  {key} is {skill}, but the die is a d{die}. Is {skill}% meant? Then write {scaled}.
+like_modifiers: >-
+  All the scores of {name} are 5 or less. Are they modifiers? Write the scores, such as 14 for +2.

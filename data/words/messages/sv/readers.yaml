@@ -14,3 +14,18 @@ challenge: Skriv ett tal eller ett bråk, som 3, 1/4 eller 0,25.
 yes_or_no: Skriv ja eller nej.
 hex_colour: Skriv en färg inom citattecken, som "#1d5a87".
 dots: Prickarna är C, C-, O, N och N-. F följer av 'led' och L av 'ljus'.
+unit: '{unit:quoted} är ingen känd enhet. Skriv fot, meter, yards eller rutor: 30 fot, 9 m, 6 rutor.'
+hp_list: >-
+  Listan har kroppspoäng för {listed} monster, men antalet är {monsters}. Skriv ett tal för varje,
+  eller ett för alla.
+kept_as_detail: >-
+  {key:quoted} är ingen nyckel för {noun} och skrivs därför ut som en detalj. Lägg den under
+  'detaljer' så slipper du det här meddelandet.
+like_percent: >-
+  {key} är {figure}, vilket en T20 inte når. Menar du {figure} %? Skriv värdet för T20, eller lägg
+  procenttalet under 'detaljer'.
+skill_like_percent: >-
+  {key} är {skill}, men tärningen är en T{die}. Menar du {skill} %? Skriv i så fall {scaled}.
+like_modifiers: >-
+  Alla grundegenskaper för {name} är 5 eller lägre. Är det modifikationer? Skriv själva värdena,
+  till exempel 14 för +2.

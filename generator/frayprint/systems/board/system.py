@@ -11,11 +11,14 @@ from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.night import Fight, Night
+from frayprint.scenario.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport
 from frayprint.systems.board.rules.opening import BoardOpening, open_fight
 from frayprint.systems.board.rules.review import note_missing_dexterity
+from frayprint.systems.board.rules.skills import question_skills
 from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.registry import known_system
 
 if TYPE_CHECKING:
     from frayprint.documents.design import Design
@@ -35,7 +38,17 @@ class BoardSystem(System[BoardSettings]):
 
     @staticmethod
     def is_wanted(night: Night) -> bool:
-        return any(hero.dexterity is not None for hero in night.heroes)
+        # A hero with a class has a Dexterity as one of six scores, and not for the board's sake.
+        has_figures = any(
+            hero.combat_skill is not None or (hero.dexterity is not None and not hero.class_)
+            for hero in night.heroes
+        )
+        return has_figures or any(
+            known_system(typed) == BoardSystem.name and not is_empty(rules)
+            for layer in night.house_rules
+            if isinstance(layer, dict)
+            for typed, rules in layer.items()
+        )
 
     @cached_property
     def _openings(self) -> Mapping[int, BoardOpening]:
@@ -44,6 +57,7 @@ class BoardSystem(System[BoardSettings]):
 
     def review(self, problems: Problems) -> None:
         note_missing_dexterity(self.night, problems)
+        question_skills(self.night, self.rules, problems)
 
     def opening(self, fight: Fight) -> BoardReport:
         return BoardReport(self._openings[fight.number], self.rules)

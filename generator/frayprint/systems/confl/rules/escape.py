@@ -1,11 +1,7 @@
 """What a round of a chase brings."""
 
-import re
-
 from frayprint.scenario.creatures import Creature, modifier
 from frayprint.systems.confl.settings import ConflSettings
-
-_FLYING_SPEED = re.compile(r"\b(?:fly|flyga?)\D{0,3}(?P<feet>\d{1,4})", re.IGNORECASE)
 
 
 def escape_points(quarry_speed: int, hunter_speed: int, rules: ConflSettings) -> int:
@@ -26,8 +22,7 @@ def chase_speed(creature: Creature) -> int | None:
     """The first speed that is given, or the flying speed if that is greater."""
     if not creature.speed:
         return None
-    flying = _FLYING_SPEED.search(creature.speed.text)
-    return max(creature.speed.feet, int(flying["feet"]) if flying else 0)
+    return max(creature.speed.feet, creature.speed.speeds.get("fly", 0))
 
 
 def count_dashes(creature: Creature, rules: ConflSettings) -> int | None:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from frayprint.scenario.classes import Calling, read_classes
 from frayprint.scenario.creatures import Hero
-from frayprint.scenario.vocabulary import meaning, spellings
+from frayprint.scenario.vocabulary import meaning
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.yamltree import fold
 
@@ -15,22 +15,7 @@ READING_ORDER = ("C+", "C-", "O", "N+", "N-")
 # Stands in the order of dots for the heroes who have none.
 NO_DOT = "rest"
 
-_BRACKETED = re.compile(r"\([^)]*\)?|\[[^\]]*\]?")
-_HYPHEN_IN_MULTICLASS = re.compile(r"(?<=multi)-(?=[ck]lass(?:ed)?\b)", re.IGNORECASE)
-_BETWEEN_CLASSES = re.compile(
-    r"[/+&;|]|\band\b|\boch\b"
-    # A comma starts a further class only if a level follows: 'Rogue 5, Assassin' is one class.
-    r"|,(?= *(?!lv|level|nivå)[^\W\d][^,/]*\d)"
-)
-_LETTERS = re.compile(r"[^\W\d_]+")
 _ANCESTRY_WORD = re.compile(r"(?:half[- ])?[^\W\d]+")
-
-
-class Calling(NamedTuple):
-    """One class of a hero: its usual name if it has one, and the words that were typed."""
-
-    known: str | None
-    typed: str
 
 
 def listed_classes(rules: ConflSettings) -> list[str]:
@@ -38,26 +23,7 @@ def listed_classes(rules: ConflSettings) -> list[str]:
 
 
 def callings(class_text: str, rules: ConflSettings) -> list[Calling]:
-    """The classes in 'Fighter 3 / Wizard 2'. Levels and subclasses are set aside."""
-    usual_names = spellings("classes") | {_spelling(name): name for name in listed_classes(rules)}
-    longest_first = sorted(filter(None, usual_names), key=len, reverse=True)
-    any_name = "|".join(map(re.escape, longest_first))
-    whole_name = re.compile(rf"(?<![^_])(?:{any_name})(?![^_])")
-    text = _HYPHEN_IN_MULTICLASS.sub("", _BRACKETED.sub("", class_text))
-    found: dict[str, Calling] = {}
-    for part in _BETWEEN_CLASSES.split(text):
-        spelling = _spelling(part)
-        known = [usual_names[name] for name in whole_name.findall(spelling)]
-        for name in known:
-            found[name] = Calling(name, part.strip())
-        if spelling and not known:
-            found[spelling] = Calling(None, re.sub(r"\d+", "", part).strip())
-    return list(found.values())
-
-
-def _spelling(text: str) -> str:
-    """'lore_bard' for 'Lore Bard 3', as the vocabulary has its spellings."""
-    return "_".join(_LETTERS.findall(text.casefold()))
+    return read_classes(class_text, listed_classes(rules))
 
 
 def class_of(hero: Hero, rules: ConflSettings) -> str | None:
