@@ -250,7 +250,9 @@ def test_the_theme_sets_the_size_of_a_cards_title(pages):
 def test_mono_has_no_colour(pages):
     found = pages(
         frayprint.build,
-        write({"heroes": [{"name": "A", "class": "Monk", "dex": 9, "colour": "#ff0000"}]}),
+        write(
+            {"heroes": [{"name": "A", "class": "Monk", "dex": 9, "skill": 9, "colour": "#ff0000"}]}
+        ),
         mono=True,
     )
     colours = {

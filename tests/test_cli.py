@@ -169,7 +169,8 @@ def test_the_schema_accepts_what_we_accept_and_no_unknown_key():
                 }
             }
         )
-    assert not validator.is_valid({"heroes": [{"name": "A", "clas": "Monk"}]})
+    assert validator.is_valid({"heroes": [{"name": "A", "motto": "Onward"}]})
+    assert not validator.is_valid({"encounters": [{"name": "A", "seting": "hill"}]})
 
 
 @pytest.mark.parametrize("command", COMMANDS)

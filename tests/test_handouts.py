@@ -319,7 +319,9 @@ def test_overrides_go_one_file_and_one_key_at_a_time(pages):
         "look/cards/en/confl.md",
     )
     found = pages(
-        frayprint.build, write("heroes: [{name: A, class: Monk, dex: 3}]"), templates="look"
+        frayprint.build,
+        write("heroes: [{name: A, class: Monk, dex: 3, skill: 9}]"),
+        templates="look",
     )
     text = words_on(*found)
     assert (

@@ -219,7 +219,7 @@ def test_every_fixed_value_has_a_swedish_name():
         ("färg: grönn", "Menade du 'grön'?"),
         ("smidihet: 3", "'smidihet' är ingen nyckel för en hjälte. Menade du 'smidighet'?"),
         ("clas: Munk", "Menade du 'klass'?"),
-        ("zzz: 3", "Välj mellan: namn, rk, kp, fart"),
+        ("zzz: [{a: b}]", "Välj mellan: namn, rk, kp, fart"),
     ],
 )
 def test_a_swedish_user_is_answered_in_swedish_spellings(typed, swedish):

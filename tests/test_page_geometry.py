@@ -87,7 +87,14 @@ def test_the_longest_names_there_can_be(pages):
     content = {
         "title": name,
         "heroes": [
-            {"name": f"{name}{n}", "class": "Monk", "ancestry": name, "dex": 12, "ac": 100}
+            {
+                "name": f"{name}{n}",
+                "class": "Monk",
+                "ancestry": name,
+                "dex": 12,
+                "skill": 9,
+                "ac": 44,
+            }
             for n in range(2)
         ],
         "monsters": [

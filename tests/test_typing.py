@@ -214,7 +214,7 @@ def test_short_forms():
 )
 def test_any_name_prints_in_every_weight(name):
     content = {
-        "heroes": [{"name": name, "class": "Monk", "dex": 3}],
+        "heroes": [{"name": name, "class": "Monk", "dex": 3, "skill": 9}],
         "monsters": [{"name": "M", "traits": [{"name": name, "text": name}]}],
         "encounters": [{"name": name, "notes": name, "monsters": ["M"]}],
     }

@@ -73,7 +73,7 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
     fights = _fights(stock, party, catalogue)
     fighting_monsters = [foe.monster.usual for fight in fights for foe in fight.foes]
     monsters = distinct_monsters(fighting_monsters or own_monsters)
-    question_figures([*party, *monsters], fights, catalogue.problems)
+    question_figures([*party, *own_monsters, *monsters], fights, catalogue.problems)
     return Night(
         title=scenarios[0].title or path.stem,
         language=language,

@@ -1,4 +1,4 @@
-"""Figures that can be read, but can hardly be meant."""
+"""Figures and keys that can be read, but may not be what was meant."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,10 @@ from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Creature
+from frayprint.scenario.keys import OWN_KEYS
 from frayprint.scenario.night import Fight
 from frayprint.scenario.record import Record
+from frayprint.yamltree import place_of
 
 # Far beyond any figure that a d20 is rolled with or against.
 _LEAST_PERCENTAGE = 45
@@ -26,6 +28,9 @@ def question_figures(
             _question_percentage(action, "to_hit", action.to_hit, problems)
             _question_percentage(action, "dc", action.dc, problems)
         _question_scores(creature, problems)
+        for key in creature.origin.get(OWN_KEYS, ()):
+            note = Message("readers.kept_as_detail", key=key, noun=creature.noun)
+            problems.note(place_of(key, creature.at()), note)
 
 
 def _question_percentage(record: Record, key: str, figure: int | None, problems: Problems) -> None:

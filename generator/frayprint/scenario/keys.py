@@ -10,6 +10,8 @@ from frayprint.scenario.vocabulary import spellings, suggest_word
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 from frayprint.yamltree.overlay import is_empty, typed_spelling
 
+# Under this, a record's origin lists the unknown keys that it keeps as details.
+OWN_KEYS = "own_keys"
 # A key this like one of ours, from 0 to 1, is a slip and not a detail of the user's own.
 _KEY_SLIP = 0.75
 
@@ -57,8 +59,6 @@ class KeyRules:
             name = self.fields.get(spelling) or self.fields.get(fold(spelling))
             if name is None and reading.problems and self._is_detail(spelling, value):
                 details[spelling] = value
-                note = Message("readers.kept_as_detail", key=spelling, noun=self.noun)
-                reading.problems.note(place_of(spelling, reading.place), note)
             elif name is None:
                 has_unknown_key = True
                 if not self.is_open:
@@ -71,6 +71,8 @@ class KeyRules:
         stated = StatedValues(by_field, typed_keys, has_unknown_key)
         for spelling, value in details.items():
             stated.add_detail(spelling, value)
+        if details:
+            by_field[OWN_KEYS] = tuple(details)
         return stated
 
     def _is_detail(self, key: str, value: object) -> bool:
