@@ -45,7 +45,6 @@ protocol:
   first: first
   targets: "{count} targets"
   targets_one: "1 target"
-  any_attacks: Any {count} attacks a round
   rolled_rounds: Volley rounds, rounded down
   fight: Fight
 

@@ -45,7 +45,6 @@ protocol:
   first: först
   targets: "{count} mål"
   targets_one: "1 mål"
-  any_attacks: "{count} valfria attacker per runda"
   rolled_rounds: Volleyrundor, avrundat nedåt
   fight: Strid
 

@@ -178,12 +178,18 @@ def _flatten(section: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
             yield f"{prefix}{key}", value
 
 
+def _is_retired(key: str) -> bool:
+    retired = (DATA / "retired-words.yaml").read_text("utf-8").splitlines()
+    return f"- {key}" in retired or f"- {key.partition('.')[0]}" in retired
+
+
 def _check_phrase(key: str, phrase: object, ours: Mapping[str, str], problems: Problems) -> bool:
     """Whether a user's phrase can be used. They may add terms, and the singular of any phrase."""
     place = place_of(phrase)
     models = [ours[name] for name in (key, key.removesuffix(SINGULAR)) if name in ours]
     if not models and not key.startswith("terms."):
-        problems.error(place, Message("words.no_phrase", key=key, fix=suggest(key, ours)))
+        if not _is_retired(key):
+            problems.error(place, Message("words.no_phrase", key=key, fix=suggest(key, ours)))
         return False
     if not isinstance(phrase, str):
         problems.error(place, Message("words.not_text", key=key))

@@ -32,7 +32,9 @@ from frayprint.yamltree import fold, place_of, with_place
 
 RoutinesField = Annotated[
     tuple[multiattack.Routine, ...],
-    Several(One(multiattack.read_routine, compound=dict, write=multiattack.write_routine)),
+    Several(
+        One(multiattack.read_routine, compound=multiattack.Routine, write=multiattack.write_routine)
+    ),
 ]
 AttackKindField = Annotated[str | None, One(Choice("melee", "ranged", "both", "spell", "other"))]
 AbilityField = Annotated[str | None, One(Choice(*ABILITIES))]

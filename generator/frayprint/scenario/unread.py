@@ -23,6 +23,9 @@ def unread_actions(night: Night) -> list[UnreadAction]:
         for action in _actions_of(creature):
             if figures := tuple(dict.fromkeys(_unread_figures(action))):
                 found.append(UnreadAction(creature.name, action.name, figures))
+    for monster in night.monsters:
+        if multiattack := monster.unread_multiattack:
+            found.append(UnreadAction(monster.name, "Multiattack", (multiattack.text,)))
     return list(dict.fromkeys(found))
 
 

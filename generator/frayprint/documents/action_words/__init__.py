@@ -5,7 +5,6 @@ from frayprint.documents.action_words.short import damage_words, in_short
 from frayprint.documents.action_words.terms import (
     distance,
     repeated,
-    routine,
     short_defences,
     term,
     usage_words,
@@ -19,7 +18,6 @@ __all__ = [
     "in_short",
     "own_words",
     "repeated",
-    "routine",
     "short_defences",
     "term",
     "usage_words",

@@ -7,9 +7,9 @@ from frayprint.documents.action_words.terms import (
     dc_words,
     distance,
     escape_words,
-    routine,
     usage_words,
 )
+from frayprint.documents.routine_words import ways_in_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Hero
 from frayprint.words import Words, join_parts
@@ -45,7 +45,7 @@ def in_full(action: Action, words: Words) -> str:
         usage_words(action.recharge, words),
         words("monster.costs", count=action.cost) if action.cost > 1 else "",
         words.term(action.uses),
-        f", {words('common.or')} ".join(map(routine, action.combines)),
+        ways_in_words(action.combines, words),
     )
     return join_parts(parts)
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from frayprint.scenario.actions.parts import Usage, bare_name
-from frayprint.scenario.multiattack import Routine
 from frayprint.scenario.values import Distance
 from frayprint.templating.plain import signed
 from frayprint.words import Words
@@ -20,10 +19,6 @@ def distance(reach: Distance, words: Words) -> str:
 
 def repeated(name: str, count: int) -> str:
     return f"{count}×\u00a0{bare_name(name)}" if count > 1 else bare_name(name)
-
-
-def routine(way: Routine) -> str:
-    return " + ".join(repeated(name, count) for name, count in way.items())
 
 
 def dc_words(dc: int | None, abilities: Iterable[str], words: Words) -> str:

@@ -45,20 +45,6 @@ class Routine:
         in_swaps = (name for swap in self.swaps for name in (*swap.names, *swap.instead_of))
         return tuple(dict.fromkeys((*self.lead_in, *in_steps, *in_swaps)))
 
-    def items(self) -> list[tuple[str, int]]:
-        """The round as names with counts, for a listing that knows of nothing more."""
-        # The short form is built on this module.
-        from frayprint.scenario.multiattack.short_form import write_routine
-
-        fixed = [
-            (step.names[0], step.times)
-            for step in self.steps
-            if len(step.names) == 1 and isinstance(step.times, int) and not step.is_per_head
-        ]
-        if len(fixed) == len(self.steps) and not (self.lead_in or self.swaps):
-            return fixed
-        return [(write_routine(self).replace("(", "[").replace(")", "]"), 1)]
-
     def rename(self, new_name: Callable[[str], str | None]) -> "Routine":
         """A name that is given None goes, and so does a step or a swap that needs it."""
 
