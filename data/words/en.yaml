@@ -351,7 +351,18 @@ when:
   charge: after a charge
   each_turn: each turn
 
+lasts:
+  for: for {time}
+  own_start: until its next turn starts
+  own_end: until its next turn ends
+  target_start: until the target’s next turn starts
+  target_end: until the target’s next turn ends
+
 action:
+  width: "{width} wide"
+  up_to: "{effects} if {size} or smaller"
+  repeats: new save as each of their turns ends
+  save: "{ability} save"
   see_card: see its card
   at_worst: "at worst {conditions}"
   more_on_card: more on its card

@@ -351,7 +351,18 @@ when:
   charge: efter ansats
   each_turn: varje tur
 
+lasts:
+  for: i {time}
+  own_start: tills dess nästa tur börjar
+  own_end: tills dess nästa tur är slut
+  target_start: tills målets nästa tur börjar
+  target_end: tills målets nästa tur är slut
+
 action:
+  width: "{width} bred"
+  up_to: "{effects} (högst storlek {size})"
+  repeats: nytt slag i slutet av varje egen tur
+  save: räddningsslag för {ability}
   see_card: se kortet
   at_worst: "i värsta fall {conditions}"
   more_on_card: mer på kortet

@@ -83,6 +83,10 @@ class Words:
         pattern = _TERM_AMONG_NAMES if is_names else _TERM
         return pattern.sub(self._translation_of, text)
 
+    def prose(self, text: str) -> str:
+        """Whole sentences of the bestiary, which are never translated word by word."""
+        return text
+
     def _translation_of(self, found: re.Match[str]) -> str:
         english = found[0]
         if english not in self._translations:

@@ -70,6 +70,19 @@ class Action(NamedRecord):
     recharge: RechargeField = optional(None, "Such as 5–6, 1/day or 1d4 rounds.")
     uses: NameField = optional("", "How often it can be used, such as 3/day.")
     cost: Annotated[int, One(whole(1, 9))] = optional(1, "In legendary actions.")
+    trigger: TextField = optional("", "When it happens, such as: When it dies.")
+    targets: TextField = optional("", "Whom it can affect, if not anyone.")
+    width: DistanceField = optional(None, "Of a line.")
+    up_to: NameField = optional("", "The largest size that its effects work on.")
+    lasts: NameField = optional("", "How long its effects last, such as 1 min.")
+    repeats: FlagField = optional(False, "The target saves again at the end of each of its turns.")
+    also: TextField = optional(
+        "", "All else that it does. Printed after its figures, and not read."
+    )
+    brief: NameField = optional("", "The gist of the rest, for the protocol.")
+    minor: FlagField = optional(
+        False, "It seldom matters in a fight, so the protocol leaves it out."
+    )
     combines: RoutinesField = optional((), "The attacks of a Multiattack, such as Bite + 2 Claw.")
     details: DetailsField = optional({}, "Further figures, printed as they are.")
     see_srd: FlagField = optional(False, "Its full text is in the SRD.")

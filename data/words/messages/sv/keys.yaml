@@ -71,6 +71,15 @@ uses: användningar
 combines: kombinerar
 spell: besvärjelse
 cost: kostnad
+trigger: utlösare
+targets: mål
+width: bredd
+up_to: upp till
+lasts: varar
+repeats: nytt slag
+also: dessutom
+brief: i korthet
+minor: oviktig
 recharge: laddas om
 setting: miljö
 volley_rounds: volleyrundor
