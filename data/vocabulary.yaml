@@ -2,6 +2,7 @@
 keys:
   title: [titel, name, namn]
   language: [språk, lang]
+  edition: [utgåva, regelversion]
   paper: [papper, paper size]
   systems: [system]
   include: [includes, inkludera]

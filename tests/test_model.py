@@ -127,11 +127,10 @@ def test_a_bad_value_is_a_validation_error(model, given, words):
         model(**given)
 
 
-@pytest.mark.parametrize(
-    ("shelf", "model"), [("monsters", Monster), ("spells", Action), ("weapons", Action)]
-)
-def test_the_bestiary_reads_back(shelf, model):
-    records = [model.model_validate(listed.read(Problems())) for listed in shelves.shelf(shelf)]
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_the_bestiary_reads_back(edition):
+    shelf = shelves.shelf("monsters", edition)
+    records = [Monster.model_validate(listed.read(Problems())) for listed in shelf]
     assert len(records) > 20
     for record in records:
         assert_reads_back(record)

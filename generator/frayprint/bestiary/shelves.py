@@ -1,93 +1,108 @@
-"""The built-in figures of the SRD's monsters, spells and weapons.
+"""The built-in monsters, spells, weapons and conditions of each edition.
 
-Each is one line of a table: its name, a summary to search in, and its figures as JSON.
-The JSON is parsed only for a record that is used.
+A file is a YAML list. It is cut into blocks at each top-level dash, which is far quicker than
+parsing it, and a block is parsed only if its record is used.
 """
 
-import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
 
+import yaml
+
+from frayprint.bestiary.names import all_names
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import nearest
 from frayprint.resources import DATA
-from frayprint.scenario.counts import singulars
+from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, SRD_OF_EDITION
 from frayprint.words import Term
 from frayprint.yamltree import NOWHERE, Place
 
-SHELVES = ("monsters", "spells", "weapons")
-# 'cr 3' is one search term; otherwise each word is one.
-_SEARCH_TERM = re.compile(r"(?P<challenge>cr \S+)|\S+")
-
-
-class Match(NamedTuple):
-    """A line of the bestiary; `shelf` is "monsters", "spells" or "weapons"."""
-
-    shelf: str
-    name: str
-    summary: str
+KINDS = ("monsters", "spells", "weapons", "conditions")
+_FOLDER = DATA / "bestiary"
+_BLOCK_START = "\n- "
+# The first value of a block, which may also be written on one line: {name: Club, …}.
+_FIRST_VALUE = re.compile(r"\w+: (?P<whole_line>.+)|\{\w+: (?P<in_braces>[^,}]+)")
 
 
 @dataclass(frozen=True, eq=False)
 class ShelfRecord:
     name: str
-    summary: str
-    figures_json: str
+    kind: str
+    edition: str
+    # Its YAML, as a list of one.
+    block: str
 
     def read(self, problems: Problems) -> dict[str, object]:
-        return {"name": self.name, **_pairs_as_terms(json.loads(self.figures_json))}
+        pairs = _parse(self.block)
+        pairs["name"] = self.name
+        if self.kind == "monsters" and self._is_in_every_edition():
+            pairs["edition"] = self.edition
+        pairs["srd"] = SRD_OF_EDITION[self.edition]
+        return pairs
 
     def place(self, problems: Problems) -> Place:
         return NOWHERE
 
+    def _is_in_every_edition(self) -> bool:
+        names = all_names(self.name)
+        return not any(_names_on(self.kind, edition).isdisjoint(names) for edition in EDITIONS)
+
+
+def shelf(kind: str, edition: str = DEFAULT_EDITION) -> tuple[ShelfRecord, ...]:
+    """The same objects each time, since records are told apart by identity."""
+    return _shelf(kind, edition)
+
 
 @cache
-def shelf(name: str) -> tuple[ShelfRecord, ...]:
-    table = (DATA / "bestiary" / f"{name}.tsv").read_text("utf-8")
-    lines = [line for line in table.splitlines() if not line.startswith("#")]
-    return tuple(ShelfRecord(*line.split("\t")) for line in lines)
+def _shelf(kind: str, edition: str) -> tuple[ShelfRecord, ...]:
+    blocks = _blocks(_FOLDER / edition / f"{kind}.yaml")
+    return tuple(ShelfRecord(name, kind, edition, block) for name, block in blocks)
 
 
-def _pairs_as_terms(pairs: dict[str, object]) -> dict[str, object]:
-    return {Term(key): _as_terms(value) for key, value in pairs.items()}
+@cache
+def _names_on(kind: str, edition: str) -> frozenset[str]:
+    return frozenset(name for record in shelf(kind, edition) for name in all_names(record.name))
 
 
-def _as_terms(value: object) -> object:
-    """Marks each text as our own word, which may be translated, unlike the user's."""
-    if isinstance(value, dict):
-        return _pairs_as_terms(value)
-    if isinstance(value, list):
-        return [_as_terms(item) for item in value]
-    return Term(value) if isinstance(value, str) else value
+@cache
+def _shared_blocks() -> dict[str, str]:
+    return dict(_blocks(_FOLDER / "shared.yaml"))
 
 
-def search(text: str) -> list[Match]:
-    """Lines that hold every word of the text, names first; failing that, the nearest name."""
-    lines = [Match(name, record.name, record.summary) for name in SHELVES for record in shelf(name)]
-    for query in (text.casefold(), *singulars(text)):
-        if found := _matches(query, lines):
-            return found
-    guess = nearest(text, (line.name for line in lines))
-    return [line for line in lines if line.name == guess]
+def shared_block(shared_id: str) -> str:
+    """The YAML of a trait or an action that several monsters have."""
+    return _shared_blocks()[shared_id]
 
 
-def _matches(query: str, lines: list[Match]) -> list[Match]:
-    terms = _search_terms(query)
-
-    def has_every_term(line: Match) -> bool:
-        words = f"{line.name} {line.summary}".casefold()
-        return all(term in words for term in terms)
-
-    def by_shelf_then_names_first(line: Match) -> tuple[int, bool]:
-        return SHELVES.index(line.shelf), query not in line.name.casefold()
-
-    return sorted(filter(has_every_term, lines), key=by_shelf_then_names_first)
+def _blocks(path: Path) -> Iterator[tuple[str, str]]:
+    """Each record's first value, which is its name, and its YAML."""
+    _comments, *blocks = ("\n" + path.read_text("utf-8")).split(_BLOCK_START)
+    for block in blocks:
+        if first := _FIRST_VALUE.match(block):
+            yield (first["whole_line"] or first["in_braces"]).strip('"'), f"- {block}\n"
 
 
-def _search_terms(query: str) -> list[str]:
-    # A comma follows the challenge in a summary, and keeps 'cr 1' from being found in 'cr 1/4'.
-    return [
-        f"{term[0]}," if term["challenge"] else term[0] for term in _SEARCH_TERM.finditer(query)
-    ]
+def _parse(block: str) -> dict[str, object]:
+    (record,) = yaml.compose(block, yaml.CBaseLoader).value
+    return _pairs(record)
+
+
+def _pairs(node: yaml.Node) -> dict[str, object]:
+    """With `shared`, they lie over that entry of the shared file."""
+    pairs: dict[str, object] = {Term(key.value): _value(value) for key, value in node.value}
+    if "shared" not in pairs:
+        return pairs
+    shared = _parse(shared_block(str(pairs.pop("shared"))))
+    del shared["id"]
+    return shared | pairs
+
+
+def _value(node: yaml.Node) -> object:
+    """Each text is marked as our own word, which may be translated, unlike the user's."""
+    if isinstance(node, yaml.ScalarNode):
+        return Term(node.value)
+    if isinstance(node, yaml.MappingNode):
+        return _pairs(node)
+    return [_value(item) for item in node.value]

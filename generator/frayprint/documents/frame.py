@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.typeset.columns import Section, pour
 from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, stack
 from frayprint.typeset.page import POINT, Bookmark, Box, Item, Page, Size
 from frayprint.typeset.shapes import line
 from frayprint.typeset.text import Span, label, width_of
 from frayprint.words import join_parts
+
+NOTICE_OF_SRD = {"5.1": "credit.srd", "5.2": "credit.srd_2024"}
 
 # The head, in millimetres. Baselines are from its top.
 TITLE_HEIGHT = 9.2
@@ -61,7 +64,7 @@ class Heading(NamedTuple):
 class Footing(NamedTuple):
     what: str
     credit: str = ""
-    srd: bool = False
+    srd: SrdVersions = NO_SRD
 
 
 class Frame(NamedTuple):
@@ -112,8 +115,13 @@ def subhead(
     return slabs
 
 
-def srd_notice(design: Design, width: float) -> list[Slab]:
-    notice = design.phrase("credit.srd", "fine_print", "muted")
+def srd_notice_text(design: Design, versions: SrdVersions) -> str:
+    """Two notices run on in one paragraph, which saves a line."""
+    return " ".join(design.words(NOTICE_OF_SRD[version]) for version in sorted(versions))
+
+
+def srd_notice(design: Design, versions: SrdVersions, width: float) -> list[Slab]:
+    notice = [(srd_notice_text(design, versions), design.style("fine_print", colour="muted"))]
     return paragraph(notice, width, leading=FOOT_LEADING)
 
 
@@ -173,7 +181,9 @@ def _foot(design: Design, footing: Footing, area: Box) -> Frame:
     what_width = area.width - credit_width - GAP_BEFORE_CREDIT
     what_text = join_parts((design.running_title, footing.what), " · ")
     what = paragraph([(what_text, style)], what_width, leading=FOOT_LEADING)
-    notice = [Slab(GAP_OVER_NOTICE), *srd_notice(design, area.width)] if footing.srd else []
+    notice = (
+        [Slab(GAP_OVER_NOTICE), *srd_notice(design, footing.srd, area.width)] if footing.srd else []
+    )
     height = max(height_of(what), height_of(credit))
     top = area.bottom + FOOT_INTO_MARGIN - height - height_of(notice)
     items: list[Item] = [

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from frayprint.bestiary.shelves import shelf
+from frayprint.bestiary.tables import shelf
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
@@ -13,6 +13,7 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.editions import DEFAULT_EDITION, NO_SRD, srd_of
 
 # The '+1' of 'Longsword +1'.
 _BONUS = re.compile(r"[-+]\d+")
@@ -23,8 +24,9 @@ _MISSPELT = 0.82
 
 
 class Armoury:
-    def __init__(self, problems: Problems) -> None:
+    def __init__(self, problems: Problems, edition: str = DEFAULT_EDITION) -> None:
         self._problems = problems
+        self._edition = edition
 
     @cached_property
     def _index(self) -> NameIndex:
@@ -37,7 +39,8 @@ class Armoury:
         for action in actions:
             if action.is_bare:
                 self._report_unknown(action)
-        return hero.changed(actions=actions, srd=actions != hero.actions)
+        used = NO_SRD if actions == hero.actions else srd_of(self._edition)
+        return hero.changed(actions=actions, srd=hero.srd | used)
 
     def equip_monster(self, monster: Monster) -> Monster:
         """Only actions that are a bare name are filled in, and only if the user typed some."""

@@ -26,7 +26,7 @@ def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
         kept = [action for action in inherited if name_key(action.name) not in dropped]
         sections[section] = _merge_actions(kept, getattr(own, section))
     heir = base.under(own).changed(
-        details=base.details | own.details, srd=base.srd or own.srd, **sections
+        details=base.details | own.details, srd=base.srd | own.srd, **sections
     )
     if own.without:
         heir = mend_multiattack(base, own, heir, problems)

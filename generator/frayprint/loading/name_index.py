@@ -1,27 +1,17 @@
 """Records by name, however the name is capitalised or spaced."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from frayprint.bestiary.names import all_names
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import fold
-
-# Long names in the SRD that also go by what each group holds.
-_SHORTER_NAMES = re.compile(
-    r"""
-      (.+),[ ](?:Vampire|Hybrid)[ ]Form  # A shapechanger's bare name means its fighting form.
-    | (Deep[ ]Gnome)[ ].*                # Deep Gnome (Svirfneblin)
-    | (\w+)/(\w+)                        # Succubus/Incubus
-    """,
-    re.VERBOSE,
-)
 
 
 class NameIndex:
     def __init__(self, records: Iterable[Listed]) -> None:
         self._records: dict[str, list[Listed]] = {}
         for listed in records:
-            for name in _names_of(listed):
+            for name in all_names(listed.name):
                 self._records.setdefault(fold(name), []).append(listed)
 
     def namesakes(self, name: str) -> Sequence[Listed]:
@@ -38,9 +28,3 @@ class NameIndex:
 
     def names(self) -> Iterator[str]:
         return (namesakes[0].name for namesakes in self._records.values())
-
-
-def _names_of(listed: Listed) -> list[str]:
-    found = _SHORTER_NAMES.fullmatch(listed.name)
-    shorter = [name for name in found.groups() if name] if found else []
-    return [listed.name, *shorter]

@@ -10,6 +10,7 @@ from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import ActionsField
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.classes import read_classes
+from frayprint.scenario.editions import NO_SRD, EditionField, SrdField
 from frayprint.scenario.fields import (
     ArmourField,
     DetailsField,
@@ -32,6 +33,7 @@ from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.rounds import Rounds
+from frayprint.yamltree import fold
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
 # The figures that may be typed as a formula.
@@ -70,7 +72,9 @@ class Creature(NamedRecord):
     actions: ActionsField = optional(
         (), "Attacks and spells. A name alone is looked up in the bestiary."
     )
-    srd: FlagField = optional(False, "Figures come from the SRD, whose licence asks for a notice.")
+    srd: SrdField = optional(
+        NO_SRD, "The SRD that its figures come from, 5.1 or 5.2, whose notice is then printed."
+    )
 
     @classmethod
     def stated_values(cls, typed: object, reading: Reading) -> StatedValues:
@@ -127,6 +131,7 @@ class Monster(Creature):
     noun: ClassVar[Message] = Message("records.monster")
 
     based_on: NameField = optional("", "A monster to take all else from.")
+    edition: EditionField = optional(None, "Where its base is looked for first: 2014 or 2024.")
     without: NamesField = optional((), "Traits or actions of the base monster to leave out.")
     named: OptionalFlagField = optional(None, "A named character, who may roll to avoid surprise.")
     size: NameField = optional("", "Such as Medium.")
@@ -150,11 +155,17 @@ class Monster(Creature):
     source: TextField = optional("", "Where it comes from.")
 
     @property
+    def edition_label(self) -> str:
+        """'2014' or '2024' where its name alone does not say which it is, and otherwise empty."""
+        has_name_of_its_own = bool(self.based_on) and fold(self.based_on) != fold(self.name)
+        return "" if has_name_of_its_own else self.edition or ""
+
+    @property
     def identity(self) -> tuple[object, ...]:
         """The same name with other figures, as an encounter may give it, is another monster."""
         usual = self.usual
         figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill)
-        return usual.name, *figures, *usual.details.values()
+        return usual.name, usual.edition_label, *figures, *usual.details.values()
 
     @property
     def usual(self) -> Self:

@@ -1,6 +1,7 @@
 # How Swedish messages name our keys. Each must be a spelling in `data/vocabulary.yaml`.
 title: titel
 language: språk
+edition: utgåva
 paper: papper
 systems: system
 include: inkludera

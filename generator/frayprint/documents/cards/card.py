@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from frayprint.documents.emblems import Emblem
+from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.typeset.flow import Slab
 
 # From baseline to baseline, in ems.
@@ -50,7 +51,7 @@ class Card(NamedTuple):
     foot: CardText | None = None
     # Roughly how many characters the body has, to skip the sizes that cannot fit. 0 if unknown.
     length: int = 0
-    srd: bool = False
+    srd: SrdVersions = NO_SRD
     # A hero's card has the hero's emblem, and lines to write on.
     emblem: Emblem | None = None
 

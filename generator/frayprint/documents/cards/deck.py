@@ -1,6 +1,7 @@
 """Cards on sheets, with cut marks and backs."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
@@ -15,6 +16,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
+from frayprint.scenario.editions import all_versions
 from frayprint.typeset import imposition
 from frayprint.typeset.imposition import Grid
 from frayprint.typeset.page import Bookmark, Group, Item, Page
@@ -91,16 +93,13 @@ def _pages(
 ) -> Iterator[Page]:
     marks = list(imposition.cut_marks(grid, design.colour("ink"), stock.is_folded))
     caption = join_parts((design.running_title, deck.title, deck.credit), CAPTION_JOINER)
-    margins = {
-        uses_srd: margin_texts(design, grid, caption, uses_srd)
-        for uses_srd in {card.srd for card in deck.cards}
-    }
+    margin_with = cache(partial(margin_texts, design, grid, caption))
     trim = grid.area.inset(stock.bleed)
     for first in range(0, len(pieces), grid.capacity):
         on_sheet = pieces[first : first + grid.capacity]
         fronts = imposition.fronts(grid, [_upper_side(piece, stock) for piece in on_sheet])
-        uses_srd = any(piece.card.srd for piece in on_sheet)
-        items: list[Item] = [*fronts, *marks, margins[uses_srd]]
+        srd = all_versions(piece.card.srd for piece in on_sheet)
+        items: list[Item] = [*fronts, *marks, margin_with(srd)]
         bookmarks = tuple(Bookmark(piece.card.title, 1) for piece in on_sheet if piece.is_first)
         yield Page(grid.sheet, items, bookmarks, trim, grid.area)
         if stock.is_two_sided:

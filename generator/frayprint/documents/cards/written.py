@@ -18,6 +18,7 @@ from frayprint.documents.prose.inline import InlineReader, place_of_embed
 from frayprint.documents.prose.parsing import parse_markdown
 from frayprint.documents.prose.style import ProseStyle
 from frayprint.scenario.creatures import Hero
+from frayprint.scenario.editions import NO_SRD
 from frayprint.templating.embeds import CardStart, Embed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.flow import Slab, paragraph, with_gap
@@ -93,7 +94,7 @@ def written_cards(
 ) -> list[Card]:
     inline = InlineReader(design, template)
     hero_emblems = emblems(design, heroes)
-    srd_heroes = {hero.name for hero in heroes if hero.srd}
+    srd_by_hero = {hero.name: hero.srd for hero in heroes}
     system_colour = system if system in design.theme.colours else "ink"
     cards = []
     for start, markdown in _split_into_cards(template, path, problems):
@@ -112,7 +113,7 @@ def written_cards(
             colour=colour,
             body=text.body,
             foot=text.foot if saying else None,
-            srd=start.hero in srd_heroes,
+            srd=srd_by_hero.get(start.hero, NO_SRD),
             emblem=emblem,
         )
         cards.append(card)

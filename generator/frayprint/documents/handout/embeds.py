@@ -15,6 +15,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
+from frayprint.scenario.editions import NO_SRD
 from frayprint.templating.embeds import CardsEmbed, Embed, FigureEmbed, PictureEmbed, StatBlockEmbed
 from frayprint.typeset.flow import Panel, Slab, indent_slabs, keep_together, paragraph, with_gap
 from frayprint.typeset.page import Box, Group, Picture, Size
@@ -53,8 +54,8 @@ class HandoutEmbedSetter:
         self.exhibits = exhibits
         self.tallest = tallest
         self.problems = problems
-        # Whether anything that was set calls for the SRD's notice.
-        self.uses_srd = False
+        # The notices that all that was set calls for.
+        self.srd = NO_SRD
         self._pictures: dict[str, Picture | None] = {}
 
     def slabs(self, embed: Embed, width: float) -> list[Slab]:
@@ -115,7 +116,7 @@ class HandoutEmbedSetter:
             if card is None:
                 fix = suggest(name, self.exhibits.cards)
                 return self._refuse(embed, Message("handouts.no_card", name=name, fix=fix))
-            self.uses_srd |= card.srd
+            self.srd |= card.srd
             card_faces += faces(self.design, card, size)
         across = int(width // size.width)
         return [
@@ -128,7 +129,7 @@ class HandoutEmbedSetter:
         if glossed is None:
             # It was reported when it was looked up.
             return []
-        self.uses_srd |= glossed.monster.srd
+        self.srd |= glossed.monster.srd
         return _stat_block_slabs(self.design, glossed, width)
 
 

@@ -17,6 +17,7 @@ from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.style import ProseStyle
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.progress import Progress
+from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import Leaf, Section, pour
 from frayprint.typeset.flow import Slab, height_of, paragraph, stack, with_gap
 from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
@@ -69,7 +70,7 @@ def handout_pages(
 
     opening = Section(_title_block(design, manuscript, colour, area.width))
     sections = set_sections(progress.track("text", manuscript.nodes), setter, geometry)
-    sections.append(Section(_credits(design, front.credit, embeds.uses_srd, area.width)))
+    sections.append(Section(_credits(design, front.credit, embeds.srd, area.width)))
     if front.contents:
         sections = _contents(design, opening, sections, geometry) + sections
     leaves = pour([opening, *sections], area, geometry.gutter)
@@ -121,10 +122,10 @@ def _title_block(design: Design, manuscript: Manuscript, colour: str, width: flo
     return [*slabs, Slab(SPACE_UNDER_TITLE_RULE, [rule], gap=GAP_ABOVE_TITLE_RULE)]
 
 
-def _credits(design: Design, credit: str, uses_srd: bool, width: float) -> list[Slab]:
+def _credits(design: Design, credit: str, srd: SrdVersions, width: float) -> list[Slab]:
     slabs = paragraph([(credit, design.style("small", colour="muted"))], width)
-    if uses_srd:
-        slabs += with_gap(srd_notice(design, width), GAP_ABOVE_SRD_NOTICE)
+    if srd:
+        slabs += with_gap(srd_notice(design, srd, width), GAP_ABOVE_SRD_NOTICE)
     return with_gap(slabs, GAP_ABOVE_CREDITS)
 
 

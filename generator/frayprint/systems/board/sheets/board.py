@@ -47,7 +47,7 @@ def board_pages(
     """The board, and after it any page that its panels run over to."""
     sheet = board_format.sheet
     heading = Heading(board.side_name, subtitle, "board")
-    footing = Footing("", design.words("credit.board"), board.uses_srd)
+    footing = Footing("", design.words("credit.board"), board.srd)
     frame = page_frame(design, sheet, heading, footing)
     body = frame.body
     dial = board_dial(design, rules, sheet)

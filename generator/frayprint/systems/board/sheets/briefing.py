@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
+from frayprint.scenario.editions import SrdVersions
 from frayprint.scenario.night import letter
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.rules.opening import BoardOpening, Marker
@@ -64,7 +65,7 @@ def briefing_pages(
     openings: Sequence[BoardOpening],
     late_tokens: Sequence[Token],
     token_side: float,
-    uses_srd: bool,
+    srd: SrdVersions,
 ) -> list[Page]:
     words = design.words
     width = design.area(design.paper).width
@@ -75,7 +76,7 @@ def briefing_pages(
         slabs += subhead(design, words("briefing.late_tokens"), width, "board", gap=SECTION_GAP)
         slabs += token_rows(design, late_tokens, token_side, width)
     heading = Heading(words("briefing.title"), words("briefing.subtitle"), "board")
-    footing = Footing(heading.title, words("credit.board"), uses_srd)
+    footing = Footing(heading.title, words("credit.board"), srd)
     return flow_pages(design, design.paper, heading, footing, [Section(slabs)])
 
 

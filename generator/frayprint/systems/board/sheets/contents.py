@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from frayprint.documents.emblems import Emblem
+from frayprint.scenario.editions import NO_SRD, SrdVersions, all_versions
 from frayprint.scenario.night import HEROES, MONSTERS
 from frayprint.systems.board.rules.combatants import Combatant, unplaced
 from frayprint.systems.board.rules.opening import BoardOpening, Marker, place_markers
@@ -55,7 +56,7 @@ class BoardContents(NamedTuple):
     order: tuple[OrderRow, ...] = ()
     not_placed: str = ""
     is_ambush: bool = False
-    uses_srd: bool = False
+    srd: SrdVersions = NO_SRD
 
 
 class BoardPlanner(NamedTuple):
@@ -105,7 +106,7 @@ class BoardPlanner(NamedTuple):
             order=tuple(self._order_row(group, shows_skill=side == HEROES) for group in groups),
             not_placed=names_in_short(unplaced(everyone)),
             is_ambush=is_ambush,
-            uses_srd=any(who.creature.srd for who in foes_shown),
+            srd=all_versions(who.creature.srd for who in foes_shown),
         )
 
     def _setup(self, is_ambush: bool) -> SetupPhrase:

@@ -8,6 +8,7 @@ from frayprint.documents.emblems import emblems
 from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
+from frayprint.scenario.editions import all_versions
 from frayprint.scenario.night import Night
 from frayprint.systems.base import SheetChoices
 from frayprint.systems.board.rules.combatants import foe_combatant, whole_party
@@ -58,12 +59,10 @@ class BoardSheets:
         design = self.design
         public = set(self.public_tokens)
         late = [token for token in tokens_for(self.foes, self.emblems) if token not in public]
-        uses_srd = any(monster.srd for monster in self.night.monsters)
+        srd = all_versions(monster.srd for monster in self.night.monsters)
         pages = []
         if self.openings:
-            pages = briefing_pages(
-                design, self.rules, self.openings, late, self.token_side, uses_srd
-            )
+            pages = briefing_pages(design, self.rules, self.openings, late, self.token_side, srd)
         summary = Message("board.briefing_with_tokens" if late else "board.briefing")
         title = design.words("briefing.title")
         return Part(summary, add_bookmarks(pages, title), is_cut=bool(late))
@@ -94,8 +93,8 @@ class BoardSheets:
 
     def _tokens(self) -> Part:
         design = self.design
-        uses_srd = any(who.creature.srd for who in self.public_foes)
-        pages = token_pages(design, self.rules, self.public_tokens, self.token_side, uses_srd)
+        srd = all_versions(who.creature.srd for who in self.public_foes)
+        pages = token_pages(design, self.rules, self.public_tokens, self.token_side, srd)
         lacks_late = not self.is_whole_night and any(who.is_late for who in self.foes)
         summary = Message("board.tokens_without_late" if lacks_late else "board.tokens")
         return Part(summary, add_bookmarks(pages, design.words("tokens.title")), is_cut=True)

@@ -6,6 +6,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.emblems import Emblem
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
 from frayprint.documents.ruler import ruler
+from frayprint.scenario.editions import SrdVersions
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
 from frayprint.typeset.columns import Section
@@ -25,7 +26,7 @@ RULER_BASELINE = 2.0
 
 
 def token_pages(
-    design: Design, rules: BoardSettings, named: Sequence[Token], side: float, uses_srd: bool
+    design: Design, rules: BoardSettings, named: Sequence[Token], side: float, srd: SrdVersions
 ) -> list[Page]:
     words = design.words
     width = design.area(design.paper).width
@@ -44,7 +45,7 @@ def token_pages(
     slabs.append(Slab(RULER_HEIGHT, ruler(design, 0, RULER_BASELINE), gap=SECTION_GAP))
 
     heading = Heading(words("tokens.title"), words("board.title"), "board")
-    footing = Footing(heading.title, words("credit.board"), uses_srd)
+    footing = Footing(heading.title, words("credit.board"), srd)
     return flow_pages(design, design.paper, heading, footing, [Section(slabs)])
 
 

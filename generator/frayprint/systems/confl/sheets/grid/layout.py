@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, page_frame
+from frayprint.scenario.editions import all_versions
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.grid.strip import rule_strip
 from frayprint.systems.confl.sheets.grid.widths import ColumnRoom
@@ -91,10 +92,10 @@ class GridLayout:
         words = self.design.words
         form = self.form
         sheet = words("common.sheet", number=number, count=count) if count > 1 else ""
-        has_srd_monster = any(column.foe.monster.srd for column in form.columns)
-        has_srd_hero = any(row.hero.srd for row in form.rows)
+        of_monsters = all_versions(column.foe.monster.srd for column in form.columns)
+        of_heroes = all_versions(row.hero.srd for row in form.rows)
         what = join_parts((form.footer_name, sheet), " · ")
-        return Footing(what, words("credit.confl"), has_srd_monster or has_srd_hero)
+        return Footing(what, words("credit.confl"), of_monsters | of_heroes)
 
     def share_out_rows(self) -> list[list[NumberedRow]]:
         """The rows of each sheet. Most often one sheet takes them all."""
