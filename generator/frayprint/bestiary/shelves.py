@@ -15,6 +15,7 @@ import yaml
 from frayprint.bestiary.names import all_names
 from frayprint.diagnostics.problems import Problems
 from frayprint.resources import DATA
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, SRD_OF_EDITION
 from frayprint.words import Term
 from frayprint.yamltree import NOWHERE, Place
@@ -37,6 +38,8 @@ class ShelfRecord:
     def read(self, problems: Problems) -> dict[str, object]:
         pairs = _parse(self.block)
         pairs["name"] = self.name
+        if self.kind == "monsters":
+            pairs = {key: value for key, value in pairs.items() if key in Monster.model_fields}
         if self.kind == "monsters" and self._is_in_every_edition():
             pairs["edition"] = self.edition
         pairs["srd"] = SRD_OF_EDITION[self.edition]
