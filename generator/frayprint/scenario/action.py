@@ -27,6 +27,7 @@ from frayprint.scenario.fields import (
 )
 from frayprint.scenario.markers import One, Records, Several
 from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.spell_names import join_open_brackets, split_names
 from frayprint.scenario.values import Area, Choice, whole
 from frayprint.yamltree import fold, place_of, with_place
 
@@ -40,6 +41,11 @@ AttackKindField = Annotated[str | None, One(Choice("melee", "ranged", "both", "s
 AbilityField = Annotated[str | None, One(Choice(*ABILITIES))]
 AreaField = Annotated[Area | None, One(values.area, compound=Area)]
 RechargeField = Annotated[Usage | None, One(read_recharge, compound=Usage, write=write_recharge)]
+SpellNamesField = Annotated[
+    tuple[str, ...],
+    Several(One(values.name), split=split_names),
+    BeforeValidator(join_open_brackets),
+]
 _SAVE_KEYS = frozenset({"dc", "save", "save_damage", "half"})
 
 
@@ -83,6 +89,7 @@ class Action(NamedRecord):
     minor: FlagField = optional(
         False, "It seldom matters in a fight, so the protocol leaves it out."
     )
+    casts: SpellNamesField = optional((), "The spells that it casts, such as Fireball (level 4).")
     combines: RoutinesField = optional((), "The attacks of a Multiattack, such as Bite + 2 Claw.")
     details: DetailsField = optional({}, "Further figures, printed as they are.")
     see_srd: FlagField = optional(False, "Its full text is in the SRD.")

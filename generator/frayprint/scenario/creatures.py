@@ -33,6 +33,7 @@ from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.rounds import Rounds
+from frayprint.scenario.spell import SlotsField, SpellsField
 from frayprint.yamltree import fold
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
@@ -71,6 +72,15 @@ class Creature(NamedRecord):
     )
     actions: ActionsField = optional(
         (), "Attacks and spells. A name alone is looked up in the bestiary."
+    )
+    spells: SpellsField = optional((), "Names, such as Fireball or Fly (1/day), or spells' keys.")
+    spell_dc: NumberField = optional(None, "The difficulty of saving against its spells.")
+    spell_attack: Annotated[int | None, One(values.whole(-99, 99))] = optional(
+        None, "The bonus of its spell attacks."
+    )
+    spell_slots: SlotsField = optional((), "How many of each level, from the first: [4, 3, 2].")
+    caster_level: Annotated[int | None, One(values.whole(1, 30))] = optional(
+        None, "Cantrips grow with it. A hero's is by default the hero's level."
     )
     srd: SrdField = optional(
         NO_SRD, "The SRD that its figures come from, 5.1 or 5.2, whose notice is then printed."
@@ -148,6 +158,7 @@ class Monster(Creature):
     traits: ActionsField = optional((), "What is always true of it.")
     bonus_actions: ActionsField = optional((), "What it can do besides its action.")
     reactions: ActionsField = optional((), "What it can do in answer to others.")
+    legendary_uses: NumberField = optional(None, "How many legendary actions it has a round.")
     legendary_text: TextField = optional("", "Printed before the legendary actions.")
     legendary_actions: ActionsField = optional((), "What it can do after others' turns.")
     lair_actions: ActionsField = optional((), "What its lair can do.")

@@ -69,6 +69,23 @@ half: halv skada
 effects: effekter
 escape_dc: sg att slippa loss
 uses: användningar
+casts: kastar
+spells: besvärjelser
+spell_dc: besvärjelse-sg
+spell_attack: besvärjelseattack
+spell_slots: besvärjelseplatser
+caster_level: magikernivå
+legendary_uses: legendariska användningar
+level: nivå
+school: skola
+time: tid
+components: komponenter
+duration: varaktighet
+concentration: koncentration
+heals: läker
+per_level: per grad
+grows: växer
+higher: högre grad
 combines: kombinerar
 spell: besvärjelse
 cost: kostnad

@@ -40,6 +40,10 @@ jungle: djungel
 radius: radie
 cube: kub
 square: kvadrat
+sight: synhåll
+unlimited: obegränsad
+special: särskild
+cantrip: trollkonst
 cone: kon
 line: linje
 red: röd
