@@ -5,6 +5,7 @@
 
 title: My game night
 language: en                  # en or sv
+edition: 2014                 # 2014 or 2024: whose monsters and spells a name means
 paper: a4                     # a4 or letter
 
 heroes:

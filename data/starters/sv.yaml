@@ -5,6 +5,7 @@
 
 titel: Min spelkväll
 språk: sv                     # sv eller en
+utgåva: 2014                  # 2014 eller 2024: vilka reglers monster och besvärjelser som avses
 papper: a4                    # a4 eller letter
 
 hjältar:

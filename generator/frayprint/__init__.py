@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     )
     from frayprint.api.result import Result
     from frayprint.api.writing import write
-    from frayprint.bestiary.tables import search
+    from frayprint.bestiary.search import search
     from frayprint.diagnostics.errors import OptionError
     from frayprint.diagnostics.problems import FrayprintError, Problem
 
@@ -68,7 +68,7 @@ _MODULES = {
     "api.requests": tuple(name for name in __all__ if name.endswith("Request")),
     "api.result": ("Result",),
     "api.writing": ("write",),
-    "bestiary.tables": ("search",),
+    "bestiary.search": ("search",),
     "diagnostics.errors": ("OptionError",),
     "diagnostics.problems": ("FrayprintError", "Problem"),
 }

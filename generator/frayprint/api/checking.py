@@ -23,10 +23,14 @@ class Report(NamedTuple):
 
 
 def check(
-    file: Path | str, templates: Path | str | None = None, *, language: str | None = None
+    file: Path | str,
+    templates: Path | str | None = None,
+    *,
+    language: str | None = None,
+    edition: str | int | None = None,
 ) -> Report:
     """Every problem of a scenario, or how each of its fights opens. Writes nothing."""
-    loaded = load_despite_errors(file, language=language)
+    loaded = load_despite_errors(file, language=language, edition=edition)
     problems = loaded.problems_under(loaded.systems)
     _check_printable(loaded.night, Request(templates=templates, language=language), problems)
     problems.stop_on_errors()

@@ -48,11 +48,12 @@ def build(
     file: File,
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[BuildOptions],
 ) -> Result:
     """One PDF with all that the night needs."""
-    night = load_despite_errors(file, language=options.get("language"))
+    night = load_despite_errors(file, language=options.get("language"), edition=edition)
     request = _request(BuildRequest, options, night)
     return _print(night, request, _output_path(output, Path(file).stem), progress)
 
@@ -61,11 +62,12 @@ def protocol(
     file: File | None = None,
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[ProtocolOptions],
 ) -> Result:
     """CONFL sheets; with no file, the empty one."""
-    night = load_despite_errors(file, language=options.get("language"))
+    night = load_despite_errors(file, language=options.get("language"), edition=edition)
     request = _request(ProtocolRequest, options, night)
     return _print(night, request, _output_path(output, _stem(file, "protocol")), progress)
 
@@ -74,11 +76,12 @@ def board(
     file: File | None = None,
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[BoardOptions],
 ) -> Result:
     """A board for each side, and tokens; with no file, the empty ones."""
-    night = load_despite_errors(file, language=options.get("language"))
+    night = load_despite_errors(file, language=options.get("language"), edition=edition)
     request = _request(BoardRequest, options, night)
     return _print(night, request, _output_path(output, _stem(file, "board")), progress)
 
@@ -87,11 +90,12 @@ def cards(
     file: File | None = None,
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[DeckOptions],
 ) -> Result:
     """Action cards, and a card for each hero."""
-    night = load_despite_errors(file, language=options.get("language"))
+    night = load_despite_errors(file, language=options.get("language"), edition=edition)
     request = _request(CardsRequest, options, night)
     return _print(night, request, _output_path(output, _stem(file, "cards")), progress)
 
@@ -100,11 +104,12 @@ def monsters(
     sources: File | Sequence[File],
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[DeckOptions],
 ) -> Result:
     """Monster cards from files, folders and names in the bestiary."""
-    night = load_monsters_despite_errors(sources, language=options.get("language"))
+    night = load_monsters_despite_errors(sources, language=options.get("language"), edition=edition)
     request = _request(MonstersRequest, options, night)
     # Only a deck that comes from a file has a title.
     first_file = source_names(sources)[0] if night.night.title else None
@@ -116,11 +121,12 @@ def handout(
     *,
     scenario: File | None = None,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[HandoutOptions],
 ) -> Result:
     """A system's built-in handout, by its name, or a writer's Markdown file."""
-    night = load_despite_errors(scenario, language=options.get("language"))
+    night = load_despite_errors(scenario, language=options.get("language"), edition=edition)
     request = _request(HandoutRequest, {"source": source, **options}, night)
     system = known_system(str(source))
     stem = f"{system}-handout" if system else Path(source).stem
@@ -132,6 +138,7 @@ def figure(
     file: File | None = None,
     *,
     output: File | None = None,
+    edition: str | int | None = None,
     progress: ProgressListener | None = None,
     **options: Unpack[FigureOptions],
 ) -> Result:
@@ -141,7 +148,7 @@ def figure(
     language = options.get("language")
     with option_errors_in(language_code(language)):
         example = example_for(name)
-    night = load_despite_errors(file or example, language=language)
+    night = load_despite_errors(file or example, language=language, edition=edition)
     request = _request(FigureRequest, {"name": name, **options}, night)
     return _print(night, request, _output_path(output, _stem(file, f"figure-{name}")), progress)
 

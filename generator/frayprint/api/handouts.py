@@ -29,7 +29,7 @@ def handout_document(
         design,
         source,
         loaded.systems,
-        Catalogue(loaded.known_monsters, problems),
+        Catalogue(loaded.known_monsters, problems, night.edition),
         is_booklet=request.booklet,
         own_folder=request.own_folder,
         problems=problems,

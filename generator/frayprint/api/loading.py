@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from frayprint.api.languages import start_problems
+from frayprint.api.languages import language_code, option_errors_in, start_problems
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.loading.nights import read_scenario, read_scenario_text
+from frayprint.scenario.editions import edition_option
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
 from frayprint.scenario.unread import note_damage_without_figures
@@ -52,50 +53,71 @@ class LoadedNight:
 
 
 def load(
-    path: Path | str | None = None, *, text: str | None = None, language: str | None = None
+    path: Path | str | None = None,
+    *,
+    text: str | None = None,
+    language: str | None = None,
+    edition: str | int | None = None,
 ) -> LoadedNight:
     """A scenario from a file or from `text`; with neither, the empty night.
 
     With `text`, the file is not read: `path` only names it in messages, and says where its
     includes are. `language` is that of the messages, by default the scenario's own.
+    `edition` goes before the scenario's.
     """
-    loaded = load_despite_errors(path, text=text, language=language)
+    loaded = load_despite_errors(path, text=text, language=language, edition=edition)
     loaded.problems_under(loaded.systems).stop_on_errors()
     return loaded
 
 
 def load_despite_errors(
-    path: Path | str | None, *, text: str | None = None, language: str | None = None
+    path: Path | str | None,
+    *,
+    text: str | None = None,
+    language: str | None = None,
+    edition: str | int | None = None,
 ) -> LoadedNight:
     """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words."""
     problems = start_problems(language)
+    chosen = read_edition_option(edition, language)
     if text is not None:
-        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems)
+        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems, chosen)
     elif path is not None:
-        night, monsters = read_scenario(Path(path), problems)
+        night, monsters = read_scenario(Path(path), problems, chosen)
     else:
-        night, monsters = Night(systems=SYSTEM_NAMES), ()
+        night, monsters = Night(systems=SYSTEM_NAMES, edition=chosen), ()
     note_damage_without_figures(night, problems)
     return LoadedNight(choose_systems(night, problems), monsters, problems)
 
 
 def load_monsters(
-    sources: Path | str | Sequence[Path | str], *, language: str | None = None
+    sources: Path | str | Sequence[Path | str],
+    *,
+    language: str | None = None,
+    edition: str | int | None = None,
 ) -> LoadedNight:
     """A night of the monsters in some files and folders, and of those that are named."""
-    loaded = load_monsters_despite_errors(sources, language=language)
+    loaded = load_monsters_despite_errors(sources, language=language, edition=edition)
     loaded.reading_problems().stop_on_errors()
     return loaded
 
 
 def load_monsters_despite_errors(
-    sources: Path | str | Sequence[Path | str], *, language: str | None = None
+    sources: Path | str | Sequence[Path | str],
+    *,
+    language: str | None = None,
+    edition: str | int | None = None,
 ) -> LoadedNight:
     from frayprint.loading.decks import read_deck
 
     problems = start_problems(language)
-    night = read_deck(source_names(sources), problems)
+    night = read_deck(source_names(sources), problems, read_edition_option(edition, language))
     return LoadedNight(choose_systems(night, problems), (), problems)
+
+
+def read_edition_option(typed: str | int | None, language: str | None) -> str | None:
+    with option_errors_in(language_code(language)):
+        return edition_option(typed)
 
 
 def source_names(sources: Path | str | Sequence[Path | str]) -> list[str]:

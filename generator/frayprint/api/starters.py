@@ -39,12 +39,19 @@ def write_starter(file: Path, language: str, force: bool) -> Result:
 
 
 def write_imported(
-    sources: Sequence[str], output: Path, language: str | None, force: bool
+    sources: Sequence[str],
+    output: Path,
+    language: str | None,
+    force: bool,
+    edition: str | None = None,
 ) -> Result:
+    from frayprint.api.loading import read_edition_option
     from frayprint.loading.importing import as_our_yaml
 
     problems = start_problems(language)
-    text, monsters, encounters = as_our_yaml(sources, problems)
+    text, monsters, encounters = as_our_yaml(
+        sources, problems, read_edition_option(edition, language)
+    )
     summary = Message("api.wrote_import", file=output, monsters=monsters, encounters=encounters)
     return _write({output: text.encode()}, problems, force, summary)
 

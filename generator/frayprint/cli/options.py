@@ -52,6 +52,15 @@ MessageLanguage = Annotated[
     str | None,
     Option("--language", metavar="CODE", help="Of the messages: en or sv.", show_default=False),
 ]
+EditionOption = Annotated[
+    str | None,
+    Option(
+        "--edition",
+        metavar="YEAR",
+        help="2014 or 2024: where names are looked for first.  [default: the file's, or 2014]",
+        show_default=False,
+    ),
+]
 ForceFlag = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
 WatchFlag = Annotated[bool, Option("--watch", help="Build again whenever an input changes.")]
 OpenFlag = Annotated[bool, Option("--open", help="Open the result.")]

@@ -19,6 +19,7 @@ from frayprint.api.keywords import (
 )
 from frayprint.cli.console import ProgressBar, show_result
 from frayprint.cli.options import (
+    EditionOption,
     OpenFlag,
     OptionalScenarioFile,
     OutputFile,
@@ -57,6 +58,7 @@ def demo(
 def build(
     file: ScenarioFile,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[BuildOptions],
@@ -65,13 +67,19 @@ def build(
 
     Example: frayprint build night.yaml --paper letter --open
     """
-    run(partial(frayprint.build, file, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.build, file, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )
 
 
 @options_of(requests.ProtocolRequest)
 def protocol(
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[ProtocolOptions],
@@ -80,13 +88,19 @@ def protocol(
 
     Example: frayprint protocol night.yaml --blank --copies 3
     """
-    run(partial(frayprint.protocol, file, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.protocol, file, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )
 
 
 @options_of(requests.BoardRequest)
 def board(
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[BoardOptions],
@@ -95,13 +109,19 @@ def board(
 
     Example: frayprint board night.yaml --size a3
     """
-    run(partial(frayprint.board, file, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.board, file, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )
 
 
 @options_of(requests.CardsRequest)
 def cards(
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[DeckOptions],
@@ -110,13 +130,19 @@ def cards(
 
     Example: frayprint cards night.yaml --backs long-edge
     """
-    run(partial(frayprint.cards, file, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.cards, file, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )
 
 
 @options_of(requests.MonstersRequest)
 def monsters(
     sources: SourceList,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[DeckOptions],
@@ -127,7 +153,12 @@ def monsters(
 
     Example: frayprint monsters Lich "Giant Rat" vault/Bestiary
     """
-    run(partial(frayprint.monsters, sources, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.monsters, sources, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )
 
 
 @options_of(requests.HandoutRequest)
@@ -151,6 +182,7 @@ def handout(
         ),
     ] = None,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[HandoutOptions],
@@ -159,7 +191,9 @@ def handout(
 
     Example: frayprint handout board --scenario night.yaml --booklet
     """
-    job = partial(frayprint.handout, source, scenario=scenario, output=output, **options)
+    job = partial(
+        frayprint.handout, source, scenario=scenario, output=output, edition=edition, **options
+    )
     run(job, options, watches, opens)
 
 
@@ -170,6 +204,7 @@ def figure(
     ],
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
+    edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[FigureOptions],
@@ -181,4 +216,9 @@ def figure(
     # Typer gives None for a list that is left out.
     options["move"] = options["move"] or ()
     options["damage"] = options["damage"] or ()
-    run(partial(frayprint.figure, name, file, output=output, **options), options, watches, opens)
+    run(
+        partial(frayprint.figure, name, file, output=output, edition=edition, **options),
+        options,
+        watches,
+        opens,
+    )

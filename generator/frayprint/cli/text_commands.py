@@ -10,6 +10,7 @@ import frayprint
 from frayprint.cli.console import show_lines, show_message, show_problems, show_result
 from frayprint.cli.options import (
     OPTION_HELP,
+    EditionOption,
     ForceFlag,
     MessageLanguage,
     ScenarioFile,
@@ -41,6 +42,7 @@ def check(
     templates: Annotated[
         Path | None, Option("--templates", metavar="FOLDER", help=OPTION_HELP["templates"].text)
     ] = None,
+    edition: EditionOption = None,
     language: MessageLanguage = None,
 ) -> None:
     """List every problem, or how each fight opens.
@@ -48,7 +50,9 @@ def check(
     Example: frayprint check night.yaml
     """
     with reporting_errors():
-        report = frayprint.check(file, find_typed_path(templates), language=language)
+        report = frayprint.check(
+            file, find_typed_path(templates), language=language, edition=edition
+        )
     show_problems(report.notes)
     if as_json:
         import json
@@ -60,24 +64,47 @@ def check(
 
 def search(
     text: Annotated[
-        list[str],
-        Argument(metavar="TEXT", help="Part of a name, a type or a CR.", show_default=False),
-    ],
-    language: MessageLanguage = None,
+        list[str] | None,
+        Argument(metavar="[TEXT]", help="Part of a name, a type or a CR.", show_default=False),
+    ] = None,
+    edition: Annotated[
+        str | None, Option("--edition", metavar="YEAR", help="2014 or 2024.  [default: both]")
+    ] = None,
+    monster_type: Annotated[
+        str | None, Option("--type", metavar="TYPE", help="Such as undead.")
+    ] = None,
+    cr: Annotated[
+        str | None, Option("--cr", metavar="RANGE", help="Such as 3, 1/4-2 or 10+.")
+    ] = None,
+    does: Annotated[
+        list[str] | None,
+        Option(
+            "--does", metavar="WHAT", help="strikes, shoots, casts or legendary. May be repeated."
+        ),
+    ] = None,
+    language: Annotated[str | None, Option("--language", metavar="CODE", help="en or sv.")] = None,
 ) -> None:
     """Find monsters, spells and weapons in the bestiary.
 
-    Example: frayprint search undead cr 3
+    Example: frayprint search undead --cr 1-3 --does shoots
     """
-    from frayprint.api.languages import language_code
+    from frayprint.api.languages import language_code, option_errors_in
 
-    query = " ".join(text)
-    matches = frayprint.search(query)
+    query = " ".join(text or ())
+    code = language_code(language)
+    with reporting_errors(), option_errors_in(code):
+        matches = frayprint.search(
+            query, edition=edition, type=monster_type, cr=cr, does=does or (), language=code
+        )
     if not matches:
-        show_message(Message("cli.no_match", text=query), language_code(language))
+        has_filters = edition or monster_type or cr or does
+        nothing = (
+            Message("search.none_passes") if has_filters else Message("cli.no_match", text=query)
+        )
+        show_message(nothing, code)
         return
     width = max(len(match.name) for match in matches)
-    show_lines(f"{match.name:<{width}}  {match.summary}" for match in matches)
+    show_lines(f"{match.name:<{width}}  {match.edition}  {match.summary}" for match in matches)
 
 
 def import_(
@@ -88,6 +115,7 @@ def import_(
             "--output", "-o", metavar="FILE", help="The YAML file to write.", show_default=False
         ),
     ],
+    edition: EditionOption = None,
     language: MessageLanguage = None,
     force: ForceFlag = False,
 ) -> None:
@@ -98,7 +126,7 @@ def import_(
     from frayprint.api.starters import write_imported
 
     with reporting_errors():
-        show_result(write_imported(sources, output, language, force))
+        show_result(write_imported(sources, output, language, force, edition))
 
 
 def templates(

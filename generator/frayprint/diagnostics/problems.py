@@ -70,6 +70,10 @@ class Problems:
     def message_language(self) -> str:
         return self.asked_language or self.language
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._found
+
     def copy(self) -> "Problems":
         """One that starts with all that this one has, and shares nothing with it."""
         twin = Problems()

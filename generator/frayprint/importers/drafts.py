@@ -55,4 +55,4 @@ class MonsterDraft(TypedDict, total=False):
     lair_actions: list[ActionDraft]
     description: DraftText
     source: DraftText
-    srd: bool
+    srd: bool | str

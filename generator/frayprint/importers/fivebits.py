@@ -36,7 +36,7 @@ def convert(record: ForeignRecord) -> MonsterDraft:
         "reactions": _actions(record.get("reactions")),
         "legendary_actions": _actions(record.get("legendary_actions")),
         "description": record.get("desc"),
-        "srd": str(record.get("url")).startswith("/api/"),
+        "srd": _srd_version(str(record.get("url"))),
     }
 
 
@@ -102,3 +102,7 @@ def _usage(usage: ForeignRecord) -> str:
             rests = " or ".join(rest.title() for rest in usage["rest_types"])
             return f"Recharges after a {rests} Rest"
     return ""
+
+
+def _srd_version(url: str) -> bool | str:
+    return "5.2" if url.startswith("/api/2024/") else url.startswith("/api/")

@@ -9,7 +9,7 @@ from frayprint.yamltree import fold
 
 NAME_KEY = "name"
 
-_SRD_DOCUMENTS = ("wotc-srd", "srd", "srd-2014")
+_SRD_OF_DOCUMENT = {"wotc-srd": "5.1", "srd": "5.1", "srd-2014": "5.1", "srd-2024": "5.2"}
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _ACTION_TYPES = ("action", "bonus_action", "reaction", "legendary_action", "lair_action")
 
@@ -139,4 +139,5 @@ def _usage_limit(limit: ForeignRecord) -> str:
 
 
 def _credit(document_key: str | None, title: str | None) -> MonsterDraft:
-    return {"srd": True} if document_key in _SRD_DOCUMENTS else {"source": title}
+    version = _SRD_OF_DOCUMENT.get(document_key or "")
+    return {"srd": version} if version else {"source": title}

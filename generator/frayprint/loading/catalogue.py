@@ -13,6 +13,7 @@ from frayprint.loading.name_index import NameIndex
 from frayprint.loading.stock import read_record
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, editions_from, srd_of
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import Place
 
@@ -24,28 +25,61 @@ class Catalogue:
     passed over, so that a 'Goblin' can be based on the next 'Goblin' in line.
     """
 
-    def __init__(self, known_monsters: Iterable[Listed], problems: Problems) -> None:
+    def __init__(
+        self, known_monsters: Iterable[Listed], problems: Problems, edition: str | None = None
+    ) -> None:
+        """`edition` is None if the user has named none."""
         self.problems = problems
-        self.armoury = Armoury(problems)
-        self._index = NameIndex([*known_monsters, *shelf("monsters")])
+        self.edition = edition
+        self._known = tuple(known_monsters)
+        self._armouries = {each: Armoury(problems, each) for each in EDITIONS}
+        self.armoury = self._armouries[edition or DEFAULT_EDITION]
+        self._indexes: dict[str, NameIndex] = {}
         self._monsters: dict[Listed, Monster | None] = {}
 
-    def names(self) -> Iterator[str]:
-        return self._index.names()
+    def _editions(self, first: str | None) -> tuple[str, ...]:
+        return editions_from(first or self.edition or DEFAULT_EDITION)
+
+    def _index(self, edition: str) -> NameIndex:
+        """The user's monsters, and then one edition's."""
+        if edition not in self._indexes:
+            self._indexes[edition] = NameIndex([*self._known, *shelf("monsters", edition)])
+        return self._indexes[edition]
+
+    def names(self) -> list[str]:
+        return [name for each in self._editions(None) for name in self._index(each).names()]
 
     def has(self, name: str) -> bool:
         return self.look_up(name) is not None
 
+    def _claiming_indexes(self, edition: str | None) -> Iterator[NameIndex]:
+        """Until an edition is named, a name that only a later one has is free for the user's own
+        monster. So a file that was written before that edition keeps its meaning.
+        """
+        is_named = edition or self.edition
+        return map(self._index, self._editions(edition) if is_named else [DEFAULT_EDITION])
+
+    def claimed_names(self, edition: str | None = None) -> list[str]:
+        """Those that cannot be the name of a new monster."""
+        return [name for index in self._claiming_indexes(edition) for name in index.names()]
+
+    def claims(self, name: str, edition: str | None = None, heirs: tuple[Listed, ...] = ()) -> bool:
+        return _first_in(self._claiming_indexes(edition), name, heirs) is not None
+
     def has_several(self, name: str) -> bool:
-        return len(self._index.namesakes(name)) > 1
+        return any(len(index.namesakes(name)) > 1 for index in self._claiming_indexes(None))
 
-    def look_up(self, name: str, heirs: tuple[Listed, ...] = ()) -> Listed | None:
-        """The name may be in the plural."""
-        return self._index.first([name, *singulars(name)], other_than=heirs)
+    def look_up(
+        self, name: str, heirs: tuple[Listed, ...] = (), edition: str | None = None
+    ) -> Listed | None:
+        """The name may be in the plural. `edition` goes before the catalogue's own."""
+        return _first_in(map(self._index, self._editions(edition)), name, heirs)
 
-    def find(self, name: str, asked_at: Place, heirs: tuple[Listed, ...] = ()) -> Monster | None:
+    def find(
+        self, name: str, asked_at: Place, heirs: tuple[Listed, ...] = (), edition: str | None = None
+    ) -> Monster | None:
         """The monster, or None once the reason is reported."""
-        listed = self.look_up(name, heirs)
+        listed = self.look_up(name, heirs, edition)
         if listed and len(heirs) < limits.INCLUDE_DEPTH:
             return self.monster(listed, heirs)
         if self.has(name):
@@ -69,11 +103,23 @@ class Catalogue:
         if monster is None:
             return None
         # A name alone stands for the monster that is already known by it.
-        if monster.is_bare and self.look_up(monster.name, heirs):
+        if monster.is_name_alone and self.claims(monster.name, monster.edition, heirs):
             monster = monster.changed(based_on=monster.name)
         if monster.based_on:
-            base = self.find(monster.based_on, monster.at("based_on"), heirs)
+            base = self.find(monster.based_on, monster.at("based_on"), heirs, monster.edition)
             if base is None:
                 return None
             monster = inherit(base, monster, self.problems)
-        return self.armoury.equip_monster(monster)
+        return self._armoury_of(monster).equip_monster(monster)
+
+    def _armoury_of(self, monster: Monster) -> Armoury:
+        """A monster of one edition has that edition's spells and weapons."""
+        own = (edition for edition in EDITIONS if monster.srd == srd_of(edition))
+        edition = monster.edition or next(own, None)
+        return self._armouries[edition] if edition else self.armoury
+
+
+def _first_in(indexes: Iterable[NameIndex], name: str, heirs: tuple[Listed, ...]) -> Listed | None:
+    readings = [name, *singulars(name)]
+    found = (index.first(readings, other_than=heirs) for index in indexes)
+    return next(filter(None, found), None)

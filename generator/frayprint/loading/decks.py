@@ -14,11 +14,11 @@ from frayprint.scenario.night import Night
 from frayprint.yamltree import NOWHERE
 
 
-def read_deck(sources: Sequence[str], problems: Problems) -> Night:
+def read_deck(sources: Sequence[str], problems: Problems, edition: str | None = None) -> Night:
     """Every monster of the files, and each that is named. A scenario gives those who fight."""
-    gathered = gather(sources, problems)
+    gathered = gather(sources, problems, edition)
     stock = gathered.stock
-    catalogue = Catalogue(stock.monsters, problems)
+    catalogue = Catalogue(stock.monsters, problems, gathered.edition)
     night = _night(gathered, catalogue)
     if night.fights:
         further = _monsters(gathered.loose_monsters, gathered.monster_names, catalogue)
@@ -28,7 +28,7 @@ def read_deck(sources: Sequence[str], problems: Problems) -> Night:
         monsters = _monsters(records, gathered.monster_names, catalogue)
     if not monsters and not problems.error_count:
         problems.error(NOWHERE, Message("loading.no_monsters", sources=tuple(sources)))
-    return night._replace(monsters=monsters)
+    return night._replace(monsters=monsters, edition=gathered.edition)
 
 
 def _night(gathered: GatheredSources, catalogue: Catalogue) -> Night:
@@ -55,7 +55,7 @@ def _known_mentions(mentions: list[Listed], catalogue: Catalogue) -> list[Listed
     problems = catalogue.problems
     known = []
     for listed in mentions:
-        if catalogue.has(listed.name):
+        if catalogue.claims(listed.name):
             known.append(listed)
         else:
             what = Message("loading.only_mentioned", name=listed.name)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from frayprint.bestiary.shelves import ShelfRecord
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
@@ -70,10 +71,10 @@ def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
     figures = {key: getattr(entry, key) for key in _FIGURES if key in entry.model_fields_set}
     if len(entry.hp) == 1:
         figures["hp"] = entry.hp[0]
-    if (figures or entry.hp) and _is_new_name(name, catalogue):
+    if (figures or entry.hp) and _is_new_name(name, entry.edition, catalogue):
         monster: Monster | None = _describe_on_the_spot(name, entry, catalogue)
     else:
-        monster = catalogue.find(name, entry.at())
+        monster = catalogue.find(name, entry.at(), edition=entry.edition)
     if monster is None or not figures:
         return monster
     formulas = {
@@ -87,13 +88,21 @@ def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
     return monster.changed(details=monster.details | formulas, **figures).typed_as(origin)
 
 
-def _is_new_name(name: str, catalogue: Catalogue) -> bool:
-    return not catalogue.has(name) and not nearest(name, catalogue.names(), _MISSPELT)
+def _is_new_name(name: str, edition: str | None, catalogue: Catalogue) -> bool:
+    if catalogue.claims(name, edition):
+        return False
+    return not nearest(name, catalogue.claimed_names(edition), _MISSPELT)
 
 
 def _describe_on_the_spot(name: str, entry: Entry, catalogue: Catalogue) -> Monster:
     """A monster that has nothing but the line's figures."""
-    if guess := nearest(name, catalogue.names()):
-        what = Message("loading.only_figures", name=name, fix=did_you_mean(guess))
-        catalogue.problems.note(entry.at(), what)
-    return Monster.model_construct().under(entry).changed(name=name, hp=None)
+    if fix := _what_may_be_meant(name, catalogue):
+        catalogue.problems.note(entry.at(), Message("loading.only_figures", name=name, fix=fix))
+    return Monster.model_construct().under(entry).changed(name=name, hp=None, edition=None)
+
+
+def _what_may_be_meant(name: str, catalogue: Catalogue) -> Message | None:
+    if isinstance(namesake := catalogue.look_up(name), ShelfRecord):
+        return Message("loading.in_other_edition", edition=namesake.edition)
+    guess = nearest(name, catalogue.claimed_names())
+    return did_you_mean(guess) if guess else None

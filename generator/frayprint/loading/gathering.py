@@ -11,6 +11,7 @@ from frayprint.files import find_path
 from frayprint.loading.formats import SUFFIXES
 from frayprint.loading.sources import Reader
 from frayprint.loading.stock import Stock
+from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.scenario.listed import Listed
 
 WHOLE_BESTIARY = "bestiary"
@@ -22,12 +23,16 @@ class GatheredSources(NamedTuple):
     monster_names: list[str]
     # The monsters of the sources that are not scenarios.
     loose_monsters: list[Listed]
+    edition: str | None
 
 
-def gather(sources: Sequence[str], problems: Problems) -> GatheredSources:
+def gather(
+    sources: Sequence[str], problems: Problems, edition: str | None = None
+) -> GatheredSources:
+    """An `edition` that is asked for goes before that of the files."""
     reader = Reader(problems)
     stock = reader.stock
-    gathered = GatheredSources(stock, paths=[], monster_names=[], loose_monsters=[])
+    gathered = GatheredSources(stock, paths=[], monster_names=[], loose_monsters=[], edition=None)
     for source in sources:
         monsters_before = len(stock.monsters)
         scenarios_before = len(stock.scenarios)
@@ -36,9 +41,9 @@ def gather(sources: Sequence[str], problems: Problems) -> GatheredSources:
             gathered.paths.append(path)
             reader.add(path)
         elif source.casefold() == WHOLE_BESTIARY:
-            stock.monsters += shelf("monsters")
+            stock.monsters += shelf("monsters", edition or stock.edition or DEFAULT_EDITION)
         else:
             gathered.monster_names.append(source)
         if len(stock.scenarios) == scenarios_before:
             gathered.loose_monsters.extend(stock.monsters[monsters_before:])
-    return gathered
+    return gathered._replace(edition=edition or stock.edition)

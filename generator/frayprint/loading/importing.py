@@ -31,8 +31,8 @@ class Imported(NamedTuple):
     encounters: int
 
 
-def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
-    gathered = gather(sources, problems)
+def as_our_yaml(sources: Sequence[str], problems: Problems, edition: str | None = None) -> Imported:
+    gathered = gather(sources, problems, edition)
     stock = gathered.stock
     all_encounters = [*stock.own_encounters, *stock.included_encounters, *stock.folder_encounters]
     monsters = _monster_nodes(_all_monsters(gathered, problems), problems)
@@ -40,7 +40,15 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
     if not monsters and not encounters and not problems.error_count:
         problems.error(NOWHERE, Message("loading.nothing_to_import", sources=tuple(sources)))
     text = yaml.dump(
-        _tidy(plain({"monsters": monsters, "encounters": encounters})),
+        _tidy(
+            plain(
+                {
+                    "edition": _stated_edition(gathered),
+                    "monsters": monsters,
+                    "encounters": encounters,
+                }
+            )
+        ),
         Dumper=yaml.CSafeDumper,
         sort_keys=False,
         allow_unicode=True,
@@ -49,10 +57,15 @@ def as_our_yaml(sources: Sequence[str], problems: Problems) -> Imported:
     return Imported(text, len(monsters), len(encounters))
 
 
+def _stated_edition(gathered: GatheredSources) -> str | None:
+    """Only a scenario's names depend on it. Elsewhere it would be forced on whoever includes this."""
+    return gathered.edition if gathered.stock.scenarios else None
+
+
 def _all_monsters(gathered: GatheredSources, problems: Problems) -> list[Listed]:
     """The files' monsters, then those that were asked for by name."""
     records = list(gathered.stock.monsters)
-    catalogue = Catalogue(gathered.stock.monsters, problems)
+    catalogue = Catalogue(gathered.stock.monsters, problems, gathered.edition)
     for name in gathered.monster_names:
         if found := catalogue.look_up(name):
             records.append(found)
@@ -76,7 +89,7 @@ def _monster_nodes(records: Iterable[Listed], problems: Problems) -> list[object
             node = _with_value(node, "name", names[listed])
             what = Message("loading.second_renamed", name=monster.name, new_name=names[listed])
             problems.note(listed.place(problems), what)
-        is_based_on_namesake = monster.is_bare or fold(monster.based_on) == name
+        is_based_on_namesake = monster.is_name_alone or fold(monster.based_on) == name
         if is_based_on_namesake and name in next_of_name:
             node = _with_value(node, "based_on", next_of_name[name])
         next_of_name[name] = names[listed]

@@ -15,7 +15,7 @@ from frayprint.yamltree import fold
 
 def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
     """Stated keys replace the base's. Traits and actions are added, or replace their namesakes."""
-    states_nothing_new = own.model_fields_set <= {"name", "based_on"}
+    states_nothing_new = own.model_fields_set <= {"name", "based_on", "edition"}
     if states_nothing_new and fold(own.name) == fold(base.name):
         return base
     _check_without(base, own, problems)
@@ -26,7 +26,7 @@ def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
         kept = [action for action in inherited if name_key(action.name) not in dropped]
         sections[section] = _merge_actions(kept, getattr(own, section))
     heir = base.under(own).changed(
-        details=base.details | own.details, srd=base.srd | own.srd, **sections
+        details=base.details | own.details, edition=base.edition, srd=base.srd | own.srd, **sections
     )
     if own.without:
         heir = mend_multiattack(base, own, heir, problems)

@@ -5,6 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.yamltree import fold
 
 
@@ -31,4 +32,6 @@ def _free_name(monster: Monster, taken: set[str]) -> str:
 def _source_of(monster: Monster) -> str:
     if monster.source:
         return " ".join(monster.source.split())
+    if monster.edition_label and monster.edition_label != DEFAULT_EDITION:
+        return monster.edition_label
     return "SRD" if monster.srd else Path(monster.at().file).stem

@@ -38,26 +38,28 @@ def read_night_text(text: str, path: Path, problems: Problems) -> Night:
     return read_scenario_text(text, path, problems).night
 
 
-def read_scenario(path: Path, problems: Problems) -> ReadScenario:
+def read_scenario(path: Path, problems: Problems, edition: str | None = None) -> ReadScenario:
     reader = Reader(problems)
     reader.add(path)
-    return _scenario_in(reader.stock, path, problems)
+    return _scenario_in(reader.stock, path, problems, edition)
 
 
-def read_scenario_text(text: str, path: Path, problems: Problems) -> ReadScenario:
+def read_scenario_text(
+    text: str, path: Path, problems: Problems, edition: str | None = None
+) -> ReadScenario:
     """`path` is never read. Messages name it, and includes and fonts are relative to it."""
     reader = Reader(problems)
     reader.add_text(text, path)
-    return _scenario_in(reader.stock, path, problems)
+    return _scenario_in(reader.stock, path, problems, edition)
 
 
-def _scenario_in(stock: Stock, path: Path, problems: Problems) -> ReadScenario:
+def _scenario_in(stock: Stock, path: Path, problems: Problems, edition: str | None) -> ReadScenario:
     if not stock.scenarios:
         problems.stop_on_errors()
         raise problems.fatal(Place(str(path)), Message("loading.not_a_scenario"))
     if stock.scenarios[0].is_bare and not problems.error_count:
         raise problems.fatal(Place(str(path)), Message("loading.empty_file"))
-    night = build_night(stock, path, Catalogue(stock.monsters, problems))
+    night = build_night(stock, path, Catalogue(stock.monsters, problems, edition or stock.edition))
     return ReadScenario(night, tuple(stock.monsters))
 
 
@@ -78,6 +80,7 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
         title=scenarios[0].title or path.stem,
         language=language,
         language_place=with_language.at("language"),
+        edition=catalogue.edition,
         paper=next((scenario.paper for scenario in scenarios if scenario.paper), None),
         systems=next((scenario.systems for scenario in scenarios if scenario.systems), ()),
         fonts=_fonts(scenarios),

@@ -27,6 +27,11 @@ class Stock:
     included_encounters: list[Listed] = field(default_factory=list)
     folder_encounters: list[Listed] = field(default_factory=list)
 
+    @property
+    def edition(self) -> str | None:
+        """That of the first scenario which names one."""
+        return next((each.edition for each in self.scenarios if each.edition), None)
+
 
 @dataclass(frozen=True, eq=False)
 class OwnRecord:
@@ -61,9 +66,9 @@ def read_record(model: type[SomeRecord], listed: Listed, problems: Problems) -> 
     node = listed.read(problems)
     if node is None:
         return None
-    # To find a JSON record's line is to search its file, so that is left until there is a mistake.
+    # To find a JSON record's line is to search its file, so that is left until there is a problem.
     trial = Problems(shared_with=problems)
     record = model.read_if_named(node, trial)
-    if trial.error_count:
+    if not trial.is_empty:
         return model.read_if_named(node, problems, listed.place(problems))
     return record

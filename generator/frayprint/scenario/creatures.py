@@ -10,7 +10,8 @@ from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import ActionsField
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.classes import read_classes
-from frayprint.scenario.editions import NO_SRD, EditionField, SrdField
+from frayprint.scenario.edition_fields import EditionField, SrdField
+from frayprint.scenario.editions import NO_SRD
 from frayprint.scenario.fields import (
     ArmourField,
     DetailsField,
@@ -164,6 +165,10 @@ class Monster(Creature):
     lair_actions: ActionsField = optional((), "What its lair can do.")
     description: TextField = optional("", "Its looks and ways.")
     source: TextField = optional("", "Where it comes from.")
+
+    @property
+    def is_name_alone(self) -> bool:
+        return self.model_fields_set <= {"name", "edition"}
 
     @property
     def edition_label(self) -> str:

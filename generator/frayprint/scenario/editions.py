@@ -1,15 +1,9 @@
 """The editions of the rules, and the version of the SRD that each was published in."""
 
 from collections.abc import Iterable
-from typing import Annotated
 
-from pydantic.json_schema import JsonSchemaValue
-
-from frayprint.diagnostics.errors import InvalidValue
+from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario.markers import FieldMarker, One, Several
-from frayprint.scenario.reading import Reading
-from frayprint.scenario.values import yes_or_no
 
 SRD_OF_EDITION = {"2014": "5.1", "2024": "5.2"}
 EDITIONS = tuple(SRD_OF_EDITION)
@@ -31,11 +25,13 @@ def edition_named(typed: str) -> str | None:
     return _EDITION_BY_NAME.get(typed.lower().replace(",", ".").removeprefix("srd").strip())
 
 
-def read_edition(typed: str) -> str:
-    edition = edition_named(typed)
-    if edition is None:
-        raise InvalidValue(Message("common.choose_from", choices=EDITIONS))
-    return edition
+def edition_option(typed: str | int | None) -> str | None:
+    """The edition that a command is asked for, if any."""
+    if typed is None:
+        return None
+    if edition := edition_named(str(typed)):
+        return edition
+    raise bad_option("edition", typed, Message("common.choose_from", choices=EDITIONS))
 
 
 def editions_from(first: str) -> tuple[str, ...]:
@@ -49,35 +45,3 @@ def srd_of(edition: str) -> SrdVersions:
 
 def all_versions(each: Iterable[SrdVersions]) -> SrdVersions:
     return NO_SRD.union(*each)
-
-
-def _read_version(typed: str) -> str:
-    """Empty for 'no'. A plain 'yes' dates from when there was one version."""
-    if edition := edition_named(typed):
-        return SRD_OF_EDITION[edition]
-    try:
-        return SRD_OF_EDITION[DEFAULT_EDITION] if yes_or_no(typed) else ""
-    except InvalidValue:
-        choices = tuple(SRD_OF_EDITION.values())
-        raise InvalidValue(Message("common.choose_from", choices=choices)) from None
-
-
-class _VersionSet(FieldMarker):
-    """Typed as one version or a list of them."""
-
-    def __init__(self) -> None:
-        self.listing = Several(One(_read_version, hints=SRD_OF_EDITION.values()))
-
-    def read(self, value: object, key: str, reading: Reading) -> SrdVersions:
-        listed = sorted(value) if isinstance(value, set | frozenset) else value
-        return frozenset(filter(None, self.listing.read(listed, key, reading)))
-
-    def dump(self, value: SrdVersions) -> list[str]:
-        return sorted(value)
-
-    def json_schema(self) -> JsonSchemaValue:
-        return self.listing.json_schema()
-
-
-EditionField = Annotated[str | None, One(read_edition, hints=EDITIONS)]
-SrdField = Annotated[SrdVersions, _VersionSet()]

@@ -8,6 +8,7 @@ from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import counts
 from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.edition_fields import EditionField
 from frayprint.scenario.fields import (
     ArmourField,
     FlagField,
@@ -43,6 +44,7 @@ class Entry(NamedRecord):
     against: NameField = optional("", "The hero that it stands against.")
     side: NameField = optional("", "Each side has its own board.")
     late: FlagField = optional(False, "Joins the fight after it has opened.")
+    edition: EditionField = optional(None, "Where this name is looked for first.")
     mob: FlagField = optional(False, "One column and one marker for all of them.")
     hp: HitPointsOfEachField = optional(
         (), "Hit points in this fight, for all or for each: 5, 6, 9."
@@ -93,6 +95,7 @@ class _ScenarioStart(Record):
 
     title: NameField = optional("", "The night's name, printed at the foot of each page.")
     language: NameField = optional("", "The language of the pages, en or sv.")
+    edition: EditionField = optional(None, "Where names are looked for first: 2014 or 2024.")
     paper: PaperField = optional(None, "The paper in your printer.")
     systems: NamesField = optional((), "The combat systems in use.")
     include: PathsField = optional(

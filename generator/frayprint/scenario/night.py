@@ -96,6 +96,8 @@ class Night(NamedTuple):
     title: str = ""
     language: str = ""
     language_place: Place = NOWHERE
+    # None if neither a file nor an option names one.
+    edition: str | None = None
     paper: str | None = None
     systems: tuple[str, ...] = ()
     fonts: tuple[tuple[Path, Place], ...] = ()

@@ -23,6 +23,7 @@ replaces_known: >-
 based_on_itself: "{name:quoted} ends up based on itself. Base it on another monster."
 base_lacks: "{base} has no {name:quoted}. {fix}"
 remove_from_list: "Remove it from the list."
+in_other_edition: "For the bestiary's, add 'edition: {edition}'."
 only_figures: "{name:quoted} has only the figures here. {fix}"
 
 # Heroes

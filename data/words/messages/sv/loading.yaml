@@ -27,6 +27,7 @@ based_on_itself: >-
   {name:quoted} blir till slut baserat på sig självt. Basera det på ett annat monster.
 base_lacks: "{base} har inget som heter {name:quoted}. {fix}"
 remove_from_list: "Ta bort det från listan."
+in_other_edition: "Lägg till 'utgåva: {edition}' om du menar bestiariets."
 only_figures: "{name:quoted} får bara de värden som står här. {fix}"
 
 # Heroes

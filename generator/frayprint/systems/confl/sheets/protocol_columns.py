@@ -58,7 +58,15 @@ def _place_from_left(position: FoePosition, lineup: Lineup) -> int:
 def _caption(position: FoePosition, words: Words) -> str:
     foe = position.foe
     own_side = "" if foe.side in (MONSTERS, HEROES) else foe.side
-    return join_parts((armour_class(foe.monster, words), _rank(position, words), own_side), " · ")
+    return join_parts(
+        (
+            armour_class(foe.monster, words),
+            _rank(position, words),
+            own_side,
+            foe.monster.edition_label,
+        ),
+        " · ",
+    )
 
 
 def _rank(position: FoePosition, words: Words) -> str:

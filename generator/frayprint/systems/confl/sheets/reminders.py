@@ -107,9 +107,13 @@ class _ReminderWriter:
         """Those who are there from the start, with each kind of monster once."""
         heroes = {hero.name: hero for hero in self.lineup.present}
         attackers: dict[str, Creature] = dict(heroes)
-        for foe in self.lineup.fight.foes:
-            if not foe.entry.late:
-                attackers.setdefault(foe.label if foe.name in heroes else foe.name, foe.monster)
+        foes = [foe for foe in self.lineup.fight.foes if not foe.entry.late]
+        for foe in foes:
+            name = foe.label if foe.name in heroes else foe.name
+            edition = foe.monster.edition_label
+            if any(other.name == name and other.monster.edition_label != edition for other in foes):
+                name = f"{name} {edition}".strip()
+            attackers.setdefault(name, foe.monster)
         return attackers
 
     def _attacks_by_range(self, most_rounds: int) -> dict[VolleyRange, dict[str, list[str]]]:

@@ -36,7 +36,7 @@ class MonsterColumn(NamedTuple):
         """Neighbours of one kind print their figures once. Each mob is a kind of its own."""
         foe = self.foe
         mob = foe.label if foe.entry.mob else None
-        return foe.name, foe.monster.name, foe.monster.ac, foe.side, mob
+        return foe.name, foe.monster.name, foe.monster.edition_label, foe.monster.ac, foe.side, mob
 
 
 class GridMargin(Protocol):

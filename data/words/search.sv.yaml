@@ -1,0 +1,9 @@
+# Raderna som `search` skriver.
+search:
+  monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  spell: besvärjelse av grad {level}
+  cantrip: besvärjelse av grad 0
+  melee: närstridsvapen
+  ranged: avståndsvapen
+  range: räckvidd {feet} fot
+  two_hands: två händer
