@@ -224,7 +224,8 @@ def test_what_is_imported_prints_the_same(pages):
 
 
 def test_search():
-    assert [match.name for match in frayprint.search("undead cr 3")] == ["Mummy", "Wight"]
+    found = frayprint.search("undead cr 3", edition=2014)
+    assert [match.name for match in found] == ["Mummy", "Wight"]
     assert [(match.shelf, match.name) for match in frayprint.search("firebal")][-1] == (
         "spells",
         "Fireball",

@@ -15,7 +15,6 @@ import yaml
 from frayprint.bestiary.names import all_names
 from frayprint.diagnostics.problems import Problems
 from frayprint.resources import DATA
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, SRD_OF_EDITION
 from frayprint.words import Term
 from frayprint.yamltree import NOWHERE, Place
@@ -38,8 +37,6 @@ class ShelfRecord:
     def read(self, problems: Problems) -> dict[str, object]:
         pairs = _parse(self.block)
         pairs["name"] = self.name
-        if self.kind == "monsters":
-            pairs = {key: value for key, value in pairs.items() if key in Monster.model_fields}
         if self.kind == "monsters" and self._is_in_every_edition():
             pairs["edition"] = self.edition
         pairs["srd"] = SRD_OF_EDITION[self.edition]
@@ -60,7 +57,8 @@ def shelf(kind: str, edition: str = DEFAULT_EDITION) -> tuple[ShelfRecord, ...]:
 
 @cache
 def _shelf(kind: str, edition: str) -> tuple[ShelfRecord, ...]:
-    blocks = _blocks(_FOLDER / edition / f"{kind}.yaml")
+    path = _FOLDER / edition / f"{kind}.yaml"
+    blocks = _blocks(path) if path.exists() else ()
     return tuple(ShelfRecord(name, kind, edition, block) for name, block in blocks)
 
 
@@ -88,8 +86,8 @@ def _blocks(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def _parse(block: str) -> dict[str, object]:
-    (record,) = yaml.compose(block, yaml.CBaseLoader).value
-    return _pairs(record)
+    (listing,) = yaml.compose_all(block, yaml.CBaseLoader)
+    return _pairs(listing.value[0])
 
 
 def _pairs(node: yaml.Node) -> dict[str, object]:

@@ -17,7 +17,7 @@ from frayprint.scenario.counts import singulars
 from frayprint.words import Term
 from frayprint.yamltree import NOWHERE, Place
 
-SHELVES = ("monsters", "spells", "weapons")
+SHELVES = ("spells", "weapons")
 # 'cr 3' is one search term; otherwise each word is one.
 _SEARCH_TERM = re.compile(r"(?P<challenge>cr \S+)|\S+")
 

@@ -58,7 +58,7 @@ def as_our_yaml(sources: Sequence[str], problems: Problems, edition: str | None 
 
 
 def _stated_edition(gathered: GatheredSources) -> str | None:
-    """Only a scenario's names depend on it. Elsewhere it would be forced on whoever includes this."""
+    """Only a scenario's names depend on it, and a file that includes this one takes it on."""
     return gathered.edition if gathered.stock.scenarios else None
 
 

@@ -8,9 +8,10 @@ from frayprint.documents.cards.monster_sections import section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
 from frayprint.documents.cards.monster_wording import monster_kind, monster_wording
 from frayprint.documents.design import Design
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight, Foe, letter, letter_ranges, with_count
 from frayprint.typeset.flow import Slab
-from frayprint.words import join_parts
+from frayprint.words import Words, join_parts
 
 
 class StatBlock:
@@ -31,7 +32,7 @@ class StatBlock:
         return Card(
             id=monster.name,
             title=monster.name,
-            kicker=monster_kind(monster, words),
+            kicker=kind_and_edition(monster, words),
             badge=str(monster.hp.value) if monster.hp else "",
             unit=words("monster.hp"),
             colour="monster",
@@ -39,6 +40,11 @@ class StatBlock:
             length=self._wording.length,
             srd=monster.srd,
         )
+
+
+def kind_and_edition(monster: Monster, words: Words) -> str:
+    """The edition stands first, since a line that is too long loses its end."""
+    return join_parts((monster.edition_label, monster_kind(monster, words)), " · ")
 
 
 def monster_cards(
