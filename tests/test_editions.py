@@ -54,6 +54,13 @@ def test_a_file_with_no_edition_keeps_its_own_monsters():
     assert foes("{name: Pirate, hp: 9}", "edition: 2024")[0].actions
 
 
+@pytest.mark.parametrize("edition", [2014, 2024])
+def test_a_monster_without_spellcasting_has_no_spells(edition):
+    own = "monsters: [{name: Zed, based_on: Mage, without: Spellcasting}]"
+    mage, zed = foes("Mage, Zed", own, edition=edition)
+    assert mage.spells and not zed.spells
+
+
 def test_an_unknown_edition_is_refused():
     with pytest.raises(frayprint.FrayprintError, match="2014, 2024"):
         load("Mage", "edition: 2020")

@@ -12,6 +12,9 @@ from frayprint.scenario.creatures import SECTIONS, Monster
 from frayprint.scenario.rounds import name_key
 from frayprint.yamltree import fold
 
+# To go without one of these is to go without the spells too.
+_CASTING = frozenset(map(name_key, ("spells", "Spellcasting", "Innate Spellcasting")))
+
 
 def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
     """Stated keys replace the base's. Traits and actions are added, or replace their namesakes."""
@@ -20,6 +23,8 @@ def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
         return base
     _check_without(base, own, problems)
     dropped = {name_key(name) for name in own.without}
+    if dropped & _CASTING:
+        base = base.changed(spells=(), spell_slots=(), spell_dc=None, spell_attack=None)
     sections = {}
     for section in SECTIONS:
         inherited = () if section in dropped else getattr(base, section)
@@ -42,6 +47,8 @@ def _check_without(base: Monster, own: Monster, problems: Problems) -> None:
     for section in SECTIONS:
         choices += [bare_name(action.name) for action in getattr(base, section)]
     known = {fold(choice) for choice in choices}
+    if base.spells:
+        known |= _CASTING
     for name in own.without:
         if name_key(name) not in known:
             fix = suggest(name, choices, otherwise=Message("loading.remove_from_list"))
