@@ -235,10 +235,12 @@ def test_search():
 
 
 def test_one_monster_is_found_without_parsing_the_rest(monkeypatch):
-    parsed, loads = [], json.loads
-    monkeypatch.setattr(bestiary.json, "loads", lambda text: parsed.append(text) or loads(text))
+    parsed, parse = [], bestiary._parse
+    monkeypatch.setattr(bestiary, "_parse", lambda text: parsed.append(text) or parse(text))
     assert deck("Skeleton")["Skeleton"].hp.value == 13
-    assert len(parsed) == 1
+    assert [block.split("\n")[0] for block in parsed if "name:" in block[:8]] == [
+        "- name: Skeleton"
+    ]
 
 
 def test_shared_traits_and_every_rider_have_a_reminder():
