@@ -111,6 +111,10 @@ keys:
   uses: [användningar]
   combines: [kombinerar]
   # Spells and their casters.
+  properties: [vapenegenskaper]
+  mastery: [mästerskap]
+  beams: [strålar]
+  harms: [skadar]
   casts: [kastar]
   spells: [besvärjelser, formler]
   spell_dc: [besvärjelse-sg, spell save dc]

@@ -412,17 +412,6 @@ monster:
   lair_actions: Lair
 
 effects:
-  grappled: "Can grapple: the target’s speed is 0."
-  restrained: "Can restrain: attacks on the target have advantage."
-  prone: Can knock the target down.
-  poisoned: "Can poison: disadvantage on attacks and checks."
-  paralyzed: "Can paralyse: no actions, and hits from beside it are critical."
-  frightened: "Can frighten: disadvantage, and no coming closer."
-  charmed: "Can charm: the target will not attack it."
-  stunned: "Can stun: no actions."
-  blinded: Can blind the target.
-  petrified: Can turn the target to stone.
-  unconscious: Can knock the target out.
   pushed: Can push the target away.
   pulled: Can pull the target in.
   drained: Can lower the target’s HP maximum.
@@ -432,71 +421,6 @@ effects:
   felled: At 0 HP from the poison, the target is stable but paralysed for an hour.
   may_grapple: May grapple instead of dealing damage.
   held_only: Only a willing, held or helpless target.
-
-reminders:
-  amorphous: Slips through an inch-wide gap.
-  amphibious: At home in both air and water.
-  angelic_weapons: Its hits are magical; the radiant damage is already counted.
-  antimagic_susceptibility: Helpless in antimagic; dispel magic can knock it out for a minute.
-  blood_frenzy: Advantage in mêlée against anyone who is wounded.
-  charge: Needs a straight run, then a hit in the same turn.
-  death_burst: Bursts on dying, over all who stand near.
-  devil's_sight: Sees through magical darkness.
-  echolocation: Deafened, it loses its blindsight.
-  false_appearance: Keeping still, it passes for something harmless.
-  flyby: Flies off without drawing opportunity attacks.
-  heated_body: Burns whoever touches it or strikes it from close by.
-  hold_breath: Holds its breath for a quarter of an hour or more.
-  ice_walk: Walks and climbs on ice unhindered.
-  illumination: Gives off light.
-  immutable_form: Nothing can change its shape.
-  incorporeal_movement: Passes slowly through creatures and walls; stopping inside a thing hurts it.
-  innate_spellcasting: Needs no materials.
-  keen_hearing: Advantage to notice by ear.
-  keen_hearing_and_sight: Advantage to notice by ear or eye.
-  keen_hearing_and_smell: Advantage to notice by ear or nose.
-  keen_sight: Advantage to notice by eye.
-  keen_sight_and_smell: Advantage to notice by eye or nose.
-  keen_smell: Advantage to notice by nose.
-  legendary_resistance: May turn a failed save into a success.
-  magic_resistance: Saves against magic with advantage.
-  magic_weapons: Its hits count as magical.
-  misty_escape: At 0 HP it turns to mist and has 2 hours to reach its resting place; not in sunlight or running water.
-  pack_tactics: Advantage when an able ally is beside the target.
-  pounce: After a straight run and a claw hit; it may bite a fallen target as a bonus action.
-  regeneration: Heals as its turn starts, unless stopped since its last.
-  rejuvenation: Comes back after being destroyed. See the SRD for how to prevent it.
-  relentless: A hit of up to that damage that would fell it leaves it at 1 HP.
-  shapechanger: Can take another form. See the SRD for which.
-  siege_monster: Double damage to objects and buildings.
-  spider_climb: Walks on walls and ceilings with no roll.
-  standing_leap: Jumps far with no run-up.
-  stone_camouflage: Hides among rocks with advantage.
-  sunlight_sensitivity: In sunlight, disadvantage to attack and to spot.
-  sure-footed: Advantage on saves to stay on its feet.
-  swarm: Shares others’ space and slips through small gaps; cannot be healed.
-  trampling_charge: After a straight run and a hit; a fallen target is trampled as a bonus action.
-  vampire_weaknesses: Needs an invitation; sunlight and running water deal 20 a turn; a stake through the heart stops it at rest.
-  water_breathing: Breathes only water.
-  web_sense: Knows where anyone on its web is.
-  web_walker: Webs do not slow it.
-  detect: Makes a Perception check.
-  tail_attack: One attack with its tail.
-  aggressive: "Bonus action: moves its speed towards a foe."
-  brave: Advantage on saves against fear.
-  brute: Its extra damage die is already counted.
-  cunning_action: "Bonus action: Dash, Disengage or Hide."
-  dark_devotion: Advantage on saves against charm and fear.
-  fey_ancestry: Advantage on saves against charm; immune to magical sleep.
-  martial_advantage: Once a turn, if an able ally is beside the target.
-  nimble_escape: "Bonus action: Disengage or Hide."
-  reckless: May take advantage in mêlée, and give it to foes for a round.
-  turn_resistance: Advantage on saves against being turned.
-  undead_fortitude: Felled, it stays at 1 HP on a Con save of DC 5 + damage; not after radiant or a critical.
-  sneak_attack: With advantage, or an able ally beside the target and no disadvantage.
-  surprise_attack: Against a surprised target, in the first round.
-  parry: Against one mêlée attack that it sees, if it is armed.
-  evasion: "Dex saves for half: no damage on a success, and half on a failure."
 
 # The bestiary's English words, and what is printed for them.
 terms:

@@ -412,17 +412,6 @@ monster:
   lair_actions: Lya
 
 effects:
-  grappled: "Kan greppa målet: farten blir 0."
-  restrained: "Kan hålla fast: attacker mot målet har fördel."
-  prone: Kan slå omkull målet.
-  poisoned: "Kan förgifta: nackdel på attacker och färdighetsslag."
-  paralyzed: "Kan förlama: inga handlingar, och träffar på nära håll är kritiska."
-  frightened: "Kan skrämma: nackdel, och målet vågar sig inte närmare."
-  charmed: "Kan förhäxa: målet anfaller det inte."
-  stunned: "Kan göra målet omtöcknat: inga handlingar."
-  blinded: Kan förblinda målet.
-  petrified: Kan förstena målet.
-  unconscious: Kan göra målet medvetslöst.
   pushed: Kan knuffa undan målet.
   pulled: Kan dra till sig målet.
   drained: Kan sänka målets max-HP.
@@ -432,71 +421,6 @@ effects:
   felled: Vid 0 HP av giftet är målet stabilt men förlamat i en timme.
   may_grapple: Får greppa i stället för att göra skada.
   held_only: Bara mot ett villigt, fasthållet eller hjälplöst mål.
-
-reminders:
-  amorphous: Rinner genom en tumsbred springa.
-  amphibious: Andas både luft och vatten.
-  angelic_weapons: Träffarna är magiska; strålskadan är redan inräknad.
-  antimagic_susceptibility: Hjälplös i antimagi; dispel magic kan slå ut den i en minut.
-  blood_frenzy: Fördel i närstrid mot den som är skadad.
-  charge: Kräver rak ansats och träff under samma tur.
-  death_burst: Exploderar när den dör och träffar alla i närheten.
-  devil's_sight: Ser genom magiskt mörker.
-  echolocation: Tappar sin blindsyn om den blir döv.
-  false_appearance: Ser ut som något ofarligt så länge den är stilla.
-  flyby: Flyger undan utan att dra på sig tillfällesattacker.
-  heated_body: Bränner den som rör den eller träffar den på nära håll.
-  hold_breath: Kan hålla andan i minst en kvart.
-  ice_walk: Går och klättrar obehindrat på is.
-  illumination: Sprider ljus omkring sig.
-  immutable_form: Ingenting kan ändra dess form.
-  incorporeal_movement: Går långsamt genom varelser och väggar; skadas om den stannar inuti något.
-  innate_spellcasting: Behöver inga material.
-  keen_hearing: Fördel på Varseblivning med hörseln.
-  keen_hearing_and_sight: Fördel på Varseblivning med hörsel eller syn.
-  keen_hearing_and_smell: Fördel på Varseblivning med hörsel eller luktsinne.
-  keen_sight: Fördel på Varseblivning med synen.
-  keen_sight_and_smell: Fördel på Varseblivning med syn eller luktsinne.
-  keen_smell: Fördel på Varseblivning med luktsinnet.
-  legendary_resistance: Får räkna ett misslyckat räddningsslag som lyckat.
-  magic_resistance: Fördel på räddningsslag mot magi.
-  magic_weapons: Träffarna räknas som magiska.
-  misty_escape: Vid 0 HP blir den dimma och har 2 timmar på sig att nå sin viloplats; inte i solljus eller rinnande vatten.
-  pack_tactics: Fördel när en stridsduglig allierad står intill målet.
-  pounce: Efter rak ansats och träff med klorna; den får bita ett fällt mål som bonushandling.
-  regeneration: Läker när dess tur börjar, om det inte har stoppats sedan den förra.
-  rejuvenation: Återuppstår efter att ha förgjorts. Se SRD för hur det hindras.
-  relentless: En träff med högst så mycket skada som skulle fälla den lämnar 1 HP.
-  shapechanger: Kan byta skepnad. Se SRD för vilka.
-  siege_monster: Dubbel skada mot föremål och byggnader.
-  spider_climb: Går på väggar och tak utan slag.
-  standing_leap: Hoppar långt utan ansats.
-  stone_camouflage: Fördel på att gömma sig bland sten.
-  sunlight_sensitivity: "I solljus: nackdel på attacker och på Varseblivning med synen."
-  sure-footed: Fördel på räddningsslag för att stå kvar.
-  swarm: Delar plats med andra och tar sig genom små hål; kan inte läkas.
-  trampling_charge: Efter rak ansats och träff; ett fällt mål trampas som bonushandling.
-  vampire_weaknesses: Måste bjudas in; solljus och rinnande vatten ger 20 i skada per tur; en påle i hjärtat stoppar den i vila.
-  water_breathing: Andas bara i vatten.
-  web_sense: Vet var alla som rör dess nät finns.
-  web_walker: Hindras inte av spindelväv.
-  detect: Slår för Varseblivning.
-  tail_attack: En attack med svansen.
-  aggressive: "Bonushandling: rusar sin fulla fart mot en fiende."
-  brave: Fördel på räddningsslag mot skräck.
-  brute: Den extra skadetärningen är redan inräknad.
-  cunning_action: "Bonushandling: Dash, Disengage eller Hide."
-  dark_devotion: Fördel på räddningsslag mot förhäxning och skräck.
-  fey_ancestry: Fördel på räddningsslag mot förhäxning; immun mot magisk sömn.
-  martial_advantage: En gång per tur, om en stridsduglig allierad står intill målet.
-  nimble_escape: "Bonushandling: Disengage eller Hide."
-  reckless: Får ta fördel i närstrid, men ger då fienderna fördel i en runda.
-  turn_resistance: Fördel på räddningsslag mot att fördrivas.
-  undead_fortitude: "Vid 0 HP: klarar den ett Fys-slag mot DC 5 + skadan har den 1 HP kvar; inte vid strålskada eller kritisk träff."
-  sneak_attack: Med fördel, eller med en stridsduglig allierad intill målet och utan nackdel.
-  surprise_attack: Mot ett överraskat mål, under första rundan.
-  parry: Mot en närstridsattack som den ser, om den är beväpnad.
-  evasion: "Smi-slag för halv skada: ingen skada om det lyckas, halv annars."
 
 # The bestiary's English words, and what is printed for them.
 terms:

@@ -1,26 +1,30 @@
-"""Fills in actions from the bestiary's weapons and spells of the same name."""
+"""Gives heroes and monsters the bestiary's weapons and spells that they name."""
 
-import re
-from functools import cached_property
+from collections.abc import Iterable
+from functools import partial
+from typing import TypeVar
 
-from frayprint.bestiary.tables import shelf
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
-from frayprint.loading.name_index import NameIndex
-from frayprint.loading.stock import read_record
+from frayprint.loading.spell_shelf import (
+    find_record,
+    find_spell,
+    read_spell,
+    read_weapon,
+    shelf_index,
+)
+from frayprint.loading.stored_imports import with_bestiary_prose
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
-from frayprint.scenario.counts import singulars
-from frayprint.scenario.creatures import Hero, Monster
-from frayprint.scenario.editions import DEFAULT_EDITION, NO_SRD, srd_of
+from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, srd_of
+from frayprint.yamltree import Place
 
-# The '+1' of 'Longsword +1'.
-_BONUS = re.compile(r"[-+]\d+")
-# The SRD leaves the wizard's name out of a spell that is named for one.
-_OWNER = re.compile(r"^\S+['’]s ")
-# A name this like a known one, from 0 to 1, is a misspelling and not the hero's own invention.
+# A name this like a known one, from 0 to 1, is a misspelling and not the user's own invention.
 _MISSPELT = 0.82
+
+SomeCreature = TypeVar("SomeCreature", bound=Creature)
 
 
 class Armoury:
@@ -28,41 +32,72 @@ class Armoury:
         self._problems = problems
         self._edition = edition
 
-    @cached_property
-    def _index(self) -> NameIndex:
-        return NameIndex([*shelf("weapons"), *shelf("spells")])
-
     def equip_hero(self, hero: Hero) -> Hero:
-        if not hero.actions:
-            return hero
-        actions = tuple(self._fill_in(action) for action in hero.actions)
-        for action in actions:
+        hero = _fill_in_actions(hero, hero.actions, self._edition)
+        for action in hero.actions:
             if action.is_bare:
-                self._report_unknown(action)
-        used = NO_SRD if actions == hero.actions else srd_of(self._edition)
-        return hero.changed(actions=actions, srd=hero.srd | used)
+                unknown = Message("loading.unknown_action", name=action.name)
+                self._report(action.name, action.at(), ("weapons", "spells"), unknown)
+        return self._with_spells(hero, self._edition)
 
     def equip_monster(self, monster: Monster) -> Monster:
-        """Only actions that are a bare name are filled in, and only if the user typed some."""
-        if not any(action.is_bare and action.at().file for action in monster.actions):
-            return monster
-        actions = (
-            self._fill_in(action) if action.is_bare else action for action in monster.actions
-        )
-        return monster.changed(actions=tuple(actions))
+        """Only actions that the user typed as a bare name are filled in."""
+        edition = self._edition_of(monster)
+        monster = with_bestiary_prose(monster)
+        bare = [action for action in monster.actions if action.is_bare and action.at().file]
+        return self._with_spells(_fill_in_actions(monster, bare, edition), edition)
 
-    def _fill_in(self, action: Action) -> Action:
-        """The action, with what it leaves unsaid taken from the spell or weapon of its name."""
-        name = _BONUS.sub("", bare_name(action.name))
-        listed = self._index.first([name, *singulars(name), _OWNER.sub("", name)])
-        if listed is None:
-            return action
-        known = read_record(Action, listed, self._problems)
-        return known.under(action) if known else action
+    def _edition_of(self, monster: Monster) -> str:
+        """A monster of the bestiary casts the spells of its own edition."""
+        by_notice = (edition for edition in EDITIONS if monster.srd == srd_of(edition))
+        return monster.edition or next(by_notice, self._edition)
 
-    def _report_unknown(self, action: Action) -> None:
-        if guess := nearest(action.name, self._index.names(), _MISSPELT):
-            what = Message("loading.misspelt_action", name=action.name, fix=did_you_mean(guess))
-            self._problems.error(action.at(), what)
+    def _with_spells(self, creature: SomeCreature, edition: str) -> SomeCreature:
+        """The names that the user typed are checked now. Spells are read only if they are used."""
+        typed = [(spell.name, spell.at(), spell.is_bare) for spell in creature.spells]
+        for actions in creature.sections.values():
+            typed += [(name, one.at("casts"), True) for one in actions for name in one.casts]
+        srd = creature.srd
+        for name, place, is_only_a_name in typed:
+            if not place.file:
+                continue
+            if record := find_record("spells", name, edition):
+                srd |= srd_of(record.edition)
+            elif is_only_a_name:
+                unknown = Message("spells.unknown", name=bare_name(name))
+                self._report(bare_name(name), place, ("spells",), unknown)
+        if srd != creature.srd:
+            creature = creature.changed(srd=srd)
+        return creature.with_spell_finder(partial(find_spell, edition=edition))
+
+    def _report(self, name: str, place: Place, kinds: Iterable[str], unknown: Message) -> None:
+        known = (known for kind in kinds for known in shelf_index(kind, self._edition).names())
+        if guess := nearest(name, known, _MISSPELT):
+            what = Message("loading.misspelt_action", name=name, fix=did_you_mean(guess))
+            self._problems.error(place, what)
         else:
-            self._problems.note(action.at(), Message("loading.unknown_action", name=action.name))
+            self._problems.note(place, unknown)
+
+
+def _fill_in_actions(
+    creature: SomeCreature, chosen: Iterable[Action], edition: str
+) -> SomeCreature:
+    """Each of them takes what it leaves unsaid from the weapon or the spell of its name."""
+    filled: dict[int, Action] = {}
+    srd = creature.srd
+    for action in chosen:
+        known: Action
+        if record := find_record("weapons", action.name, edition):
+            known = read_weapon(record)
+            if known.mastery and isinstance(creature, Monster):
+                known = known.changed(mastery=None)
+        elif record := find_record("spells", action.name, edition):
+            known = read_spell(record)
+        else:
+            continue
+        filled[id(action)] = known.amended(action)
+        srd |= srd_of(record.edition)
+    if not filled:
+        return creature
+    actions = tuple(filled.get(id(action), action) for action in creature.actions)
+    return creature.changed(actions=actions, srd=srd)

@@ -1,7 +1,7 @@
 """A trait or an action as it is typed, and the moves that it is read as."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import BeforeValidator
 
@@ -46,6 +46,7 @@ SpellNamesField = Annotated[
     Several(One(values.name), split=split_names),
     BeforeValidator(join_open_brackets),
 ]
+MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
 _SAVE_KEYS = frozenset({"dc", "save", "save_damage", "half"})
 
 
@@ -89,6 +90,10 @@ class Action(NamedRecord):
     minor: FlagField = optional(
         False, "It seldom matters in a fight, so the protocol leaves it out."
     )
+    properties: NamesField = optional((), "Of a weapon, such as finesse or light.")
+    mastery: Annotated[str | None, One(Choice(*MASTERIES))] = optional(
+        None, "Of a weapon in the 2024 rules, such as vex. Its effect is printed."
+    )
     casts: SpellNamesField = optional((), "The spells that it casts, such as Fireball (level 4).")
     combines: RoutinesField = optional((), "The attacks of a Multiattack, such as Bite + 2 Claw.")
     details: DetailsField = optional({}, "Further figures, printed as they are.")
@@ -113,6 +118,32 @@ class Action(NamedRecord):
             "count": line.times,
         }
 
+    @property
+    def is_attack(self) -> bool:
+        return self.to_hit is not None or self.kind in ("melee", "ranged", "both")
+
+    @property
+    def has_save(self) -> bool:
+        return bool(self.dc or self.save or self.save_damage)
+
+    @property
+    def is_damage_saved(self) -> bool:
+        """With a save and no attack, `damage` is that of a failure, unless `also` gives another."""
+        is_all_there_is = self.half or not self.also
+        return self.has_save and is_all_there_is and not (self.is_attack or self.save_damage)
+
+    def amended(self, own: "Action") -> Self:
+        """A weapon or a spell of the bestiary, under what a user states or writes of it."""
+        written = own.readings[0]
+        superseded: dict[str, object] = {}
+        if written.all_damage:
+            superseded |= {"damage": "", "save_damage": ""}
+        if written.range:
+            superseded["range"] = None
+        if written.area:
+            superseded["area"] = None
+        return (self.changed(**superseded) if superseded else self).under(own)
+
     @cached_property
     def readings(self) -> tuple[Move, ...]:
         """A move for each way to use it. Figures that are stated go before those of the text."""
@@ -135,6 +166,7 @@ class Action(NamedRecord):
             damage=read_typed_damage(str(self.damage)) or move.damage,
             escape_dc=self.escape_dc or move.escape_dc,
             usage=self.recharge or (read_uses(self.uses) if self.uses else move.usage),
+            gist=self.brief or self.also,
             cost=self.cost if "cost" in stated else move.cost,
         )
         conditions = tuple(map(condition_named, self.effects))
@@ -145,8 +177,9 @@ class Action(NamedRecord):
     def _with_stated_save(self, move: Move, conditions: tuple[str, ...]) -> Move:
         first, *others = move.saves or (Save(None),)
         damage = read_typed_damage(str(self.save_damage)) or first.damage
-        has_attack_roll = move.bonus is not None or self.kind in ("melee", "ranged", "both")
-        if not (damage or has_attack_roll or move.kind):
+        has_attack_roll = move.bonus is not None or self.is_attack
+        is_automatic = bool(self.damage) and not self.is_damage_saved
+        if not (damage or has_attack_roll or move.kind or is_automatic):
             damage = move.damage
             move = move._replace(damage=())
         # A grapple with a DC to escape it comes of the hit.

@@ -1,5 +1,7 @@
 """Heroes and monsters. Every file format becomes these."""
 
+import math
+from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, ClassVar, Self
 
@@ -7,8 +9,11 @@ from pydantic import ValidationInfo, model_validator
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
-from frayprint.scenario.action import ActionsField
-from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.action import Action, ActionsField
+from frayprint.scenario.actions.parts import ABILITIES, Move
+from frayprint.scenario.casting import CasterFigures, CastSpell
+from frayprint.scenario.repertoire import Repertoire, SpellFinder
+from frayprint.yamltree import Pairs
 from frayprint.scenario.classes import read_classes
 from frayprint.scenario.edition_fields import EditionField, SrdField
 from frayprint.scenario.editions import NO_SRD
@@ -34,7 +39,7 @@ from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.rounds import Rounds
-from frayprint.scenario.spell import SlotsField, SpellsField
+from frayprint.scenario.spell import SlotsField, Spell, SpellsField
 from frayprint.yamltree import fold
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
@@ -42,6 +47,7 @@ SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_action
 FORMULA_KEYS = ("hp", "ac")
 # Kept in `__dict__`, as a record's origin is.
 _USUAL = "_usual"
+_SPELL_FINDER = "_spell_finder"
 DotsField = Annotated[
     tuple[tuple[str, ...], ...],
     Several(One(values.dots, compound=tuple, write=lambda dots: " ".join(map(str, dots)))),
@@ -51,6 +57,15 @@ ColourField = Annotated[str | None, One(values.colour, hints=values.COLOURS)]
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
+
+
+def proficiency_bonus(level: int) -> int:
+    """For a hero's level or a monster's challenge rating."""
+    return 2 + max(level - 1, 0) // 4
+
+
+def _find_no_spell(name: str) -> None:
+    return None
 
 
 class Creature(NamedRecord):
@@ -98,8 +113,63 @@ class Creature(NamedRecord):
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The actions with their figures read, less any Multiattack."""
-        return tuple(
-            r for a in self.actions if not multiattack.is_multiattack(a.name) for r in a.readings
+        actions = (
+            self.as_cast(action).spell if isinstance(action, Spell) else action
+            for action in self.actions
+            if not multiattack.is_multiattack(action.name)
+        )
+        return tuple(move for action in actions for move in action.readings)
+
+    @property
+    def sections(self) -> dict[str, tuple[Action, ...]]:
+        """Its traits and actions, by the key that they stand under."""
+        return {key: getattr(self, key) for key in SECTIONS if key in type(self).model_fields}
+
+    @property
+    def proficiency_level(self) -> int | None:
+        """What its proficiency bonus follows from."""
+        return self.caster_level
+
+    @cached_property
+    def cast_spells(self) -> tuple[CastSpell, ...]:
+        """All its spells, with its own figures worked in."""
+        return self._repertoire().cast_spells()
+
+    @cached_property
+    def caster_figures(self) -> CasterFigures:
+        return self._repertoire().figures()
+
+    def as_cast(self, action: Spell) -> CastSpell:
+        """One of its actions that is a spell."""
+        own = (cast for cast in self.cast_spells if cast.origin == "action")
+        spells = (one for actions in self.sections.values() for one in actions)
+        pairs = zip((one for one in spells if isinstance(one, Spell)), own, strict=True)
+        return next(cast for spell, cast in pairs if spell is action)
+
+    def with_spell_finder(self, find: SpellFinder) -> Self:
+        """A copy that looks its spells up in this way."""
+        caster = self.changed()
+        vars(caster)[_SPELL_FINDER] = find
+        return caster
+
+    def _copy_with(self, changes: dict[str, object], origin: Pairs) -> Self:
+        copy = super()._copy_with(changes, origin)
+        vars(copy)[_SPELL_FINDER] = vars(self).get(_SPELL_FINDER, _find_no_spell)
+        return copy
+
+    def _repertoire(self) -> Repertoire:
+        level = self.proficiency_level
+        scores = {ability: getattr(self, ability) for ability in ABILITIES}
+        return Repertoire(
+            spells=self.spells,
+            sections=self.sections,
+            stated=CasterFigures(
+                self.spell_dc, self.spell_attack, level=self.caster_level, slots=self.spell_slots
+            ),
+            modifiers={ability: modifier(score) for ability, score in scores.items() if score},
+            proficiency=None if level is None else proficiency_bonus(level),
+            usual_level=level,
+            find=vars(self).get(_SPELL_FINDER, _find_no_spell),
         )
 
 
@@ -130,6 +200,10 @@ class Hero(Creature):
     def class_levels(self) -> tuple[int, ...]:
         """The level of each class that is typed with one. Their sum is the hero's level."""
         return tuple(calling.level for calling in read_classes(self.class_text) if calling.level)
+
+    @property
+    def proficiency_level(self) -> int | None:
+        return sum(self.class_levels) or self.caster_level
 
     @property
     def opening_dots(self) -> frozenset[str]:
@@ -182,6 +256,10 @@ class Monster(Creature):
         usual = self.usual
         figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill)
         return usual.name, usual.edition_label, *figures, *usual.details.values()
+
+    @property
+    def proficiency_level(self) -> int | None:
+        return math.ceil(Fraction(self.cr)) if self.cr else self.caster_level
 
     @property
     def usual(self) -> Self:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
+from frayprint.scenario.spell import Spell
 from frayprint.scenario.record import Record
 from frayprint.yamltree import NOWHERE, Place
 
@@ -105,6 +106,8 @@ class Night(NamedTuple):
     fights: tuple[Fight, ...] = ()
     # The monsters that get cards.
     monsters: tuple[Monster, ...] = ()
+    # The spells that get cards with no caster.
+    spells: tuple[Spell, ...] = ()
     # Each file's `rules` as typed, the uppermost last. Each system validates its own.
     house_rules: tuple[Any, ...] = ()
     place: Place = NOWHERE

@@ -1,7 +1,8 @@
 """A spell as the bestiary or a user states it, and the keys that a caster has."""
 
 import re
-from typing import Annotated, Any, ClassVar
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator
 
@@ -9,7 +10,9 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import values
 from frayprint.scenario.action import Action
-from frayprint.scenario.fields import FlagField, ListingField, NameField, TextField, optional
+from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.editions import NO_SRD, SrdField
+from frayprint.scenario.fields import FlagField, ListingField, NameField, OptionalFlagField, TextField, optional
 from frayprint.scenario.markers import One, Records, Several
 from frayprint.scenario.spell_names import join_open_brackets, split_names
 from frayprint.scenario.values import Distance, whole
@@ -62,6 +65,11 @@ class Spell(Action):
     heals: NameField = optional("", "Such as 2d8 + mod, where mod is the caster's modifier.")
     per_level: NameField = optional("", "What each higher slot adds to its damage or healing.")
     grows: FlagField = optional(False, "A cantrip that gains a die at levels 5, 11 and 17.")
+    beams: FlagField = optional(False, "A cantrip that gains an attack at levels 5, 11 and 17.")
+    harms: OptionalFlagField = optional(
+        None, "It can harm a foe. By default, if it has an attack, a save, damage or a condition."
+    )
+    srd: SrdField = optional(NO_SRD, "The versions of the SRD that its figures come from.")
     higher: TextField = optional("", "Any other gain from a higher slot or level.")
 
     @classmethod
@@ -70,6 +78,33 @@ class Spell(Action):
         if isinstance(node, str) and re.fullmatch(r"[^(:]*(?:\(.*\)\W*)", node):
             return {"name": node}
         return super().long_form(node)
+
+    def amended(self, own: Action) -> Self:
+        """Damage that a user gives is the caster's already, and grows no further."""
+        spell = super().amended(own)
+        return spell.changed(grows=False) if own.readings[0].all_damage else spell
+
+    @cached_property
+    def readings(self) -> tuple[Move, ...]:
+        plain = Action.model_construct(
+            self.model_fields_set & Action.model_fields.keys() | {"spell"},
+            **{key: getattr(self, key) for key in Action.model_fields} | {"spell": True},
+        )
+        return tuple(self._as_spell(move) for move in plain.readings)
+
+    def _as_spell(self, move: Move) -> Move:
+        """Damage with no roll to hit is no blow, as it would be from a weapon."""
+        is_attack = self.is_attack or move.bonus is not None
+        return move._replace(
+            kind=move.kind if is_attack else "other", is_harmless=not self._can_harm(move)
+        )
+
+    def _can_harm(self, move: Move) -> bool:
+        if self.harms is not None:
+            return self.harms
+        hinders = any(name != "invisible" for name in move.all_conditions)
+        has_rolls = self.is_attack or move.saves or move.all_damage
+        return bool(hinders or has_rolls) and not self.minor
 
 
 def _one_spell_each(typed: object) -> object:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
-from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import SECTIONS, Monster
+from frayprint.documents.action_words.spells import listed_spells
+from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.record import Record
 from frayprint.systems.base import System
 from frayprint.words import Words
@@ -14,18 +15,19 @@ def gloss_monster(
     monster: Monster, systems: Sequence[System[Record]], words: Words
 ) -> GlossedMonster:
     glosses = {
-        section: [_gloss_action(action, systems, words) for action in getattr(monster, section)]
-        for section in SECTIONS
+        section: [gloss_moves(action.readings, systems, words) for action in actions]
+        for section, actions in monster.sections.items()
     }
+    glosses["spells"] = [gloss_moves([cast.move], systems, words) for cast in listed_spells(monster)]
     return GlossedMonster(monster, glosses)
 
 
-def _gloss_action(action: Action, systems: Sequence[System[Record]], words: Words) -> Gloss:
+def gloss_moves(moves: Sequence[Move], systems: Sequence[System[Record]], words: Words) -> Gloss:
     glosses = [
         gloss
         for system in systems
-        for reading in action.readings
-        if (gloss := system.gloss(words, reading))
+        for move in moves
+        if (gloss := system.gloss(words, move))
     ]
     remarks = dict.fromkeys(gloss.remark for gloss in glosses if gloss.remark)
     return Gloss(" ".join(remarks), glosses[0].heading if glosses else None)

@@ -69,6 +69,10 @@ half: halv skada
 effects: effekter
 escape_dc: sg att slippa loss
 uses: användningar
+properties: vapenegenskaper
+mastery: mästerskap
+beams: strålar
+harms: skadar
 casts: kastar
 spells: besvärjelser
 spell_dc: besvärjelse-sg

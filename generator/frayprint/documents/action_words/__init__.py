@@ -1,6 +1,6 @@
 """An action's figures in words: in short for a column, and in full for a card."""
 
-from frayprint.documents.action_words.full import as_written, in_full, own_words
+from frayprint.documents.action_words.full import action_text, as_written, own_words
 from frayprint.documents.action_words.short import damage_words, in_short
 from frayprint.documents.action_words.terms import (
     distance,
@@ -11,10 +11,10 @@ from frayprint.documents.action_words.terms import (
 )
 
 __all__ = [
+    "action_text",
     "as_written",
     "damage_words",
     "distance",
-    "in_full",
     "in_short",
     "own_words",
     "repeated",

@@ -2,83 +2,58 @@
 
 from collections.abc import Callable
 
-from frayprint.documents.action_words.terms import (
-    bonus_words,
-    dc_words,
-    distance,
-    escape_words,
-    usage_words,
-)
-from frayprint.documents.routine_words import ways_in_words
+from frayprint.documents.action_words import spells
+from frayprint.documents.action_words.shorthand import as_sentences, shorthand, upper_first
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.casting import CasterFigures
+from frayprint.scenario.creatures import Creature, Hero
+from frayprint.scenario.spell import Spell
+from frayprint.scenario.spell_lists import is_spellcasting
 from frayprint.words import Words, join_parts
-
-# In feet. It goes without saying.
-USUAL_REACH = 5
-
-
-def _reach(action: Action, words: Words) -> str:
-    if not action.reach or action.reach.feet == USUAL_REACH:
-        return ""
-    return words("action.reach", reach=distance(action.reach, words))
-
-
-def _save(action: Action, words: Words) -> str:
-    dc = dc_words(action.dc, filter(None, [action.save]), words)
-    damage = words.term(action.save_damage)
-    save = words("action.or", save=dc, damage=damage) if dc and damage else dc or damage
-    return join_parts((save, words("action.half") if action.half else ""), " ")
-
-
-def in_full(action: Action, words: Words) -> str:
-    """All the figures that the action states, as against those that its text holds."""
-    parts = (
-        words("action.count", count=action.count) if action.count > 1 else "",
-        bonus_words(action.to_hit),
-        words.term(action.damage),
-        _reach(action, words),
-        words("action.range", range=distance(action.range, words)) if action.range else "",
-        words(f"area.{action.area.shape}", feet=action.area.feet) if action.area else "",
-        _save(action, words),
-        escape_words(action.escape_dc, words),
-        usage_words(action.recharge, words),
-        words("monster.costs", count=action.cost) if action.cost > 1 else "",
-        words.term(action.uses),
-        ways_in_words(action.combines, words),
-    )
-    return join_parts(parts)
 
 
 def as_written(action: Action, words: Words) -> str:
-    """The stated figures, and then the text as it stands."""
+    """The stated keys, and then the text as it stands."""
     if action.model_fields_set <= {"name", "text"}:
         return action.text
-    is_spell_list = "spellcasting" in action.name.casefold()
-    details = [
-        f"{words.term(label)}: {text if is_spell_list else words.term(text)}"
-        for label, text in action.details.items()
-    ]
-    inline = [] if is_spell_list else details
-    listed = details if is_spell_list else []
-    figures = join_parts((in_full(action, words), *inline), "; ")
-    effects = (words.get(f"effects.{effect.casefold()}", f"{effect}.") for effect in action.effects)
-    sentence = f"{_upper_first(figures).rstrip('.')}." if figures else ""
-    lead = join_parts((sentence, *effects, action.text), " ")
-    return "\n".join([lead, *(f"• {_upper_first(line)}" for line in listed)])
+    if is_spellcasting(action) and action.details:
+        return _spell_lists(action, words)
+    details = (f"{words.term(label)}: {words.term(text)}" for label, text in action.details.items())
+    pointer = words("monster.see_srd") if action.see_srd else ""
+    parts = (shorthand(action, words), as_sentences(join_parts(details, "; ")), action.text, pointer)
+    return join_parts(parts, " ")
 
 
-def _upper_first(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _spell_lists(action: Action, words: Words) -> str:
+    """A Spellcasting that has its lists under `details`."""
+    figures = spells.caster_words(CasterFigures(action.dc, action.to_hit), words)
+    rest = shorthand(action.changed(dc=None, to_hit=None), words)
+    lists = (
+        f"• {upper_first(words.term(label))}: {names}" for label, names in action.details.items()
+    )
+    return "\n".join([join_parts((figures, rest, action.text), " "), *lists])
+
+
+def action_text(action: Action, creature: Creature, words: Words) -> str:
+    """As `as_written`, but an action that is a spell has its caster's figures."""
+    if isinstance(action, Spell):
+        return spells.spell_line(creature.as_cast(action), words)
+    return as_written(action, words)
 
 
 def own_words(
     hero: Hero, words: Words, shown: Callable[[Action], bool] = lambda _: False
 ) -> list[dict[str, str]]:
-    """A hero's details and actions for a card, less those that are fully `shown` in its tables."""
-    actions = (
-        (action.name, as_written(action, words)) for action in hero.actions if not shown(action)
-    )
-    return [
-        {"name": str(name), "text": str(text)} for name, text in (*hero.details.items(), *actions)
+    """A hero's details, actions and spells, less the actions that its tables have `shown`."""
+    entries = list(hero.details.items())
+    entries += [(one.name, action_text(one, hero, words)) for one in hero.actions if not shown(one)]
+    listed = spells.listed_spells(hero)
+    figures = spells.caster_words(hero.caster_figures, words)
+    if figures:
+        entries.append((words("monster.spells"), figures))
+    entries += [
+        (cast.name, spells.spell_line(cast, words)) for cast in filter(spells.needs_a_line, listed)
     ]
+    if others := spells.names_of_others(listed, words):
+        entries.append((words("spell.others"), others))
+    return [{"name": str(name), "text": str(text)} for name, text in entries]

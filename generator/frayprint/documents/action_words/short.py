@@ -97,7 +97,7 @@ def in_short(move: Move, words: Words) -> str:
     reading = _reading_in_short(move, words)
     usage = usage_words(move.usage, words)
     if not move.unread and (reading or not move.text):
-        return join_parts((reading, usage))
+        return join_parts((reading or words.prose(move.gist), usage))
     if 0 < len(move.text) <= LONGEST_OWN_WORDS:
         return join_parts((usage, " ".join(move.text.split())), ": ")
     if move.is_doubtful or not reading:

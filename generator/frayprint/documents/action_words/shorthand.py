@@ -1,34 +1,49 @@
 """An action's keys as sentences: limit, trigger, roll, effect, how long, and how it ends."""
 
-from frayprint.documents.action_words.terms import distance, term, usage_words
+from frayprint.documents.action_words.terms import (
+    bonus_words,
+    dc_words,
+    distance,
+    escape_words,
+    term,
+    usage_words,
+)
 from frayprint.documents.routine_words import ways_in_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
-from frayprint.templating.plain import signed
+from frayprint.scenario.spell import Spell
 from frayprint.words import Words, join_parts
-
-# A grapple that has a DC to escape it comes of the hit, whatever save follows.
-GRAPPLE = ("grappled",)
 
 
 def shorthand(action: Action, words: Words) -> str:
-    """'Recharge 5–6. 60 ft line: DC 18 Dex or 12d8 acid (half on a success).'"""
-    rolls = _roll_sentences(action, words)
-    rest = words.prose(action.also)
-    ways = ways_in_words(action.combines, words)
-    first, *others = [
-        part for part in (ways, *rolls, *_other_effects(action, words), rest) if part
-    ] or [""]
+    """'Recharge 5–6. 60 ft line: DC 18 Dex or 12d8 acid (half on a save).'"""
+    effect = [
+        ways_in_words(action.combines, words),
+        *_rolls(action, words),
+        _casts(action, words),
+        *_other_effects(action, words),
+        words.prose(action.also),
+    ]
+    effect = [sentence for sentence in effect if sentence]
     if action.trigger:
-        first = f"{words.prose(action.trigger)}: {first}"
-    sentences = [_limit(action, words), first, *others]
-    return join_parts((as_sentence(sentence) for sentence in sentences if sentence), " ")
+        effect[:1] = [join_parts((words.prose(action.trigger), *effect[:1]), ": ")]
+    properties = join_parts(words.term(name) for name in action.properties)
+    mastery = words(f"mastery.{action.mastery}") if action.mastery else ""
+    return as_sentences(_limit(action, words), *effect, properties, mastery)
 
 
-def as_sentence(text: str) -> str:
-    stop = "" if text.endswith((".", "!", "?")) else "."
-    return f"{text[:1].upper()}{text[1:]}{stop}"
+def as_sentences(*texts: str) -> str:
+    """Those that say anything, each with its capital and its stop."""
+    return " ".join(_as_sentence(text) for text in texts if text)
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _as_sentence(text: str) -> str:
+    return upper_first(text if text.endswith((".", "!", "?")) else f"{text}.")
 
 
 def _limit(action: Action, words: Words) -> str:
@@ -36,44 +51,59 @@ def _limit(action: Action, words: Words) -> str:
     return join_parts((usage_words(action.recharge, words), words.term(action.uses), cost))
 
 
-def _roll_sentences(action: Action, words: Words) -> list[str]:
-    """The hit and the save are a sentence each, and the first has where it reaches."""
+def _casts(action: Action, words: Words) -> str:
+    if not action.casts:
+        return ""
+    return words("spell.casts", spells=words.listing(action.casts, "or"))
+
+
+def _rolls(action: Action, words: Words) -> list[str]:
+    """The hit and the save are a sentence each, and the first says where it reaches."""
     conditions = [name for name in map(condition_named, action.effects) if name in CONDITIONS]
-    has_save = bool(action.dc or action.save or action.save_damage)
-    is_attack = action.to_hit is not None or action.kind in ("melee", "ranged", "both")
-    on_hit = conditions
-    if has_save:
-        on_hit = [name for name in conditions if name in GRAPPLE and is_attack and action.escape_dc]
+    on_hit = _conditions_of_hit(action, conditions)
     on_failure = [name for name in conditions if name not in on_hit]
-    outcomes = [
-        _join_and(
-            words,
-            words.term(action.damage),
-            _conditions(action, on_hit, words, is_last=not on_failure),
-        ),
-        _save(action, _conditions(action, on_failure, words, is_last=True), words)
-        if has_save
-        else "",
-    ]
-    first, *others = [outcome for outcome in outcomes if outcome] or [""]
-    first = join_parts((_reach(action, words), first), ": ")
-    if action.escape_dc and "grappled" not in conditions:
-        others.append(words("action.escape", dc=action.escape_dc))
-    return [sentence for sentence in (first, *others) if sentence]
+    damage = "" if action.is_damage_saved else words.term(action.damage)
+    is_hit_last = bool(on_hit) and not on_failure
+    hit = _join_and(
+        words, damage, _healing(action, words), _conditions(action, on_hit, words, is_hit_last)
+    )
+    save = _save(action, _conditions(action, on_failure, words, True), words)
+    first, *others = [outcome for outcome in (hit, save) if outcome] or [""]
+    sentences = [join_parts((_reach(action, words), first), ": "), *others]
+    if "grappled" not in conditions:
+        sentences.append(escape_words(action.escape_dc, words))
+    if not conditions:
+        # It is the rest of the effect that lasts, and is saved against again.
+        lasts = words("action.lasts", time=_lasting(action, words)) if action.lasts else ""
+        sentences.append(join_parts((lasts, _repeats(action, words)), "; "))
+    return sentences
+
+
+def _conditions_of_hit(action: Action, conditions: list[str]) -> list[str]:
+    """A grapple that has a DC to escape it comes of the hit, whatever save follows."""
+    if not action.has_save:
+        return conditions
+    is_held = action.is_attack and action.escape_dc and "grappled" in conditions
+    return ["grappled"] if is_held else []
 
 
 def _join_and(words: Words, *parts: str) -> str:
     return join_parts(parts, f" {words('common.and')} ")
 
 
+def _healing(action: Action, words: Words) -> str:
+    if isinstance(action, Spell) and action.heals:
+        return words("spell.heals", roll=words.term(action.heals))
+    return ""
+
+
 def _reach(action: Action, words: Words) -> str:
-    """The bonus, how far it goes and whom it can affect."""
+    """The roll to hit, how far it goes and whom it can affect."""
     reach = words("action.reach", reach=distance(action.reach, words)) if action.reach else ""
-    range = words("action.range", range=distance(action.range, words)) if action.range else ""
     parts = (
-        words("action.count", count=action.count) if action.count > 1 else "",
-        "" if action.to_hit is None else signed(action.to_hit),
-        join_parts((reach, range), f" {words('common.or')} "),
+        _count(action, words),
+        _attack(action, words),
+        join_parts((reach, _range(action, words)), f" {words('common.or')} "),
         words(f"area.{action.area.shape}", feet=action.area.feet) if action.area else "",
         words("action.width", width=distance(action.width, words)) if action.width else "",
         words.prose(action.targets),
@@ -81,48 +111,66 @@ def _reach(action: Action, words: Words) -> str:
     return join_parts(parts)
 
 
-def _conditions(action: Action, names: list[str], words: Words, *, is_last: bool) -> str:
+def _count(action: Action, words: Words) -> str:
+    key = "spell.count" if isinstance(action, Spell) else "action.count"
+    return words(key, count=action.count) if action.count > 1 else ""
+
+
+def _attack(action: Action, words: Words) -> str:
+    if isinstance(action, Spell) and action.is_attack and action.to_hit is None:
+        return words("spell.melee_attack" if action.kind == "melee" else "spell.ranged_attack")
+    return bonus_words(action.to_hit)
+
+
+def _range(action: Action, words: Words) -> str:
+    """'Range 60 ft', but 'touch' alone."""
+    if action.range is None:
+        return ""
+    length = distance(action.range, words)
+    return words("action.range", range=length) if action.range.feet else length
+
+
+def _conditions(action: Action, names: list[str], words: Words, is_last: bool) -> str:
     """How long they last is said of the last ones."""
     if not names:
         return ""
     text = words.listing(term(name, words) for name in names)
+    if action.lasts and is_last:
+        text = f"{text} {_lasting(action, words)}"
     if action.up_to:
         text = words("action.up_to", effects=text, size=words.term(action.up_to))
-    if action.lasts and is_last:
-        text = f"{text} {lasting(action.lasts, words)}"
-    endings = (
-        words("action.escape", dc=action.escape_dc)
-        if action.escape_dc and "grappled" in names
-        else "",
-        words("action.repeats") if action.repeats and is_last else "",
-    )
-    return f"{text} ({ending})" if (ending := join_parts(endings, "; ")) else text
+    escape = escape_words(action.escape_dc, words) if "grappled" in names else ""
+    ending = join_parts((escape, _repeats(action, words) if is_last else ""), "; ")
+    return f"{text} ({ending})" if ending else text
 
 
-def lasting(lasts: str, words: Words) -> str:
-    """'for 1 min', or 'until its next turn ends'."""
-    turn = words.get(f"lasts.{lasts.replace(' ', '_')}", "")
-    return turn or words("lasts.for", time=words.term(lasts))
+def _repeats(action: Action, words: Words) -> str:
+    return words("action.repeats") if action.repeats else ""
+
+
+def _lasting(action: Action, words: Words) -> str:
+    """'for 1 min', or 'until its next turn ends'. A spell speaks to its caster."""
+    key = action.lasts.replace(" ", "_")
+    if isinstance(action, Spell):
+        key = key.replace("own_", "your_")
+    return words.get(f"lasts.{key}", "") or words("lasts.for", time=words.term(action.lasts))
+
+
+def save_words(action: Action, words: Words) -> str:
+    """'DC 13 Con', or 'Con save' while the DC is not known."""
+    if action.save and not action.dc:
+        return words("action.save", ability=words(f"ability.{action.save}"))
+    return dc_words(action.dc, filter(None, [action.save]), words)
 
 
 def _save(action: Action, conditions: str, words: Words) -> str:
-    ability = words(f"ability.{action.save}") if action.save else ""
-    save = words("action.dc", dc=action.dc, ability=ability).strip() if action.dc else ""
-    if ability and not action.dc:
-        save = words("action.save", ability=ability)
+    damage = words.term(action.damage if action.is_damage_saved else action.save_damage)
     half = words("action.half") if action.half else ""
-    failure = _join_and(words, join_parts((words.term(action.save_damage), half), " "), conditions)
-    if not conditions:
-        # It is the rest of the effect that lasts, and is saved against again.
-        lasts = lasting(action.lasts, words) if action.lasts else ""
-        remark = join_parts((lasts, words("action.repeats") if action.repeats else ""), "; ")
-        failure = join_parts((failure, f"({remark})" if remark else ""), " ")
-    is_outcome = bool(action.save_damage or conditions)
-    return (
-        words("action.or", save=save, damage=failure)
-        if save and is_outcome
-        else join_parts((save, failure), " ")
-    )
+    failure = _join_and(words, join_parts((damage, half), " "), conditions)
+    save = save_words(action, words)
+    if save and (damage or conditions):
+        return words("action.or", save=save, damage=failure)
+    return join_parts((save, failure), " ")
 
 
 def _other_effects(action: Action, words: Words) -> list[str]:

@@ -15,4 +15,5 @@ class Gloss(NamedTuple):
 class GlossedMonster(NamedTuple):
     monster: Monster
     # For each section, such as "traits", a gloss for each of its actions in turn.
+    # Under "spells" there is one for each of its `listed_spells`.
     glosses: Mapping[str, Sequence[Gloss]]

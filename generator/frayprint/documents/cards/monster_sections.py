@@ -43,7 +43,7 @@ def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fi
             slabs += _section(design, section, width, fit)
     if wording.description:
         slabs.append(_heading(design, "monster.description", width, fit))
-        slabs += _text(design, wording.description, width, fit)
+        slabs += entry_slabs(design, wording.description, width, fit)
     source = (wording.source, design.style("fine_print", colour="muted"))
     return slabs + paragraph([source], width, gap=GAP_OVER_SOURCE)
 
@@ -56,9 +56,9 @@ def _section(design: Design, section: StatSection, width: float, fit: Fit) -> li
         if has_headings and (entries or section.introduction):
             slabs.append(_heading(design, heading, width, fit))
         if section.introduction:
-            slabs += _text(design, section.introduction, width, fit)
+            slabs += entry_slabs(design, section.introduction, width, fit)
         for entry in entries:
-            slabs += _text(design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark)
+            slabs += entry_slabs(design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark)
     return slabs
 
 
@@ -95,7 +95,7 @@ def _heading(design: Design, words_key: str, width: float, fit: Fit) -> Slab:
     return Slab(height, [*title, rule], gap=gap, keep=True)
 
 
-def _text(
+def entry_slabs(
     design: Design, text: str, width: float, fit: Fit, lead_in: str = "", remark: str = ""
 ) -> list[Slab]:
     """A paragraph for each line, with a bold lead-in first and a system's remark last."""

@@ -43,29 +43,29 @@ _SPACE_BEFORE_FIGURE = re.compile(r" (?=[-+−]\d|ft\b|\d+$)")
 def stat_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
     details = list(wording.details)
     if fit.is_compact:
-        slabs = _running_text(design, wording.figures, width, fit)
+        slabs = running_text(design, wording.figures, width, fit)
     else:
         short = [stat for stat in wording.figures if len(stat.value) <= LONGEST_CELL_VALUE]
         details = [stat for stat in wording.figures if stat not in short] + details
-        slabs = _figure_row(design, short, width, fit)
+        slabs = figure_row(design, short, width, fit)
     if wording.abilities:
-        slabs += _ability_row(design, wording.abilities, width, fit)
+        slabs += tinted_row(design, wording.abilities, width, fit)
     if fit.is_dense:
-        return slabs + _running_text(design, details, width, fit)
+        return slabs + running_text(design, details, width, fit)
     for stat in details:
-        slabs += _running_text(design, [stat], width, fit)
+        slabs += running_text(design, [stat], width, fit)
     return slabs
 
 
-def _figure_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+def figure_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
     row = _cells(design, stats, width, fit.size + FIGURE_GROWTH) if stats else None
-    return [row] if row else _running_text(design, stats, width, fit)
+    return [row] if row else running_text(design, stats, width, fit)
 
 
-def _ability_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+def tinted_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
     row = _cells(design, stats, width, fit.size + ABILITY_GROWTH)
     if row is None:
-        return _running_text(design, stats, width, fit)
+        return running_text(design, stats, width, fit)
     tint = rectangle(Box(0, 0, width, row.height), fill=design.colour("tint"))
     return [
         row._replace(items=[tint, *row.items], gap=GAP_OVER_ABILITIES),
@@ -109,7 +109,7 @@ def _cell_widths(needs: Sequence[float], width: float) -> list[float] | None:
     return [need + spare for need in needs]
 
 
-def _running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
+def running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
     bold = design.style(fit.size, "bold")
     plain = design.style(fit.size)
     spans: list[Span] = []

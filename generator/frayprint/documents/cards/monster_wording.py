@@ -8,12 +8,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from frayprint.documents import action_words
+from frayprint.documents.action_words import spells
+from frayprint.documents.action_words.shorthand import as_sentences
+from frayprint.scenario.spell_lists import is_spellcasting
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.scenario.action import Action
-from frayprint.scenario.actions.parts import ABILITIES, bare_name
+from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, Monster, modifier
 from frayprint.templating.plain import signed
-from frayprint.words import Words, join_parts
+from frayprint.words import Term, Words, join_parts
 
 # About half a line: what a score, or the ragged end of a paragraph, counts for in characters.
 HALF_LINE = 18
@@ -36,7 +39,7 @@ class StatEntry(NamedTuple):
 
 
 class StatSection(NamedTuple):
-    # One of `SECTIONS`, such as "traits".
+    # One of `SECTIONS`, such as "traits", or "spells".
     key: str
     introduction: str
     entries: Sequence[StatEntry]
@@ -68,6 +71,7 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
         figures += [Stat(name, str(score)) for name, score in scores.items()]
     details = _details(monster, words)
     sections = [_section(glossed, key, words) for key in SECTIONS]
+    sections.append(_spell_section(glossed, words))
     return MonsterWording(
         figures=figures,
         abilities=abilities,
@@ -126,23 +130,41 @@ def _section(glossed: GlossedMonster, key: str, words: Words) -> StatSection:
     monster = glossed.monster
     entries = []
     for action, gloss in zip(getattr(monster, key), glossed.glosses[key], strict=True):
-        if monster.srd and not action.text:
-            entries.append(_bestiary_entry(action, gloss, words))
-        else:
-            entries.append(StatEntry(action.name, action_words.as_written(action, words), gloss))
-    introduction = words.term(monster.legendary_text) if key == "legendary_actions" else ""
+        text = action_words.action_text(action, monster, words)
+        # A Spellcasting with nothing of its own to say is told by the section of spells.
+        if text or not (is_spellcasting(action) and monster.spells):
+            entries.append(StatEntry(_entry_name(action, monster, words), text, gloss))
+    introduction = _legendary_uses(monster, words) if key == "legendary_actions" else ""
     return StatSection(key, introduction, entries)
 
 
-def _bestiary_entry(action: Action, gloss: Gloss, words: Words) -> StatEntry:
-    """The bestiary has figures but no prose, so a reminder or a pointer to the SRD follows them."""
-    reminder = words.get(f"reminders.{bare_name(action.name).replace(' ', '_').lower()}", "")
-    if not reminder and action.see_srd:
-        reminder = words("monster.see_srd")
-    figures, *listed = action_words.as_written(action, words).split("\n")
-    text = "\n".join([join_parts((figures, reminder), " "), *listed])
-    name = _COST.sub(lambda cost: words("monster.costs", count=cost[1]), action.name)
-    return StatEntry(name, text, gloss)
+def _entry_name(action: Action, monster: Monster, words: Words) -> str:
+    if monster.srd and not action.text:
+        return _COST.sub(lambda cost: words("monster.costs", count=cost[1]), action.name)
+    return action.name
+
+
+def _legendary_uses(monster: Monster, words: Words) -> str:
+    text = words.term(monster.legendary_text)
+    if not monster.legendary_uses or not monster.legendary_actions:
+        return text
+    uses = words("monster.legendary_uses", count=monster.legendary_uses)
+    return join_parts((uses, as_sentences(text) if isinstance(monster.legendary_text, Term) else text), " ")
+
+
+def _spell_section(glossed: GlossedMonster, words: Words) -> StatSection:
+    monster = glossed.monster
+    listed = spells.listed_spells(monster)
+    entries = [
+        StatEntry(cast.name, spells.spell_line(cast, words), gloss)
+        for cast, gloss in zip(listed, glossed.glosses["spells"], strict=True)
+        if spells.needs_a_line(cast)
+    ]
+    if others := spells.names_of_others(listed, words):
+        entries.append(StatEntry(words("spell.others"), others, Gloss()))
+    is_stated = monster.spell_dc or monster.spell_slots or monster.spell_attack is not None
+    figures = spells.caster_words(monster.caster_figures, words) if is_stated else ""
+    return StatSection("spells", figures, entries)
 
 
 def _text_length(details: Sequence[Stat], sections: Sequence[StatSection], description: str) -> int:

@@ -127,6 +127,10 @@ class Move(NamedTuple):
     unread: tuple[str, ...] = ()
     # One of them stands beside a figure that was read, which may thus be wrong.
     is_doubtful: bool = False
+    # What it does besides its figures, in few words.
+    gist: str = ""
+    # It is known to do a foe no harm, as a blessing or a cure.
+    is_harmless: bool = False
 
     @property
     def strikes(self) -> bool:

@@ -50,18 +50,27 @@ def spell_range(feet: int, rules: ConflSettings) -> VolleyRange:
 
 
 def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> VolleyRange | None:
-    """None for what is neither a ranged attack nor a spell that goes any distance."""
+    """None for what cannot harm a foe at range."""
+    if move.is_harmless:
+        return None
     feet = move.range.feet if move.range else 0
-    goes_far = feet > ARMS_LENGTH or move.area or move.shoots
+    goes_far = feet > ARMS_LENGTH or _is_area_placed(move) or (move.shoots and not move.range)
     # What a hero does at range or over an area, with no weapon in hand, is a spell.
     is_weaponless = not move.hands and move.kind in (None, "other")
     is_spell = move.is_spell or (is_hero and is_weaponless)
     if is_spell and goes_far:
         return spell_range(feet, rules)
+    if move.is_spell and move.range:
+        return None
     if move.shoots or (move.hands and move.kind is None):
         usual_hands = 1 if is_hero else rules.volleys.natural_hands
         return weapon_range(move.hands or usual_hands, rules)
     return None
+
+
+def _is_area_placed(move: Move) -> bool:
+    """An area with no stated range may be put anywhere, unless its shape starts at the caster."""
+    return move.range is None and move.area is not None and move.area.shape not in ("cone", "line")
 
 
 def known_settings(rules: ConflSettings) -> tuple[str, ...]:

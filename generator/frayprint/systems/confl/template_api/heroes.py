@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from frayprint.documents.action_words import own_words
+from frayprint.documents.action_words.spells import listed_spells, needs_a_line
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Hero
+from frayprint.scenario.spell import Spell
+from frayprint.scenario.actions.parts import Move
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.escape import count_dashes
 from frayprint.systems.confl.rules.lineup import front_rank
@@ -19,6 +22,7 @@ from frayprint.words import Words, join_parts
 # What an action may state that a hero's tables of areas and volleys do not show.
 _BEYOND_TABLES = frozenset(
     {"text", "to_hit", "damage", "dc", "uses", "details", "count", "effects", "recharge"}
+    | {"also", "trigger", "targets", "save", "save_damage", "casts", "mastery", "properties"}
 )
 
 # A table, or an empty list if it would have no rows.
@@ -64,7 +68,8 @@ def _hero_card(
 
     def is_all_in_tables(action: Action) -> bool:
         has_row = bool(action.area) or action.name in volleys
-        return has_row and action.model_fields_set.isdisjoint(_BEYOND_TABLES)
+        is_spell = isinstance(action, Spell)
+        return has_row and not is_spell and action.model_fields_set.isdisjoint(_BEYOND_TABLES)
 
     volleys_head = head_cells(words, "volleys", "reaches", "clean")
     return ConflHeroFacts(
@@ -86,10 +91,15 @@ def _hero_card(
     )
 
 
+def _moves_and_spells(hero: Hero) -> list[Move]:
+    spells = filter(needs_a_line, listed_spells(hero))
+    return [*hero.moves, *(cast.move for cast in spells)]
+
+
 def _areas_table(hero: Hero, rules: ConflSettings, words: Words) -> OptionalTable:
     rows: list[TableCells] = [
         [move.name, area_size(move.area, words), count_targets(move.area, rules)]
-        for move in hero.moves
+        for move in _moves_and_spells(hero)
         if move.area
     ]
     return table([head_cells(words, "area", "shape", "targets"), *rows], "llc") if rows else []
@@ -98,7 +108,7 @@ def _areas_table(hero: Hero, rules: ConflSettings, words: Words) -> OptionalTabl
 def _volley_rows(hero: Hero, rules: ConflSettings, words: Words) -> dict[str, TableCells]:
     """By the name of the attack."""
     rows: dict[str, TableCells] = {}
-    for move in hero.moves:
+    for move in _moves_and_spells(hero):
         if volley_range := attack_range(move, rules, is_hero=True):
             rows[move.name] = [move.name, *range_cells(words, volley_range)]
     return rows

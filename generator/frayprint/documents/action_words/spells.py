@@ -1,0 +1,77 @@
+"""A caster's spells in a line each, for the caster's own card."""
+
+from collections.abc import Sequence
+
+from frayprint.documents.action_words.shorthand import as_sentences, shorthand
+from frayprint.documents.action_words.terms import bonus_words, dc_words, usage_words
+from frayprint.scenario.casting import CasterFigures, CastSpell
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.spell import Spell
+from frayprint.words import Words, join_parts
+
+
+def listed_spells(creature: Creature) -> list[CastSpell]:
+    """Those that no text or action of the creature spells out, each version once."""
+    spells: list[CastSpell] = []
+    for cast in creature.cast_spells:
+        is_repeat = cast.origin == "casts" and any(one.spell == cast.spell for one in spells)
+        if cast.origin in ("spells", "casts") and not is_repeat:
+            spells.append(cast)
+    return spells
+
+
+def needs_a_line(cast: CastSpell) -> bool:
+    return cast.is_known and not cast.spell.minor
+
+
+def caster_words(figures: CasterFigures, words: Words) -> str:
+    """'DC 14, +6 to hit. Slots by level: 1st 4, 2nd 3.'"""
+    has_attack = figures.attack is not None
+    attack = words("spell.to_hit", bonus=bonus_words(figures.attack)) if has_attack else ""
+    slots = join_parts(
+        words("spell.slots_of_level", level=level, count=count)
+        for level, count in enumerate(figures.slots, 1)
+        if count
+    )
+    return as_sentences(
+        join_parts((dc_words(figures.dc, (), words), attack)),
+        words("spell.slots", slots=slots) if slots else "",
+    )
+
+
+def payment_words(cast: CastSpell, words: Words) -> str:
+    """'level 3', 'at will' or '2/day, level 4, self only'."""
+    is_raised = cast.level != cast.spell.level
+    level = words("spell.level", level=cast.level) if cast.takes_slot or is_raised else ""
+    at_will = words("spell.at_will") if cast.is_at_will and cast.level else ""
+    cantrip = words("spell.cantrip") if cast.level == 0 and not cast.usage else ""
+    note = words.get(f"spell_notes.{cast.note.replace(' ', '_')}", cast.note)
+    return join_parts((cantrip, at_will, usage_words(cast.usage, words), level, note))
+
+
+def duration_words(spell: Spell, words: Words) -> str:
+    """Empty for what is over at once."""
+    duration = "" if spell.duration == "instantaneous" else words.term(spell.duration)
+    if spell.concentration:
+        return join_parts((words("spell.concentration"), duration), " ")
+    return duration
+
+
+def spell_line(cast: CastSpell, words: Words) -> str:
+    """How it is cast, and then its figures and the gist of the rest."""
+    spell = cast.spell
+    if spell.brief:
+        spell = spell.changed(also=spell.brief, trigger="", targets="")
+    time = "" if cast.time == "action" else words.term(cast.time)
+    terms = join_parts((payment_words(cast, words), time, duration_words(spell, words)))
+    return join_parts((as_sentences(terms), shorthand(spell, words), spell.text), " ")
+
+
+def names_of_others(spells: Sequence[CastSpell], words: Words) -> str:
+    """Those that get no line, after what they cost: 'Cantrip: Light, Mending. 1/day: Scrying.'"""
+    groups: dict[str, list[str]] = {}
+    for cast in spells:
+        if not needs_a_line(cast):
+            groups.setdefault(payment_words(cast, words), []).append(cast.name)
+    lists = [join_parts((cost, join_parts(names)), ": ") for cost, names in groups.items()]
+    return " ".join(as_sentences(text) if ": " in text else f"{text}." for text in lists)
