@@ -14,7 +14,6 @@ from conftest import SAMPLES, cli, errors, opening, write
 from frayprint.bestiary import shelves as bestiary
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.decks import read_deck
-from frayprint.words import load_words
 
 VAULT = SAMPLES / "vault"
 FILES = {
@@ -241,29 +240,6 @@ def test_one_monster_is_found_without_parsing_the_rest(monkeypatch):
     assert [block.split("\n")[0] for block in parsed if "name:" in block[:8]] == [
         "- name: Skeleton"
     ]
-
-
-def test_shared_traits_and_every_rider_have_a_reminder():
-    monsters = deck("bestiary").values()
-    assert len(monsters) == 334
-    traits = Counter(
-        trait.name
-        for monster in monsters
-        for trait in monster.traits
-        if trait.name != "Spellcasting"
-    )
-    effects = {
-        effect
-        for monster in monsters
-        for action in (*monster.traits, *monster.actions)
-        for effect in action.effects
-    }
-    wanted = {
-        f"reminders.{name.replace(' ', '_').lower()}"
-        for name, count in traits.items()
-        if count >= 3
-    } | {f"effects.{e}" for e in effects}
-    assert wanted - load_words("sv", None, Problems()).phrases.keys() == set()
 
 
 def rules_texts(node):

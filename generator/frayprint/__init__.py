@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from frayprint.api.checking import Report, check
-    from frayprint.api.commands import board, build, cards, figure, handout, monsters, protocol
+    from frayprint.api.commands import (
+        board,
+        build,
+        cards,
+        figure,
+        handout,
+        monsters,
+        protocol,
+        spells,
+    )
     from frayprint.api.document import Document
     from frayprint.api.exporting import export
     from frayprint.api.laying_out import lay_out
@@ -18,6 +27,7 @@ if TYPE_CHECKING:
         HandoutRequest,
         MonstersRequest,
         ProtocolRequest,
+        SpellsRequest,
     )
     from frayprint.api.result import Result
     from frayprint.api.writing import write
@@ -41,6 +51,7 @@ __all__ = [
     "ProtocolRequest",
     "Report",
     "Result",
+    "SpellsRequest",
     "board",
     "build",
     "cards",
@@ -54,13 +65,23 @@ __all__ = [
     "monsters",
     "protocol",
     "search",
+    "spells",
     "write",
 ]
 
 # Names are imported when they are first used, so that `--help` and `check` start quickly.
 _MODULES = {
     "api.checking": ("Report", "check"),
-    "api.commands": ("board", "build", "cards", "figure", "handout", "monsters", "protocol"),
+    "api.commands": (
+        "board",
+        "build",
+        "cards",
+        "figure",
+        "handout",
+        "monsters",
+        "protocol",
+        "spells",
+    ),
     "api.document": ("Document",),
     "api.exporting": ("export",),
     "api.laying_out": ("lay_out",),

@@ -20,6 +20,7 @@ from frayprint.api.loading import (
     LoadedNight,
     load_despite_errors,
     load_monsters_despite_errors,
+    load_spells_despite_errors,
     source_names,
 )
 from frayprint.api.requests import (
@@ -31,6 +32,7 @@ from frayprint.api.requests import (
     MonstersRequest,
     ProtocolRequest,
     Request,
+    SpellsRequest,
 )
 from frayprint.api.result import Result
 from frayprint.api.writing import write
@@ -114,6 +116,22 @@ def monsters(
     # Only a deck that comes from a file has a title.
     first_file = source_names(sources)[0] if night.night.title else None
     return _print(night, request, _output_path(output, _stem(first_file, "monsters")), progress)
+
+
+def spells(
+    sources: File | Sequence[File],
+    *,
+    output: File | None = None,
+    edition: str | int | None = None,
+    progress: ProgressListener | None = None,
+    **options: Unpack[DeckOptions],
+) -> Result:
+    """Spell cards from names, and for the heroes and spells of files."""
+    night = load_spells_despite_errors(sources, language=options.get("language"), edition=edition)
+    request = _request(SpellsRequest, options, night)
+    # Only a deck that comes from a file has a title.
+    first_file = source_names(sources)[0] if night.night.title else None
+    return _print(night, request, _output_path(output, _stem(first_file, "spells")), progress)
 
 
 def handout(

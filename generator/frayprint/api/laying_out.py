@@ -16,6 +16,7 @@ from frayprint.api.requests import (
     MonstersRequest,
     ProtocolRequest,
     Request,
+    SpellsRequest,
 )
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.problems import Problems
@@ -39,8 +40,8 @@ def lay_out(
     language = language_code(request.language) or night.language
     with option_errors_in(language):
         systems = _systems_for(night, request)
-        # A deck of monsters prints neither heroes nor fights, so these are not held to the rules.
-        is_reviewed = not isinstance(request, MonstersRequest)
+        # A deck of monsters or spells prints no fights, so these are not held to the rules.
+        is_reviewed = not isinstance(request, MonstersRequest | SpellsRequest)
         problems = night.problems_under(systems) if is_reviewed else night.reading_problems()
         if request.language:
             problems.asked_language = language
@@ -57,7 +58,7 @@ def _systems_for(night: LoadedNight, request: Request) -> NightSystems:
             from frayprint.api.figures import figure_system
 
             return night.systems.using(figure_system(request.name))
-        case MonstersRequest() if request.system == NO_SYSTEM:
+        case MonstersRequest() | SpellsRequest() if request.system == NO_SYSTEM:
             return night.systems.using()
         case DeckRequest(system=str(typed)) if typed:
             if name := known_system(typed):
@@ -87,6 +88,8 @@ def _document(
             return _action_cards(systems, request, problems, progress)
         case MonstersRequest():
             return _monster_cards(systems, request, problems, progress)
+        case SpellsRequest():
+            return _spell_cards(systems, request, problems, progress)
         case HandoutRequest():
             from frayprint.api.handouts import handout_document
 
@@ -148,3 +151,14 @@ def _monster_cards(
     part = monster_card_part(design, systems, _cardstock(request), problems, progress)
     title = systems.night.title or design.words("cards.monsters")
     return collate([part], title, request.backs, design, problems)
+
+
+def _spell_cards(
+    systems: NightSystems, request: SpellsRequest, problems: Problems, progress: Progress
+) -> Document:
+    from frayprint.api.spell_parts import spell_card_parts
+
+    design = make_design(systems.night, request, problems)
+    parts = spell_card_parts(design, systems, _cardstock(request), problems, progress)
+    title = systems.night.title or design.words("spell.cards")
+    return collate(parts, title, request.backs, design, problems)

@@ -115,6 +115,19 @@ def load_monsters_despite_errors(
     return LoadedNight(choose_systems(night, problems), (), problems)
 
 
+def load_spells_despite_errors(
+    sources: Path | str | Sequence[Path | str],
+    *,
+    language: str | None = None,
+    edition: str | int | None = None,
+) -> LoadedNight:
+    from frayprint.loading.spell_decks import read_spell_deck
+
+    problems = start_problems(language)
+    night = read_spell_deck(source_names(sources), problems, read_edition_option(edition, language))
+    return LoadedNight(choose_systems(night, problems), (), problems)
+
+
 def read_edition_option(typed: str | int | None, language: str | None) -> str | None:
     with option_errors_in(language_code(language)):
         return edition_option(typed)

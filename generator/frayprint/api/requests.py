@@ -102,6 +102,10 @@ class MonstersRequest(DeckRequest):
     """A card for each monster."""
 
 
+class SpellsRequest(DeckRequest):
+    """A card for each spell, as each caster casts it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class HandoutRequest(Request):
     """A handout with the night's rules, heroes and monsters."""

@@ -23,6 +23,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "board": print_commands.board,
     "cards": print_commands.cards,
     "monsters": print_commands.monsters,
+    "spells": print_commands.spells,
     "handout": print_commands.handout,
     "figure": print_commands.figure,
     "search": text_commands.search,

@@ -161,6 +161,32 @@ def monsters(
     )
 
 
+@options_of(requests.SpellsRequest)
+def spells(
+    sources: Annotated[
+        list[str],
+        Argument(
+            metavar="SOURCE...",
+            help="Spells' or monsters' names, files, folders, or 'bestiary' for every spell.",
+            show_default=False,
+        ),
+    ],
+    output: OutputFile = None,
+    edition: EditionOption = None,
+    watches: WatchFlag = False,
+    opens: OpenFlag = False,
+    **options: Unpack[DeckOptions],
+) -> None:
+    """Make spell cards from names, or for a scenario's casters.
+
+    They show CONFL's targets and volley reach, unless you add --system none.
+
+    Example: frayprint spells Fireball "Hold Person" Lich
+    """
+    job = partial(frayprint.spells, sources, output=output, edition=edition, **options)
+    run(job, options, watches, opens)
+
+
 @options_of(requests.HandoutRequest)
 def handout(
     source: Annotated[

@@ -15,6 +15,13 @@ from frayprint.yamltree import NOWHERE
 
 
 def read_deck(sources: Sequence[str], problems: Problems, edition: str | None = None) -> Night:
+    night = gather_deck(sources, problems, edition)
+    if not night.monsters and not problems.error_count:
+        problems.error(NOWHERE, Message("loading.no_monsters", sources=tuple(sources)))
+    return night
+
+
+def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None) -> Night:
     """Every monster of the files, and each that is named. A scenario gives those who fight."""
     gathered = gather(sources, problems, edition)
     stock = gathered.stock
@@ -26,8 +33,6 @@ def read_deck(sources: Sequence[str], problems: Problems, edition: str | None = 
     else:
         records = [*stock.monsters, *_known_mentions(stock.mentions, catalogue)]
         monsters = _monsters(records, gathered.monster_names, catalogue)
-    if not monsters and not problems.error_count:
-        problems.error(NOWHERE, Message("loading.no_monsters", sources=tuple(sources)))
     return night._replace(monsters=monsters, edition=gathered.edition)
 
 

@@ -23,7 +23,8 @@ def inherit(base: Monster, own: Monster, problems: Problems) -> Monster:
         return base
     _check_without(base, own, problems)
     dropped = {name_key(name) for name in own.without}
-    if dropped & _CASTING:
+    rewritten = {name_key(action.name) for action in (*own.traits, *own.actions) if action.text}
+    if (dropped | rewritten) & _CASTING:
         base = base.changed(spells=(), spell_slots=(), spell_dc=None, spell_attack=None)
     sections = {}
     for section in SECTIONS:

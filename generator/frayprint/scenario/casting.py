@@ -107,7 +107,9 @@ def _with_figures(spell: Spell, level: int | None, caster: CasterFigures) -> Spe
         changes["dc"] = caster.dc
     if spell.is_attack and spell.to_hit is None and caster.attack is not None:
         changes["to_hit"] = caster.attack
-    rolls = {key: roll for key in ("damage", "save_damage", "heals") if (roll := getattr(spell, key))}
+    rolls = {
+        key: roll for key in ("damage", "save_damage", "heals") if (roll := getattr(spell, key))
+    }
     gain, times = _growth(spell, level, caster)
     for key, roll in rolls.items():
         is_main = key == next(iter(rolls))

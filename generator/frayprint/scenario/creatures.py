@@ -12,8 +12,6 @@ from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import Action, ActionsField
 from frayprint.scenario.actions.parts import ABILITIES, Move
 from frayprint.scenario.casting import CasterFigures, CastSpell
-from frayprint.scenario.repertoire import Repertoire, SpellFinder
-from frayprint.yamltree import Pairs
 from frayprint.scenario.classes import read_classes
 from frayprint.scenario.edition_fields import EditionField, SrdField
 from frayprint.scenario.editions import NO_SRD
@@ -38,9 +36,10 @@ from frayprint.scenario.markers import One, Several
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
+from frayprint.scenario.repertoire import Repertoire, SpellFinder
 from frayprint.scenario.rounds import Rounds
 from frayprint.scenario.spell import SlotsField, Spell, SpellsField
-from frayprint.yamltree import fold
+from frayprint.yamltree import Pairs, fold
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
 # The figures that may be typed as a formula.

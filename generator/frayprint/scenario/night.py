@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
-from frayprint.scenario.spell import Spell
 from frayprint.scenario.record import Record
+from frayprint.scenario.spell import Spell
 from frayprint.yamltree import NOWHERE, Place
 
 HEROES = "Heroes"

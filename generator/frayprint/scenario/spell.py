@@ -11,8 +11,16 @@ from frayprint.diagnostics.messages import Message
 from frayprint.scenario import values
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.editions import NO_SRD, SrdField
-from frayprint.scenario.fields import FlagField, ListingField, NameField, OptionalFlagField, TextField, optional
+from frayprint.scenario.edition_fields import SrdField
+from frayprint.scenario.editions import NO_SRD
+from frayprint.scenario.fields import (
+    FlagField,
+    ListingField,
+    NameField,
+    OptionalFlagField,
+    TextField,
+    optional,
+)
 from frayprint.scenario.markers import One, Records, Several
 from frayprint.scenario.spell_names import join_open_brackets, split_names
 from frayprint.scenario.values import Distance, whole

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.documents.action_words.spells import listed_spells
+from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.record import Record
@@ -18,16 +18,15 @@ def gloss_monster(
         section: [gloss_moves(action.readings, systems, words) for action in actions]
         for section, actions in monster.sections.items()
     }
-    glosses["spells"] = [gloss_moves([cast.move], systems, words) for cast in listed_spells(monster)]
+    glosses["spells"] = [
+        gloss_moves([cast.move], systems, words) for cast in listed_spells(monster)
+    ]
     return GlossedMonster(monster, glosses)
 
 
 def gloss_moves(moves: Sequence[Move], systems: Sequence[System[Record]], words: Words) -> Gloss:
     glosses = [
-        gloss
-        for system in systems
-        for move in moves
-        if (gloss := system.gloss(words, move))
+        gloss for system in systems for move in moves if (gloss := system.gloss(words, move))
     ]
     remarks = dict.fromkeys(gloss.remark for gloss in glosses if gloss.remark)
     return Gloss(" ".join(remarks), glosses[0].heading if glosses else None)

@@ -20,7 +20,12 @@ def as_written(action: Action, words: Words) -> str:
         return _spell_lists(action, words)
     details = (f"{words.term(label)}: {words.term(text)}" for label, text in action.details.items())
     pointer = words("monster.see_srd") if action.see_srd else ""
-    parts = (shorthand(action, words), as_sentences(join_parts(details, "; ")), action.text, pointer)
+    parts = (
+        shorthand(action, words),
+        as_sentences(join_parts(details, "; ")),
+        action.text,
+        pointer,
+    )
     return join_parts(parts, " ")
 
 

@@ -58,7 +58,9 @@ def _section(design: Design, section: StatSection, width: float, fit: Fit) -> li
         if section.introduction:
             slabs += entry_slabs(design, section.introduction, width, fit)
         for entry in entries:
-            slabs += entry_slabs(design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark)
+            slabs += entry_slabs(
+                design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark
+            )
     return slabs
 
 

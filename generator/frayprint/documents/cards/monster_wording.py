@@ -10,11 +10,11 @@ from typing import NamedTuple
 from frayprint.documents import action_words
 from frayprint.documents.action_words import spells
 from frayprint.documents.action_words.shorthand import as_sentences
-from frayprint.scenario.spell_lists import is_spellcasting
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, Monster, modifier
+from frayprint.scenario.spell_lists import is_spellcasting
 from frayprint.templating.plain import signed
 from frayprint.words import Term, Words, join_parts
 
@@ -149,7 +149,9 @@ def _legendary_uses(monster: Monster, words: Words) -> str:
     if not monster.legendary_uses or not monster.legendary_actions:
         return text
     uses = words("monster.legendary_uses", count=monster.legendary_uses)
-    return join_parts((uses, as_sentences(text) if isinstance(monster.legendary_text, Term) else text), " ")
+    return join_parts(
+        (uses, as_sentences(text) if isinstance(monster.legendary_text, Term) else text), " "
+    )
 
 
 def _spell_section(glossed: GlossedMonster, words: Words) -> StatSection:

@@ -6,9 +6,9 @@ from typing import Literal, TypedDict
 from frayprint.documents.action_words import own_words
 from frayprint.documents.action_words.spells import listed_spells, needs_a_line
 from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.spell import Spell
-from frayprint.scenario.actions.parts import Move
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.escape import count_dashes
 from frayprint.systems.confl.rules.lineup import front_rank
