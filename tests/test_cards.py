@@ -138,9 +138,7 @@ def test_a_monster_card_has_confls_numbers_only_where_confl_is_in_use(pages):
 
 def test_bestiary_cards_are_worded_in_the_nights_language_and_credit_the_srd(pages):
     text = words_on(*pages(frayprint.monsters, ["Wolf", "Gelatinous Cube"], language="sv"))
-    assert (
-        "2T4+2 stick" in text and "Kan slå omkull målet." in text and "Transparent. Se SRD." in text
-    )
+    assert "2T4+2 stick" in text and "annars omkullslagen" in text and "Se SRD" not in text
     assert "System Reference Document 5.1" in text
     own = write(
         {"monsters": [{"name": "Own", "actions": [{"name": "Bite", "damage": "1d4 piercing"}]}]}
@@ -287,5 +285,5 @@ def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
         "actions": ["Whip"],
     }
     text = words_on(*pages(frayprint.cards, write({"heroes": [hero]})))
-    assert text.count("PSY 14") == text.count("Whip 1d4 slashing, reach 10 ft") == 2
+    assert text.count("PSY 14") == text.count("Whip Reach 10 ft: 1d4 slashing") == 2
     assert "2 laps behind" in text and "Opens in the front rank" in text

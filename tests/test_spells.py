@@ -39,7 +39,7 @@ def printed(command, *arguments, **options):
 def test_a_spell_takes_its_casters_figures():
     spells = spells_of(spells=["Fire Bolt", "Fireball (level 5)", "Cure Wounds (level 2)"])
     assert in_short(spells["Fire Bolt"].move, ENGLISH) == "+8 2d10"
-    assert in_short(spells["Fireball"].move, ENGLISH) == "DC 16 Dex 10d6 (½)"
+    assert in_short(spells["Fireball"].move, ENGLISH).split() == ["DC", "16", "Dex", "10d6", "(½)"]
     assert spells["Cure Wounds"].spell.heals == "2d8+4"
     assert (spells["Fireball"].level, spells["Fireball"].takes_slot) == (5, True)
     assert spells["Fire Bolt"].is_at_will
@@ -114,7 +114,7 @@ def test_spells_go_with_the_spellcasting_of_the_base():
 def test_a_casters_card_can_be_played_from():
     text = printed(frayprint.monsters, ["Mage", "Lich"])
     assert "DC 14 Dex or 8d6 fire" in text
-    assert "4 of level 1" in text
+    assert "4/3/3/3/1" in text
     assert "3 a round" in text
     assert "See the SRD" not in text
 
@@ -129,7 +129,7 @@ def test_only_what_harms_at_range_is_a_volley(spell, reaches):
 
 def test_each_version_gets_one_card_and_heroes_get_their_own_sheets():
     heroes = [WENDY | {"name": name, "spells": ["Fireball"]} for name in ("Wendy", "Wanda")]
-    file = write({"heroes": heroes, "encounters": [{"monsters": ["Mage"]}]})
+    file = write({"heroes": heroes, "encounters": [{"name": "Tower", "monsters": ["Mage"]}]})
     document = frayprint.lay_out(frayprint.load(file), frayprint.SpellsRequest())
     of_heroes, _ = document.contents
     assert "1 spell card for the heroes" in of_heroes

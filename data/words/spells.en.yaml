@@ -18,12 +18,11 @@ spell:
   monster_cards: The monsters’ spells
   casts: casts {spells}
   heals: heals {roll}
-  count: '{count} times'
+  count: ×{count}
   melee_attack: melee spell attack
   ranged_attack: ranged spell attack
   to_hit: '{bonus} to hit'
-  slots: 'slots: {slots}'
-  slots_of_level: '{count} of level {level}'
+  slots: 'slots from level 1: {slots}'
   level: level {level}
   level_unit: Level
   cantrip: cantrip
@@ -65,6 +64,7 @@ mastery:
   vex: 'Vex: damage gives advantage on your next attack on that target, until your next turn ends.'
 
 terms:
+  orc: orc
   action: action
   bonus action: bonus action
   reaction: reaction

@@ -18,12 +18,11 @@ spell:
   monster_cards: Monstrens besvärjelser
   casts: kastar {spells}
   heals: läker {roll}
-  count: '{count} gånger'
+  count: ×{count}
   melee_attack: magisk närstridsattack
   ranged_attack: magisk avståndsattack
   to_hit: '{bonus} att träffa'
-  slots: 'platser: {slots}'
-  slots_of_level: '{count} av grad {level}'
+  slots: 'platser från grad 1: {slots}'
   level: grad {level}
   level_unit: Grad
   cantrip: trollkonst
@@ -65,6 +64,7 @@ mastery:
   vex: 'Vex: skada ger fördel på din nästa attack mot samma mål, tills din nästa tur slutar.'
 
 terms:
+  orc: orch
   action: handling
   bonus action: bonushandling
   reaction: reaktion

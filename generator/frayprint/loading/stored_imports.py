@@ -29,7 +29,7 @@ def with_bestiary_prose(monster: Monster) -> Monster:
 
 
 def _with_prose(action: Action, ours: Action | None) -> Action:
-    has_words = action.text or action.also or action.trigger or action.see_srd
+    has_words = action.text or action.also or action.trigger
     if ours is None or has_words or not (ours.also or ours.trigger):
         return action
     return action.changed(trigger=ours.trigger, also=ours.also, brief=ours.brief)

@@ -24,6 +24,7 @@ def shorthand(action: Action, words: Words) -> str:
         _casts(action, words),
         *_other_effects(action, words),
         words.prose(action.also),
+        _ending(action, words),
     ]
     effect = [sentence for sentence in effect if sentence]
     if action.trigger:
@@ -72,11 +73,15 @@ def _rolls(action: Action, words: Words) -> list[str]:
     sentences = [join_parts((_reach(action, words), first), ": "), *others]
     if "grappled" not in conditions:
         sentences.append(escape_words(action.escape_dc, words))
-    if not conditions:
-        # It is the rest of the effect that lasts, and is saved against again.
-        lasts = words("action.lasts", time=_lasting(action, words)) if action.lasts else ""
-        sentences.append(join_parts((lasts, _repeats(action, words)), "; "))
     return sentences
+
+
+def _ending(action: Action, words: Words) -> str:
+    """With no condition, it is what `also` tells of that lasts, and is saved against again."""
+    if any(condition_named(name) in CONDITIONS for name in action.effects):
+        return ""
+    lasts = words("action.lasts", time=_lasting(action, words)) if action.lasts else ""
+    return join_parts((lasts, _repeats(action, words)), "; ")
 
 
 def _conditions_of_hit(action: Action, conditions: list[str]) -> list[str]:

@@ -25,14 +25,10 @@ def needs_a_line(cast: CastSpell) -> bool:
 
 
 def caster_words(figures: CasterFigures, words: Words) -> str:
-    """'DC 14, +6 to hit. Slots by level: 1st 4, 2nd 3.'"""
+    """'DC 14, +6 to hit. Slots from level 1: 4/3/2.'"""
     has_attack = figures.attack is not None
     attack = words("spell.to_hit", bonus=bonus_words(figures.attack)) if has_attack else ""
-    slots = join_parts(
-        words("spell.slots_of_level", level=level, count=count)
-        for level, count in enumerate(figures.slots, 1)
-        if count
-    )
+    slots = "/".join(map(str, figures.slots))
     return as_sentences(
         join_parts((dc_words(figures.dc, (), words), attack)),
         words("spell.slots", slots=slots) if slots else "",
@@ -62,6 +58,8 @@ def spell_line(cast: CastSpell, words: Words) -> str:
     spell = cast.spell
     if spell.brief:
         spell = spell.changed(also=spell.brief, trigger="", targets="")
+    if spell.area and spell.range and spell.range.text == "self" and spell.area.shape != "radius":
+        spell = spell.changed(range=None)
     time = "" if cast.time == "action" else words.term(cast.time)
     terms = join_parts((payment_words(cast, words), time, duration_words(spell, words)))
     return join_parts((as_sentences(terms), shorthand(spell, words), spell.text), " ")

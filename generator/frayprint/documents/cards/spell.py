@@ -166,14 +166,18 @@ def _rolls(cast: CastSpell, words: Words) -> list[Stat]:
         "attack": bonus_words(spell.to_hit),
         "save": save_words(spell, words) if spell.dc else ability,
         "dc": str(_loose_dc(cast) or ""),
-        "damage": damage_words(cast.move.all_damage[:1], words),
+        "damage": _dice(cast, words),
         "heals": words.term(spell.heals),
     }
-    if len(cast.move.all_damage) > 1:
-        values["damage"] = " + ".join(damage_words([part], words) for part in cast.move.all_damage)
-    if any(part.replaces for part in cast.move.all_damage):
-        values["damage"] = damage_words(cast.move.all_damage, words)
     return _stats(values, words)
+
+
+def _dice(cast: CastSpell, words: Words) -> str:
+    """'2d8 + 4d6' or '3× 1d4+1'. The types are left to the text."""
+    damage = [part._replace(type="") for part in cast.move.all_damage]
+    is_one_sum = all(part.when == "always" and not part.replaces for part in damage)
+    dice = damage_words(damage if is_one_sum else damage[:1], words)
+    return f"{cast.spell.count}× {dice}" if dice and cast.spell.count > 1 else dice
 
 
 def _scaling(spell: Spell, words: Words) -> str:
