@@ -284,6 +284,8 @@ def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
         "details": {"PSY": 14},
         "actions": ["Whip"],
     }
-    text = words_on(*pages(frayprint.cards, write({"heroes": [hero]})))
+    text = words_on(
+        *pages(frayprint.cards, write({"systems": ["confl", "board"], "heroes": [hero]}))
+    )
     assert text.count("PSY 14") == text.count("Whip Reach 10 ft: 1d4 slashing") == 2
     assert "2 laps behind" in text and "Opens in the front rank" in text

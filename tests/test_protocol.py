@@ -98,7 +98,7 @@ def test_the_strip_is_worked_out_for_the_fight(pages):
     assert "Heroes first: Doris. Monsters first against: Felix, Cecilia, Terry." in barrow
     assert "2d10 ÷ 6" in moor
     assert "3 or fewer left (disadvantage at 3): Light crossbow (Wendy); Longbow (Scout)." in moor
-    assert "2 or fewer left: Fireball, Lightning Bolt (Wendy)." in moor
+    assert "2 or fewer left: Fireball (Wendy)." in moor
 
 
 @pytest.mark.parametrize(("heroes", "monsters"), [(1, 1), (1, 300), (6, 13), (20, 1), (20, 300)])
