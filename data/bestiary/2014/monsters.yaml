@@ -21,9 +21,14 @@
   languages: Deep Speech, telepathy 120 ft
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Mucous Cloud, dc: 14, save: con}
-    - {name: Probing Telepathy}
+    - {shared: Amphibious}
+    - name: Mucous Cloud
+      trigger: Underwater, when a creature touches it, or hits it in melee from within 5 ft
+      dc: 14
+      save: con
+      also: "Failure: diseased for 1d4 hours, able to breathe only underwater."
+      brief: "underwater, touch or melee hit: can breathe only water"
+    - {shared: Probing Telepathy}
   actions:
     - {name: Multiattack, combines: [3 Tentacle]}
     - name: Tentacle
@@ -33,12 +38,31 @@
       damage: 2d6+5 bludgeoning
       dc: 14
       save: con
+      also: On a failure, diseased. For 1 min this does nothing, and any magic that cures disease
+        ends it. After that they regain HP only underwater, take 1d12 acid every 10 min out of water
+        unless their skin is wetted in time, and only Heal or another disease cure spell of level 6
+        or higher ends it.
+      brief: "diseased: after 1 min, heals only underwater"
     - {name: Tail, kind: melee, to_hit: 9, reach: 10, damage: 3d6+5 bludgeoning}
-    - {name: Enslave, uses: 3/day, range: 30, dc: 14, save: wis, effects: [charmed]}
+    - name: Enslave
+      uses: 3/day
+      range: 30
+      targets: one creature it sees
+      dc: 14
+      save: wis
+      effects: [charmed]
+      also: Magical. It controls them, they take no reactions, and the two share telepathy at any
+        distance. They save again on taking damage, and once per 24 hours if 1 mile or more from it.
+        Ends if it dies or they are on different planes.
+      brief: controlled, no reactions; saves again on taking damage
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Swipe}
-    - {name: Psychic Drain, cost: 2, damage: 3d6 psychic}
+    - {shared: Detect}
+    - {name: Tail Swipe, also: One Tail attack.}
+    - name: Psychic Drain
+      cost: 2
+      targets: one creature it has charmed
+      damage: 3d6 psychic
+      also: It regains as many HP as they take.
 
 - name: Acolyte
   size: Medium
@@ -94,14 +118,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 11, reach: 10, damage: 2d10+6 piercing plus 1d8 acid}
     - {name: Claw, kind: melee, to_hit: 11, reach: 5, damage: 2d6+6 slashing}
     - {name: Tail, kind: melee, to_hit: 11, reach: 15, damage: 2d8+6 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 16, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 16}
     - name: Acid Breath
       recharge: 5
       area: 60 ft line
@@ -111,15 +135,9 @@
       save_damage: 12d8 acid
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 19
-      save: dex
-      save_damage: 2d6+6 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 19, save_damage: 2d6+6 bludgeoning}
 
 - name: Adult Blue Dragon
   size: Huge
@@ -142,13 +160,13 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 12, reach: 10, damage: 2d10+7 piercing plus 1d10 lightning}
     - {name: Claw, kind: melee, to_hit: 12, reach: 5, damage: 2d6+7 slashing}
     - {name: Tail, kind: melee, to_hit: 12, reach: 15, damage: 2d8+7 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 17, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 17}
     - name: Lightning Breath
       recharge: 5
       area: 90 ft line
@@ -158,15 +176,9 @@
       save_damage: 12d10 lightning
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 20
-      save: dex
-      save_damage: 2d6+7 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 20, save_damage: 2d6+7 bludgeoning}
 
 - name: Adult Brass Dragon
   size: Huge
@@ -189,25 +201,19 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 11, reach: 10, damage: 2d10+6 piercing}
     - {name: Claw, kind: melee, to_hit: 11, reach: 5, damage: 2d6+6 slashing}
     - {name: Tail, kind: melee, to_hit: 11, reach: 15, damage: 2d8+6 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 16, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 16}
     - {shared: Fire Breath, area: 60 ft line, width: 5, dc: 18, save_damage: 13d6 fire}
-    - {shared: Sleep Breath, area: 60 ft cone, dc: 18}
+    - {shared: Sleep Breath, area: 60 ft cone, dc: 18, lasts: 10 min}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 19
-      save: dex
-      save_damage: 2d6+6 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 19, save_damage: 2d6+6 bludgeoning}
 
 - name: Adult Bronze Dragon
   size: Huge
@@ -230,26 +236,20 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 12, reach: 10, damage: 2d10+7 piercing}
     - {name: Claw, kind: melee, to_hit: 12, reach: 5, damage: 2d6+7 slashing}
     - {name: Tail, kind: melee, to_hit: 12, reach: 15, damage: 2d8+7 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 17, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 17}
     - {shared: Lightning Breath, area: 90 ft line, width: 5, dc: 19, save_damage: 12d10 lightning}
     - {shared: Repulsion Breath, dc: 19}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 20
-      save: dex
-      save_damage: 2d6+7 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 20, save_damage: 2d6+7 bludgeoning}
 
 - name: Adult Copper Dragon
   size: Huge
@@ -272,25 +272,19 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 11, reach: 10, damage: 2d10+6 piercing}
     - {name: Claw, kind: melee, to_hit: 11, reach: 5, damage: 2d6+6 slashing}
     - {name: Tail, kind: melee, to_hit: 11, reach: 15, damage: 2d8+6 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 16, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 16}
     - {shared: Acid Breath, area: 60 ft line, width: 5, dc: 18, save_damage: 12d8 acid}
     - {shared: Slowing Breath, area: 60 ft cone, dc: 18}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 19
-      save: dex
-      save_damage: 2d6+6 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 19, save_damage: 2d6+6 bludgeoning}
 
 - name: Adult Gold Dragon
   size: Huge
@@ -313,26 +307,20 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 14, reach: 10, damage: 2d10+8 piercing}
     - {name: Claw, kind: melee, to_hit: 14, reach: 5, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 14, reach: 15, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 21, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 21}
     - {shared: Fire Breath, area: 60 ft cone, dc: 21, save_damage: 12d10 fire}
     - {shared: Weakening Breath, area: 60 ft cone, dc: 21}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 22
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 22, save_damage: 2d6+8 bludgeoning}
 
 - name: Adult Green Dragon
   size: Huge
@@ -355,14 +343,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 11, reach: 10, damage: 2d10+6 piercing plus 2d6 poison}
     - {name: Claw, kind: melee, to_hit: 11, reach: 5, damage: 2d6+6 slashing}
     - {name: Tail, kind: melee, to_hit: 11, reach: 15, damage: 2d8+6 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 16, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 16}
     - name: Poison Breath
       recharge: 5
       area: 60 ft cone
@@ -371,15 +359,9 @@
       save_damage: 16d6 poison
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 19
-      save: dex
-      save_damage: 2d6+6 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 19, save_damage: 2d6+6 bludgeoning}
 
 - name: Adult Red Dragon
   size: Huge
@@ -402,13 +384,13 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 14, reach: 10, damage: 2d10+8 piercing plus 2d6 fire}
     - {name: Claw, kind: melee, to_hit: 14, reach: 5, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 14, reach: 15, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 19, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 19}
     - name: Fire Breath
       recharge: 5
       area: 60 ft cone
@@ -417,15 +399,9 @@
       save_damage: 18d6 fire
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 22
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 22, save_damage: 2d6+8 bludgeoning}
 
 - name: Adult Silver Dragon
   size: Huge
@@ -448,25 +424,19 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 13, reach: 10, damage: 2d10+8 piercing}
     - {name: Claw, kind: melee, to_hit: 13, reach: 5, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 13, reach: 15, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 18, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 18}
     - {shared: Cold Breath, area: 60 ft cone, dc: 20, save_damage: 13d8 cold}
     - {shared: Paralyzing Breath, area: 60 ft cone, dc: 20}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 22
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 22, save_damage: 2d6+8 bludgeoning}
 
 - name: Adult White Dragon
   size: Huge
@@ -489,14 +459,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Ice Walk}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Ice Walk}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 11, reach: 10, damage: 2d10+6 piercing plus 1d8 cold}
     - {name: Claw, kind: melee, to_hit: 11, reach: 5, damage: 2d6+6 slashing}
     - {name: Tail, kind: melee, to_hit: 11, reach: 15, damage: 2d8+6 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 14, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 14}
     - name: Cold Breath
       recharge: 5
       area: 60 ft cone
@@ -505,15 +475,9 @@
       save_damage: 12d8 cold
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 10 ft radius
-      dc: 19
-      save: dex
-      save_damage: 2d6+6 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 10 ft radius, dc: 19, save_damage: 2d6+6 bludgeoning}
 
 - name: Air Elemental
   size: Large
@@ -535,11 +499,23 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Auran
   traits:
-    - {name: Air Form}
+    - name: Air Form
+      also: Can enter and stay in a foe's space. Passes 1-inch gaps without squeezing.
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 8, reach: 5, damage: 2d8+5 bludgeoning}
-    - {name: Whirlwind, recharge: 4}
+    - name: Whirlwind
+      recharge: 4
+      targets: all creatures in its space
+      dc: 13
+      save: str
+      save_damage: 3d8+2 bludgeoning
+      half: yes
+      effects: [prone]
+      also: On a failure, also flung up to 20 ft in a random direction. Striking an object, they
+        take 1d6 bludgeoning per 10 ft flown. A creature they are flung at takes the same damage and
+        falls prone unless they pass DC 13 Dex.
+      brief: all in its space; flung up to 20 ft in a random direction
 
 - name: Ancient Black Dragon
   size: Gargantuan
@@ -562,14 +538,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 15, reach: 15, damage: 2d10+8 piercing plus 2d8 acid}
     - {name: Claw, kind: melee, to_hit: 15, reach: 10, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 15, reach: 20, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 19, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 19}
     - name: Acid Breath
       recharge: 5
       area: 90 ft line
@@ -579,15 +555,9 @@
       save_damage: 15d8 acid
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 23
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 23, save_damage: 2d6+8 bludgeoning}
 
 - name: Ancient Blue Dragon
   size: Gargantuan
@@ -610,13 +580,13 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 16, reach: 15, damage: 2d10+9 piercing plus 2d10 lightning}
     - {name: Claw, kind: melee, to_hit: 16, reach: 10, damage: 2d6+9 slashing}
     - {name: Tail, kind: melee, to_hit: 16, reach: 20, damage: 2d8+9 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 20, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 20}
     - name: Lightning Breath
       recharge: 5
       area: 120 ft line
@@ -626,15 +596,9 @@
       save_damage: 16d10 lightning
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 24
-      save: dex
-      save_damage: 2d6+9 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 24, save_damage: 2d6+9 bludgeoning}
 
 - name: Ancient Brass Dragon
   size: Gargantuan
@@ -657,26 +621,20 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 14, reach: 15, damage: 2d10+8 piercing}
     - {name: Claw, kind: melee, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 14, reach: 20, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 18, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 18}
     - {shared: Fire Breath, area: 90 ft line, width: 10, dc: 21, save_damage: 16d6 fire}
-    - {shared: Sleep Breath, area: 90 ft cone, dc: 21}
-    - {name: Change Shape}
+    - {shared: Sleep Breath, area: 90 ft cone, dc: 21, lasts: 10 min}
+    - {shared: Change Shape}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 22
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 22, save_damage: 2d6+8 bludgeoning}
 
 - name: Ancient Bronze Dragon
   size: Gargantuan
@@ -699,27 +657,21 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 16, reach: 15, damage: 2d10+9 piercing}
     - {name: Claw, kind: melee, to_hit: 16, reach: 10, damage: 2d6+9 slashing}
     - {name: Tail, kind: melee, to_hit: 16, reach: 20, damage: 2d8+9 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 20, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 20}
     - {shared: Lightning Breath, area: 120 ft line, width: 10, dc: 23, save_damage: 16d10 lightning}
     - {shared: Repulsion Breath, dc: 23}
-    - {name: Change Shape}
+    - {shared: Change Shape}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 24
-      save: dex
-      save_damage: 2d6+9 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 24, save_damage: 2d6+9 bludgeoning}
 
 - name: Ancient Copper Dragon
   size: Gargantuan
@@ -742,26 +694,20 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 15, reach: 15, damage: 2d10+8 piercing}
     - {name: Claw, kind: melee, to_hit: 15, reach: 10, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 15, reach: 20, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 19, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 19}
     - {shared: Acid Breath, area: 90 ft line, width: 10, dc: 22, save_damage: 14d8 acid}
     - {shared: Slowing Breath, area: 90 ft cone, dc: 22}
-    - {name: Change Shape}
+    - {shared: Change Shape}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 23
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 23, save_damage: 2d6+8 bludgeoning}
 
 - name: Ancient Gold Dragon
   size: Gargantuan
@@ -784,27 +730,21 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 17, reach: 15, damage: 2d10+10 piercing}
     - {name: Claw, kind: melee, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
     - {name: Tail, kind: melee, to_hit: 17, reach: 20, damage: 2d8+10 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 24, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 24}
     - {shared: Fire Breath, area: 90 ft cone, dc: 24, save_damage: 13d10 fire}
     - {shared: Weakening Breath, area: 90 ft cone, dc: 24}
-    - {name: Change Shape}
+    - {shared: Change Shape}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 25
-      save: dex
-      save_damage: 2d6+10 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 25, save_damage: 2d6+10 bludgeoning}
 
 - name: Ancient Green Dragon
   size: Gargantuan
@@ -827,14 +767,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 15, reach: 15, damage: 2d10+8 piercing plus 3d6 poison}
     - {name: Claw, kind: melee, to_hit: 15, reach: 10, damage: 4d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 15, reach: 20, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 19, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 19}
     - name: Poison Breath
       recharge: 5
       area: 90 ft cone
@@ -843,15 +783,9 @@
       save_damage: 22d6 poison
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 23
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 23, save_damage: 2d6+8 bludgeoning}
 
 - name: Ancient Red Dragon
   size: Gargantuan
@@ -874,13 +808,13 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 17, reach: 15, damage: 2d10+10 piercing plus 4d6 fire}
     - {name: Claw, kind: melee, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
     - {name: Tail, kind: melee, to_hit: 17, reach: 20, damage: 2d8+10 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 21, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 21}
     - name: Fire Breath
       recharge: 5
       area: 90 ft cone
@@ -889,15 +823,9 @@
       save_damage: 26d6 fire
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 25
-      save: dex
-      save_damage: 2d6+10 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 25, save_damage: 2d6+10 bludgeoning}
 
 - name: Ancient Silver Dragon
   size: Gargantuan
@@ -920,26 +848,20 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 17, reach: 15, damage: 2d10+10 piercing}
     - {name: Claw, kind: melee, to_hit: 17, reach: 10, damage: 2d6+10 slashing}
     - {name: Tail, kind: melee, to_hit: 17, reach: 20, damage: 2d8+10 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 21, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 21}
     - {shared: Cold Breath, area: 90 ft cone, dc: 24, save_damage: 15d8 cold}
     - {shared: Paralyzing Breath, area: 90 ft cone, dc: 24}
-    - {name: Change Shape}
+    - {shared: Change Shape}
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 25
-      save: dex
-      save_damage: 2d6+10 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 25, save_damage: 2d6+10 bludgeoning}
 
 - name: Ancient White Dragon
   size: Gargantuan
@@ -962,14 +884,14 @@
   languages: Common, Draconic
   legendary_uses: 3
   traits:
-    - {name: Ice Walk}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Ice Walk}
+    - {shared: Legendary Resistance, uses: 3/day}
   actions:
     - {name: Multiattack, combines: ["Frightful Presence, then Bite + 2 Claw"]}
     - {name: Bite, kind: melee, to_hit: 14, reach: 15, damage: 2d10+8 piercing plus 2d8 cold}
     - {name: Claw, kind: melee, to_hit: 14, reach: 10, damage: 2d6+8 slashing}
     - {name: Tail, kind: melee, to_hit: 14, reach: 20, damage: 2d8+8 bludgeoning}
-    - {name: Frightful Presence, area: 120 ft radius, dc: 16, save: wis, effects: [frightened]}
+    - {shared: Frightful Presence, dc: 16}
     - name: Cold Breath
       recharge: 5
       area: 90 ft cone
@@ -978,15 +900,9 @@
       save_damage: 16d8 cold
       half: yes
   legendary_actions:
-    - {name: Detect}
-    - {name: Tail Attack}
-    - name: Wing Attack
-      cost: 2
-      area: 15 ft radius
-      dc: 22
-      save: dex
-      save_damage: 2d6+8 bludgeoning
-      effects: [prone]
+    - {shared: Detect}
+    - {shared: Tail Attack}
+    - {shared: Wing Attack, area: 15 ft radius, dc: 22, save_damage: 2d6+8 bludgeoning}
 
 - name: Androsphinx
   size: Large
@@ -1029,8 +945,8 @@
     - Greater Restoration
     - Heroes' Feast
   traits:
-    - {name: Inscrutable}
-    - {name: Magic Weapons}
+    - {shared: Inscrutable}
+    - {shared: Magic Weapons}
     - {name: Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
@@ -1038,13 +954,16 @@
     - name: Roar
       uses: 3/day
       area: 500 ft radius
-      dc: 18
-      save: wis
-      effects: [frightened, deafened, paralyzed, prone]
+      targets: creatures that hear it
+      also: "Magical; in order, reset by a long rest. 1st: DC 18 Wis or frightened for 1 min. 2nd:
+        DC 18 Wis or deafened and frightened for 1 min, and paralyzed while frightened. Both: save
+        again at the end of each of their turns. 3rd: DC 18 Con or 8d10 thunder and prone; half
+        damage only on a success."
+      brief: "DC 18: 1st frightens, 2nd paralyzes, 3rd 8d10 thunder, prone"
   legendary_actions:
-    - {name: Claw Attack}
-    - {name: Teleport, cost: 2}
-    - {name: Cast a Spell, cost: 3}
+    - {name: Claw Attack, also: 1 Claw attack.}
+    - {shared: Teleport, cost: 2}
+    - {shared: Cast a Spell}
 
 - name: Animated Armor
   size: Medium
@@ -1064,8 +983,10 @@
     poisoned
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 6
   traits:
-    - {name: Antimagic Susceptibility}
-    - {name: False Appearance}
+    - {shared: Antimagic Susceptibility}
+    - name: False Appearance
+      also: While still, it looks just like a suit of armour.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Slam, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning}
@@ -1094,6 +1015,7 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 13
+      also: While grappling, it bites only that target, with advantage.
     - name: Acid Spray
       recharge: 6
       area: 30 ft line
@@ -1102,6 +1024,7 @@
       save: dex
       save_damage: 3d6 acid
       half: yes
+      also: Not while it grapples a creature.
 
 - name: Ape
   size: Medium
@@ -1176,7 +1099,7 @@
     - Mind Blank (cast before the fight)
     - Time Stop
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
     - {name: Spellcasting}
   actions:
     - {name: Dagger, kind: both, to_hit: 6, reach: 5, range: 20/60, damage: 1d4+2 piercing}
@@ -1201,9 +1124,18 @@
   senses: passive Perception 13
   languages: Thieves' cant, GM's choice
   traits:
-    - {name: Assassinate}
-    - {name: Evasion}
-    - {name: Sneak Attack, uses: 1/turn}
+    - name: Assassinate
+      also: On its first turn, advantage on attacks against any yet to take a turn. Its hits on the
+        surprised are critical.
+      brief: advantage on those yet to act; crits the surprised
+    - name: Evasion
+      also: On a Dex save for half damage, it takes none on a success and half on a failure.
+      brief: "Dex saves for half: none on a success, half on a failure"
+    - name: Sneak Attack
+      uses: 1/turn
+      also: +4d6 damage on a weapon hit with advantage, or without disadvantage if an ally that is
+        not incapacitated is within 5 ft of the target.
+      brief: +4d6 with advantage or an ally by the target
   actions:
     - {name: Multiattack, combines: [2 Shortsword]}
     - name: Shortsword
@@ -1244,7 +1176,7 @@
   senses: passive Perception 10
   languages: its maker's
   traits:
-    - {name: False Appearance}
+    - {name: False Appearance, also: "While still, it looks just like a shrub.", minor: yes}
   actions:
     - {name: Rake, kind: melee, to_hit: 1, reach: 5, damage: 1d4-1 slashing}
 
@@ -1267,7 +1199,7 @@
   senses: passive Perception 10
   languages: its maker's
   traits:
-    - {name: False Appearance}
+    - {shared: False Appearance}
   actions:
     - {name: Slam, kind: melee, to_hit: 6, reach: 10, damage: 3d6+4 bludgeoning}
 
@@ -1308,9 +1240,9 @@
   senses: passive Perception 11
   languages: Ignan
   traits:
-    - {name: Heated Body}
-    - {name: Heated Weapons}
-    - {name: Illumination}
+    - {shared: Heated Body, damage: 1d10 fire}
+    - {shared: Heated Weapons}
+    - {shared: Illumination}
   actions:
     - name: Warhammer
       kind: melee
@@ -1334,7 +1266,7 @@
   cr: 0
   senses: passive Perception 11
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1d4-1 piercing}
 
@@ -1354,7 +1286,7 @@
   cr: 0
   senses: darkvision 30 ft, passive Perception 11
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing}
 
@@ -1378,10 +1310,24 @@
   senses: truesight 120 ft, passive Perception 13
   languages: Abyssal, telepathy 120 ft
   traits:
-    - {name: Death Throes, area: 30 ft radius, dc: 20, save: dex, save_damage: 20d6 fire, half: yes}
-    - {name: Fire Aura, area: 5 ft radius}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - name: Death Throes
+      trigger: When it dies
+      area: 30 ft radius
+      dc: 20
+      save: dex
+      save_damage: 20d6 fire
+      half: yes
+      also: Destroys its weapons. Ignites flammable objects there that are not worn or carried.
+      brief: when it dies; ignites objects, destroys its weapons
+    - name: Fire Aura
+      trigger: As its turn starts
+      area: 5 ft radius
+      damage: 3d6 fire
+      also: Unattended flammables there ignite. Touching it, or hitting it in melee from within 5
+        ft, also deals 3d6 fire.
+      brief: as its turn starts, and on a touch or melee hit in 5 ft
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [Longsword + Whip]}
     - name: Longsword
@@ -1389,6 +1335,7 @@
       to_hit: 14
       reach: 10
       damage: 3d8+8 slashing plus 3d8 lightning
+      also: A critical hit rolls the damage dice 3 times, not 2.
     - name: Whip
       kind: melee
       to_hit: 14
@@ -1396,7 +1343,8 @@
       damage: 2d6+8 slashing plus 3d6 fire
       dc: 20
       save: str
-    - {name: Teleport}
+      also: On a failure, pulled up to 25 ft towards it.
+    - {shared: Teleport}
 
 - name: Bandit
   size: Medium
@@ -1441,7 +1389,7 @@
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - {name: Dagger, kind: both, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+3 piercing}
   reactions:
-    - {name: Parry}
+    - {shared: Parry}
 
 - name: Barbed Devil
   size: Medium
@@ -1464,14 +1412,17 @@
   senses: darkvision 120 ft, passive Perception 18
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Barbed Hide}
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - name: Barbed Hide
+      trigger: As its turn starts
+      targets: any grappling it
+      damage: 1d10 piercing
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Tail + 2 Claw, 2 Hurl Flame]}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 1d6+3 piercing}
     - {name: Tail, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 piercing}
-    - {name: Hurl Flame, kind: ranged, spell: yes, to_hit: 5, range: 150, damage: 3d6 fire}
+    - {shared: Hurl Flame, spell: yes, to_hit: 5, damage: 3d6 fire}
 
 - name: Basilisk
   size: Medium
@@ -1489,7 +1440,18 @@
   cr: 3
   senses: darkvision 60 ft, passive Perception 9
   traits:
-    - {name: Petrifying Gaze, range: 30, dc: 12, save: con, effects: [restrained, petrified]}
+    - name: Petrifying Gaze
+      trigger: If it chooses and is not incapacitated
+      range: 30
+      targets: any starting their turn in range that it sees and that see it
+      dc: 12
+      save: con
+      effects: [restrained]
+      also: "Magical. They save again as their next turn ends: free on a success, else petrified
+        until Greater Restoration or other magic. Unless surprised, they may look away as their turn
+        starts: no save, but they cannot see it until their next starts, and save at once if they
+        look. Seeing its reflection within 30 ft in bright light, it targets itself."
+      brief: "at turn start unless looking away; second failure: petrified"
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing plus 2d6 poison}
 
@@ -1509,8 +1471,8 @@
   cr: 0
   senses: blindsight 60 ft, passive Perception 11
   traits:
-    - {name: Echolocation}
-    - {name: Keen Hearing}
+    - {shared: Echolocation}
+    - {shared: Keen Hearing}
   actions:
     - {name: Bite, kind: melee, to_hit: 0, reach: 5, damage: 1 piercing}
 
@@ -1534,20 +1496,23 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
-    - {name: Steadfast}
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
+    - {name: Steadfast, also: Cannot be frightened while it sees an ally within 30 ft.}
   actions:
     - {name: Multiattack, combines: [Beard + Glaive]}
-    - name: Beard
+    - {shared: Beard, damage: 1d8+2 piercing, dc: 12, save: con, lasts: 1 min, repeats: yes}
+    - name: Glaive
       kind: melee
       to_hit: 5
-      reach: 5
-      damage: 1d8+2 piercing
+      reach: 10
+      damage: 1d10+3 slashing
       dc: 12
       save: con
-      effects: [poisoned]
-    - {name: Glaive, kind: melee, to_hit: 5, reach: 10, damage: 1d10+3 slashing, dc: 12, save: con}
+      also: "Undead and constructs need not save. Failure: a wound costs them 1d10 HP as each of
+        their turns starts, 1d10 more for each later hit with this. Magical healing closes the
+        wound, as does anyone's action and DC 12 Wis (Medicine) check."
+      brief: "failure: wound, 1d10 HP a turn; stacks"
 
 - name: Behir
   size: Huge
@@ -1574,9 +1539,11 @@
       kind: melee
       to_hit: 10
       reach: 5
+      targets: one Large or smaller creature
       damage: 2d10+6 bludgeoning plus 2d10+6 slashing
       effects: [grappled, restrained]
       escape_dc: 16
+      also: Grapples only if it constricts no one yet.
     - name: Lightning Breath
       recharge: 5
       area: 20 ft line
@@ -1585,7 +1552,14 @@
       save: dex
       save_damage: 12d10 lightning
       half: yes
-    - {name: Swallow, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Medium or smaller target it grapples
+      also: "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total
+        cover from outside, 6d6 acid as each of its turns starts. Holds one. If it takes 30 damage
+        or more from inside in one turn, it saves (DC 14 Con) as that turn ends or spits them out,
+        prone within 10 ft. If it dies, they are not restrained and can leave, prone, for 15 ft of
+        movement."
+      brief: "Bite swallows a grappled target: 6d6 acid a turn"
 
 - name: Berserker
   size: Medium
@@ -1604,7 +1578,7 @@
   senses: passive Perception 10
   languages: Common, GM's choice
   traits:
-    - {name: Reckless}
+    - {shared: Reckless}
   actions:
     - {name: Greataxe, kind: melee, to_hit: 5, reach: 5, damage: 1d12+3 slashing}
 
@@ -1624,7 +1598,7 @@
   cr: 1/2
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d6+2 piercing}
@@ -1650,7 +1624,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 piercing plus 1d4 acid}
     - name: Acid Breath
@@ -1679,13 +1653,25 @@
   immune: acid, cold, lightning, slashing; blinded, charmed, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Corrosive Form}
-    - {name: Spider Climb}
+    - {shared: Amorphous}
+    - name: Corrosive Form
+      trigger: When a creature touches it, or hits it in melee from within 5 ft
+      damage: 1d8 acid
+      also: "Nonmagical metal or wood that hits it corrodes after dealing damage: a weapon gets -1
+        to damage, permanent and cumulative (destroyed at -5); ammunition is destroyed. Eats through
+        2 inches of nonmagical wood or metal in 1 round."
+      brief: on touch or melee hit in 5 ft; corrodes nonmagical weapons
+    - {shared: Spider Climb}
   actions:
-    - {name: Pseudopod, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning plus 4d8 acid}
+    - name: Pseudopod
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d6+3 bludgeoning plus 4d8 acid
+      also: Their nonmagical armour takes a permanent, stacking -1 AC and is destroyed at AC 10.
+      brief: "nonmagical armour: -1 AC a hit"
   reactions:
-    - {name: Split}
+    - {shared: Split}
 
 - name: Blink Dog
   size: Medium
@@ -1705,10 +1691,14 @@
   senses: passive Perception 10
   languages: Blink Dog, Sylvan (cannot speak)
   traits:
-    - {name: Keen Hearing and Smell}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 piercing}
-    - {name: Teleport, recharge: 4}
+    - name: Teleport
+      recharge: 4
+      also: Teleports with its gear up to 40 ft to a free space it sees. May make one Bite before or
+        after.
+      brief: teleports 40 ft, with a Bite before or after
 
 - name: Blood Hawk
   size: Small
@@ -1727,8 +1717,8 @@
   skills: Perception +4
   senses: passive Perception 14
   traits:
-    - {name: Keen Sight}
-    - {name: Pack Tactics}
+    - {shared: Keen Sight}
+    - {shared: Pack Tactics}
   actions:
     - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
 
@@ -1778,8 +1768,10 @@
   cr: 1/4
   senses: passive Perception 9
   traits:
-    - {name: Charge, dc: 11, save: str, effects: [prone]}
-    - {name: Relentless, recharge: short rest}
+    - {shared: Charge 2014, damage: 1d6 slashing, dc: 11}
+    - name: Relentless
+      recharge: short rest
+      also: If 7 damage or less would drop it to 0 HP, it is left at 1 HP.
   actions:
     - {name: Tusk, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
 
@@ -1804,8 +1796,8 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Claw + Sting]}
     - {name: Claw, kind: melee, to_hit: 8, reach: 10, damage: 1d8+4 slashing}
@@ -1817,6 +1809,8 @@
       dc: 14
       save: con
       effects: [poisoned]
+      lasts: 1 min
+      repeats: yes
 
 - name: Brass Dragon Wyrmling
   size: Medium
@@ -1840,7 +1834,7 @@
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 piercing}
     - {shared: Fire Breath, area: 20 ft line, width: 5, dc: 11, save_damage: 4d6 fire}
-    - {shared: Sleep Breath, area: 15 ft cone, dc: 11}
+    - {shared: Sleep Breath, area: 15 ft cone, dc: 11, lasts: 1 min}
 
 - name: Bronze Dragon Wyrmling
   size: Medium
@@ -1862,11 +1856,16 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing}
     - {shared: Lightning Breath, area: 40 ft line, width: 5, dc: 12, save_damage: 3d10 lightning}
-    - {shared: Repulsion Breath, dc: 12}
+    - name: Repulsion Breath
+      recharge: 5
+      area: 30 ft cone
+      dc: 12
+      save: str
+      also: On a failure, pushed 30 ft away. Its breaths share one recharge.
 
 - name: Brown Bear
   size: Large
@@ -1885,7 +1884,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+4 piercing}
@@ -1909,8 +1908,9 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Goblin
   traits:
-    - {name: Brute}
-    - {name: Surprise Attack}
+    - {shared: Brute}
+    - name: Surprise Attack
+      also: +2d6 damage on a first-round hit against a creature it surprised.
   actions:
     - {name: Morningstar, kind: melee, to_hit: 4, reach: 5, damage: 2d8+2 piercing}
     - name: Javelin
@@ -1937,15 +1937,20 @@
   skills: Perception +6
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 16
   traits:
-    - {name: Standing Leap}
+    - {name: Standing Leap, also: "Jumps 30 ft long or 15 ft high, with no run-up needed."}
   actions:
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 4d12+4 piercing}
     - name: Deadly Leap
+      trigger: If it jumps at least 15 ft as it moves
+      targets: all in the space where it lands
       dc: 16
       save: str
       save_damage: 3d6+4 bludgeoning plus 3d6+4 slashing
       half: yes
       effects: [prone]
+      also: They may save with Dex instead. A success pushes them 5 ft out to a free space they
+        pick; with none, they fall prone in its space.
+      brief: lands on them after a 15 ft jump; may save with Dex
 
 - name: Camel
   size: Large
@@ -1982,7 +1987,7 @@
   skills: Perception +3, Stealth +4
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Claws, kind: melee, to_hit: 0, reach: 5, damage: 1 slashing}
 
@@ -2004,7 +2009,11 @@
   senses: passive Perception 13
   languages: Elvish, Sylvan
   traits:
-    - {name: Charge}
+    - name: Charge
+      trigger: If it moves 30 ft straight at the target and hits with Pike that turn
+      damage: 3d6 piercing
+      also: The damage is extra.
+      brief: added to a Pike hit after a 30 ft charge
   actions:
     - {name: Multiattack, combines: [Pike + Hooves, 2 Longbow]}
     - {name: Pike, kind: melee, to_hit: 6, reach: 10, damage: 1d10+4 piercing}
@@ -2031,8 +2040,8 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Chain]}
     - name: Chain
@@ -2042,9 +2051,25 @@
       damage: 2d6+4 slashing
       effects: [grappled, restrained]
       escape_dc: 14
-    - {name: Animate Chains, recharge: short rest}
+      also: Grapples only if it grapples no one yet. The grappled take 2d6 piercing as each of their
+        turns starts.
+      brief: "grapples one at a time: 2d6 piercing a turn"
+    - name: Animate Chains
+      recharge: short rest
+      range: 60
+      targets: up to 4 chains it sees, not worn or carried
+      also: "Each magically animates (object: AC 20, 20 HP, resists piercing, immune to psychic and
+        thunder) and adds 1 Chain attack to its Multiattack. Each can grapple 1 creature, but cannot
+        attack meanwhile. A chain stops at 0 HP; all stop if it is incapacitated or dies."
+      brief: up to 4 chains (AC 20, 20 HP) each add a Chain attack
   reactions:
-    - {name: Unnerving Mask, range: 30, dc: 14, save: wis, effects: [frightened]}
+    - name: Unnerving Mask
+      trigger: When a creature it sees starts their turn within 30 ft and sees it
+      dc: 14
+      save: wis
+      effects: [frightened]
+      also: By illusion it looks like a lost loved one or bitter foe. Lasts until that turn ends.
+      brief: as a foe in sight starts a turn within 30 ft; for that turn
 
 - name: Chimera
   size: Large
@@ -2095,8 +2120,8 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Deep Speech (cannot speak)
   traits:
-    - {name: Amphibious}
-    - {name: Sense Magic}
+    - {shared: Amphibious}
+    - {shared: Sense Magic}
   actions:
     - {name: Multiattack, combines: [2 Pincer + Tentacles]}
     - name: Pincer
@@ -2105,8 +2130,17 @@
       reach: 10
       damage: 2d6+4 bludgeoning
       effects: [grappled]
+      up_to: Large
       escape_dc: 14
-    - {name: Tentacles, dc: 13, save: con, effects: [poisoned, paralyzed]}
+      also: Can hold 2 targets at most.
+    - name: Tentacles
+      targets: one creature it grapples
+      dc: 13
+      save: con
+      effects: [poisoned, paralyzed]
+      lasts: 1 min
+      repeats: yes
+      also: The paralysis ends with the poison.
 
 - name: Clay Golem
   size: Large
@@ -2127,15 +2161,33 @@
   senses: darkvision 60 ft, passive Perception 9
   languages: its maker's (cannot speak)
   traits:
-    - {name: Acid Absorption}
-    - {name: Berserk}
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - {shared: Acid Absorption}
+    - name: Berserk
+      trigger: When it starts a turn at 60 HP or fewer
+      also: "Roll a d6: on a 6 it is berserk until destroyed or at full HP. Each turn it then
+        attacks the nearest creature it sees or, if it can get to none, an object (preferably
+        smaller than itself)."
+      brief: "at 60 HP or fewer, 6 on a d6: attacks the nearest"
+    - {shared: Immutable Form}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
-    - {name: Slam, kind: melee, to_hit: 8, reach: 5, damage: 2d10+5 bludgeoning, dc: 15, save: con}
-    - {name: Haste, recharge: 5}
+    - name: Slam
+      kind: melee
+      to_hit: 8
+      reach: 5
+      damage: 2d10+5 bludgeoning
+      dc: 15
+      save: con
+      also: On a failure, max HP drops by the damage taken, until Greater Restoration or other magic
+        restores it. They die at 0 max HP.
+      brief: max HP drops by the damage; dies at 0
+    - name: Haste
+      recharge: 5
+      also: "By magic, until its next turn ends: +2 AC, advantage on Dex saves, and Slam as a bonus
+        action."
+      brief: +2 AC, advantage on Dex saves, bonus action Slam
 
 - name: Cloaker
   size: Large
@@ -2155,15 +2207,42 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Deep Speech, Undercommon
   traits:
-    - {name: Damage Transfer}
-    - {name: False Appearance}
-    - {name: Light Sensitivity}
+    - name: Damage Transfer
+      also: While attached to a creature, it takes half of any damage (round down) and they take the
+        rest.
+      brief: the one it is attached to takes half its damage
+    - name: False Appearance
+      also: While still, underside hidden, it looks just like a dark leather cloak.
+      minor: yes
+    - name: Light Sensitivity
+      also: In bright light, disadvantage on attacks and on Perception by sight.
   actions:
     - {name: Multiattack, combines: [Bite + Tail]}
-    - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 piercing, effects: [blinded]}
+    - name: Bite
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 2d6+3 piercing
+      also: "Attaches if the target is Large or smaller; if it had advantage, to the head, leaving
+        them blinded and unable to breathe meanwhile. While attached it bites only them, with
+        advantage. Lets go for 5 ft of movement. Anyone can remove it: action, DC 16 Str check."
+      brief: attaches, with advantage blinds; DC 16 Str check removes
     - {name: Tail, kind: melee, to_hit: 6, reach: 10, damage: 1d8+3 slashing}
-    - {name: Moan, area: 60 ft radius, dc: 13, save: wis, effects: [frightened]}
-    - {name: Phantasms, recharge: short rest}
+    - name: Moan
+      area: 60 ft radius
+      targets: non-aberrations that hear it
+      dc: 13
+      save: wis
+      effects: [frightened]
+      lasts: own end
+      also: "Success: immune for 24 hours."
+    - name: Phantasms
+      recharge: short rest
+      also: Outside bright light, makes 3 magical duplicates that move with it and share its AC and
+        saves. Attacks and harmful spells aimed at it go at random to it or a duplicate, unless the
+        attacker cannot see or relies on other senses. A duplicate vanishes if hit or on a failed
+        save against damage; all vanish if it is in bright light.
+      brief: 3 duplicates draw attacks at random; not in bright light
 
 - name: Cloud Giant
   size: Huge
@@ -2194,7 +2273,7 @@
     - Control Weather (1/day)
     - Gaseous Form (1/day)
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Morningstar]}
@@ -2224,7 +2303,10 @@
       damage: 1d4+1 piercing
       dc: 11
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "They save again as their next turn ends: a success ends this magic; on a failure,
+        petrified for 24 hours."
+      brief: a second failure petrifies for 24 hours
 
 - name: Commoner
   size: Medium
@@ -2262,13 +2344,7 @@
   senses: blindsight 10 ft, passive Perception 10
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
-    - name: Constrict
-      kind: melee
-      to_hit: 4
-      reach: 5
-      damage: 1d8+2 bludgeoning
-      effects: [grappled, restrained]
-      escape_dc: 14
+    - {shared: Constrict 2014, to_hit: 4, damage: 1d8+2 bludgeoning, escape_dc: 14}
 
 - name: Copper Dragon Wyrmling
   size: Medium
@@ -2330,8 +2406,10 @@
     - Scrying (1/day)
   traits:
     - {name: Innate Spellcasting}
-    - {name: Magic Weapons}
-    - {name: Shielded Mind}
+    - {shared: Magic Weapons}
+    - name: Shielded Mind
+      also: Immune to scrying and to all that would reveal its emotions, thoughts or location.
+      minor: yes
   actions:
     - name: Bite
       kind: melee
@@ -2340,15 +2418,24 @@
       damage: 1d6+5 piercing
       dc: 13
       save: con
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: 24 hours
+      also: Unconscious while so poisoned; another can wake them as an action.
     - name: Constrict
       kind: melee
       to_hit: 6
       reach: 10
+      targets: one Medium or smaller creature
       damage: 2d6+3 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 15
-    - {name: Change Shape}
+      also: While grappling, it constricts no other target.
+    - name: Change Shape
+      also: Magically becomes a humanoid or beast of its CR or lower, or itself again (as on death).
+        Gear merges or is borne, as it chooses. Keeps its statistics and speech, but takes the
+        form's AC, movement, Str, Dex and other actions, and gains what else it lacks, bar class
+        features, legendary and lair actions. Can use its own Bite if the form bites.
+      brief: becomes a humanoid or beast of its CR or lower
 
 - name: Crab
   size: Tiny
@@ -2367,7 +2454,7 @@
   skills: Stealth +2
   senses: blindsight 30 ft, passive Perception 9
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Claw, kind: melee, to_hit: 0, reach: 5, damage: 1 bludgeoning}
 
@@ -2388,15 +2475,9 @@
   skills: Stealth +2
   senses: passive Perception 10
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath of Crocodile}
   actions:
-    - name: Bite
-      kind: melee
-      to_hit: 4
-      reach: 5
-      damage: 1d10+2 piercing
-      effects: [grappled, restrained]
-      escape_dc: 12
+    - {shared: Bite 2014, to_hit: 4, reach: 5, damage: 1d10+2 piercing, escape_dc: 12}
 
 - name: Cult Fanatic
   size: Medium
@@ -2429,7 +2510,7 @@
     - Hold Person
     - Spiritual Weapon
   traits:
-    - {name: Dark Devotion}
+    - {shared: Dark Devotion}
     - {name: Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
@@ -2453,7 +2534,7 @@
   senses: passive Perception 10
   languages: Common, GM's choice
   traits:
-    - {name: Dark Devotion}
+    - {shared: Dark Devotion}
   actions:
     - {name: Scimitar, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
 
@@ -2474,11 +2555,28 @@
   skills: Stealth +3
   senses: blindsight 60 ft, passive Perception 10
   traits:
-    - {name: Echolocation}
-    - {name: False Appearance}
+    - {shared: Echolocation}
+    - name: False Appearance
+      also: While still, it looks just like a stalactite, stalagmite or similar.
+      minor: yes
   actions:
-    - {name: Crush, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning, effects: [blinded]}
-    - {name: Darkness Aura, uses: 1/day, area: 15 ft radius}
+    - name: Crush
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d6+3 bludgeoning
+      also: "Attaches. If it had advantage, a Medium or smaller target is blinded and cannot breathe
+        meanwhile. While attached it attacks only them, with advantage, has speed 0 (no bonuses) and
+        moves with them. Lets go for 5 ft of movement on its turn. Anyone can remove it: action, DC
+        13 Str check."
+      brief: attaches, may blind; DC 13 Str check removes it
+    - name: Darkness Aura
+      uses: 1/day
+      area: 15 ft radius
+      also: Magical darkness that moves with it and rounds corners; concentration, up to 10 min.
+        Defeats darkvision and natural light, and dispels spells of level 2 or lower whose light it
+        overlaps.
+      brief: magical darkness; concentration, up to 10 min
 
 - name: Death Dog
   size: Medium
@@ -2497,7 +2595,10 @@
   skills: Perception +5, Stealth +4
   senses: darkvision 120 ft, passive Perception 15
   traits:
-    - {name: Two-Headed}
+    - name: Two-Headed
+      also: Advantage on Perception, and on saves against blinded, charmed, deafened, frightened,
+        stunned and unconscious.
+      brief: advantage vs blind, charm, deaf, fear, stun, unconscious
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - name: Bite
@@ -2508,6 +2609,9 @@
       dc: 12
       save: con
       effects: [poisoned]
+      also: A disease, lasting until cured. They save again every 24 hours; each failure costs 1d10
+        max HP until cured. They die at 0 max HP.
+      brief: "disease: until cured, may lose 1d10 max HP a day"
 
 - name: Deep Gnome (Svirfneblin)
   size: Small
@@ -2533,8 +2637,8 @@
     - Blur (1/day)
     - Disguise Self (1/day)
   traits:
-    - {name: Stone Camouflage}
-    - {name: Gnome Cunning}
+    - {shared: Stone Camouflage}
+    - {name: Gnome Cunning, also: "Advantage on Int, Wis and Cha saves against magic."}
     - {name: Innate Spellcasting}
   actions:
     - {name: War Pick, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
@@ -2546,6 +2650,8 @@
       dc: 12
       save: con
       effects: [poisoned]
+      lasts: 1 min
+      repeats: yes
 
 - name: Deer
   size: Medium
@@ -2591,14 +2697,23 @@
     - Commune (1/day)
     - Raise Dead (1/day)
   traits:
-    - {name: Angelic Weapons}
+    - {name: Angelic Weapons, also: Weapon attacks are magical and add 4d8 radiant (included).}
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Mace, kind: melee, to_hit: 8, reach: 5, damage: 1d6+4 bludgeoning plus 4d8 radiant}
-    - {name: Healing Touch, uses: 3/day}
-    - {name: Change Shape}
+    - name: Healing Touch
+      uses: 3/day
+      also: Another creature it touches magically regains 4d8+2 HP and is rid of curses, disease,
+        poison, blindness and deafness.
+      brief: heals another 4d8+2; ends curses, disease, poison
+    - name: Change Shape
+      also: Magically becomes a humanoid or beast of its CR or lower, or itself again (as on death).
+        Gear merges or is borne, as it chooses. Keeps its statistics and speech, but takes the
+        form's AC, movement, Str, Dex and special senses, and gains what else it lacks, bar class
+        features, legendary and lair actions.
+      brief: becomes a humanoid or beast of its CR or lower
 
 - name: Dire Wolf
   size: Large
@@ -2617,8 +2732,8 @@
   skills: Perception +3, Stealth +4
   senses: passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Pack Tactics}
   actions:
     - name: Bite
       kind: melee
@@ -2663,7 +2778,7 @@
     - Major Image (1/day)
     - Plane Shift (1/day)
   traits:
-    - {name: Elemental Demise}
+    - {shared: Elemental Demise}
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [3 Scimitar]}
@@ -2672,12 +2787,18 @@
       to_hit: 9
       reach: 5
       damage: 2d6+5 slashing plus 1d6 lightning/thunder
+      also: It picks lightning or thunder.
     - name: Create Whirlwind
       range: 120
       area: 5 ft radius
+      targets: any other creature that enters
       dc: 18
       save: str
       effects: [restrained]
+      also: "A magical cylinder 30 ft tall, lasting while it concentrates and sees it. As an action
+        it moves this up to 60 ft, with those restrained. Anyone can free one of them, even
+        themselves, to the nearest space outside: action, DC 18 Str check."
+      brief: concentration; action moves it 60 ft; DC 18 Str check frees
 
 - name: Doppelganger
   size: Medium
@@ -2698,13 +2819,22 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Ambusher}
-    - {name: Surprise Attack}
+    - name: Shapechanger
+      also: As an action, becomes a humanoid it has seen (Small or Medium), or itself again. Same
+        statistics but for size. Gear does not change. Reverts on death.
+      minor: yes
+    - {name: Ambusher, also: "In the first round, advantage on attacks against those it surprised."}
+    - name: Surprise Attack
+      also: +3d6 damage on a first-round hit against a creature it surprised.
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 1d6+4 bludgeoning}
-    - {name: Read Thoughts}
+    - name: Read Thoughts
+      range: 60
+      also: Magically reads one creature's surface thoughts while they stay in range
+        (concentration), with advantage on Insight, Deception, Intimidation and Persuasion against
+        them. Blocked by thin lead, 2 inches of metal, 2 ft of stone, or 3 ft of dirt or wood.
+      minor: yes
 
 - name: Draft Horse
   size: Large
@@ -2743,7 +2873,7 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Aquan, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 13, reach: 15, damage: 3d12+7 piercing}
@@ -2756,13 +2886,8 @@
       dc: 20
       save: str
       effects: [prone]
-    - name: Steam Breath
-      recharge: 5
-      area: 60 ft cone
-      dc: 18
-      save: con
-      save_damage: 15d6 fire
-      half: yes
+      also: On a failure, also pushed up to 10 ft away.
+    - {shared: Steam Breath, dc: 18, save_damage: 15d6 fire}
 
 - name: Dretch
   size: Small
@@ -2786,7 +2911,17 @@
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1d6 piercing}
     - {name: Claws, kind: melee, to_hit: 2, reach: 5, damage: 2d4 slashing}
-    - {name: Fetid Cloud, uses: 1/day, area: 10 ft radius, dc: 11, save: con, effects: [poisoned]}
+    - name: Fetid Cloud
+      uses: 1/day
+      area: 10 ft radius
+      targets: any starting their turn there
+      dc: 11
+      save: con
+      effects: [poisoned]
+      lasts: target start
+      also: So poisoned, they get no reactions, and an action or a bonus action, not both. The gas
+        rounds corners, lightly obscures and stays 1 min or until a strong wind.
+      brief: gas, 1 min; action or bonus action, no reactions
 
 - name: Drider
   size: Large
@@ -2811,11 +2946,11 @@
     - Darkness (1/day)
     - Faerie Fire (1/day)
   traits:
-    - {name: Fey Ancestry}
+    - {shared: Fey Ancestry}
     - {name: Innate Spellcasting}
-    - {name: Spider Climb}
-    - {name: Sunlight Sensitivity}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Sunlight Sensitivity}
+    - {shared: Web Walker}
   actions:
     - {name: Multiattack, combines: ["3 Longsword, one may be Bite", "3 Longbow, one may be Bite"]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d4 piercing plus 2d8 poison}
@@ -2853,9 +2988,9 @@
     - Darkness (1/day)
     - Faerie Fire (1/day)
   traits:
-    - {name: Fey Ancestry}
+    - {shared: Fey Ancestry}
     - {name: Innate Spellcasting}
-    - {name: Sunlight Sensitivity}
+    - {shared: Sunlight Sensitivity}
   actions:
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - name: Hand Crossbow
@@ -2865,7 +3000,11 @@
       damage: 1d6+2 piercing
       dc: 13
       save: con
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: 1 hour
+      also: "Failure by 5 or more: also unconscious while so poisoned, until damaged or shaken awake
+        with an action."
+      brief: "failure by 5 or more: also unconscious"
 
 - name: Druid
   size: Medium
@@ -2905,7 +3044,8 @@
       kind: melee
       to_hit: 2
       reach: 5
-      damage: 1d6 bludgeoning plus 1d8 bludgeoning two-handed
+      damage: 1d6 bludgeoning or 1d8 bludgeoning two-handed
+      also: "With Shillelagh: +4 to hit, 1d8+2 bludgeoning."
 
 - name: Dryad
   size: Medium
@@ -2934,12 +3074,32 @@
     - Shillelagh (1/day)
   traits:
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
-    - {name: Speak with Beasts and Plants}
-    - {name: Tree Stride}
+    - {shared: Magic Resistance}
+    - {shared: Speak with Beasts and Plants}
+    - name: Tree Stride
+      also: Once on its turn, for 10 ft of movement, steps magically into a living tree in reach and
+        out to a free space within 5 ft of another up to 60 ft from the first. Both must be Large or
+        larger.
+      brief: "10 ft of movement: steps between Large trees 60 ft apart"
   actions:
-    - {name: Club, kind: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
-    - {name: Fey Charm, range: 30, dc: 14, save: wis, effects: [charmed]}
+    - name: Club
+      kind: melee
+      to_hit: 2
+      reach: 5
+      damage: 1d4 bludgeoning
+      also: "With Shillelagh: +6 to hit, 1d8+4 bludgeoning."
+    - name: Fey Charm
+      range: 30
+      targets: one humanoid or beast it sees that sees it
+      dc: 14
+      save: wis
+      effects: [charmed]
+      lasts: 24 hours
+      also: "Magical. They heed and protect it as a trusted friend and take its requests and acts in
+        the best light, but are not controlled. They save again whenever it or its allies harm them.
+        Ends if it dies, is on another plane or ends this as a bonus action. Success: immune for 24
+        hours. Holds at most 1 humanoid and 3 beasts."
+      brief: humanoid or beast; new save if its side harms them
 
 - name: Duergar
   size: Medium
@@ -2959,13 +3119,34 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Dwarvish, Undercommon
   traits:
-    - {name: Duergar Resilience}
-    - {name: Sunlight Sensitivity}
+    - name: Duergar Resilience
+      also: Advantage on saves against poison, spells, illusions and being charmed or paralyzed.
+      brief: "advantage on saves: poison, spell, illusion, charm, paralysis"
+    - {shared: Sunlight Sensitivity}
   actions:
-    - {name: Enlarge, recharge: short rest}
-    - {name: War Pick, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
-    - {name: Javelin, kind: both, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}
-    - {name: Invisibility, recharge: short rest}
+    - name: Enlarge
+      recharge: short rest
+      also: "For 1 min it and its gear magically grow to Large, or as big as room allows: double
+        damage dice on Str weapon attacks (included), advantage on Str checks and saves."
+      brief: "Large for 1 min: double Str weapon dice, Str advantage"
+    - name: War Pick
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 1d8+2 piercing
+      also: 2d8+2 piercing instead while enlarged.
+    - name: Javelin
+      kind: both
+      to_hit: 4
+      reach: 5
+      range: 30/120
+      damage: 1d6+2 piercing
+      also: While enlarged, 2d6+2 piercing instead.
+    - name: Invisibility
+      recharge: short rest
+      also: Magically invisible, gear too, for up to 1 hour (concentration). Ends if it attacks,
+        casts a spell or uses Enlarge.
+      brief: invisible until it attacks, casts or uses Enlarge
 
 - name: Dust Mephit
   size: Small
@@ -2989,11 +3170,25 @@
   spells:
     - Sleep (1/day)
   traits:
-    - {name: Death Burst, area: 5 ft radius, dc: 10, save: con, effects: [blinded]}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 10
+      save: con
+      effects: [blinded]
+      lasts: 1 min
+      also: They save again on each of their turns to end it.
     - {name: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
-    - {name: Blinding Breath, recharge: 6, area: 15 ft cone, dc: 10, save: dex, effects: [blinded]}
+    - name: Blinding Breath
+      recharge: 6
+      area: 15 ft cone
+      dc: 10
+      save: dex
+      effects: [blinded]
+      lasts: 1 min
+      repeats: yes
 
 - name: Eagle
   size: Small
@@ -3012,7 +3207,7 @@
   skills: Perception +4
   senses: passive Perception 14
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Talons, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
 
@@ -3036,8 +3231,8 @@
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 10
   languages: Terran
   traits:
-    - {name: Earth Glide}
-    - {name: Siege Monster}
+    - {shared: Earth Glide}
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
@@ -3073,7 +3268,7 @@
     - Plane Shift (1/day)
     - Wall of Fire (1/day)
   traits:
-    - {name: Elemental Demise}
+    - {shared: Elemental Demise}
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Scimitar, 2 Hurl Flame]}
@@ -3096,10 +3291,10 @@
   cr: 4
   senses: passive Perception 10
   traits:
-    - {name: Trampling Charge, dc: 12, save: str, effects: [prone]}
+    - {shared: Trampling Charge, dc: 12}
   actions:
     - {name: Gore, kind: melee, to_hit: 8, reach: 5, damage: 3d8+6 piercing}
-    - {name: Stomp, kind: melee, to_hit: 8, reach: 5, damage: 3d10+6 bludgeoning}
+    - {shared: Stomp, to_hit: 8, damage: 3d10+6 bludgeoning}
 
 - name: Elk
   size: Large
@@ -3117,10 +3312,10 @@
   cr: 1/4
   senses: passive Perception 10
   traits:
-    - {name: Charge, dc: 13, save: str, effects: [prone]}
+    - {shared: Charge, damage: 2d6 bludgeoning, dc: 13}
   actions:
     - {name: Ram, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning}
-    - {name: Hooves, kind: melee, to_hit: 5, reach: 5, damage: 2d4+3 bludgeoning}
+    - {shared: Hooves, to_hit: 5, damage: 2d4+3 bludgeoning}
 
 - name: Erinyes
   size: Medium
@@ -3142,8 +3337,9 @@
   senses: truesight 120 ft, passive Perception 12
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Hellish Weapons}
-    - {name: Magic Resistance}
+    - name: Hellish Weapons
+      also: Weapon attacks are magical and deal 3d8 more poison (already counted).
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [3 attacks]}
     - name: Longsword
@@ -3159,8 +3355,12 @@
       dc: 14
       save: con
       effects: [poisoned]
+      also: Lasts until cured by Lesser Restoration or similar magic.
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack from a foe it sees would hit
+      also: +4 AC against it, if it holds a melee weapon.
+      brief: +4 AC against one melee hit
 
 - name: Ettercap
   size: Medium
@@ -3179,9 +3379,9 @@
   skills: Perception +3, Stealth +4, Survival +3
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Spider Climb}
-    - {name: Web Sense}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Sense}
+    - {shared: Web Walker}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - name: Bite
@@ -3192,8 +3392,19 @@
       dc: 11
       save: con
       effects: [poisoned]
+      lasts: 1 min
+      repeats: yes
     - {name: Claws, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
-    - {name: Web, recharge: 5, kind: ranged, to_hit: 4, range: 30/60, effects: [restrained]}
+    - name: Web
+      recharge: 5
+      kind: ranged
+      to_hit: 4
+      range: 30/60
+      effects: [restrained]
+      up_to: Large
+      also: "Ends if they pass a DC 11 Str check as an action, or the web is destroyed: AC 10, 5 HP,
+        vulnerable to fire, immune to bludgeoning."
+      brief: DC 11 Str check frees; web AC 10, 5 HP
 
 - name: Ettin
   size: Large
@@ -3213,8 +3424,11 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Giant, Orc
   traits:
-    - {name: Two Heads}
-    - {name: Wakeful}
+    - name: Two Heads
+      also: Advantage on Perception, and on saves against blinded, charmed, deafened, frightened,
+        stunned and unconscious.
+      brief: advantage vs blind, charm, deaf, fear, stun, unconscious
+    - {shared: Wakeful}
   actions:
     - {name: Multiattack, combines: [Battleaxe + Morningstar]}
     - {name: Battleaxe, kind: melee, to_hit: 7, reach: 5, damage: 2d8+5 slashing}
@@ -3240,12 +3454,25 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Ignan
   traits:
-    - {name: Fire Form, damage: 1d10 fire}
-    - {name: Illumination}
-    - {name: Water Susceptibility}
+    - name: Fire Form
+      also: "Passes 1-inch gaps without squeezing and can stop in a foe's space. Touching it, or
+        hitting it in melee from within 5 ft, deals 1d10 fire. On its first entry into a creature's
+        space each turn, they take 1d10 fire and burn: 1d10 fire as each of their turns starts,
+        until doused with an action."
+      brief: "touch, melee hit: 1d10 fire; entering a space also ignites"
+    - {shared: Illumination 2014}
+    - name: Water Susceptibility
+      also: Takes 1 cold per 5 ft it moves in water, or per gallon splashed on it.
   actions:
     - {name: Multiattack, combines: [2 Touch]}
-    - {name: Touch, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 fire}
+    - name: Touch
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 2d6+3 fire
+      also: "A creature or flammable object ignites: 1d10 fire as each of their turns starts, until
+        someone douses them with an action."
+      brief: "ignites: 1d10 fire a turn until doused"
 
 - name: Fire Giant
   size: Huge
@@ -3290,12 +3517,21 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: its maker's (cannot speak)
   traits:
-    - {name: Berserk}
-    - {name: Aversion of Fire}
-    - {name: Immutable Form}
-    - {name: Lightning Absorption}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - name: Berserk
+      trigger: When it starts a turn at 40 HP or fewer
+      also: "Roll a d6: on a 6 it is berserk until destroyed or at full HP. Each turn it then
+        attacks the nearest creature it sees or, if it can get to none, an object (preferably
+        smaller than itself). Its creator, if heard and within 60 ft, can calm it: action, DC 15 Cha
+        (Persuasion) check. Damage at 40 HP or fewer may set it off again."
+      brief: "at 40 HP or fewer, 6 on a d6: attacks the nearest"
+    - name: Aversion of Fire
+      trigger: When it takes fire
+      also: Disadvantage on attacks and checks until its next turn ends.
+      brief: "after fire: disadvantage on attacks and checks"
+    - {shared: Immutable Form}
+    - {shared: Lightning Absorption}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning}
@@ -3316,7 +3552,7 @@
   cr: 1/8
   senses: blindsight 10 ft, passive Perception 11
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1 piercing plus 3d4 poison}
 
@@ -3338,8 +3574,10 @@
   immune: poison, psychic; blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 7
   traits:
-    - {name: Antimagic Susceptibility}
-    - {name: False Appearance}
+    - {shared: Antimagic Susceptibility}
+    - name: False Appearance
+      also: While still and not flying, it looks just like a sword.
+      minor: yes
   actions:
     - {name: Longsword, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 slashing}
 
@@ -3360,8 +3598,8 @@
   skills: Perception +1, Stealth +3
   senses: darkvision 30 ft, passive Perception 11
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap 2014}
 
 - name: Frost Giant
   size: Huge
@@ -3406,7 +3644,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Terran
   traits:
-    - {name: False Appearance}
+    - {name: False Appearance, also: "While still, it looks just like a statue.", minor: yes}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -3429,11 +3667,28 @@
   immune: blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 8
   traits:
-    - {name: Ooze Cube, damage: 3d6 acid}
-    - {name: Transparent}
+    - name: Ooze Cube
+      also: "Fills its space: anyone entering faces Engulf, saving with disadvantage. Holds 1 Large
+        creature or 4 Medium or smaller, visible but in total cover. From within 5 ft, an action and
+        a DC 12 Str check pulls a creature or object out; trying deals the puller 3d6 acid."
+      brief: "enter: Engulf; pull one out: DC 12 Str check, 3d6 acid"
+    - name: Transparent
+      also: Until it moves or attacks, spotting it takes a DC 15 Wis (Perception) check, even in
+        plain sight. Anyone who tries to enter its space unaware is surprised.
+      minor: yes
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 3d6 acid}
-    - {name: Engulf, dc: 12, save: dex, save_damage: 3d6 acid, effects: [restrained]}
+    - name: Engulf
+      targets: all whose space it enters
+      dc: 12
+      save: dex
+      save_damage: 3d6 acid
+      effects: [restrained]
+      also: "Moves up to its speed, and can enter the spaces of Large or smaller creatures. Success:
+        they are pushed 5 ft back or aside, or fail if they refuse. Failure: engulfed; they cannot
+        breathe, move with it and take 6d6 acid as each of its turns starts. Escape to a space they
+        pick within 5 ft: action, DC 12 Str check."
+      brief: "moves and engulfs: 6d6 acid a turn; DC 12 Str check frees"
 
 - name: Ghast
   size: Medium
@@ -3454,8 +3709,9 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common
   traits:
-    - {name: Stench, area: 5 ft radius, dc: 10, save: con, effects: [poisoned]}
-    - {name: Turn Defiance}
+    - {shared: Stench, area: 5 ft radius, dc: 10}
+    - name: Turn Defiance
+      also: It and ghouls within 30 ft have advantage on saves against being turned.
   actions:
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 2d8+3 piercing}
     - name: Claws
@@ -3466,6 +3722,9 @@
       dc: 10
       save: con
       effects: [paralyzed]
+      lasts: 1 min
+      repeats: yes
+      also: Undead need not save.
 
 - name: Ghost
   size: Medium
@@ -3487,13 +3746,39 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: as in life
   traits:
-    - {name: Ethereal Sight}
-    - {name: Incorporeal Movement}
+    - {shared: Ethereal Sight}
+    - {shared: Incorporeal Movement}
   actions:
     - {name: Withering Touch, kind: melee, to_hit: 5, reach: 5, damage: 4d6+3 necrotic}
-    - {name: Etherealness}
-    - {name: Horrifying Visage, area: 60 ft radius, dc: 13, save: wis, effects: [frightened]}
-    - {name: Possession, recharge: 6, range: 5, dc: 13, save: cha, effects: [incapacitated]}
+    - name: Etherealness
+      also: Shifts between the Material and Ethereal Planes. On the Material or Border Ethereal it
+        is visible from the other, but nothing there affects it or is affected by it.
+      brief: to or from the Ethereal Plane; stays visible
+    - name: Horrifying Visage
+      area: 60 ft radius
+      targets: non-undead that see it
+      dc: 13
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+      also: "Failure by 5 or more: they also age 1d4 times 10 years, which Greater Restoration can
+        undo only within 24 hours. After a success or the effect's end, immune for 24 hours."
+      brief: non-undead that see it; failure by 5 or more also ages
+    - name: Possession
+      recharge: 6
+      range: 5
+      targets: one humanoid it sees
+      dc: 13
+      save: cha
+      effects: [incapacitated]
+      also: It vanishes and controls their body; they stay aware. Only effects that turn undead can
+        target it. It keeps its alignment, Int, Wis, Cha and immunity to charmed and frightened;
+        otherwise it uses their statistics, but not their knowledge, class features or
+        proficiencies. Ends if the body drops to 0 HP, it leaves as a bonus action, or it is turned
+        or expelled (as by Dispel Evil and Good); it reappears in a free space within 5 ft. After a
+        success or the effect's end, immune for 24 hours.
+      brief: controls a humanoid until 0 HP, turned or expelled
 
 - name: Ghoul
   size: Medium
@@ -3522,6 +3807,9 @@
       dc: 10
       save: con
       effects: [paralyzed]
+      lasts: 1 min
+      repeats: yes
+      also: Elves and undead need not save.
 
 - name: Giant Ape
   size: Huge
@@ -3560,7 +3848,7 @@
   cr: 1/4
   senses: darkvision 30 ft, passive Perception 11
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 piercing}
@@ -3582,8 +3870,8 @@
   cr: 1/4
   senses: blindsight 60 ft, passive Perception 11
   traits:
-    - {name: Echolocation}
-    - {name: Keen Hearing}
+    - {shared: Echolocation}
+    - {shared: Keen Hearing}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
 
@@ -3603,8 +3891,10 @@
   cr: 2
   senses: passive Perception 8
   traits:
-    - {name: Charge, dc: 13, save: str, effects: [prone]}
-    - {name: Relentless, recharge: short rest}
+    - {shared: Charge 2014, damage: 2d6 slashing, dc: 13}
+    - name: Relentless
+      recharge: short rest
+      also: If 10 damage or less would drop it to 0 HP, it is left at 1 HP.
   actions:
     - {name: Tusk, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
 
@@ -3624,15 +3914,7 @@
   cr: 1/4
   senses: blindsight 30 ft, passive Perception 8
   actions:
-    - name: Bite
-      kind: melee
-      to_hit: 4
-      reach: 5
-      damage: 1d4+2 piercing
-      dc: 11
-      save: con
-      save_damage: 3d6 poison
-      effects: [paralyzed]
+    - {shared: Bite of Giant Centipede, to_hit: 4, damage: 1d4+2 piercing, save_damage: 3d6 poison}
 
 - name: Giant Constrictor Snake
   size: Huge
@@ -3652,13 +3934,7 @@
   senses: blindsight 10 ft, passive Perception 12
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
-    - name: Constrict
-      kind: melee
-      to_hit: 6
-      reach: 5
-      damage: 2d8+4 bludgeoning
-      effects: [grappled, restrained]
-      escape_dc: 16
+    - {shared: Constrict 2014, to_hit: 6, damage: 2d8+4 bludgeoning, escape_dc: 16}
 
 - name: Giant Crab
   size: Medium
@@ -3677,15 +3953,9 @@
   skills: Stealth +4
   senses: blindsight 30 ft, passive Perception 9
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
-    - name: Claw
-      kind: melee
-      to_hit: 3
-      reach: 5
-      damage: 1d6+1 bludgeoning
-      effects: [grappled]
-      escape_dc: 11
+    - {shared: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, escape_dc: 11}
 
 - name: Giant Crocodile
   size: Huge
@@ -3704,20 +3974,15 @@
   skills: Stealth +5
   senses: passive Perception 10
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath 2014}
   actions:
     - {name: Multiattack, combines: [Bite + Tail]}
-    - name: Bite
-      kind: melee
-      to_hit: 8
-      reach: 5
-      damage: 3d10+5 piercing
-      effects: [grappled, restrained]
-      escape_dc: 16
+    - {shared: Bite 2014, to_hit: 8, reach: 5, damage: 3d10+5 piercing, escape_dc: 16}
     - name: Tail
       kind: melee
       to_hit: 8
       reach: 10
+      targets: one target it is not grappling
       damage: 2d8+5 bludgeoning
       dc: 16
       save: str
@@ -3741,7 +4006,7 @@
   senses: passive Perception 14
   languages: Giant Eagle, Common, Auran (cannot speak)
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Multiattack, combines: [Beak + Talons]}
     - {name: Beak, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
@@ -3765,10 +4030,10 @@
   senses: passive Perception 14
   languages: Giant Elk, Common, Elvish, Sylvan (cannot speak)
   traits:
-    - {name: Charge, dc: 14, save: str, effects: [prone]}
+    - {shared: Charge, damage: 2d6 bludgeoning, dc: 14}
   actions:
     - {name: Ram, kind: melee, to_hit: 6, reach: 10, damage: 2d6+4 bludgeoning}
-    - {name: Hooves, kind: melee, to_hit: 6, reach: 5, damage: 4d8+4 bludgeoning}
+    - {shared: Hooves, to_hit: 6, damage: 4d8+4 bludgeoning}
 
 - name: Giant Fire Beetle
   size: Small
@@ -3786,7 +4051,7 @@
   cr: 0
   senses: blindsight 30 ft, passive Perception 8
   traits:
-    - {name: Illumination}
+    - {shared: Illumination}
   actions:
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1d6-1 slashing}
 
@@ -3807,17 +4072,16 @@
   skills: Perception +2, Stealth +3
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap}
   actions:
-    - name: Bite
-      kind: melee
-      to_hit: 3
-      reach: 5
-      damage: 1d6+1 piercing
-      effects: [grappled, restrained]
-      escape_dc: 11
-    - {name: Swallow, effects: [blinded, restrained]}
+    - {shared: Bite 2014, to_hit: 3, reach: 5, damage: 1d6+1 piercing, escape_dc: 11}
+    - name: Swallow
+      targets: one Small or smaller target it grapples
+      also: "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total
+        cover from outside, 2d4 acid as each of its turns starts. Holds one. If it dies, they are
+        not restrained and can leave, prone, for 5 ft of movement."
+      brief: "Bite swallows a grappled target: 2d4 acid a turn"
 
 - name: Giant Goat
   size: Large
@@ -3835,8 +4099,8 @@
   cr: 1/2
   senses: passive Perception 11
   traits:
-    - {name: Charge, dc: 13, save: str, effects: [prone]}
-    - {name: Sure-Footed}
+    - {shared: Charge, damage: 2d4 bludgeoning, dc: 13}
+    - {shared: Sure-Footed}
   actions:
     - {name: Ram, kind: melee, to_hit: 5, reach: 5, damage: 2d4+3 bludgeoning}
 
@@ -3857,7 +4121,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Rampage}
+    - {shared: Rampage}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing}
 
@@ -3896,18 +4160,17 @@
   skills: Perception +4, Stealth +5
   senses: darkvision 60 ft, passive Perception 14
   traits:
-    - {name: Hold Breath}
-    - {name: Underwater Camouflage}
-    - {name: Water Breathing}
+    - {name: Hold Breath, also: Holds its breath for 1 hour out of water., minor: yes}
+    - {shared: Underwater Camouflage}
+    - {shared: Water Breathing}
   actions:
-    - name: Tentacles
-      kind: melee
+    - shared: Tentacles
       to_hit: 5
       reach: 15
       damage: 2d6+3 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 16
-    - {name: Ink Cloud, recharge: short rest, area: 20 ft radius}
+    - {shared: Ink Cloud, area: 20 ft radius}
 
 - name: Giant Owl
   size: Large
@@ -3927,8 +4190,8 @@
   senses: darkvision 120 ft, passive Perception 15
   languages: Giant Owl, Common, Elvish, Sylvan (cannot speak)
   traits:
-    - {name: Flyby}
-    - {name: Keen Hearing and Sight}
+    - {shared: Flyby}
+    - {shared: Keen Hearing and Sight}
   actions:
     - {name: Talons, kind: melee, to_hit: 3, reach: 5, damage: 2d6+1 slashing}
 
@@ -3975,8 +4238,8 @@
   cr: 1/8
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Keen Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Smell}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
 
@@ -3996,10 +4259,19 @@
   cr: 1/8
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Keen Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Smell}
+    - {shared: Pack Tactics}
   actions:
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, dc: 10, save: con}
+    - name: Bite
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 1d4+2 piercing
+      dc: 10
+      save: con
+      also: "On a failure, diseased until cured: only magic restores their HP, and they lose 1d6 max
+        HP every 24 hours, dying at 0."
+      brief: "disease: only magic heals; -1d6 max HP a day"
 
 - name: Giant Scorpion
   size: Large
@@ -4017,13 +4289,7 @@
   cr: 3
   senses: blindsight 60 ft, passive Perception 9
   actions:
-    - name: Claw
-      kind: melee
-      to_hit: 4
-      reach: 5
-      damage: 1d8+2 bludgeoning
-      effects: [grappled]
-      escape_dc: 12
+    - {shared: Claw, to_hit: 4, damage: 1d8+2 bludgeoning, escape_dc: 12}
     - {name: Multiattack, combines: [2 Claw + Sting]}
     - name: Sting
       kind: melee
@@ -4051,8 +4317,8 @@
   cr: 1/2
   senses: passive Perception 11
   traits:
-    - {name: Charge, dc: 11, save: str, effects: [prone]}
-    - {name: Water Breathing}
+    - {shared: Charge, damage: 2d6 bludgeoning, dc: 11}
+    - {shared: Water Breathing}
   actions:
     - {name: Ram, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 bludgeoning}
 
@@ -4073,8 +4339,8 @@
   skills: Perception +3
   senses: blindsight 60 ft, passive Perception 13
   traits:
-    - {name: Blood Frenzy}
-    - {name: Water Breathing}
+    - {shared: Blood Frenzy}
+    - {shared: Water Breathing}
   actions:
     - {name: Bite, kind: melee, to_hit: 9, reach: 5, damage: 3d10+6 piercing}
 
@@ -4095,21 +4361,24 @@
   skills: Stealth +7
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Spider Climb}
-    - {name: Web Sense}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Sense}
+    - {shared: Web Walker}
   actions:
-    - name: Bite
-      kind: melee
+    - shared: Bite of Giant Centipede
       to_hit: 5
-      reach: 5
       damage: 1d8+3 piercing
-      dc: 11
-      save: con
       save_damage: 2d8 poison
       half: yes
-      effects: [paralyzed]
-    - {name: Web, recharge: 5, kind: ranged, to_hit: 5, range: 30/60, effects: [restrained]}
+    - name: Web
+      recharge: 5
+      kind: ranged
+      to_hit: 5
+      range: 30/60
+      effects: [restrained]
+      also: "Ends if they pass a DC 12 Str check as an action, or the web is destroyed: AC 10, 5 HP,
+        vulnerable to fire, immune to bludgeoning, poison and psychic."
+      brief: DC 12 Str check frees; web AC 10, 5 HP
 
 - name: Giant Toad
   size: Large
@@ -4127,17 +4396,20 @@
   cr: 1
   senses: darkvision 30 ft, passive Perception 10
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap}
   actions:
-    - name: Bite
-      kind: melee
+    - shared: Bite 2014
       to_hit: 4
       reach: 5
       damage: 1d10+2 piercing plus 1d10 poison
-      effects: [grappled, restrained]
       escape_dc: 13
-    - {name: Swallow, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Medium or smaller target it grapples
+      also: "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total
+        cover from outside, 3d6 acid as each of its turns starts. Holds one. If it dies, they are
+        not restrained and can leave, prone, for 5 ft of movement."
+      brief: "Bite swallows a grappled target: 3d6 acid a turn"
 
 - name: Giant Vulture
   size: Large
@@ -4157,8 +4429,8 @@
   senses: passive Perception 13
   languages: Common (cannot speak)
   traits:
-    - {name: Keen Sight and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Sight and Smell}
+    - {shared: Pack Tactics}
   actions:
     - {name: Multiattack, combines: [Beak + Talons]}
     - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 piercing}
@@ -4189,7 +4461,9 @@
       save: con
       save_damage: 3d6 poison
       half: yes
-      effects: [paralyzed]
+      also: If the poison drops them to 0 HP, they are stable but poisoned for 1 hour, even if
+        healed, and paralyzed while so poisoned.
+      brief: "at 0 HP from the poison: stable, paralyzed for 1 hour"
 
 - name: Giant Weasel
   size: Medium
@@ -4208,7 +4482,7 @@
   skills: Perception +3, Stealth +5
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
 
@@ -4229,20 +4503,15 @@
   skills: Perception +3, Stealth +7
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Spider Climb}
-    - {name: Web Sense}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Sense}
+    - {shared: Web Walker}
   actions:
-    - name: Bite
-      kind: melee
+    - shared: Bite of Giant Centipede
       to_hit: 3
-      reach: 5
       damage: 1d6+1 piercing
-      dc: 11
-      save: con
       save_damage: 2d6 poison
       half: yes
-      effects: [paralyzed]
 
 - name: Gibbering Mouther
   size: Medium
@@ -4261,8 +4530,23 @@
   immune: prone
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Aberrant Ground, area: 10 ft radius, dc: 10, save: str}
-    - {name: Gibbering, area: 20 ft radius, dc: 10, save: wis}
+    - name: Aberrant Ground
+      area: 10 ft radius
+      targets: any who start their turn there
+      dc: 10
+      save: str
+      also: On a failure, speed 0 until their next turn starts. The area is difficult terrain.
+      brief: difficult terrain; speed 0 on a failure
+    - name: Gibbering
+      trigger: While it sees a creature and is not incapacitated
+      area: 20 ft radius
+      targets: any starting their turn there that hear it
+      dc: 10
+      save: wis
+      also: "Failure: no reactions until their next turn starts, and 1d8 decides this turn. 1-4: do
+        nothing. 5-6: full move in a random direction, no action or bonus action. 7-8: one melee
+        attack on a random creature in reach, or else nothing."
+      brief: "on starting a turn; failure: random turn, no reactions"
   actions:
     - {name: Multiattack, combines: [Bites + Blinding Spittle]}
     - name: Bites
@@ -4273,6 +4557,8 @@
       dc: 10
       save: str
       effects: [prone]
+      up_to: Medium
+      also: Absorbs a target that this kills.
     - name: Blinding Spittle
       recharge: 5
       range: 15
@@ -4280,6 +4566,8 @@
       dc: 13
       save: dex
       effects: [blinded]
+      lasts: own end
+      also: It must see the point.
 
 - name: Glabrezu
   size: Large
@@ -4310,17 +4598,10 @@
     - Power Word Stun (1/day)
   traits:
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Pincer + 2 Fist, 2 Pincer + 1 attacks]}
-    - name: Pincer
-      kind: melee
-      to_hit: 9
-      reach: 10
-      damage: 2d10+5 bludgeoning
-      effects: [grappled]
-      up_to: Medium
-      escape_dc: 15
+    - {shared: Pincer, to_hit: 9, damage: 2d10+5 bludgeoning, up_to: Medium, escape_dc: 15}
     - {name: Fist, kind: melee, to_hit: 9, reach: 5, damage: 2d4+2 bludgeoning}
 
 - name: Gladiator
@@ -4342,8 +4623,8 @@
   senses: passive Perception 11
   languages: Common, GM's choice
   traits:
-    - {name: Brave}
-    - {name: Brute}
+    - {shared: Brave}
+    - {shared: Brute}
   actions:
     - {name: Multiattack, combines: [3 melee attacks, 2 ranged attacks]}
     - name: Spear
@@ -4362,7 +4643,10 @@
       effects: [prone]
       up_to: Medium
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack from a foe it sees would hit
+      also: +3 AC against it, if it holds a melee weapon.
+      brief: +3 AC against one melee hit
 
 - name: Gnoll
   size: Medium
@@ -4381,7 +4665,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Gnoll
   traits:
-    - {name: Rampage}
+    - {shared: Rampage}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
     - name: Spear
@@ -4408,8 +4692,8 @@
   cr: 0
   senses: passive Perception 10
   traits:
-    - {name: Charge, dc: 10, save: str, effects: [prone]}
-    - {name: Sure-Footed}
+    - {shared: Charge, damage: 1d4 bludgeoning, dc: 10}
+    - {shared: Sure-Footed}
   actions:
     - {name: Ram, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 bludgeoning}
 
@@ -4431,7 +4715,7 @@
   senses: darkvision 60 ft, passive Perception 9
   languages: Common, Goblin
   traits:
-    - {name: Nimble Escape}
+    - {name: Nimble Escape, also: Disengage or Hide as a bonus action.}
   actions:
     - {name: Scimitar, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 slashing}
     - {name: Shortbow, kind: ranged, to_hit: 4, range: 80/320, damage: 1d6+2 piercing}
@@ -4456,7 +4740,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d10+4 piercing}
     - {shared: Fire Breath, area: 15 ft cone, dc: 13, save_damage: 4d10 fire}
@@ -4480,7 +4764,13 @@
   immune: petrified
   senses: darkvision 60 ft, passive Perception 14
   traits:
-    - {name: Trampling Charge, dc: 16, save: str, effects: [prone]}
+    - name: Trampling Charge
+      trigger: If it moves 20 ft straight at the target and hits with Gore that turn
+      dc: 16
+      save: str
+      effects: [prone]
+      also: If they are prone, one Hooves attack on them as a bonus action.
+      brief: after 20 ft charge and Gore; bonus action Hooves if prone
   actions:
     - {name: Gore, kind: melee, to_hit: 8, reach: 5, damage: 2d12+5 piercing}
     - {name: Hooves, kind: melee, to_hit: 8, reach: 5, damage: 2d10+5 bludgeoning}
@@ -4489,7 +4779,10 @@
       area: 30 ft cone
       dc: 13
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "They save again as their next turn ends: free on a success, else petrified until
+        Greater Restoration or other magic."
+      brief: "second failure: petrified"
 
 - name: Gray Ooze
   size: Medium
@@ -4510,11 +4803,24 @@
   immune: blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Corrode Metal}
-    - {name: False Appearance}
+    - {shared: Amorphous}
+    - name: Corrode Metal
+      also: "Nonmagical metal that hits it corrodes after dealing damage: a weapon gets -1 to
+        damage, permanent and cumulative (destroyed at -5); ammunition is destroyed. Eats through 2
+        inches of nonmagical metal in 1 round."
+      brief: nonmagical metal weapons that hit it get -1 damage
+    - name: False Appearance
+      also: While still, it looks just like wet rock or an oily pool.
+      minor: yes
   actions:
-    - {name: Pseudopod, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 bludgeoning plus 2d6 acid}
+    - name: Pseudopod
+      kind: melee
+      to_hit: 3
+      reach: 5
+      damage: 1d6+1 bludgeoning plus 2d6 acid
+      also: Their nonmagical metal armour takes a permanent, stacking -1 AC and is destroyed at AC
+        10.
+      brief: "nonmagical metal armour: -1 AC a hit"
 
 - name: Green Dragon Wyrmling
   size: Medium
@@ -4536,7 +4842,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 piercing plus 1d6 poison}
     - name: Poison Breath
@@ -4570,13 +4876,20 @@
     - Minor Illusion
     - Vicious Mockery
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
     - {name: Innate Spellcasting}
-    - {name: Mimicry}
+    - {shared: Mimicry}
   actions:
     - {name: Claws, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 slashing}
-    - {name: Illusory Appearance}
-    - {name: Invisible Passage}
+    - name: Illusory Appearance
+      also: A magical illusion disguises it, gear and all, as another creature of humanoid shape and
+        about its size, until it dies or ends this as a bonus action. Touch exposes the disguise, as
+        does an action and a DC 20 Int (Investigation) check.
+      minor: yes
+    - name: Invisible Passage
+      also: Magically invisible, gear too (concentration), and trackable only by magic. Ends if it
+        attacks or casts a spell.
+      brief: invisible until it attacks or casts
 
 - name: Grick
   size: Medium
@@ -4595,7 +4908,7 @@
   resistant: nonmagical weapons
   senses: darkvision 60 ft, passive Perception 12
   traits:
-    - {name: Stone Camouflage}
+    - {shared: Stone Camouflage}
   actions:
     - {name: Multiattack, combines: [Tentacles + Beak]}
     - {name: Tentacles, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 slashing}
@@ -4618,7 +4931,7 @@
   skills: Perception +5
   senses: darkvision 60 ft, passive Perception 15
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Multiattack, combines: [Beak + Claws]}
     - {name: Beak, kind: melee, to_hit: 6, reach: 5, damage: 1d8+4 piercing}
@@ -4643,9 +4956,9 @@
   senses: blindsight 30 ft or 10 ft while deafened (blind beyond this radius), passive Perception 13
   languages: Undercommon
   traits:
-    - {name: Blind Senses}
-    - {name: Keen Hearing and Smell}
-    - {name: Stone Camouflage}
+    - {name: Blind Senses, also: No blindsight while both deafened and unable to smell.}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Stone Camouflage}
   actions:
     - name: Spiked Bone Club
       kind: melee
@@ -4717,7 +5030,7 @@
     - Geas
     - True Seeing
   traits:
-    - {name: Rejuvenation}
+    - {shared: Rejuvenation}
     - {name: Spellcasting}
   actions:
     - name: Bite
@@ -4779,16 +5092,16 @@
     - Greater Invisibility
     - Legend Lore
   traits:
-    - {name: Inscrutable}
-    - {name: Magic Weapons}
+    - {shared: Inscrutable}
+    - {shared: Magic Weapons}
     - {name: Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 9, reach: 5, damage: 2d8+4 slashing}
   legendary_actions:
-    - {name: Claw Attack}
-    - {name: Teleport, cost: 2}
-    - {name: Cast a Spell, cost: 3}
+    - {name: Claw Attack, also: 1 Claw attack.}
+    - {shared: Teleport, cost: 2}
+    - {shared: Cast a Spell}
 
 - name: Half-Red Dragon Veteran
   size: Medium
@@ -4844,7 +5157,18 @@
     - {name: Multiattack, combines: [Claws + Club]}
     - {name: Claws, kind: melee, to_hit: 3, reach: 5, damage: 2d4+1 slashing}
     - {name: Club, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 bludgeoning}
-    - {name: Luring Song, area: 300 ft radius, dc: 11, save: wis, effects: [charmed, incapacitated]}
+    - name: Luring Song
+      area: 300 ft radius
+      targets: humanoids and giants that hear it
+      dc: 11
+      save: wis
+      effects: [charmed, incapacitated]
+      repeats: yes
+      also: "Magical. Lasts while it sings: a bonus action each later turn, stopping at will or if
+        it is incapacitated. They ignore other harpies' songs and, if over 5 ft off, head straight
+        for it on their turn, heedless of opportunity attacks. They also save before entering
+        harmful terrain and when damaged by anything but it. Success: immune for 24 hours."
+      brief: humanoids and giants head for it while it sings
 
 - name: Hawk
   size: Tiny
@@ -4863,7 +5187,7 @@
   skills: Perception +4
   senses: passive Perception 14
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Talons, kind: melee, to_hit: 5, reach: 5, damage: 1 slashing}
 
@@ -4886,8 +5210,8 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Infernal (cannot speak)
   traits:
-    - {name: Keen Hearing and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 2d6 fire}
     - name: Fire Breath
@@ -4918,8 +5242,8 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Abyssal, telepathy 120 ft
   traits:
-    - {name: Magic Resistance}
-    - {name: Stench, area: 10 ft radius, dc: 14, save: con, effects: [poisoned]}
+    - {shared: Magic Resistance}
+    - {shared: Stench, area: 10 ft radius, dc: 14}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claws]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d10+4 piercing}
@@ -4964,7 +5288,7 @@
   skills: Perception +5
   senses: passive Perception 15
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Multiattack, combines: [Beak + Claws]}
     - {name: Beak, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing}
@@ -4987,7 +5311,10 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Goblin
   traits:
-    - {name: Martial Advantage}
+    - name: Martial Advantage
+      also: Once a turn, a weapon hit deals 2d6 more if an ally that is not incapacitated is within
+        5 ft of the target.
+      brief: +2d6 once a turn with an ally by the target
   actions:
     - name: Longsword
       kind: melee
@@ -5014,7 +5341,10 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: its maker's (cannot speak)
   traits:
-    - {name: Telepathic Bond}
+    - name: Telepathic Bond
+      also: On the same plane, it and its master share telepathy, and it can magically pass on what
+        it senses.
+      minor: yes
   actions:
     - name: Bite
       kind: melee
@@ -5023,7 +5353,11 @@
       damage: 1 piercing
       dc: 10
       save: con
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: 1 min
+      also: "Failing by 5 or more: poisoned for 1d10 min instead, and unconscious while so
+        poisoned."
+      brief: "failing by 5 or more: also unconscious, for 1d10 min"
 
 - name: Horned Devil
   size: Large
@@ -5045,13 +5379,23 @@
   senses: darkvision 120 ft, passive Perception 13
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Fork + Tail]}
     - {name: Fork, kind: melee, to_hit: 10, reach: 10, damage: 2d8+6 piercing}
-    - {name: Tail, kind: melee, to_hit: 10, reach: 10, damage: 1d8+6 piercing, dc: 17, save: con}
-    - {name: Hurl Flame, kind: ranged, spell: yes, to_hit: 7, range: 150, damage: 4d6 fire}
+    - name: Tail
+      kind: melee
+      to_hit: 10
+      reach: 10
+      damage: 1d8+6 piercing
+      dc: 17
+      save: con
+      also: Undead and constructs need not save. On a failure, a wound costs them 3d6 HP as each of
+        their turns starts; each further Tail hit adds 3d6. Magical healing closes it, or anyone's
+        action and a DC 12 Wis (Medicine) check.
+      brief: "wound: loses 3d6 HP a turn, 3d6 more per further hit"
+    - {shared: Hurl Flame, spell: yes, to_hit: 7, damage: 4d6 fire}
 
 - name: Hunter Shark
   size: Large
@@ -5070,8 +5414,8 @@
   skills: Perception +2
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Blood Frenzy}
-    - {name: Water Breathing}
+    - {shared: Blood Frenzy}
+    - {shared: Water Breathing}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 piercing}
 
@@ -5092,10 +5436,15 @@
   skills: Perception +6
   senses: darkvision 60 ft, passive Perception 16
   traits:
-    - {name: Hold Breath}
-    - {name: Multiple Heads}
-    - {name: Reactive Heads}
-    - {name: Wakeful}
+    - {shared: Hold Breath}
+    - name: Multiple Heads
+      also: 5 heads. With 2 or more, advantage on saves against being blinded, charmed, deafened,
+        frightened, stunned or unconscious. 25 or more damage in one turn kills a head; with none
+        left, it dies. As its turn ends, unless it took fire since its last, it grows 2 heads for
+        each lost since then and regains 10 HP per new head.
+      brief: 5 heads; 25 damage in a turn kills 1; 2 regrow barring fire
+    - {shared: Reactive Heads}
+    - {shared: Wakeful}
   actions:
     - {name: Multiattack, combines: [Bite per head (5)]}
     - {name: Bite, kind: melee, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
@@ -5117,7 +5466,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1d6 piercing}
 
@@ -5141,14 +5490,28 @@
   senses: blindsight 60 ft, darkvision 120 ft, passive Perception 12
   languages: Infernal, telepathy 120 ft
   traits:
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Bite + Claws + Tail]}
     - {name: Bite, kind: melee, to_hit: 10, reach: 5, damage: 2d6+5 piercing plus 3d6 cold}
     - {name: Claws, kind: melee, to_hit: 10, reach: 5, damage: 2d4+5 slashing plus 3d6 cold}
     - {name: Tail, kind: melee, to_hit: 10, reach: 10, damage: 2d6+5 bludgeoning plus 3d6 cold}
-    - {name: Wall of Ice, range: 60, dc: 17, save: dex, save_damage: 10d6 cold, half: yes}
+    - name: Wall of Ice
+      range: 60
+      targets: creatures in the wall's space
+      dc: 17
+      save: dex
+      save_damage: 10d6 cold
+      half: yes
+      also: "Magically raises opaque ice on a solid surface it sees: a wall 1 ft thick, up to 30 ft
+        long and 10 ft high, or a dome up to 20 ft across. Targets are pushed out the shortest way
+        before saving, and pick the side unless incapacitated. Lasts 1 min, or until it is
+        incapacitated or dies. Each 10 ft section: AC 5, 30 HP, vulnerable to fire, immune to acid,
+        cold, necrotic, poison and psychic. A destroyed section leaves frigid air while the wall
+        lasts: anyone who finishes moving through that on a turn, willing or not, takes 5d6 cold (DC
+        17 Con for half)."
+      brief: 30 ft ice wall or 20 ft dome, 1 min; AC 5, 30 HP per 10 ft
 
 - name: Ice Mephit
   size: Small
@@ -5173,12 +5536,13 @@
     - Fog Cloud (1/day)
   traits:
     - name: Death Burst
+      trigger: When it dies
       area: 5 ft radius
       dc: 10
       save: dex
       save_damage: 1d8 slashing
       half: yes
-    - {name: False Appearance}
+    - {name: False Appearance, also: "While still, it looks just like a shard of ice.", minor: yes}
     - {name: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d4 cold}
@@ -5210,9 +5574,12 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Infernal, Common
   traits:
-    - {name: Shapechanger}
-    - {name: Devil's Sight}
-    - {name: Magic Resistance}
+    - name: Shapechanger
+      also: As an action, becomes a rat (20 ft), raven (20 ft, fly 60 ft), spider (20 ft, climb 20
+        ft) or itself again. Same statistics but for speed. Gear does not change. Reverts on death.
+      brief: "action: becomes a rat, raven (fly 60 ft), spider or itself"
+    - {shared: Devil's Sight}
+    - {shared: Magic Resistance}
   actions:
     - name: Sting (Bite in Beast Form)
       kind: melee
@@ -5223,7 +5590,9 @@
       save: con
       save_damage: 3d6 poison
       half: yes
-    - {name: Invisibility}
+    - name: Invisibility
+      also: Magically invisible, gear too (concentration). Ends if it attacks.
+      brief: invisible until it attacks
 
 - name: Invisible Stalker
   size: Medium
@@ -5246,8 +5615,11 @@
   senses: darkvision 60 ft, passive Perception 18
   languages: Auran, Common (cannot speak)
   traits:
-    - {name: Invisibility}
-    - {name: Faultless Tracker}
+    - {shared: Invisibility 2014}
+    - name: Faultless Tracker
+      also: Knows where its summoner is, and which way and how far off the quarry they set is, if
+        that is on its plane.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 bludgeoning}
@@ -5271,10 +5643,10 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: its maker's (cannot speak)
   traits:
-    - {name: Fire Absorption}
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - {name: Fire Absorption, also: Fire damage heals it by that amount instead of harming it.}
+    - {shared: Immutable Form}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Slam, kind: melee, to_hit: 13, reach: 5, damage: 3d8+7 bludgeoning}
@@ -5304,8 +5676,8 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1d4-1 piercing}
 
@@ -5326,9 +5698,9 @@
   skills: Perception +3
   senses: blindsight 120 ft, passive Perception 13
   traits:
-    - {name: Echolocation}
-    - {name: Hold Breath}
-    - {name: Keen Hearing}
+    - {shared: Echolocation}
+    - {shared: Hold Breath 2014}
+    - {shared: Keen Hearing}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 5d6+4 piercing}
 
@@ -5350,14 +5722,18 @@
   senses: passive Perception 10
   languages: Common, GM's choice
   traits:
-    - {name: Brave}
+    - {shared: Brave}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Greatsword, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
     - {name: Heavy Crossbow, kind: ranged, to_hit: 2, range: 100/400, damage: 1d10 piercing}
-    - {name: Leadership, recharge: short rest}
+    - name: Leadership
+      recharge: short rest
+      also: For 1 min or until it is incapacitated, non-hostile creatures it sees within 30 ft that
+        hear and understand it may add 1d4 to attacks and saves. Leadership dice do not stack.
+      brief: "1 min: allies within 30 ft add 1d4 to attacks and saves"
   reactions:
-    - {name: Parry}
+    - {shared: Parry}
 
 - name: Kobold
   size: Small
@@ -5376,8 +5752,8 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: Common, Draconic
   traits:
-    - {name: Sunlight Sensitivity}
-    - {name: Pack Tactics}
+    - {shared: Sunlight Sensitivity}
+    - {shared: Pack Tactics}
   actions:
     - {name: Dagger, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
     - {name: Sling, kind: ranged, to_hit: 4, range: 30/120, damage: 1d4+2 bludgeoning}
@@ -5402,37 +5778,53 @@
   languages: Abyssal, Celestial, Infernal, Primordial, telepathy 120 ft (cannot speak)
   legendary_uses: 3
   traits:
-    - {name: Amphibious}
-    - {name: Freedom of Movement}
-    - {name: Siege Monster}
+    - {shared: Amphibious}
+    - name: Freedom of Movement
+      also: Ignores difficult terrain. Magic cannot cut its speed or make it restrained. For 5 ft of
+        movement, slips nonmagical bonds or being grappled.
+      brief: magic cannot slow or restrain it; 5 ft slips a grapple
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: ["3 Tentacle, any may be Fling"]}
     - name: Bite
       kind: melee
-      to_hit: 7
+      to_hit: 17
       reach: 5
       damage: 3d8+10 piercing
-      effects: [blinded, restrained]
-      up_to: Large
-    - name: Tentacle
-      kind: melee
-      to_hit: 7
-      reach: 30
-      damage: 3d6+10 bludgeoning
-      effects: [grappled, restrained]
-      escape_dc: 18
-    - {name: Fling, range: 60, dc: 18, save: dex, effects: [prone]}
-    - {name: Lightning Storm, range: 120, dc: 23, save: dex, save_damage: 4d10 lightning, half: yes}
+      also: "Swallows a Large or smaller target it grapples, ending the grapple. Swallowed: blinded,
+        restrained, total cover from outside, 12d6 acid as each of its turns starts. If one inside
+        deals it 50 or more in a turn, it saves (DC 25 Con) as that turn ends or spits all out,
+        prone within 10 ft. Once it dies they are not restrained, and can get out, prone, for 15 ft
+        of movement."
+      brief: "swallows a grappled Large or smaller: 12d6 acid a turn"
+    - {shared: Tentacle, damage: 3d6+10 bludgeoning, escape_dc: 18}
+    - name: Fling
+      also: "Throws a Large or smaller held object or grappled creature up to 60 ft in a random
+        direction, landing prone. Striking a solid surface: 1d6 bludgeoning per 10 ft thrown. A
+        creature they are thrown at: DC 18 Dex or the same damage and prone."
+      brief: "throws one it holds 60 ft: prone, 1d6 per 10 ft on impact"
+    - name: Lightning Storm
+      range: 120
+      targets: 3 magical bolts, each at a target it sees
+      dc: 23
+      save: dex
+      save_damage: 4d10 lightning
+      half: yes
   legendary_actions:
-    - {name: Tentacle Attack or Fling}
-    - {name: Lightning Storm, cost: 2}
+    - {name: Tentacle Attack or Fling, also: "One Tentacle attack, or uses Fling."}
+    - {name: Lightning Storm, cost: 2, also: Uses Lightning Storm.}
     - name: Ink Cloud
+      trigger: Underwater
       cost: 3
       area: 60 ft radius
+      targets: others ending their turn there
       dc: 23
       save: con
       save_damage: 3d10 poison
       half: yes
+      also: The ink rounds corners and heavily obscures for all but it, until its next turn ends or
+        a strong current clears the cloud.
+      brief: underwater; on ending a turn there; obscures for others
 
 - name: Lamia
   size: Large
@@ -5466,7 +5858,12 @@
     - {name: Multiattack, combines: [Claws + Dagger or Intoxicating Touch]}
     - {name: Claws, kind: melee, to_hit: 5, reach: 5, damage: 2d10+3 slashing}
     - {name: Dagger, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
-    - {name: Intoxicating Touch, kind: melee, spell: yes, to_hit: 5, reach: 5}
+    - name: Intoxicating Touch
+      kind: melee
+      spell: yes
+      to_hit: 5
+      reach: 5
+      also: "Magically cursed for 1 hour: disadvantage on Wis saves and all checks."
 
 - name: Lemure
   size: Medium
@@ -5487,8 +5884,12 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: " (cannot speak)"
   traits:
-    - {name: Devil's Sight}
-    - {name: Hellish Rejuvenation}
+    - {shared: Devil's Sight}
+    - name: Hellish Rejuvenation
+      trigger: If it dies in the Nine Hells
+      also: Revives at full HP in 1d10 days, unless slain by a good creature under Bless or holy
+        water is sprinkled on its remains.
+      minor: yes
   actions:
     - {name: Fist, kind: melee, to_hit: 3, reach: 5, damage: 1d4 bludgeoning}
 
@@ -5545,10 +5946,13 @@
     - Power Word Stun
     - Power Word Kill
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Rejuvenation}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - name: Rejuvenation
+      also: If destroyed, re-forms at full HP in 1d10 days within 5 ft of its phylactery, if it has
+        one.
+      minor: yes
     - {name: Spellcasting}
-    - {name: Turn Resistance}
+    - {name: Turn Resistance, also: Advantage on saves against being turned.}
   actions:
     - name: Paralyzing Touch
       kind: melee
@@ -5559,17 +5963,31 @@
       dc: 18
       save: con
       effects: [paralyzed]
+      lasts: 1 min
+      repeats: yes
   legendary_actions:
-    - {name: Cantrip}
-    - {name: Paralyzing Touch, cost: 2}
-    - {name: Frightening Gaze, cost: 2, range: 10, dc: 18, save: wis, effects: [frightened]}
+    - {name: Cantrip, also: Casts a cantrip.}
+    - {name: Paralyzing Touch, cost: 2, also: Uses Paralyzing Touch.}
+    - name: Frightening Gaze
+      cost: 2
+      range: 10
+      targets: one creature it sees
+      dc: 18
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+      also: Magical. Immune for 24 hours after a success or once it ends.
+      brief: immune after a success or once over
     - name: Disrupt Life
       cost: 3
       area: 20 ft radius
+      targets: living creatures
       dc: 18
       save: con
       save_damage: 6d6 necrotic
       half: yes
+      also: Magical.
 
 - name: Lion
   size: Large
@@ -5588,10 +6006,10 @@
   skills: Perception +3, Stealth +6
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
-    - {name: Pack Tactics}
-    - {name: Pounce, dc: 13, save: str, effects: [prone]}
-    - {name: Running Leap}
+    - {shared: Keen Smell}
+    - {shared: Pack Tactics}
+    - {shared: Pounce 2014, dc: 13}
+    - {shared: Running Leap}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing}
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
@@ -5632,7 +6050,7 @@
   senses: passive Perception 13
   languages: Draconic
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath of Crocodile}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -5707,8 +6125,16 @@
   spells:
     - Heat Metal (1/day)
   traits:
-    - {name: Death Burst, area: 5 ft radius, dc: 11, save: dex, save_damage: 2d6 fire, half: yes}
-    - {name: False Appearance}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 11
+      save: dex
+      save_damage: 2d6 fire
+      half: yes
+    - name: False Appearance
+      also: While still, it looks just like a mound of magma.
+      minor: yes
     - {name: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d4 fire}
@@ -5739,10 +6165,27 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Ignan
   traits:
-    - {name: Death Burst, area: 10 ft radius, dc: 11, save: dex, save_damage: 2d6 fire, half: yes}
-    - {name: Ignited Illumination}
+    - name: Death Burst
+      trigger: When it dies
+      area: 10 ft radius
+      dc: 11
+      save: dex
+      save_damage: 2d6 fire
+      half: yes
+      also: Ignites flammable objects there that are not worn or carried.
+    - name: Ignited Illumination
+      also: "Bonus action: lights or puts out its flames. Lit, gives bright light for 10 ft and dim
+        for 10 ft more."
+      minor: yes
   actions:
-    - {name: Touch, kind: melee, to_hit: 4, reach: 5, damage: 2d6 fire}
+    - name: Touch
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 2d6 fire
+      also: "A creature or flammable object ignites: 1d6 fire as each of their turns ends, until
+        someone douses them with an action."
+      brief: "ignites: 1d6 fire a turn until doused"
 
 - name: Mammoth
   size: Huge
@@ -5760,10 +6203,10 @@
   cr: 6
   senses: passive Perception 10
   traits:
-    - {name: Trampling Charge, dc: 18, save: str, effects: [prone]}
+    - {shared: Trampling Charge, dc: 18}
   actions:
     - {name: Gore, kind: melee, to_hit: 10, reach: 10, damage: 4d8+7 piercing}
-    - {name: Stomp, kind: melee, to_hit: 10, reach: 5, damage: 4d10+7 bludgeoning}
+    - {shared: Stomp, to_hit: 10, damage: 4d10+7 bludgeoning}
 
 - name: Manticore
   size: Large
@@ -5781,7 +6224,7 @@
   cr: 3
   senses: darkvision 60 ft, passive Perception 11
   traits:
-    - {name: Tail Spike Regrowth}
+    - {name: Tail Spike Regrowth, also: Has 24 spikes; spent ones grow back after a long rest.}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw, 3 Tail Spike]}
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing}
@@ -5808,22 +6251,19 @@
   senses: truesight 120 ft, passive Perception 13
   languages: Abyssal, telepathy 120 ft
   traits:
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
-    - {name: Reactive}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
+    - {shared: Reactive}
   actions:
     - {name: Multiattack, combines: [6 Longsword + Tail]}
     - {name: Longsword, kind: melee, to_hit: 9, reach: 5, damage: 2d8+4 slashing}
-    - name: Tail
-      kind: melee
-      to_hit: 9
-      reach: 10
-      damage: 2d10+4 bludgeoning
-      effects: [grappled, restrained]
-      escape_dc: 19
-    - {name: Teleport}
+    - {shared: Tail, to_hit: 9, damage: 2d10+4 bludgeoning, up_to: Medium, escape_dc: 19}
+    - {shared: Teleport}
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack from a foe it sees would hit
+      also: +5 AC against it, if it holds a melee weapon.
+      brief: +5 AC against one melee hit
 
 - name: Mastiff
   size: Medium
@@ -5842,7 +6282,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
+    - {shared: Keen Hearing and Smell}
   actions:
     - name: Bite
       kind: melee
@@ -5871,7 +6311,19 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Common
   traits:
-    - {name: Petrifying Gaze, range: 30, dc: 14, save: con, effects: [restrained, petrified]}
+    - name: Petrifying Gaze
+      trigger: If it chooses and is not incapacitated
+      range: 30
+      targets: any starting their turn in range that it sees and that see its eyes
+      dc: 14
+      save: con
+      effects: [restrained]
+      also: "Failure by 5 or more: petrified at once. Otherwise they save again as their next turn
+        ends: free on a success, else petrified. Greater Restoration or other magic undoes that.
+        Unless surprised, they may look away as their turn starts: no save, but they cannot see it
+        until their next starts, and save at once if they look. Seeing its reflection within 30 ft
+        in bright light, it suffers its own gaze."
+      brief: "unless looking away; failing twice or by 5: petrified"
   actions:
     - {name: Multiattack, combines: [Snake Hair + 2 Shortsword, 2 Longbow]}
     - {name: Snake Hair, kind: melee, to_hit: 5, reach: 5, damage: 1d4+2 piercing plus 4d6 poison}
@@ -5900,7 +6352,7 @@
   senses: passive Perception 12
   languages: Aquan, Common
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - name: Spear
       kind: both
@@ -5926,12 +6378,19 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Abyssal, Aquan
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + Claws or Harpoon]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d8+4 piercing}
     - {name: Claws, kind: melee, to_hit: 6, reach: 5, damage: 2d4+4 slashing}
-    - {name: Harpoon, kind: both, to_hit: 6, reach: 5, range: 20/60, damage: 2d6+4 piercing}
+    - name: Harpoon
+      kind: both
+      to_hit: 6
+      reach: 5
+      range: 20/60
+      damage: 2d6+4 piercing
+      also: A Huge or smaller target that loses a Str contest with it is pulled up to 20 ft closer.
+      brief: Str contest or pulled 20 ft, if Huge or smaller
 
 - name: Mimic
   size: Medium
@@ -5951,12 +6410,22 @@
   immune: acid; prone
   senses: darkvision 60 ft, passive Perception 11
   traits:
-    - {name: Shapechanger}
-    - {name: Adhesive (Object Form Only), effects: [grappled], escape_dc: 13}
-    - {name: False Appearance (Object Form Only)}
-    - {name: Grappler}
+    - name: Shapechanger
+      also: As an action, becomes an object or its amorphous self again. Same statistics. Gear does
+        not change. Reverts on death.
+      minor: yes
+    - {shared: Adhesive (Object Form Only)}
+    - name: False Appearance (Object Form Only)
+      also: While still, passes for an ordinary object.
+      minor: yes
+    - {name: Grappler, also: Advantage on attacks against those it has grappled.}
   actions:
-    - {name: Pseudopod, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 bludgeoning}
+    - name: Pseudopod
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d8+3 bludgeoning
+      also: In object form, Adhesive applies to the target.
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 1d8 acid}
 
 - name: Minotaur
@@ -5977,9 +6446,9 @@
   senses: darkvision 60 ft, passive Perception 17
   languages: Abyssal
   traits:
-    - {name: Charge, dc: 14, save: str, effects: [prone]}
-    - {name: Labyrinthine Recall}
-    - {name: Reckless}
+    - {shared: Charge of Minotaur}
+    - {name: Labyrinthine Recall, also: Never forgets a path it has travelled., minor: yes}
+    - {shared: Reckless}
   actions:
     - {name: Greataxe, kind: melee, to_hit: 6, reach: 5, damage: 2d12+4 slashing}
     - {name: Gore, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 piercing}
@@ -6003,7 +6472,7 @@
   senses: darkvision 60 ft, passive Perception 9
   languages: Abyssal (cannot speak)
   traits:
-    - {name: Charge, dc: 14, save: str, effects: [prone]}
+    - {shared: Charge of Minotaur}
   actions:
     - {name: Greataxe, kind: melee, to_hit: 6, reach: 5, damage: 2d12+4 slashing}
     - {name: Gore, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 piercing}
@@ -6024,8 +6493,8 @@
   cr: 1/8
   senses: passive Perception 10
   traits:
-    - {name: Beast of Burden}
-    - {name: Sure-Footed}
+    - {name: Beast of Burden, also: Counts as Large for carrying capacity., minor: yes}
+    - {shared: Sure-Footed}
   actions:
     - {name: Hooves, kind: melee, to_hit: 2, reach: 5, damage: 1d4+2 bludgeoning}
 
@@ -6051,14 +6520,17 @@
   languages: as in life
   actions:
     - {name: Multiattack, combines: ["Dreadful Glare, then Rotting Fist"]}
-    - name: Rotting Fist
-      kind: melee
-      to_hit: 5
-      reach: 5
-      damage: 2d6+3 bludgeoning plus 3d6 necrotic
-      dc: 12
-      save: con
-    - {name: Dreadful Glare, range: 60, dc: 11, save: wis, effects: [frightened, paralyzed]}
+    - {shared: Rotting Fist, to_hit: 5, damage: 2d6+3 bludgeoning plus 3d6 necrotic, dc: 12}
+    - name: Dreadful Glare
+      range: 60
+      targets: one creature it sees that sees it
+      dc: 11
+      save: wis
+      effects: [frightened]
+      lasts: own end
+      also: "Magical. Failing by 5 or more: paralyzed as well. Success: immune for 24 hours to this
+        from all mummies, but not mummy lords."
+      brief: "failing by 5 or more: paralyzed as well"
 
 - name: Mummy Lord
   size: Medium
@@ -6102,25 +6574,54 @@
     - Insect Plague
     - Harm
   traits:
-    - {name: Magic Resistance}
-    - {name: Rejuvenation}
+    - {shared: Magic Resistance}
+    - name: Rejuvenation
+      also: If destroyed, re-forms at full HP in 24 hours within 5 ft of its heart, if that is
+        intact.
+      minor: yes
     - {name: Spellcasting}
   actions:
     - {name: Multiattack, combines: ["Dreadful Glare, then Rotting Fist"]}
-    - name: Rotting Fist
-      kind: melee
-      to_hit: 9
-      reach: 5
-      damage: 3d6+4 bludgeoning plus 6d6 necrotic
+    - {shared: Rotting Fist, to_hit: 9, damage: 3d6+4 bludgeoning plus 6d6 necrotic, dc: 16}
+    - name: Dreadful Glare
+      range: 60
+      targets: one creature it sees that sees it
+      dc: 16
+      save: wis
+      effects: [frightened]
+      lasts: own end
+      also: "Magical. Failing by 5 or more: paralyzed as well. Success: immune for 24 hours to this
+        from all mummies and mummy lords."
+      brief: "failing by 5 or more: paralyzed as well"
+  legendary_actions:
+    - {name: Attack, also: 1 Rotting Fist attack or Dreadful Glare.}
+    - name: Blinding Dust
+      area: 5 ft radius
       dc: 16
       save: con
-    - {name: Dreadful Glare, range: 60, dc: 16, save: wis, effects: [frightened, paralyzed]}
-  legendary_actions:
-    - {name: Attack}
-    - {name: Blinding Dust, area: 5 ft radius, dc: 16, save: con, effects: [blinded]}
-    - {name: Blasphemous Word, cost: 2, area: 10 ft radius, dc: 16, save: con, effects: [stunned]}
-    - {name: Channel Negative Energy, cost: 2}
-    - {name: Whirlwind of Sand, cost: 2}
+      effects: [blinded]
+      lasts: target end
+      also: Magical.
+    - name: Blasphemous Word
+      cost: 2
+      area: 10 ft radius
+      targets: non-undead that hear it
+      dc: 16
+      save: con
+      effects: [stunned]
+      lasts: own end
+      also: Magical.
+    - name: Channel Negative Energy
+      cost: 2
+      area: 60 ft radius
+      also: No creature there regains HP until its next turn ends. The magic passes barriers and
+        corners.
+      brief: no healing until its next turn ends
+    - name: Whirlwind of Sand
+      cost: 2
+      also: Magically turns to sand, moves up to 60 ft with its gear, and re-forms. Meanwhile immune
+        to all damage and to grappled, petrified, prone, restrained and stunned.
+      brief: moves 60 ft as sand, immune to all damage
 
 - name: Nalfeshnee
   size: Large
@@ -6142,7 +6643,7 @@
   senses: truesight 120 ft, passive Perception 11
   languages: Abyssal, telepathy 120 ft
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Horror Nimbus, Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 10, reach: 5, damage: 5d10+5 piercing}
@@ -6150,10 +6651,15 @@
     - name: Horror Nimbus
       recharge: 5
       area: 15 ft radius
+      targets: those that see its magical light
       dc: 15
       save: wis
       effects: [frightened]
-    - {name: Teleport}
+      lasts: 1 min
+      repeats: yes
+      also: After a success or the effect's end, immune for 24 hours.
+      brief: "those that see its light; a success: immune for 24 hours"
+    - {shared: Teleport}
 
 - name: Night Hag
   size: Medium
@@ -6184,13 +6690,29 @@
     - Sleep (2/day)
   traits:
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
-    - {name: Night Hag Items}
+    - {shared: Magic Resistance}
+    - name: Night Hag Items
+      also: "Has 2 very rare magic items of its own making, and strives to recover either if lost.
+        Heartstone (30 days to make): lets it turn ethereal while carried, and cures any disease by
+        touch. Soul Bag (7 days and a humanoid sacrifice): catches the soul of an evil humanoid
+        killed by Nightmare Haunting, 1 at a time and only for its maker."
+      minor: yes
   actions:
     - {name: Claws (Hag Form Only), kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
-    - {name: Change Shape}
-    - {name: Etherealness}
-    - {name: Nightmare Haunting, uses: 1/day}
+    - name: Change Shape
+      also: Magically becomes a Small or Medium female humanoid, or itself again (as on death).
+        Statistics and gear do not change.
+      brief: becomes a Small or Medium female humanoid
+    - name: Etherealness
+      also: If it has a heartstone, magically shifts between the Material and Ethereal Planes.
+      brief: to or from the Ethereal Plane, with a heartstone
+    - name: Nightmare Haunting
+      uses: 1/day
+      also: From the Ethereal Plane, magically touches a humanoid asleep on the Material Plane,
+        unless Protection from Evil and Good or Magic Circle guards them. After 1 hour of contact
+        their rest is wasted and their max HP drops by 1d10 until Greater Restoration or similar
+        magic. They die at 0 max HP, and an evil soul goes into its soul bag.
+      minor: yes
 
 - name: Nightmare
   size: Large
@@ -6210,11 +6732,14 @@
   senses: passive Perception 11
   languages: Abyssal, Common, Infernal (cannot speak)
   traits:
-    - {name: Confer Fire Resistance}
-    - {name: Illumination}
+    - {shared: Confer Fire Resistance}
+    - {shared: Illumination}
   actions:
     - {name: Hooves, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 bludgeoning plus 2d6 fire}
-    - {name: Ethereal Stride}
+    - name: Ethereal Stride
+      targets: itself and up to 3 willing creatures within 5 ft
+      also: All magically shift between the Material and Ethereal Planes.
+      brief: to or from the Ethereal Plane, with up to 3 willing
 
 - name: Noble
   size: Medium
@@ -6236,7 +6761,7 @@
   actions:
     - {name: Rapier, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
   reactions:
-    - {name: Parry}
+    - {shared: Parry}
 
 - name: Ochre Jelly
   size: Large
@@ -6256,12 +6781,12 @@
   immune: lightning, slashing; blinded, charmed, blinded, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Spider Climb}
+    - {shared: Amorphous}
+    - {shared: Spider Climb}
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 bludgeoning plus 1d6 acid}
   reactions:
-    - {name: Split}
+    - {shared: Split}
 
 - name: Octopus
   size: Small
@@ -6280,18 +6805,17 @@
   skills: Perception +2, Stealth +4
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Hold Breath}
-    - {name: Underwater Camouflage}
-    - {name: Water Breathing}
+    - {name: Hold Breath, also: Holds its breath for 30 min out of water., minor: yes}
+    - {shared: Underwater Camouflage}
+    - {shared: Water Breathing}
   actions:
-    - name: Tentacles
-      kind: melee
+    - shared: Tentacles
       to_hit: 4
       reach: 5
       damage: 1 bludgeoning
       effects: [grappled]
       escape_dc: 10
-    - {name: Ink Cloud, recharge: short rest, area: 5 ft radius}
+    - {shared: Ink Cloud, area: 5 ft radius}
 
 - name: Ogre
   size: Large
@@ -6332,7 +6856,7 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: Common, Giant (cannot speak)
   traits:
-    - {name: Undead Fortitude}
+    - {shared: Undead Fortitude}
   actions:
     - {name: Morningstar, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 bludgeoning}
 
@@ -6364,13 +6888,22 @@
     - Sleep (1/day)
   traits:
     - {name: Innate Spellcasting}
-    - {name: Magic Weapons}
-    - {name: Regeneration}
+    - {shared: Magic Weapons}
+    - {shared: Regeneration}
   actions:
     - {name: Multiattack, combines: [2 Claw, 2 Glaive]}
     - {name: Claw (Oni Form Only), kind: melee, to_hit: 7, reach: 5, damage: 1d8+4 slashing}
-    - {name: Glaive, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing or 1d10+4 slashing}
-    - {name: Change Shape}
+    - name: Glaive
+      kind: melee
+      to_hit: 7
+      reach: 10
+      damage: 2d10+4 slashing
+      also: In Small or Medium form, 1d10+4 slashing instead.
+    - name: Change Shape
+      also: Magically becomes a Small or Medium humanoid, a Large giant, or itself again (as on
+        death). Of its statistics only size changes; of its gear only the glaive, shrinking to suit
+        a humanoid and reverting if it dies.
+      brief: becomes a Small or Medium humanoid or Large giant
 
 - name: Orc
   size: Medium
@@ -6390,7 +6923,9 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Orc
   traits:
-    - {name: Aggressive}
+    - name: Aggressive
+      also: As a bonus action, moves up to its speed towards a foe it sees.
+      brief: "bonus action: move towards a foe"
   actions:
     - {name: Greataxe, kind: melee, to_hit: 5, reach: 5, damage: 1d12+3 slashing}
     - {name: Javelin, kind: both, to_hit: 5, reach: 5, range: 30/120, damage: 1d6+3 piercing}
@@ -6413,7 +6948,10 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Otyugh
   traits:
-    - {name: Limited Telepathy}
+    - name: Limited Telepathy
+      also: Magically sends simple messages and images, one way, to any creature within 120 ft that
+        knows a language.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [Bite + 2 Tentacle]}
     - name: Bite
@@ -6424,19 +6962,13 @@
       dc: 15
       save: con
       effects: [poisoned]
-    - name: Tentacle
-      kind: melee
-      to_hit: 6
-      reach: 10
+      also: "A disease, lasting until cured. They save again every 24 hours: a success cures it;
+        each failure costs 1d10 max HP until cured. They die at 0 max HP."
+      brief: "disease: until cured, may lose 1d10 max HP a day"
+    - shared: Tentacle 2014
       damage: 1d8+3 bludgeoning plus 1d8 piercing
       effects: [grappled, restrained]
-      escape_dc: 13
-    - name: Tentacle Slam
-      dc: 14
-      save: con
-      save_damage: 2d6+3 bludgeoning
-      half: yes
-      effects: [stunned]
+    - {shared: Tentacle Slam, save_damage: 2d6+3 bludgeoning, lasts: own end}
 
 - name: Owl
   size: Tiny
@@ -6455,8 +6987,8 @@
   skills: Perception +3, Stealth +3
   senses: darkvision 120 ft, passive Perception 13
   traits:
-    - {name: Flyby}
-    - {name: Keen Hearing and Sight}
+    - {shared: Flyby}
+    - {shared: Keen Hearing and Sight}
   actions:
     - {name: Talons, kind: melee, to_hit: 3, reach: 5, damage: 1 slashing}
 
@@ -6477,7 +7009,7 @@
   skills: Perception +3
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Keen Sight and Smell}
+    - {shared: Keen Sight and Smell}
   actions:
     - {name: Multiattack, combines: [Beak + Claws]}
     - {name: Beak, kind: melee, to_hit: 7, reach: 5, damage: 1d10+5 piercing}
@@ -6500,8 +7032,8 @@
   skills: Perception +4, Stealth +6
   senses: passive Perception 14
   traits:
-    - {name: Keen Smell}
-    - {name: Pounce, dc: 12, save: str, effects: [prone]}
+    - {shared: Keen Smell}
+    - {shared: Pounce 2014, dc: 12}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - {name: Claw, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
@@ -6544,20 +7076,17 @@
   skills: Stealth +6
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Ethereal Jaunt}
-    - {name: Spider Climb}
-    - {name: Web Walker}
+    - name: Ethereal Jaunt
+      also: As a bonus action, magically shifts between the Material and Ethereal Planes.
+      brief: "bonus action: to or from the Ethereal Plane"
+    - {shared: Spider Climb}
+    - {shared: Web Walker}
   actions:
-    - name: Bite
-      kind: melee
+    - shared: Bite of Giant Centipede
       to_hit: 4
-      reach: 5
       damage: 1d10+2 piercing
-      dc: 11
-      save: con
       save_damage: 4d8 poison
       half: yes
-      effects: [paralyzed]
 
 - name: Pit Fiend
   size: Large
@@ -6585,20 +7114,13 @@
     - Hold Monster (3/day)
     - Wall of Fire (3/day)
   traits:
-    - {name: Fear Aura, area: 20 ft radius, dc: 21, save: wis, effects: [frightened]}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - {shared: Fear Aura}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [Bite + Claw + Mace + Tail]}
-    - name: Bite
-      kind: melee
-      to_hit: 14
-      reach: 5
-      damage: 4d6+8 piercing
-      dc: 21
-      save: con
-      effects: [poisoned]
+    - {shared: Bite of Pit Fiend, reach: 5, damage: 4d6+8 piercing}
     - {name: Claw, kind: melee, to_hit: 14, reach: 10, damage: 2d8+8 slashing}
     - {name: Mace, kind: melee, to_hit: 14, reach: 10, damage: 2d6+8 bludgeoning plus 6d6 fire}
     - {name: Tail, kind: melee, to_hit: 14, reach: 10, damage: 3d10+8 bludgeoning}
@@ -6635,14 +7157,18 @@
     - Control Weather (1/day)
     - Insect Plague (1/day)
   traits:
-    - {name: Angelic Weapons}
-    - {name: Divine Awareness}
+    - {name: Angelic Weapons, also: Weapon attacks are magical and add 5d8 radiant (included).}
+    - {shared: Divine Awareness}
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Greatsword, kind: melee, to_hit: 12, reach: 5, damage: 4d6+7 slashing plus 5d8 radiant}
-    - {name: Healing Touch, uses: 4/day}
+    - name: Healing Touch
+      uses: 4/day
+      also: Another creature it touches magically regains 6d8+3 HP and is rid of curses, disease,
+        poison, blindness and deafness.
+      brief: heals another 6d8+3; ends curses, disease, poison
 
 - name: Plesiosaurus
   size: Large
@@ -6661,7 +7187,7 @@
   skills: Perception +3, Stealth +4
   senses: passive Perception 13
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 10, damage: 3d6+4 piercing}
 
@@ -6708,7 +7234,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [Bite + Claws]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 1d8+5 piercing}
@@ -6765,7 +7291,10 @@
     - Dispel Magic
     - Spirit Guardians
   traits:
-    - {name: Divine Eminence}
+    - name: Divine Eminence
+      also: For a bonus action and a spell slot, its melee weapon hits this turn magically add 3d6
+        radiant, plus 1d6 per slot level above 1.
+      brief: "bonus action and a slot: melee hits add 3d6 radiant"
     - {name: Spellcasting}
   actions:
     - {name: Mace, kind: melee, to_hit: 2, reach: 5, damage: 1d6 bludgeoning}
@@ -6788,9 +7317,12 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 13
   languages: Common, Draconic (cannot speak)
   traits:
-    - {name: Keen Senses}
-    - {name: Magic Resistance}
-    - {name: Limited Telepathy}
+    - {name: Keen Senses, also: "Advantage on Perception by sight, hearing or smell.", minor: yes}
+    - {shared: Magic Resistance}
+    - name: Limited Telepathy
+      also: Magically shares simple ideas, feelings and images with any creature within 100 ft that
+        knows a language.
+      minor: yes
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
     - name: Sting
@@ -6800,7 +7332,11 @@
       damage: 1d4+2 piercing
       dc: 11
       save: con
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: 1 hour
+      also: On a failure by 5 or more, also unconscious for that time, or until damaged or woken
+        with an action.
+      brief: "fails by 5 or more: also unconscious"
 
 - name: Purple Worm
   size: Gargantuan
@@ -6819,7 +7355,7 @@
   saves: Con +11, Wis +4
   senses: blindsight 30 ft, tremorsense 60 ft, passive Perception 9
   traits:
-    - {name: Tunneler}
+    - {shared: Tunneler}
   actions:
     - {name: Multiattack, combines: [Bite + Tail Stinger]}
     - name: Bite
@@ -6831,6 +7367,11 @@
       save: dex
       effects: [blinded, restrained]
       up_to: Large
+      also: "The failure means swallowed: total cover from outside, 6d6 acid as each of its turns
+        starts. If one inside deals it 30 or more in a turn, it saves (DC 21 Con) as that turn ends
+        or spits all out, prone within 10 ft. Once it dies they are not restrained, and can get out,
+        prone, for 20 ft of movement."
+      brief: "swallowed on a failure: 6d6 acid a turn"
     - name: Tail Stinger
       kind: melee
       to_hit: 9
@@ -6861,8 +7402,12 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Abyssal, Common
   traits:
-    - {name: Shapechanger}
-    - {name: Magic Resistance}
+    - name: Shapechanger
+      also: As an action, becomes a bat (10 ft, fly 40 ft), centipede (40 ft, climb 40 ft), toad (40
+        ft, swim 40 ft) or itself again. Same statistics but for speed. Gear does not change.
+        Reverts on death.
+      brief: "action: becomes a bat (fly 40 ft), centipede, toad or itself"
+    - {shared: Magic Resistance}
   actions:
     - name: Claw (Bite in Beast Form)
       kind: melee
@@ -6873,8 +7418,20 @@
       save: con
       save_damage: 2d4 poison
       effects: [poisoned]
-    - {name: Scare, uses: 1/day, range: 20, dc: 10, save: wis, effects: [frightened]}
-    - {name: Invisibility}
+      lasts: 1 min
+      repeats: yes
+    - name: Scare
+      uses: 1/day
+      range: 20
+      dc: 10
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+      also: Repeat saves have disadvantage while it is in their line of sight.
+    - name: Invisibility
+      also: Magically invisible, gear too (concentration). Ends if it attacks or uses Scare.
+      brief: invisible until it attacks or uses Scare
 
 - name: Quipper
   size: Tiny
@@ -6892,8 +7449,8 @@
   cr: 0
   senses: darkvision 60 ft, passive Perception 8
   traits:
-    - {name: Blood Frenzy}
-    - {name: Water Breathing}
+    - {shared: Blood Frenzy}
+    - {shared: Water Breathing}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1 piercing}
 
@@ -6933,11 +7490,21 @@
     - Plane Shift (1/day)
     - True Seeing (1/day)
   traits:
-    - {name: Limited Magic Immunity}
+    - name: Limited Magic Immunity
+      also: Unless it wishes, spells up to level 6 neither affect nor detect it. Advantage on saves
+        against all other magic.
+      brief: immune to spells up to level 6; advantage on other magic
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
-    - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d6+2 slashing}
+    - name: Claw
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 2d6+2 slashing
+      also: "Magically curses a creature: short and long rests give them no benefit until Remove
+        Curse or the like lifts it."
+      brief: "cursed: no benefit from rests"
 
 - name: Rat
   size: Tiny
@@ -6955,7 +7522,7 @@
   cr: 0
   senses: darkvision 30 ft, passive Perception 10
   traits:
-    - {name: Keen Smell}
+    - {shared: Keen Smell}
   actions:
     - {name: Bite, kind: melee, to_hit: 0, reach: 5, damage: 1 piercing}
 
@@ -6976,7 +7543,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Mimicry}
+    - {shared: Mimicry 2014}
   actions:
     - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 1 piercing}
 
@@ -7026,8 +7593,8 @@
   skills: Perception +2
   senses: blindsight 30 ft, passive Perception 12
   traits:
-    - {name: Pack Tactics}
-    - {name: Water Breathing}
+    - {shared: Pack Tactics}
+    - {shared: Water Breathing}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
 
@@ -7048,16 +7615,21 @@
   immune: cold, fire
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 10
   traits:
-    - {name: Heated Body}
+    - {shared: Heated Body, damage: 3d6 fire}
   actions:
-    - name: Bite
-      kind: melee
+    - shared: Bite 2014
       to_hit: 11
       reach: 10
       damage: 6d10+7 piercing plus 3d6 fire
-      effects: [grappled, restrained]
       escape_dc: 17
-    - {name: Swallow, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Medium or smaller creature it grapples
+      also: "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total
+        cover from outside, 6d6 acid as each of its turns starts. If it takes 30 damage or more in
+        one turn from a creature inside, it saves (DC 15 Con) as that turn ends or spits all out,
+        prone within 10 ft. If it dies, they are not restrained and can leave, prone, for 15 ft of
+        movement."
+      brief: "Bite swallows a grappled target: 6d6 acid a turn"
 
 - name: Rhinoceros
   size: Large
@@ -7075,7 +7647,14 @@
   cr: 2
   senses: passive Perception 11
   traits:
-    - {name: Charge, dc: 15, save: str, effects: [prone]}
+    - name: Charge
+      trigger: If it moves 20 ft straight at the target and hits with Gore that turn
+      damage: 2d8 bludgeoning
+      dc: 15
+      save: str
+      effects: [prone]
+      also: The damage is extra.
+      brief: added to a Gore hit after a 20 ft charge
   actions:
     - {name: Gore, kind: melee, to_hit: 7, reach: 5, damage: 2d8+5 bludgeoning}
 
@@ -7115,7 +7694,7 @@
   skills: Perception +4
   senses: passive Perception 14
   traits:
-    - {name: Keen Sight}
+    - {shared: Keen Sight}
   actions:
     - {name: Multiattack, combines: [Beak + Talons]}
     - {name: Beak, kind: melee, to_hit: 13, reach: 10, damage: 4d8+9 piercing}
@@ -7126,6 +7705,7 @@
       damage: 4d6+9 slashing
       effects: [grappled, restrained]
       escape_dc: 19
+      also: While it grapples them, it cannot use this on anyone else.
 
 - name: Roper
   size: Large
@@ -7144,9 +7724,15 @@
   skills: Perception +6, Stealth +5
   senses: darkvision 60 ft, passive Perception 16
   traits:
-    - {name: False Appearance}
-    - {name: Grasping Tendrils}
-    - {name: Spider Climb}
+    - name: False Appearance
+      also: While still, passes for a cave formation, such as a stalagmite.
+      minor: yes
+    - name: Grasping Tendrils
+      also: Up to 6 tendrils, each AC 20, 10 HP, immune to poison and psychic. An action and a DC 15
+        Str check also breaks one. Losing one does it no harm, and it can grow another on its next
+        turn.
+      brief: "6 tendrils: AC 20, 10 HP; DC 15 Str check breaks one"
+    - {shared: Spider Climb}
   actions:
     - {name: Multiattack, combines: [4 Tendril + Reel + Bite]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 4d8+4 piercing}
@@ -7156,7 +7742,10 @@
       reach: 50
       effects: [grappled, restrained]
       escape_dc: 15
-    - {name: Reel}
+      also: While grappled they have disadvantage on Str checks and saves, and that tendril can
+        attack no one else.
+      brief: disadvantage on Str checks and saves while grappled
+    - {name: Reel, also: Pulls all it has grappled up to 25 ft straight in.}
 
 - name: Rug of Smothering
   size: Large
@@ -7175,16 +7764,22 @@
   immune: poison, psychic; blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 6
   traits:
-    - {name: Antimagic Susceptibility}
-    - {name: Damage Transfer}
-    - {name: False Appearance}
+    - {shared: Antimagic Susceptibility}
+    - name: Damage Transfer
+      also: While grappling a creature, it takes half of any damage and they take the rest.
+      brief: the one it grapples takes half its damage
+    - {name: False Appearance, also: "While still, passes for an ordinary rug.", minor: yes}
   actions:
     - name: Smother
       kind: melee
       to_hit: 5
       reach: 5
-      effects: [grappled, restrained, blinded]
+      targets: one Medium or smaller creature
+      effects: [grappled, restrained]
       escape_dc: 13
+      also: While grappled they are blinded, risk suffocating and take 2d6+3 bludgeoning as each of
+        their turns starts. One target at a time.
+      brief: blinded, suffocating, 2d6+3 bludgeoning a turn
 
 - name: Rust Monster
   size: Medium
@@ -7202,11 +7797,23 @@
   cr: 1/2
   senses: darkvision 60 ft, passive Perception 11
   traits:
-    - {name: Iron Scent}
-    - {name: Rust Metal}
+    - {name: Iron Scent, also: Pinpoints ferrous metal within 30 ft by smell., minor: yes}
+    - name: Rust Metal
+      also: A nonmagical metal weapon that hits it deals its damage, then gets a permanent,
+        cumulative -1 to damage; destroyed at -5. Nonmagical metal ammunition deals its damage and
+        is destroyed.
+      brief: nonmagical metal weapons that hit it get -1 damage each time
   actions:
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
-    - {name: Antennae, range: 5, area: 1 ft cube, dc: 11, save: dex}
+    - name: Antennae
+      range: 5
+      targets: one nonmagical ferrous object it sees
+      dc: 11
+      save: dex
+      also: "Only a bearer saves, to avoid the touch. Unattended: a 1 ft cube is destroyed. Borne
+        armour or shield: -1 AC, permanent and cumulative; destroyed at AC 10 (shield: +0). Held
+        weapon: rusts as by Rust Metal."
+      brief: metal armour or shield gets -1 AC, or a weapon rusts
 
 - name: Saber-Toothed Tiger
   size: Large
@@ -7225,8 +7832,8 @@
   skills: Perception +3, Stealth +6
   senses: passive Perception 13
   traits:
-    - {name: Keen Smell}
-    - {name: Pounce, dc: 14, save: str, effects: [prone]}
+    - {shared: Keen Smell}
+    - {shared: Pounce 2014, dc: 14}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d10+5 piercing}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 2d6+5 slashing}
@@ -7249,9 +7856,9 @@
   senses: darkvision 120 ft, passive Perception 15
   languages: Sahuagin
   traits:
-    - {name: Blood Frenzy}
-    - {name: Limited Amphibiousness}
-    - {name: Shark Telepathy}
+    - {shared: Blood Frenzy}
+    - {shared: Limited Amphibiousness}
+    - {shared: Shark Telepathy}
   actions:
     - {name: Multiattack, combines: [Bite + Claws or Spear]}
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 piercing}
@@ -7283,8 +7890,8 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Ignan
   traits:
-    - {name: Heated Body}
-    - {name: Heated Weapons}
+    - {shared: Heated Body, damage: 2d6 fire}
+    - {shared: Heated Weapons}
   actions:
     - {name: Multiattack, combines: [Spear + Tail]}
     - name: Spear
@@ -7293,13 +7900,7 @@
       reach: 5
       range: 20/60
       damage: 2d6+4 piercing or 2d8+4 piercing two-handed plus 1d6 fire
-    - name: Tail
-      kind: melee
-      to_hit: 7
-      reach: 10
-      damage: 2d6+4 bludgeoning plus 2d6 fire
-      effects: [grappled, restrained]
-      escape_dc: 14
+    - {shared: Tail, to_hit: 7, damage: 2d6+4 bludgeoning plus 2d6 fire, escape_dc: 14}
 
 - name: Satyr
   size: Medium
@@ -7319,7 +7920,7 @@
   senses: passive Perception 12
   languages: Common, Elvish, Sylvan
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Ram, kind: melee, to_hit: 3, reach: 5, damage: 2d4+1 bludgeoning}
     - {name: Shortsword, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
@@ -7369,7 +7970,7 @@
   senses: passive Perception 15
   languages: Common, GM's choice
   traits:
-    - {name: Keen Hearing and Sight}
+    - {shared: Keen Hearing and Sight}
   actions:
     - {name: Multiattack, combines: [2 melee attacks, 2 ranged attacks]}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -7392,12 +7993,34 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Aquan, Common, Giant
   traits:
-    - {name: Amphibious}
-    - {name: Horrific Appearance, range: 30, dc: 11, save: wis, effects: [frightened]}
+    - {shared: Amphibious}
+    - name: Horrific Appearance
+      area: 30 ft radius
+      targets: humanoids starting their turn there that see its true form
+      dc: 11
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+      also: Repeat saves have disadvantage while it is in their line of sight. After a success or
+        the effect's end, immune for 24 hours. Unless surprised or shown the form suddenly, they may
+        look away to skip the first save, for disadvantage on attacks against it until their next
+        turn starts.
+      brief: humanoids seeing its true form; they may look away
   actions:
     - {name: Claws, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
-    - {name: Death Glare, range: 30, dc: 11, save: wis}
-    - {name: Illusory Appearance}
+    - name: Death Glare
+      range: 30
+      targets: one frightened creature it sees that sees it
+      dc: 11
+      save: wis
+      also: Magical. On a failure they drop to 0 HP.
+      brief: a frightened target that sees it drops to 0 HP
+    - name: Illusory Appearance
+      also: A magical illusion disguises it, gear and all, as an ugly creature of humanoid shape and
+        about its size, until it dies or ends this as a bonus action. Touch exposes the disguise, as
+        does an action and a DC 16 Int (Investigation) check.
+      minor: yes
 
 - name: Sea Horse
   size: Tiny
@@ -7415,7 +8038,7 @@
   cr: 0
   senses: passive Perception 10
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
 
 - name: Shadow
   size: Medium
@@ -7438,11 +8061,19 @@
     restrained
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Amorphous}
-    - {name: Shadow Stealth}
-    - {name: Sunlight Weakness}
+    - {shared: Amorphous}
+    - name: Shadow Stealth
+      also: "In dim light or darkness: Hide as a bonus action, and Stealth is +6."
+    - {shared: Sunlight Weakness}
   actions:
-    - {name: Strength Drain, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 necrotic}
+    - name: Strength Drain
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 2d6+2 necrotic
+      also: The target loses 1d4 Str until a short or long rest, and dies at 0 Str. A non-evil
+        humanoid slain by this rises as a shadow in 1d4 hours.
+      brief: loses 1d4 Str; dies at 0
 
 - name: Shambling Mound
   size: Large
@@ -7463,11 +8094,16 @@
   immune: lightning; blinded, blinded, exhaustion
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 10
   traits:
-    - {name: Lightning Absorption}
+    - {shared: Lightning Absorption}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning}
-    - {name: Engulf, dc: 14, save: con, effects: [blinded, restrained]}
+    - name: Engulf
+      targets: one Medium or smaller creature it grapples
+      effects: [blinded, restrained]
+      also: "Engulfed (1 at a time): they cannot breathe and move with it. As each of its turns
+        starts: DC 14 Con or 2d8+4 bludgeoning."
+      brief: "engulfs one it grapples: DC 14 Con or 2d8+4 each turn"
 
 - name: Shield Guardian
   size: Large
@@ -7487,14 +8123,20 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 10
   languages: GM's choice (cannot speak)
   traits:
-    - {name: Bound}
-    - {name: Regeneration}
-    - {name: Spell Storing}
+    - {shared: Bound}
+    - {shared: Regeneration}
+    - name: Spell Storing
+      also: Holds one spell of level 4 or lower, cast on it (to no effect) by its amulet's wearer.
+        Casts it on the wearer's order or in a situation they set, with their parameters and no
+        components. Casting it or storing another loses the spell.
+      brief: casts one stored spell of level 4 or lower
   actions:
     - {name: Multiattack, combines: [2 Fist]}
     - {name: Fist, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
   reactions:
-    - {name: Shield}
+    - name: Shield
+      trigger: When its amulet's wearer is attacked within 5 ft of it
+      also: The wearer gets +2 AC.
 
 - name: Shrieker
   size: Medium
@@ -7513,9 +8155,12 @@
   immune: blinded, blinded, frightened
   senses: blindsight 30 ft (blind beyond this radius), passive Perception 6
   traits:
-    - {name: False Appearance}
+    - {shared: False Appearance 2014}
   reactions:
-    - {name: Shriek}
+    - name: Shriek
+      trigger: When a creature or bright light is within 30 ft
+      also: Shrieks, heard to 300 ft, until that leaves and for 1d4 of its turns more.
+      brief: shrieks at a creature or bright light within 30 ft
 
 - name: Silver Dragon Wyrmling
   size: Medium
@@ -7594,10 +8239,10 @@
     - Commune (1/day)
     - Control Weather (1/day)
   traits:
-    - {name: Angelic Weapons}
-    - {name: Divine Awareness}
+    - {name: Angelic Weapons, also: Weapon attacks are magical and add 6d8 radiant (included).}
+    - {shared: Divine Awareness}
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Greatsword]}
     - {name: Greatsword, kind: melee, to_hit: 15, reach: 5, damage: 4d6+8 slashing plus 6d8 radiant}
@@ -7608,18 +8253,36 @@
       damage: 2d8+6 piercing plus 6d8 radiant
       dc: 15
       save: con
-    - {name: Flying Sword}
-    - {name: Healing Touch, uses: 4/day}
+      also: Only a target with 100 HP or less saves, and dies on a failure.
+    - name: Flying Sword
+      also: "Its greatsword magically hovers in a free space within 5 ft. Bonus action, if it sees
+        the sword: that flies up to 50 ft, then attacks once or returns to hand. The sword counts as
+        held against effects, and falls if it dies."
+      brief: "sword hovers; bonus action: flies 50 ft and attacks"
+    - name: Healing Touch
+      uses: 4/day
+      also: Another creature it touches magically regains 8d8+4 HP and is rid of curses, disease,
+        poison, blindness and deafness.
+      brief: heals another 8d8+4; ends curses, disease, poison
   legendary_actions:
-    - {name: Teleport}
+    - {shared: Teleport}
     - name: Searing Burst
       cost: 2
       area: 10 ft radius
+      targets: creatures it chooses
       dc: 23
       save: dex
       save_damage: 4d6 fire plus 4d6 radiant
       half: yes
-    - {name: Blinding Gaze, cost: 3, range: 30, dc: 15, save: con, effects: [blinded]}
+    - name: Blinding Gaze
+      cost: 3
+      range: 30
+      targets: one creature it sees that sees it
+      dc: 15
+      save: con
+      effects: [blinded]
+      also: Lasts until magic such as Lesser Restoration cures it.
+      brief: must see it; lasts until cured by magic
 
 - name: Specter
   size: Medium
@@ -7641,17 +8304,10 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: as in life (cannot speak)
   traits:
-    - {name: Incorporeal Movement}
-    - {name: Sunlight Sensitivity}
+    - {shared: Incorporeal Movement}
+    - {shared: Sunlight Sensitivity}
   actions:
-    - name: Life Drain
-      kind: melee
-      spell: yes
-      to_hit: 4
-      reach: 5
-      damage: 3d6 necrotic
-      dc: 10
-      save: con
+    - {shared: Life Drain, spell: yes, to_hit: 4, damage: 3d6 necrotic, dc: 10}
 
 - name: Spider
   size: Tiny
@@ -7670,9 +8326,9 @@
   skills: Stealth +4
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Spider Climb}
-    - {name: Web Sense}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Sense}
+    - {shared: Web Walker}
   actions:
     - name: Bite
       kind: melee
@@ -7720,7 +8376,7 @@
     - Dimension Door
     - Dominate Person
   traits:
-    - {name: Rejuvenation}
+    - {shared: Rejuvenation}
     - {name: Spellcasting}
   actions:
     - name: Bite
@@ -7759,9 +8415,21 @@
       damage: 1 piercing
       dc: 10
       save: con
-      effects: [poisoned, unconscious]
-    - {name: Heart Sight, dc: 10, save: cha}
-    - {name: Invisibility}
+      effects: [poisoned]
+      lasts: 1 min
+      also: On a save of 5 or less, also unconscious for that time, or until damaged or woken with
+        an action.
+      brief: "save of 5 or less: also unconscious"
+    - name: Heart Sight
+      targets: one creature it touches
+      dc: 10
+      save: cha
+      also: It magically learns their emotions and, on a failure, their alignment. Celestials,
+        fiends and undead always fail.
+      minor: yes
+    - name: Invisibility
+      also: Magically invisible, gear too (concentration). Ends if it attacks or casts a spell.
+      brief: invisible until it attacks or casts
 
 - name: Spy
   size: Medium
@@ -7781,8 +8449,12 @@
   senses: passive Perception 16
   languages: GM's choice
   traits:
-    - {name: Cunning Action}
-    - {name: Sneak Attack, uses: 1/turn}
+    - {name: Cunning Action, also: "Dash, Disengage or Hide as a bonus action."}
+    - name: Sneak Attack
+      uses: 1/turn
+      also: +2d6 damage on a weapon hit with advantage, or without disadvantage if an ally that is
+        not incapacitated is within 5 ft of the target.
+      brief: +2d6 with advantage or an ally by the target
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -7808,7 +8480,12 @@
   spells:
     - Blur (1/day)
   traits:
-    - {name: Death Burst, area: 5 ft radius, dc: 10, save: dex, save_damage: 1d8 fire}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 10
+      save: dex
+      save_damage: 1d8 fire
     - {name: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 2, reach: 5, damage: 1d4 slashing plus 1d4 fire}
@@ -7836,7 +8513,15 @@
   cr: 1/8
   senses: darkvision 60 ft, passive Perception 9
   actions:
-    - {name: Blood Drain, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
+    - name: Blood Drain
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d4+3 piercing
+      also: Attaches. It then makes no attacks, but the target loses 1d4+3 HP as each of its turns
+        starts. Lets go for 5 ft of movement, and does so once it has drained 10 HP or they die.
+        Anyone can remove it as an action.
+      brief: attaches, drains 1d4+3 HP a turn; an action removes it
 
 - name: Stone Giant
   size: Huge
@@ -7857,7 +8542,7 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Giant
   traits:
-    - {name: Stone Camouflage}
+    - {shared: Stone Camouflage}
   actions:
     - {name: Multiattack, combines: [2 Greatclub]}
     - {name: Greatclub, kind: melee, to_hit: 9, reach: 15, damage: 3d8+6 bludgeoning}
@@ -7870,7 +8555,10 @@
       save: str
       effects: [prone]
   reactions:
-    - {name: Rock Catching, dc: 10, save: dex}
+    - name: Rock Catching
+      trigger: When a rock or the like is hurled at it
+      also: If it passes DC 10 Dex, it catches the missile and takes no bludgeoning.
+      brief: catches a hurled rock if it passes DC 10 Dex
 
 - name: Stone Golem
   size: Large
@@ -7891,13 +8579,22 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: its maker's (cannot speak)
   traits:
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - {shared: Immutable Form}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 10, reach: 5, damage: 3d8+6 bludgeoning}
-    - {name: Slow, recharge: 5, range: 10, dc: 17, save: wis}
+    - name: Slow
+      recharge: 5
+      range: 10
+      targets: any creatures it chooses and sees
+      dc: 17
+      save: wis
+      also: "Magical. On a failure, for 1 min: half speed, no reactions, one attack a turn at most,
+        and an action or bonus action but not both. They save again at the end of each of their
+        turns."
+      brief: half speed, no reactions, 1 attack, action or bonus action
 
 - name: Storm Giant
   size: Huge
@@ -7928,7 +8625,7 @@
     - Control Weather (3/day)
     - Water Breathing (3/day)
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
     - {name: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Greatsword]}
@@ -7942,6 +8639,7 @@
       save: dex
       save_damage: 12d8 lightning
       half: yes
+      also: Magical. Centred on a point it sees.
 
 - name: Succubus/Incubus
   size: Medium
@@ -7962,13 +8660,36 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Abyssal, Common, Infernal, telepathy 60 ft
   traits:
-    - {name: Telepathic Bond}
-    - {name: Shapechanger}
+    - name: Telepathic Bond
+      also: Its telepathy reaches a creature it has charmed at any range, even across planes.
+      minor: yes
+    - name: Shapechanger
+      also: As an action, becomes a Small or Medium humanoid, or itself again. Cannot fly without
+        wings. Same statistics but for size and speed. Gear does not change. Reverts on death.
+      minor: yes
   actions:
     - {name: Claw (Fiend Form Only), kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
-    - {name: Charm, range: 30, dc: 15, save: wis, effects: [charmed]}
-    - {name: Draining Kiss, dc: 15, save: con, save_damage: 5d10+5 psychic, half: yes}
-    - {name: Etherealness}
+    - name: Charm
+      range: 30
+      targets: one humanoid it sees
+      dc: 15
+      save: wis
+      effects: [charmed]
+      lasts: 1 day
+      also: Magical. They obey its spoken or telepathic orders, and save again if harmed or given a
+        suicidal order. After a success or the end, immune to its Charm for 24 hours. Charming
+        another ends this.
+      brief: one humanoid obeys it; saves again if harmed
+    - name: Draining Kiss
+      targets: one creature that is willing or charmed by it
+      dc: 15
+      save: con
+      save_damage: 5d10+5 psychic
+      half: yes
+      also: Magical. Their max HP drops by the damage taken, until a long rest; they die at 0 max
+        HP.
+      brief: charmed or willing only; cuts max HP by as much
+    - {name: Etherealness, also: Magically shifts between the Material and Ethereal Planes.}
 
 - name: Swarm of Bats
   size: Medium
@@ -7988,11 +8709,11 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 60 ft, passive Perception 11
   traits:
-    - {name: Echolocation}
-    - {name: Keen Hearing}
-    - {name: Swarm}
+    - {shared: Echolocation}
+    - {shared: Keen Hearing}
+    - {shared: Swarm}
   actions:
-    - {name: Bites, kind: melee, to_hit: 4, damage: 2d4 piercing or 1d4 piercing at half HP}
+    - {shared: Bites 2014, to_hit: 4, damage: 2d4 piercing or 1d4 piercing at half HP}
 
 - name: Swarm of Beetles
   size: Medium
@@ -8012,9 +8733,9 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 8
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
-    - {name: Bites, kind: melee, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
+    - {shared: Bites, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
 
 - name: Swarm of Centipedes
   size: Medium
@@ -8034,13 +8755,16 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 8
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Bites
       kind: melee
       to_hit: 3
+      targets: one target in its space
       damage: 4d4 piercing or 2d4 piercing at half HP
-      effects: [paralyzed]
+      also: If it drops them to 0 HP, they are stable, but poisoned for 1 hour even if healed, and
+        paralyzed while so poisoned.
+      brief: "in its space; at 0 HP: stable, paralyzed for 1 hour"
 
 - name: Swarm of Insects
   size: Medium
@@ -8060,9 +8784,9 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 8
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
-    - {name: Bites, kind: melee, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
+    - {shared: Bites, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
 
 - name: Swarm of Poisonous Snakes
   size: Medium
@@ -8082,10 +8806,9 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 10
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
-    - name: Bites
-      kind: melee
+    - shared: Bites 2014
       to_hit: 6
       damage: 2d6 piercing or 1d6 piercing at half HP
       dc: 10
@@ -8111,11 +8834,11 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: darkvision 60 ft, passive Perception 8
   traits:
-    - {name: Blood Frenzy}
-    - {name: Swarm}
-    - {name: Water Breathing}
+    - {shared: Blood Frenzy}
+    - {shared: Swarm}
+    - {shared: Water Breathing}
   actions:
-    - {name: Bites, kind: melee, to_hit: 5, damage: 4d6 piercing or 2d6 piercing at half HP}
+    - {shared: Bites 2014, to_hit: 5, damage: 4d6 piercing or 2d6 piercing at half HP}
 
 - name: Swarm of Rats
   size: Medium
@@ -8135,10 +8858,10 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: darkvision 30 ft, passive Perception 10
   traits:
-    - {name: Keen Smell}
-    - {name: Swarm}
+    - {shared: Keen Smell}
+    - {shared: Swarm}
   actions:
-    - {name: Bites, kind: melee, to_hit: 2, damage: 2d6 piercing or 1d6 piercing at half HP}
+    - {shared: Bites, to_hit: 2, damage: 2d6 piercing or 1d6 piercing at half HP}
 
 - name: Swarm of Ravens
   size: Medium
@@ -8158,12 +8881,13 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: passive Perception 15
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Beaks
       kind: melee
       to_hit: 4
       reach: 5
+      targets: one target in its space
       damage: 2d6 piercing or 1d6 piercing at half HP
 
 - name: Swarm of Spiders
@@ -8184,12 +8908,12 @@
   immune: charmed, frightened, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 8
   traits:
-    - {name: Swarm}
-    - {name: Spider Climb}
-    - {name: Web Sense}
-    - {name: Web Walker}
+    - {shared: Swarm}
+    - {shared: Spider Climb}
+    - {shared: Web Sense}
+    - {shared: Web Walker}
   actions:
-    - {name: Bites, kind: melee, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
+    - {shared: Bites, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
 
 - name: Swarm of Wasps
   size: Medium
@@ -8209,9 +8933,9 @@
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: blindsight 10 ft, passive Perception 8
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
-    - {name: Bites, kind: melee, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
+    - {shared: Bites, to_hit: 3, damage: 4d4 piercing or 2d4 piercing at half HP}
 
 - name: Tarrasque
   size: Gargantuan
@@ -8232,21 +8956,18 @@
   senses: blindsight 120 ft, passive Perception 10
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Magic Resistance}
-    - {name: Reflective Carapace}
-    - {name: Siege Monster}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Magic Resistance}
+    - name: Reflective Carapace
+      trigger: When Magic Missile, a line spell or a ranged spell attack targets it
+      also: "It is unaffected. Roll 1d6: on a 6, the spell rebounds from it to target the caster."
+      brief: ignores Magic Missile, line and ranged attack spells
+    - {shared: Siege Monster}
   actions:
     - name: Multiattack
       combines: ["Frightful Presence, then Bite + 2 Claw + Horns + Tail, one may be Swallow instead
         of Bite"]
-    - name: Bite
-      kind: melee
-      to_hit: 19
-      reach: 10
-      damage: 4d12+10 piercing
-      effects: [grappled, restrained]
-      escape_dc: 20
+    - {shared: Bite 2014, to_hit: 19, reach: 10, damage: 4d12+10 piercing, escape_dc: 20}
     - {name: Claw, kind: melee, to_hit: 19, reach: 15, damage: 4d8+10 slashing}
     - {name: Horns, kind: melee, to_hit: 19, reach: 10, damage: 4d10+10 piercing}
     - name: Tail
@@ -8257,12 +8978,29 @@
       dc: 20
       save: str
       effects: [prone]
-    - {name: Frightful Presence, area: 120 ft radius, dc: 17, save: wis, effects: [frightened]}
-    - {name: Swallow, effects: [blinded, restrained]}
+    - name: Frightful Presence
+      area: 120 ft radius
+      targets: those it chooses that are aware of it
+      dc: 17
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+      also: Repeat saves have disadvantage while it is in their line of sight. After a success or
+        the effect's end, immune for 24 hours.
+      brief: those it chooses; repeats at disadvantage if in sight
+    - name: Swallow
+      targets: one Large or smaller creature it grapples
+      also: "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total
+        cover from outside, 16d6 acid as each of its turns starts. If it takes 60 damage or more in
+        one turn from a creature inside, it saves (DC 20 Con) as that turn ends or spits all out,
+        prone within 10 ft. If it dies, they are not restrained and can leave, prone, for 30 ft of
+        movement."
+      brief: "Bite swallows a grappled target: 16d6 acid a turn"
   legendary_actions:
-    - {name: Attack}
-    - {name: Move}
-    - {name: Chomp, cost: 2}
+    - {name: Attack, also: 1 Claw or Tail attack.}
+    - {name: Move, also: Moves up to half its speed.}
+    - {name: Chomp, cost: 2, also: 1 Bite attack or Swallow.}
 
 - name: Thug
   size: Medium
@@ -8282,7 +9020,7 @@
   senses: passive Perception 10
   languages: Common, GM's choice
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Mace, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning}
@@ -8305,8 +9043,8 @@
   skills: Perception +3, Stealth +6
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Keen Smell}
-    - {name: Pounce, dc: 13, save: str, effects: [prone]}
+    - {shared: Keen Smell}
+    - {shared: Pounce 2014, dc: 13}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing}
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
@@ -8330,13 +9068,20 @@
   senses: passive Perception 13
   languages: Common, Druidic, Elvish, Sylvan
   traits:
-    - {name: False Appearance}
-    - {name: Siege Monster}
+    - {shared: False Appearance}
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 10, reach: 5, damage: 3d6+6 bludgeoning}
     - {name: Rock, kind: ranged, to_hit: 10, range: 60/180, damage: 4d10+6 bludgeoning}
-    - {name: Animate Trees, uses: 1/day}
+    - name: Animate Trees
+      uses: 1/day
+      range: 60
+      targets: up to 2 trees it sees
+      also: Each magically becomes an ally with its statistics, but Int and Cha 1, no speech and
+        only Slam. Lasts 1 day, or until it or the tree dies, they are over 120 ft apart, or it ends
+        this as a bonus action. The tree then roots if able.
+      brief: up to 2 trees fight as its copies, with Slam only
 
 - name: Tribal Warrior
   size: Medium
@@ -8355,7 +9100,7 @@
   senses: passive Perception 10
   languages: GM's choice
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - name: Spear
       kind: both
@@ -8380,10 +9125,10 @@
   cr: 5
   senses: passive Perception 10
   traits:
-    - {name: Trampling Charge, dc: 13, save: str, effects: [prone]}
+    - {shared: Trampling Charge, dc: 13}
   actions:
     - {name: Gore, kind: melee, to_hit: 9, reach: 5, damage: 4d8+6 piercing}
-    - {name: Stomp, kind: melee, to_hit: 9, reach: 5, damage: 3d10+6 bludgeoning}
+    - {shared: Stomp, to_hit: 9, damage: 3d10+6 bludgeoning}
 
 - name: Troll
   size: Large
@@ -8403,8 +9148,11 @@
   senses: darkvision 60 ft, passive Perception 12
   languages: Giant
   traits:
-    - {name: Keen Smell}
-    - {name: Regeneration}
+    - {shared: Keen Smell}
+    - name: Regeneration
+      also: Regains 10 HP as its turn starts, unless it took acid or fire since its last. Dies only
+        by starting a turn at 0 HP with no regeneration.
+      brief: 10 HP a turn; acid or fire stops it
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 1d6+4 piercing}
@@ -8428,12 +9176,10 @@
   senses: passive Perception 14
   actions:
     - {name: Multiattack, combines: [Bite + Tail]}
-    - name: Bite
-      kind: melee
+    - shared: Bite 2014
       to_hit: 10
       reach: 10
       damage: 4d12+7 piercing
-      effects: [grappled, restrained]
       up_to: Medium
       escape_dc: 17
     - {name: Tail, kind: melee, to_hit: 10, reach: 10, damage: 3d8+7 bludgeoning}
@@ -8465,20 +9211,39 @@
     - Dispel Evil and Good (1/day)
     - Entangle (1/day)
   traits:
-    - {name: Charge, dc: 15, save: str, effects: [prone]}
+    - name: Charge
+      trigger: If it moves 20 ft straight at the target and hits with Horn that turn
+      damage: 2d8 piercing
+      dc: 15
+      save: str
+      effects: [prone]
+      also: The damage is extra.
+      brief: added to a Horn hit after a 20 ft charge
     - {name: Innate Spellcasting}
-    - {name: Magic Resistance}
-    - {name: Magic Weapons}
+    - {shared: Magic Resistance}
+    - {shared: Magic Weapons}
   actions:
     - {name: Multiattack, combines: [Hooves + Horn]}
     - {name: Hooves, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
     - {name: Horn, kind: melee, to_hit: 7, reach: 5, damage: 1d8+4 piercing}
-    - {name: Healing Touch, uses: 3/day}
-    - {name: Teleport, uses: 1/day}
+    - name: Healing Touch
+      uses: 3/day
+      also: Another creature its horn touches magically regains 2d8+2 HP and is rid of disease and
+        poison.
+      brief: heals another 2d8+2; ends disease and poison
+    - name: Teleport
+      uses: 1/day
+      also: Teleports up to 1 mile to a place it knows well, with up to 3 willing creatures it sees
+        within 5 ft and everyone's gear.
+      brief: teleports 1 mile with up to 3 willing creatures
   legendary_actions:
-    - {name: Hooves}
-    - {name: Shimmering Shield, cost: 2}
-    - {name: Heal Self, cost: 3}
+    - {name: Hooves, also: One Hooves attack.}
+    - name: Shimmering Shield
+      cost: 2
+      range: 60
+      targets: itself or one creature it sees
+      also: +2 AC until its next turn ends.
+    - {name: Heal Self, cost: 3, also: Magically regains 2d8+2 HP.}
 
 - name: Vampire Spawn
   size: Medium
@@ -8500,13 +9265,34 @@
   senses: darkvision 60 ft, passive Perception 13
   languages: as in life
   traits:
-    - {name: Regeneration}
-    - {name: Spider Climb}
-    - {name: Vampire Weaknesses}
+    - name: Regeneration
+      also: Regains 10 HP as its turn starts, unless it is at 0 HP, is in sunlight or running water,
+        or took radiant or holy water damage since its last.
+      brief: 10 HP a turn; not with radiant, sun, holy or running water
+    - {shared: Spider Climb}
+    - name: Vampire Weaknesses
+      also: "Enters a home only if an occupant invites it. Ending its turn in running water: 20
+        acid. Starting its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and
+        ability checks. If it lies incapacitated in its resting place, a wooden piercing weapon
+        through the heart destroys it."
+      brief: "sun: 20 radiant, disadvantage; running water: 20 acid"
   actions:
     - {name: Multiattack, combines: ["2 Claws, one may be Bite"]}
-    - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d6+3 piercing plus 2d6 necrotic}
-    - {name: Claws, kind: melee, to_hit: 6, reach: 5, damage: 2d4+3 slashing, escape_dc: 13}
+    - name: Bite
+      kind: melee
+      to_hit: 6
+      reach: 5
+      targets: one creature that is willing, incapacitated, restrained or in its grapple
+      damage: 1d6+3 piercing plus 2d6 necrotic
+      also: Their max HP drops by the necrotic taken, until a long rest; they die at 0 max HP. It
+        regains as many HP.
+      brief: held or willing only; necrotic cuts max HP and heals it
+    - name: Claws
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 2d4+3 slashing
+      also: May grapple (escape DC 13) in place of the damage.
 
 - name: Vampire, Bat Form
   size: Medium
@@ -8529,20 +9315,20 @@
   languages: as in life
   legendary_uses: 3
   traits:
-    - {name: Shapechanger}
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Misty Escape}
-    - {name: Regeneration}
-    - {name: Spider Climb}
-    - {name: Vampire Weaknesses}
+    - {shared: Shapechanger}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Misty Escape}
+    - {shared: Regeneration 2014}
+    - {shared: Spider Climb}
+    - {shared: Vampire Weaknesses}
   actions:
-    - {name: Bite, kind: melee, to_hit: 9, reach: 5, damage: 1d6+4 piercing plus 3d6 necrotic}
-    - {name: Charm, range: 30, dc: 17, save: wis, effects: [charmed]}
-    - {name: Children of the Night, uses: 1/day}
+    - {shared: "Bite of Vampire, Vampire Form"}
+    - {shared: Charm}
+    - {shared: Children of the Night}
   legendary_actions:
-    - {name: Move}
-    - {name: Unarmed Strike}
-    - {name: Bite, cost: 2}
+    - {shared: Move}
+    - {shared: Unarmed Strike}
+    - {name: Bite, cost: 2, also: 1 Bite attack.}
 
 - name: Vampire, Mist Form
   size: Medium
@@ -8565,16 +9351,16 @@
   languages: as in life
   legendary_uses: 3
   traits:
-    - {name: Shapechanger}
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Misty Escape}
-    - {name: Regeneration}
-    - {name: Spider Climb}
-    - {name: Vampire Weaknesses}
+    - {shared: Shapechanger}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Misty Escape}
+    - {shared: Regeneration 2014}
+    - {shared: Spider Climb}
+    - {shared: Vampire Weaknesses}
   legendary_actions:
-    - {name: Move}
-    - {name: Unarmed Strike}
-    - {name: Bite, cost: 2}
+    - {shared: Move}
+    - {shared: Unarmed Strike}
+    - {name: Bite, cost: 2, also: 1 Bite attack.}
 
 - name: Vampire, Vampire Form
   size: Medium
@@ -8597,12 +9383,12 @@
   languages: as in life
   legendary_uses: 3
   traits:
-    - {name: Shapechanger}
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Misty Escape}
-    - {name: Regeneration}
-    - {name: Spider Climb}
-    - {name: Vampire Weaknesses}
+    - {shared: Shapechanger}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Misty Escape}
+    - {shared: Regeneration 2014}
+    - {shared: Spider Climb}
+    - {shared: Vampire Weaknesses}
   actions:
     - {name: Multiattack, combines: ["2 Unarmed Strike, one may be Bite"]}
     - name: Unarmed Strike
@@ -8610,14 +9396,14 @@
       to_hit: 9
       reach: 5
       damage: 1d8+4 bludgeoning
-      escape_dc: 18
-    - {name: Bite, kind: melee, to_hit: 9, reach: 5, damage: 1d6+4 piercing plus 3d6 necrotic}
-    - {name: Charm, range: 30, dc: 17, save: wis, effects: [charmed]}
-    - {name: Children of the Night, uses: 1/day}
+      also: May grapple (escape DC 18) in place of the damage.
+    - {shared: "Bite of Vampire, Vampire Form"}
+    - {shared: Charm}
+    - {shared: Children of the Night}
   legendary_actions:
-    - {name: Move}
-    - {name: Unarmed Strike}
-    - {name: Bite, cost: 2}
+    - {shared: Move}
+    - {shared: Unarmed Strike}
+    - {name: Bite, cost: 2, also: 1 Bite attack.}
 
 - name: Veteran
   size: Medium
@@ -8663,7 +9449,7 @@
   immune: blinded, blinded, frightened
   senses: blindsight 30 ft (blind beyond this radius), passive Perception 6
   traits:
-    - {name: False Appearance}
+    - {shared: False Appearance 2014}
   actions:
     - {name: Multiattack, combines: [1d4 Rotting Touch]}
     - {name: Rotting Touch, kind: melee, to_hit: 2, reach: 10, damage: 1d8 necrotic}
@@ -8688,18 +9474,29 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Abyssal, telepathy 120 ft
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Beak + Talons]}
     - {name: Beak, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 piercing}
     - {name: Talons, kind: melee, to_hit: 6, reach: 5, damage: 2d10+3 slashing}
-    - {name: Spores, recharge: 6, area: 15 ft radius, dc: 14, save: con, effects: [poisoned]}
+    - name: Spores
+      recharge: 6
+      area: 15 ft radius
+      dc: 14
+      save: con
+      effects: [poisoned]
+      repeats: yes
+      also: Spreads round corners. While poisoned, 1d10 poison as each of their turns starts. A vial
+        of holy water poured on them ends it.
+      brief: 1d10 poison a turn; holy water ends it
     - name: Stunning Screech
       uses: 1/day
       area: 20 ft radius
+      targets: non-demons that hear it
       dc: 14
       save: con
       effects: [stunned]
+      lasts: own end
 
 - name: Vulture
   size: Medium
@@ -8718,8 +9515,8 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Keen Sight and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Sight and Smell}
+    - {shared: Pack Tactics}
   actions:
     - {name: Beak, kind: melee, to_hit: 2, reach: 5, damage: 1d4 piercing}
 
@@ -8739,7 +9536,13 @@
   cr: 1/2
   senses: passive Perception 11
   traits:
-    - {name: Trampling Charge, dc: 14, save: str, effects: [prone]}
+    - name: Trampling Charge
+      trigger: If it moves 20 ft straight at the target and hits with Hooves that turn
+      dc: 14
+      save: str
+      effects: [prone]
+      also: If they are prone, one Hooves attack on them as a bonus action.
+      brief: after 20 ft charge and Hooves; again as bonus if prone
   actions:
     - {name: Hooves, kind: melee, to_hit: 6, reach: 5, damage: 2d6+4 bludgeoning}
 
@@ -8783,18 +9586,26 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Aquan
   traits:
-    - {name: Water Form}
-    - {name: Freeze}
+    - name: Water Form
+      also: Can stop in a foe's space, and pass a 1 inch gap without squeezing.
+    - {shared: Freeze}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning}
     - name: Whelm
       recharge: 4
+      targets: all creatures in its space
       dc: 15
       save: str
       save_damage: 2d8+4 bludgeoning
       effects: [grappled, restrained]
+      up_to: Large
       escape_dc: 14
+      also: On a success, pushed out of its space. While grappled they cannot breathe, unless they
+        breathe water, and take 2d8+4 bludgeoning as each of its turns starts. Holds 1 Large or 2
+        Medium or smaller. Anyone within 5 ft can pull out a creature or object with an action and a
+        DC 14 Str check.
+      brief: "in its space; held: no air, 2d8+4 bludgeoning a turn"
 
 - name: Weasel
   size: Tiny
@@ -8813,7 +9624,7 @@
   skills: Perception +3, Stealth +5
   senses: passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1 piercing}
 
@@ -8835,11 +9646,11 @@
   immune: nonmagical weapons unless silvered
   senses: passive Perception 17
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: Shapechanger 2014}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
-    - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d10+4 piercing, dc: 14, save: con}
+    - {shared: Bite, to_hit: 7, damage: 2d10+4 piercing, dc: 14}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
 
 - name: Werebear, Human Form
@@ -8861,8 +9672,8 @@
   senses: passive Perception 17
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: Shapechanger 2014}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [2 attacks, 2 Greataxe]}
     - {name: Greataxe, kind: melee, to_hit: 7, reach: 5, damage: 1d12+4 slashing}
@@ -8886,11 +9697,11 @@
   senses: passive Perception 17
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: Shapechanger 2014}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [2 Claw, 2 Greataxe]}
-    - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d10+4 piercing, dc: 14, save: con}
+    - {shared: Bite, to_hit: 7, damage: 2d10+4 piercing, dc: 14}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
     - {name: Greataxe, kind: melee, to_hit: 7, reach: 5, damage: 1d12+4 slashing}
 
@@ -8912,11 +9723,11 @@
   immune: nonmagical weapons unless silvered
   senses: passive Perception 12
   traits:
-    - {name: Shapechanger}
-    - {name: Charge (Boar or Hybrid Form Only), dc: 13, save: str, effects: [prone]}
-    - {name: Relentless, recharge: short rest}
+    - {shared: "Shapechanger of Wereboar, Boar Form"}
+    - {shared: Charge (Boar or Hybrid Form Only)}
+    - {shared: Relentless}
   actions:
-    - {name: Tusks, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing, dc: 12, save: con}
+    - {shared: Tusks}
 
 - name: Wereboar, Human Form
   size: Medium
@@ -8937,8 +9748,8 @@
   senses: passive Perception 12
   languages: Common (cannot speak)
   traits:
-    - {name: Shapechanger}
-    - {name: Relentless, recharge: short rest}
+    - {shared: "Shapechanger of Wereboar, Boar Form"}
+    - {shared: Relentless}
   actions:
     - {name: Multiattack, combines: [2 attacks]}
     - {name: Maul, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 bludgeoning}
@@ -8962,13 +9773,13 @@
   senses: passive Perception 12
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Charge (Boar or Hybrid Form Only), dc: 13, save: str, effects: [prone]}
-    - {name: Relentless, recharge: short rest}
+    - {shared: "Shapechanger of Wereboar, Boar Form"}
+    - {shared: Charge (Boar or Hybrid Form Only)}
+    - {shared: Relentless}
   actions:
     - {name: Multiattack, combines: ["2 Maul, one may be Tusks"]}
     - {name: Maul, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 bludgeoning}
-    - {name: Tusks, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing, dc: 12, save: con}
+    - {shared: Tusks}
 
 - name: Wererat, Human Form
   size: Medium
@@ -8989,8 +9800,8 @@
   senses: passive Perception 12
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: "Shapechanger of Wererat, Human Form"}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: [2 attacks]}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -9015,11 +9826,11 @@
   senses: passive Perception 12
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: "Shapechanger of Wererat, Human Form"}
+    - {shared: Keen Smell}
   actions:
     - {name: Multiattack, combines: ["2 Shortsword or Hand Crossbow, one may be Bite"]}
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, dc: 11, save: con}
+    - {shared: Bite, to_hit: 4, damage: 1d4+2 piercing, dc: 11}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - {name: Hand Crossbow, kind: ranged, to_hit: 4, range: 30/120, damage: 1d6+2 piercing}
 
@@ -9041,10 +9852,10 @@
   immune: nonmagical weapons unless silvered
   senses: darkvision 60 ft, passive Perception 12
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Smell}
+    - {shared: "Shapechanger of Wererat, Human Form"}
+    - {shared: Keen Smell}
   actions:
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, dc: 11, save: con}
+    - {shared: Bite, to_hit: 4, damage: 1d4+2 piercing, dc: 11}
 
 - name: Weretiger, Human Form
   size: Medium
@@ -9065,8 +9876,8 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
+    - {shared: "Shapechanger of Weretiger, Human Form"}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Multiattack, combines: [2 Scimitar, 2 Longbow]}
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
@@ -9091,12 +9902,12 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
-    - {name: Pounce, dc: 14, save: str, effects: [prone]}
+    - {shared: "Shapechanger of Weretiger, Human Form"}
+    - {shared: Keen Hearing and Smell}
+    - {shared: "Pounce of Weretiger, Hybrid Form"}
   actions:
     - {name: Multiattack, combines: [2 Scimitar, 2 Longbow, 2 Claw]}
-    - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing, dc: 13, save: con}
+    - {shared: Bite, to_hit: 5, damage: 1d10+3 piercing, dc: 13}
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - {name: Longbow, kind: ranged, to_hit: 4, range: 150/600, damage: 1d8+2 piercing}
@@ -9119,11 +9930,11 @@
   immune: nonmagical weapons unless silvered
   senses: darkvision 60 ft, passive Perception 15
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
-    - {name: Pounce, dc: 14, save: str, effects: [prone]}
+    - {shared: "Shapechanger of Weretiger, Human Form"}
+    - {shared: Keen Hearing and Smell}
+    - {shared: "Pounce of Weretiger, Hybrid Form"}
   actions:
-    - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 piercing, dc: 13, save: con}
+    - {shared: Bite, to_hit: 5, damage: 1d10+3 piercing, dc: 13}
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
 
 - name: Werewolf, Human Form
@@ -9145,8 +9956,8 @@
   senses: passive Perception 14
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
+    - {shared: "Shapechanger of Werewolf, Human Form"}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Multiattack, combines: [2 Spear]}
     - name: Spear
@@ -9175,11 +9986,11 @@
   senses: passive Perception 14
   languages: Common
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
+    - {shared: "Shapechanger of Werewolf, Human Form"}
+    - {shared: Keen Hearing and Smell}
   actions:
     - {name: Multiattack, combines: [2 attacks, Bite + Claws]}
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing, dc: 12, save: con}
+    - {shared: Bite, to_hit: 4, damage: 1d8+2 piercing, dc: 12}
     - {name: Claws, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
 
 - name: Werewolf, Wolf Form
@@ -9200,10 +10011,10 @@
   immune: nonmagical weapons unless silvered
   senses: passive Perception 14
   traits:
-    - {name: Shapechanger}
-    - {name: Keen Hearing and Smell}
+    - {shared: "Shapechanger of Werewolf, Human Form"}
+    - {shared: Keen Hearing and Smell}
   actions:
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing, dc: 12, save: con}
+    - {shared: Bite, to_hit: 4, damage: 1d8+2 piercing, dc: 12}
 
 - name: White Dragon Wyrmling
   size: Medium
@@ -9254,7 +10065,7 @@
   senses: darkvision 60 ft, passive Perception 13
   languages: as in life
   traits:
-    - {name: Sunlight Sensitivity}
+    - {shared: Sunlight Sensitivity}
   actions:
     - name: Multiattack
       combines: ["2 Longsword, one may be Life Drain instead of Longsword", 2 Longbow]
@@ -9265,6 +10076,10 @@
       damage: 1d6+2 necrotic
       dc: 13
       save: con
+      also: "Failure: their max HP drops by the damage taken until they finish a long rest. They die
+        at 0 max HP. A humanoid this kills rises in 24 hours as its zombie (12 at most), unless
+        revived or the body is destroyed."
+      brief: "failure: max HP drops by the damage"
     - name: Longsword
       kind: melee
       to_hit: 4
@@ -9292,13 +10107,24 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: as in life
   traits:
-    - {name: Consume Life, range: 5, dc: 10, save: con}
-    - {name: Ephemeral}
-    - {name: Incorporeal Movement}
-    - {name: Variable Illumination, area: 20 ft radius}
+    - name: Consume Life
+      range: 5
+      targets: one living creature at 0 HP that it sees
+      dc: 10
+      save: con
+      also: Bonus action; magical. On a failure they die and it regains 3d6 HP.
+      brief: "bonus action: one at 0 HP dies; it regains 3d6 HP"
+    - {shared: Ephemeral}
+    - {shared: Incorporeal Movement}
+    - name: Variable Illumination
+      also: Sheds bright light for 5 to 20 ft and dim light as far again. Changes the radius as a
+        bonus action.
+      minor: yes
   actions:
     - {name: Shock, kind: melee, spell: yes, to_hit: 4, reach: 5, damage: 2d8 lightning}
-    - {name: Invisibility}
+    - name: Invisibility
+      also: Magically invisible, light too (concentration). Ends if it attacks or uses Consume Life.
+      brief: invisible until it attacks or uses Consume Life
 
 - name: Winter Wolf
   size: Large
@@ -9319,9 +10145,9 @@
   senses: passive Perception 15
   languages: Common, Giant, Winter Wolf
   traits:
-    - {name: Keen Hearing and Smell}
-    - {name: Pack Tactics}
-    - {name: Snow Camouflage}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Pack Tactics}
+    - {name: Snow Camouflage, also: Advantage on Stealth to hide in snowy terrain., minor: yes}
   actions:
     - name: Bite
       kind: melee
@@ -9356,8 +10182,8 @@
   skills: Perception +3, Stealth +4
   senses: passive Perception 13
   traits:
-    - {name: Keen Hearing and Smell}
-    - {name: Pack Tactics}
+    - {shared: Keen Hearing and Smell}
+    - {shared: Pack Tactics}
   actions:
     - name: Bite
       kind: melee
@@ -9386,7 +10212,7 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Goblin, Worg
   traits:
-    - {name: Keen Hearing and Smell}
+    - {shared: Keen Hearing and Smell}
   actions:
     - name: Bite
       kind: melee
@@ -9417,17 +10243,16 @@
   senses: darkvision 60 ft, passive Perception 12
   languages: as in life
   traits:
-    - {name: Incorporeal Movement}
-    - {name: Sunlight Sensitivity}
+    - {shared: Incorporeal Movement}
+    - {shared: Sunlight Sensitivity}
   actions:
-    - name: Life Drain
-      kind: melee
-      to_hit: 6
-      reach: 5
-      damage: 4d8+3 necrotic
-      dc: 14
-      save: con
-    - {name: Create Specter}
+    - {shared: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, dc: 14}
+    - name: Create Specter
+      range: 10
+      targets: one humanoid violently killed in the last 1 min
+      also: They rise as a specter that it controls (7 at most), on the spot or in the nearest free
+        space.
+      brief: a humanoid just slain rises as its specter (7 at most)
 
 - name: Wyvern
   size: Large
@@ -9478,9 +10303,11 @@
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 16
   languages: Terran
   traits:
-    - {name: Earth Glide}
-    - {name: Stone Camouflage}
-    - {name: Treasure Sense}
+    - {shared: Earth Glide}
+    - {shared: Stone Camouflage}
+    - name: Treasure Sense
+      also: Pinpoints precious metals and stones within 60 ft by scent.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [3 Claw + Bite]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 3d6+3 piercing}
@@ -9506,7 +10333,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 16
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 piercing plus 1d8 acid}
@@ -9576,7 +10403,7 @@
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 piercing}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 slashing}
     - {shared: Fire Breath, area: 40 ft line, width: 5, dc: 14, save_damage: 12d6 fire}
-    - {shared: Sleep Breath, area: 30 ft cone, dc: 14}
+    - {shared: Sleep Breath, area: 30 ft cone, dc: 14, lasts: 5 min}
 
 - name: Young Bronze Dragon
   size: Large
@@ -9598,13 +10425,18 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 17
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 8, reach: 10, damage: 2d10+5 piercing}
     - {name: Claw, kind: melee, to_hit: 8, reach: 5, damage: 2d6+5 slashing}
     - {shared: Lightning Breath, area: 60 ft line, width: 5, dc: 15, save_damage: 10d10 lightning}
-    - {shared: Repulsion Breath, dc: 15}
+    - name: Repulsion Breath
+      recharge: 5
+      area: 30 ft cone
+      dc: 15
+      save: str
+      also: On a failure, pushed 40 ft away. Its breaths share one recharge.
 
 - name: Young Copper Dragon
   size: Large
@@ -9652,7 +10484,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 19
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 10, reach: 10, damage: 2d10+6 piercing}
@@ -9680,7 +10512,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 17
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 piercing plus 2d6 poison}
@@ -9770,7 +10602,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 16
   languages: Common, Draconic
   traits:
-    - {name: Ice Walk}
+    - {shared: Ice Walk}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 piercing plus 1d8 cold}
@@ -9802,6 +10634,6 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: as in life (cannot speak)
   traits:
-    - {name: Undead Fortitude}
+    - {shared: Undead Fortitude}
   actions:
     - {name: Slam, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 bludgeoning}

@@ -5,25 +5,38 @@
   level: 2
   school: evocation
   time: action
+  kind: ranged
   range: 90
   components: V, S, M
   duration: instantaneous
+  damage: 4d4 acid
+  per_level: 1d4
+  also: A hit adds 2d4 acid as the target's next turn ends. A miss deals only half the first damage.
+  higher: The later damage also gains 1d4 per slot level.
+  brief: "2d4 more after their next turn; miss: half the first only"
 
 - name: Acid Splash
   level: 0
   school: conjuration
   time: action
   range: 60
+  targets: 1 creature, or 2 within 5 ft of each other
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 1d6 acid
+  grows: yes
 
 - name: Aid
   level: 2
   school: abjuration
   time: action
   range: 30
+  targets: up to 3 creatures
   components: V, S, M
   duration: 8 hours
+  also: +5 HP and max HP each.
+  higher: +5 more per slot level.
 
 - name: Alarm
   level: 1
@@ -33,6 +46,9 @@
   components: V, S, M
   duration: 8 hours
   ritual: yes
+  also: Wards a door, window or 20 ft cube. An intruder sets off a bell (10 seconds, heard 60 ft) or
+    a ping in your mind (1 mile, wakes you). You may exempt creatures.
+  minor: yes
 
 - name: Alter Self
   level: 2
@@ -42,14 +58,24 @@
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: "Pick one; an action swaps it. Aquatic: breathe water, swim at walking speed. Appearance:
+    any looks, voice or race of your size and basic shape, statistics unchanged; an action changes
+    it again. Weapon: proficient, magical unarmed strikes for 1d6 bludgeoning, piercing or slashing
+    as fits, +1 to hit and damage."
+  brief: gills and swimming, new looks, or a 1d6 natural weapon
 
 - name: Animal Friendship
   level: 1
   school: enchantment
   time: action
   range: 30
+  targets: 1 beast you see
   components: V, S, M
   duration: 24 hours
+  save: wis
+  effects: [charmed]
+  also: They must see and hear you; fails on Int 4 or more. Ends if you or an ally harms them.
+  brief: beast of Int under 4; ends if your side harms them
 
 - name: Animal Messenger
   level: 2
@@ -59,50 +85,91 @@
   components: V, S, M
   duration: 24 hours
   ritual: yes
+  also: A Tiny beast takes 25 words to someone you describe at a place you have visited, going 25
+    miles a day (50 flying).
+  higher: +48 hours per slot level.
+  minor: yes
 
 - name: Animal Shapes
   level: 8
   school: transmutation
   time: action
   range: 30
+  targets: any willing creatures you see
   components: V, S
   duration: 24 hours
   concentration: yes
+  also: Each becomes a beast you pick (Large or smaller, CR 4 or less); your action on later turns
+    changes the forms. They take its statistics and HP but keep alignment, Int, Wis and Cha. At 0 HP
+    or death they revert to their former HP, less excess damage (unconscious only if that leaves 0).
+    Only actions the form allows; no speech or spells; gear melds in and is useless.
+  brief: the willing become beasts up to Large and CR 4
 
 - name: Animate Dead
   level: 3
   school: necromancy
   time: 1 min
   range: 10
+  targets: bones or corpse of 1 Small or Medium humanoid
   components: V, S, M
   duration: instantaneous
+  also: "Bones rise as a Skeleton, a corpse as a Zombie, obeying for 24 hours. Bonus action: give
+    any of them within 60 ft one mental order (next turn's action and move, or a general task),
+    followed until done. With none they only defend themselves. Recasting in time can instead keep
+    up to 4 for 24 hours more."
+  higher: +2 undead raised (each from its own remains) or kept per slot level.
+  brief: raises a Skeleton or Zombie; bonus action commands
 
 - name: Animate Objects
   level: 5
   school: transmutation
   time: action
   range: 120
+  targets: up to 10 loose nonmagical objects, Huge at most (Medium counts as 2, Large 4, Huge 8)
   components: V, S
   duration: 1 min
   concentration: yes
+  also: "Each is your construct until 0 HP, when it reverts and takes the excess damage. Bonus
+    action: give any within 500 ft one mental order (next turn's action and move, or a general
+    task), followed until done; with none they only defend themselves. One slam, reach 5 ft,
+    bludgeoning (slashing or piercing if the GM rules so). Tiny: AC 18, 20 HP, +8, 1d4+4, Str 4, Dex
+    18. Small: AC 16, 25 HP, +6, 1d8+2, Str 6, Dex 14. Medium: AC 13, 40 HP, +5, 2d6+1, Str 10, Dex
+    12. Large: AC 10, 50 HP, +6, 2d10+2, Str 14, Dex 10. Huge: AC 10, 80 HP, +8, 2d12+4, Str 18, Dex
+    6. All: Con 10, Int 3, Wis 3, Cha 1; speed 30 ft (legless: fly 30 ft, hover; fixed in place: 0);
+    blindsight 30 ft, blind beyond."
+  higher: +2 objects per slot level.
+  brief: objects fight for you; bonus action commands
 
 - name: Antilife Shell
   level: 5
   school: abjuration
   time: action
   range: self
+  area: 10 ft radius
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: Moves with you. Only undead and constructs can pass or reach through; spells and ranged or
+    reach weapons cross it. Ends if your move forces a barred creature through.
+  brief: bars all creatures but undead and constructs
 
 - name: Antimagic Field
   level: 8
   school: abjuration
   time: action
   range: self
+  area: 10 ft radius
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: An invisible sphere that moves with you. No casting inside. Spells and magical effects, bar
+    an artifact's or deity's, can't enter or affect targets in it and are suppressed there (slots
+    are spent, durations run on). Magic items are mundane inside, as is a magic weapon used on a
+    target inside; missiles regain their magic on leaving. No teleporting or planar travel in or
+    out; portals and extradimensional openings close while inside. Summoned or magically made
+    creatures and objects vanish until their space is clear of it. Dispel Magic and other such
+    fields don't affect it.
+  brief: no spells, magic or magic items work inside
 
 - name: Antipathy/Sympathy
   level: 8
@@ -111,6 +178,14 @@
   range: 60
   components: V, S, M
   duration: 10 days
+  save: wis
+  also: "Enchant a creature or object up to Huge, or an area up to a 200 ft cube. One kind of
+    intelligent creature saves on seeing it or coming within 60 ft. Antipathy: frightened whenever
+    in sight of it or within 60 ft, and must move to the closest safe spot out of sight. Sympathy:
+    must move each turn into the area or into reach, and won't leave; saves again if the target
+    harms them. Either way they save again on ending a turn beyond 60 ft and out of sight, and every
+    24 hours. Success ends it, shows it was magic and gives 1 min of immunity."
+  brief: repels or lures one kind of creature
 
 - name: Arcane Eye
   level: 4
@@ -120,15 +195,31 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: You see all round through an invisible hovering eye (darkvision 30 ft). An action moves it
+    30 ft; it fits through 1 inch gaps but stays on your plane.
+  minor: yes
 
 - name: Arcane Hand
   level: 5
   school: evocation
   time: action
+  kind: melee
   range: 120
   components: V, S, M
   duration: 1 min
   concentration: yes
+  damage: 4d8 force
+  per_level: 2d8
+  also: "A Large hand appears in a free space you see, not filling it (AC 20, your max HP, Str 26
+    (+8), Dex 10 (+0); ends at 0 HP). On casting and as a bonus action later, move it 60 ft and pick
+    one. Fist: the attack, within 5 ft of it. Push: its Str check against Athletics of a creature
+    within 5 ft moves them up to 5 ft + 5 times your spellcasting modifier; it follows. Grasp:
+    grapples with its Str a Huge or smaller creature within 5 ft; a bonus action then crushes for
+    2d6 + your modifier bludgeoning. Push and Grasp have advantage on Medium or smaller. Interpose:
+    until reordered it stays between you and 1 creature, giving half cover; they can't pass unless
+    Str is over 26, and then as difficult terrain."
+  higher: The crush gains 2d6 per slot level.
+  brief: "bonus action: hand strikes, pushes, grapples or shields"
 
 - name: Arcane Lock
   level: 2
@@ -137,15 +228,23 @@
   range: touch
   components: V, S, M
   duration: until dispelled
+  also: Locks a door, window or chest to all but those you name; +10 DC to force or pick. A password
+    lifts it for 1 min, Knock for 10 min.
+  minor: yes
 
 - name: Arcane Sword
   level: 7
   school: evocation
   time: action
+  kind: melee
   range: 60
   components: V, S, M
   duration: 1 min
   concentration: yes
+  damage: 3d10 force
+  also: "A hovering sword attacks a target within 5 ft of it on appearing. Bonus action: move it 20
+    ft to a spot in sight and attack again."
+  brief: "bonus action: move the sword and attack again"
 
 - name: Arcanist's Magic Aura
   level: 2
@@ -154,6 +253,9 @@
   range: touch
   components: V, S, M
   duration: 24 hours
+  also: A willing creature or loose object shows magic a false aura, a false creature type or
+    alignment, or both. Cast daily for 30 days, it lasts until dispelled.
+  minor: yes
 
 - name: Astral Projection
   level: 9
@@ -162,6 +264,9 @@
   range: 10
   components: V, S, M
   duration: special
+  also: You and up to 8 willing creatures roam the Astral Plane, bodies left unconscious. Ends for
+    anyone whose body or astral form hits 0 HP; a cut silver cord kills.
+  minor: yes
 
 - name: Augury
   level: 2
@@ -171,6 +276,9 @@
   components: V, S, M
   duration: instantaneous
   ritual: yes
+  also: "An omen on a plan for the next 30 min: weal, woe, both or nothing. Each recasting before a
+    long rest adds a 25% chance of a random answer."
+  minor: yes
 
 - name: Awaken
   level: 5
@@ -179,60 +287,96 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: A beast or plant up to Huge with Int 3 or less gains Int 10 and a language of yours; plants
+    can move. Charmed for 30 days or until your side harms them.
+  minor: yes
 
 - name: Bane
   level: 1
   school: enchantment
   time: action
   range: 30
+  targets: up to 3 creatures you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: cha
+  also: On a failure, -1d4 on attack rolls and saves.
+  higher: +1 target per slot level.
 
 - name: Banishment
   level: 4
   school: abjuration
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: cha
+  effects: [incapacitated]
+  also: A native of this plane waits in a harmless demiplane. Any other goes to their home plane
+    instead, not incapacitated, and stays if the spell runs the full 1 min. Otherwise they return
+    when it ends, to their space or the nearest free one.
+  higher: +1 target per slot level.
+  brief: banished; if from another plane, for good after 1 min
 
 - name: Barkskin
   level: 2
   school: transmutation
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Their AC is at least 16.
 
 - name: Beacon of Hope
   level: 3
   school: abjuration
   time: action
   range: 30
+  targets: any creatures you choose
   components: V, S
   duration: 1 min
   concentration: yes
+  also: Advantage on Wis and death saves; healing on them gives its maximum.
+  brief: advantage on Wis and death saves; maximum healing
 
 - name: Bestow Curse
   level: 3
   school: necromancy
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  also: "Pick one curse: disadvantage on one ability's checks and saves; disadvantage to attack you;
+    a Wis save as each of their turns starts or they lose its action; +1d8 necrotic from your
+    attacks and spells; or another no stronger, if the GM agrees. Remove Curse ends it."
+  higher: "Level 4 slot: concentration, 10 min. With no concentration, level 5-6: 8 hours; 7-8: 24
+    hours; 9: until dispelled."
+  brief: "curse: disadvantage, lost actions or +1d8 necrotic"
 
 - name: Black Tentacles
   level: 4
   school: conjuration
   time: action
   range: 90
+  area: 20 ft square
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  save_damage: 3d6 bludgeoning
+  effects: [restrained]
+  also: "Ground you see turns to difficult terrain. Creatures save on first entering in a turn or
+    starting a turn there; those already held take the 3d6 with no save as their turn starts. Action
+    to escape: Str or Dex check against your spell DC."
+  brief: save on entering or starting there; Str or Dex check frees
 
 - name: Blade Barrier
   level: 6
@@ -242,31 +386,55 @@
   components: V, S
   duration: 10 min
   concentration: yes
+  save: dex
+  save_damage: 6d10 slashing
+  half: yes
+  also: "A wall 20 ft high and 5 ft thick, up to 100 ft long or a ring 60 ft across: three-quarters
+    cover and difficult terrain. Creatures save on first entering in a turn or starting a turn in
+    it."
+  brief: 100 ft wall; save on entering or starting a turn in it
 
 - name: Bless
   level: 1
   school: enchantment
   time: action
   range: 30
+  targets: up to 3 creatures
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: +1d4 on attack rolls and saves.
+  higher: +1 target per slot level.
 
 - name: Blight
   level: 4
   school: necromancy
   time: action
   range: 30
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  save: con
+  save_damage: 8d8 necrotic
+  half: yes
+  per_level: 1d8
+  also: Undead and constructs are immune. Plant creatures and magical plants save with disadvantage,
+    against maximum damage. An ordinary plant just dies.
+  brief: not undead or constructs; maximum damage to plants
 
 - name: Blindness/Deafness
   level: 2
   school: necromancy
   time: action
   range: 30
+  targets: 1 creature you see
   components: V
   duration: 1 min
+  save: con
+  effects: [blinded]
+  repeats: yes
+  also: You may make them deafened instead.
+  higher: +1 target per slot level.
 
 - name: Blink
   level: 3
@@ -275,6 +443,12 @@
   range: self
   components: V, S
   duration: 1 min
+  also: "As each of your turns ends, roll a d20: on 11+ you go to the Ethereal Plane. As your next
+    turn starts or the spell ends, return to a free space you see within 10 ft of where you left
+    (else the nearest, ties at random). While away you hear and see your plane (grey, 60 ft); only
+    ethereal creatures affect or are affected by you, and others need a special ability to perceive
+    or reach you. Fails if cast there. An action dismisses it."
+  brief: "50% each turn's end: ethereal until your next turn"
 
 - name: Blur
   level: 2
@@ -284,73 +458,127 @@
   components: V
   duration: 1 min
   concentration: yes
+  also: Attacks on you have disadvantage, unless the attacker needs no sight (blindsight) or sees
+    through illusions (truesight).
+  brief: attacks on you have disadvantage
 
 - name: Branding Smite
   level: 2
   school: evocation
   time: bonus action
+  trigger: On your next weapon hit on a creature
   range: self
   components: V
   duration: 1 min
   concentration: yes
+  damage: 2d6 radiant
+  per_level: 1d6
+  also: This is extra damage. For the rest of the spell they can't be invisible and shed dim light
+    for 5 ft.
+  brief: added to next weapon hit; target can't be invisible
 
 - name: Burning Hands
   level: 1
   school: evocation
   time: action
   range: self
+  area: 15 ft cone
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 3d6 fire
+  half: yes
+  per_level: 1d6
+  also: Lights loose flammable things.
 
 - name: Call Lightning
   level: 3
   school: conjuration
   time: action
   range: 120
+  area: 5 ft radius
   components: V, S
   duration: 10 min
   concentration: yes
+  save: dex
+  save_damage: 3d10 lightning
+  half: yes
+  per_level: 1d10
+  also: Needs room for a cloud (60 ft radius, 10 ft tall) at a point you see 100 ft overhead. A bolt
+    hits a point you see on casting, and again whenever you spend an action. +1d10 if cast outdoors
+    in a storm, which you take over instead.
+  brief: an action calls another bolt; +1d10 in a storm
 
 - name: Calm Emotions
   level: 2
   school: enchantment
   time: action
   range: 60
+  area: 20 ft radius
+  targets: humanoids
   components: V, S
   duration: 1 min
   concentration: yes
+  save: cha
+  also: "They may choose to fail. On a failure, pick one: charmed and frightened are suppressed
+    (resuming after, if time remains); or they turn indifferent to foes you name, until attacked,
+    harmed by a spell or seeing a friend harmed. Hostility returns after, unless the GM says not."
+  brief: suppresses charm and fear, or hostility
 
 - name: Chain Lightning
   level: 6
   school: evocation
   time: action
   range: 150
+  targets: 1 creature or object you see and up to 3 others within 30 ft of that one
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 10d8 lightning
+  half: yes
+  higher: +1 target per slot level.
 
 - name: Charm Person
   level: 1
   school: enchantment
   time: action
   range: 30
+  targets: 1 humanoid you see
   components: V, S
   duration: 1 hour
+  save: wis
+  effects: [charmed]
+  also: Advantage on the save if your side is fighting them. They see you as a friendly
+    acquaintance; ends if you or an ally harms them. Afterwards they know you charmed them.
+  higher: +1 target per slot level, all within 30 ft of each other.
+  brief: advantage if being fought; ends if your side harms them
 
 - name: Chill Touch
   level: 0
   school: necromancy
   time: action
+  kind: ranged
   range: 120
   components: V, S
   duration: 1 round
+  damage: 1d8 necrotic
+  grows: yes
+  also: The target regains no HP until your next turn starts. Undead also have disadvantage to
+    attack you until that turn ends.
+  brief: no healing until your next turn
 
 - name: Circle of Death
   level: 6
   school: necromancy
   time: action
   range: 150
+  area: 60 ft radius
   components: V, S, M
   duration: instantaneous
+  save: con
+  save_damage: 8d6 necrotic
+  half: yes
+  per_level: 2d6
 
 - name: Clairvoyance
   level: 3
@@ -360,6 +588,9 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: See or hear through a fixed, invisible, untouchable sensor at a familiar or obvious spot. An
+    action switches sense.
+  minor: yes
 
 - name: Clone
   level: 8
@@ -368,31 +599,58 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Grows a creature's double, younger if you wish, in a vessel over 120 days. If they die after
+    that, their soul, if free and willing, wakes in it with no gear.
+  minor: yes
 
 - name: Cloudkill
   level: 5
   school: conjuration
   time: action
   range: 120
+  area: 20 ft radius
   components: V, S
   duration: 10 min
   concentration: yes
+  save: con
+  save_damage: 5d8 poison
+  half: yes
+  per_level: 1d8
+  also: Heavily obscuring fog that goes round corners. Creatures save on first entering in a turn or
+    starting a turn there, breathing or not. As your turn starts it rolls 10 ft away from you along
+    the ground, sinking into low places and openings. Strong wind ends it.
+  brief: fog; save on entering or starting there; drifts 10 ft
 
 - name: Color Spray
   level: 1
   school: illusion
   time: action
   range: self
+  area: 15 ft cone
   components: V, S, M
   duration: 1 round
+  effects: [blinded]
+  also: No save. Roll a pool of 6d10. From lowest current HP up, each creature whose HP fit in what
+    is left is affected and uses up that much. Skip the unconscious and the sightless.
+  higher: +2d10 per slot level.
+  brief: 6d10 HP of creatures, lowest HP first
 
 - name: Command
   level: 1
   school: enchantment
   time: action
   range: 60
+  targets: 1 creature you see
   components: V
   duration: 1 round
+  save: wis
+  also: "They obey one word on their next turn. Approach: come straight to you, ending the turn
+    within 5 ft. Drop: let go of what they hold and end the turn. Flee: spend the turn getting away
+    at top speed. Grovel: fall prone and end the turn. Halt: no move or actions (a flyer stays up if
+    able, moving the least it must). The GM judges other words. Fails on undead, or if not
+    understood, directly harmful or impossible."
+  higher: +1 target per slot level, all within 30 ft of each other.
+  brief: obeys a one-word order on their next turn
 
 - name: Commune
   level: 5
@@ -402,6 +660,9 @@
   components: V, S, M
   duration: 1 min
   ritual: yes
+  also: A deity or proxy truly answers 3 yes-or-no questions, if it knows. Each recasting before a
+    long rest adds a 25% chance of no answer.
+  minor: yes
 
 - name: Commune With Nature
   level: 5
@@ -411,6 +672,9 @@
   components: V, S
   duration: instantaneous
   ritual: yes
+  also: "Learn 3 facts on the land within 3 miles (300 ft in caves): terrain, water, life, minerals,
+    mighty outsiders or undead, planar influence, buildings. Not in built areas."
+  minor: yes
 
 - name: Comprehend Languages
   level: 1
@@ -420,32 +684,55 @@
   components: V, S, M
   duration: 1 hour
   ritual: yes
+  also: You grasp the literal sense of any speech, and of writing you touch (1 min a page). Codes
+    and sigils stay hidden.
+  minor: yes
 
 - name: Compulsion
   level: 4
   school: enchantment
   time: action
   range: 30
+  targets: chosen creatures you see that hear you
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  also: "Any who can't be charmed succeed. Bonus action: name a horizontal direction. Those who
+    failed spend all the movement they can going that way next turn (they may act first), then save
+    again to end it. They provoke opportunity attacks but needn't enter plainly deadly hazards."
+  brief: "bonus action: pick a direction they must move in"
 
 - name: Cone of Cold
   level: 5
   school: evocation
   time: action
   range: self
+  area: 60 ft cone
   components: V, S, M
   duration: instantaneous
+  save: con
+  save_damage: 8d8 cold
+  half: yes
+  per_level: 1d8
+  also: Those it kills freeze solid until thawed.
 
 - name: Confusion
   level: 4
   school: enchantment
   time: action
   range: 90
+  area: 10 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  repeats: yes
+  also: "On a failure, no reactions, and a d10 as each of their turns starts. 1: no action, full
+    move in a random direction (d8). 2-6: no move or action. 7-8: their action is a melee attack on
+    a random creature in reach; if none, they do nothing. 9-10: normal turn."
+  higher: +5 ft radius per slot level.
+  brief: no reactions; d10 each turn, normal only on 9-10
 
 - name: Conjure Animals
   level: 3
@@ -455,6 +742,11 @@
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: "Fey beasts appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of
+    CR 1/4. They are allies, share their own initiative and obey your spoken orders (no action);
+    with none they only defend themselves. Each vanishes at 0 HP."
+  higher: Twice as many with a level 5 slot, 3 times with level 7.
+  brief: "summons beasts: 1 of CR 2 up to 8 of CR 1/4"
 
 - name: Conjure Celestial
   level: 7
@@ -464,6 +756,11 @@
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: An allied celestial of up to CR 4 appears in a free space you see, with its own initiative.
+    It obeys spoken orders (no action) that fit its alignment; with none it only defends itself. It
+    vanishes at 0 HP.
+  higher: Up to CR 5 with a level 9 slot.
+  brief: summons a celestial of up to CR 4
 
 - name: Conjure Elemental
   level: 5
@@ -473,6 +770,12 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Needs a 10 ft cube of air, earth, fire or water. A matching allied elemental of up to CR 5
+    appears in a free space within 10 ft of that, with its own initiative. It obeys spoken orders
+    (no action); with none it only defends itself. It vanishes at 0 HP or the spell's end, but
+    broken concentration leaves it hostile and undismissable until 1 hour from the summoning.
+  higher: +1 CR per slot level.
+  brief: CR 5 elemental; hostile if concentration breaks
 
 - name: Conjure Fey
   level: 6
@@ -482,6 +785,12 @@
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: An allied fey, or fey spirit in beast form, of up to CR 6 appears in a free space you see,
+    with its own initiative. It obeys spoken orders (no action) that fit its alignment; with none it
+    only defends itself. It vanishes at 0 HP or the spell's end, but broken concentration leaves it
+    hostile and undismissable until 1 hour from the summoning.
+  higher: +1 CR per slot level.
+  brief: CR 6 fey or beast; hostile if concentration breaks
 
 - name: Conjure Minor Elementals
   level: 4
@@ -491,6 +800,11 @@
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: "Elementals appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of
+    CR 1/4. They are allies, share their own initiative and obey your spoken orders (no action);
+    with none they only defend themselves. Each vanishes at 0 HP."
+  higher: Twice as many with a level 6 slot, 3 times with level 8.
+  brief: "summons elementals: 1 of CR 2 up to 8 of CR 1/4"
 
 - name: Conjure Woodland Beings
   level: 4
@@ -500,6 +814,11 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: "Fey appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4.
+    They are allies, share their own initiative and obey your spoken orders (no action); with none
+    they only defend themselves. Each vanishes at 0 HP."
+  higher: Twice as many with a level 6 slot, 3 times with level 8.
+  brief: "summons fey: 1 of CR 2 up to 8 of CR 1/4"
 
 - name: Contact Other Plane
   level: 5
@@ -509,14 +828,26 @@
   components: V
   duration: 1 min
   ritual: yes
+  also: "Make a DC 15 Int save. Success: one-word answers to 5 questions. Failure: 6d6 psychic and
+    insane (no actions or language) until a long rest or Greater Restoration."
+  minor: yes
 
 - name: Contagion
   level: 5
   school: necromancy
   time: action
+  kind: melee
   range: touch
   components: V, S
   duration: 7 days
+  also: "A hit gives a natural, curable disease of your choice. Con save as each of their turns
+    ends: 3 successes end it, 3 failures fix it for the duration. Blinding Sickness: blinded,
+    disadvantage on Wis checks and saves. Filth Fever: disadvantage on Str checks, saves and
+    attacks. Flesh Rot: disadvantage on Cha checks, vulnerable to all damage. Mindfire: disadvantage
+    on Int checks and saves, acts as under Confusion in combat. Seizure: disadvantage on Dex checks,
+    saves and attacks. Slimy Doom: disadvantage on Con checks and saves; any damage leaves them
+    stunned until their next turn ends."
+  brief: 1 of 6 diseases; Con saves until 3 pass or 3 fail
 
 - name: Contingency
   level: 6
@@ -525,6 +856,9 @@
   range: self
   components: V, S, M
   duration: 10 days
+  also: Store a 1-action spell of up to level 5 (spend both slots); it takes effect once, on you
+    alone, on a trigger you set. One at a time; keep the component on you.
+  minor: yes
 
 - name: Continual Flame
   level: 2
@@ -533,15 +867,31 @@
   range: touch
   components: V, S, M
   duration: until dispelled
+  also: An object bears a heatless, torch-bright flame that can be covered but not put out.
+  minor: yes
 
 - name: Control Water
   level: 4
   school: transmutation
   time: action
   range: 300
+  area: 100 ft cube
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: str
+  save_damage: 2d8 bludgeoning
+  half: yes
+  also: "Only Whirlpool forces the save. Pick one effect on open water; an action repeats or swaps
+    it. Flood: it rises up to 20 ft, spilling ashore; in a large body a 20 ft wave instead crosses
+    the area, again as each of your turns starts, carrying vehicles up to Huge along (25% capsize).
+    Part: a trench across the area, refilling over the round after it ends. Redirect: it flows any
+    way you like in the area, even up walls. Whirlpool (needs water 50 ft square, 25 ft deep): 25 ft
+    tall, 5 ft wide below, up to 50 ft on top; pulls anything in the water within 25 ft closer by 10
+    ft. Swimming off takes a Str (Athletics) check against your spell DC. Creatures save on first
+    entering in a turn or starting a turn in it; a failure also traps them, so the check costs an
+    action and has disadvantage. Objects take 2d8 on entering (once a turn) and each round inside."
+  brief: flood, part, redirect, or whirlpool (Str save, 2d8)
 
 - name: Control Weather
   level: 8
@@ -551,14 +901,22 @@
   components: V, S, M
   duration: 8 hours
   concentration: yes
+  also: Outdoors only. Shift precipitation, temperature and wind within 5 miles by one stage, and
+    turn the wind; each change takes 1d4 x 10 min.
+  minor: yes
 
 - name: Counterspell
   level: 3
   school: abjuration
   time: reaction
+  trigger: When a creature is casting a spell
   range: 60
   components: S
   duration: instantaneous
+  also: It fails if level 3 or lower; otherwise only if you pass a spellcasting ability check, DC 10
+    + its level.
+  higher: No check for a spell up to the slot's level.
+  brief: "stops a spell up to level 3; higher: check, DC 10 + level"
 
 - name: Create Food and Water
   level: 3
@@ -567,14 +925,25 @@
   range: 30
   components: V, S
   duration: instantaneous
+  also: "Makes 45 pounds of food (spoils in 24 hours) and 30 gallons of water: a day's fare for 15
+    humanoids or 5 steeds."
+  minor: yes
 
 - name: Create Undead
   level: 6
   school: necromancy
   time: 1 min
   range: 10
+  targets: up to 3 Small or Medium humanoid corpses
   components: V, S, M
   duration: instantaneous
+  also: "Night only. They rise as Ghouls, obeying for 24 hours. Bonus action: give any of them
+    within 120 ft one mental order (next turn's action and move, or a general task), followed until
+    done. With none they only defend themselves. Recasting in time can instead keep up to 3 for 24
+    hours more."
+  higher: "Raise or keep with a level 7 slot: 4 Ghouls. Level 8: 5 Ghouls, or 2 Ghasts or Wights.
+    Level 9: 6 Ghouls, 3 Ghasts or Wights, or 2 Mummies."
+  brief: at night, raises 3 Ghouls; bonus action commands
 
 - name: Create or Destroy Water
   level: 1
@@ -583,6 +952,9 @@
   range: 30
   components: V, S, M
   duration: instantaneous
+  also: Make or destroy 10 gallons in an open container, or make rain or clear fog in a 30 ft cube.
+  higher: +10 gallons or +5 ft of cube per slot level.
+  minor: yes
 
 - name: Creation
   level: 5
@@ -591,14 +963,22 @@
   range: 30
   components: V, S, M
   duration: special
+  also: Makes an object of a kind you have seen, up to a 5 ft cube. Plant matter lasts 1 day, stone
+    12 hours, precious metal 1 hour, gems 10 min, adamantine or mithral 1 min.
+  higher: +5 ft of cube per slot level.
+  minor: yes
 
 - name: Cure Wounds
   level: 1
   school: evocation
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  heals: 1d8 + mod
+  per_level: 1d8
+  also: Not undead or constructs.
 
 - name: Dancing Lights
   level: 0
@@ -608,15 +988,23 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: Up to 4 hovering lights, each within 20 ft of another, or 1 Medium glowing figure; dim light
+    10 ft. A bonus action moves them 60 ft, within range.
+  minor: yes
 
 - name: Darkness
   level: 2
   school: evocation
   time: action
   range: 60
+  area: 15 ft radius
   components: V, M
   duration: 10 min
   concentration: yes
+  also: Darkness that goes round corners and defeats darkvision and nonmagical light. Cast on a
+    loose object or one you hold, it moves with that, and an opaque cover blocks it. Dispels light
+    spells of up to level 2 whose light overlaps it.
+  brief: magical darkness that defeats darkvision
 
 - name: Darkvision
   level: 2
@@ -625,31 +1013,51 @@
   range: touch
   components: V, S, M
   duration: 8 hours
+  also: 1 willing creature gains darkvision 60 ft.
+  minor: yes
 
 - name: Daylight
   level: 3
   school: evocation
   time: action
   range: 60
+  area: 60 ft radius
   components: V, S
   duration: 1 hour
+  also: Bright light, and dim for 60 ft more. Cast on a loose object or one you hold, it moves with
+    that, and an opaque cover blocks it. Dispels darkness spells of up to level 3 that overlap it.
+  brief: bright light; dispels darkness spells up to level 3
 
 - name: Death Ward
   level: 4
   school: abjuration
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: 8 hours
+  also: "Works once, then ends: damage that would leave them at 0 HP leaves 1 HP, or an effect that
+    kills outright without damage fails on them."
+  brief: once, 1 HP instead of 0, or negates instant death
 
 - name: Delayed Blast Fireball
   level: 7
   school: evocation
   time: action
   range: 150
+  area: 20 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  save_damage: 12d6 fire
+  half: yes
+  per_level: 1d6
+  also: "A bead waits, exploding when you end the spell or it lapses; +1d6 each time your turn ends
+    before then. Whoever touches it makes a Dex save: failure sets it off; success lets them throw
+    it 40 ft, to burst on hitting a creature or solid object. Goes round corners, damages objects
+    and lights loose things."
+  brief: explodes when the spell ends; +1d6 per turn of waiting
 
 - name: Demiplane
   level: 8
@@ -658,6 +1066,9 @@
   range: 60
   components: S
   duration: 1 hour
+  also: A Medium door on a flat surface opens on a new 30 ft room, or a demiplane you made or know
+    well. Whatever is inside at the end is trapped.
+  minor: yes
 
 - name: Detect Evil and Good
   level: 1
@@ -667,6 +1078,9 @@
   components: V, S
   duration: 10 min
   concentration: yes
+  also: Locate aberrations, celestials, elementals, fey, fiends, undead and consecrated or
+    desecrated things within 30 ft. Thick barriers or lead block it.
+  minor: yes
 
 - name: Detect Magic
   level: 1
@@ -677,6 +1091,9 @@
   duration: 10 min
   concentration: yes
   ritual: yes
+  also: Sense magic within 30 ft; an action shows auras and schools on visible things. Blocked by 1
+    ft of stone, 1 inch of metal, thin lead or 3 ft of wood or earth.
+  minor: yes
 
 - name: Detect Poison and Disease
   level: 1
@@ -687,6 +1104,9 @@
   duration: 10 min
   concentration: yes
   ritual: yes
+  also: Locate and identify poisons, poisonous creatures and diseases within 30 ft. Thick barriers
+    or lead block it.
+  minor: yes
 
 - name: Detect Thoughts
   level: 2
@@ -696,6 +1116,9 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: "Action: sense minds within 30 ft or read one's surface thoughts (needs Int 4+ and a
+    language). Probing deeper is noticed, and a passed Wis save ends the spell."
+  minor: yes
 
 - name: Dimension Door
   level: 4
@@ -704,6 +1127,10 @@
   range: 500
   components: V
   duration: instantaneous
+  also: Teleport to a spot you see, picture or give by distance and direction, with what you can
+    carry and 1 willing creature within 5 ft (no larger than you, not overloaded). If the spot is
+    occupied, it fails and each traveller takes 4d6 force.
+  brief: teleport, with 1 willing creature within 5 ft
 
 - name: Disguise Self
   level: 1
@@ -712,14 +1139,25 @@
   range: self
   components: V, S
   duration: 1 hour
+  also: You and your gear look different (same limbs, height within 1 ft). Touch betrays it, as does
+    an action and an Int (Investigation) check against your spell DC.
+  minor: yes
 
 - name: Disintegrate
   level: 6
   school: transmutation
   time: action
   range: 60
+  targets: 1 creature, nonmagical object or force creation you see
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 10d6+40 force
+  per_level: 3d6
+  also: "At 0 HP they and their nonmagical gear turn to dust; only True Resurrection or Wish revives
+    them. An object or force creation (such as Wall of Force) gets no save: destroyed if Large or
+    smaller, else it loses a 10 ft cube."
+  brief: dust at 0 HP; destroys objects and force
 
 - name: Dispel Evil and Good
   level: 5
@@ -729,14 +1167,25 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: "Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. As an
+    action, end the spell with one of these. Break Enchantment: touch a creature so they stop being
+    charmed, frightened or possessed by those types. Dismissal: melee spell attack on such a being
+    in reach; on a hit, Cha save or sent to their home plane if away from it (undead to the
+    Shadowfell, fey to the Feywild)."
+  brief: "celestials, elementals, fey, fiends, undead: disadvantage"
 
 - name: Dispel Magic
   level: 3
   school: abjuration
   time: action
   range: 120
+  targets: 1 creature, object or magical effect
   components: V, S
   duration: instantaneous
+  also: Ends spells on it of up to level 3. Each higher one needs a spellcasting ability check, DC
+    10 + its level.
+  higher: No check for spells up to the slot's level.
+  brief: "ends spells up to level 3; higher: check, DC 10 + level"
 
 - name: Divination
   level: 4
@@ -746,50 +1195,90 @@
   components: V, S, M
   duration: instantaneous
   ritual: yes
+  also: A true, perhaps cryptic, answer to 1 question on something within 7 days. Each recasting
+    before a long rest adds a 25% chance of a random answer.
+  minor: yes
 
 - name: Divine Favor
   level: 1
   school: evocation
   time: bonus action
+  trigger: On each of your weapon hits
   range: self
   components: V, S
   duration: 1 min
   concentration: yes
+  damage: 1d4 radiant
+  also: This is extra damage.
 
 - name: Divine Word
   level: 7
   school: evocation
   time: bonus action
   range: 30
+  targets: chosen creatures you see that hear you
   components: V
   duration: instantaneous
+  save: cha
+  also: "On a failure, by current HP. 20 or less: dies. Up to 30: blinded, deafened and stunned for
+    1 hour. Up to 40: blinded and deafened for 10 min. Up to 50: deafened for 1 min. At any HP, a
+    celestial, elemental, fey or fiend that fails is sent to their home plane if away, and only Wish
+    brings them back here within 24 hours."
+  brief: kills at 20 HP or less, hinders up to 50; banishes outsiders
 
 - name: Dominate Beast
   level: 4
   school: enchantment
   time: action
   range: 60
+  targets: 1 beast you see
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [charmed]
+  also: Advantage on the save if your side is fighting them; they save again to end it whenever
+    damaged. While conscious and on their plane, you give simple telepathic orders (no action),
+    which they try to obey; with none they protect themselves. Your action gives total control until
+    your next turn ends, during which your reaction can make them use theirs.
+  higher: Concentration lasts 10 min with a level 5 slot, 1 hour with 6, 8 hours with 7+.
+  brief: obeys you; saves again when damaged
 
 - name: Dominate Monster
   level: 8
   school: enchantment
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: 1 hour
   concentration: yes
+  save: wis
+  effects: [charmed]
+  also: Advantage on the save if your side is fighting them; they save again to end it whenever
+    damaged. While conscious and on their plane, you give simple telepathic orders (no action),
+    which they try to obey; with none they protect themselves. Your action gives total control until
+    your next turn ends, during which your reaction can make them use theirs.
+  higher: Concentration lasts 8 hours with a level 9 slot.
+  brief: obeys you; saves again when damaged
 
 - name: Dominate Person
   level: 5
   school: enchantment
   time: action
   range: 60
+  targets: 1 humanoid you see
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [charmed]
+  also: Advantage on the save if your side is fighting them; they save again to end it whenever
+    damaged. While conscious and on their plane, you give simple telepathic orders (no action),
+    which they try to obey; with none they protect themselves. Your action gives total control until
+    your next turn ends, during which your reaction can make them use theirs.
+  higher: Concentration lasts 10 min with a level 6 slot, 1 hour with 7, 8 hours with 8+.
+  brief: obeys you; saves again when damaged
 
 - name: Dream
   level: 5
@@ -798,6 +1287,9 @@
   range: special
   components: V, S, M
   duration: 8 hours
+  also: "You or a willing messenger, in a trance, talk in the dreams of someone you know on this
+    plane. As a nightmare: Wis save or no benefit from the rest and 3d6 psychic."
+  minor: yes
 
 - name: Druidcraft
   level: 0
@@ -806,58 +1298,102 @@
   range: 30
   components: V, S
   duration: instantaneous
+  also: Foretell 24 hours of weather, open a bud, make a harmless sensory effect in a 5 ft cube, or
+    light or put out a candle, torch or small fire.
+  minor: yes
 
 - name: Earthquake
   level: 8
   school: evocation
   time: action
   range: 500
+  area: 100 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  effects: [prone]
+  also: "Centred on ground you see; difficult terrain. Those on the ground save on casting and as
+    each of your turns ends; any concentrating make a Con save or lose it. The GM may add these.
+    Fissures: as your next turn starts, 1d6 open across the area where the GM likes, 10 ft wide,
+    1d10 x 10 ft deep; Dex save or fall in (success: move with the edge); structures over one
+    collapse. Structures: 50 bludgeoning on casting and as each of your turns starts, collapsing at
+    0 HP. Creatures within half its height make a Dex save: 5d6 bludgeoning, prone and buried
+    (action and DC 20 Str (Athletics) check to escape; the GM may adjust it), or only half damage on
+    a success."
+  brief: save each turn; breaks concentration; fissures, collapses
 
 - name: Eldritch Blast
   level: 0
   school: evocation
   time: action
+  kind: ranged
   range: 120
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  damage: 1d10 force
+  beams: yes
+  higher: 2 beams at level 5, 3 at 11, 4 at 17; aim and roll each separately.
 
 - name: Enhance Ability
   level: 2
   school: transmutation
   time: action
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Advantage on checks of one ability you pick. Con also gives 2d6 temp HP while it lasts; Str
+    doubles carrying capacity; Dex stops damage from falls of up to 20 ft unless incapacitated.
+  higher: +1 target per slot level.
+  brief: advantage on one ability's checks
 
 - name: Enlarge/Reduce
   level: 2
   school: transmutation
   time: action
   range: 30
+  targets: 1 creature or loose object you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: con
+  also: "Only the unwilling save. Gear changes too, until dropped. Enlarge: one size up (twice the
+    dimensions, as room allows; 8 times the weight), advantage on Str checks and saves, +1d4 weapon
+    damage. Reduce: one size down (half the dimensions, an eighth of the weight), disadvantage on
+    those, -1d4 weapon damage (minimum 1)."
+  brief: one size up or down; +1d4 or -1d4 weapon damage
 
 - name: Entangle
   level: 1
   school: conjuration
   time: action
   range: 90
+  area: 20 ft square
   components: V, S
   duration: 1 min
   concentration: yes
+  save: str
+  effects: [restrained]
+  also: "Difficult terrain. Only those in it on casting save. Action to escape: Str check against
+    your spell DC."
+  brief: difficult terrain; action and Str check frees
 
 - name: Enthrall
   level: 2
   school: enchantment
   time: action
   range: 60
+  targets: chosen creatures you see that hear you
   components: V, S
   duration: 1 min
+  save: wis
+  also: Any who can't be charmed succeed; those your side is fighting have advantage. On a failure,
+    disadvantage on Wis (Perception) checks to notice anyone but you, until they can't hear you.
+    Ends if you can't speak or are incapacitated.
+  brief: disadvantage to notice anyone but you
 
 - name: Etherealness
   level: 7
@@ -866,6 +1402,13 @@
   range: self
   components: V, S
   duration: 8 hours
+  also: You enter the Border Ethereal; an action dismisses it. Move any way (up or down costs
+    double), through objects of your old plane, which you hear and see (grey, 60 ft). Only ethereal
+    things affect or are affected by you; others need magic or a special ability to perceive or
+    reach you. You return where you then are; if that is occupied, you are pushed to the nearest
+    free space for 2 force per ft. Fails on the Ethereal or a plane not bordering it.
+  higher: Up to 3 willing creatures within 10 ft (you included) per slot level above 7.
+  brief: you enter the Ethereal Plane
 
 - name: Expeditious Retreat
   level: 1
@@ -875,15 +1418,24 @@
   components: V, S
   duration: 10 min
   concentration: yes
+  also: Dash on casting, and as a bonus action while it lasts.
 
 - name: Eyebite
   level: 6
   school: necromancy
   time: action
   range: self
+  targets: 1 creature you see within 60 ft
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  also: "Pick one. Asleep: unconscious until damaged or shaken awake (an action). Panicked:
+    frightened, and must Dash away each turn by the safest, shortest way, if any; ends once 60 ft
+    off and unable to see you. Sickened: disadvantage on attacks and checks; saves again as each of
+    their turns ends. Your action each turn can target another, but none who has saved against this
+    casting."
+  brief: asleep, panicked or sickened; an action for a new target
 
 - name: Fabricate
   level: 4
@@ -892,23 +1444,38 @@
   range: 120
   components: V, S
   duration: instantaneous
+  also: Turns raw material you see into an object up to Large (Medium if mineral). No creatures or
+    magic items; fine work needs proficiency with the tools.
+  minor: yes
 
 - name: Faerie Fire
   level: 1
   school: evocation
   time: action
   range: 60
+  area: 20 ft cube
   components: V
   duration: 1 min
   concentration: yes
+  save: dex
+  also: Objects, and creatures that fail, glow (dim light 10 ft) and gain nothing from being
+    invisible. Attackers who see them have advantage.
+  brief: attacks on them have advantage; invisibility is no help
 
 - name: Faithful Hound
   level: 4
   school: conjuration
   time: action
+  kind: melee
   range: 30
   components: V, S, M
   duration: 8 hours
+  damage: 4d8 piercing
+  also: An unharmable hound that only you see bites 1 foe within 5 ft of itself as each of your
+    turns starts. Barks if anyone Small or larger comes within 30 ft without your password. Sees the
+    invisible and ethereal; ignores illusions. Ends if you go over 100 ft away or dismiss it
+    (action).
+  brief: hound bites a foe within 5 ft as your turn starts
 
 - name: False Life
   level: 1
@@ -917,31 +1484,50 @@
   range: self
   components: V, S, M
   duration: 1 hour
+  also: Gain 1d4+4 temp HP.
+  higher: +5 temp HP per slot level.
 
 - name: Fear
   level: 3
   school: illusion
   time: action
   range: self
+  area: 30 ft cone
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [frightened]
+  also: Those who fail drop what they hold, and each turn must Dash away from you by the safest way,
+    if there is one. Ending a turn with no line of sight to you, they save again to end it.
+  brief: drop all and flee; save again when out of sight
 
 - name: Feather Fall
   level: 1
   school: transmutation
   time: reaction
+  trigger: When you or a creature in range falls
   range: 60
+  targets: up to 5 falling creatures
   components: V, M
   duration: 1 min
+  also: They sink 60 ft a round and land unhurt on their feet, which ends it for them.
+  brief: 5 creatures fall 60 ft a round and land unhurt
 
 - name: Feeblemind
   level: 8
   school: enchantment
   time: action
   range: 150
+  targets: 1 creature you see
   components: V, S, M
   duration: instantaneous
+  damage: 4d6 psychic
+  save: int
+  also: "The damage needs no save. On a failure Int and Cha become 1: no spells, activating magic
+    items, understanding language or communicating, but they know, follow and can protect friends.
+    They save again every 30 days; Greater Restoration, Heal or Wish also ends it."
+  brief: "on a failure Int and Cha 1: no spells or speech"
 
 - name: Find Familiar
   level: 1
@@ -951,6 +1537,9 @@
   components: V, S, M
   duration: instantaneous
   ritual: yes
+  also: "Gain 1 spirit in small animal form that obeys but cannot attack. Within 100 ft: telepathy,
+    use its senses (action), and it delivers touch spells (its reaction)."
+  minor: yes
 
 - name: Find Steed
   level: 2
@@ -959,6 +1548,9 @@
   range: 30
   components: V, S
   duration: instantaneous
+  also: Summon 1 loyal spirit mount, such as a warhorse (Int at least 6; telepathy to 1 mile). While
+    you ride, it can share spells that target only you. Vanishes at 0 HP.
+  minor: yes
 
 - name: Find Traps
   level: 2
@@ -967,6 +1559,9 @@
   range: 120
   components: V, S
   duration: instantaneous
+  also: Learn if any purpose-made trap, magical or mechanical, is in range and line of sight, and
+    the general kind of danger, but not where.
+  minor: yes
 
 - name: Find the Path
   level: 6
@@ -976,22 +1571,37 @@
   components: V, S, M
   duration: 24 hours
   concentration: yes
+  also: Know the distance, direction and most direct way to a specific, fixed, familiar place on
+    your plane.
+  minor: yes
 
 - name: Finger of Death
   level: 7
   school: necromancy
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  save: con
+  save_damage: 7d8+30 necrotic
+  half: yes
+  also: "A humanoid slain by this rises as your next turn starts: a zombie that obeys your spoken
+    orders for good."
+  brief: a slain humanoid rises as your zombie
 
 - name: Fire Bolt
   level: 0
   school: evocation
   time: action
+  kind: ranged
   range: 120
+  targets: 1 creature or object
   components: V, S
   duration: instantaneous
+  damage: 1d10 fire
+  grows: yes
+  also: Lights a loose flammable object that it hits.
 
 - name: Fire Shield
   level: 4
@@ -1000,57 +1610,103 @@
   range: self
   components: V, S, M
   duration: 10 min
+  also: "Choose warm (resist cold, deals fire) or chill (resist fire, deals cold). Whoever hits you
+    in melee from within 5 ft takes 2d8 of the type dealt. Bright light 10 ft, dim 10 ft more.
+    Action: end it."
+  brief: resist cold or fire; melee hitters in 5 ft take 2d8
 
 - name: Fire Storm
   level: 7
   school: evocation
   time: action
   range: 150
+  area: 10 ft cube
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 7d10 fire
+  half: yes
+  also: Up to 10 such cubes, each sharing a face with another. Damages objects and lights loose
+    things; you may spare plant life.
+  brief: up to 10 joined cubes
 
 - name: Fireball
   level: 3
   school: evocation
   time: action
   range: 150
+  area: 20 ft radius
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 8d6 fire
+  half: yes
+  per_level: 1d6
+  also: Goes round corners and lights loose things.
 
 - name: Flame Blade
   level: 2
   school: evocation
   time: bonus action
+  kind: melee
   range: self
   components: V, S, M
   duration: 10 min
   concentration: yes
+  damage: 3d6 fire
+  also: A blade in your free hand; each attack takes an action. Vanishes if let go; a bonus action
+    brings it back. Bright light 10 ft, dim 10 ft more.
+  higher: +1d6 per 2 slot levels.
+  brief: a blade in your hand; attack as an action
 
 - name: Flame Strike
   level: 5
   school: evocation
   time: action
   range: 60
+  area: 10 ft radius
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 4d6 fire plus 4d6 radiant
+  half: yes
+  per_level: 1d6
+  also: A cylinder 40 ft high.
+  higher: Add the extra dice to either type.
 
 - name: Flaming Sphere
   level: 2
   school: conjuration
   time: action
   range: 60
+  targets: any that end a turn within 5 ft of the sphere
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  save_damage: 2d6 fire
+  half: yes
+  per_level: 1d6
+  also: "It is 5 ft across and starts in a free space. Bonus action: roll it 30 ft, over barriers to
+    5 ft and pits to 10 ft; a creature rammed saves too, and stops it for the turn. Lights loose
+    things. Bright light 20 ft, dim 20 ft more."
+  brief: "if ending a turn in 5 ft; bonus action: ram 30 ft"
 
 - name: Flesh to Stone
   level: 6
   school: transmutation
   time: action
   range: 60
+  targets: 1 creature of flesh you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: con
+  effects: [restrained]
+  also: "They save again as each of their turns ends: 3 successes in all end it, 3 failures leave
+    them petrified for the duration, or until removed if you concentrate the full time. Breakage
+    stays if they revert."
+  brief: "saves each turn: 3 failures petrify, 3 successes end"
 
 - name: Floating Disk
   level: 1
@@ -1060,24 +1716,34 @@
   components: V, S, M
   duration: 1 hour
   ritual: yes
+  also: A hovering 3 ft disk carries 500 lb and follows within 20 ft of you, but not over a rise or
+    drop of 10 ft. Ends if overloaded or over 100 ft away.
+  minor: yes
 
 - name: Fly
   level: 3
   school: transmutation
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: Fly speed 60 ft. They fall if aloft when it ends.
+  higher: +1 target per slot level.
 
 - name: Fog Cloud
   level: 1
   school: conjuration
   time: action
   range: 120
+  area: 20 ft radius
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: Heavily obscured; goes round corners. A moderate wind (10 miles an hour) or more ends it.
+  higher: +20 ft radius per slot level.
+  brief: heavily obscured; moderate wind ends it
 
 - name: Forbiddance
   level: 6
@@ -1087,47 +1753,85 @@
   components: V, S, M
   duration: 24 hours
   ritual: yes
+  damage: 5d10 radiant
+  also: Wards 40,000 square ft, 30 ft high, against entry by teleport, portal or planar travel. Your
+    pick of celestials, elementals, fey, fiends and undead take the damage (or necrotic, chosen at
+    casting) on first entering in a turn or starting one there, unless they enter with your
+    password. Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up the
+    components), it lasts until dispelled.
+  brief: bars teleporting in; harms chosen creature types
 
 - name: Forcecage
   level: 7
   school: evocation
   time: action
   range: 100
+  area: 20 ft cube
   components: V, S, M
   duration: 1 hour
+  harms: yes
+  also: A fixed, invisible cage up to that size (1/2 inch bars and gaps), or a solid box up to 10 ft
+    that stops matter and spells. Traps those wholly inside; pushes out those partly in or too big.
+    No nonmagical or ethereal way out; teleporting or planar travel out needs a Cha save, or is
+    wasted. Dispel Magic fails on it.
+  brief: traps those inside; Cha save to teleport out
 
 - name: Foresight
   level: 9
   school: divination
   time: 1 min
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 8 hours
+  also: Cannot be surprised; advantage on attacks, checks and saves; attacks on them have
+    disadvantage. Ends if you recast it.
+  brief: advantage on d20 rolls; attackers have disadvantage
 
 - name: Freedom of Movement
   level: 4
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 hour
+  also: Ignores difficult terrain and underwater penalties to moving and attacking. Magic cannot cut
+    their speed or make them paralyzed or restrained. 5 ft of movement frees them from nonmagical
+    bonds or being grappled.
+  brief: magic cannot slow or hold; 5 ft to slip a grapple
 
 - name: Freezing Sphere
   level: 6
   school: evocation
   time: action
   range: 300
+  area: 60 ft radius
   components: V, S, M
   duration: instantaneous
+  save: con
+  save_damage: 10d6 cold
+  half: yes
+  per_level: 1d6
+  also: "Water struck freezes 6 inches deep, 30 ft square, for 1 min, trapping surface swimmers
+    (action: Str check against your DC to get free). You may keep the globe, for anyone to throw 40
+    ft, sling (normal range) or set down; it bursts on impact or after 1 min."
+  brief: freezes water; may be held and thrown within 1 min
 
 - name: Gaseous Form
   level: 3
   school: transmutation
   time: action
   range: touch
+  targets: 1 willing, corporeal creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: "Turns to mist with their gear: moves only by flying 10 ft, hovers even if stunned or
+    incapacitated, can share spaces and pass cracks but not liquids. Resists nonmagical damage;
+    advantage on Str, Dex and Con saves. Cannot talk, use or drop objects, attack or cast. Ends at 0
+    HP."
+  brief: "mist: fly 10 ft, resistant, no attacks or spells"
 
 - name: Gate
   level: 9
@@ -1137,6 +1841,11 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: A portal 5 to 20 ft across opens in a free space you see, to an exact spot on another plane;
+    whatever enters its front, on either plane, crosses. Speak the true name of a creature on
+    another plane to pull them to your side, not under your control. Gods and planar rulers can bar
+    it in their presence or realms.
+  brief: portal to another plane; can pull a named creature
 
 - name: Geas
   level: 5
@@ -1145,6 +1854,10 @@
   range: 60
   components: V
   duration: 30 days
+  also: "1 creature that understands you: Wis save or charmed, taking 5d10 psychic (once a day) for
+    defying your non-suicidal order. Remove Curse or Greater Restoration ends it."
+  higher: "Level 7 or 8: 1 year. Level 9: until ended by such a spell or Wish."
+  minor: yes
 
 - name: Gentle Repose
   level: 2
@@ -1154,15 +1867,22 @@
   components: V, S, M
   duration: 10 days
   ritual: yes
+  also: A corpse does not rot and cannot become undead; these days do not count toward time limits
+    for raising the dead.
+  minor: yes
 
 - name: Giant Insect
   level: 4
   school: transmutation
   time: action
   range: 30
+  targets: up to 10 centipedes, 3 spiders, 5 wasps or 1 scorpion
   components: V, S
   duration: 10 min
   concentration: yes
+  also: They become their giant kinds, obey your spoken orders and act on your turn. Each reverts at
+    0 HP or if you dismiss it (action). The GM may allow similar creatures.
+  brief: vermin turn giant and obey you
 
 - name: Glibness
   level: 8
@@ -1171,23 +1891,44 @@
   range: self
   components: V
   duration: 1 hour
+  also: You may count any Cha check's die as 15, and magic that tests for truth always finds you
+    truthful.
+  minor: yes
 
 - name: Globe of Invulnerability
   level: 6
   school: abjuration
   time: action
   range: self
+  area: 10 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: A fixed globe round you. Spells up to level 5, even in a higher slot, do nothing inside it
+    if cast from outside.
+  higher: Blocks 1 spell level more per slot level.
+  brief: blocks spells up to level 5 from outside
 
 - name: Glyph of Warding
   level: 3
   school: abjuration
   time: 1 hour
   range: touch
+  area: 20 ft radius
   components: V, S, M
   duration: until dispelled
+  save: dex
+  save_damage: 5d8 fire
+  half: yes
+  per_level: 1d8
+  also: "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger
+    you set, with any exemptions. Nearly invisible: found by an Int (Investigation) check against
+    your DC; broken if the object moves over 10 ft. The blast goes round corners and may be acid,
+    cold, lightning or thunder instead. Or it stores a prepared one-creature or area spell up to
+    level 3, cast as you inscribe: this targets or centres on the intruder (summons appear by them
+    and attack) and runs in full without concentration."
+  higher: Stores a spell up to the slot's level.
+  brief: "hidden trap: a blast or a stored spell"
 
 - name: Goodberry
   level: 1
@@ -1196,39 +1937,59 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Up to 10 berries, good for 24 hours. Eating one (action) heals 1 HP and feeds for a day.
+  brief: 10 berries that heal 1 HP each
 
 - name: Grease
   level: 1
   school: conjuration
   time: action
   range: 60
+  area: 10 ft square
   components: V, S, M
   duration: 1 min
+  save: dex
+  effects: [prone]
+  also: Difficult terrain. Those who enter or end a turn there save too.
 
 - name: Greater Invisibility
   level: 4
   school: illusion
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: 1 min
   concentration: yes
+  effects: [invisible]
+  also: Covers gear while on them.
 
 - name: Greater Restoration
   level: 5
   school: abjuration
   time: action
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: instantaneous
+  also: "Ends one of: 1 exhaustion level; 1 effect leaving them charmed or petrified; 1 curse (or
+    attunement to a cursed item); all loss to 1 ability score; 1 effect lowering max HP."
+  brief: ends a charm, curse, petrifying, drain or exhaustion
 
 - name: Guardian of Faith
   level: 4
   school: conjuration
   time: action
   range: 30
+  area: 10 ft radius
   components: V
   duration: 8 hours
+  save: dex
+  save_damage: 20 radiant
+  half: yes
+  also: A Large guardian fills a free space you see. Foes save on first moving within 10 ft of it in
+    a turn. Vanishes after dealing 60 in all.
+  brief: foes who come near; gone after dealing 60
 
 - name: Guards and Wards
   level: 6
@@ -1237,98 +1998,157 @@
   range: touch
   components: V, S, M
   duration: 24 hours
+  also: "Wards 2,500 square ft: fogged, misleading corridors, locked or hidden doors, webbed stairs
+    and 1 more effect, such as Stinking Cloud. You may exempt creatures."
+  minor: yes
 
 - name: Guidance
   level: 0
   school: divination
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S
   duration: 1 min
   concentration: yes
+  also: Adds 1d4 to one ability check, before or after rolling.
 
 - name: Guiding Bolt
   level: 1
   school: evocation
   time: action
+  kind: ranged
   range: 120
+  targets: 1 creature
   components: V, S
   duration: 1 round
+  damage: 4d6 radiant
+  per_level: 1d6
+  also: On a hit, the next attack on them before your next turn ends has advantage.
+  brief: next attack on the target has advantage
 
 - name: Gust of Wind
   level: 2
   school: evocation
   time: action
   range: self
+  area: 60 ft line
+  width: 10
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: str
+  also: "Those starting a turn in it save or are pushed 15 ft along it. Each 1 ft toward you costs 2
+    ft. Clears gas and puts out open flames (50% for shielded ones). Bonus action: turn the line."
+  brief: pushes 15 ft; moving toward you costs double
 
 - name: Hallow
   level: 5
   school: evocation
   time: 24 hours
   range: touch
+  area: 60 ft radius
   components: V, S, M
   duration: until dispelled
+  also: Celestials, elementals, fey, fiends and undead cannot enter, or charm, frighten or possess
+    those inside. Add 1 effect, such as darkness, fear or silence (Cha save).
+  minor: yes
 
 - name: Hallucinatory Terrain
   level: 4
   school: illusion
   time: 10 min
   range: 300
+  area: 150 ft cube
   components: V, S, M
   duration: 24 hours
+  also: Natural terrain looks, sounds and smells like another kind. Touch, or an Int (Investigation)
+    check against your DC, can expose it.
+  minor: yes
 
 - name: Harm
   level: 6
   school: necromancy
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  save: con
+  save_damage: 14d6 necrotic
+  half: yes
+  also: Leaves at least 1 HP. On a failure max HP drops by the damage, for 1 hour or until cured as
+    a disease.
+  brief: leaves 1 HP; on a failure max HP drops as much
 
 - name: Haste
   level: 3
   school: transmutation
   time: action
   range: 30
+  targets: 1 willing creature you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: "Double speed, +2 AC, advantage on Dex saves, and 1 extra action each turn: 1 weapon attack,
+    Dash, Disengage, Hide or Use an Object. When it ends, no moving or actions until their next turn
+    is over."
+  brief: double speed, +2 AC, 1 limited extra action
 
 - name: Heal
   level: 6
   school: evocation
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  heals: 70
+  per_level: 10
+  also: Ends blinded, deafened and diseases. Not constructs or undead.
+  brief: ends blinded, deafened and diseases
 
 - name: Healing Word
   level: 1
   school: evocation
   time: bonus action
   range: 60
+  targets: 1 creature you see
   components: V
   duration: instantaneous
+  heals: 1d4 + mod
+  per_level: 1d4
+  also: Not constructs or undead.
 
 - name: Heat Metal
   level: 2
   school: transmutation
   time: action
   range: 60
+  targets: all touching 1 crafted metal object you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  damage: 2d8 fire
+  per_level: 1d8
+  also: "Bonus action on later turns: deal it again. A holder or wearer so hurt makes a Con save or
+    drops it if able. If they keep it, disadvantage on attacks and checks until your next turn
+    starts."
+  brief: Con save or drop it; bonus action to repeat
 
 - name: Hellish Rebuke
   level: 1
   school: evocation
   time: reaction
+  trigger: When a creature you see within 60 ft damages you
   range: 60
+  targets: that creature
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 2d10 fire
+  half: yes
+  per_level: 1d10
 
 - name: Heroes' Feast
   level: 6
@@ -1337,77 +2157,122 @@
   range: 30
   components: V, S, M
   duration: instantaneous
+  also: "12 others feast for 1 hour: cured of disease and poison, and for 24 hours immune to poison
+    and frightened, with advantage on Wis saves and +2d10 HP and max HP."
+  minor: yes
 
 - name: Heroism
   level: 1
   school: enchantment
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S
   duration: 1 min
   concentration: yes
+  also: Immune to frightened. As each of their turns starts, gains your spellcasting modifier in
+    temp HP, lost when the spell ends.
+  brief: immune to frightened; temp HP each turn
 
 - name: Hideous Laughter
   level: 1
   school: enchantment
   time: action
   range: 30
+  targets: 1 creature you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [prone, incapacitated]
+  repeats: yes
+  also: Cannot stand up. Also saves, with advantage, whenever damaged. No effect on Int 4 or less.
+  brief: cannot stand; saves again, with advantage, if hurt
 
 - name: Hold Monster
   level: 5
   school: enchantment
   time: action
   range: 90
+  targets: 1 non-undead you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [paralyzed]
+  repeats: yes
+  higher: +1 target per slot level, all within 30 ft of one another.
 
 - name: Hold Person
   level: 2
   school: enchantment
   time: action
   range: 60
+  targets: 1 humanoid you see
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [paralyzed]
+  repeats: yes
+  higher: +1 target per slot level, all within 30 ft of one another.
 
 - name: Holy Aura
   level: 8
   school: abjuration
   time: action
   range: self
+  area: 30 ft radius
+  targets: those you pick as you cast
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: They shed dim light 5 ft and have advantage on saves; attacks on them have disadvantage. A
+    fiend or undead that hits one in melee makes a Con save or is blinded for the duration.
+  brief: advantage on saves; attackers have disadvantage
 
 - name: Hunter's Mark
   level: 1
   school: divination
   time: bonus action
   range: 90
+  targets: 1 creature you see
   components: V
   duration: 1 hour
   concentration: yes
+  also: Your weapon hits on them deal +1d6; advantage on Wis (Perception or Survival) checks to find
+    them. Once they drop to 0 HP, a bonus action on a later turn moves the mark.
+  higher: "Level 3 or 4: 8 hours. Level 5+: 24 hours."
+  brief: +1d6 on your weapon hits
 
 - name: Hypnotic Pattern
   level: 3
   school: illusion
   time: action
   range: 120
+  area: 30 ft cube
+  targets: all that see it
   components: S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [charmed, incapacitated]
+  also: Speed 0 while so charmed. Ends for one who takes damage or is shaken by another (action).
+  brief: speed 0; damage or a shake ends it
 
 - name: Ice Storm
   level: 4
   school: evocation
   time: action
   range: 300
+  area: 20 ft radius
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 2d8 bludgeoning plus 4d6 cold
+  half: yes
+  per_level: 1d8
+  also: A cylinder 40 ft high; difficult terrain until your next turn ends.
 
 - name: Identify
   level: 1
@@ -1417,6 +2282,9 @@
   components: V, S, M
   duration: instantaneous
   ritual: yes
+  also: Learn an object's magic, its use, attunement and charges, and any spells that affect or made
+    it; or the spells on a creature.
+  minor: yes
 
 - name: Illusory Script
   level: 1
@@ -1426,6 +2294,9 @@
   components: S, M
   duration: 10 days
   ritual: yes
+  also: Only you, those you name and those with truesight can read your text; others see gibberish
+    or a false message. Dispelling erases it.
+  minor: yes
 
 - name: Imprisonment
   level: 9
@@ -1434,32 +2305,55 @@
   range: 30
   components: V, S, M
   duration: until dispelled
+  also: "1 creature you see: Wis save or buried, chained, asleep, or shut in a demiplane or gem,
+    ageless and hidden from divination, until your set term or level 9 Dispel Magic."
+  minor: yes
 
 - name: Incendiary Cloud
   level: 8
   school: conjuration
   time: action
   range: 150
+  area: 20 ft radius
   components: V, S
   duration: 1 min
   concentration: yes
+  save: dex
+  save_damage: 10d8 fire
+  half: yes
+  also: Heavily obscured; goes round corners. Save when it appears, on first entering in a turn and
+    on ending one there. As each of your turns starts it drifts 10 ft straight away from you, as you
+    direct. A moderate wind (10 miles an hour) or more ends it.
+  brief: obscures; save on entering or ending a turn; drifts
 
 - name: Inflict Wounds
   level: 1
   school: necromancy
   time: action
+  kind: melee
   range: touch
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  damage: 3d10 necrotic
+  per_level: 1d10
 
 - name: Insect Plague
   level: 5
   school: conjuration
   time: action
   range: 300
+  area: 20 ft radius
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: con
+  save_damage: 4d10 piercing
+  half: yes
+  per_level: 1d10
+  also: Lightly obscured, difficult terrain; goes round corners. Save when it appears, on first
+    entering in a turn and on ending one there.
+  brief: difficult terrain; save on entering or ending a turn
 
 - name: Instant Summons
   level: 6
@@ -1469,32 +2363,47 @@
   components: V, S, M
   duration: until dispelled
   ritual: yes
+  also: Mark an object up to 10 lb and 6 ft. Crush the sapphire (action) to call it to hand from
+    anywhere; if someone has it, you learn who and where instead.
+  minor: yes
 
 - name: Invisibility
   level: 2
   school: illusion
   time: action
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  effects: [invisible]
+  also: Covers gear on them. Ends for one who attacks or casts a spell.
+  higher: +1 target per slot level.
 
 - name: Irresistible Dance
   level: 6
   school: enchantment
   time: action
   range: 30
+  targets: 1 creature you see
   components: V
   duration: 1 min
   concentration: yes
+  harms: yes
+  also: "No first save; fails on those immune to charmed. They spend all movement dancing in place,
+    with disadvantage on attacks and Dex saves; attacks on them have advantage. Their action: Wis
+    save to end it."
+  brief: dances in place, hampered; action to save
 
 - name: Jump
   level: 1
   school: transmutation
   time: action
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: 1 min
+  also: Jumps 3 times as far.
 
 - name: Knock
   level: 2
@@ -1503,6 +2412,9 @@
   range: 60
   components: V
   duration: instantaneous
+  also: Opens 1 mundane lock, or a stuck or barred object, or suppresses Arcane Lock for 10 min. The
+    knock is heard 300 ft away.
+  minor: yes
 
 - name: Legend Lore
   level: 5
@@ -1511,23 +2423,34 @@
   range: self
   components: V, S, M
   duration: instantaneous
+  also: Learn brief, true but perhaps cryptic lore of a person, place or object of renown; the more
+    you know, the more exact it is.
+  minor: yes
 
 - name: Lesser Restoration
   level: 2
   school: abjuration
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  also: "Ends one of: a disease, blinded, deafened, paralyzed, poisoned."
 
 - name: Levitate
   level: 2
   school: transmutation
   time: action
   range: 60
+  targets: 1 creature or object you see, up to 500 lb
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: con
+  also: Only the unwilling save. Rises up to 20 ft and hangs, moving only along fixed things in
+    reach, as if climbing. On your turn, raise or lower them 20 ft within range (action, or part of
+    your move if it is you). Floats down at the end.
+  brief: hangs up to 20 ft in the air; only the unwilling save
 
 - name: Light
   level: 0
@@ -1536,14 +2459,24 @@
   range: touch
   components: V, M
   duration: 1 hour
+  also: An object up to 10 ft gives bright light 20 ft, dim 20 ft more, unless covered. A foe
+    holding or wearing it avoids this on a Dex save. Ends if recast or dismissed.
+  minor: yes
 
 - name: Lightning Bolt
   level: 3
   school: evocation
   time: action
   range: self
+  area: 100 ft line
+  width: 5
   components: V, S, M
   duration: instantaneous
+  save: dex
+  save_damage: 8d6 lightning
+  half: yes
+  per_level: 1d6
+  also: Lights loose things.
 
 - name: Locate Animals or Plants
   level: 2
@@ -1553,6 +2486,8 @@
   components: V, S, M
   duration: instantaneous
   ritual: yes
+  also: Learn how far and which way the nearest beast or plant of a named kind is, within 5 miles.
+  minor: yes
 
 - name: Locate Creature
   level: 4
@@ -1562,6 +2497,9 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Sense the direction of a known creature, or the nearest of a kind seen up close, within
+    1,000 ft. Foiled by a changed form or running water 10 ft wide.
+  minor: yes
 
 - name: Locate Object
   level: 2
@@ -1571,22 +2509,31 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: Sense the direction of an object you have seen up close, or the nearest of a kind, within
+    1,000 ft. Lead blocks it.
+  minor: yes
 
 - name: Longstrider
   level: 1
   school: transmutation
   time: action
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: 1 hour
+  also: +10 ft speed.
+  higher: +1 target per slot level.
 
 - name: Mage Armor
   level: 1
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing, unarmoured creature
   components: V, S, M
   duration: 8 hours
+  also: Base AC 13 + Dex modifier. Ends if they put on armour or you dismiss it (action).
+  brief: base AC 13 + Dex modifier
 
 - name: Mage Hand
   level: 0
@@ -1595,14 +2542,22 @@
   range: 30
   components: V, S
   duration: 1 min
+  also: "Action: a ghostly hand moves 30 ft and handles things up to 10 lb. It cannot attack or
+    activate magic items. Ends if over 30 ft from you or recast."
+  minor: yes
 
 - name: Magic Circle
   level: 3
   school: abjuration
   time: 1 min
   range: 10
+  area: 10 ft radius
   components: V, S, M
   duration: 1 hour
+  also: Chosen celestials, elementals, fey, fiends or undead cannot enter (Cha save to teleport),
+    attack in at disadvantage and cannot charm, frighten or possess. Reversible.
+  higher: +1 hour per slot level.
+  minor: yes
 
 - name: Magic Jar
   level: 6
@@ -1611,14 +2566,22 @@
   range: self
   components: V, S, M
   duration: until dispelled
+  also: Your soul enters a jar and can possess a humanoid you see within 100 ft (Cha save), trapping
+    theirs. You may die if the host dies, or it ends over 100 ft from your body.
+  minor: yes
 
 - name: Magic Missile
   level: 1
   school: evocation
   time: action
+  count: 3
   range: 120
+  targets: creatures you see
   components: V, S
   duration: instantaneous
+  damage: 1d4+1 force
+  also: The darts all hit at once, split as you like.
+  higher: +1 dart per slot level.
 
 - name: Magic Mouth
   level: 2
@@ -1628,15 +2591,21 @@
   components: V, S, M
   duration: until dispelled
   ritual: yes
+  also: An object speaks up to 25 words in your voice, once or every time, when a sight or sound you
+    set occurs within 30 ft.
+  minor: yes
 
 - name: Magic Weapon
   level: 2
   school: transmutation
   time: bonus action
   range: touch
+  targets: 1 nonmagical weapon
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: Becomes magical, with +1 to hit and damage.
+  higher: "Level 4 or 5: +2. Level 6+: +3."
 
 - name: Magnificent Mansion
   level: 7
@@ -1645,56 +2614,92 @@
   range: 300
   components: V, S, M
   duration: 24 hours
+  also: A door for those you name leads to an extradimensional home of up to 50 cubes of 10 ft, with
+    food for 100 and 100 harmless servants. All are put out when it ends.
+  minor: yes
 
 - name: Major Image
   level: 3
   school: illusion
   time: action
   range: 120
+  area: 20 ft cube
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: "A harmless image up to that size, at a spot you see, with sound, smell and temperature.
+    Action, while in range: move it within range, changing its look and sounds to suit. Touch
+    exposes it, as does an action and an Int (Investigation) check against your DC; it is then faint
+    and see-through to them."
+  higher: "Level 6+: until dispelled, no concentration."
+  brief: a lifelike, movable illusion; Int check exposes it
 
 - name: Mass Cure Wounds
   level: 5
   school: conjuration
   time: action
   range: 60
+  area: 30 ft radius
+  targets: up to 6 creatures
   components: V, S
   duration: instantaneous
+  heals: 3d8 + mod
+  per_level: 1d8
+  also: Not constructs or undead.
 
 - name: Mass Heal
   level: 9
   school: conjuration
   time: action
   range: 60
+  targets: any creatures you see
   components: V, S
   duration: instantaneous
+  heals: 700
+  also: Split the HP as you like. Ends their diseases, blinded and deafened. Not constructs or
+    undead.
+  brief: split as you like; ends disease, blinded, deafened
 
 - name: Mass Healing Word
   level: 3
   school: evocation
   time: bonus action
   range: 60
+  targets: up to 6 creatures you see
   components: V
   duration: instantaneous
+  heals: 1d4 + mod
+  per_level: 1d4
+  also: Not constructs or undead.
 
 - name: Mass Suggestion
   level: 6
   school: enchantment
   time: action
   range: 60
+  targets: up to 12 creatures you see that hear and understand you
   components: V, M
   duration: 24 hours
+  save: wis
+  also: Those who fail follow your reasonable-sounding suggestion of 1 or 2 sentences, which may
+    wait on a trigger. Fails if plainly harmful, or on those immune to charmed. Ends for one who
+    completes it or whom you or your allies damage.
+  higher: "Level 7: 10 days. Level 8: 30 days. Level 9: a year and a day."
+  brief: 12 follow a suggestion until your side hurts them
 
 - name: Maze
   level: 8
   school: conjuration
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: 10 min
   concentration: yes
+  harms: yes
+  also: "Banished to a maze, with no save. Their action: DC 20 Int check to end it; minotaurs and
+    goristros always succeed. They return to their space or the nearest free one."
+  brief: banished, no save; action and DC 20 Int check to escape
 
 - name: Meld Into Stone
   level: 3
@@ -1704,6 +2709,12 @@
   components: V, S
   duration: 8 hours
   ritual: yes
+  also: You and your gear merge into stone big enough to hold you, hidden from nonmagical senses.
+    You cannot see out, have disadvantage on Perception to hear, and can cast on yourself. Your only
+    move is out where you entered, ending it. If the stone is broken or reshaped so you do not fit,
+    take 6d6 bludgeoning; if destroyed or transmuted, 50. Either puts you out prone by your entry
+    point.
+  brief: hide inside stone, unable to see out
 
 - name: Mending
   level: 0
@@ -1712,6 +2723,8 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Repairs 1 break or tear of up to 1 ft in an object, without trace. Restores no magic.
+  minor: yes
 
 - name: Message
   level: 0
@@ -1720,22 +2733,36 @@
   range: 120
   components: V, S, M
   duration: 1 round
+  also: Trade private whispers with 1 creature, even through barriers if you know them. Blocked by
+    magical silence, lead, 1 ft of stone, 1 inch of metal or 3 ft of wood.
+  minor: yes
 
 - name: Meteor Swarm
   level: 9
   school: evocation
   time: action
   range: 1 mile
+  area: 40 ft radius
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 20d6 fire plus 20d6 bludgeoning
+  half: yes
+  also: 4 bursts at different points you see; no one is hit twice. Goes round corners, damages
+    objects and lights loose things.
+  brief: 4 bursts; each creature is hit only once
 
 - name: Mind Blank
   level: 8
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S
   duration: 24 hours
+  also: Immune to psychic, charmed, divination spells and the reading of thoughts or emotions. Not
+    even Wish or its like can affect their mind or learn of them.
+  brief: immune to psychic, charmed and mind reading
 
 - name: Minor Illusion
   level: 0
@@ -1744,6 +2771,9 @@
   range: 30
   components: S, M
   duration: 1 min
+  also: A sound, up to a scream, or an object's image up to a 5 ft cube. Touch, or an action and an
+    Int (Investigation) check against your DC, exposes it. Ends if recast.
+  minor: yes
 
 - name: Mirage Arcane
   level: 7
@@ -1752,6 +2782,9 @@
   range: sight
   components: V, S
   duration: 10 days
+  also: Land and buildings up to 1 mile square seem different to all senses, and can add or remove
+    difficult terrain. Hides no creatures. Truesight sees through but feels it.
+  minor: yes
 
 - name: Mirror Image
   level: 2
@@ -1760,6 +2793,11 @@
   range: self
   components: V, S
   duration: 1 min
+  also: "3 doubles, AC 10 + your Dex modifier. When attacked, roll a d20: a double is the target on
+    6+ with 3 left, 8+ with 2, 11+ with 1. Only an attack's hit destroys one. Useless against those
+    who cannot see, use other senses (blindsight) or see through illusions (truesight). Ends with
+    the last, or if dismissed (action)."
+  brief: 3 doubles draw attacks on a d20 of 6+, 8+, 11+
 
 - name: Mislead
   level: 5
@@ -1769,6 +2807,10 @@
   components: S
   duration: 1 hour
   concentration: yes
+  also: "You are invisible until you attack or cast; a double stays in your place for the duration.
+    Action: move it twice your speed and have it act and speak. Bonus action: switch to or from its
+    sight and hearing; while using them you are blinded and deafened where you stand."
+  brief: you turn invisible and leave a double
 
 - name: Misty Step
   level: 2
@@ -1777,33 +2819,57 @@
   range: self
   components: V
   duration: instantaneous
+  also: Teleport up to 30 ft, to a free space in sight.
 
 - name: Modify Memory
   level: 5
   school: enchantment
   time: action
   range: 30
+  targets: 1 creature you see
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [charmed, incapacitated]
+  also: Advantage on the save if you are fighting them. They notice only your voice. Damage or being
+    targeted by another spell ends it with no change. Describe in full, in a language they know, how
+    you erase, sharpen, alter or invent an event of up to 10 min in the last 24 hours; it takes hold
+    as the spell ends. They may dismiss absurd memories or act against them. Remove Curse or Greater
+    Restoration undoes it.
+  higher: Reaches back 7 days at level 6, 30 days at 7, 1 year at 8, any time at 9.
+  brief: advantage in a fight; edits a memory; damage ends it
 
 - name: Moonbeam
   level: 2
   school: evocation
   time: action
   range: 120
+  area: 5 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: con
+  save_damage: 2d10 radiant
+  half: yes
+  per_level: 1d10
+  also: "A dimly lit cylinder 40 ft high. Save on first entering in a turn or starting one there.
+    Shapechangers have disadvantage, and on a failure are held in true form until they leave it.
+    Action on later turns: move it 60 ft."
+  brief: "on entering or starting a turn; action: move it 60 ft"
 
 - name: Move Earth
   level: 6
   school: transmutation
   time: action
   range: 120
+  area: 40 ft square
   components: V, S, M
   duration: 2 hours
   concentration: yes
+  also: Every 10 min, reshape an area of dirt, sand or clay (not stone), up or down by at most half
+    its width. Usually too slow to trap or hurt anyone.
+  minor: yes
 
 - name: Nondetection
   level: 3
@@ -1812,15 +2878,21 @@
   range: touch
   components: V, S, M
   duration: 8 hours
+  also: Divination cannot target, nor scrying sensors perceive, 1 willing creature, or a place or
+    object up to 10 ft.
+  minor: yes
 
 - name: Pass Without Trace
   level: 2
   school: abjuration
   time: action
   range: self
+  area: 30 ft radius
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: You and those you pick get +10 to Stealth, leave no traces and can be tracked only by magic.
+  minor: yes
 
 - name: Passwall
   level: 5
@@ -1829,15 +2901,26 @@
   range: 30
   components: V, S, M
   duration: 1 hour
+  also: Opens a passage in wood, plaster or stone, at most 5 ft by 8 ft high and 20 ft long.
+    Anything inside is put out safely when it ends.
+  minor: yes
 
 - name: Phantasmal Killer
   level: 4
   school: illusion
   time: action
   range: 120
+  targets: 1 creature you see
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  save_damage: 4d10 psychic
+  effects: [frightened]
+  per_level: 1d10
+  also: "The first save deals no damage. If frightened, they save again as each of their turns
+    starts: a failure deals the damage, a success ends the spell."
+  brief: damage only on later saves, each turn until a success
 
 - name: Phantom Steed
   level: 3
@@ -1847,6 +2930,9 @@
   components: V, S
   duration: 1 hour
   ritual: yes
+  also: A saddled riding horse with speed 100 ft (up to 13 miles an hour) for a rider you pick. Any
+    damage to it ends the spell; it then fades over 1 min.
+  minor: yes
 
 - name: Planar Ally
   level: 6
@@ -1855,6 +2941,9 @@
   range: 60
   components: V, S
   duration: instantaneous
+  also: "A cosmic power sends a celestial, elemental or fiend, who may serve for pay: about 100 gp a
+    min, 1,000 gp an hour or 10,000 gp a day (up to 10 days)."
+  minor: yes
 
 - name: Planar Binding
   level: 5
@@ -1863,63 +2952,100 @@
   range: 60
   components: V, S, M
   duration: 24 hours
+  also: "A celestial, elemental, fey or fiend in range for the whole casting: Cha save or serves
+    you, twisting orders if hostile. A spell that summoned them lasts as long."
+  higher: "Level 6: 10 days. Level 7: 30 days. Level 8: 180 days. Level 9: a year and a day."
+  minor: yes
 
 - name: Plane Shift
   level: 7
   school: conjuration
   time: action
+  kind: melee
   range: touch
   components: V, S, M
   duration: instantaneous
+  save: cha
+  also: "A target that is hit and fails lands at random on a plane you name, with no way back given.
+    Or, with no rolls, you and up to 8 willing creatures holding hands go to another plane: at or
+    near a place you name, or to a teleportation circle whose sigils you know."
+  brief: banishes to another plane, or you and 8 allies travel
 
 - name: Plant Growth
   level: 3
   school: transmutation
   time: action
   range: 150
+  area: 100 ft radius
   components: V, S
   duration: instantaneous
+  also: "Normal plants overgrow, but for patches you exempt: each 1 ft costs 4 ft of movement. Or,
+    cast over 8 hours, doubles harvests within half a mile for 1 year."
+  brief: "overgrowth: each 1 ft costs 4 ft of movement"
 
 - name: Poison Spray
   level: 0
   school: conjuration
   time: action
   range: 10
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  save: con
+  save_damage: 1d12 poison
+  grows: yes
 
 - name: Polymorph
   level: 4
   school: transmutation
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  save: wis
+  also: The willing need not save; shapechangers pass. Becomes a beast you pick, of CR up to their
+    CR (or level, if none), with all its statistics and HP; keeps alignment and personality. No
+    speech, spells or use of hands; gear melds in, unusable. Ends at 0 HP or death. They revert to
+    their earlier HP, less any excess damage.
+  brief: becomes a beast of their CR or less; no spells
 
 - name: Power Word Kill
   level: 9
   school: enchantment
   time: action
   range: 60
+  targets: 1 creature you see
   components: V
   duration: instantaneous
+  harms: yes
+  also: Dies if at 100 HP or less.
 
 - name: Power Word Stun
   level: 8
   school: enchantment
   time: action
   range: 60
+  targets: 1 creature you see
   components: V
   duration: instantaneous
+  effects: [stunned]
+  also: Works only at 150 HP or less. A Con save as each of their turns ends throws it off.
+  brief: only at 150 HP or less; Con save each turn ends it
 
 - name: Prayer of Healing
   level: 2
   school: evocation
   time: 10 min
   range: 30
+  targets: up to 6 creatures you see
   components: V
   duration: instantaneous
+  heals: 2d8 + mod
+  per_level: 1d8
+  also: Not undead or constructs.
+  minor: yes
 
 - name: Prestidigitation
   level: 0
@@ -1928,14 +3054,27 @@
   range: 10
   components: V, S
   duration: 1 hour
+  also: "A small trick: harmless sensation, light or snuff a small fire, clean, soil, chill, warm,
+    flavour, mark, or a brief trinket or image. Up to 3 last at once."
+  minor: yes
 
 - name: Prismatic Spray
   level: 7
   school: evocation
   time: action
   range: self
+  area: 60 ft cone
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 10d6 fire
+  half: yes
+  also: "Roll d8 for each target's ray; only 1-5 deal the damage, by type: 1 fire, 2 acid, 3
+    lightning, 4 poison, 5 cold. 6: on a failure restrained, with a Con save as each of their turns
+    ends; 3 successes free them, 3 failures (in any order) leave them petrified for good. 7: on a
+    failure blinded until your next turn starts, then Wis save or sent to a plane the GM picks
+    (usually home, else Astral or Ethereal). 8: 2 rays, rerolling 8s."
+  brief: "d8 each: damage type, petrify, banish or 2 rays"
 
 - name: Prismatic Wall
   level: 9
@@ -1944,30 +3083,60 @@
   range: 60
   components: V, S
   duration: 10 min
+  save: dex
+  save_damage: 10d6 fire
+  half: yes
+  also: "Opaque wall up to 90 ft by 30 ft high, 1 inch thick, or a sphere up to 30 ft across; wasted
+    if placed on a creature. Bright light 100 ft, dim 100 ft more. You and those you name on casting
+    are safe. Others who see it and come or start a turn within 20 ft: Con save or blinded 1 min.
+    Reaching or going through takes the Dex save for each of 7 layers; 1-5 each deal the damage, in
+    their own type. Layers can be destroyed only in order. 1 red: fire; stops nonmagical ranged
+    attacks; destroyed by 25 cold. 2 orange: acid; stops magical ranged attacks; by strong wind. 3
+    yellow: lightning; by 60 force. 4 green: poison; by Passwall. 5 blue: cold; by 25 fire. 6
+    indigo: restrained, Con save as each of their turns ends, 3 successes free, 3 failures leave
+    petrified for good; stops spells; by Daylight. 7 violet: blinded until your next turn starts,
+    then Wis save or sent to a plane the GM picks; by Dispel Magic. Like spells of no lower level
+    also serve. A rod of cancellation destroys the wall; Antimagic Field does nothing."
+  brief: 7 layers, a save for each; blinds within 20 ft
 
 - name: Private Sanctum
   level: 4
   school: abjuration
   time: 10 min
   range: 120
+  area: 100 ft cube
   components: V, S, M
   duration: 24 hours
+  also: "Wards up to this area against any of: sound, sight, divination, teleporting, planar travel.
+    Cast daily for a year, it stays."
+  higher: +100 ft a side per slot level.
+  minor: yes
 
 - name: Produce Flame
   level: 0
   school: conjuration
   time: action
-  range: self
+  kind: ranged
+  range: 30
   components: V, S
   duration: 10 min
+  damage: 1d8 fire
+  grows: yes
+  also: A flame in your hand gives bright light 10 ft, dim 10 ft more. Hurl it at a creature on
+    casting or as a later action, which ends it; so does recasting or dismissing (action).
+  brief: a light in your hand until hurled
 
 - name: Programmed Illusion
   level: 6
   school: illusion
   time: action
   range: 120
+  area: 30 ft cube
   components: V, S, M
   duration: until dispelled
+  also: A scripted image with sound plays up to 5 min on a set trigger within 30 ft, then rests 10
+    min. Touch or an Int (Investigation) check (action) exposes it.
+  minor: yes
 
 - name: Project Image
   level: 7
@@ -1977,41 +3146,58 @@
   components: V, S, M
   duration: 24 hours
   concentration: yes
+  also: An intangible double appears at a place you have seen; you see, hear and speak through it.
+    Damage ends it. Touch or an Int (Investigation) check exposes it.
+  minor: yes
 
 - name: Protection From Energy
   level: 3
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S
   duration: 1 hour
   concentration: yes
+  also: Resists your pick of acid, cold, fire, lightning or thunder.
 
 - name: Protection from Evil and Good
   level: 1
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: Aberrations, celestials, elementals, fey, fiends and undead attack them at disadvantage and
+    cannot make them charmed, frightened or possessed. If already so, new saves against it have
+    advantage.
+  brief: fiends, undead and the like attack at disadvantage
 
 - name: Protection from Poison
   level: 2
   school: abjuration
   time: action
   range: touch
+  targets: 1 creature
   components: V, S
   duration: 1 hour
+  also: Ends 1 poison in them (one you know of, or at random). They resist poison and save with
+    advantage against being poisoned.
+  brief: cures poison; resists it, with advantage on saves
 
 - name: Purify Food and Drink
   level: 1
   school: transmutation
   time: action
   range: 10
+  area: 5 ft radius
   components: V, S
   duration: instantaneous
   ritual: yes
+  also: Rids nonmagical food and drink of poison and disease.
+  minor: yes
 
 - name: Raise Dead
   level: 5
@@ -2020,31 +3206,49 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: A willing non-undead, dead up to 10 days, with vital parts, revives at 1 HP, rid of poison
+    and mundane disease. -4 to attacks, saves and checks, easing 1 per long rest.
+  minor: yes
 
 - name: Ray of Enfeeblement
   level: 2
   school: necromancy
   time: action
+  kind: ranged
   range: 60
+  targets: 1 creature
   components: V, S
   duration: 1 min
   concentration: yes
+  also: Their Str weapon attacks deal half damage. A Con save as each of their turns ends throws it
+    off.
+  brief: Str weapon damage halved; Con save each turn
 
 - name: Ray of Frost
   level: 0
   school: evocation
   time: action
+  kind: ranged
   range: 60
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  damage: 1d8 cold
+  grows: yes
+  also: Speed -10 ft until your next turn starts.
 
 - name: Regenerate
   level: 7
   school: transmutation
   time: 1 min
   range: touch
+  targets: 1 creature
   components: V, S, M
   duration: 1 hour
+  heals: 4d8 + 15
+  also: Then 1 HP as each of their turns starts. Lost parts regrow in 2 min, or rejoin at once if
+    held in place.
+  minor: yes
 
 - name: Reincarnate
   level: 5
@@ -2053,32 +3257,47 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: A humanoid dead up to 10 days (a piece will do), if the soul is free and willing, gets a new
+    adult body of a random or GM-picked race. Only racial traits change.
+  minor: yes
 
 - name: Remove Curse
   level: 3
   school: abjuration
   time: action
   range: touch
+  targets: 1 creature or object
   components: V, S
   duration: instantaneous
+  also: Ends all curses on it. A cursed magic item stays so, but its owner's attunement breaks, so
+    they can shed it.
+  brief: ends all curses, or attunement to a cursed item
 
 - name: Resilient Sphere
   level: 4
   school: evocation
   time: action
   range: 30
+  targets: 1 Large or smaller creature or object
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  also: Sealed in a weightless, invulnerable globe (the willing need not save). No object, energy,
+    spell or damage passes either way; they can breathe. They can roll it at half speed as an
+    action; others can carry it. Disintegrate destroys just the globe.
+  brief: sealed in a globe; nothing passes in or out
 
 - name: Resistance
   level: 0
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 min
   concentration: yes
+  also: Adds d4 to 1 save, before or after rolling; then it ends.
 
 - name: Resurrection
   level: 7
@@ -2087,23 +3306,35 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Full HP and body for a non-undead dead up to a century (not of age); -4 to attacks, saves,
+    checks, easing 1 per long rest. If dead a year, you are drained until you rest.
+  minor: yes
 
 - name: Reverse Gravity
   level: 7
   school: transmutation
   time: action
   range: 100
+  area: 50 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  also: In a cylinder 100 ft high, all unanchored creatures and objects fall up; the save is to grab
+    a fixed thing in reach. They hit any obstacle as in a normal fall, or else hover at the top. All
+    drop when it ends.
+  brief: all fall up 100 ft unless they save to grab hold
 
 - name: Revivify
   level: 3
   school: conjuration
   time: action
   range: touch
+  targets: 1 creature dead up to 1 min
   components: V, S, M
   duration: instantaneous
+  also: Revives at 1 HP, unless dead of old age. Lost parts stay lost.
+  brief: revives at 1 HP one dead up to 1 min
 
 - name: Rope Trick
   level: 2
@@ -2112,30 +3343,49 @@
   range: touch
   components: V, S, M
   duration: 1 hour
+  also: A rope of up to 60 ft rises to an invisible way into a pocket space for 8 Medium or smaller
+    creatures, and can be pulled in. No attack or spell crosses; those inside see out by a 3 ft by 5
+    ft window. All drop out when it ends.
+  brief: a rope leads up to a safe hideout for 8
 
 - name: Sacred Flame
   level: 0
   school: evocation
   time: action
   range: 60
+  targets: 1 creature you see
   components: V, S
   duration: instantaneous
+  save: dex
+  save_damage: 1d8 radiant
+  grows: yes
+  also: Cover does not help the save.
 
 - name: Sanctuary
   level: 1
   school: abjuration
   time: bonus action
   range: 30
+  targets: 1 creature
   components: V, S, M
   duration: 1 min
+  also: Anyone aiming an attack or harmful spell at them first makes a Wis save; on a failure, must
+    retarget or lose it. No help against areas. Ends if the warded one attacks or casts a spell
+    affecting a foe.
+  brief: attackers make a Wis save or pick another target
 
 - name: Scorching Ray
   level: 2
   school: evocation
   time: action
+  kind: ranged
+  count: 3
   range: 120
+  targets: 1 or several
   components: V, S
   duration: instantaneous
+  damage: 2d6 fire
+  higher: +1 ray per slot level.
 
 - name: Scrying
   level: 5
@@ -2145,6 +3395,9 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: See and hear a place you have seen, or a creature on your plane that fails a Wis save (+5 to -15
+    by your ties to them; if made, no retry for 24 hours).
+  minor: yes
 
 - name: Secret Chest
   level: 4
@@ -2153,6 +3406,9 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Hides a chest (12 cubic ft, nothing living) on the Ethereal Plane; an action with its
+    replica fetches or returns it. After 60 days, a growing 5% daily chance to end.
+  minor: yes
 
 - name: See Invisibility
   level: 2
@@ -2161,6 +3417,7 @@
   range: self
   components: V, S, M
   duration: 1 hour
+  also: You see invisible creatures and objects, and into the Ethereal Plane.
 
 - name: Seeming
   level: 5
@@ -2169,6 +3426,9 @@
   range: 30
   components: V, S
   duration: 8 hours
+  also: Disguises any creatures you see, and their gear (same limbs, height within 1 ft); the
+    unwilling get a Cha save. Touch or an Int (Investigation) check exposes it.
+  minor: yes
 
 - name: Sending
   level: 3
@@ -2177,6 +3437,9 @@
   range: unlimited
   components: V, S, M
   duration: 1 round
+  also: A creature you know hears up to 25 words in its mind and may reply at once. 5% to fail
+    across planes.
+  minor: yes
 
 - name: Sequester
   level: 7
@@ -2185,6 +3448,9 @@
   range: touch
   components: V, S, M
   duration: until dispelled
+  also: An object or willing creature turns invisible, hidden from divination; a creature lies in
+    stasis. Ends on damage or a condition you set (within 1 mile).
+  minor: yes
 
 - name: Shapechange
   level: 9
@@ -2194,31 +3460,50 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: "Become an average creature of a kind you have seen, of CR up to your level: no construct,
+    undead, class levels, Spellcasting trait, legendary or lair actions. Use its statistics, HP and
+    Hit Dice. Keep alignment, Int, Wis, Cha, skill and save proficiencies (gain its too; the higher
+    bonus counts) and features the body can use; special senses and speech only if it has them. Each
+    piece of gear drops, merges (no effect) or is worn if it fits, unresized. You revert to your
+    earlier HP; if by reaching 0 HP, less the excess damage. Action: take another form, gaining no
+    HP."
+  brief: become a creature of CR up to your level
 
 - name: Shatter
   level: 2
   school: evocation
   time: action
   range: 60
+  area: 10 ft radius
   components: V, S, M
   duration: instantaneous
+  save: con
+  save_damage: 3d8 thunder
+  half: yes
+  per_level: 1d8
+  also: Inorganic creatures save at disadvantage. Harms loose nonmagical objects too.
 
 - name: Shield
   level: 1
   school: abjuration
   time: reaction
+  trigger: When hit by an attack or targeted by Magic Missile
   range: self
   components: V, S
   duration: 1 round
+  also: +5 AC, against that attack too, and no Magic Missile damage, until your next turn starts.
+  brief: +5 AC until your next turn; stops Magic Missile
 
 - name: Shield of Faith
   level: 1
   school: abjuration
   time: bonus action
   range: 60
+  targets: 1 creature
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: +2 AC.
 
 - name: Shillelagh
   level: 0
@@ -2227,33 +3512,51 @@
   range: touch
   components: V, S, M
   duration: 1 min
+  also: Your held club or quarterstaff is magical, deals a d8, and may use your casting ability for
+    Str on melee attacks and damage. Ends if you let go or recast.
+  brief: club or staff uses your casting ability and a d8
 
 - name: Shocking Grasp
   level: 0
   school: evocation
   time: action
+  kind: melee
   range: touch
+  targets: 1 creature
   components: V, S
   duration: instantaneous
+  damage: 1d8 lightning
+  grows: yes
+  also: Advantage against metal armour. On a hit, no reactions until their next turn starts.
+  brief: no reactions; advantage against metal armour
 
 - name: Silence
   level: 2
   school: illusion
   time: action
   range: 120
+  area: 20 ft radius
   components: V, S
   duration: 10 min
   concentration: yes
   ritual: yes
+  also: No sound arises in or crosses it, so no verbal spells there. Anything wholly inside is
+    deafened and immune to thunder.
+  brief: no sound, verbal spells or thunder damage inside
 
 - name: Silent Image
   level: 1
   school: illusion
   time: action
   range: 60
+  area: 15 ft cube
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: "A sight-only image of up to this size. Action: move it, lifelike, anywhere in range. Touch
+    exposes it, as does an action and an Int (Investigation) check against your DC; those who know
+    see through it."
+  brief: a soundless image; touch or Investigation exposes it
 
 - name: Simulacrum
   level: 7
@@ -2262,40 +3565,67 @@
   range: touch
   components: V, S, M
   duration: until dispelled
+  also: "Makes 1 obedient snow copy of a beast or humanoid: half max HP, no gear, never regains
+    slots, acts on your turn. Repairs cost 100 gp per HP. Melts at 0 HP."
+  minor: yes
 
 - name: Sleep
   level: 1
   school: enchantment
   time: action
   range: 90
+  area: 20 ft radius
   components: V, S, M
   duration: 1 min
+  effects: [unconscious]
+  also: Roll 5d8 and spend it on creatures' current HP, lowest first; only those it fully covers
+    sleep. Skips the unconscious, undead and those immune to being charmed. Damage or another's
+    action wakes a sleeper.
+  higher: +2d8 per slot level.
+  brief: 5d8 HP of creatures, weakest first; damage wakes
 
 - name: Sleet Storm
   level: 3
   school: conjuration
   time: action
   range: 150
+  area: 40 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  effects: [prone]
+  also: "A cylinder 20 ft high: heavily obscured, difficult terrain, douses open flames. Save on
+    first entering in a turn or starting one there. Anyone concentrating inside makes a Con save
+    against your DC or loses it."
+  brief: obscured, difficult; may break concentration
 
 - name: Slow
   level: 3
   school: transmutation
   time: action
   range: 120
+  area: 40 ft cube
+  targets: up to 6 creatures
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: wis
+  repeats: yes
+  also: "Half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but not both,
+    and at most 1 attack a turn. On casting a 1-action spell they roll d20: on 11+ it needs their
+    next turn's action too, or is wasted."
+  brief: half speed, -2 AC, no reactions, 1 attack
 
 - name: Spare the Dying
   level: 0
   school: necromancy
   time: action
   range: touch
+  targets: 1 living creature at 0 HP
   components: V, S
   duration: instantaneous
+  also: Becomes stable. Not undead or constructs.
 
 - name: Speak with Animals
   level: 1
@@ -2305,6 +3635,9 @@
   components: V, S
   duration: 10 min
   ritual: yes
+  also: Talk with beasts and try to sway them. They can tell of nearby places and monsters, and what
+    they noticed in the last day.
+  minor: yes
 
 - name: Speak with Dead
   level: 3
@@ -2313,58 +3646,92 @@
   range: 10
   components: V, S, M
   duration: 10 min
+  also: A non-undead corpse with a mouth answers 5 questions, tersely, from what it knew alive; may
+    lie to foes. Once in 10 days per corpse.
+  minor: yes
 
 - name: Speak with Plants
   level: 3
   school: transmutation
   time: action
   range: self
+  area: 30 ft radius
   components: V, S
   duration: 10 min
+  also: Plants talk, tell of the last day and do simple tasks, staying rooted. They can make or
+    clear difficult terrain, or free those held by Entangle.
+  minor: yes
 
 - name: Spider Climb
   level: 2
   school: transmutation
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Climbs at walking speed, hands free, even on ceilings.
 
 - name: Spike Growth
   level: 2
   school: transmutation
   time: action
   range: 150
+  area: 20 ft radius
   components: V, S, M
   duration: 10 min
   concentration: yes
+  damage: 2d4 piercing
+  also: Difficult terrain; the damage is per 5 ft moved into or in it. Those who did not see it cast
+    need a Wis (Perception) check against your DC to spot it before entering.
+  brief: per 5 ft moved; hidden difficult terrain
 
 - name: Spirit Guardians
   level: 3
   school: conjuration
   time: action
   range: self
+  area: 15 ft radius
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: wis
+  save_damage: 3d8 radiant
+  half: yes
+  per_level: 1d8
+  also: Necrotic if you are evil. Moves with you; spares any you see and name on casting. Others
+    have half speed inside, and save on first entering in a turn or starting one there.
+  brief: on entering or starting a turn near you; half speed
 
 - name: Spiritual Weapon
   level: 2
   school: evocation
   time: bonus action
+  kind: melee
   range: 60
   components: V, S
   duration: 1 min
+  damage: 1d8 force
+  also: "Add your casting modifier to the damage. A floating weapon attacks a creature within 5 ft
+    of itself on casting. Bonus action: move it 20 ft and attack again. Recasting ends it."
+  higher: +1d8 per 2 slot levels.
+  brief: "+ mod; bonus action: move it 20 ft and attack again"
 
 - name: Stinking Cloud
   level: 3
   school: conjuration
   time: action
   range: 90
+  area: 20 ft radius
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: con
+  also: "Heavily obscured; goes round corners. Those starting a turn wholly inside save (against
+    poison) or lose that turn's action; the unbreathing and poison-immune pass. Wind clears it: 10
+    mph in 4 rounds, 20 mph in 1 round."
+  brief: obscured; save as a turn starts or lose the action
 
 - name: Stone Shape
   level: 4
@@ -2373,67 +3740,130 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: "Reshape a Medium or smaller stone object, or up to 5 ft of stone: a weapon, a passage, a
+    sealed door. At most 2 hinges and a latch."
+  minor: yes
 
 - name: Stoneskin
   level: 4
   school: abjuration
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  also: Resists nonmagical bludgeoning, piercing and slashing.
 
 - name: Storm of Vengeance
   level: 9
   school: conjuration
   time: action
   range: sight
+  area: 360 ft radius
   components: V, S
   duration: 1 min
   concentration: yes
+  save: con
+  save_damage: 2d6 thunder
+  effects: [deafened]
+  lasts: 5 min
+  also: "A cloud reaching all up to 5,000 ft below. Then on your turns, round 2: 1d6 acid to all
+    creatures and objects. Round 3: 6 different creatures or objects you pick take 10d6 lightning
+    (Dex save halves). Round 4: 2d6 bludgeoning to all creatures. Rounds 5-10: 1d6 cold to all
+    creatures; difficult terrain, heavily obscured, no ranged weapon attacks, a severe distraction
+    to concentration, and wind of 20 to 50 mph clears fog, even magical."
+  brief: then acid, 6 bolts, hail and freezing rain by round
 
 - name: Suggestion
   level: 2
   school: enchantment
   time: action
   range: 30
+  targets: 1 creature you see that hears and understands you
   components: V, M
   duration: 8 hours
   concentration: yes
+  save: wis
+  also: They do their best to follow a reasonable-sounding suggestion of 1 or 2 sentences, which may
+    wait on a trigger. Ends when done, if it is plainly harmful to them, or if you or allies damage
+    them. Fails on those immune to being charmed.
+  brief: follows your suggestion; ends if your side harms them
 
 - name: Sunbeam
   level: 6
   school: evocation
   time: action
   range: self
+  area: 60 ft line
+  width: 5
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: con
+  save_damage: 6d8 radiant
+  half: yes
+  effects: [blinded]
+  lasts: own start
+  also: "Undead and oozes save at disadvantage. Action: a new beam. You shed sunlight: bright 30 ft,
+    dim 30 ft more."
+  brief: "action: a new beam; you shed sunlight"
 
 - name: Sunburst
   level: 8
   school: evocation
   time: action
   range: 150
+  area: 60 ft radius
   components: V, S, M
   duration: instantaneous
+  save: con
+  save_damage: 12d6 radiant
+  half: yes
+  effects: [blinded]
+  lasts: 1 min
+  repeats: yes
+  also: Sunlight; dispels spell-made darkness. Undead and oozes save at disadvantage.
 
 - name: Symbol
   level: 7
   school: abjuration
   time: 1 min
   range: touch
+  area: 60 ft radius
   components: V, S, M
   duration: until dispelled
+  save: con
+  save_damage: 10d10 necrotic
+  half: yes
+  also: "A glyph up to 10 ft across on a surface, or in a closable object (broken if moved over 10
+    ft); found by an Int (Investigation) check against your DC. You set its trigger, exemptions and
+    1 effect. Once set off it dimly lights the area for 10 min, then ends, striking all there and
+    any who first enter in a turn or end one there. Death: the save and damage given. The others
+    instead last 1 min on a failed save. Discord (Con): cannot communicate; disadvantage on attacks
+    and checks. Fear (Wis): frightened, drops what is held, moves 30 ft or more from it each turn if
+    able. Hopelessness (Cha): cannot attack or aim harmful effects at anyone. Insanity (Int): no
+    actions, understanding, reading or sensible speech; GM moves them erratically. Pain (Con):
+    incapacitated. Stunning (Wis): stunned. Sleep (Wis): unconscious, but for 10 min; damage or
+    another's action wakes."
+  brief: "a glyph trap: this damage, or another set effect"
 
 - name: Telekinesis
   level: 5
   school: transmutation
   time: action
   range: 60
+  targets: 1 creature or object you see
   components: V, S
   duration: 10 min
   concentration: yes
+  harms: yes
+  also: "On casting and as later actions; a new target frees the last. Huge or smaller creature: win
+    a casting ability check against their Str check to move them 30 ft any way within range,
+    restrained (even in midair) until your next turn ends; contest again to keep hold. Object up to
+    1,000 pounds: move it likewise or handle it finely; if worn or carried, first win that contest
+    with the bearer."
+  brief: "each action: move and hold a creature or object"
 
 - name: Telepathic Bond
   level: 5
@@ -2443,6 +3873,9 @@
   components: V, S, M
   duration: 1 hour
   ritual: yes
+  also: Up to 8 willing creatures of Int 3 or more talk mind to mind anywhere on the same plane,
+    needing no shared language.
+  minor: yes
 
 - name: Teleport
   level: 7
@@ -2451,6 +3884,14 @@
   range: 10
   components: V
   duration: instantaneous
+  also: "You and up to 8 willing creatures you see, or 1 object you see (fits a 10 ft cube, no
+    unwilling bearer), go to a known place on this plane. Sure with a permanent circle's sigils or
+    an object taken from there within 6 months. Else roll d100 for mishap / similar area / off
+    target; higher arrives. Very familiar or in sight: 01-05 / 06-13 / 14-24. Seen more than once:
+    01-33 / 34-43 / 44-53. Described or seen just once: 01-43 / 44-53 / 54-73. No such place: 01-50
+    / 51-100. Mishap: 3d10 force each, and reroll. Similar area: usually the nearest lookalike. Off
+    target: by 1d10 x 1d10 percent of the trip, d8 for direction."
+  brief: you and 8 allies go elsewhere on this plane; may stray
 
 - name: Teleportation Circle
   level: 5
@@ -2459,6 +3900,9 @@
   range: 10
   components: V, M
   duration: 1 round
+  also: Until your next turn ends, a portal leads to a permanent circle on this plane whose sigils
+    you know. Cast daily for a year, it makes such a circle.
+  minor: yes
 
 - name: Thaumaturgy
   level: 0
@@ -2467,14 +3911,24 @@
   range: 30
   components: V
   duration: 1 min
+  also: "A small wonder: booming voice, altered flames or eyes, harmless tremors, a sound, or an
+    unlocked door or window flung open or shut. Up to 3 last at once."
+  minor: yes
 
 - name: Thunderwave
   level: 1
   school: evocation
   time: action
   range: self
+  area: 15 ft cube
   components: V, S
   duration: instantaneous
+  save: con
+  save_damage: 2d8 thunder
+  half: yes
+  per_level: 1d8
+  also: Those who fail, and loose objects wholly inside, are pushed 10 ft away. Heard to 300 ft.
+  brief: pushed 10 ft on a failure
 
 - name: Time Stop
   level: 9
@@ -2483,23 +3937,33 @@
   range: self
   components: V
   duration: instantaneous
+  also: Take 1d4+1 turns running while all others are frozen. Ends if your actions or effects affect
+    another creature or what they wear or carry, or if you go over 1,000 ft from where you began.
+  brief: 1d4+1 turns in a row; ends if you affect another
 
 - name: Tiny Hut
   level: 3
   school: evocation
   time: 1 min
   range: self
+  area: 10 ft radius
   components: V, S, M
   duration: 8 hours
   ritual: yes
+  also: A fixed, snug dome for you and 9 Medium or smaller creatures, opaque from outside. Bars
+    magic and all not inside at casting. Ends if you leave.
+  minor: yes
 
 - name: Tongues
   level: 3
   school: divination
   time: action
   range: touch
+  targets: 1 creature
   components: V, M
   duration: 1 hour
+  also: Understands all speech, and is understood by any hearer with a language.
+  minor: yes
 
 - name: Transport via Plants
   level: 6
@@ -2508,6 +3972,9 @@
   range: 10
   components: V, S
   duration: 1 round
+  also: Links an inanimate plant, at least Large, to one on this plane that you have seen or
+    touched. Anyone can step through for 5 ft of movement.
+  minor: yes
 
 - name: Tree Stride
   level: 5
@@ -2517,15 +3984,28 @@
   components: V, S
   duration: 1 min
   concentration: yes
+  also: Once a round, enter a tree (5 ft of movement), sense all of its kind within 500 ft, and step
+    out within 5 ft of it or one of those (5 ft more; with none left, by the first). Both must be
+    alive and your size or bigger. End each turn outside.
+  brief: step between trees of a kind within 500 ft
 
 - name: True Polymorph
   level: 9
   school: transmutation
   time: action
   range: 30
+  targets: 1 creature or loose nonmagical object you see
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  save: wis
+  also: "Only the unwilling save; shapechangers are immune. Ends at 0 HP or death; permanent if you
+    concentrate throughout. Creature to creature: any of CR up to their CR (or level, if none), with
+    all its statistics and HP; keeps alignment and personality; acts, speaks and casts only as the
+    form can; gear melds in, unusable; reverts to earlier HP, less any excess damage. Object to
+    creature: no bigger, CR 9 at most, friendly, acts on your turns as you direct; once permanent
+    you lose control. Creature to object: gear too; has its statistics and remembers nothing of it."
+  brief: turns into another creature or an object
 
 - name: True Resurrection
   level: 9
@@ -2534,23 +4014,31 @@
   range: touch
   components: V, S, M
   duration: instantaneous
+  also: Revives one dead up to 200 years (not of age) at full HP, whole, rid of poison, disease and
+    curses. With no body left, naming them makes a new one within 10 ft.
+  minor: yes
 
 - name: True Seeing
   level: 6
   school: divination
   time: action
   range: touch
+  targets: 1 willing creature
   components: V, S, M
   duration: 1 hour
+  also: "Out to 120 ft: truesight, spots magically hidden doors and sees the Ethereal Plane."
+  brief: truesight 120 ft
 
 - name: True Strike
   level: 0
   school: divination
   time: action
   range: 30
+  targets: 1 target
   components: S
   duration: 1 round
   concentration: yes
+  also: Next turn, your first attack on them has advantage.
 
 - name: Unseen Servant
   level: 1
@@ -2560,23 +4048,37 @@
   components: V, S, M
   duration: 1 hour
   ritual: yes
+  also: "An invisible helper (AC 10, 1 HP, Str 2, no attacks) does chores. Bonus action: it moves 15
+    ft and handles an object. Ends at 0 HP or over 60 ft from you."
+  minor: yes
 
 - name: Vampiric Touch
   level: 3
   school: necromancy
   time: action
+  kind: melee
   range: self
+  targets: 1 creature in reach
   components: V, S
   duration: 1 min
   concentration: yes
+  damage: 3d6 necrotic
+  per_level: 1d6
+  also: "You heal half the necrotic dealt. Action: attack again."
 
 - name: Vicious Mockery
   level: 0
   school: enchantment
   time: action
   range: 60
+  targets: 1 creature you see that hears you
   components: V
   duration: instantaneous
+  save: wis
+  save_damage: 1d4 psychic
+  grows: yes
+  also: On a failure, disadvantage on their next attack before their next turn ends.
+  brief: disadvantage on their next attack
 
 - name: Wall of Fire
   level: 4
@@ -2586,6 +4088,14 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: dex
+  save_damage: 5d8 fire
+  half: yes
+  per_level: 1d8
+  also: An opaque wall on a solid surface, 1 ft thick, up to 20 ft high and 60 ft long or a ring 20
+    ft across. Those in it save as it appears. Then the same damage, with no save, on first entering
+    it in a turn, or ending a turn in it or within 10 ft of the 1 side you pick on casting.
+  brief: 60 ft wall; burns in it and within 10 ft of one side
 
 - name: Wall of Force
   level: 5
@@ -2595,6 +4105,11 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: "An invisible wall 1/4 inch thick, at any angle, even floating: 10 joined flat panels 10 ft
+    square, or a dome or globe of up to 10 ft radius. Those it cuts through are pushed to the side
+    you pick. Nothing physical or ethereal passes. Immune to damage and Dispel Magic; Disintegrate
+    destroys it."
+  brief: an invisible, impassable wall or dome
 
 - name: Wall of Ice
   level: 6
@@ -2604,6 +4119,16 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: dex
+  save_damage: 10d6 cold
+  half: yes
+  per_level: 2d6
+  also: "A wall 1 ft thick on a solid surface: 10 joined flat panels 10 ft square, or a dome or
+    globe of up to 10 ft radius. Those it cuts through save and are pushed to one side. Each 10 ft
+    section: AC 12, 30 HP, vulnerable to fire. A broken one leaves frigid air: 5d6 cold (Con save
+    halves) on first crossing in a turn."
+  higher: The frigid air gains 1d6 per slot level.
+  brief: wall or dome; AC 12, 30 HP a section
 
 - name: Wall of Stone
   level: 5
@@ -2613,6 +4138,12 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  also: "10 joined nonmagical panels, 10 ft square and 6 inches thick or 10 ft by 20 ft and 3
+    inches, in any shape, merged with and held up by existing stone; spans over 20 ft halve the
+    panels. Those it cuts through are pushed to the side you pick. Any it would enclose may, on a
+    Dex save, move their speed out as a reaction. Each panel: AC 15, 30 HP per inch; losing one may
+    topple its neighbours. Concentrate throughout and it is permanent, past dispelling."
+  brief: 10 stone panels; Dex save to escape being walled in
 
 - name: Wall of Thorns
   level: 6
@@ -2622,14 +4153,27 @@
   components: V, S, M
   duration: 10 min
   concentration: yes
+  save: dex
+  save_damage: 7d8 piercing
+  half: yes
+  per_level: 1d8
+  also: "A sight-blocking hedge on a solid surface, 5 ft thick: up to 60 ft long and 10 ft high, or
+    a ring 20 ft across and up to 20 ft high. Those in it save as it appears. Each 1 ft through
+    costs 4 ft. First entering in a turn or ending one there: 7d8 slashing (Dex save halves)."
+  higher: The slashing grows too.
+  brief: 60 ft hedge; slow to cross, and cuts those in it
 
 - name: Warding Bond
   level: 2
   school: abjuration
   time: action
   range: touch
+  targets: 1 other willing creature
   components: V, S, M
   duration: 1 hour
+  also: Gains +1 to AC and saves and resists all damage; you take as much as they do. Ends if you
+    reach 0 HP, you part by over 60 ft, it is recast on either of you, or you dismiss it (action).
+  brief: +1 AC and saves, resists all; you share the damage
 
 - name: Water Breathing
   level: 3
@@ -2639,6 +4183,8 @@
   components: V, S, M
   duration: 24 hours
   ritual: yes
+  also: Up to 10 willing creatures you see can also breathe underwater.
+  minor: yes
 
 - name: Water Walk
   level: 3
@@ -2648,24 +4194,41 @@
   components: V, S, M
   duration: 1 hour
   ritual: yes
+  also: Up to 10 willing creatures you see walk safely on any liquid (lava's heat still harms). The
+    submerged rise 60 ft a round.
+  minor: yes
 
 - name: Web
   level: 2
   school: conjuration
   time: action
   range: 60
+  area: 20 ft cube
   components: V, S, M
   duration: 1 hour
   concentration: yes
+  save: dex
+  effects: [restrained]
+  also: "Difficult terrain, lightly obscured. Save on starting a turn in it or entering on their own
+    turn. Held while in it; an action and a Str check against your DC frees them. Must span 2 solid
+    masses or coat a surface (5 ft deep), or it ends as your next turn starts. Fire burns a 5 ft
+    cube away in 1 round: 2d4 fire to any starting a turn there."
+  brief: save on entering or starting there; Str check frees
 
 - name: Weird
   level: 9
   school: illusion
   time: action
   range: 120
+  area: 30 ft radius
   components: V, S
   duration: 1 min
   concentration: yes
+  save: wis
+  effects: [frightened]
+  also: "The frightened save again as each of their turns starts: 4d10 psychic on a failure; a
+    success ends it for them."
+  brief: "each turn: save to end it or take 4d10 psychic"
 
 - name: Wind Walk
   level: 6
@@ -2674,6 +4237,9 @@
   range: 30
   components: V, S, M
   duration: 8 hours
+  also: "You and up to 10 willing creatures become cloud: fly 300 ft, resist nonmagical weapons, can
+    only Dash. Changing either way takes 1 min (incapacitated to revert)."
+  minor: yes
 
 - name: Wind Wall
   level: 3
@@ -2683,6 +4249,13 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
+  save: str
+  save_damage: 3d8 bludgeoning
+  half: yes
+  also: One unbroken path along the ground, 1 ft thick, up to 50 ft long and 15 ft high. Those in it
+    save as it appears. Stops gases, gaseous creatures and Small or smaller flying things; light
+    loose things blow upward. Ordinary missiles shot through it miss, but not boulders or the like.
+  brief: 50 ft wall; stops arrows, gas and small fliers
 
 - name: Wish
   level: 9
@@ -2691,19 +4264,37 @@
   range: self
   components: V
   duration: instantaneous
+  also: "Copy any spell up to level 8, free of all requirements. Or pick 1: make a nonmagical object
+    (up to 25,000 gp and 300 ft) on free ground you see; up to 20 creatures you see regain all HP
+    and shed all that Greater Restoration ends; up to 10 you see resist 1 damage type, or are immune
+    to 1 spell or magical effect for 8 hours; have 1 roll from the last round rerolled, with
+    advantage or disadvantage if you like, keeping either result; or anything else, which the GM may
+    deny, part-grant or twist. All but copying strains you: until a long rest each spell you cast
+    deals you an unpreventable 1d10 necrotic per level; Str is at most 3 for 2d4 days (a day's rest
+    takes off 2 days); and 33% to lose Wish for ever."
+  brief: copies any spell up to level 8, or more at a price
 
 - name: Word of Recall
   level: 6
   school: conjuration
   time: action
   range: 5
+  targets: you and up to 5 willing creatures within 5 ft
   components: V
   duration: instantaneous
+  also: Teleport to your sanctuary, which you must have set earlier by casting this at a place tied
+    to your deity.
+  brief: you and 5 allies teleport to your sanctuary
 
 - name: Zone of Truth
   level: 2
   school: enchantment
   time: action
   range: 60
+  area: 15 ft radius
   components: V, S
   duration: 10 min
+  save: cha
+  also: Save on entering or starting a turn there. Those who fail cannot knowingly lie inside, but
+    know it and may evade. You learn who fails.
+  minor: yes

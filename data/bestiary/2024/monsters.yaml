@@ -22,11 +22,21 @@
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
-    - {name: Amphibious}
-    - {name: Eldritch Restoration}
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Mucus Cloud, area: 5 ft radius, dc: 14, save: con}
-    - {name: Probing Telepathy}
+    - {shared: Amphibious}
+    - name: Eldritch Restoration
+      also: If destroyed, it revives in a new body at full HP in 5d10 days, in the Far Realm or
+        where the GM picks.
+      minor: yes
+    - {shared: Legendary Resistance 2024}
+    - name: Mucus Cloud
+      trigger: Underwater, as its turn ends
+      area: 5 ft radius
+      dc: 14
+      save: con
+      also: "Failure: cursed. They are slimy, breathe air and water, and regain HP only underwater.
+        Out of water they take 1d12 acid after each 10 min in which their skin is not moistened."
+      brief: "underwater, as its turn ends: cursed, heal only underwater"
+    - {shared: Probing Telepathy}
   actions:
     - {name: Multiattack, combines: [2 Tentacle + Consume Memories or Dominate Mind]}
     - name: Tentacle
@@ -37,11 +47,33 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 14
-    - {name: Consume Memories, range: 30, dc: 16, save: int, save_damage: 3d6 psychic, half: yes}
-    - {name: Dominate Mind, uses: 2/day, range: 30, dc: 16, save: wis, effects: [charmed]}
+      also: Has 4 tentacles; each can grapple one target.
+    - name: Consume Memories
+      range: 30
+      targets: one creature it has charmed or grapples
+      dc: 16
+      save: int
+      save_damage: 3d6 psychic
+      half: yes
+      also: Gains the memories of a humanoid that this drops to 0 HP.
+      brief: only one it has charmed or grapples
+    - name: Dominate Mind
+      uses: 2/day
+      range: 30
+      targets: one creature it sees
+      dc: 16
+      save: wis
+      effects: [charmed]
+      also: They are its ally, controlled by it within 60 ft, and the two share telepathy at any
+        distance. They save again on taking damage, and after each 24 hours spent 1 mile or more
+        from it. Ends if it dies or they are on different planes.
+      brief: controlled within 60 ft; saves again on taking damage
   legendary_actions:
-    - {name: Lash}
-    - {name: Psychic Drain}
+    - {name: Lash, also: One Tentacle attack.}
+    - name: Psychic Drain
+      trigger: If it has a creature charmed or grappled
+      also: Uses Consume Memories and regains 1d10 HP.
+      brief: Consume Memories, +1d10 HP, if one is charmed or grappled
 
 - name: Adult Black Dragon
   size: Huge
@@ -73,8 +105,8 @@
     - Speak with Dead (1/day)
     - Vitriolic Sphere (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Acid Arrow level 3)"]}
     - {name: Rend, kind: melee, to_hit: 11, reach: 10, damage: 2d6+6 slashing plus 1d8 acid}
@@ -88,9 +120,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Cloud of Insects, range: 120, dc: 17, save: dex, save_damage: 4d10 poison}
-    - {name: Frightful Presence}
-    - {name: Pounce}
+    - {shared: Cloud of Insects, dc: 17, save_damage: 4d10 poison}
+    - {name: Frightful Presence, uses: 1/round, casts: [Fear]}
+    - {shared: Pounce}
 
 - name: Adult Blue Dragon
   size: Huge
@@ -122,7 +154,7 @@
     - Scrying (1/day)
     - Sending (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Shatter)"]}
     - {name: Rend, kind: melee, to_hit: 12, reach: 10, damage: 2d8+7 slashing plus 1d10 lightning}
@@ -136,9 +168,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Cloaked Flight}
-    - {name: Sonic Boom}
-    - {name: Tail Swipe}
+    - {shared: Cloaked Flight}
+    - {name: Sonic Boom, uses: 1/round, casts: [Shatter]}
+    - {shared: Tail Swipe}
 
 - name: Adult Brass Dragon
   size: Huge
@@ -171,7 +203,7 @@
     - Detect Thoughts (1/day)
     - Control Weather (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance 2024}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Sleep Breath or Spellcasting (Scorching Ray)"]
@@ -184,16 +216,12 @@
       save: dex
       save_damage: 10d8 fire
       half: yes
-    - name: Sleep Breath
-      area: 60 ft cone
-      dc: 18
-      save: con
-      effects: [incapacitated, unconscious]
+    - {shared: Sleep Breath of Adult Brass Dragon, area: 60 ft cone, dc: 18}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Blazing Light}
-    - {name: Pounce}
-    - {name: Scorching Sands, range: 120, dc: 16, save: dex, save_damage: 6d8 fire}
+    - {name: Blazing Light, casts: [Scorching Ray]}
+    - {shared: Pounce}
+    - {shared: Scorching Sands, dc: 16, save_damage: 6d8 fire}
 
 - name: Adult Bronze Dragon
   size: Huge
@@ -227,8 +255,8 @@
     - Detect Thoughts (1/day)
     - Water Breathing (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance 2024}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Repulsion Breath or Spellcasting (Guiding Bolt level 2)"]
@@ -241,18 +269,12 @@
       save: dex
       save_damage: 10d10 lightning
       half: yes
-    - {name: Repulsion Breath, area: 30 ft cone, dc: 19, save: str, effects: [prone]}
+    - {shared: Repulsion Breath 2024, dc: 19}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Guiding Light}
-    - {name: Pounce}
-    - name: Thunderclap
-      range: 90
-      area: 20 ft radius
-      dc: 17
-      save: con
-      save_damage: 3d6 thunder
-      effects: [deafened]
+    - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
+    - {shared: Pounce}
+    - {shared: Thunderclap, range: 90, dc: 17, save_damage: 3d6 thunder}
 
 - name: Adult Copper Dragon
   size: Huge
@@ -284,7 +306,7 @@
     - Greater Restoration (1/day)
     - Major Image (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance 2024}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Slowing Breath or Spellcasting (Mind Spike level 4)"]
@@ -297,12 +319,20 @@
       save: dex
       save_damage: 12d8 acid
       half: yes
-    - {name: Slowing Breath, area: 60 ft cone, dc: 18, save: con}
+    - {shared: Slowing Breath 2024, area: 60 ft cone, dc: 18}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Giggling Magic, range: 90, dc: 17, save: cha, save_damage: 7d6 psychic}
-    - {name: Mind Jolt}
-    - {name: Pounce}
+    - name: Giggling Magic
+      uses: 1/round
+      range: 90
+      targets: one creature it sees
+      dc: 17
+      save: cha
+      save_damage: 7d6 psychic
+      also: "Failure: also -1d6 on their checks and attacks until their next turn ends."
+      brief: "-1d6 on checks and attacks until their next turn ends"
+    - {name: Mind Jolt, uses: 1/round, casts: [Mind Spike (level 4)]}
+    - {shared: Pounce}
 
 - name: Adult Gold Dragon
   size: Huge
@@ -334,8 +364,8 @@
     - Flame Strike (1/day)
     - Zone of Truth (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance 2024}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Spellcasting (Guiding Bolt level 2) or Weakening Breath"]
@@ -347,17 +377,12 @@
       save: dex
       save_damage: 12d10 fire
       half: yes
-    - {name: Weakening Breath, area: 60 ft cone, dc: 21, save: str}
+    - {shared: Weakening Breath 2024, area: 60 ft cone, dc: 21}
     - {name: Spellcasting}
   legendary_actions:
-    - name: Banish
-      range: 120
-      dc: 21
-      save: cha
-      save_damage: 3d6 force
-      effects: [incapacitated]
-    - {name: Guiding Light}
-    - {name: Pounce}
+    - {shared: Banish, dc: 21, save_damage: 3d6 force}
+    - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
+    - {shared: Pounce}
 
 - name: Adult Green Dragon
   size: Huge
@@ -386,8 +411,8 @@
     - Mind Spike (at will)
     - Geas (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Mind Spike level 3)"]}
     - {name: Rend, kind: melee, to_hit: 11, reach: 10, damage: 2d8+6 slashing plus 2d6 poison}
@@ -400,14 +425,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Mind Invasion}
-    - name: Noxious Miasma
-      range: 90
-      area: 20 ft radius
-      dc: 17
-      save: con
-      save_damage: 2d6 poison
-    - {name: Pounce}
+    - {name: Mind Invasion, casts: [Mind Spike (level 3)]}
+    - {shared: Noxious Miasma, area: 20 ft radius, dc: 17, save_damage: 2d6 poison}
+    - {shared: Pounce}
 
 - name: Adult Red Dragon
   size: Huge
@@ -438,7 +458,7 @@
     - Scorching Ray (at will)
     - Fireball (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Scorching Ray)"]}
     - {name: Rend, kind: melee, to_hit: 14, reach: 10, damage: 1d10+8 slashing plus 2d4 fire}
@@ -451,9 +471,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Commanding Presence}
-    - {name: Fiery Rays}
-    - {name: Pounce}
+    - {name: Commanding Presence, uses: 1/round, casts: [Command (level 2)]}
+    - {name: Fiery Rays, uses: 1/round, casts: [Scorching Ray]}
+    - {shared: Pounce}
 
 - name: Adult Silver Dragon
   size: Huge
@@ -486,7 +506,7 @@
     - Ice Storm (1/day)
     - Zone of Truth (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Legendary Resistance 2024}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Paralyzing Breath or Spellcasting (Ice Knife)"]
@@ -498,22 +518,12 @@
       save: con
       save_damage: 12d8 cold
       half: yes
-    - name: Paralyzing Breath
-      area: 60 ft cone
-      dc: 20
-      save: con
-      effects: [incapacitated, paralyzed]
+    - {shared: Paralyzing Breath 2024, area: 60 ft cone, dc: 20}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Chill}
-    - name: Cold Gale
-      area: 60 ft line
-      width: 10
-      dc: 19
-      save: dex
-      save_damage: 4d6 cold
-      half: yes
-    - {name: Pounce}
+    - {name: Chill, uses: 1/round, casts: [Hold Monster]}
+    - {shared: Cold Gale, dc: 19}
+    - {shared: Pounce}
 
 - name: Adult White Dragon
   size: Huge
@@ -537,8 +547,8 @@
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
-    - {name: Ice Walk}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Ice Walk}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 11, reach: 10, damage: 2d6+6 slashing plus 1d8 cold}
@@ -550,14 +560,9 @@
       save_damage: 12d8 cold
       half: yes
   legendary_actions:
-    - name: Freezing Burst
-      range: 120
-      area: 30 ft radius
-      dc: 14
-      save: con
-      save_damage: 2d6 cold
-    - {name: Pounce}
-    - {name: Frightful Presence, dc: 14}
+    - {shared: Freezing Burst, dc: 14, save_damage: 2d6 cold}
+    - {shared: Pounce}
+    - {shared: Frightful Presence 2024, dc: 14}
 
 - name: Air Elemental
   size: Large
@@ -579,17 +584,22 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Auran)
   traits:
-    - {name: Air Form}
+    - name: Air Form
+      also: Can enter and stay in a creature's space. Passes 1-inch gaps at no extra movement.
+      brief: shares spaces; passes 1-inch gaps
   actions:
     - {name: Multiattack, combines: [2 Thunderous Slam]}
     - {name: Thunderous Slam, kind: melee, to_hit: 8, reach: 10, damage: 2d8+5 thunder}
     - name: Whirlwind
       recharge: 4
+      targets: one Medium or smaller creature in its space
       dc: 13
       save: str
       save_damage: 4d10+2 thunder
       half: yes
       effects: [prone]
+      also: On a failure, also pushed up to 20 ft straight away.
+      brief: one Medium or smaller in its space; pushed up to 20 ft
 
 - name: Allosaurus
   size: Large
@@ -614,8 +624,9 @@
       to_hit: 6
       reach: 5
       damage: 1d8+4 slashing
-      effects: [prone]
-      up_to: Large
+      also: If it just moved 30 ft or more straight at a Large or smaller target, they fall prone
+        and it may make 1 Bite attack on them.
+      brief: "after a 30 ft charge: Large or smaller prone, and 1 Bite"
 
 - name: Ancient Black Dragon
   size: Gargantuan
@@ -648,8 +659,8 @@
     - Speak with Dead (1/day)
     - Vitriolic Sphere (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Acid Arrow level 4)"]}
     - {name: Rend, kind: melee, to_hit: 15, reach: 15, damage: 2d8+8 slashing plus 2d8 acid}
@@ -663,9 +674,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Cloud of Insects, range: 120, dc: 21, save: dex, save_damage: 6d10 poison}
-    - {name: Frightful Presence}
-    - {name: Pounce}
+    - {shared: Cloud of Insects, dc: 21, save_damage: 6d10 poison}
+    - {name: Frightful Presence, uses: 1/round, casts: [Fear]}
+    - {shared: Pounce}
 
 - name: Ancient Blue Dragon
   size: Gargantuan
@@ -697,7 +708,7 @@
     - Scrying (1/day)
     - Sending (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Shatter level 3)"]}
     - {name: Rend, kind: melee, to_hit: 16, reach: 15, damage: 2d8+9 slashing plus 2d10 lightning}
@@ -711,9 +722,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Cloaked Flight}
-    - {name: Sonic Boom}
-    - {name: Tail Swipe}
+    - {shared: Cloaked Flight}
+    - {name: Sonic Boom, uses: 1/round, casts: [Shatter (level 3)]}
+    - {shared: Tail Swipe}
 
 - name: Ancient Brass Dragon
   size: Gargantuan
@@ -746,7 +757,7 @@
     - Control Weather (1/day)
     - Detect Thoughts (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Sleep Breath or Spellcasting (Scorching Ray level 3)"]
@@ -759,16 +770,12 @@
       save: dex
       save_damage: 13d8 fire
       half: yes
-    - name: Sleep Breath
-      area: 90 ft cone
-      dc: 21
-      save: con
-      effects: [incapacitated, unconscious]
+    - {shared: Sleep Breath of Adult Brass Dragon, area: 90 ft cone, dc: 21}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Blazing Light}
-    - {name: Pounce}
-    - {name: Scorching Sands, range: 120, dc: 20, save: dex, save_damage: 8d8 fire}
+    - {name: Blazing Light, casts: [Scorching Ray (level 3)]}
+    - {shared: Pounce}
+    - {shared: Scorching Sands, dc: 20, save_damage: 8d8 fire}
 
 - name: Ancient Bronze Dragon
   size: Gargantuan
@@ -804,8 +811,8 @@
     - Scrying (1/day)
     - Water Breathing (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Repulsion Breath or Spellcasting (Guiding Bolt level 2)"]
@@ -818,18 +825,12 @@
       save: dex
       save_damage: 15d10 lightning
       half: yes
-    - {name: Repulsion Breath, area: 30 ft cone, dc: 23, save: str, effects: [prone]}
+    - {shared: Repulsion Breath 2024, dc: 23}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Guiding Light}
-    - {name: Pounce}
-    - name: Thunderclap
-      range: 120
-      area: 20 ft radius
-      dc: 22
-      save: con
-      save_damage: 3d8 thunder
-      effects: [deafened]
+    - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
+    - {shared: Pounce}
+    - {shared: Thunderclap, range: 120, dc: 22, save_damage: 3d8 thunder}
 
 - name: Ancient Copper Dragon
   size: Gargantuan
@@ -862,7 +863,7 @@
     - Major Image (1/day)
     - Project Image (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Slowing Breath or Spellcasting (Mind Spike level 5)"]
@@ -875,12 +876,20 @@
       save: dex
       save_damage: 14d8 acid
       half: yes
-    - {name: Slowing Breath, area: 90 ft cone, dc: 22, save: con}
+    - {shared: Slowing Breath 2024, area: 90 ft cone, dc: 22}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Giggling Magic, range: 120, dc: 21, save: cha, save_damage: 9d6 psychic}
-    - {name: Mind Jolt}
-    - {name: Pounce}
+    - name: Giggling Magic
+      uses: 1/round
+      range: 120
+      targets: one creature it sees
+      dc: 21
+      save: cha
+      save_damage: 9d6 psychic
+      also: "Failure: also -1d8 on their checks and attacks until their next turn ends."
+      brief: "-1d8 on checks and attacks until their next turn ends"
+    - {name: Mind Jolt, uses: 1/round, casts: [Mind Spike (level 5)]}
+    - {shared: Pounce}
 
 - name: Ancient Gold Dragon
   size: Gargantuan
@@ -913,8 +922,8 @@
     - Word of Recall (1/day)
     - Zone of Truth (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Spellcasting (Guiding Bolt level 4) or Weakening Breath"]
@@ -926,17 +935,19 @@
       save: dex
       save_damage: 13d10 fire
       half: yes
-    - {name: Weakening Breath, area: 90 ft cone, dc: 24, save: str}
+    - name: Weakening Breath
+      area: 90 ft cone
+      targets: creatures not already affected
+      dc: 24
+      save: str
+      also: "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d10 to
+        damage rolls. They save again at the end of each of their turns."
+      brief: disadvantage on Str rolls, -1d10 damage
     - {name: Spellcasting}
   legendary_actions:
-    - name: Banish
-      range: 120
-      dc: 24
-      save: cha
-      save_damage: 7d6 force
-      effects: [incapacitated]
-    - {name: Guiding Light}
-    - {name: Pounce}
+    - {shared: Banish, dc: 24, save_damage: 7d6 force}
+    - {name: Guiding Light, casts: [Guiding Bolt (level 4)]}
+    - {shared: Pounce}
 
 - name: Ancient Green Dragon
   size: Gargantuan
@@ -966,8 +977,8 @@
     - Geas (1/day)
     - Modify Memory (1/day)
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Mind Spike level 5)"]}
     - {name: Rend, kind: melee, to_hit: 15, reach: 15, damage: 2d8+8 slashing plus 3d6 poison}
@@ -980,14 +991,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Mind Invasion}
-    - name: Noxious Miasma
-      range: 90
-      area: 30 ft radius
-      dc: 21
-      save: con
-      save_damage: 5d6 poison
-    - {name: Pounce}
+    - {name: Mind Invasion, casts: [Mind Spike (level 5)]}
+    - {shared: Noxious Miasma, area: 30 ft radius, dc: 21, save_damage: 5d6 poison}
+    - {shared: Pounce}
 
 - name: Ancient Red Dragon
   size: Gargantuan
@@ -1019,7 +1025,7 @@
     - Fireball (1/day)
     - Scrying (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Spellcasting (Scorching Ray level 3)"]}
     - {name: Rend, kind: melee, to_hit: 17, reach: 15, damage: 2d8+10 slashing plus 3d6 fire}
@@ -1032,9 +1038,9 @@
       half: yes
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Commanding Presence}
-    - {name: Fiery Rays}
-    - {name: Pounce}
+    - {name: Commanding Presence, uses: 1/round, casts: [Command (level 2)]}
+    - {name: Fiery Rays, uses: 1/round, casts: [Scorching Ray (level 3)]}
+    - {shared: Pounce}
 
 - name: Ancient Silver Dragon
   size: Gargantuan
@@ -1069,7 +1075,7 @@
     - Teleport (1/day)
     - Zone of Truth (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - name: Multiattack
       combines: ["3 Rend, one may be Paralyzing Breath or Spellcasting (Ice Knife level 2)"]
@@ -1081,22 +1087,12 @@
       save: con
       save_damage: 15d8 cold
       half: yes
-    - name: Paralyzing Breath
-      area: 90 ft cone
-      dc: 24
-      save: con
-      effects: [incapacitated, paralyzed]
+    - {shared: Paralyzing Breath 2024, area: 90 ft cone, dc: 24}
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Chill}
-    - name: Cold Gale
-      area: 60 ft line
-      width: 10
-      dc: 23
-      save: dex
-      save_damage: 4d6 cold
-      half: yes
-    - {name: Pounce}
+    - {name: Chill, uses: 1/round, casts: [Hold Monster]}
+    - {shared: Cold Gale, dc: 23}
+    - {shared: Pounce}
 
 - name: Ancient White Dragon
   size: Gargantuan
@@ -1120,8 +1116,8 @@
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
-    - {name: Ice Walk}
-    - {name: Legendary Resistance, uses: 4/day}
+    - {shared: Ice Walk}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 14, reach: 15, damage: 2d8+8 slashing plus 2d6 cold}
@@ -1133,14 +1129,9 @@
       save_damage: 14d8 cold
       half: yes
   legendary_actions:
-    - name: Freezing Burst
-      range: 120
-      area: 30 ft radius
-      dc: 20
-      save: con
-      save_damage: 4d6 cold
-    - {name: Pounce}
-    - {name: Frightful Presence, dc: 18}
+    - {shared: Freezing Burst, dc: 20, save_damage: 4d6 cold}
+    - {shared: Pounce}
+    - {shared: Frightful Presence 2024, dc: 18}
 
 - name: Animated Armor
   size: Medium
@@ -1204,9 +1195,11 @@
       to_hit: 5
       reach: 5
       damage: 2d6+3 bludgeoning
-      effects: [grappled, blinded, restrained]
-      up_to: Medium
-      escape_dc: 13
+      also: "In place of damage, a Medium or smaller target may be grappled (escape DC 13): blinded,
+        restrained, suffocating, and 2d6+3 bludgeoning as each of their turns starts. Meanwhile it
+        cannot use Smother, and it and the target each take half (round down) of damage dealt to
+        it."
+      brief: "or grapples (escape DC 13): blind, restrained, 2d6+3 a turn"
 
 - name: Ankheg
   size: Large
@@ -1224,7 +1217,7 @@
   cr: 2
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 11
   traits:
-    - {name: Tunneler}
+    - {shared: Tunneler}
   actions:
     - name: Bite
       kind: melee
@@ -1234,6 +1227,7 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 13
+      also: Advantage if it grapples the target.
     - name: Acid Spray
       recharge: 6
       area: 30 ft line
@@ -1307,7 +1301,7 @@
   skills: Stealth +5
   senses: passive Perception 12
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing}
@@ -1348,15 +1342,15 @@
     - Scrying (1/day)
     - Teleport (1/day)
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [4 Arcane Burst]}
     - {name: Arcane Burst, kind: both, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Misty Step, uses: 3/day}
+    - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
-    - {name: Protective Magic, uses: 3/day}
+    - {shared: Protective Magic, uses: 3/day}
 
 - name: Assassin
   size: Small
@@ -1378,7 +1372,10 @@
   senses: passive Perception 16
   languages: Common, Thieves' cant
   traits:
-    - {name: Evasion}
+    - name: Evasion
+      also: On a Dex save for half damage, it takes none on a success and half on a failure. Not
+        while incapacitated.
+      brief: "Dex saves for half: none on a success, half on a failure"
   actions:
     - {name: Multiattack, combines: [3 Shortsword or Light Crossbow]}
     - name: Shortsword
@@ -1387,13 +1384,14 @@
       reach: 5
       damage: 1d6+4 piercing plus 5d6 poison
       effects: [poisoned]
+      lasts: own start
     - name: Light Crossbow
       kind: ranged
       to_hit: 7
       range: 80/320
       damage: 1d8+4 piercing plus 6d6 poison
   bonus_actions:
-    - {name: Cunning Action}
+    - {shared: Cunning Action}
 
 - name: Awakened Shrub
   size: Small
@@ -1470,8 +1468,12 @@
   senses: passive Perception 11
   languages: Primordial (Ignan)
   traits:
-    - {name: Fire Aura, area: 5 ft radius}
-    - {name: Illumination}
+    - name: Fire Aura
+      trigger: As its turn ends, unless it is incapacitated
+      area: 5 ft radius
+      targets: creatures it chooses
+      damage: 1d10 fire
+    - {shared: Illumination}
   actions:
     - name: Burning Hammer
       kind: melee
@@ -1495,7 +1497,7 @@
   cr: 0
   senses: passive Perception 11
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1d4-1 piercing}
 
@@ -1541,14 +1543,17 @@
   languages: Abyssal; telepathy 120 ft
   traits:
     - name: Death Throes
+      trigger: When it dies
       area: 30 ft radius
       dc: 20
       save: dex
       save_damage: 9d6 fire plus 9d6 force
       half: yes
-    - {name: Fire Aura, area: 5 ft radius}
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Magic Resistance}
+      also: If outside the Abyss, it revives there at once in a new body, at full HP.
+      brief: when it dies
+    - {name: Fire Aura, trigger: As its turn ends, area: 5 ft radius, damage: 3d8 fire}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Flame Whip + Lightning Blade]}
     - name: Flame Whip
@@ -1558,13 +1563,17 @@
       damage: 3d6+8 force plus 5d6 fire
       effects: [prone]
       up_to: Huge
+      also: Pulls a Huge or smaller target up to 25 ft straight in.
     - name: Lightning Blade
       kind: melee
       to_hit: 14
       reach: 10
       damage: 3d8+8 force plus 4d10 lightning
+      also: Until its next turn starts, they have no reactions.
   bonus_actions:
-    - {name: Teleport}
+    - name: Teleport
+      also: Teleports itself, or a willing demon within 10 ft, up to 60 ft to a free space it sees.
+      brief: teleports itself or a willing demon within 10 ft up to 60 ft
 
 - name: Bandit
   size: Small
@@ -1609,7 +1618,7 @@
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - {name: Pistol, kind: ranged, to_hit: 5, range: 30/90, damage: 1d10+3 piercing}
   reactions:
-    - {name: Parry}
+    - {shared: Parry}
 
 - name: Barbed Devil
   size: Medium
@@ -1632,9 +1641,12 @@
   senses: darkvision 120 ft, passive Perception 18
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Barbed Hide}
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
+    - name: Barbed Hide
+      trigger: As its turn starts
+      targets: any grappling it or grappled by it
+      damage: 1d10 piercing
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Claws + Tail, 2 Hurl Flame]}
     - name: Claws
@@ -1645,8 +1657,9 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 13
+      also: The grapple takes both claws.
     - {name: Tail, kind: melee, to_hit: 6, reach: 10, damage: 2d10+3 slashing}
-    - {name: Hurl Flame, kind: ranged, to_hit: 5, range: 150, damage: 5d6 fire}
+    - {shared: Hurl Flame, to_hit: 5, damage: 5d6 fire}
 
 - name: Basilisk
   size: Medium
@@ -1671,7 +1684,10 @@
       area: 30 ft cone
       dc: 12
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "If still restrained as their next turn ends, they save again: free on a success, else
+        petrified instead. It saves too if it sees its reflection in the cone."
+      brief: "second failure: petrified"
 
 - name: Bat
   size: Small
@@ -1711,10 +1727,10 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Beard + Infernal Glaive]}
-    - {name: Beard, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing, effects: [poisoned]}
+    - {shared: Beard, damage: 1d8+3 piercing, lasts: own start}
     - name: Infernal Glaive
       kind: melee
       to_hit: 5
@@ -1722,6 +1738,10 @@
       damage: 1d10+3 slashing
       dc: 12
       save: con
+      also: "Only those with no infernal wound save. Failure: a wound costs them 1d10 HP as each of
+        their turns starts. The wound closes after 1 min, on healing by a spell, or with an action
+        and a DC 12 Wis (Medicine) check by them or anyone within 5 ft."
+      brief: "failure: wound, 1d10 HP a turn"
 
 - name: Behir
   size: Huge
@@ -1744,10 +1764,9 @@
   actions:
     - {name: Multiattack, combines: [Bite + Constrict]}
     - {name: Bite, kind: melee, to_hit: 10, reach: 10, damage: 2d12+6 piercing plus 2d10 lightning}
-    - name: Constrict
+    - shared: Constrict 2024
       range: 5
       dc: 18
-      save: str
       save_damage: 5d8+6 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 16
@@ -1760,7 +1779,16 @@
       save_damage: 12d10 lightning
       half: yes
   bonus_actions:
-    - {name: Swallow, dc: 18, save: dex, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Large or smaller creature it grapples
+      dc: 18
+      save: dex
+      effects: [blinded, restrained]
+      also: "On a failure, swallowed, ending the grapple: total cover from outside, 6d6 acid as each
+        of its turns starts. Holds one. If it takes 30 damage or more from inside in one turn, it
+        saves (DC 14 Con) as that turn ends or spits them out, prone within 10 ft. If it dies, they
+        are not restrained and can leave, prone, for 15 ft of movement."
+      brief: "swallows a grappled target: 6d6 acid a turn"
 
 - name: Berserker
   size: Small
@@ -1779,7 +1807,7 @@
   senses: passive Perception 10
   languages: Common
   traits:
-    - {name: Bloodied Frenzy}
+    - {name: Bloodied Frenzy, also: Advantage on attacks and saves while at half HP.}
   actions:
     - {name: Greataxe, kind: melee, to_hit: 5, reach: 5, damage: 1d12+3 slashing}
 
@@ -1823,7 +1851,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 slashing plus 1d4 acid}
@@ -1854,13 +1882,30 @@
     restrained
   senses: blindsight 60 ft, passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Corrosive Form}
-    - {name: Spider Climb}
+    - {shared: Amorphous 2024}
+    - name: Corrosive Form
+      trigger: When a creature hits it in melee
+      damage: 1d8 acid
+      also: After damaging it, nonmagical ammunition is destroyed, and a nonmagical weapon that
+        touched it gets a cumulative -1 to attacks (destroyed at -5; Mending removes the penalty).
+        Eats through 2 ft of nonmagical wood or metal in 1 min.
+      brief: to melee hitters; nonmagical weapons get -1 to hit
+    - {shared: Spider Climb}
   actions:
-    - {name: Dissolving Pseudopod, kind: melee, to_hit: 5, reach: 10, damage: 4d6+3 acid}
+    - name: Dissolving Pseudopod
+      kind: melee
+      to_hit: 5
+      reach: 10
+      damage: 4d6+3 acid
+      also: Their nonmagical armour gets -1 AC (destroyed at AC 10; Mending removes the penalty).
+      brief: nonmagical armour gets -1 AC
   reactions:
-    - {name: Parry}
+    - name: Split
+      trigger: When, Large or Medium with 10 HP or more, it falls to half HP or is dealt lightning
+        or slashing
+      also: Splits into 2 of its kind, one size smaller, each with half its current HP (round down),
+        acting on its initiative.
+      brief: splits in 2 on lightning, slashing or falling to half HP
 
 - name: Blink Dog
   size: Medium
@@ -1882,7 +1927,9 @@
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
   bonus_actions:
-    - {name: Teleport (Recharge 4-6), recharge: 4}
+    - name: Teleport (Recharge 4-6)
+      recharge: 4
+      also: Teleports up to 40 ft to a free space it sees.
 
 - name: Blood Hawk
   size: Small
@@ -1901,9 +1948,14 @@
   skills: Perception +6
   senses: passive Perception 16
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
-    - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
+    - name: Beak
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 1d4+2 piercing
+      also: 1d8+2 piercing instead if the target is at half HP.
 
 - name: Blue Dragon Wyrmling
   size: Medium
@@ -1952,15 +2004,16 @@
   cr: 1/4
   senses: passive Perception 9
   traits:
-    - {name: Bloodied Fury}
+    - {name: Bloodied Fury, also: Advantage on attacks while at half HP.}
   actions:
     - name: Gore
       kind: melee
       to_hit: 3
       reach: 5
       damage: 1d6+1 piercing
-      effects: [prone]
-      up_to: Medium
+      also: "If it just moved 20 ft or more straight at a Medium or smaller target: 1d6 more
+        piercing and prone."
+      brief: "20 ft charge: +1d6, prone if Medium or smaller"
 
 - name: Bone Devil
   size: Large
@@ -1983,8 +2036,8 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Claw + Infernal Sting]}
     - {name: Claw, kind: melee, to_hit: 8, reach: 10, damage: 2d8+4 slashing}
@@ -1994,6 +2047,8 @@
       reach: 10
       damage: 2d10+4 piercing plus 4d8 poison
       effects: [poisoned]
+      lasts: own start
+      also: So poisoned, they cannot regain HP.
 
 - name: Brass Dragon Wyrmling
   size: Medium
@@ -2024,11 +2079,7 @@
       save: dex
       save_damage: 4d6 fire
       half: yes
-    - name: Sleep Breath
-      area: 15 ft cone
-      dc: 11
-      save: con
-      effects: [incapacitated, unconscious]
+    - {shared: Sleep Breath 2024, area: 15 ft cone, dc: 11}
 
 - name: Bronze Dragon Wyrmling
   size: Medium
@@ -2050,7 +2101,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d10+3 slashing}
@@ -2062,7 +2113,12 @@
       save: dex
       save_damage: 3d10 lightning
       half: yes
-    - {name: Repulsion Breath, area: 30 ft cone, dc: 12, save: str, effects: [prone]}
+    - name: Repulsion Breath
+      area: 30 ft cone
+      dc: 12
+      save: str
+      effects: [prone]
+      also: On a failure, also pushed up to 30 ft straight away.
 
 - name: Brown Bear
   size: Large
@@ -2110,13 +2166,24 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Common, Goblin
   traits:
-    - {name: Abduct}
+    - {shared: Abduct}
   actions:
     - {name: Multiattack, combines: [2 Javelin or Morningstar]}
     - {name: Javelin, kind: both, to_hit: 5, reach: 10, range: 30/120, damage: 3d6+3 piercing}
-    - {name: Morningstar, kind: melee, to_hit: 5, reach: 10, damage: 2d8+3 piercing}
+    - name: Morningstar
+      kind: melee
+      to_hit: 5
+      reach: 10
+      damage: 2d8+3 piercing
+      also: Advantage if it has the target grappled.
   bonus_actions:
-    - {name: Quick Grapple, range: 10, dc: 13, save: dex, effects: [grappled], escape_dc: 13}
+    - name: Quick Grapple
+      range: 10
+      targets: one Medium or smaller creature it sees
+      dc: 13
+      save: dex
+      effects: [grappled]
+      escape_dc: 13
 
 - name: Bugbear Warrior
   size: Medium
@@ -2136,7 +2203,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Goblin
   traits:
-    - {name: Abduct}
+    - {shared: Abduct}
   actions:
     - name: Grab
       kind: melee
@@ -2152,6 +2219,7 @@
       reach: 10
       range: 20/60
       damage: 3d4+2 bludgeoning
+      also: Advantage if it has the target grappled.
 
 - name: Bulette
   size: Large
@@ -2174,13 +2242,17 @@
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d12+4 piercing}
     - name: Deadly Leap
       range: 15
+      targets: all in the space where it lands
       dc: 15
       save: dex
       save_damage: 3d12 bludgeoning
       half: yes
       effects: [prone]
+      also: Jumps there for 5 ft of movement; the space must hold a Large or smaller creature. A
+        success pushes them 5 ft straight away.
+      brief: jumps onto Large or smaller; a success pushes 5 ft
   bonus_actions:
-    - {name: Leap}
+    - {shared: Leap}
 
 - name: Camel
   size: Large
@@ -2219,7 +2291,7 @@
   skills: Perception +3, Stealth +4
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Jumper}
+    - {name: Jumper, also: "Jumps by Dex, not Str.", minor: yes}
   actions:
     - {name: Scratch, kind: melee, to_hit: 4, reach: 5, damage: 1 slashing}
 
@@ -2247,10 +2319,14 @@
   bonus_actions:
     - name: Trampling Charge
       recharge: 5
+      targets: each creature whose space it enters, once
       dc: 14
       save: str
       save_damage: 1d6+4 bludgeoning
       effects: [prone]
+      also: It moves up to its speed, provoking no opportunity attacks, and can pass through Medium
+        or smaller creatures.
+      brief: moves its speed through Medium or smaller creatures
 
 - name: Chain Devil
   size: Medium
@@ -2272,8 +2348,8 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Chain + Conjure Infernal Chain]}
     - name: Chain
@@ -2284,13 +2360,25 @@
       effects: [grappled, restrained]
       up_to: Large
       escape_dc: 14
+      also: Grapples with 1 of its 2 chains.
     - name: Conjure Infernal Chain
+      range: 60
+      targets: one creature it sees
       dc: 15
       save: dex
       save_damage: 2d4+4 fire
       effects: [restrained]
+      lasts: own end
+      also: A failure also pulls a Large or smaller target up to 30 ft straight towards it.
+      brief: failure pulls Large or smaller up to 30 ft
   reactions:
-    - {name: Unnerving Gaze, range: 30, dc: 15, save: wis, effects: [frightened]}
+    - name: Unnerving Gaze
+      trigger: When a creature it sees starts their turn within 30 ft and sees it
+      dc: 15
+      save: wis
+      effects: [frightened]
+      also: Lasts until that turn ends. On a success, immune for 24 hours.
+      brief: as a foe in sight starts a turn within 30 ft; for that turn
 
 - name: Chimera
   size: Large
@@ -2311,7 +2399,11 @@
   languages: Understands Draconic but can't speak
   actions:
     - {name: Multiattack, combines: ["Ram + Bite + Claw, one may be Fire Breath instead of Claw"]}
-    - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 piercing}
+    - name: Bite
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 2d6+4 piercing or 4d6+4 piercing with advantage
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 1d6+4 slashing}
     - name: Ram
       kind: melee
@@ -2347,19 +2439,19 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Understands Deep Speech but can't speak
   traits:
-    - {name: Amphibious}
-    - {name: Sense Magic}
+    - {shared: Amphibious}
+    - {shared: Sense Magic}
   actions:
     - {name: Multiattack, combines: [2 Pincer + Paralyzing Tentacles]}
-    - name: Pincer
-      kind: melee
-      to_hit: 6
-      reach: 10
-      damage: 1d10+4 bludgeoning
-      effects: [grappled]
-      up_to: Large
-      escape_dc: 14
-    - {name: Paralyzing Tentacles, dc: 13, save: con, effects: [poisoned, paralyzed]}
+    - {shared: Pincer, to_hit: 6, damage: 1d10+4 bludgeoning, up_to: Large, escape_dc: 14}
+    - name: Paralyzing Tentacles
+      targets: one creature it has grappled
+      dc: 13
+      save: con
+      effects: [poisoned, paralyzed]
+      lasts: 1 min
+      repeats: yes
+      also: Paralyzed only while so poisoned.
 
 - name: Clay Golem
   size: Large
@@ -2379,15 +2471,24 @@
   senses: darkvision 60 ft, passive Perception 9
   languages: Common plus one other language
   traits:
-    - {name: Acid Absorption}
-    - {name: Berserk}
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
+    - {shared: Acid Absorption}
+    - name: Berserk
+      trigger: When it starts a turn at half HP
+      also: "Roll 1d6: on a 6 it is berserk until destroyed or above half HP. Each turn it then
+        attacks the nearest creature it sees or, if it can get to none, an object."
+      brief: "at half HP, 6 on a d6: attacks the nearest"
+    - {shared: Immutable Form 2024}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Slam, 3 Slam + Hasten]}
-    - {name: Slam, kind: melee, to_hit: 9, reach: 5, damage: 1d10+5 bludgeoning plus 1d12 acid}
+    - name: Slam
+      kind: melee
+      to_hit: 9
+      reach: 5
+      damage: 1d10+5 bludgeoning plus 1d12 acid
+      also: Their max HP drops by the acid taken.
   bonus_actions:
-    - {name: Hasten, recharge: 5}
+    - {name: Hasten, recharge: 5, also: Dash and Disengage.}
 
 - name: Cloaker
   size: Large
@@ -2407,7 +2508,7 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: Deep Speech, Undercommon
   traits:
-    - {name: Light Sensitivity}
+    - {name: Light Sensitivity, also: "In bright light, disadvantage on attacks."}
   actions:
     - {name: Multiattack, combines: [Attach + 2 Tail]}
     - name: Attach
@@ -2417,10 +2518,24 @@
       damage: 3d6+3 piercing
       effects: [blinded]
       up_to: Large
+      also: "Attaches if the target is Large or smaller; the blindness lasts while it does.
+        Meanwhile it can Attach to no other, and takes half damage (round down), the target taking
+        as much. Lets go for 5 ft of movement. The target or anyone within 5 ft can remove it:
+        action, DC 14 Str (Athletics) check."
+      brief: attaches, shares damage; DC 14 Athletics removes it
     - {name: Tail, kind: melee, to_hit: 6, reach: 10, damage: 1d10+3 slashing}
   bonus_actions:
-    - {name: Moan, area: 60 ft radius, dc: 13, save: wis, effects: [frightened]}
-    - {name: Phantasms (Recharge after a Short or Long Rest)}
+    - name: Moan
+      area: 60 ft radius
+      dc: 13
+      save: wis
+      effects: [frightened]
+      lasts: own end
+      also: "Success: immune for 24 hours."
+    - name: Phantasms (Recharge after a Short or Long Rest)
+      recharge: short rest
+      casts: [Mirror Image]
+      also: No components; uses Wis. Ends if its turn starts or ends in bright light.
 
 - name: Cloud Giant
   size: Huge
@@ -2462,9 +2577,10 @@
       range: 240
       damage: 3d6+8 thunder
       effects: [incapacitated]
+      lasts: target end
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Misty Step}
+    - {name: Misty Step, casts: [Misty Step]}
 
 - name: Cockatrice
   size: Small
@@ -2489,7 +2605,10 @@
       damage: 1d4+1 piercing
       dc: 11
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "If still restrained as their next turn ends, they save again: free on a success, else
+        petrified instead for 24 hours."
+      brief: "second failure: petrified for 24 hours"
 
 - name: Commoner
   size: Small
@@ -2508,7 +2627,9 @@
   senses: passive Perception 10
   languages: Common
   traits:
-    - {name: Training}
+    - name: Training
+      also: Proficient in one skill the GM picks, with advantage on its checks.
+      minor: yes
   actions:
     - {name: Club, kind: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
 
@@ -2530,13 +2651,7 @@
   senses: blindsight 10 ft, passive Perception 12
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
-    - name: Constrict
-      range: 5
-      dc: 12
-      save: str
-      save_damage: 3d4 bludgeoning
-      effects: [grappled]
-      escape_dc: 12
+    - {shared: Constrict, dc: 12, save_damage: 3d4 bludgeoning, effects: [grappled], escape_dc: 12}
 
 - name: Copper Dragon Wyrmling
   size: Medium
@@ -2567,7 +2682,7 @@
       save: dex
       save_damage: 4d8 acid
       half: yes
-    - {name: Slowing Breath, area: 15 ft cone, dc: 11, save: con}
+    - {shared: Slowing Breath 2024, area: 15 ft cone, dc: 11}
 
 - name: Couatl
   size: Medium
@@ -2599,19 +2714,28 @@
     - Scrying (1/day)
     - Sleep (1/day)
   traits:
-    - {name: Shielded Mind}
+    - name: Shielded Mind
+      also: Nothing can read its thoughts; telepathy reaches it only if it allows.
+      minor: yes
   actions:
-    - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 1d12+5 piercing, effects: [poisoned]}
-    - name: Constrict
-      range: 5
+    - name: Bite
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 1d12+5 piercing
+      effects: [poisoned]
+      lasts: own end
+    - shared: Constrict
       dc: 15
-      save: str
       save_damage: 1d6+5 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 13
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 2/day}
+    - name: Divine Aid
+      uses: 2/day
+      casts: [Bless, Lesser Restoration, Sanctuary]
+      also: No components.
 
 - name: Crab
   size: Small
@@ -2630,7 +2754,7 @@
   skills: Stealth +2
   senses: blindsight 30 ft, passive Perception 9
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Claw, kind: melee, to_hit: 2, reach: 5, damage: 1 bludgeoning}
 
@@ -2652,7 +2776,7 @@
   skills: Stealth +2
   senses: passive Perception 10
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath}
   actions:
     - name: Bite
       kind: melee
@@ -2717,7 +2841,7 @@
     - {name: Pact Blade, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 slashing plus 2d6 necrotic}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Spiritual Weapon, uses: 2/day}
+    - {name: Spiritual Weapon, uses: 2/day, casts: [Spiritual Weapon]}
 
 - name: Darkmantle
   size: Small
@@ -2741,9 +2865,17 @@
       to_hit: 5
       reach: 5
       damage: 1d6+3 bludgeoning
-      effects: [blinded]
-      up_to: Medium
-    - {name: Darkness Aura, uses: 1/day, area: 15 ft radius}
+      also: "Attaches. If it had advantage, a Medium or smaller target is blinded and suffocating
+        meanwhile. While attached it attacks only them, with advantage, has speed 0 (no bonuses) and
+        moves with them. Lets go for 5 ft of movement on its turn. The target can remove it: action,
+        DC 13 Str (Athletics) check."
+      brief: attaches, may blind; DC 13 Athletics removes it
+    - name: Darkness Aura
+      uses: 1/day
+      area: 15 ft radius
+      also: Magical darkness that moves with it; concentration, up to 10 min. Defeats darkvision and
+        all light.
+      brief: magical darkness; concentration, up to 10 min
 
 - name: Death Dog
   size: Medium
@@ -2771,6 +2903,9 @@
       dc: 12
       save: con
       effects: [poisoned]
+      also: "While so poisoned, long rests do not restore their max HP, and they save again every 24
+        hours: a success ends it; each failure costs 1d10 max HP."
+      brief: "daily save: ends it, or costs 1d10 max HP"
 
 - name: Deer
   size: Medium
@@ -2789,7 +2924,7 @@
   skills: Perception +4
   senses: darkvision 60 ft, passive Perception 14
   traits:
-    - {name: Agile}
+    - {shared: Agile}
   actions:
     - {name: Ram, kind: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
 
@@ -2819,8 +2954,8 @@
     - Commune (1/day)
     - Raise Dead (1/day)
   traits:
-    - {name: Exalted Restoration}
-    - {name: Magic Resistance}
+    - {shared: Exalted Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Holy Mace]}
     - name: Holy Mace
@@ -2830,7 +2965,7 @@
       damage: 1d6+4 bludgeoning plus 4d8 radiant
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 2/day}
+    - {name: Divine Aid, uses: 2/day, casts: [Cure Wounds, Lesser Restoration, Remove Curse]}
 
 - name: Dire Wolf
   size: Large
@@ -2849,7 +2984,7 @@
   skills: Perception +5, Stealth +4
   senses: darkvision 60 ft, passive Perception 15
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - name: Bite
       kind: melee
@@ -2890,9 +3025,12 @@
     - Major Image (1/day)
     - Plane Shift (1/day)
   traits:
-    - {name: Elemental Restoration}
-    - {name: Magic Resistance}
-    - {name: Wishes}
+    - name: Elemental Restoration
+      also: If it dies outside the Plane of Air, its body vanishes and it revives there in 1d4 days,
+        at full HP.
+      minor: yes
+    - {shared: Magic Resistance}
+    - {shared: Wishes}
   actions:
     - {name: Multiattack, combines: [3 Storm Blade or Storm Bolt]}
     - name: Storm Blade
@@ -2913,6 +3051,12 @@
       dc: 17
       save: str
       effects: [restrained]
+      repeats: yes
+      also: A cylinder 60 ft high at a point it sees, lasting while it concentrates. It may move
+        this up to 20 ft as its turn starts. Others save on entering the whirlwind or as that enters
+        their space, at most once a turn. They are restrained only while inside, move with it, and
+        take 6d6 thunder as each of their turns starts.
+      brief: "concentration; moves 20 ft; restrained: 6d6 thunder a turn"
     - {name: Spellcasting}
 
 - name: Doppelganger
@@ -2934,16 +3078,28 @@
   languages: Common plus three other languages
   actions:
     - {name: Multiattack, combines: [2 Slam + Unsettling Visage]}
-    - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 2d6+4 bludgeoning}
+    - name: Slam
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 2d6+4 bludgeoning
+      also: Advantage in the first round of a fight.
     - name: Unsettling Visage
       recharge: 6
       area: 15 ft radius
+      targets: creatures that see it
       dc: 12
       save: wis
       effects: [frightened]
-    - {name: Read Thoughts, dc: 12}
+      lasts: 1 min
+      repeats: yes
+    - name: Read Thoughts
+      dc: 12
+      casts: [Detect Thoughts]
+      also: No components; uses Cha.
+      minor: yes
   bonus_actions:
-    - {name: Shape-Shift}
+    - {shared: Shape-Shift}
 
 - name: Draft Horse
   size: Large
@@ -2982,10 +3138,15 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Draconic, Primordial (Aquan)
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: ["3 Bite, one may be Tail"]}
-    - {name: Bite, kind: melee, to_hit: 13, reach: 15, damage: 3d10+7 piercing plus 2d6 fire}
+    - name: Bite
+      kind: melee
+      to_hit: 13
+      reach: 15
+      damage: 3d10+7 piercing plus 2d6 fire
+      also: Being underwater gives no resistance to this fire.
     - name: Tail
       kind: melee
       to_hit: 13
@@ -2993,13 +3154,7 @@
       damage: 2d10+7 bludgeoning
       effects: [prone]
       up_to: Huge
-    - name: Steam Breath
-      recharge: 5
-      area: 60 ft cone
-      dc: 19
-      save: con
-      save_damage: 16d6 fire
-      half: yes
+    - {shared: Steam Breath, dc: 19, save_damage: 16d6 fire}
 
 - name: Dretch
   size: Small
@@ -3021,7 +3176,15 @@
   languages: Abyssal; telepathy 60 ft (works only with creatures that understand Abyssal)
   actions:
     - {name: Rend, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
-    - {name: Fetid Cloud, uses: 1/day, area: 10 ft radius, dc: 11, save: con, effects: [poisoned]}
+    - name: Fetid Cloud
+      uses: 1/day
+      area: 10 ft radius
+      dc: 11
+      save: con
+      effects: [poisoned]
+      lasts: target end
+      also: So poisoned, they get no reactions, and an action or a bonus action, not both.
+      brief: action or bonus action, no reactions
 
 - name: Drider
   size: Large
@@ -3041,15 +3204,19 @@
   senses: darkvision 120 ft, passive Perception 16
   languages: Elvish, Undercommon
   traits:
-    - {name: Spider Climb}
-    - {name: Sunlight Sensitivity}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Sunlight Sensitivity 2024}
+    - {shared: Web Walker 2024}
   actions:
     - {name: Multiattack, combines: [3 Foreleg or Poison Burst]}
     - {name: Foreleg, kind: melee, to_hit: 7, reach: 10, damage: 2d8+4 piercing}
     - {name: Poison Burst, kind: ranged, to_hit: 6, range: 120, damage: 3d6+3 poison}
   bonus_actions:
-    - {name: Magic of the Spider Queen, recharge: 5, dc: 14}
+    - name: Magic of the Spider Queen
+      recharge: 5
+      dc: 14
+      casts: [Darkness, Faerie Fire, Web]
+      also: One spell a use. No material components; uses Wis.
 
 - name: Druid
   size: Small
@@ -3112,15 +3279,18 @@
     - Entangle (1/day)
     - Pass Without Trace (1/day)
   traits:
-    - {name: Magic Resistance}
-    - {name: Speak with Beasts and Plants}
+    - {shared: Magic Resistance}
+    - {shared: Speak with Beasts and Plants}
   actions:
     - {name: Multiattack, combines: [Vine Lash or Thorn Burst + Spellcasting (Charm Monster)]}
     - {name: Vine Lash, kind: melee, to_hit: 6, reach: 10, damage: 1d8+4 slashing}
     - {name: Thorn Burst, kind: ranged, to_hit: 6, range: 60, damage: 1d6+4 piercing}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Tree Stride}
+    - name: Tree Stride
+      also: Teleports from within 5 ft of a tree to a free space within 5 ft of another up to 60 ft
+        from the first. Both must be Large or larger.
+      brief: teleports between Large trees up to 60 ft apart
 
 - name: Dust Mephit
   size: Small
@@ -3142,6 +3312,7 @@
   languages: Primordial (Auran, Terran)
   traits:
     - name: Death Burst
+      trigger: When it dies
       area: 5 ft radius
       dc: 10
       save: dex
@@ -3149,8 +3320,14 @@
       half: yes
   actions:
     - {name: Claw, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
-    - {name: Blinding Breath, recharge: 6, area: 15 ft cone, dc: 10, save: dex, effects: [blinded]}
-    - {name: Sleep, uses: 1/day, dc: 10}
+    - name: Blinding Breath
+      recharge: 6
+      area: 15 ft cone
+      dc: 10
+      save: dex
+      effects: [blinded]
+      lasts: own end
+    - {name: Sleep, uses: 1/day, dc: 10, casts: [Sleep], also: No components; uses Cha.}
 
 - name: Eagle
   size: Small
@@ -3189,8 +3366,8 @@
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 10
   languages: Primordial (Terran)
   traits:
-    - {name: Earth Glide}
-    - {name: Siege Monster}
+    - {shared: Earth Glide}
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [2 Slam or Rock Launch]}
     - {name: Slam, kind: melee, to_hit: 8, reach: 10, damage: 2d8+5 bludgeoning}
@@ -3231,9 +3408,12 @@
     - Tongues (1/day)
     - Wall of Fire (1/day)
   traits:
-    - {name: Elemental Restoration}
-    - {name: Magic Resistance}
-    - {name: Wishes}
+    - name: Elemental Restoration
+      also: If it dies outside the Plane of Fire, its body turns to ash and it revives there in 1d4
+        days, at full HP.
+      minor: yes
+    - {shared: Magic Resistance}
+    - {shared: Wishes}
   actions:
     - {name: Multiattack, combines: [3 Heated Blade or Hurl Flame]}
     - {name: Heated Blade, kind: melee, to_hit: 10, reach: 5, damage: 2d6+6 slashing plus 2d12 fire}
@@ -3257,15 +3437,9 @@
   senses: passive Perception 10
   actions:
     - {name: Multiattack, combines: [2 Gore]}
-    - name: Gore
-      kind: melee
-      to_hit: 8
-      reach: 5
-      damage: 2d8+6 piercing
-      effects: [prone]
-      up_to: Huge
+    - {shared: Gore 2024, to_hit: 8, reach: 5, damage: 2d8+6 piercing}
   bonus_actions:
-    - {name: Trample, range: 5, dc: 16, save: dex, save_damage: 2d10+6 bludgeoning, half: yes}
+    - {shared: Trample, dc: 16, save_damage: 2d10+6 bludgeoning}
 
 - name: Elk
   size: Large
@@ -3289,8 +3463,9 @@
       to_hit: 5
       reach: 5
       damage: 1d6+3 bludgeoning
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: 1d6 more
+        bludgeoning and prone."
+      brief: "20 ft charge: +1d6, prone if Large or smaller"
 
 - name: Erinyes
   size: Medium
@@ -3313,9 +3488,13 @@
   senses: truesight 120 ft, passive Perception 16
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
-    - {name: Magic Rope}
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
+    - name: Magic Rope
+      also: "Entangling Rope needs this rope: AC 20, 90 HP, immune to poison and psychic. The rope
+        crumbles at 0 HP, after 1 hour 5 ft or more from it, or when it dies. It can fully restore
+        even a destroyed rope as it finishes a short or long rest."
+      brief: "rope: AC 20, 90 HP, immune to poison and psychic"
   actions:
     - {name: Multiattack, combines: [3 Withering Sword + Entangling Rope]}
     - name: Withering Sword
@@ -3325,12 +3504,18 @@
       damage: 2d8+4 slashing plus 2d10 necrotic
     - name: Entangling Rope (Requires Magic Rope)
       range: 120
+      targets: one creature it sees
       dc: 16
       save: str
       save_damage: 4d6 force
       effects: [restrained]
+      also: Lasts until the rope is destroyed, it frees them (bonus action) or it uses this again.
+      brief: until the rope is destroyed, released or used again
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack hits while it holds a weapon
+      also: +4 AC against that attack, which may now miss.
+      brief: +4 AC against one melee hit
 
 - name: Ettercap
   size: Medium
@@ -3349,8 +3534,8 @@
   skills: Perception +3, Stealth +4, Survival +3
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Spider Climb}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Walker 2024}
   actions:
     - {name: Multiattack, combines: [Bite + Claw]}
     - name: Bite
@@ -3359,10 +3544,22 @@
       reach: 5
       damage: 1d6+2 piercing plus 1d4 poison
       effects: [poisoned]
+      lasts: own start
     - {name: Claw, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
-    - {name: Web Strand, recharge: 5, range: 30, dc: 12, save: dex, effects: [restrained]}
+    - name: Web Strand
+      recharge: 5
+      range: 30
+      targets: one Large or smaller creature it sees
+      dc: 12
+      save: dex
+      effects: [restrained]
+      also: "Ends when the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to bludgeoning,
+        poison and psychic."
+      brief: "until the web is destroyed: AC 10, 5 HP"
   bonus_actions:
-    - {name: Reel}
+    - name: Reel
+      range: 30
+      also: Pulls one creature restrained by its Web Strand up to 25 ft straight in.
 
 - name: Ettin
   size: Large
@@ -3390,7 +3587,12 @@
       damage: 2d8+5 slashing
       effects: [prone]
       up_to: Large
-    - {name: Morningstar, kind: melee, to_hit: 7, reach: 5, damage: 2d8+5 piercing}
+    - name: Morningstar
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 2d8+5 piercing
+      also: Their next attack before their next turn ends has disadvantage.
 
 - name: Fire Elemental
   size: Large
@@ -3411,13 +3613,26 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan)
   traits:
-    - {name: Fire Aura, area: 10 ft radius}
-    - {name: Fire Form, damage: 1d10 fire}
-    - {name: Illumination}
-    - {name: Water Susceptibility}
+    - name: Fire Aura
+      trigger: As its turn ends
+      area: 10 ft radius
+      damage: 1d10 fire
+      also: Creatures and flammable objects there start burning.
+    - name: Fire Form
+      also: Passes 1-inch gaps at no extra cost and can stop in a creature's space. On its first
+        entry into their space each turn, they take 1d10 fire.
+      brief: 1d10 fire on first entering a creature's space each turn
+    - {shared: Illumination 2014}
+    - name: Water Susceptibility
+      also: Takes 1d6 cold per 5 ft it moves in water, or per gallon splashed on it.
   actions:
     - {name: Multiattack, combines: [2 Burn]}
-    - {name: Burn, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 fire}
+    - name: Burn
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 2d6+3 fire
+      also: A creature or flammable object starts burning.
 
 - name: Fire Giant
   size: Huge
@@ -3446,6 +3661,9 @@
       to_hit: 11
       range: 60/240
       damage: 3d10+7 bludgeoning plus 1d8 fire
+      also: Pushes the target up to 15 ft straight away. Their next attack before their next turn
+        ends has disadvantage.
+      brief: pushed 15 ft; disadvantage on their next attack
 
 - name: Flesh Golem
   size: Medium
@@ -3465,11 +3683,20 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Understands Common plus one other language but can't speak
   traits:
-    - {name: Aversion to Fire}
-    - {name: Berserk}
-    - {name: Immutable Form}
-    - {name: Lightning Absorption}
-    - {name: Magic Resistance}
+    - name: Aversion to Fire
+      trigger: When it takes fire
+      also: Disadvantage on attacks and checks until its next turn ends.
+      brief: "after fire: disadvantage on attacks and checks"
+    - name: Berserk
+      trigger: When it starts a turn at half HP
+      also: "Roll 1d6: on a 6 it is berserk until destroyed or above half HP. Each turn it then
+        attacks the nearest creature it sees or, if it can get to none, an object. Its creator, if
+        heard and within 60 ft, can calm it: action, DC 15 Cha (Persuasion) check. That holds until
+        its next turn starts, when it rolls again if still at half HP."
+      brief: "at half HP, 6 on a d6: attacks the nearest"
+    - {shared: Immutable Form 2024}
+    - {shared: Lightning Absorption 2024}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning plus 1d8 lightning}
@@ -3490,7 +3717,7 @@
   cr: 1/8
   senses: blindsight 10 ft, passive Perception 11
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1 piercing plus 2d4 poison}
 
@@ -3511,8 +3738,8 @@
   skills: Perception +1, Stealth +3
   senses: darkvision 30 ft, passive Perception 11
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap 2014}
   actions:
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1 piercing}
 
@@ -3543,8 +3770,13 @@
       to_hit: 9
       range: 150/600
       damage: 2d10+6 piercing plus 2d6 cold
+      also: "-10 ft speed until their next turn ends."
   bonus_actions:
-    - {name: War Cry, recharge: 5}
+    - name: War Cry
+      recharge: 5
+      targets: itself or one creature that sees or hears it
+      also: 2d10+5 temp HP. Advantage on attacks until its next turn starts.
+      brief: "it or one ally: 2d10+5 temp HP, advantage on attacks"
 
 - name: Gargoyle
   size: Medium
@@ -3565,7 +3797,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Terran)
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
@@ -3587,11 +3819,31 @@
   immune: acid; blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft, passive Perception 8
   traits:
-    - {name: Ooze Cube, damage: 3d6 acid}
-    - {name: Transparent}
+    - name: Ooze Cube
+      also: "Transparent, and fills its space: anyone entering faces Engulf, saving with
+        disadvantage. Holds 1 Large creature or 4 Medium or Small, in total cover. From within 5 ft,
+        an action and a DC 12 Str (Athletics) check pulls a creature or object out; the puller takes
+        3d6 acid."
+      brief: "enter: Engulf; pull one out: DC 12 Athletics, 3d6 acid"
+    - name: Transparent
+      also: Anyone who has not seen it move or act needs a DC 15 Wis (Perception) check to notice
+        it, even in plain sight.
+      minor: yes
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
-    - {name: Engulf, dc: 12, save: dex, save_damage: 3d6 acid, half: yes, effects: [restrained]}
+    - name: Engulf
+      targets: all whose space it enters, once each
+      dc: 12
+      save: dex
+      save_damage: 3d6 acid
+      half: yes
+      effects: [restrained]
+      also: "Moves up to its speed, provoking no opportunity attacks, and through Large or smaller
+        creatures if it has room for them (Ooze Cube). Success: they move to a free space within 5
+        ft of it, or fail if there is none. Failure: engulfed; they suffocate, cast no verbal
+        spells, move with it and take 3d6 acid as each of its turns starts. Escape to the nearest
+        free space: action, DC 12 Str (Athletics) check."
+      brief: "moves and engulfs: 3d6 acid a turn; DC 12 Athletics frees"
 
 - name: Ghast
   size: Medium
@@ -3613,7 +3865,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common
   traits:
-    - {name: Stench, area: 5 ft radius, dc: 10, save: con, effects: [poisoned]}
+    - {shared: Stench, area: 5 ft radius, dc: 10}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 2d8 necrotic}
     - name: Claw
@@ -3624,6 +3876,8 @@
       dc: 10
       save: con
       effects: [paralyzed]
+      lasts: target end
+      also: Undead need not save.
 
 - name: Ghost
   size: Medium
@@ -3645,19 +3899,39 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Common plus one other language
   traits:
-    - {name: Ethereal Sight}
-    - {name: Incorporeal Movement}
+    - name: Ethereal Sight
+      also: Sees 60 ft into the Ethereal Plane from the Material.
+      minor: yes
+    - {shared: Incorporeal Movement}
   actions:
     - {name: Multiattack, combines: [2 Withering Touch]}
     - {name: Withering Touch, kind: melee, to_hit: 5, reach: 5, damage: 3d10+3 necrotic}
     - name: Horrific Visage
       area: 60 ft cone
+      targets: non-undead that see it
       dc: 13
       save: wis
       save_damage: 2d6+3 psychic
       effects: [frightened]
-    - {name: Possession, recharge: 6, range: 5, dc: 13, save: cha, effects: [incapacitated]}
-    - {name: Etherealness}
+      lasts: own start
+      also: "Success: immune for 24 hours."
+    - name: Possession
+      recharge: 6
+      range: 5
+      targets: one humanoid it sees
+      dc: 13
+      save: cha
+      effects: [incapacitated]
+      also: It vanishes and controls their body; they stay aware. Only effects aimed specifically at
+        undead can target it. It keeps its statistics but takes their speed and Str, Dex and Con
+        modifiers. Ends if the body drops to 0 HP or it leaves as a bonus action; it reappears in a
+        free space within 5 ft. After a success or the effect's end, immune for 24 hours.
+      brief: controls a humanoid until the body is at 0 HP
+    - name: Etherealness
+      casts: [Etherealness]
+      also: Uses Cha; no components. On the Material or Border Ethereal it is visible from the
+        other, but nothing there affects it or is affected by it.
+      brief: to or from the Ethereal Plane; stays visible
 
 - name: Ghoul
   size: Medium
@@ -3687,6 +3961,8 @@
       dc: 10
       save: con
       effects: [paralyzed]
+      lasts: target end
+      also: Elves and undead need not save.
 
 - name: Giant Ape
   size: Huge
@@ -3717,8 +3993,9 @@
       half: yes
       effects: [prone]
       up_to: Large
+      also: It must see the point.
   bonus_actions:
-    - {name: Leap}
+    - {shared: Leap}
 
 - name: Giant Badger
   size: Medium
@@ -3775,15 +4052,16 @@
   saves: Str +5
   senses: passive Perception 8
   traits:
-    - {name: Bloodied Fury}
+    - {name: Bloodied Fury, also: Advantage on melee attacks while at half HP.}
   actions:
     - name: Gore
       kind: melee
       to_hit: 5
       reach: 5
       damage: 2d6+3 piercing
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: 2d6 more piercing
+        and prone."
+      brief: "20 ft charge: +2d6, prone if Large or smaller"
 
 - name: Giant Centipede
   size: Small
@@ -3801,7 +4079,13 @@
   cr: 1/4
   senses: blindsight 30 ft, passive Perception 8
   actions:
-    - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing, effects: [poisoned]}
+    - name: Bite
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 1d4+2 piercing
+      effects: [poisoned]
+      lasts: own start
 
 - name: Giant Constrictor Snake
   size: Huge
@@ -3822,10 +4106,9 @@
   actions:
     - {name: Multiattack, combines: [Bite + Constrict]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
-    - name: Constrict
+    - shared: Constrict 2024
       range: 10
       dc: 14
-      save: str
       save_damage: 2d8+4 bludgeoning
       effects: [grappled]
       escape_dc: 14
@@ -3847,16 +4130,9 @@
   skills: Stealth +3
   senses: blindsight 30 ft, passive Perception 9
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
-    - name: Claw
-      kind: melee
-      to_hit: 3
-      reach: 5
-      damage: 1d6+1 bludgeoning
-      effects: [grappled]
-      up_to: Medium
-      escape_dc: 11
+    - {shared: Claw, to_hit: 3, damage: 1d6+1 bludgeoning, up_to: Medium, escape_dc: 11}
 
 - name: Giant Crocodile
   size: Huge
@@ -3875,17 +4151,10 @@
   skills: Stealth +5
   senses: passive Perception 10
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath}
   actions:
     - {name: Multiattack, combines: [Bite + Tail]}
-    - name: Bite
-      kind: melee
-      to_hit: 8
-      reach: 5
-      damage: 3d10+5 piercing
-      effects: [grappled, restrained]
-      up_to: Large
-      escape_dc: 15
+    - {shared: Bite of Giant Crocodile, to_hit: 8, reach: 5, damage: 3d10+5 piercing, escape_dc: 15}
     - name: Tail
       kind: melee
       to_hit: 8
@@ -3941,8 +4210,9 @@
       to_hit: 6
       reach: 10
       damage: 2d6+4 bludgeoning plus 2d4 radiant
-      effects: [prone]
-      up_to: Huge
+      also: "If it just moved 20 ft or more straight at a Huge or smaller target: 2d4 more
+        bludgeoning and prone."
+      brief: "20 ft charge: +2d4, prone if Huge or smaller"
 
 - name: Giant Fire Beetle
   size: Small
@@ -3961,7 +4231,7 @@
   resistant: fire
   senses: blindsight 30 ft, passive Perception 8
   traits:
-    - {name: Illumination}
+    - {shared: Illumination}
   actions:
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1 fire}
 
@@ -3998,8 +4268,8 @@
   skills: Perception +2, Stealth +4
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap}
   actions:
     - name: Bite
       kind: melee
@@ -4009,7 +4279,12 @@
       effects: [grappled]
       up_to: Medium
       escape_dc: 11
-    - {name: Swallow, damage: 2d4 acid}
+    - name: Swallow
+      targets: one Small or smaller target it grapples
+      also: "Swallowed, ending the grapple: blinded, restrained, total cover from outside. It cannot
+        Bite meanwhile. As its next turn ends they take 2d4 acid and, if alive, are spat out prone.
+        If it dies, they are not restrained and can leave, prone, for 5 ft of movement."
+      brief: swallows a grappled target; next turn 2d4 acid, spat out
 
 - name: Giant Goat
   size: Large
@@ -4034,8 +4309,9 @@
       to_hit: 5
       reach: 5
       damage: 1d6+3 bludgeoning
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: 2d4 more
+        bludgeoning and prone."
+      brief: "20 ft charge: +2d4, prone if Large or smaller"
 
 - name: Giant Hyena
   size: Large
@@ -4056,7 +4332,11 @@
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 piercing}
   bonus_actions:
-    - {name: Rampage, uses: 1/day}
+    - name: Rampage
+      trigger: Right after it damages a creature already at half HP
+      uses: 1/day
+      also: Moves up to half its speed and attacks once with Bite.
+      brief: "on damaging one at half HP: half move and Bite"
 
 - name: Giant Lizard
   size: Large
@@ -4075,7 +4355,7 @@
   saves: Dex +3
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Spider Climb}
+    - {shared: Spider Climb}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
 
@@ -4096,7 +4376,9 @@
   skills: Perception +4, Stealth +5
   senses: darkvision 60 ft, passive Perception 14
   traits:
-    - {name: Water Breathing}
+    - name: Water Breathing
+      also: Breathes only underwater; holds its breath for 1 hour out of it.
+      minor: yes
   actions:
     - name: Tentacles
       kind: melee
@@ -4106,8 +4388,15 @@
       effects: [grappled, restrained]
       up_to: Medium
       escape_dc: 13
+      also: The grapple takes all 8 tentacles.
   reactions:
-    - {name: Ink Cloud, uses: 1/day, area: 10 ft cube}
+    - name: Ink Cloud
+      trigger: When it takes damage underwater
+      uses: 1/day
+      area: 10 ft cube
+      also: Ink centred on it heavily obscures for 1 min or until cleared by a strong current or the
+        like. It moves up to its swim speed.
+      brief: "damaged underwater: heavily obscures, swims off"
 
 - name: Giant Owl
   size: Large
@@ -4133,7 +4422,7 @@
     - Detect Magic (at will)
     - Clairvoyance (1/day)
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Talons, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
     - {name: Spellcasting}
@@ -4156,7 +4445,7 @@
   skills: Perception +2
   senses: darkvision 60 ft, passive Perception 12
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
 
@@ -4177,14 +4466,7 @@
   senses: blindsight 60 ft, passive Perception 9
   actions:
     - {name: Multiattack, combines: [2 Claw + Sting]}
-    - name: Claw
-      kind: melee
-      to_hit: 5
-      reach: 5
-      damage: 1d6+3 bludgeoning
-      effects: [grappled]
-      up_to: Large
-      escape_dc: 13
+    - {shared: Claw, to_hit: 5, damage: 1d6+3 bludgeoning, up_to: Large, escape_dc: 13}
     - {name: Sting, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 2d10 poison}
 
 - name: Giant Seahorse
@@ -4203,11 +4485,19 @@
   cr: 1/2
   senses: passive Perception 11
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
   actions:
-    - {name: Ram, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 bludgeoning}
+    - name: Ram
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 2d6+2 bludgeoning
+      also: "If it just moved 20 ft or more straight at the target: 2d8+2 bludgeoning instead."
+      brief: "20 ft charge: 2d8+2 instead"
   bonus_actions:
-    - {name: Bubble Dash}
+    - name: Bubble Dash
+      also: Underwater, moves up to half its swim speed, provoking no opportunity attacks.
+      brief: "underwater: half swim speed, no opportunity attacks"
 
 - name: Giant Shark
   size: Huge
@@ -4226,10 +4516,10 @@
   skills: Perception +3
   senses: blindsight 60 ft, passive Perception 13
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
-    - {name: Bite, kind: melee, to_hit: 9, reach: 5, damage: 3d10+6 piercing}
+    - {shared: Bite 2024, to_hit: 9, damage: 3d10+6 piercing}
 
 - name: Giant Spider
   size: Large
@@ -4248,11 +4538,20 @@
   skills: Perception +4, Stealth +7
   senses: darkvision 60 ft, passive Perception 14
   traits:
-    - {name: Spider Climb}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Walker 2024}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 2d6 poison}
-    - {name: Web, recharge: 5, range: 60, dc: 13, save: dex, effects: [restrained]}
+    - name: Web
+      recharge: 5
+      range: 60
+      targets: one creature it sees
+      dc: 13
+      save: dex
+      effects: [restrained]
+      also: "Ends when the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to poison and
+        psychic."
+      brief: "until the web is destroyed: AC 10, 5 HP"
 
 - name: Giant Toad
   size: Large
@@ -4270,8 +4569,8 @@
   cr: 1
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Amphibious}
-    - {name: Standing Leap}
+    - {shared: Amphibious}
+    - {shared: Standing Leap}
   actions:
     - name: Bite
       kind: melee
@@ -4281,7 +4580,12 @@
       effects: [grappled]
       up_to: Medium
       escape_dc: 12
-    - {name: Swallow}
+    - name: Swallow
+      targets: one Medium or smaller target it grapples
+      also: "Swallowed, ending the grapple: blinded, restrained, total cover from outside, 3d6 acid
+        as each of its turns ends. Holds one, and cannot Bite meanwhile. If it dies, they are not
+        restrained and can leave, prone, for 5 ft of movement."
+      brief: "swallows a grappled target: 3d6 acid a turn"
 
 - name: Giant Venomous Snake
   size: Medium
@@ -4321,9 +4625,15 @@
   senses: darkvision 60 ft, passive Perception 13
   languages: Understands Common but can't speak
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
-    - {name: Gouge, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 piercing, effects: [poisoned]}
+    - name: Gouge
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 2d6+2 piercing
+      effects: [poisoned]
+      lasts: target end
 
 - name: Giant Wasp
   size: Medium
@@ -4341,7 +4651,7 @@
   cr: 1/2
   senses: passive Perception 10
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Sting, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing plus 2d4 poison}
 
@@ -4381,7 +4691,7 @@
   skills: Perception +3, Stealth +7
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Spider Climb}
+    - {shared: Spider Climb}
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing plus 2d4 poison}
 
@@ -4401,8 +4711,17 @@
   cr: 2
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Aberrant Ground, area: 10 ft radius}
-    - {name: Gibbering, area: 20 ft radius, dc: 10, save: wis}
+    - {name: Aberrant Ground, area: 10 ft radius, also: The ground there is difficult terrain.}
+    - name: Gibbering
+      trigger: Unless it is incapacitated
+      area: 20 ft radius
+      targets: any starting their turn there
+      dc: 10
+      save: wis
+      also: "Failure: 1d8 decides this turn. 1-4: do nothing. 5-6: full move in a random direction,
+        no action or bonus action. 7-8: one melee attack on a random creature in reach, or else
+        nothing."
+      brief: "on starting a turn; failure: random turn"
   actions:
     - name: Bite
       kind: melee
@@ -4411,6 +4730,7 @@
       damage: 2d6 piercing
       effects: [prone]
       up_to: Medium
+      also: A target this drops to 0 HP dies and is absorbed, leaving only their gear.
     - name: Blinding Spittle
       recharge: 5
       range: 30
@@ -4419,6 +4739,7 @@
       save: dex
       save_damage: 2d6 radiant
       effects: [blinded]
+      lasts: own end
 
 - name: Glabrezu
   size: Large
@@ -4449,19 +4770,17 @@
     - Fly (1/day)
     - Power Word Stun (1/day)
   traits:
-    - {name: Demonic Restoration}
-    - {name: Magic Resistance}
+    - {shared: Demonic Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Pincer + Pummel or Spellcasting]}
-    - name: Pincer
-      kind: melee
-      to_hit: 9
-      reach: 10
-      damage: 2d10+5 slashing
-      effects: [grappled]
-      up_to: Medium
-      escape_dc: 15
-    - {name: Pummel, dc: 17, save: dex, save_damage: 3d6+5 bludgeoning, half: yes}
+    - {shared: Pincer, to_hit: 9, damage: 2d10+5 slashing, up_to: Medium, escape_dc: 15}
+    - name: Pummel
+      targets: one creature it has grappled
+      dc: 17
+      save: dex
+      save_damage: 3d6+5 bludgeoning
+      half: yes
     - {name: Spellcasting}
 
 - name: Gladiator
@@ -4487,13 +4806,17 @@
     - {name: Spear, kind: both, to_hit: 7, reach: 5, range: 20/60, damage: 2d6+4 piercing}
     - name: Shield Bash
       range: 5
+      targets: one creature it sees
       dc: 15
       save: str
       save_damage: 2d4+4 bludgeoning
       effects: [prone]
       up_to: Medium
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack hits while it holds a weapon
+      also: +3 AC against that attack, which may now miss.
+      brief: +3 AC against one melee hit
 
 - name: Gnoll Warrior
   size: Medium
@@ -4515,7 +4838,11 @@
     - {name: Rend, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - {name: Bone Bow, kind: ranged, to_hit: 3, range: 150/600, damage: 1d10+1 piercing}
   bonus_actions:
-    - {name: Rampage, uses: 1/day}
+    - name: Rampage
+      trigger: Right after it damages a creature already at half HP
+      uses: 1/day
+      also: Moves up to half its speed and attacks once with Rend.
+      brief: "on damaging one at half HP: half move and Rend"
 
 - name: Goat
   size: Medium
@@ -4535,7 +4862,13 @@
   skills: Perception +2
   senses: darkvision 60 ft, passive Perception 12
   actions:
-    - {name: Ram, kind: melee, to_hit: 2, reach: 5, damage: 1 bludgeoning}
+    - name: Ram
+      kind: melee
+      to_hit: 2
+      reach: 5
+      damage: 1 bludgeoning
+      also: "If it just moved 20 ft or more straight at the target: 1d4 bludgeoning instead."
+      brief: "20 ft charge: 1d4 instead"
 
 - name: Goblin Boss
   size: Small
@@ -4567,9 +4900,12 @@
       range: 80/320
       damage: 1d6+2 piercing plus 1d4 piercing with advantage
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
   reactions:
-    - {name: Redirect Attack}
+    - name: Redirect Attack
+      trigger: When a creature it sees rolls an attack on it
+      also: Swaps places with a Small or Medium ally within 5 ft, who is attacked instead.
+      brief: swaps with an ally within 5 ft, who takes the attack
 
 - name: Goblin Minion
   size: Small
@@ -4591,7 +4927,7 @@
   actions:
     - {name: Dagger, kind: both, to_hit: 4, reach: 5, range: 20/60, damage: 1d4+2 piercing}
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
 
 - name: Goblin Warrior
   size: Small
@@ -4622,7 +4958,7 @@
       range: 80/320
       damage: 1d6+2 piercing plus 1d4 piercing with advantage
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
 
 - name: Gold Dragon Wyrmling
   size: Medium
@@ -4644,7 +4980,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 6, reach: 5, damage: 1d10+4 slashing}
@@ -4655,7 +4991,14 @@
       save: dex
       save_damage: 4d10 fire
       half: yes
-    - {name: Weakening Breath, area: 15 ft cone, dc: 13, save: str}
+    - name: Weakening Breath
+      area: 15 ft cone
+      targets: creatures not already affected
+      dc: 13
+      save: str
+      also: "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d4 to
+        damage rolls. They save again at the end of each of their turns."
+      brief: disadvantage on Str rolls, -1d4 damage
 
 - name: Gorgon
   size: Large
@@ -4679,16 +5022,19 @@
       to_hit: 8
       reach: 5
       damage: 2d12+5 piercing
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: prone."
+      brief: "20 ft charge: prone if Large or smaller"
     - name: Petrifying Breath
       recharge: 5
       area: 30 ft cone
       dc: 15
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "If still restrained as their next turn ends, they save again: free on a success, else
+        petrified instead."
+      brief: "second failure: petrified"
   bonus_actions:
-    - {name: Trample, range: 5, dc: 16, save: dex, save_damage: 2d10+5 bludgeoning, half: yes}
+    - {shared: Trample, dc: 16, save_damage: 2d10+5 bludgeoning}
 
 - name: Gray Ooze
   size: Medium
@@ -4708,10 +5054,21 @@
   resistant: acid, cold, fire
   senses: blindsight 60 ft, passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Corrosive Form}
+    - {shared: Amorphous 2024}
+    - name: Corrosive Form
+      also: After damaging it, nonmagical ammunition is destroyed, and a nonmagical weapon that
+        touched it gets a cumulative -1 to attacks (destroyed at -5; Mending removes the penalty).
+        Eats through 2 inches of nonmagical wood or metal in 1 round.
+      brief: nonmagical weapons that damage it get -1 to hit
   actions:
-    - {name: Pseudopod, kind: melee, to_hit: 3, reach: 5, damage: 2d8+1 acid}
+    - name: Pseudopod
+      kind: melee
+      to_hit: 3
+      reach: 5
+      damage: 2d8+1 acid
+      also: Their nonmagical armour takes -1 AC and is destroyed at AC 10. Mending removes the
+        penalty.
+      brief: "nonmagical armour: -1 AC a hit"
 
 - name: Green Dragon Wyrmling
   size: Medium
@@ -4733,7 +5090,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing plus 1d6 poison}
@@ -4771,8 +5128,8 @@
     - Minor Illusion (at will)
     - Ray of Sickness (at will)
   traits:
-    - {name: Amphibious}
-    - {name: Mimicry}
+    - {shared: Amphibious}
+    - {shared: Mimicry}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 1d8+4 slashing plus 1d6 poison}
@@ -4805,6 +5162,7 @@
       effects: [grappled]
       up_to: Medium
       escape_dc: 12
+      also: The grapple takes all 4 tentacles.
 
 - name: Griffon
   size: Large
@@ -4832,6 +5190,7 @@
       effects: [grappled]
       up_to: Medium
       escape_dc: 14
+      also: The grapple takes both front claws.
 
 - name: Grimlock
   size: Medium
@@ -4926,17 +5285,21 @@
     - Geas (1/day)
     - True Seeing (1/day)
   traits:
-    - {name: Celestial Restoration}
+    - name: Celestial Restoration
+      also: Revives at full HP 1d6 days after dying, unless its remains get Dispel Evil and Good.
+      minor: yes
   actions:
     - {name: Multiattack, combines: ["2 Bite, any may be Poisonous Spittle"]}
     - {name: Bite, kind: melee, to_hit: 8, reach: 10, damage: 2d12+4 piercing plus 4d10 poison}
     - name: Poisonous Spittle
       range: 60
+      targets: one creature it sees
       dc: 16
       save: con
       save_damage: 7d8 poison
       half: yes
       effects: [blinded]
+      lasts: own start
     - {name: Spellcasting}
 
 - name: Half-Dragon
@@ -4958,10 +5321,18 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 15
   languages: Common, Draconic
   traits:
-    - {name: Draconic Origin}
+    - name: Draconic Origin
+      also: "The GM picks the damage type that its other entries use: acid, cold, fire, lightning or
+        poison."
+      brief: GM picks acid, cold, fire, lightning or poison
   actions:
     - {name: Multiattack, combines: [2 Claw]}
-    - {name: Claw, kind: melee, to_hit: 7, reach: 10, damage: 1d4+4 slashing plus 2d6}
+    - name: Claw
+      kind: melee
+      to_hit: 7
+      reach: 10
+      damage: 1d4+4 slashing
+      also: The hit adds 2d6 of its Draconic Origin type.
     - name: Dragon's Breath
       recharge: 5
       area: 30 ft cone
@@ -4969,8 +5340,9 @@
       save: dex
       save_damage: 8d6
       half: yes
+      also: The damage is of its Draconic Origin type.
   bonus_actions:
-    - {name: Leap}
+    - {shared: Leap}
 
 - name: Harpy
   size: Medium
@@ -4990,7 +5362,18 @@
   languages: Common
   actions:
     - {name: Claw, kind: melee, to_hit: 3, reach: 5, damage: 2d4+1 slashing}
-    - {name: Luring Song, area: 300 ft radius, dc: 11, save: wis, effects: [charmed, incapacitated]}
+    - name: Luring Song
+      area: 300 ft radius
+      targets: humanoids and giants there as the song starts
+      dc: 11
+      save: wis
+      effects: [charmed, incapacitated]
+      repeats: yes
+      also: "Magical. Lasts while it sings (concentration). They ignore other harpies' songs and, if
+        over 5 ft off, head straight for it on their turn, heedless of opportunity attacks. They
+        also save before entering harmful terrain and when damaged by anything but it. Success:
+        immune for 24 hours."
+      brief: humanoids and giants head for it while it sings
 
 - name: Hawk
   size: Small
@@ -5030,7 +5413,7 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Understands Infernal but can't speak
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 1d6 fire}
@@ -5062,14 +5445,20 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Abyssal; telepathy 120 ft
   traits:
-    - {name: Demonic Restoration}
-    - {name: Magic Resistance}
-    - {name: Stench, area: 10 ft radius, dc: 16, save: con, effects: [poisoned]}
+    - {shared: Demonic Restoration}
+    - {shared: Magic Resistance}
+    - name: Stench
+      area: 10 ft radius
+      targets: any creature starting their turn there
+      dc: 16
+      save: con
+      effects: [poisoned]
+      lasts: target start
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 5, damage: 1d4+4 slashing plus 2d8 poison}
   bonus_actions:
-    - {name: Leap}
+    - {shared: Leap}
 
 - name: Hill Giant
   size: Huge
@@ -5103,6 +5492,7 @@
       range: 60/240
       damage: 2d10+5 bludgeoning
       effects: [poisoned]
+      lasts: target end
 
 - name: Hippogriff
   size: Large
@@ -5121,7 +5511,7 @@
   skills: Perception +5
   senses: passive Perception 15
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
@@ -5144,7 +5534,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Hold Breath}
+    - {name: Hold Breath, also: Holds its breath for 10 min., minor: yes}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d10+5 piercing}
@@ -5166,7 +5556,10 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Goblin
   traits:
-    - {name: Aura of Authority, area: 10 ft radius}
+    - name: Aura of Authority
+      area: 10 ft radius
+      also: It and allies there have advantage on attacks and saves, unless it is incapacitated.
+      brief: "it and allies: advantage on attacks and saves"
   actions:
     - {name: Multiattack, combines: [2 Greatsword or Longbow]}
     - {name: Greatsword, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 slashing plus 1d6 poison}
@@ -5193,7 +5586,7 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Common, Goblin
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Longsword, kind: melee, to_hit: 3, reach: 5, damage: 2d10+1 slashing}
     - name: Longbow
@@ -5221,7 +5614,9 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Understands Common plus one other language but can't speak
   traits:
-    - {name: Telepathic Bond}
+    - name: Telepathic Bond
+      also: On the same plane, it and its master share telepathy.
+      minor: yes
   actions:
     - name: Bite
       kind: melee
@@ -5230,7 +5625,11 @@
       damage: 1 piercing
       dc: 12
       save: con
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: own end
+      also: "Failing by 5 or more: poisoned for 1 min instead, and unconscious meanwhile until they
+        take damage."
+      brief: "failing by 5 or more: 1 min, and unconscious until hurt"
 
 - name: Horned Devil
   size: Large
@@ -5251,13 +5650,22 @@
   senses: darkvision 150 ft, passive Perception 13
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: ["3 Searing Fork or Hurl Flame, one may be Infernal Tail"]}
     - {name: Searing Fork, kind: melee, to_hit: 10, reach: 10, damage: 2d8+6 piercing plus 2d8 fire}
-    - {name: Hurl Flame, kind: ranged, to_hit: 8, range: 150, damage: 5d8+4 fire}
-    - {name: Infernal Tail, range: 10, dc: 17, save: dex, save_damage: 1d8+6 necrotic}
+    - {shared: Hurl Flame, to_hit: 8, damage: 5d8+4 fire}
+    - name: Infernal Tail
+      range: 10
+      targets: one creature it sees
+      dc: 17
+      save: dex
+      save_damage: 1d8+6 necrotic
+      also: "Failure: also an infernal wound, if they have none, costing 3d6 HP as each of their
+        turns starts. The wound closes after 1 min, on healing by a spell, or with an action and a
+        DC 17 Wis (Medicine) check by them or anyone within 5 ft."
+      brief: "failure: wound, 3d6 HP a turn"
 
 - name: Hunter Shark
   size: Large
@@ -5276,9 +5684,9 @@
   skills: Perception +2
   senses: blindsight 60 ft, passive Perception 12
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
   actions:
-    - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing}
+    - {shared: Bite 2024, to_hit: 6, damage: 3d6+4 piercing}
 
 - name: Hydra
   size: Huge
@@ -5297,9 +5705,13 @@
   skills: Perception +6
   senses: darkvision 60 ft, passive Perception 16
   traits:
-    - {name: Hold Breath}
-    - {name: Multiple Heads}
-    - {name: Reactive Heads}
+    - {shared: Hold Breath}
+    - name: Multiple Heads
+      also: 5 heads. 25 or more damage in one turn kills a head; with none left, it dies. As its
+        turn ends, unless it took fire since its last, it grows 2 heads for each lost since then
+        and, if any grow, regains 20 HP.
+      brief: 5 heads; 25 damage in a turn kills 1; 2 regrow barring fire
+    - {shared: Reactive Heads}
   actions:
     - {name: Multiattack, combines: [Bite per head (5)]}
     - {name: Bite, kind: melee, to_hit: 8, reach: 10, damage: 1d10+5 piercing}
@@ -5321,7 +5733,7 @@
   skills: Perception +3
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1d6 piercing}
 
@@ -5345,8 +5757,8 @@
   senses: blindsight 120 ft, passive Perception 17
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Magic Resistance}
+    - {shared: Diabolical Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: ["3 Ice Spear, one may be Tail"]}
     - name: Ice Spear
@@ -5355,8 +5767,15 @@
       reach: 5
       range: 30/120
       damage: 2d8+5 piercing plus 3d6 cold
+      also: "Until their next turn ends: -10 ft speed, no bonus action or reaction, and a move or
+        one action, not both. If thrown, the spear magically returns at once, hit or miss."
+      brief: "-10 ft; move or action only; no bonus action or reaction"
     - {name: Tail, kind: melee, to_hit: 10, reach: 10, damage: 3d6+5 bludgeoning plus 4d8 cold}
-    - {name: Ice Wall, recharge: 6, dc: 17}
+    - name: Ice Wall
+      recharge: 6
+      dc: 17
+      casts: [Wall of Ice (level 8)]
+      also: No components; uses Int.
 
 - name: Ice Mephit
   size: Small
@@ -5377,7 +5796,13 @@
   senses: darkvision 60 ft, passive Perception 12
   languages: Primordial (Aquan, Auran)
   traits:
-    - {name: Death Burst, area: 5 ft radius, dc: 10, save: con, save_damage: 2d4 cold, half: yes}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 10
+      save: con
+      save_damage: 2d4 cold
+      half: yes
   actions:
     - {name: Claw, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d4 cold}
     - name: Frost Breath
@@ -5387,7 +5812,7 @@
       save: con
       save_damage: 3d4 cold
       half: yes
-    - {name: Fog Cloud, uses: 1/day}
+    - {name: Fog Cloud, uses: 1/day, casts: [Fog Cloud], also: No components; uses Cha.}
 
 - name: Imp
   size: Small
@@ -5409,11 +5834,14 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Common, Infernal
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Sting, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing plus 2d6 poison}
-    - {name: Shape-Shift}
-    - {name: Invisibility}
+    - name: Shape-Shift
+      also: Becomes a rat (20 ft), raven (20 ft, fly 60 ft), spider (20 ft, climb 20 ft) or itself
+        again. Same statistics but for speed. Gear does not change.
+      brief: becomes a rat, raven (fly 60 ft), spider or itself
+    - {shared: Invisibility}
 
 - name: Incubus
   size: Medium
@@ -5440,13 +5868,30 @@
     - Dream (1/day)
     - Hypnotic Pattern (1/day)
   traits:
-    - {name: Succubus Form}
+    - name: Succubus Form
+      also: After a long rest it may become a Succubus, with that stat block. Gear does not change.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [2 Restless Touch]}
-    - {name: Restless Touch, kind: melee, to_hit: 7, reach: 5, damage: 3d6+5 psychic}
+    - name: Restless Touch
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 3d6+5 psychic
+      also: "Curses the target: short rests give them nothing. Ends after 24 hours, or when it
+        dies."
+      brief: "cursed 24 hours: no benefit from short rests"
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Nightmare, recharge: 6, range: 60, dc: 15, save: wis, effects: [unconscious]}
+    - name: Nightmare
+      recharge: 6
+      range: 60
+      targets: one creature it sees
+      dc: 15
+      save: wis
+      also: "Failure with 20 HP or fewer: unconscious for 1 hour, until damaged or woken by an
+        action from within 5 ft. Failure with more HP: 4d8 psychic."
+      brief: unconscious if at 20 HP or fewer, else 4d8 psychic
 
 - name: Invisible Stalker
   size: Large
@@ -5468,17 +5913,23 @@
   senses: darkvision 60 ft, passive Perception 18
   languages: Common, Primordial (Auran)
   traits:
-    - {name: Air Form}
-    - {name: Invisibility}
+    - name: Air Form
+      also: Can enter and stay in a foe's space. Passes 1-inch gaps at no extra movement.
+      brief: shares a foe's space; passes 1-inch gaps
+    - {shared: Invisibility 2014}
   actions:
     - {name: Multiattack, combines: ["3 Wind Swipe, one may be Vortex"]}
     - {name: Wind Swipe, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 force}
     - name: Vortex
+      targets: one Large or smaller creature in its space
       dc: 14
       save: con
       save_damage: 1d8+3 thunder
       effects: [grappled]
       escape_dc: 13
+      also: While grappled they cannot cast verbal spells, and take 2d6 thunder as each of its turns
+        starts.
+      brief: "in its space; held: no verbal spells, 2d6 thunder a turn"
 
 - name: Iron Golem
   size: Large
@@ -5498,9 +5949,9 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Understands Common plus two other languages but can't speak
   traits:
-    - {name: Fire Absorption}
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
+    - {name: Fire Absorption, also: Fire damage dealt to it heals it by that amount.}
+    - {shared: Immutable Form 2024}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Bladed Arm or Fiery Bolt]}
     - {name: Bladed Arm, kind: melee, to_hit: 12, reach: 10, damage: 3d8+7 slashing plus 3d6 fire}
@@ -5549,7 +6000,7 @@
   skills: Perception +3, Stealth +4
   senses: blindsight 120 ft, passive Perception 13
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath 2014}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 5d6+4 piercing}
 
@@ -5579,7 +6030,7 @@
       range: 100/400
       damage: 2d10 piercing plus 1d8 radiant
   reactions:
-    - {name: Parry}
+    - {shared: Parry 2024}
 
 - name: Kobold Warrior
   size: Small
@@ -5598,8 +6049,8 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: Common, Draconic
   traits:
-    - {name: Pack Tactics}
-    - {name: Sunlight Sensitivity}
+    - {shared: Pack Tactics}
+    - {shared: Sunlight Sensitivity 2024}
   actions:
     - {name: Dagger, kind: both, to_hit: 4, reach: 5, range: 20/60, damage: 1d4+2 piercing}
 
@@ -5626,35 +6077,53 @@
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
-    - {name: Amphibious}
-    - {name: Legendary Resistance, uses: 4/day}
-    - {name: Siege Monster}
+    - {shared: Amphibious}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [2 Tentacle + Fling or Lightning Strike or Swallow]}
-    - name: Tentacle
-      kind: melee
-      to_hit: 17
-      reach: 30
-      damage: 4d6+10 bludgeoning
-      effects: [grappled, restrained]
-      escape_dc: 20
+    - {shared: Tentacle, damage: 4d6+10 bludgeoning, escape_dc: 20}
     - name: Fling
       range: 60
+      targets: a Large or smaller creature it has grappled and all where they land
       dc: 25
       save: dex
       save_damage: 4d8 bludgeoning
       half: yes
       effects: [prone]
+      also: It throws them to a space it sees, not in the air.
+      brief: throws one it grapples; also hits all where they land
     - name: Lightning Strike
       range: 120
+      targets: one creature it sees
       dc: 23
       save: dex
       save_damage: 6d10 lightning
       half: yes
-    - {name: Swallow, dc: 25, save: dex, save_damage: 3d8+10 piercing, effects: [restrained]}
+    - name: Swallow
+      targets: one creature it grapples
+      dc: 25
+      save: dex
+      save_damage: 3d8+10 piercing
+      effects: [restrained]
+      up_to: Large
+      also: "On a failure, a Large or smaller target is swallowed, ending the grapple: total cover
+        from outside, 7d6 acid as each of their turns starts. Holds 4. If it takes 50 damage or more
+        in one turn from a creature inside, it saves (DC 25 Con) as that turn ends or spits all out,
+        prone within 10 ft. If it dies, they are not restrained and can leave, prone, for 15 ft of
+        movement."
+      brief: "swallows a grappled target: 7d6 acid a turn"
   legendary_actions:
-    - {name: Storm Bolt}
-    - {name: Toxic Ink, area: 15 ft radius, dc: 23, save: con, effects: [blinded, poisoned]}
+    - {name: Storm Bolt, also: Uses Lightning Strike.}
+    - name: Toxic Ink
+      trigger: If it is underwater
+      uses: 1/round
+      area: 15 ft radius
+      dc: 23
+      save: con
+      effects: [blinded, poisoned]
+      lasts: own end
+      also: It then moves up to its speed.
 
 - name: Lamia
   size: Large
@@ -5685,13 +6154,16 @@
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing plus 2d6 psychic}
     - name: Corrupting Touch
       range: 5
+      targets: one creature it sees
       dc: 13
       save: wis
       save_damage: 3d8 psychic
       effects: [charmed, poisoned]
+      lasts: 1 hour
+      also: "A curse: the conditions end with it."
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Leap}
+    - {shared: Leap}
 
 - name: Lemure
   size: Medium
@@ -5712,7 +6184,11 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Understands Infernal but can't speak
   traits:
-    - {name: Hellish Restoration}
+    - name: Hellish Restoration
+      trigger: If it dies in the Nine Hells
+      also: Revives at full HP in 1d10 days, unless slain by a creature under Bless or holy water is
+        sprinkled on its remains.
+      minor: yes
   actions:
     - {name: Vile Slime, kind: melee, to_hit: 2, reach: 5, damage: 1d4 poison}
 
@@ -5756,8 +6232,11 @@
     - Power Word Kill (1/day)
     - Scrying (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 4/day}
-    - {name: Spirit Jar}
+    - {shared: Legendary Resistance of Ancient Black Dragon}
+    - name: Spirit Jar
+      also: If destroyed, re-forms at full HP in 1d10 days in a free space in its lair, if it has a
+        spirit jar.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [3 Eldritch Burst or Paralyzing Touch]}
     - {name: Eldritch Burst, kind: both, to_hit: 12, reach: 5, range: 120, damage: 4d12+5 force}
@@ -5767,18 +6246,25 @@
       reach: 5
       damage: 3d6+5 cold
       effects: [paralyzed]
+      lasts: own start
     - {name: Spellcasting}
   reactions:
-    - {name: Protective Magic}
+    - {shared: Protective Magic}
   legendary_actions:
-    - {name: Deathly Teleport, range: 60, area: 10 ft radius, damage: 2d10 necrotic}
+    - name: Deathly Teleport
+      area: 10 ft radius
+      damage: 2d10 necrotic
+      also: Teleports up to 60 ft to a free space it sees; the area is around the space it left.
+      brief: teleports 60 ft; the area is around the space it left
     - name: Disrupt Life
+      uses: 1/round
       area: 20 ft radius
+      targets: non-undead
       dc: 20
       save: con
       save_damage: 9d6 necrotic
       half: yes
-    - {name: Frightening Gaze}
+    - {name: Frightening Gaze, uses: 1/round, casts: [Fear]}
 
 - name: Lion
   size: Large
@@ -5797,12 +6283,12 @@
   skills: Perception +3, Stealth +4
   senses: darkvision 60 ft, passive Perception 13
   traits:
-    - {name: Pack Tactics}
-    - {name: Running Leap}
+    - {shared: Pack Tactics}
+    - {shared: Running Leap}
   actions:
     - {name: Multiattack, combines: ["2 Rend, one may be Roar"]}
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
-    - {name: Roar, range: 15, dc: 11, save: wis, effects: [frightened]}
+    - {name: Roar, range: 15, dc: 11, save: wis, effects: [frightened], lasts: own start}
 
 - name: Lizard
   size: Small
@@ -5820,7 +6306,7 @@
   cr: 0
   senses: darkvision 30 ft, passive Perception 9
   traits:
-    - {name: Spider Climb}
+    - {shared: Spider Climb}
   actions:
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing}
 
@@ -5858,9 +6344,9 @@
     - {name: Arcane Burst, kind: both, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Misty Step, uses: 3/day}
+    - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
-    - {name: Protective Magic, uses: 3/day}
+    - {shared: Protective Magic, uses: 3/day}
 
 - name: Magma Mephit
   size: Small
@@ -5881,7 +6367,13 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan, Terran)
   traits:
-    - {name: Death Burst, area: 5 ft radius, dc: 11, save: dex, save_damage: 2d6 fire, half: yes}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 11
+      save: dex
+      save_damage: 2d6 fire
+      half: yes
   actions:
     - {name: Claw, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d6 fire}
     - name: Fire Breath
@@ -5910,11 +6402,24 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan)
   traits:
-    - {name: Death Burst, area: 10 ft radius, dc: 11, save: dex, save_damage: 2d6 fire, half: yes}
+    - name: Death Burst
+      trigger: When it dies
+      area: 10 ft radius
+      dc: 11
+      save: dex
+      save_damage: 2d6 fire
+      half: yes
   actions:
-    - {name: Touch, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 fire}
+    - name: Touch
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 2d4+2 fire
+      also: A creature, or flammable object not worn or carried, starts burning.
   bonus_actions:
-    - {name: Ignited Illumination}
+    - name: Ignited Illumination
+      also: Lights or puts out its flames. Lit, gives bright light for 10 ft and dim for 10 ft more.
+      minor: yes
 
 - name: Mammoth
   size: Huge
@@ -5934,15 +6439,9 @@
   senses: passive Perception 10
   actions:
     - {name: Multiattack, combines: [2 Gore]}
-    - name: Gore
-      kind: melee
-      to_hit: 10
-      reach: 10
-      damage: 2d10+7 piercing
-      effects: [prone]
-      up_to: Huge
+    - {shared: Gore 2024, to_hit: 10, reach: 10, damage: 2d10+7 piercing}
   bonus_actions:
-    - {name: Trample, range: 5, dc: 18, save: dex, save_damage: 4d10+7 bludgeoning, half: yes}
+    - {shared: Trample, dc: 18, save_damage: 4d10+7 bludgeoning}
 
 - name: Manticore
   size: Large
@@ -5986,9 +6485,9 @@
   senses: truesight 120 ft, passive Perception 18
   languages: Abyssal; telepathy 120 ft
   traits:
-    - {name: Demonic Restoration}
-    - {name: Magic Resistance}
-    - {name: Reactive}
+    - {shared: Demonic Restoration}
+    - {shared: Magic Resistance}
+    - {shared: Reactive}
   actions:
     - {name: Multiattack, combines: [6 Pact Blade + Constrict]}
     - name: Pact Blade
@@ -5996,17 +6495,18 @@
       to_hit: 10
       reach: 5
       damage: 1d10+5 slashing plus 2d6 necrotic
-    - name: Constrict
-      range: 5
+    - shared: Constrict
       dc: 17
-      save: str
       save_damage: 2d10+4 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 14
   bonus_actions:
-    - {name: Teleport, recharge: 5}
+    - {shared: Teleport 2024, recharge: 5}
   reactions:
-    - {name: Parry}
+    - name: Parry
+      trigger: When a melee attack hits while it holds a weapon
+      also: +5 AC against that attack, which may now miss.
+      brief: +5 AC against one melee hit
 
 - name: Mastiff
   size: Medium
@@ -6062,7 +6562,10 @@
       area: 30 ft cone
       dc: 13
       save: con
-      effects: [restrained, petrified]
+      effects: [restrained]
+      also: "If still restrained as their next turn ends, they save again: free on a success, else
+        petrified instead. It saves too if it sees its reflection in the cone."
+      brief: "second failure: petrified"
 
 - name: Merfolk Skirmisher
   size: Medium
@@ -6081,7 +6584,7 @@
   senses: passive Perception 12
   languages: Common, Primordial (Aquan)
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - name: Ocean Spear
       kind: both
@@ -6089,6 +6592,9 @@
       reach: 5
       range: 20/60
       damage: 1d6 piercing plus 1d4 cold
+      also: "-10 ft speed until their next turn ends. If thrown, the spear magically returns at
+        once, hit or miss."
+      brief: "-10 ft speed until their next turn ends"
 
 - name: Merrow
   size: Large
@@ -6107,12 +6613,24 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Abyssal, Primordial (Aquan)
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Bite or Claw or Harpoon]}
-    - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 1d4+4 piercing, effects: [poisoned]}
+    - name: Bite
+      kind: melee
+      to_hit: 6
+      reach: 5
+      damage: 1d4+4 piercing
+      effects: [poisoned]
+      lasts: own end
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 2d4+4 slashing}
-    - {name: Harpoon, kind: both, to_hit: 6, reach: 5, range: 20/60, damage: 2d6+4 piercing}
+    - name: Harpoon
+      kind: both
+      to_hit: 6
+      reach: 5
+      range: 20/60
+      damage: 2d6+4 piercing
+      also: Pulls a Large or smaller target up to 15 ft straight in.
 
 - name: Mimic
   size: Medium
@@ -6132,9 +6650,14 @@
   immune: acid; prone
   senses: darkvision 60 ft, passive Perception 11
   traits:
-    - {name: Adhesive (Object Form Only), effects: [grappled], escape_dc: 13}
+    - {shared: Adhesive (Object Form Only)}
   actions:
-    - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing plus 1d8 acid}
+    - name: Bite
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d8+3 piercing plus 1d8 acid
+      also: "Against a target it grapples: advantage, and the piercing is 2d8+3."
     - name: Pseudopod
       kind: melee
       to_hit: 5
@@ -6143,8 +6666,12 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 13
+      also: Checks to escape have disadvantage.
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Looks like a Small or Medium object, or becomes a blob again. Same statistics. Gear does
+        not change.
+      minor: yes
 
 - name: Minotaur Skeleton
   size: Large
@@ -6164,13 +6691,7 @@
   senses: darkvision 60 ft, passive Perception 9
   languages: Understands Abyssal but can't speak
   actions:
-    - name: Gore
-      kind: melee
-      to_hit: 6
-      reach: 5
-      damage: 2d6+4 piercing
-      effects: [prone]
-      up_to: Large
+    - {shared: Gore, to_hit: 6, damage: 2d6+4 piercing}
     - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 2d10+4 bludgeoning}
 
 - name: Minotaur of Baphomet
@@ -6202,8 +6723,9 @@
       to_hit: 6
       reach: 5
       damage: 4d6+4 piercing
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 10 ft or more straight at a Large or smaller target: 3d6 more piercing
+        and prone."
+      brief: "10 ft charge: +3d6, prone if Large or smaller"
 
 - name: Mule
   size: Medium
@@ -6222,7 +6744,7 @@
   saves: Str +4
   senses: passive Perception 10
   traits:
-    - {name: Beast of Burden}
+    - {name: Beast of Burden, also: Counts as 1 size larger for carrying capacity., minor: yes}
   actions:
     - {name: Hooves, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
 
@@ -6251,7 +6773,17 @@
       to_hit: 5
       reach: 5
       damage: 1d10+3 bludgeoning plus 3d6 necrotic
-    - {name: Dreadful Glare, range: 60, dc: 11, save: wis, effects: [frightened]}
+      also: "The target is cursed: they regain no HP, lose 3d6 max HP every 24 hours, and long rests
+        do not restore max HP. Anyone this attack drops to 0 HP dies and turns to dust."
+      brief: "cursed: no healing; dies if this drops them to 0 HP"
+    - name: Dreadful Glare
+      range: 60
+      targets: one creature it sees
+      dc: 11
+      save: wis
+      effects: [frightened]
+      lasts: own end
+      also: "Success: immune to its glare for 24 hours."
 
 - name: Mummy Lord
   size: Small
@@ -6283,9 +6815,12 @@
     - Harm (1/day)
     - Insect Plague (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Magic Resistance}
-    - {name: Undead Restoration}
+    - {shared: Legendary Resistance 2024}
+    - {shared: Magic Resistance}
+    - name: Undead Restoration
+      also: "If destroyed, re-forms at full HP in 24 hours in a free space in its lair, if its heart
+        is intact. Heart: Tiny object, AC 17, 10 HP, harmed only by fire."
+      minor: yes
   actions:
     - {name: Multiattack, combines: [Rotting Fist or Channel Negative Energy + Dreadful Glare]}
     - name: Rotting Fist
@@ -6293,20 +6828,29 @@
       to_hit: 9
       reach: 5
       damage: 2d10+4 bludgeoning plus 3d6 necrotic
+      also: "The target is cursed: they regain no HP, lose 3d6 max HP every 24 hours, and long rests
+        give them nothing. Anyone this attack drops to 0 HP dies and turns to dust."
+      brief: "cursed: no healing; dies if this drops them to 0 HP"
     - {name: Channel Negative Energy, kind: ranged, to_hit: 9, range: 60, damage: 6d6+4 necrotic}
     - name: Dreadful Glare
       range: 60
+      targets: one creature it sees
       dc: 17
       save: wis
       save_damage: 6d6+4 psychic
       effects: [paralyzed]
+      lasts: own end
     - {name: Spellcasting}
   reactions:
-    - {name: Whirlwind of Sand}
+    - name: Whirlwind of Sand
+      trigger: When hit by an attack roll
+      also: +2 AC against that attack, and it teleports up to 60 ft to a free space it sees.
+        Creatures it chooses and sees within 5 ft of there are blinded until its next turn ends.
+      brief: "when hit: +2 AC, teleports 60 ft, blinds within 5 ft there"
   legendary_actions:
-    - {name: Glare}
-    - {name: Necrotic Strike}
-    - {name: Dread Command}
+    - {name: Glare, uses: 1/round, also: Uses Dreadful Glare.}
+    - {name: Necrotic Strike, also: "One attack: Rotting Fist or Channel Negative Energy."}
+    - {name: Dread Command, uses: 1/round, casts: [Command (level 2)]}
 
 - name: Nalfeshnee
   size: Large
@@ -6328,12 +6872,12 @@
   senses: truesight 120 ft, passive Perception 11
   languages: Abyssal; telepathy 120 ft
   traits:
-    - {name: Demonic Restoration}
-    - {name: Magic Resistance}
+    - {shared: Demonic Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 10, reach: 10, damage: 2d10+5 slashing plus 2d10 force}
-    - {name: Teleport}
+    - {shared: Teleport 2024}
   bonus_actions:
     - name: Horror Nimbus
       recharge: 5
@@ -6342,8 +6886,15 @@
       save: wis
       save_damage: 8d6 psychic
       effects: [frightened]
+      lasts: 1 min
+      also: "Ends if they take damage or end their turn with it out of their line of sight. Success:
+        immune for 24 hours."
+      brief: ends on damage, or a turn ended with it out of sight
   reactions:
-    - {name: Pursuit}
+    - name: Pursuit
+      trigger: When another creature it sees ends a move within 120 ft
+      also: Uses Teleport, landing within 10 ft of them.
+      brief: teleports to within 10 ft of one that moved
 
 - name: Night Hag
   size: Medium
@@ -6371,15 +6922,25 @@
     - Phantasmal Killer (2/day)
     - Plane Shift (2/day)
   traits:
-    - {name: Magic Resistance}
-    - {name: Soul Bag}
+    - {shared: Magic Resistance}
+    - name: Soul Bag
+      also: "Must have its bag on it to use Nightmare Haunting. Bag: AC 15, 20 HP, resists all
+        damage; at 0 HP it is dust and the souls in it go free. A new one can be made after 7 days."
+      minor: yes
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
     - {name: Spellcasting}
-    - {name: Nightmare Haunting (Requires Soul Bag), uses: 1/day}
+    - name: Nightmare Haunting (Requires Soul Bag)
+      uses: 1/day
+      casts: [Dream]
+      also: From the Ethereal Plane, on a creature it sees on the Material Plane, with only itself
+        as messenger. Wasted if Protection from Evil and Good or Magic Circle guards them. Their max
+        HP drops by the spell's damage. If that spell kills them, its soul bag traps their soul, and
+        they cannot be raised until freed.
+      minor: yes
   bonus_actions:
-    - {name: Shape-Shift}
+    - {shared: Shape-Shift}
 
 - name: Nightmare
   size: Large
@@ -6399,11 +6960,14 @@
   senses: passive Perception 11
   languages: Understands Abyssal, Common, And Infernal but can't speak
   traits:
-    - {name: Confer Fire Resistance}
-    - {name: Illumination}
+    - {shared: Confer Fire Resistance}
+    - {shared: Illumination}
   actions:
     - {name: Hooves, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 bludgeoning plus 3d6 fire}
-    - {name: Ethereal Stride}
+    - name: Ethereal Stride
+      targets: itself and up to 3 willing creatures within 5 ft
+      also: All teleport between the Material and Ethereal Planes.
+      brief: to or from the Ethereal Plane, with up to 3 willing
 
 - name: Noble
   size: Small
@@ -6425,7 +6989,7 @@
   actions:
     - {name: Rapier, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
   reactions:
-    - {name: Parry}
+    - {shared: Parry 2024}
 
 - name: Ochre Jelly
   size: Large
@@ -6445,12 +7009,16 @@
   immune: lightning; charmed, deafened, exhaustion, frightened, grappled, prone, restrained
   senses: blindsight 60 ft, passive Perception 8
   traits:
-    - {name: Amorphous}
-    - {name: Spider Climb}
+    - {shared: Amorphous 2024}
+    - {shared: Spider Climb}
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
   reactions:
-    - {name: Split}
+    - name: Split
+      trigger: When it falls to half HP or is subjected to lightning or slashing, while Medium or
+        Large with 10 HP or more
+      also: Splits in two, each one size smaller with half its HP (round down), on its initiative.
+      brief: splits in two on lightning, slashing or falling to half HP
 
 - name: Octopus
   size: Small
@@ -6461,21 +7029,26 @@
   speed: 5 ft, swim 30 ft
   strength: 4
   dexterity: 15
-  constitution: 0
+  constitution: 11
   intelligence: 3
   wisdom: 10
-  charisma: "-3"
+  charisma: 4
   cr: 0
-  saves: Con +30, Cha -3
   skills: Perception +2, Stealth +6
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Compression}
-    - {name: Water Breathing}
+    - {name: Compression, also: Passes 1-inch gaps at no extra movement.}
+    - {shared: Water Breathing}
   actions:
     - {name: Tentacles, kind: melee, to_hit: 4, reach: 5, damage: 1 bludgeoning}
   reactions:
-    - {name: Ink Cloud, uses: 1/day, area: 5 ft cube}
+    - name: Ink Cloud
+      trigger: When a creature ends their turn within 5 ft of it underwater
+      uses: 1/day
+      area: 5 ft cube
+      also: Ink centred on it heavily obscures for 1 min or until cleared by a strong current or the
+        like. It moves up to its swim speed.
+      brief: "turn ended by it underwater: heavily obscures, swims off"
 
 - name: Ogre
   size: Large
@@ -6516,7 +7089,7 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: Understands Common and Giant but can't speak
   traits:
-    - {name: Undead Fortitude}
+    - {shared: Undead Fortitude}
   actions:
     - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 bludgeoning}
 
@@ -6546,7 +7119,7 @@
     - Gaseous Form (1/day)
     - Sleep (1/day)
   traits:
-    - {name: Regeneration}
+    - {shared: Regeneration}
   actions:
     - {name: Multiattack, combines: ["2 Claw or Nightmare Ray, one may be Spellcasting"]}
     - {name: Claw, kind: melee, to_hit: 7, reach: 10, damage: 1d12+4 slashing plus 2d8 necrotic}
@@ -6556,10 +7129,14 @@
       range: 60
       damage: 2d6+2 psychic
       effects: [frightened]
-    - {name: Shape-Shift}
+      lasts: own start
+    - name: Shape-Shift
+      also: Becomes a Small or Medium humanoid, a Large giant or itself again. Same statistics but
+        for size. Gear does not change.
+      minor: yes
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Invisibility}
+    - {name: Invisibility, casts: [Invisibility], also: On itself. No components.}
 
 - name: Otyugh
   size: Large
@@ -6586,23 +7163,12 @@
       to_hit: 6
       reach: 5
       damage: 2d8+3 piercing
-      dc: 15
-      save: con
       effects: [poisoned]
-    - name: Tentacle
-      kind: melee
-      to_hit: 6
-      reach: 10
-      damage: 2d8+3 piercing
-      effects: [grappled]
-      up_to: Medium
-      escape_dc: 13
-    - name: Tentacle Slam
-      dc: 14
-      save: con
-      save_damage: 3d8+3 bludgeoning
-      half: yes
-      effects: [stunned]
+      also: "After each long rest they save (DC 15 Con): a success ends the poison; each failure
+        costs 1d10 max HP until it ends."
+      brief: "each long rest: DC 15 Con ends it, or -1d10 max HP"
+    - {shared: Tentacle 2014, damage: 2d8+3 piercing, effects: [grappled]}
+    - {shared: Tentacle Slam, save_damage: 3d8+3 bludgeoning, lasts: own start}
 
 - name: Owl
   size: Small
@@ -6621,7 +7187,7 @@
   skills: Perception +5, Stealth +5
   senses: darkvision 120 ft, passive Perception 15
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Talons, kind: melee, to_hit: 3, reach: 5, damage: 1 slashing}
 
@@ -6664,7 +7230,7 @@
   actions:
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
 
 - name: Pegasus
   size: Large
@@ -6704,9 +7270,9 @@
   skills: Stealth +7
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Ethereal Sight}
-    - {name: Spider Climb}
-    - {name: Web Walker}
+    - {shared: Ethereal Sight}
+    - {shared: Spider Climb}
+    - {shared: Web Walker 2024}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - name: Bite
@@ -6714,9 +7280,11 @@
       to_hit: 5
       reach: 5
       damage: 1d10+3 piercing plus 2d8 poison
-      effects: [poisoned, paralyzed]
+      also: If this drops them to 0 HP, they are stable, but poisoned for 1 hour, and paralyzed
+        while so poisoned.
+      brief: "at 0 HP: stable, paralyzed for 1 hour"
   bonus_actions:
-    - {name: Ethereal Jaunt}
+    - {name: Ethereal Jaunt, also: Teleports between the Material and Ethereal Planes.}
 
 - name: Piranha
   size: Small
@@ -6734,9 +7302,9 @@
   cr: 0
   senses: darkvision 60 ft, passive Perception 8
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
   actions:
-    - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1 piercing}
+    - {shared: Bite 2024, to_hit: 5, damage: 1 piercing}
 
 - name: Pirate
   size: Small
@@ -6758,7 +7326,13 @@
   actions:
     - {name: Multiattack, combines: ["2 Dagger, one may be Enthralling Panache"]}
     - {name: Dagger, kind: both, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+3 piercing}
-    - {name: Enthralling Panache, range: 30, dc: 12, save: wis, effects: [charmed]}
+    - name: Enthralling Panache
+      range: 30
+      targets: one creature it sees
+      dc: 12
+      save: wis
+      effects: [charmed]
+      lasts: own start
 
 - name: Pirate Captain
   size: Small
@@ -6780,12 +7354,27 @@
   languages: Common plus one other language
   actions:
     - {name: Multiattack, combines: [3 Rapier or Pistol]}
-    - {name: Rapier, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 piercing}
+    - name: Rapier
+      kind: melee
+      to_hit: 7
+      reach: 5
+      damage: 2d8+4 piercing
+      also: Its next attack this turn has advantage.
     - {name: Pistol, kind: ranged, to_hit: 7, range: 30/90, damage: 2d10+4 piercing}
   bonus_actions:
-    - {name: Captain's Charm, range: 30, dc: 14, save: wis, effects: [charmed]}
+    - name: Captain's Charm
+      range: 30
+      targets: one creature it sees
+      dc: 14
+      save: wis
+      effects: [charmed]
+      lasts: own start
   reactions:
-    - {name: Riposte}
+    - name: Riposte
+      trigger: When hit by a melee attack while it holds a weapon
+      also: +3 AC against that attack. If that makes it a miss, one Rapier attack on the attacker,
+        if in range.
+      brief: +3 AC against one melee hit; on a miss, Rapier back
 
 - name: Pit Fiend
   size: Large
@@ -6808,20 +7397,13 @@
   senses: truesight 120 ft, passive Perception 20
   languages: Infernal; telepathy 120 ft
   traits:
-    - {name: Diabolical Restoration}
-    - {name: Fear Aura, area: 20 ft radius, dc: 21, save: wis, effects: [frightened]}
-    - {name: Legendary Resistance, uses: 4/day}
-    - {name: Magic Resistance}
+    - {shared: Diabolical Restoration}
+    - {shared: Fear Aura}
+    - {shared: Legendary Resistance, uses: 4/day}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Devilish Claw + Fiery Mace]}
-    - name: Bite
-      kind: melee
-      to_hit: 14
-      reach: 10
-      damage: 3d6+8 piercing
-      dc: 21
-      save: con
-      effects: [poisoned]
+    - {shared: Bite of Pit Fiend, reach: 10, damage: 3d6+8 piercing, lasts: 1 min}
     - {name: Devilish Claw, kind: melee, to_hit: 14, reach: 10, damage: 4d8+8 necrotic}
     - {name: Fiery Mace, kind: melee, to_hit: 14, reach: 10, damage: 4d6+8 force plus 6d6 fire}
     - {name: Hellfire Spellcasting, recharge: 4, dc: 21}
@@ -6853,9 +7435,9 @@
     - Dispel Evil and Good (1/day)
     - Raise Dead (1/day)
   traits:
-    - {name: Divine Awareness}
-    - {name: Exalted Restoration}
-    - {name: Magic Resistance}
+    - {shared: Divine Awareness}
+    - {shared: Exalted Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [3 Radiant Sword, 2 Holy Burst]}
     - name: Radiant Sword
@@ -6866,13 +7448,17 @@
     - name: Holy Burst
       range: 120
       area: 20 ft radius
+      targets: foes
       dc: 20
       save: dex
       save_damage: 7d6 radiant
       half: yes
+      also: Centred on a point it sees.
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 2/day}
+    - name: Divine Aid
+      uses: 2/day
+      casts: [Cure Wounds, Invisibility, Lesser Restoration, Remove Curse]
 
 - name: Plesiosaurus
   size: Large
@@ -6891,7 +7477,7 @@
   skills: Perception +3, Stealth +4
   senses: passive Perception 13
   traits:
-    - {name: Hold Breath}
+    - {shared: Hold Breath}
   actions:
     - {name: Bite, kind: melee, to_hit: 6, reach: 10, damage: 2d6+4 piercing}
 
@@ -6962,7 +7548,9 @@
     - {name: Radiant Flame, kind: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 3/day}
+    - name: Divine Aid
+      uses: 3/day
+      casts: [Bless, Dispel Magic, Healing Word, Lesser Restoration]
 
 - name: Priest Acolyte
   size: Small
@@ -6989,7 +7577,7 @@
     - {name: Radiant Flame, kind: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 1/day}
+    - {name: Divine Aid, uses: 1/day, casts: [Bless, Healing Word, Sanctuary]}
 
 - name: Pseudodragon
   size: Small
@@ -7009,16 +7597,21 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 15
   languages: Understands Common and Draconic but can't speak
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 piercing}
     - name: Sting
       range: 5
+      targets: one creature it sees
       dc: 12
       save: con
       save_damage: 2d4 poison
-      effects: [poisoned, unconscious]
+      effects: [poisoned]
+      lasts: 1 hour
+      also: On a failure by 5 or more, also unconscious while poisoned, or until damaged or woken
+        with an action from within 5 ft.
+      brief: "fails by 5 or more: also unconscious"
 
 - name: Pteranodon
   size: Medium
@@ -7037,7 +7630,7 @@
   skills: Perception +1
   senses: passive Perception 11
   traits:
-    - {name: Flyby}
+    - {shared: Flyby}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
 
@@ -7058,7 +7651,7 @@
   saves: Con +11, Wis +4
   senses: blindsight 30 ft, tremorsense 60 ft, passive Perception 9
   traits:
-    - {name: Tunneler}
+    - {shared: Tunneler}
   actions:
     - {name: Multiattack, combines: [Bite + Tail Stinger]}
     - name: Bite
@@ -7075,7 +7668,16 @@
       reach: 10
       damage: 2d6+9 piercing plus 10d6 poison
   bonus_actions:
-    - {name: Swallow, dc: 19, save: str, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Large or smaller creature it grapples
+      dc: 19
+      save: str
+      effects: [blinded, restrained]
+      also: "On a failure, swallowed, ending the grapple: total cover from outside, 5d6 acid as each
+        of its turns starts. Holds 3. If it takes 30 damage or more in one turn from a creature
+        inside, it saves (DC 21 Con) as that turn ends or spits all out, prone within 5 ft. If it
+        dies, they are not restrained and can leave, prone, for 20 ft of movement."
+      brief: "swallows a grappled target: 5d6 acid a turn"
 
 - name: Quasit
   size: Small
@@ -7097,12 +7699,28 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Abyssal, Common
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
-    - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 slashing, effects: [poisoned]}
-    - {name: Scare, uses: 1/day, range: 20, dc: 10, save: wis, effects: [frightened]}
-    - {name: Shape-Shift}
-    - {name: Invisibility}
+    - name: Rend
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d4+3 slashing
+      effects: [poisoned]
+      lasts: own start
+    - name: Scare
+      uses: 1/day
+      range: 20
+      dc: 10
+      save: wis
+      effects: [frightened]
+      lasts: 1 min
+      repeats: yes
+    - name: Shape-Shift
+      also: Becomes a bat (10 ft, fly 40 ft), centipede (40 ft, climb 40 ft), toad (40 ft, swim 40
+        ft) or itself again. Same statistics but for speed. Gear does not change.
+      brief: becomes a bat (fly 40 ft), centipede, toad or itself
+    - {shared: Invisibility}
 
 - name: Rakshasa
   size: Medium
@@ -7133,8 +7751,14 @@
     - Major Image (1/day)
     - Plane Shift (1/day)
   traits:
-    - {name: Fiendish Restoration}
-    - {name: Greater Magic Resistance}
+    - name: Fiendish Restoration
+      trigger: If it dies outside the Nine Hells
+      also: Revives there at once in a new body, at full HP.
+      minor: yes
+    - name: Greater Magic Resistance
+      also: Always saves against spells and other magic, and spell attacks always miss it. Unless it
+        allows, spells cannot watch it from afar or detect its thoughts, type or alignment.
+      brief: always saves against magic; spell attacks miss
   actions:
     - {name: Multiattack, combines: [3 Cursed Touch]}
     - name: Cursed Touch
@@ -7142,13 +7766,16 @@
       to_hit: 10
       reach: 5
       damage: 2d6+5 slashing plus 3d12 necrotic
+      also: "Curses a creature: short and long rests give them no benefit."
     - name: Baleful Command
       recharge: 5
       area: 30 ft radius
+      targets: foes
       dc: 18
       save: wis
       save_damage: 8d6 psychic
       effects: [frightened, incapacitated]
+      lasts: own start
     - {name: Spellcasting}
 
 - name: Rat
@@ -7168,7 +7795,7 @@
   skills: Perception +2
   senses: darkvision 30 ft, passive Perception 12
   traits:
-    - {name: Agile}
+    - {shared: Agile}
   actions:
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing}
 
@@ -7189,7 +7816,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Mimicry}
+    - {shared: Mimicry 2014}
   actions:
     - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 1 piercing}
 
@@ -7240,8 +7867,8 @@
   skills: Perception +2
   senses: blindsight 30 ft, passive Perception 12
   traits:
-    - {name: Pack Tactics}
-    - {name: Water Breathing}
+    - {shared: Pack Tactics}
+    - {shared: Water Breathing}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 piercing}
 
@@ -7262,7 +7889,7 @@
   immune: cold, fire
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 10
   traits:
-    - {name: Heat Aura, area: 5 ft radius}
+    - {name: Heat Aura, trigger: As its turn ends, area: 5 ft radius, damage: 3d10 fire}
   actions:
     - name: Bite
       kind: melee
@@ -7273,7 +7900,17 @@
       up_to: Large
       escape_dc: 17
   bonus_actions:
-    - {name: Swallow, dc: 19, save: str, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Large or smaller creature it grapples
+      dc: 19
+      save: str
+      effects: [blinded, restrained]
+      also: "On a failure, swallowed, ending the grapple: total cover from outside, 3d6 acid plus
+        3d6 fire as each of its turns starts. Holds 2. If it takes 30 damage or more in one turn
+        from a creature inside, it saves (DC 15 Con) as that turn ends or spits all out, prone
+        within 5 ft. If it dies, they are not restrained and can leave, prone, for 15 ft of
+        movement."
+      brief: "swallows a grappled target: 3d6 acid plus 3d6 fire a turn"
 
 - name: Rhinoceros
   size: Large
@@ -7291,13 +7928,7 @@
   cr: 2
   senses: passive Perception 11
   actions:
-    - name: Gore
-      kind: melee
-      to_hit: 7
-      reach: 5
-      damage: 2d8+5 piercing
-      effects: [prone]
-      up_to: Large
+    - {shared: Gore, to_hit: 7, damage: 2d8+5 piercing}
 
 - name: Riding Horse
   size: Large
@@ -7345,8 +7976,13 @@
       effects: [grappled, restrained]
       up_to: Huge
       escape_dc: 19
+      also: The grapple takes both talons.
   bonus_actions:
-    - {name: Swoop, recharge: 5}
+    - name: Swoop
+      trigger: If it is grappling a creature
+      recharge: 5
+      also: Flies up to half its fly speed, provoking no opportunity attacks, and drops them.
+      brief: flies half speed unprovoking, drops a grappled creature
 
 - name: Roper
   size: Large
@@ -7365,7 +8001,7 @@
   skills: Perception +6, Stealth +5
   senses: darkvision 60 ft, passive Perception 16
   traits:
-    - {name: Spider Climb}
+    - {shared: Spider Climb}
   actions:
     - {name: Multiattack, combines: [2 Tentacle + Reel + 2 Bite]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 3d8+4 piercing}
@@ -7373,9 +8009,13 @@
       kind: melee
       to_hit: 7
       reach: 60
-      effects: [grappled, poisoned]
+      effects: [grappled]
       escape_dc: 14
-    - {name: Reel}
+      also: "Poisoned while grappled. Has 6 tentacles: each AC 20, 10 HP, immune to poison and
+        psychic. Damage to one does not hurt it; a destroyed one frees its captive and regrows as
+        its next turn starts."
+      brief: poisoned while grappled; 6 tentacles, each AC 20, 10 HP
+    - {name: Reel, also: Pulls all it has grappled up to 30 ft straight in.}
 
 - name: Rust Monster
   size: Medium
@@ -7393,14 +8033,25 @@
   cr: 1/2
   senses: darkvision 60 ft, passive Perception 11
   traits:
-    - {name: Iron Scent}
+    - {name: Iron Scent, also: Pinpoints ferrous metal within 30 ft., minor: yes}
   actions:
     - {name: Multiattack, combines: [Bite + 2 Antennae]}
     - {name: Bite, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
-    - {name: Antennae, range: 5, dc: 11, save: dex}
-    - {name: Destroy Metal, area: 1 ft cube}
+    - name: Antennae
+      range: 5
+      targets: one creature bearing a nonmagical metal weapon or armour
+      dc: 11
+      save: dex
+      also: On a failure, that item gets -1 to AC (armour; destroyed at AC 10) or to attacks
+        (weapon; destroyed at -5). Mending removes the penalty.
+      brief: metal armour gets -1 AC, or a metal weapon -1 to hit
+    - name: Destroy Metal
+      range: 5
+      targets: one nonmagical metal object, not worn or carried
+      also: Destroys a 1 ft cube of it.
+      minor: yes
   reactions:
-    - {name: Reflexive Antennae}
+    - {name: Reflexive Antennae, trigger: When an attack hits it, also: Uses Antennae.}
 
 - name: Saber-Toothed Tiger
   size: Large
@@ -7420,12 +8071,12 @@
   skills: Perception +5, Stealth +7
   senses: darkvision 60 ft, passive Perception 15
   traits:
-    - {name: Running Leap}
+    - {shared: Running Leap}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 6, reach: 5, damage: 2d6+4 slashing}
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
 
 - name: Sahuagin Warrior
   size: Medium
@@ -7446,14 +8097,14 @@
   senses: darkvision 120 ft, passive Perception 15
   languages: Sahuagin
   traits:
-    - {name: Blood Frenzy}
-    - {name: Limited Amphibiousness}
-    - {name: Shark Telepathy}
+    - {name: Blood Frenzy, also: Advantage on attacks against creatures missing any HP.}
+    - {shared: Limited Amphibiousness}
+    - {shared: Shark Telepathy}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
   bonus_actions:
-    - {name: Aquatic Charge}
+    - {name: Aquatic Charge, also: Swims up to its swim speed straight at a foe it sees.}
 
 - name: Salamander
   size: Large
@@ -7473,7 +8124,11 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan)
   traits:
-    - {name: Fire Aura, area: 5 ft radius}
+    - name: Fire Aura
+      trigger: As its turn ends
+      area: 5 ft radius
+      targets: creatures it chooses
+      damage: 2d6 fire
   actions:
     - {name: Multiattack, combines: ["2 Flame Spear, one may be Constrict"]}
     - name: Flame Spear
@@ -7482,10 +8137,10 @@
       reach: 5
       range: 20/60
       damage: 2d8+4 piercing plus 2d6 fire
-    - name: Constrict
+      also: If thrown, the spear magically returns at once, hit or miss.
+    - shared: Constrict 2024
       range: 10
       dc: 15
-      save: str
       save_damage: 2d6+4 bludgeoning plus 2d6 fire
       effects: [grappled, restrained]
       escape_dc: 14
@@ -7508,10 +8163,20 @@
   senses: passive Perception 12
   languages: Common, Elvish, Sylvan
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
-    - {name: Hooves, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 bludgeoning}
-    - {name: Mockery, range: 90, dc: 12, save: wis, save_damage: 1d6+2 psychic}
+    - name: Hooves
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d4+3 bludgeoning
+      also: Pushes a Medium or smaller target up to 10 ft straight away.
+    - name: Mockery
+      range: 90
+      targets: one creature it sees
+      dc: 12
+      save: wis
+      save_damage: 1d6+2 psychic
 
 - name: Scorpion
   size: Small
@@ -7570,12 +8235,32 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Common, Giant, Primordial (Aquan)
   traits:
-    - {name: Amphibious}
-    - {name: Vile Appearance, range: 30, dc: 11, save: wis, effects: [frightened]}
+    - {shared: Amphibious}
+    - name: Vile Appearance
+      area: 30 ft radius
+      targets: any beast or humanoid that starts their turn there and sees its true form
+      dc: 11
+      save: wis
+      effects: [frightened]
+      lasts: target start
+      also: On a success, immune for 24 hours.
+      brief: beasts, humanoids starting a turn there seeing its true form
   actions:
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
-    - {name: Death Glare, recharge: 5, range: 30, dc: 11, save: wis}
-    - {name: Illusory Appearance, dc: 13}
+    - name: Death Glare
+      recharge: 5
+      range: 30
+      targets: one frightened creature it sees
+      dc: 11
+      save: wis
+      save_damage: 3d8 psychic
+      also: One with 20 HP or fewer who fails drops to 0 HP instead.
+      brief: frightened only; at 20 HP or fewer, drops to 0 instead
+    - name: Illusory Appearance
+      dc: 13
+      casts: [Disguise Self]
+      also: Lasts 24 hours; uses Con.
+      minor: yes
 
 - name: Seahorse
   size: Small
@@ -7594,9 +8279,10 @@
   skills: Perception +2, Stealth +5
   senses: passive Perception 12
   traits:
-    - {name: Water Breathing}
+    - {shared: Water Breathing}
   actions:
-    - {name: Bubble Dash}
+    - name: Bubble Dash
+      also: Underwater, moves up to its swim speed, provoking no opportunity attacks.
 
 - name: Shadow
   size: Medium
@@ -7618,12 +8304,18 @@
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 10
   traits:
-    - {name: Amorphous}
-    - {name: Sunlight Weakness}
+    - {shared: Amorphous 2024}
+    - {shared: Sunlight Weakness}
   actions:
-    - {name: Draining Swipe, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 necrotic}
+    - name: Draining Swipe
+      kind: melee
+      to_hit: 4
+      reach: 5
+      damage: 1d6+2 necrotic
+      also: They lose 1d4 Str, dying at 0 Str. A humanoid this kills rises as a shadow in 1d4 hours.
+      brief: drains 1d4 Str; death at 0 Str
   bonus_actions:
-    - {name: Shadow Stealth}
+    - {name: Shadow Stealth, also: "Hides, if in dim light or darkness."}
 
 - name: Shambling Mound
   size: Large
@@ -7644,7 +8336,7 @@
   immune: lightning; deafened, exhaustion
   senses: blindsight 60 ft, passive Perception 10
   traits:
-    - {name: Lightning Absorption}
+    - {shared: Lightning Absorption 2024}
   actions:
     - {name: Multiattack, combines: ["3 Charged Tendril, one may be Engulf"]}
     - name: Charged Tendril
@@ -7652,12 +8344,18 @@
       to_hit: 7
       reach: 10
       damage: 1d6+4 bludgeoning plus 2d4 lightning
+      also: Pulls a Medium or smaller target 5 ft straight towards it.
     - name: Engulf
       range: 5
+      targets: one Medium or smaller creature
       dc: 15
       save: str
       effects: [grappled, blinded, restrained]
       escape_dc: 14
+      also: A failure pulls them into its space (1 at a time). Until the grapple ends they keep the
+        conditions, take 3d6 lightning as each of their turns starts, and move with it at no extra
+        cost.
+      brief: "engulfs one Medium or smaller: 3d6 lightning a turn"
 
 - name: Shield Guardian
   size: Large
@@ -7677,14 +8375,21 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 10
   languages: Understands commands given in any language but can't speak
   traits:
-    - {name: Bound}
-    - {name: Regeneration}
-    - {name: Spell Storing}
+    - {shared: Bound}
+    - {shared: Regeneration}
+    - name: Spell Storing
+      also: Holds one spell of level 4 or lower, cast on it (to no effect) by its amulet's wearer
+        from within 5 ft. Can cast it with their parameters and spellcasting ability, and no
+        components. Casting it or storing another loses the spell.
+      brief: casts one stored spell of level 4 or lower
   actions:
     - {name: Multiattack, combines: [2 Fist]}
     - {name: Fist, kind: melee, to_hit: 7, reach: 10, damage: 2d6+4 bludgeoning plus 2d6 force}
   reactions:
-    - {name: Protection}
+    - name: Protection
+      trigger: When an attack hits its amulet's wearer within 5 ft of it
+      also: The wearer has +5 AC, against that attack too, until its next turn starts.
+      brief: +5 AC for its amulet's wearer within 5 ft when hit
 
 - name: Shrieker Fungus
   size: Medium
@@ -7702,7 +8407,10 @@
   cr: 0
   senses: blindsight 30 ft, passive Perception 6
   reactions:
-    - {name: Shriek}
+    - name: Shriek
+      trigger: When a creature or bright light source comes within 30 ft
+      also: Shrieks, heard to 300 ft, for 1 min or until it dies.
+      brief: shrieks at a creature or bright light within 30 ft
 
 - name: Silver Dragon Wyrmling
   size: Medium
@@ -7733,11 +8441,7 @@
       save: con
       save_damage: 4d8 cold
       half: yes
-    - name: Paralyzing Breath
-      area: 15 ft cone
-      dc: 13
-      save: con
-      effects: [incapacitated, paralyzed]
+    - {shared: Paralyzing Breath 2024, area: 15 ft cone, dc: 13}
 
 - name: Skeleton
   size: Medium
@@ -7787,10 +8491,10 @@
     - Dispel Evil and Good (1/day)
     - Resurrection (1/day)
   traits:
-    - {name: Divine Awareness}
-    - {name: Exalted Restoration}
-    - {name: Legendary Resistance, uses: 4/day}
-    - {name: Magic Resistance}
+    - {shared: Divine Awareness}
+    - {shared: Exalted Restoration}
+    - {shared: Legendary Resistance, uses: 4/day}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: ["2 Flying Sword, one may be Slaying Bow"]}
     - name: Flying Sword
@@ -7799,19 +8503,38 @@
       reach: 10
       range: 120
       damage: 4d6+8 slashing plus 8d8 radiant
-    - {name: Slaying Bow, range: 600, dc: 21, save: dex}
+      also: If thrown, the sword magically returns at once, hit or miss, to its hand or to hover
+        within 5 ft of it.
+      brief: returns when thrown
+    - name: Slaying Bow
+      range: 600
+      targets: one creature it sees
+      dc: 21
+      save: dex
+      save_damage: 4d8+6 piercing plus 8d8 radiant
+      also: On a failure, a target with 100 HP or less dies instead.
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Divine Aid, uses: 3/day}
+    - name: Divine Aid
+      uses: 3/day
+      casts: [Cure Wounds (level 2), Lesser Restoration, Remove Curse]
   legendary_actions:
-    - {name: Blinding Gaze, range: 120, dc: 25, save: con, effects: [blinded]}
+    - name: Blinding Gaze
+      uses: 1/round
+      range: 120
+      targets: one creature it sees
+      dc: 25
+      save: con
+      effects: [blinded]
+      lasts: 1 min
     - name: Radiant Teleport
-      range: 60
+      trigger: After it teleports up to 60 ft to a free space it sees
       area: 10 ft radius
       dc: 25
       save: dex
       save_damage: 2d10 radiant
       half: yes
+      brief: teleports 60 ft first
 
 - name: Specter
   size: Medium
@@ -7833,10 +8556,10 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Understands Common plus one other language but can't speak
   traits:
-    - {name: Incorporeal Movement}
-    - {name: Sunlight Sensitivity}
+    - {shared: Incorporeal Movement}
+    - {shared: Sunlight Sensitivity 2024}
   actions:
-    - {name: Life Drain, kind: melee, to_hit: 4, reach: 5, damage: 2d6 necrotic}
+    - {shared: Life Drain 2024, to_hit: 4, damage: 2d6 necrotic}
 
 - name: Sphinx of Lore
   size: Large
@@ -7873,22 +8596,24 @@
     - Remove Curse (1/day)
     - Tongues (1/day)
   traits:
-    - {name: Inscrutable}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Inscrutable 2024}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: [3 Claw]}
     - {name: Claw, kind: melee, to_hit: 8, reach: 5, damage: 3d6+4 slashing}
     - name: Mind-Rending Roar
       recharge: 5
       area: 300 ft radius
+      targets: foes
       dc: 16
       save: wis
       save_damage: 10d6 psychic
       effects: [incapacitated]
+      lasts: own start
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Arcane Prowl}
-    - {name: Weight of Years, range: 120, dc: 16, save: con, effects: [exhaustion]}
+    - {shared: Arcane Prowl}
+    - {shared: Weight of Years}
 
 - name: Sphinx of Valor
   size: Large
@@ -7922,21 +8647,23 @@
     - Heroes' Feast (1/day)
     - Zone of Truth (1/day)
   traits:
-    - {name: Inscrutable}
-    - {name: Legendary Resistance, uses: 3/day}
+    - {shared: Inscrutable 2024}
+    - {shared: Legendary Resistance 2024}
   actions:
     - {name: Multiattack, combines: [2 Claw + Roar]}
     - {name: Claw, kind: melee, to_hit: 12, reach: 5, damage: 4d6+6 slashing}
     - name: Roar
       uses: 3/day
       area: 500 ft radius
-      dc: 20
-      save: wis
-      effects: [frightened, paralyzed, prone]
+      targets: enemies
+      also: "Magical; in order, reset by a long rest. 1st: DC 20 Wis or frightened for 1 min. 2nd:
+        DC 20 Wis or paralyzed for 1 min (save again at the end of each of their turns). 3rd: DC 20
+        Con or 8d10 thunder and prone; half damage only on a success."
+      brief: "DC 20: 1st frightens, 2nd paralyzes, 3rd 8d10 thunder, prone"
     - {name: Spellcasting}
   legendary_actions:
-    - {name: Arcane Prowl}
-    - {name: Weight of Years, range: 120, dc: 16, save: con, effects: [exhaustion]}
+    - {shared: Arcane Prowl}
+    - {shared: Weight of Years}
 
 - name: Sphinx of Wonder
   size: Small
@@ -7957,11 +8684,14 @@
   senses: darkvision 60 ft, passive Perception 11
   languages: Celestial, Common
   traits:
-    - {name: Magic Resistance}
+    - {shared: Magic Resistance}
   actions:
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 slashing plus 2d6 radiant}
   reactions:
-    - {name: Burst of Ingenuity, uses: 2/day}
+    - name: Burst of Ingenuity
+      trigger: When it or a creature within 30 ft makes a check or save
+      uses: 2/day
+      also: +2 to the roll.
 
 - name: Spider
   size: Small
@@ -7980,8 +8710,8 @@
   skills: Stealth +4
   senses: darkvision 30 ft, passive Perception 10
   traits:
-    - {name: Spider Climb}
-    - {name: Web Walker}
+    - {shared: Spider Climb}
+    - {shared: Web Walker 2024}
   actions:
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1 piercing plus 1d4 poison}
 
@@ -8014,7 +8744,10 @@
     - Hold Person (2/day)
     - Lightning Bolt (2/day)
   traits:
-    - {name: Fiendish Restoration}
+    - name: Fiendish Restoration
+      trigger: If it dies
+      also: Revives at full HP in 1d6 days. Only Wish prevents this.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [3 Bite or Necrotic Ray]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 1d6+4 piercing plus 4d6 poison}
@@ -8046,8 +8779,16 @@
       range: 40/160
       damage: 1 piercing
       effects: [charmed]
-    - {name: Heart Sight, range: 5, dc: 10, save: cha}
-    - {name: Invisibility}
+      lasts: own start
+    - name: Heart Sight
+      range: 5
+      targets: one creature it sees
+      dc: 10
+      save: cha
+      also: "Failure: it learns their emotions and alignment. Celestials, fiends and undead always
+        fail."
+      minor: yes
+    - {shared: Invisibility}
 
 - name: Spy
   size: Small
@@ -8074,7 +8815,7 @@
       range: 30/120
       damage: 1d6+2 piercing plus 2d6 poison
   bonus_actions:
-    - {name: Cunning Action}
+    - {shared: Cunning Action}
 
 - name: Steam Mephit
   size: Small
@@ -8095,8 +8836,14 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Aquan, Ignan)
   traits:
-    - {name: Blurred Form}
-    - {name: Death Burst, area: 5 ft radius, dc: 10, save: dex, save_damage: 2d4 fire, half: yes}
+    - {name: Blurred Form, also: Attacks against it have disadvantage unless it is incapacitated.}
+    - name: Death Burst
+      trigger: When it dies
+      area: 5 ft radius
+      dc: 10
+      save: dex
+      save_damage: 2d4 fire
+      half: yes
   actions:
     - {name: Claw, kind: melee, to_hit: 2, reach: 5, damage: 1d4 slashing plus 1d4 fire}
     - name: Steam Breath
@@ -8106,6 +8853,9 @@
       save: con
       save_damage: 2d4 fire
       half: yes
+      also: On a failure, also -10 ft speed until its next turn ends. Being underwater gives no
+        resistance to this.
+      brief: "-10 ft speed until its next turn ends"
 
 - name: Stirge
   size: Small
@@ -8123,7 +8873,15 @@
   cr: 1/8
   senses: darkvision 60 ft, passive Perception 9
   actions:
-    - {name: Proboscis, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
+    - name: Proboscis
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d6+3 piercing
+      also: "It attaches: no more Proboscis attacks, but the target takes 2d4 necrotic as each of
+        its turns starts. It lets go for 5 ft of movement, or they or anyone within 5 ft can pull it
+        off as an action."
+      brief: "attaches: 2d4 necrotic a turn; an action pulls it off"
 
 - name: Stone Giant
   size: Huge
@@ -8154,7 +8912,12 @@
       effects: [prone]
       up_to: Large
   reactions:
-    - {name: Deflect Missile, recharge: 5, dc: 17, save: dex, save_damage: 1d10+6 force}
+    - name: Deflect Missile
+      trigger: When a ranged attack hits it for bludgeoning, piercing or slashing
+      recharge: 5
+      also: "Takes 1d10+6 less. If that leaves 0, it may pick one creature it sees within 60 ft: DC
+        17 Dex or 1d10+6 force."
+      brief: 1d10+6 off a ranged hit; at 0, DC 17 Dex or 1d10+6 force
 
 - name: Stone Golem
   size: Large
@@ -8174,14 +8937,14 @@
   senses: darkvision 120 ft, passive Perception 10
   languages: Understands Common plus two other languages but can't speak
   traits:
-    - {name: Immutable Form}
-    - {name: Magic Resistance}
+    - {shared: Immutable Form 2024}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Slam or Force Bolt]}
     - {name: Slam, kind: melee, to_hit: 10, reach: 5, damage: 2d8+6 bludgeoning plus 2d8 force}
     - {name: Force Bolt, kind: ranged, to_hit: 9, range: 120, damage: 4d10 force}
   bonus_actions:
-    - {name: Slow, recharge: 5, dc: 17}
+    - {name: Slow, recharge: 5, dc: 17, casts: [Slow], also: No components; uses Con.}
 
 - name: Storm Giant
   size: Huge
@@ -8209,7 +8972,7 @@
     - Light (at will)
     - Control Weather (1/day)
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [2 Storm Sword or Thunderbolt]}
     - name: Storm Sword
@@ -8223,6 +8986,7 @@
       range: 500
       damage: 2d12+9 lightning
       effects: [blinded, deafened]
+      lasts: own start
     - name: Lightning Storm
       recharge: 5
       range: 500
@@ -8231,6 +8995,7 @@
       save: dex
       save_damage: 10d10 lightning
       half: yes
+      also: A cylinder 40 ft high, at a point it sees.
     - {name: Spellcasting}
 
 - name: Succubus
@@ -8252,14 +9017,26 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Abyssal, Common, Infernal; telepathy 60 ft
   traits:
-    - {name: Incubus Form}
+    - name: Incubus Form
+      also: As it finishes a long rest, can become an Incubus, with that stat block.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [Fiendish Touch + Charm or Draining Kiss]}
     - {name: Fiendish Touch, kind: melee, to_hit: 7, reach: 5, damage: 2d10+5 psychic}
-    - {name: Charm, dc: 15}
-    - {name: Draining Kiss, range: 5, dc: 15, save: con, save_damage: 3d8 psychic, half: yes}
+    - {name: Charm, dc: 15, casts: [Dominate Person (level 8)], also: Uses Cha; no components.}
+    - name: Draining Kiss
+      range: 5
+      targets: one creature it has charmed
+      dc: 15
+      save: con
+      save_damage: 3d8 psychic
+      half: yes
+      also: Their max HP drops by the damage taken.
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Becomes a Small or Medium humanoid, or itself again. Same statistics, but flies only in
+        true form. Gear does not change.
+      minor: yes
 
 - name: Swarm of Bats
   size: Large
@@ -8277,7 +9054,7 @@
   cr: 1/4
   senses: blindsight 60 ft, passive Perception 11
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Bites
       kind: melee
@@ -8304,15 +9081,16 @@
   senses: blindsight 30 ft, passive Perception 10
   languages: Understands Common but can't speak
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Swarm of Grasping Hands
       kind: melee
       to_hit: 4
       reach: 5
-      damage: 4d8+2 necrotic or 2d8+2 necrotic at half HP
+      damage: 4d8+2 necrotic
       effects: [prone]
       up_to: Medium
+      also: 2d8+2 necrotic instead while it is at half HP.
 
 - name: Swarm of Insects
   size: Medium
@@ -8330,8 +9108,10 @@
   cr: 1/2
   senses: blindsight 30 ft, passive Perception 8
   traits:
-    - {name: Spider Climb}
-    - {name: Swarm}
+    - name: Spider Climb
+      also: "If it has a climb speed: climbs difficult surfaces, even ceilings, with no check."
+      brief: with a climb speed, climbs even ceilings with no check
+    - {shared: Swarm}
   actions:
     - name: Bites
       kind: melee
@@ -8355,14 +9135,15 @@
   cr: 1
   senses: darkvision 60 ft, passive Perception 8
   traits:
-    - {name: Swarm}
-    - {name: Water Breathing}
+    - {shared: Swarm}
+    - {shared: Water Breathing}
   actions:
     - name: Bites
       kind: melee
       to_hit: 5
       reach: 5
       damage: 2d4+3 piercing or 1d4+3 piercing at half HP
+      also: Advantage if the target is missing any HP.
 
 - name: Swarm of Rats
   size: Medium
@@ -8380,7 +9161,7 @@
   cr: 1/4
   senses: darkvision 30 ft, passive Perception 10
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Bites
       kind: melee
@@ -8405,14 +9186,22 @@
   skills: Perception +5
   senses: passive Perception 15
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Beaks
       kind: melee
       to_hit: 4
       reach: 5
       damage: 1d6+2 piercing or 1d4 piercing at half HP
-    - {name: Cacophony, recharge: 6, dc: 10, save: wis, effects: [deafened]}
+    - name: Cacophony
+      recharge: 6
+      targets: one creature in its space
+      dc: 10
+      save: wis
+      effects: [deafened]
+      lasts: own start
+      also: Disadvantage on checks and attacks while so deafened.
+      brief: in its space; disadvantage on checks and attacks
 
 - name: Swarm of Venomous Snakes
   size: Medium
@@ -8430,13 +9219,14 @@
   cr: 2
   senses: blindsight 10 ft, passive Perception 10
   traits:
-    - {name: Swarm}
+    - {shared: Swarm}
   actions:
     - name: Bites
       kind: melee
       to_hit: 6
       reach: 5
-      damage: 1d8+4 piercing or 1d4+4 piercing at half HP plus 3d6 poison
+      damage: 1d8+4 piercing plus 3d6 poison
+      also: The piercing is 1d4+4 while it is at half HP.
 
 - name: Tarrasque
   size: Gargantuan
@@ -8458,10 +9248,13 @@
   senses: blindsight 120 ft, passive Perception 19
   legendary_uses: 3
   traits:
-    - {name: Legendary Resistance, uses: 6/day}
-    - {name: Magic Resistance}
-    - {name: Reflective Carapace}
-    - {name: Siege Monster}
+    - {shared: Legendary Resistance, uses: 6/day}
+    - {shared: Magic Resistance}
+    - name: Reflective Carapace
+      trigger: When Magic Missile or a ranged spell attack targets it
+      also: "It is unaffected. Roll 1d6: on a 6, the spell rebounds from it to target the caster."
+      brief: ignores Magic Missile and ranged attack spells
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [Bite + 3 Claw or Tail]}
     - name: Bite
@@ -8471,6 +9264,7 @@
       damage: 4d12+10 piercing
       effects: [grappled, restrained]
       escape_dc: 20
+      also: They cannot teleport while grappled.
     - {name: Claw, kind: melee, to_hit: 19, reach: 15, damage: 4d8+10 slashing}
     - name: Tail
       kind: melee
@@ -8482,16 +9276,33 @@
     - name: Thunderous Bellow
       recharge: 5
       area: 150 ft cone
+      targets: creatures, and objects not worn or carried
       dc: 27
       save: con
       save_damage: 12d12 thunder
       half: yes
       effects: [deafened, frightened]
+      lasts: target end
   bonus_actions:
-    - {name: Swallow, dc: 27, save: str, effects: [blinded, restrained]}
+    - name: Swallow
+      targets: one Large or smaller creature it grapples
+      dc: 27
+      save: str
+      effects: [blinded, restrained]
+      also: "On a failure, swallowed, ending the grapple: no teleporting, total cover from outside,
+        16d6 acid as each of its turns starts. Holds 6. If it takes 60 damage or more in one turn
+        from a creature inside, it saves (DC 20 Con) as that turn ends or spits all out, prone
+        within 10 ft. If it dies, they are not restrained and can leave, prone, for 20 ft of
+        movement."
+      brief: "swallows a grappled target: 16d6 acid a turn"
   legendary_actions:
-    - {name: Onslaught}
-    - {name: World-Shaking Movement, area: 60 ft radius}
+    - {name: Onslaught, also: Moves up to half its speed and attacks once with Claw or Tail.}
+    - name: World-Shaking Movement
+      uses: 1/round
+      area: 60 ft radius
+      also: It first moves up to its speed; the area is around where it stops. Creatures there lose
+        concentration, and Medium or smaller ones fall prone.
+      brief: moves, then ends concentration; Medium or smaller fall prone
 
 - name: Tiger
   size: Large
@@ -8518,7 +9329,7 @@
       effects: [prone]
       up_to: Large
   bonus_actions:
-    - {name: Nimble Escape}
+    - {shared: Nimble Escape}
 
 - name: Tough
   size: Small
@@ -8537,7 +9348,7 @@
   senses: passive Perception 10
   languages: Common
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Mace, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning}
     - {name: Heavy Crossbow, kind: ranged, to_hit: 3, range: 100/400, damage: 1d10+1 piercing}
@@ -8560,10 +9371,15 @@
   senses: passive Perception 10
   languages: Common plus one other language
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Multiattack, combines: [2 Warhammer or Heavy Crossbow]}
-    - {name: Warhammer, kind: melee, to_hit: 5, reach: 5, damage: 2d8+3 bludgeoning}
+    - name: Warhammer
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 2d8+3 bludgeoning
+      also: Pushes a Large or smaller target up to 10 ft straight away.
     - {name: Heavy Crossbow, kind: ranged, to_hit: 4, range: 100/400, damage: 2d10+2 piercing}
 
 - name: Treant
@@ -8583,12 +9399,19 @@
   senses: passive Perception 13
   languages: Common, Druidic, Elvish, Sylvan
   traits:
-    - {name: Siege Monster}
+    - {shared: Siege Monster}
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - {name: Slam, kind: melee, to_hit: 10, reach: 5, damage: 3d6+6 bludgeoning}
     - {name: Hail of Bark, kind: ranged, to_hit: 10, range: 180, damage: 4d10+6 piercing}
-    - {name: Animate Trees, uses: 1/day}
+    - name: Animate Trees
+      uses: 1/day
+      range: 60
+      targets: up to 2 trees it sees
+      also: Each magically gains its statistics, but with Int and Cha 1, no speech and no Animate
+        Trees, obeys it and acts right after it. Lasts 1 day, or until it or the tree dies or they
+        are over 120 ft apart. The tree then roots if able.
+      brief: up to 2 trees fight as its copies, right after it
 
 - name: Triceratops
   size: Huge
@@ -8607,7 +9430,14 @@
   senses: passive Perception 10
   actions:
     - {name: Multiattack, combines: [2 Gore]}
-    - {name: Gore, kind: melee, to_hit: 9, reach: 5, damage: 2d12+6 piercing, effects: [prone]}
+    - name: Gore
+      kind: melee
+      to_hit: 9
+      reach: 5
+      damage: 2d12+6 piercing
+      also: "If it just moved 20 ft or more straight at a Huge or smaller target: 2d8 more piercing
+        and prone."
+      brief: "20 ft charge: +2d8, prone if Huge or smaller"
 
 - name: Troll
   size: Large
@@ -8627,13 +9457,21 @@
   senses: darkvision 60 ft, passive Perception 15
   languages: Giant
   traits:
-    - {name: Loathsome Limbs, uses: 4/day}
-    - {name: Regeneration}
+    - name: Loathsome Limbs
+      trigger: If it ends any turn at half HP, having taken 15 or more slashing that turn
+      uses: 4/day
+      also: A limb drops in its space as a Troll Limb, acting right after it. 1 exhaustion level per
+        lost limb; they regrow when it next regains HP.
+      brief: at half HP, 15 slashing in a turn severs a Troll Limb
+    - name: Regeneration
+      also: Regains 15 HP as its turn starts, unless it took acid or fire since its last. Dies only
+        by starting a turn at 0 HP with no regeneration.
+      brief: 15 HP a turn; acid or fire stops it
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing}
   bonus_actions:
-    - {name: Charge}
+    - {name: Charge, also: Moves up to half its speed straight at a foe it sees.}
 
 - name: Troll Limb
   size: Small
@@ -8651,8 +9489,14 @@
   cr: 1/2
   senses: darkvision 60 ft, passive Perception 9
   traits:
-    - {name: Regeneration}
-    - {name: Troll Spawn}
+    - name: Regeneration
+      also: Regains 5 HP as its turn starts, unless it took acid or fire since its last. Dies only
+        by starting a turn at 0 HP with no regeneration.
+      brief: 5 HP a turn; acid or fire stops it
+    - name: Troll Spawn
+      also: "Has a whole troll's senses. If it survives 24 hours, roll 1d12: on 12 it becomes a
+        Troll, else it withers."
+      minor: yes
   actions:
     - {name: Rend, kind: melee, to_hit: 6, reach: 5, damage: 2d4+4 slashing}
 
@@ -8675,13 +9519,10 @@
   senses: passive Perception 14
   actions:
     - {name: Multiattack, combines: [Bite + Tail]}
-    - name: Bite
-      kind: melee
+    - shared: Bite of Giant Crocodile
       to_hit: 10
       reach: 10
       damage: 4d12+7 piercing
-      effects: [grappled, restrained]
-      up_to: Large
       escape_dc: 17
     - name: Tail
       kind: melee
@@ -8719,18 +9560,29 @@
     - Pass Without Trace (1/day)
     - Word of Recall (1/day)
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Magic Resistance}
+    - {shared: Legendary Resistance, uses: 3/day}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [Hooves + Radiant Horn]}
     - {name: Hooves, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
     - {name: Radiant Horn, kind: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
     - {name: Spellcasting}
   bonus_actions:
-    - {name: Unicorn's Blessing, uses: 3/day}
+    - name: Unicorn's Blessing
+      uses: 3/day
+      targets: another creature it touches with its horn
+      casts: [Cure Wounds, Lesser Restoration]
+      also: One spell per use.
   legendary_actions:
-    - {name: Charging Horn}
-    - {name: Shimmering Shield}
+    - name: Charging Horn
+      also: Moves up to half its speed, provoking no opportunity attacks; makes 1 Radiant Horn
+        attack.
+      brief: half speed, no opportunity attacks; 1 Radiant Horn
+    - name: Shimmering Shield
+      uses: 1/round
+      range: 60
+      targets: itself or one creature it sees
+      also: 3d6 temp HP. +2 AC until its next turn ends.
 
 - name: Vampire
   size: Small
@@ -8754,10 +9606,20 @@
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
-    - {name: Legendary Resistance, uses: 3/day}
-    - {name: Misty Escape}
-    - {name: Spider Climb}
-    - {name: Vampire Weakness}
+    - {shared: Legendary Resistance 2024}
+    - name: Misty Escape
+      trigger: When it drops to 0 HP outside its resting place
+      also: Becomes mist by Shape-Shift (no action); destroyed if it cannot. At 0 HP it stays mist,
+        and is destroyed unless it gets to its resting place in 2 hours. There it takes vampire
+        form, paralyzed until it has 1 HP, which it regains after 1 hour.
+      brief: at 0 HP turns to mist; 2 hours to reach its resting place
+    - {shared: Spider Climb}
+    - name: Vampire Weakness
+      also: "Enters a home only if an occupant invites it. Ending its turn in running water: 20
+        acid. Starting its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and
+        ability checks. A piercing weapon through its heart while it is incapacitated in its resting
+        place leaves it paralyzed until removed."
+      brief: "sun: 20 radiant, disadvantage; running water: 20 acid"
   actions:
     - {name: Multiattack (Vampire Form Only), combines: [2 Grave Strike + Bite]}
     - name: Grave Strike (Vampire Form Only)
@@ -8768,17 +9630,34 @@
       effects: [grappled]
       up_to: Large
       escape_dc: 14
+      also: Each of its 2 hands can hold one target.
     - name: Bite (Bat or Vampire Form Only)
       range: 5
+      targets: one creature that is willing, grappled, incapacitated or restrained
       dc: 17
       save: con
       save_damage: 1d4+4 piercing plus 3d8 necrotic
+      also: Their max HP drops by the necrotic taken, and it regains as many HP. A humanoid this
+        drops to 0 HP, if buried, rises next sunset as a vampire spawn that it controls.
+      brief: held or willing only; necrotic cuts max HP and heals it
   bonus_actions:
-    - {name: Shape-Shift}
-    - {name: Charm, recharge: 5, dc: 17}
+    - name: Shape-Shift
+      trigger: If not in sunlight or running water
+      also: "Becomes a Tiny bat, Medium mist or itself again; what it wears changes too. Bat: 5 ft,
+        fly 30 ft, no speech, other statistics the same. Mist: 5 ft, fly 20 ft (hover), weightless;
+        no actions, speech or handling objects; can stop in a foe's space and pass wherever air can,
+        but not through liquid; resists all damage but sunlight's."
+      brief: becomes bat, mist or itself; not in sun or running water
+    - name: Charm
+      recharge: 5
+      dc: 17
+      casts: [Charm Person]
+      also: Uses Cha; no components. Lasts 24 hours. The target accepts its Bite, whose damage does
+        not end the spell, and afterwards does not know it charmed them.
+      brief: lasts 24 hours; the target accepts its Bite
   legendary_actions:
-    - {name: Deathless Strike}
-    - {name: Beguile, dc: 17}
+    - {name: Deathless Strike, also: Moves up to half its speed; makes 1 Grave Strike attack.}
+    - {name: Beguile, uses: 1/round, dc: 17, casts: [Command], also: Uses Cha; no components.}
 
 - name: Vampire Familiar
   size: Small
@@ -8800,7 +9679,9 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Common plus one other language
   traits:
-    - {name: Vampiric Connection}
+    - name: Vampiric Connection
+      also: On the same plane, its vampire master can talk with it by telepathy and use its senses.
+      minor: yes
   actions:
     - {name: Multiattack, combines: [2 Umbral Dagger]}
     - name: Umbral Dagger
@@ -8809,9 +9690,11 @@
       reach: 5
       range: 20/60
       damage: 1d4+3 piercing plus 3d4 necrotic
-      effects: [poisoned, paralyzed]
+      also: If this drops them to 0 HP, they are stable but poisoned for 1 hour, and paralyzed while
+        poisoned.
+      brief: "at 0 HP: stable, poisoned and paralyzed for 1 hour"
   bonus_actions:
-    - {name: Deathless Agility}
+    - {shared: Deathless Agility}
 
 - name: Vampire Spawn
   size: Small
@@ -8833,21 +9716,25 @@
   senses: darkvision 60 ft, passive Perception 13
   languages: Common plus one other language
   traits:
-    - {name: Spider Climb}
-    - {name: Vampire Weakness}
+    - {shared: Spider Climb}
+    - name: Vampire Weakness
+      also: "Enters a home only if an occupant invites it. Ending its turn in running water: 20
+        acid. Starting its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and
+        ability checks. A piercing weapon through its heart while it is incapacitated destroys it."
+      brief: "sun: 20 radiant, disadvantage; running water: 20 acid"
   actions:
     - {name: Multiattack, combines: [2 Claw + Bite]}
-    - name: Claw
-      kind: melee
-      to_hit: 6
-      reach: 5
-      damage: 2d4+3 slashing
-      effects: [grappled]
-      up_to: Medium
-      escape_dc: 13
-    - {name: Bite, range: 5, dc: 14, save: con, save_damage: 1d4+3 piercing plus 3d6 necrotic}
+    - {shared: Claw, to_hit: 6, damage: 2d4+3 slashing, up_to: Medium, escape_dc: 13}
+    - name: Bite
+      range: 5
+      targets: one creature that is willing, grappled, incapacitated or restrained
+      dc: 14
+      save: con
+      save_damage: 1d4+3 piercing plus 3d6 necrotic
+      also: Their max HP drops by the necrotic taken, and it regains as many HP.
+      brief: held or willing only; necrotic cuts max HP and heals it
   bonus_actions:
-    - {name: Deathless Agility}
+    - {shared: Deathless Agility}
 
 - name: Venomous Snake
   size: Small
@@ -8906,19 +9793,30 @@
   senses: darkvision 120 ft, passive Perception 11
   languages: Abyssal; telepathy 120 ft
   traits:
-    - {name: Demonic Restoration}
-    - {name: Magic Resistance}
+    - {shared: Demonic Restoration}
+    - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Shred]}
     - {name: Shred, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 piercing plus 3d6 poison}
-    - {name: Spores, recharge: 6, area: 20 ft radius, dc: 15, save: con, effects: [poisoned]}
+    - name: Spores
+      recharge: 6
+      area: 20 ft radius
+      dc: 15
+      save: con
+      effects: [poisoned]
+      repeats: yes
+      also: While poisoned, 1d10 poison as each of their turns starts. A flask of holy water poured
+        on them ends it.
+      brief: 1d10 poison a turn; holy water ends it
     - name: Stunning Screech
       uses: 1/day
       area: 20 ft radius
+      targets: non-demons
       dc: 15
       save: con
       save_damage: 3d6 thunder
       effects: [stunned]
+      lasts: own end
 
 - name: Vulture
   size: Medium
@@ -8937,7 +9835,7 @@
   skills: Perception +3
   senses: passive Perception 13
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Beak, kind: melee, to_hit: 2, reach: 5, damage: 1d4 piercing}
 
@@ -8963,8 +9861,9 @@
       to_hit: 6
       reach: 5
       damage: 2d4+4 bludgeoning
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: 2d4 more
+        bludgeoning and prone."
+      brief: "20 ft charge: +2d4, prone if Large or smaller"
 
 - name: Warhorse Skeleton
   size: Large
@@ -8988,8 +9887,8 @@
       to_hit: 6
       reach: 5
       damage: 1d6+4 bludgeoning
-      effects: [prone]
-      up_to: Large
+      also: "If it just moved 20 ft or more straight at a Large or smaller target: prone."
+      brief: "20 ft charge: prone if Large or smaller"
 
 - name: Warrior Infantry
   size: Small
@@ -9008,7 +9907,7 @@
   senses: passive Perception 10
   languages: Common
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Spear, kind: both, to_hit: 3, reach: 5, range: 20/60, damage: 1d6+1 piercing}
 
@@ -9034,7 +9933,7 @@
     - {name: Greatsword, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
     - {name: Heavy Crossbow, kind: ranged, to_hit: 3, range: 100/400, damage: 2d10+1 piercing}
   reactions:
-    - {name: Parry}
+    - {shared: Parry 2024}
 
 - name: Water Elemental
   size: Large
@@ -9056,8 +9955,9 @@
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Aquan)
   traits:
-    - {name: Freeze}
-    - {name: Water Form}
+    - {shared: Freeze}
+    - name: Water Form
+      also: Can stop in a foe's space, and pass a 1 inch gap for no extra movement.
   actions:
     - {name: Multiattack, combines: [2 Slam]}
     - name: Slam
@@ -9069,6 +9969,7 @@
       up_to: Medium
     - name: Whelm
       recharge: 4
+      targets: all creatures in its space
       dc: 15
       save: str
       save_damage: 4d8+4 bludgeoning
@@ -9076,6 +9977,10 @@
       effects: [grappled, restrained]
       up_to: Large
       escape_dc: 14
+      also: While grappled they suffocate, unless they breathe water, and take 2d8 bludgeoning as
+        each of its turns starts. Holds 1 Large or 2 Medium or smaller. Anyone within 5 ft can pull
+        out a creature with an action and a DC 14 Str (Athletics) check.
+      brief: "in its space; held: no air, 2d8 bludgeoning a turn"
 
 - name: Weasel
   size: Small
@@ -9122,6 +10027,9 @@
       damage: 2d12+4 piercing
       dc: 14
       save: con
+      also: "Only humanoids save. Failure: cursed; on dropping to 0 HP they instead become one of
+        its kind, with 10 HP, run by the GM. Success: immune to its curse for 24 hours."
+      brief: "curses a humanoid: at 0 HP they become its kind"
     - name: Handaxe (Humanoid or Hybrid Form Only)
       kind: both
       to_hit: 7
@@ -9134,7 +10042,10 @@
       reach: 5
       damage: 2d8+4 slashing
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Becomes a Large hybrid, a Large bear or its true humanoid self. Same statistics but for
+        size. Gear does not change.
+      brief: becomes hybrid, bear or humanoid
 
 - name: Wereboar
   size: Small
@@ -9162,6 +10073,9 @@
       damage: 2d8+3 piercing
       dc: 12
       save: con
+      also: "Only humanoids save. Failure: cursed; at 0 HP they instead become a Wereboar with 10
+        HP, run by the GM. Success: immune to its curse for 24 hours."
+      brief: "humanoids: cursed, become a Wereboar at 0 HP"
     - name: Javelin (Humanoid or Hybrid Form Only)
       kind: both
       to_hit: 5
@@ -9173,10 +10087,14 @@
       to_hit: 5
       reach: 5
       damage: 2d6+3 piercing
-      effects: [prone]
-      up_to: Medium
+      also: "If it just moved 20 ft or more straight at a Medium or smaller target: +2d6 piercing
+        and prone."
+      brief: "20 ft charge: +2d6 piercing, prone (Medium or smaller)"
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Becomes a Medium hybrid, a Small boar or its true humanoid self. Same statistics but for
+        size. Gear does not change.
+      brief: becomes hybrid, boar or humanoid
 
 - name: Wererat
   size: Small
@@ -9204,6 +10122,9 @@
       damage: 2d4+3 piercing
       dc: 11
       save: con
+      also: "Only humanoids save. Failure: cursed; on dropping to 0 HP they instead become one of
+        its kind, with 10 HP, run by the GM. Success: immune to its curse for 24 hours."
+      brief: "curses a humanoid: at 0 HP they become its kind"
     - {name: Scratch, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - name: Hand Crossbow (Humanoid or Hybrid Form Only)
       kind: ranged
@@ -9211,7 +10132,10 @@
       range: 30/120
       damage: 1d6+3 piercing
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Becomes a Medium hybrid, a Small rat or its true humanoid self. Same statistics but for
+        size. Gear does not change.
+      brief: becomes hybrid, rat or humanoid
 
 - name: Weretiger
   size: Small
@@ -9239,6 +10163,9 @@
       damage: 2d8+3 piercing
       dc: 13
       save: con
+      also: "Only humanoids save. Failure: cursed; on dropping to 0 HP they instead become one of
+        its kind, with 10 HP, run by the GM. Success: immune to its curse for 24 hours."
+      brief: "curses a humanoid: at 0 HP they become its kind"
     - {name: Scratch, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
     - name: Longbow (Humanoid or Hybrid Form Only)
       kind: ranged
@@ -9246,8 +10173,12 @@
       range: 150/600
       damage: 2d8+2 piercing
   bonus_actions:
-    - {name: Prowl (Tiger or Hybrid Form Only)}
-    - {name: Shape-Shift}
+    - name: Prowl (Tiger or Hybrid Form Only)
+      also: Moves up to its speed, provoking no opportunity attacks, then may Hide.
+    - name: Shape-Shift
+      also: Becomes a Large hybrid, a Large tiger or its true humanoid self. Same statistics but for
+        size. Gear does not change.
+      brief: becomes hybrid, tiger or humanoid
 
 - name: Werewolf
   size: Small
@@ -9267,7 +10198,7 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Common (can't speak in wolf form)
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - {name: Multiattack, combines: ["2 Scratch or Longbow, one may be Bite"]}
     - name: Bite (Wolf or Hybrid Form Only)
@@ -9277,6 +10208,9 @@
       damage: 2d8+3 piercing
       dc: 12
       save: con
+      also: "Only humanoids save. Failure: cursed; on dropping to 0 HP they instead become one of
+        its kind, with 10 HP, run by the GM. Success: immune to its curse for 24 hours."
+      brief: "curses a humanoid: at 0 HP they become its kind"
     - {name: Scratch, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
     - name: Longbow (Humanoid or Hybrid Form Only)
       kind: ranged
@@ -9284,7 +10218,10 @@
       range: 150/600
       damage: 2d8+2 piercing
   bonus_actions:
-    - {name: Shape-Shift}
+    - name: Shape-Shift
+      also: Becomes a Large hybrid, a Medium wolf or its true humanoid self. Same statistics but for
+        size. Gear does not change.
+      brief: becomes hybrid, wolf or humanoid
 
 - name: White Dragon Wyrmling
   size: Medium
@@ -9306,7 +10243,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 14
   languages: Draconic
   traits:
-    - {name: Ice Walk}
+    - {shared: Ice Walk}
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 slashing plus 1d4 cold}
@@ -9338,7 +10275,7 @@
   senses: darkvision 60 ft, passive Perception 13
   languages: Common plus one other language
   traits:
-    - {name: Sunlight Sensitivity}
+    - {shared: Sunlight Sensitivity 2024}
   actions:
     - {name: Multiattack, combines: ["2 Necrotic Sword or Necrotic Bow, one may be Life Drain"]}
     - name: Necrotic Sword
@@ -9351,7 +10288,14 @@
       to_hit: 4
       range: 150/600
       damage: 1d8+2 piercing plus 1d8 necrotic
-    - {name: Life Drain, range: 5, dc: 13, save: con, save_damage: 1d8+2 necrotic}
+    - name: Life Drain
+      range: 5
+      dc: 13
+      save: con
+      save_damage: 1d8+2 necrotic
+      also: Their max HP drops by the damage taken. A humanoid this kills rises in 24 hours as its
+        zombie (12 at most), unless revived or the body is destroyed.
+      brief: max HP drops by the damage
 
 - name: Will-o'-Wisp
   size: Small
@@ -9373,14 +10317,23 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: Common plus one other language
   traits:
-    - {name: Ephemeral}
-    - {name: Illumination}
-    - {name: Incorporeal Movement}
+    - {shared: Ephemeral}
+    - {name: Illumination, also: Bright light for 20 ft and dim for 20 ft more., minor: yes}
+    - {shared: Incorporeal Movement}
   actions:
     - {name: Shock, kind: melee, to_hit: 4, reach: 5, damage: 2d8+2 lightning}
   bonus_actions:
-    - {name: Consume Life, range: 5, dc: 10, save: con}
-    - {name: Vanish}
+    - name: Consume Life
+      range: 5
+      targets: one living creature at 0 HP that it sees
+      dc: 10
+      save: con
+      also: On a failure they die and it regains 3d6 HP.
+      brief: one at 0 HP dies; it regains 3d6 HP
+    - name: Vanish
+      also: It and its light turn invisible while it concentrates. Ends right after it makes an
+        attack roll or uses Consume Life.
+      brief: invisible (concentration) until it attacks or Consume Life
 
 - name: Winter Wolf
   size: Large
@@ -9401,7 +10354,7 @@
   senses: passive Perception 15
   languages: Common, Giant
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - name: Bite
       kind: melee
@@ -9435,7 +10388,7 @@
   skills: Perception +5, Stealth +4
   senses: darkvision 60 ft, passive Perception 15
   traits:
-    - {name: Pack Tactics}
+    - {shared: Pack Tactics}
   actions:
     - name: Bite
       kind: melee
@@ -9463,7 +10416,12 @@
   senses: darkvision 60 ft, passive Perception 14
   languages: Goblin, Worg
   actions:
-    - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 piercing}
+    - name: Bite
+      kind: melee
+      to_hit: 5
+      reach: 5
+      damage: 1d8+3 piercing
+      also: The next attack on the target before its next turn starts has advantage.
 
 - name: Wraith
   size: Small
@@ -9485,11 +10443,16 @@
   senses: darkvision 60 ft, passive Perception 12
   languages: Common plus two other languages
   traits:
-    - {name: Incorporeal Movement}
-    - {name: Sunlight Sensitivity}
+    - {shared: Incorporeal Movement}
+    - {shared: Sunlight Sensitivity 2024}
   actions:
-    - {name: Life Drain, kind: melee, to_hit: 6, reach: 5, damage: 4d8+3 necrotic}
-    - {name: Create Specter}
+    - {shared: Life Drain 2024, to_hit: 6, damage: 4d8+3 necrotic}
+    - name: Create Specter
+      range: 10
+      targets: one humanoid dead for at most 1 min
+      also: They rise as a specter that it controls (7 at most), on the spot or in the nearest free
+        space.
+      brief: a humanoid just dead rises as its specter (7 at most)
 
 - name: Wyvern
   size: Large
@@ -9516,6 +10479,7 @@
       reach: 10
       damage: 2d6+4 piercing plus 7d6 poison
       effects: [poisoned]
+      lasts: own start
 
 - name: Xorn
   size: Medium
@@ -9536,14 +10500,14 @@
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 16
   languages: Primordial (Terran)
   traits:
-    - {name: Earth Glide}
-    - {name: Treasure Sense}
+    - {shared: Earth Glide}
+    - {name: Treasure Sense, also: Pinpoints precious metals and stones within 60 ft., minor: yes}
   actions:
     - {name: Multiattack, combines: [Bite + 3 Claw]}
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 4d6+3 piercing}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 1d10+3 slashing}
   bonus_actions:
-    - {name: Charge}
+    - {name: Charge, also: "Moves straight at a foe it senses, up to its speed or burrow speed."}
 
 - name: Young Black Dragon
   size: Large
@@ -9565,7 +10529,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 16
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d4+4 slashing plus 1d6 acid}
@@ -9639,11 +10603,7 @@
       save: dex
       save_damage: 11d6 fire
       half: yes
-    - name: Sleep Breath
-      area: 30 ft cone
-      dc: 14
-      save: con
-      effects: [incapacitated, unconscious]
+    - {shared: Sleep Breath 2024, area: 30 ft cone, dc: 14}
 
 - name: Young Bronze Dragon
   size: Large
@@ -9665,7 +10625,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 17
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Repulsion Breath"]}
     - {name: Rend, kind: melee, to_hit: 8, reach: 10, damage: 2d10+5 slashing}
@@ -9677,7 +10637,12 @@
       save: dex
       save_damage: 9d10 lightning
       half: yes
-    - {name: Repulsion Breath, area: 30 ft cone, dc: 15, save: str, effects: [prone]}
+    - name: Repulsion Breath
+      area: 30 ft cone
+      dc: 15
+      save: str
+      effects: [prone]
+      also: On a failure, also pushed up to 40 ft straight away.
 
 - name: Young Copper Dragon
   size: Large
@@ -9709,7 +10674,7 @@
       save: dex
       save_damage: 9d8 acid
       half: yes
-    - {name: Slowing Breath, area: 30 ft cone, dc: 14, save: con}
+    - {shared: Slowing Breath 2024, area: 30 ft cone, dc: 14}
 
 - name: Young Gold Dragon
   size: Large
@@ -9731,7 +10696,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 19
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: ["3 Rend, one may be Weakening Breath"]}
     - {name: Rend, kind: melee, to_hit: 10, reach: 10, damage: 2d10+6 slashing}
@@ -9742,7 +10707,7 @@
       save: dex
       save_damage: 10d10 fire
       half: yes
-    - {name: Weakening Breath, area: 30 ft cone, dc: 17, save: str}
+    - {shared: Weakening Breath 2024, area: 30 ft cone, dc: 17}
 
 - name: Young Green Dragon
   size: Large
@@ -9764,7 +10729,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 17
   languages: Common, Draconic
   traits:
-    - {name: Amphibious}
+    - {shared: Amphibious}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing plus 2d6 poison}
@@ -9835,11 +10800,7 @@
       save: con
       save_damage: 11d8 cold
       half: yes
-    - name: Paralyzing Breath
-      area: 30 ft cone
-      dc: 17
-      save: con
-      effects: [incapacitated, paralyzed]
+    - {shared: Paralyzing Breath 2024, area: 30 ft cone, dc: 17}
 
 - name: Young White Dragon
   size: Large
@@ -9861,7 +10822,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 16
   languages: Common, Draconic
   traits:
-    - {name: Ice Walk}
+    - {shared: Ice Walk}
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d4+4 slashing plus 1d4 cold}
@@ -9892,6 +10853,6 @@
   senses: darkvision 60 ft, passive Perception 8
   languages: Understands Common plus one other language but can't speak
   traits:
-    - {name: Undead Fortitude}
+    - {shared: Undead Fortitude}
   actions:
     - {name: Slam, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 bludgeoning}
