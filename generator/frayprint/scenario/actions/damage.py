@@ -61,7 +61,7 @@ _LINK = LazyPattern(
 )
 _CONDITION = LazyPattern(
     r"\b(?:if|when|while|against|unless|vs|per|for each|for every|with|on a crit|in melee|at range"
-    r"|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand|i närstrid"
+    r"|at half|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand|i närstrid"
     r"|på avstånd|varje|si|se|wenn|falls|если)"
     r"(?:(?<=\bkasta)|(?<=hand)|(?<=crit)|\b)"
 )
