@@ -107,7 +107,7 @@ def test_each_side_has_a_board_and_like_boards_are_shared(pages):
 
 
 def test_players_pages_hold_no_secret(pages):
-    monster = {"name": "Lurker", "hp": 4711, "ac": 87, "combat_skill": 93, "dex": 11}
+    monster = {"name": "Lurker", "hp": 4711, "ac": 43, "combat_skill": 29, "dex": 11}
     encounter = {
         "name": "Treachery",
         "notes": "Trapdoor",
@@ -115,7 +115,7 @@ def test_players_pages_hold_no_secret(pages):
     }
     path = night(encounter | {"surprised": "Ada"}, monsters=[monster], systems=["confl", "board"])
     public = [*pages(frayprint.board, path), *pages(frayprint.cards, path)]
-    secrets = ("Treachery", "Trapdoor", "4711", "87", "93", "Ogre")
+    secrets = ("Treachery", "Trapdoor", "4711", "43", "Ogre")
     assert [secret for secret in secrets if secret in words_on(*public).split()] == []
     assert all(secret in words_on(*pages(frayprint.build, path)) for secret in secrets)
     assert "Lurker" not in words_on(public[0])

@@ -112,7 +112,7 @@ def test_settings_take_what_is_left_out_from_the_built_in_rules():
         (Hero, {"name": object()}, "as text"),
         (Hero, {"name": "A", "clas": "Monk"}, "Did you mean 'class'"),
         (Hero, {"name": "A", "hp": 1, "kp": 2}, "given twice"),
-        (Monster, {"name": "M", "actions": [{"name": "Bite", "recharge": 55}]}, "from 1 to 6"),
+        (Monster, {"name": "M", "actions": [{"name": "Bite", "recharge": 55}]}, "such as 5–6"),
         (Encounter, {"name": "E", "monsters": [5.5]}, "key: value"),
         (Scenario, {"monsters": [{"name": "M", "ac": "high"}]}, "monsters.0.ac"),
         (Scenario, {"rules": "none of them"}, "rules"),

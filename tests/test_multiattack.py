@@ -132,7 +132,7 @@ def test_a_new_weapon_takes_the_place_of_the_old(base):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("based_on: Knight, without: Greatsword, actions: ['A +1, 1d4', 'B +1, 1d6']", "not clear"),
+        ("based_on: Troll, without: Claw, actions: ['A +1, 1d4', 'B +1, 1d6']", "not clear"),
         ("based_on: Wolf, actions: [{name: Multiattack, combines: 2 Biet}]", "Bite"),
         ("actions: [{name: Multiattack, combines: 2 Biet}, 'Bite +1, 1d4']", "Bite"),
     ],

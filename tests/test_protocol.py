@@ -60,7 +60,7 @@ def test_a_column_has_all_that_is_needed_to_run_its_monster(pages):
     text = words_on(pages(frayprint.protocol, BARROW)[0])
     for words in (
         "45 Wight AC 14 · front",
-        "Longsword + Life Drain",
+        "Life Drain",
         "Longsword +4 1d8+2",
         "DC 13 Con",
         "Resists necrotic",

@@ -61,10 +61,24 @@ class Rounds:
     def _match_names(self, way: Routine) -> Routine:
         """With each name as its action spells it. An action may have 'or' in its name."""
         steps = []
-        for step in way.steps:
+        for step in map(self._name_only_attack, way.steps):
             as_one = " or ".join(step.names)
             steps.append(step._replace(names=(as_one,)) if name_key(as_one) in self.names else step)
         return replace(way, steps=tuple(steps)).rename(self._spelling)
+
+    def _name_only_attack(self, step: RoundStep) -> RoundStep:
+        """'2 melee attacks' is '2 Maul' for a monster that has no other."""
+        fitting = {
+            bare_name(move.name)
+            for move in self.moves
+            if (move.strikes and step.kind != "ranged") or (move.shoots and step.kind != "melee")
+        }
+        is_clear = (
+            not step.names
+            and len(fitting) == 1
+            and not any(move.kind == "both" for move in self.moves)
+        )
+        return step._replace(names=tuple(fitting)) if is_clear else step
 
     def _spelling(self, name: str) -> str:
         key = name_key(name)
