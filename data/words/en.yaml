@@ -354,6 +354,8 @@ when:
 
 lasts:
   for: for {time}
+  your_start: until your next turn starts
+  your_end: until your next turn ends
   own_start: until its next turn starts
   own_end: until its next turn ends
   target_start: until the target’s next turn starts
@@ -361,7 +363,7 @@ lasts:
 
 action:
   width: "{width} wide"
-  up_to: "{effects} if {size} or smaller"
+  up_to: "{effects} (if {size} or smaller)"
   repeats: new save as each of their turns ends
   save: "{ability} save"
   see_card: see its card

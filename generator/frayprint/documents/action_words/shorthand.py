@@ -28,7 +28,9 @@ def shorthand(action: Action, words: Words) -> str:
     ]
     effect = [sentence for sentence in effect if sentence]
     if action.trigger:
-        effect[:1] = [join_parts((words.prose(action.trigger), *effect[:1]), ": ")]
+        # One colon to a sentence.
+        joiner = ", " if effect and ": " in effect[0] else ": "
+        effect[:1] = [join_parts((words.prose(action.trigger), *effect[:1]), joiner)]
     properties = join_parts(words.term(name) for name in action.properties)
     mastery = words(f"mastery.{action.mastery}") if action.mastery else ""
     return as_sentences(_limit(action, words), *effect, properties, mastery)
@@ -155,6 +157,8 @@ def _repeats(action: Action, words: Words) -> str:
 
 def _lasting(action: Action, words: Words) -> str:
     """'for 1 min', or 'until its next turn ends'. A spell speaks to its caster."""
+    if isinstance(action, Spell) and action.lasts in ("own start", "own end"):
+        return words(f"lasts.your_{action.lasts.removeprefix('own ')}")
     key = action.lasts.replace(" ", "_")
     if isinstance(action, Spell):
         key = key.replace("own_", "your_")
