@@ -9,6 +9,7 @@ from audit import words_on
 from conftest import write
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.action_words import in_short
+from frayprint.scenario.action import Action
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.words import load_words
 
@@ -283,3 +284,21 @@ def test_a_sling_shoots():
 def test_the_protocol_has_all_the_dice(pages, language, dice):
     sheets = pages(frayprint.build, night("[Horn +3, 1d6 + 1d4]", language))
     assert any(dice in words_on(page) for page in sheets)
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) piercing.", ["melee"]),
+        ("Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage.", ["melee"]),
+        (
+            "Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 1d6 piercing. "
+            "Or Ranged Weapon Attack: +4 to hit, range 20/60 ft. Hit: 1d4 piercing.",
+            ["melee", "ranged"],
+        ),
+    ],
+)
+def test_outlines_have_the_kinds_of_the_full_reading(text, kinds):
+    action = Action(name="Spear", text=text)
+    assert [move.kind for move in action.outlines] == kinds
+    assert [move.kind for move in action.readings] == kinds

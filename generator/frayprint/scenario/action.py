@@ -10,7 +10,7 @@ from frayprint.scenario import multiattack, values
 from frayprint.scenario.actions import attacks
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.damage import read_typed_damage
-from frayprint.scenario.actions.grammar import read_moves
+from frayprint.scenario.actions.grammar import is_plain_blow, read_moves
 from frayprint.scenario.actions.lines import join_split_lines, split_line
 from frayprint.scenario.actions.parts import ABILITIES, AttackKind, Move, Save, Usage
 from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
@@ -152,6 +152,16 @@ class Action(NamedRecord):
             return tuple(move._replace(hands=attacks.usual_hands(move.name)) for move in moves)
         return tuple(self._settle_kind(self._with_stated(move)) for move in moves)
 
+    @property
+    def outlines(self) -> tuple[Move, ...]:
+        """Its `readings`, for one who asks only what each move covers from afar.
+
+        Most actions are plain blows, and of those nothing is read but their kind.
+        """
+        if self.model_fields_set <= {"name", "text"} and is_plain_blow(self.text):
+            return (Move(self.name, self.text, kind="melee"),)
+        return self.readings
+
     def _with_stated(self, move: Move) -> Move:
         stated = self.model_fields_set
         move = move._replace(
@@ -200,8 +210,8 @@ class Action(NamedRecord):
             return move._replace(kind="other" if move.bonus is None else "ranged")
         if self.kind:
             return move._replace(kind=cast(AttackKind, self.kind))
-        is_plain_blow = bool(self.damage or self.hands) and not (move.saves or move.area)
-        if move.kind is None and (self.to_hit is not None or is_plain_blow):
+        is_bare_damage = bool(self.damage or self.hands) and not (move.saves or move.area)
+        if move.kind is None and (self.to_hit is not None or is_bare_damage):
             kind = attacks.likely_kind(move.name, move.reach, move.range)
             if self.hands and kind == "melee":
                 kind = "both" if move.reach else "ranged"

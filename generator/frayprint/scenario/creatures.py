@@ -122,7 +122,8 @@ class Creature(NamedRecord):
     @property
     def sections(self) -> dict[str, tuple[Action, ...]]:
         """Its traits and actions, by the key that they stand under."""
-        return {key: getattr(self, key) for key in SECTIONS if key in type(self).model_fields}
+        fields = type(self).model_fields
+        return {key: getattr(self, key) for key in SECTIONS if key in fields}
 
     @property
     def proficiency_level(self) -> int | None:

@@ -1,6 +1,8 @@
 """Readers of distances, speeds and areas. A figure that cannot be placed is refused."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from frayprint.diagnostics.errors import InvalidValue
@@ -57,7 +59,8 @@ class _Length(NamedTuple):
     is_whole: bool
 
 
-def _lengths(text: str, topic: str) -> list[_Length]:
+@lru_cache(maxsize=512)
+def _lengths(text: str, topic: str) -> Sequence[_Length]:
     """Every length in a text, labelled by a word of the vocabulary's topic that stands by it."""
     text = text.lower()
     labels = spellings(topic)
@@ -125,7 +128,7 @@ def area(value: str) -> Area:
     return Area(shape, sizes.pop())
 
 
-def _shape(text: str, lengths: list[_Length]) -> str:
+def _shape(text: str, lengths: Sequence[_Length]) -> str:
     """Empty unless the text names exactly one."""
     known = spellings("values", SHAPES)
     words = re.findall(_WORD, re.sub(_LENGTH, " ", text))
@@ -135,7 +138,7 @@ def _shape(text: str, lengths: list[_Length]) -> str:
     return shapes.pop() if len(shapes) == 1 else ""
 
 
-def _sizes(shape: str, lengths: list[_Length]) -> set[int]:
+def _sizes(shape: str, lengths: Sequence[_Length]) -> set[int]:
     """The figures that could be the one that the shape is counted by."""
     flat = [length for length in lengths if length.label != "high"]
     if shape == "radius":

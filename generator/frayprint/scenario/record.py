@@ -175,6 +175,9 @@ class Record(BaseModel):
         return self._copy_with(stated, overlay(self.origin, upper.origin))
 
     def _copy_with(self, changes: dict[str, object], origin: Pairs) -> Self:
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        stated = self.model_fields_set | set(changes)
-        return self.model_construct(stated, origin=origin, **overlay(fields, changes))
+        copy = self.model_copy(update=changes)
+        values = vars(copy)
+        for cached in values.keys() - type(self).model_fields.keys():
+            del values[cached]
+        values[_ORIGIN] = origin
+        return copy

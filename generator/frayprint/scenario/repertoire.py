@@ -78,6 +78,8 @@ class Repertoire(NamedTuple):
         if isinstance(action, Spell):
             cast = cast_spell(action, read_named_spell(action.name).terms, caster)
             return [cast._replace(origin="action", action=action.name)]
+        if not (action.casts or is_spellcasting(action) or " casts " in action.text):
+            return []
         origin: SpellOrigin = "casts" if action.casts else "text"
         spells = self._of_casts(action, caster) if action.casts else self._of_text(action, caster)
         time = _TIME_OF_SECTION.get(section)
@@ -94,8 +96,6 @@ class Repertoire(NamedTuple):
             yield cast_spell(self.find(named.name) or Spell(name=named.name), terms, caster)
 
     def _of_text(self, action: Action, caster: CasterFigures) -> Iterator[CastSpell]:
-        if not is_spellcasting(action) and " casts " not in action.text:
-            return
         text = read_spellcasting(action)
         if text.dc or text.attack:
             # Innate and learnt spells may each have a DC, but the creature's own keys go first.

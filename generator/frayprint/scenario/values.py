@@ -112,6 +112,8 @@ def _amount(value: str) -> Amount | None:
 def whole(least: int, most: int) -> Callable[[str], int]:
     def read(value: str) -> int:
         found = _amount(value)
+        if found and value.isdecimal() and least <= found.value <= most:
+            return found.value
         if re.match(r"[-+]?\d+ ?(?:%|percent|procent)", value):
             raise InvalidValue(Message("readers.percent"))
         # The remark is not kept, so it must not hold a second figure.

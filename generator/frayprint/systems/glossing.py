@@ -15,7 +15,7 @@ def gloss_monster(
     monster: Monster, systems: Sequence[System[Record]], words: Words
 ) -> GlossedMonster:
     glosses = {
-        section: [gloss_moves(action.readings, systems, words) for action in actions]
+        section: [gloss_moves(action.outlines, systems, words) for action in actions]
         for section, actions in monster.sections.items()
     }
     glosses["spells"] = [

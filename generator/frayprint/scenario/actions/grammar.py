@@ -22,6 +22,16 @@ LONGEST_SHORT_FORM = 110
 LONGEST_USAGE = 40
 
 _DIGIT = LazyPattern(r"\d")
+_PLAIN_BLOW = LazyPattern(r"Melee (?:Weapon Attack: \+\d\d? to hit|Attack Roll: \+\d\d?), reach ")
+
+
+def is_plain_blow(text: str) -> bool:
+    """Whether it is sure, without reading it, to be one attack in mêlée and no spell."""
+    opening = _PLAIN_BLOW.match(text)
+    if opening is None or "\n" in text:
+        return False
+    rest = text[opening.end() :].lower()
+    return "melee" not in rest and "ranged" not in rest
 
 
 @lru_cache(maxsize=2048)
