@@ -354,8 +354,6 @@ when:
 
 lasts:
   for: for {time}
-  your_start: until your next turn starts
-  your_end: until your next turn ends
   own_start: until its next turn starts
   own_end: until its next turn ends
   target_start: until the target’s next turn starts

@@ -354,8 +354,6 @@ when:
 
 lasts:
   for: i {time}
-  your_start: tills din nästa tur börjar
-  your_end: tills din nästa tur är slut
   own_start: tills dess nästa tur börjar
   own_end: tills dess nästa tur är slut
   target_start: tills målets nästa tur börjar

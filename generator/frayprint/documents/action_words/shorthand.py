@@ -157,8 +157,6 @@ def _repeats(action: Action, words: Words) -> str:
 
 def _lasting(action: Action, words: Words) -> str:
     """'for 1 min', or 'until its next turn ends'. A spell speaks to its caster."""
-    if isinstance(action, Spell) and action.lasts in ("own start", "own end"):
-        return words(f"lasts.your_{action.lasts.removeprefix('own ')}")
     key = action.lasts.replace(" ", "_")
     if isinstance(action, Spell):
         key = key.replace("own_", "your_")
