@@ -8,6 +8,7 @@ from typing import NamedTuple
 from frayprint.scenario.actions.parts import DAMAGE_TYPES, Circumstance, Damage
 from frayprint.scenario.actions.passage import Figure, Passage
 from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.scenario.dice import read_dice
 
 # A condition in more characters than this is no use in a column, so its damage is left unread.
 LONGEST_CONDITION = 70
@@ -61,8 +62,8 @@ _LINK = LazyPattern(
 )
 _CONDITION = LazyPattern(
     r"\b(?:if|when|while|against|unless|vs|per|for each|for every|with|on a crit|in melee|at range"
-    r"|at half|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand|i närstrid"
-    r"|på avstånd|varje|si|se|wenn|falls|если)"
+    r"|at half|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand"
+    r"|i närstrid|på avstånd|varje|si|se|wenn|falls|если)"
     r"(?:(?<=\bkasta)|(?<=hand)|(?<=crit)|\b)"
 )
 # A new clause starts at these, so a condition after them is not that of the damage.
@@ -181,6 +182,10 @@ def read_typed_damage(typed: str) -> tuple[Damage, ...]:
     """What stands under the key `damage`. If any of it is left over, it is kept as typed."""
     if not typed:
         return ()
+    # Most is as plain as '2d4+2 piercing', and then none of the patterns need be compiled.
+    roll, _, damage_type = typed.partition(" ")
+    if damage_type in DAMAGE_TYPES and (dice := read_dice(roll)):
+        return (Damage(dice, damage_type),)
     passage = Passage(typed)
     rolls = possible_damage(passage) or passage.of_kind("number")[:1]
     if not rolls:
