@@ -506,13 +506,20 @@
     deals it 1d10 force.
   brief: passes through things; 1d10 force if it ends in an object
 
-- id: Ink Cloud
-  name: Ink Cloud
-  trigger: Underwater
-  recharge: short rest
-  also: Heavily obscured for 1 min or until a strong current clears the ink. It can then Dash as a
-    bonus action.
-  brief: "underwater: heavily obscured; Dash as a bonus action"
+- id: Innate Spellcasting
+  name: Innate Spellcasting
+  also: Cha; no material components.
+  minor: yes
+
+- id: Innate Spellcasting 2014
+  name: Innate Spellcasting
+  also: Cha; verbal components only.
+  minor: yes
+
+- id: Innate Spellcasting of Deep Gnome (Svirfneblin)
+  name: Innate Spellcasting
+  also: Int; no material components.
+  minor: yes
 
 - id: Inscrutable
   name: Inscrutable
@@ -648,6 +655,11 @@
 - id: Move
   name: Move
   also: Moves up to its speed, provoking no opportunity attacks.
+
+- id: Multiattack
+  name: Multiattack
+  combines: [2 Longsword + Shortsword]
+  also: Shortsword only if drawn.
 
 - id: Nimble Escape
   name: Nimble Escape
@@ -919,6 +931,36 @@
   also: Can talk with beasts and plants.
   minor: yes
 
+- id: Spellcasting
+  name: Spellcasting
+  also: Cha; no material components.
+  minor: yes
+
+- id: Spellcasting 2014
+  name: Spellcasting
+  also: Wis; cleric spells.
+  minor: yes
+
+- id: Spellcasting 2024
+  name: Spellcasting
+  also: Wis; no material components.
+  minor: yes
+
+- id: Spellcasting of Giant Owl
+  name: Spellcasting
+  also: Wis; no components.
+  minor: yes
+
+- id: Spellcasting of Lich
+  name: Spellcasting
+  also: Int; wizard spells.
+  minor: yes
+
+- id: Spellcasting of Night Hag
+  name: Spellcasting
+  also: Int; no material components.
+  minor: yes
+
 - id: Spider Climb
   name: Spider Climb
   also: Climbs difficult surfaces, even ceilings, with no check.
@@ -1097,8 +1139,8 @@
   name: Vampire Weaknesses
   also: "Enters a home only if an occupant invites it. Ending its turn in running water: 20 acid.
     Starting its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and ability
-    checks. A wooden piercing weapon through its heart while it is incapacitated in its resting
-    place leaves it paralyzed until removed."
+    checks. A wooden piercing weapon through the heart, as it lies incapacitated in its resting
+    place, leaves it paralyzed until removed."
   brief: "sun: 20 radiant, disadvantage; running water: 20 acid"
 
 - id: Wakeful

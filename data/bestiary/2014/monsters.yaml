@@ -93,7 +93,7 @@
     - Cure Wounds
     - Sanctuary
   traits:
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2014}
   actions:
     - {name: Club, kind: melee, to_hit: 2, reach: 5, damage: 1d4 bludgeoning}
 
@@ -947,7 +947,7 @@
   traits:
     - {shared: Inscrutable}
     - {shared: Magic Weapons}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis; no material components; cleric spells., minor: yes}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 12, reach: 5, damage: 2d10+6 slashing}
@@ -1100,7 +1100,10 @@
     - Time Stop
   traits:
     - {shared: Magic Resistance}
-    - {name: Spellcasting}
+    - name: Spellcasting
+      also: Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank
+        on itself before a fight.
+      minor: yes
   actions:
     - {name: Dagger, kind: both, to_hit: 6, reach: 5, range: 20/60, damage: 1d4+2 piercing}
 
@@ -1385,7 +1388,9 @@
   senses: passive Perception 10
   languages: GM's choice
   actions:
-    - {name: Multiattack, combines: [2 Scimitar + Dagger, 2 Dagger]}
+    - name: Multiattack
+      combines: [2 Scimitar + Dagger, 2 Dagger]
+      also: The first way is melee; the 2 Daggers are thrown.
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - {name: Dagger, kind: both, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+3 piercing}
   reactions:
@@ -1597,6 +1602,7 @@
   charisma: 7
   cr: 1/2
   senses: passive Perception 13
+  skills: Perception +3
   traits:
     - {shared: Keen Smell}
   actions:
@@ -1688,7 +1694,7 @@
   charisma: 11
   cr: 1/4
   skills: Perception +3, Stealth +5
-  senses: passive Perception 10
+  senses: passive Perception 13
   languages: Blink Dog, Sylvan (cannot speak)
   traits:
     - {shared: Keen Hearing and Smell}
@@ -2089,7 +2095,9 @@
   senses: darkvision 60 ft, passive Perception 18
   languages: Draconic (cannot speak)
   actions:
-    - {name: Multiattack, combines: [Bite + Horns + Claws]}
+    - name: Multiattack
+      combines: [Bite + Horns + Claws]
+      also: Fire Breath, if ready, may replace Bite or Horns.
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 piercing}
     - {name: Horns, kind: melee, to_hit: 7, reach: 5, damage: 1d12+4 bludgeoning}
     - {name: Claws, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 slashing}
@@ -2123,7 +2131,9 @@
     - {shared: Amphibious}
     - {shared: Sense Magic}
   actions:
-    - {name: Multiattack, combines: [2 Pincer + Tentacles]}
+    - name: Multiattack
+      combines: [2 Pincer]
+      also: Also Tentacles once, if it is grappling a creature.
     - name: Pincer
       kind: melee
       to_hit: 6
@@ -2274,7 +2284,7 @@
     - Gaseous Form (1/day)
   traits:
     - {shared: Keen Smell}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Morningstar]}
     - {name: Morningstar, kind: melee, to_hit: 12, reach: 10, damage: 3d8+8 piercing}
@@ -2405,7 +2415,7 @@
     - Greater Restoration (1/day)
     - Scrying (1/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting 2014}
     - {shared: Magic Weapons}
     - name: Shielded Mind
       also: Immune to scrying and to all that would reveal its emotions, thoughts or location.
@@ -2484,7 +2494,7 @@
   type: humanoid (any race)
   alignment: any non-good alignment
   ac: 13
-  hp: 22 (6d8-5)
+  hp: 33 (6d8+6)
   speed: 30 ft
   strength: 11
   dexterity: 14
@@ -2511,7 +2521,7 @@
     - Spiritual Weapon
   traits:
     - {shared: Dark Devotion}
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2014}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
     - {name: Dagger, kind: both, to_hit: 4, reach: 5, range: 20/60, damage: 1d4+2 piercing}
@@ -2572,11 +2582,10 @@
       brief: attaches, may blind; DC 13 Str check removes it
     - name: Darkness Aura
       uses: 1/day
-      area: 15 ft radius
-      also: Magical darkness that moves with it and rounds corners; concentration, up to 10 min.
-        Defeats darkvision and natural light, and dispels spells of level 2 or lower whose light it
-        overlaps.
-      brief: magical darkness; concentration, up to 10 min
+      also: Magical darkness out to 15 ft that moves with it and rounds corners; concentration, up
+        to 10 min. Defeats darkvision and natural light, and dispels spells of level 2 or lower
+        whose light it overlaps.
+      brief: magical darkness to 15 ft; concentration, up to 10 min
 
 - name: Death Dog
   size: Medium
@@ -2639,7 +2648,7 @@
   traits:
     - {shared: Stone Camouflage}
     - {name: Gnome Cunning, also: "Advantage on Int, Wis and Cha saves against magic."}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting of Deep Gnome (Svirfneblin)}
   actions:
     - {name: War Pick, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 piercing}
     - name: Poisoned Dart
@@ -2698,7 +2707,7 @@
     - Raise Dead (1/day)
   traits:
     - {name: Angelic Weapons, also: Weapon attacks are magical and add 4d8 radiant (included).}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting 2014}
     - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
@@ -2779,7 +2788,7 @@
     - Plane Shift (1/day)
   traits:
     - {shared: Elemental Demise}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [3 Scimitar]}
     - name: Scimitar
@@ -2875,7 +2884,7 @@
   traits:
     - {shared: Amphibious}
   actions:
-    - {name: Multiattack, combines: [Bite + 2 Claw]}
+    - {name: Multiattack, combines: [Bite + 2 Claw, Bite + Tail]}
     - {name: Bite, kind: melee, to_hit: 13, reach: 15, damage: 3d12+7 piercing}
     - {name: Claw, kind: melee, to_hit: 13, reach: 10, damage: 2d8+7 slashing}
     - name: Tail
@@ -2947,7 +2956,7 @@
     - Faerie Fire (1/day)
   traits:
     - {shared: Fey Ancestry}
-    - {name: Innate Spellcasting}
+    - {name: Innate Spellcasting, also: Wis; no material components., minor: yes}
     - {shared: Spider Climb}
     - {shared: Sunlight Sensitivity}
     - {shared: Web Walker}
@@ -2989,7 +2998,7 @@
     - Faerie Fire (1/day)
   traits:
     - {shared: Fey Ancestry}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Sunlight Sensitivity}
   actions:
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -3038,7 +3047,7 @@
     - Animal Messenger
     - Barkskin
   traits:
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis; druid spells., minor: yes}
   actions:
     - name: Quarterstaff
       kind: melee
@@ -3073,7 +3082,7 @@
     - Pass Without Trace (1/day)
     - Shillelagh (1/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Magic Resistance}
     - {shared: Speak with Beasts and Plants}
     - name: Tree Stride
@@ -3178,7 +3187,7 @@
       effects: [blinded]
       lasts: 1 min
       also: They save again on each of their turns to end it.
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 slashing}
     - name: Blinding Breath
@@ -3269,7 +3278,7 @@
     - Wall of Fire (1/day)
   traits:
     - {shared: Elemental Demise}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Scimitar, 2 Hurl Flame]}
     - {name: Scimitar, kind: melee, to_hit: 10, reach: 5, damage: 2d6+6 slashing plus 2d6 fire}
@@ -3571,7 +3580,7 @@
   charisma: 1
   cr: 1/4
   saves: Dex +4
-  immune: poison, psychic; blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned
+  immune: poison, psychic; blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 7
   traits:
     - {shared: Antimagic Susceptibility}
@@ -3675,7 +3684,7 @@
     - name: Transparent
       also: Until it moves or attacks, spotting it takes a DC 15 Wis (Perception) check, even in
         plain sight. Anyone who tries to enter its space unaware is surprised.
-      minor: yes
+      brief: "DC 15 Perception to notice it; walk in unaware: surprised"
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 3d6 acid}
     - name: Engulf
@@ -4170,7 +4179,12 @@
       damage: 2d6+3 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 16
-    - {shared: Ink Cloud, area: 20 ft radius}
+    - name: Ink Cloud
+      trigger: Underwater
+      recharge: short rest
+      also: Heavily obscured out to 20 ft, for 1 min or until a strong current clears the ink. It
+        can then Dash as a bonus action.
+      brief: "underwater: obscures to 20 ft; Dash as a bonus action"
 
 - name: Giant Owl
   size: Large
@@ -4548,7 +4562,7 @@
         attack on a random creature in reach, or else nothing."
       brief: "on starting a turn; failure: random turn, no reactions"
   actions:
-    - {name: Multiattack, combines: [Bites + Blinding Spittle]}
+    - {name: Multiattack, combines: [Bites], also: "Also Blinding Spittle, if it can."}
     - name: Bites
       kind: melee
       to_hit: 2
@@ -4597,10 +4611,12 @@
     - Fly (1/day)
     - Power Word Stun (1/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting of Deep Gnome (Svirfneblin)}
     - {shared: Magic Resistance}
   actions:
-    - {name: Multiattack, combines: [2 Pincer + 2 Fist, 2 Pincer + 1 attacks]}
+    - name: Multiattack
+      combines: [2 Pincer + 2 Fist]
+      also: May cast 1 spell instead of both Fists.
     - {shared: Pincer, to_hit: 9, damage: 2d10+5 bludgeoning, up_to: Medium, escape_dc: 15}
     - {name: Fist, kind: melee, to_hit: 9, reach: 5, damage: 2d4+2 bludgeoning}
 
@@ -4877,7 +4893,7 @@
     - Vicious Mockery
   traits:
     - {shared: Amphibious}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Mimicry}
   actions:
     - {name: Claws, kind: melee, to_hit: 6, reach: 5, damage: 2d8+4 slashing}
@@ -4910,7 +4926,9 @@
   traits:
     - {shared: Stone Camouflage}
   actions:
-    - {name: Multiattack, combines: [Tentacles + Beak]}
+    - name: Multiattack
+      combines: [Tentacles + Beak]
+      also: Beak only if Tentacles hit, and at that target.
     - {name: Tentacles, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 slashing}
     - {name: Beak, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
 
@@ -5031,7 +5049,7 @@
     - True Seeing
   traits:
     - {shared: Rejuvenation}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis; verbal components only; cleric spells., minor: yes}
   actions:
     - name: Bite
       kind: melee
@@ -5094,7 +5112,7 @@
   traits:
     - {shared: Inscrutable}
     - {shared: Magic Weapons}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int; no material components; wizard spells., minor: yes}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 9, reach: 5, damage: 2d8+4 slashing}
@@ -5121,7 +5139,7 @@
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 12
   languages: Common, Draconic
   actions:
-    - {name: Multiattack, combines: [2 Longsword + Shortsword]}
+    - {shared: Multiattack}
     - name: Longsword
       kind: melee
       to_hit: 5
@@ -5382,7 +5400,7 @@
     - {shared: Devil's Sight}
     - {shared: Magic Resistance}
   actions:
-    - {name: Multiattack, combines: [2 Fork + Tail]}
+    - {name: Multiattack, combines: ["2 Fork + Tail, any may be Hurl Flame"]}
     - {name: Fork, kind: melee, to_hit: 10, reach: 10, damage: 2d8+6 piercing}
     - name: Tail
       kind: melee
@@ -5543,7 +5561,7 @@
       save_damage: 1d8 slashing
       half: yes
     - {name: False Appearance, also: "While still, it looks just like a shard of ice.", minor: yes}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d4 cold}
     - name: Frost Breath
@@ -5853,7 +5871,7 @@
     - Suggestion (3/day)
     - Geas (1/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [Claws + Dagger or Intoxicating Touch]}
     - {name: Claws, kind: melee, to_hit: 5, reach: 5, damage: 2d10+3 slashing}
@@ -5951,7 +5969,7 @@
       also: If destroyed, re-forms at full HP in 1d10 days within 5 ft of its phylactery, if it has
         one.
       minor: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Lich}
     - {name: Turn Resistance, also: Advantage on saves against being turned.}
   actions:
     - name: Paralyzing Touch
@@ -6052,7 +6070,7 @@
   traits:
     - {shared: Hold Breath of Crocodile}
   actions:
-    - {name: Multiattack, combines: [2 melee attacks]}
+    - {name: Multiattack, combines: [2 melee attacks], also: Each with a different weapon.}
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - {name: Heavy Club, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning}
     - {name: Javelin, kind: both, to_hit: 4, reach: 5, range: 30/120, damage: 1d6+2 piercing}
@@ -6098,7 +6116,7 @@
     - Ice Storm
     - Cone of Cold
   traits:
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Lich}
   actions:
     - {name: Dagger, kind: both, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+2 piercing}
 
@@ -6135,7 +6153,7 @@
     - name: False Appearance
       also: While still, it looks just like a mound of magma.
       minor: yes
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 3, reach: 5, damage: 1d4+1 slashing plus 1d4 fire}
     - name: Fire Breath
@@ -6579,7 +6597,7 @@
       also: If destroyed, re-forms at full HP in 24 hours within 5 ft of its heart, if that is
         intact.
       minor: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2014}
   actions:
     - {name: Multiattack, combines: ["Dreadful Glare, then Rotting Fist"]}
     - {shared: Rotting Fist, to_hit: 9, damage: 3d6+4 bludgeoning plus 6d6 necrotic, dc: 16}
@@ -6645,7 +6663,7 @@
   traits:
     - {shared: Magic Resistance}
   actions:
-    - {name: Multiattack, combines: [Horror Nimbus, Bite + 2 Claw]}
+    - {name: Multiattack, combines: [Bite + 2 Claw], also: "Horror Nimbus first, if it can."}
     - {name: Bite, kind: melee, to_hit: 10, reach: 5, damage: 5d10+5 piercing}
     - {name: Claw, kind: melee, to_hit: 10, reach: 10, damage: 3d6+5 slashing}
     - name: Horror Nimbus
@@ -6689,7 +6707,7 @@
     - Ray of Enfeeblement (2/day)
     - Sleep (2/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Magic Resistance}
     - name: Night Hag Items
       also: "Has 2 very rare magic items of its own making, and strives to recover either if lost.
@@ -6778,7 +6796,7 @@
   charisma: 1
   cr: 2
   resistant: acid
-  immune: lightning, slashing; blinded, charmed, blinded, exhaustion, frightened, prone
+  immune: lightning, slashing; blinded, charmed, deafened, exhaustion, frightened, prone
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 8
   traits:
     - {shared: Amorphous}
@@ -6815,7 +6833,12 @@
       damage: 1 bludgeoning
       effects: [grappled]
       escape_dc: 10
-    - {shared: Ink Cloud, area: 5 ft radius}
+    - name: Ink Cloud
+      trigger: Underwater
+      recharge: short rest
+      also: Heavily obscured out to 5 ft, for 1 min or until a strong current clears the ink. It can
+        then Dash as a bonus action.
+      brief: "underwater: obscures to 5 ft; Dash as a bonus action"
 
 - name: Ogre
   size: Large
@@ -6887,7 +6910,7 @@
     - Gaseous Form (1/day)
     - Sleep (1/day)
   traits:
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Magic Weapons}
     - {shared: Regeneration}
   actions:
@@ -7117,7 +7140,7 @@
     - {shared: Fear Aura}
     - {shared: Magic Resistance}
     - {shared: Magic Weapons}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [Bite + Claw + Mace + Tail]}
     - {shared: Bite of Pit Fiend, reach: 5, damage: 4d6+8 piercing}
@@ -7159,7 +7182,7 @@
   traits:
     - {name: Angelic Weapons, also: Weapon attacks are magical and add 5d8 radiant (included).}
     - {shared: Divine Awareness}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 melee attacks]}
@@ -7295,7 +7318,7 @@
       also: For a bonus action and a spell slot, its melee weapon hits this turn magically add 3d6
         radiant, plus 1d6 per slot level above 1.
       brief: "bonus action and a slot: melee hits add 3d6 radiant"
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2014}
   actions:
     - {name: Mace, kind: melee, to_hit: 2, reach: 5, damage: 1d6 bludgeoning}
 
@@ -7360,7 +7383,7 @@
     - {name: Multiattack, combines: [Bite + Tail Stinger]}
     - name: Bite
       kind: melee
-      to_hit: 9
+      to_hit: 14
       reach: 10
       damage: 3d8+9 piercing
       dc: 19
@@ -7374,7 +7397,7 @@
       brief: "swallowed on a failure: 6d6 acid a turn"
     - name: Tail Stinger
       kind: melee
-      to_hit: 9
+      to_hit: 14
       reach: 10
       damage: 3d6+9 piercing
       dc: 19
@@ -7494,7 +7517,7 @@
       also: Unless it wishes, spells up to level 6 neither affect nor detect it. Advantage on saves
         against all other magic.
       brief: immune to spells up to level 6; advantage on other magic
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - name: Claw
@@ -7761,7 +7784,7 @@
   wisdom: 3
   charisma: 1
   cr: 2
-  immune: poison, psychic; blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned
+  immune: poison, psychic; blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 6
   traits:
     - {shared: Antimagic Susceptibility}
@@ -8091,12 +8114,16 @@
   cr: 5
   skills: Stealth +2
   resistant: cold, fire
-  immune: lightning; blinded, blinded, exhaustion
+  immune: lightning; blinded, deafened, exhaustion
   senses: blindsight 60 ft (blind beyond this radius), passive Perception 10
   traits:
     - {shared: Lightning Absorption}
   actions:
-    - {name: Multiattack, combines: [2 Slam]}
+    - name: Multiattack
+      combines: [2 Slam]
+      also: If both hit one Medium or smaller target, they are grappled (escape DC 14) and it uses
+        Engulf on them.
+      brief: "both hit Medium or smaller: grappled (DC 14), Engulf"
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning}
     - name: Engulf
       targets: one Medium or smaller creature it grapples
@@ -8152,7 +8179,7 @@
   wisdom: 3
   charisma: 1
   cr: 0
-  immune: blinded, blinded, frightened
+  immune: blinded, deafened, frightened
   senses: blindsight 30 ft (blind beyond this radius), passive Perception 6
   traits:
     - {shared: False Appearance 2014}
@@ -8241,7 +8268,7 @@
   traits:
     - {name: Angelic Weapons, also: Weapon attacks are magical and add 6d8 radiant (included).}
     - {shared: Divine Awareness}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
     - {shared: Magic Resistance}
   actions:
     - {name: Multiattack, combines: [2 Greatsword]}
@@ -8377,7 +8404,7 @@
     - Dominate Person
   traits:
     - {shared: Rejuvenation}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int; verbal components only; wizard spells., minor: yes}
   actions:
     - name: Bite
       kind: melee
@@ -8486,7 +8513,7 @@
       dc: 10
       save: dex
       save_damage: 1d8 fire
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Claws, kind: melee, to_hit: 2, reach: 5, damage: 1d4 slashing plus 1d4 fire}
     - name: Steam Breath
@@ -8626,7 +8653,7 @@
     - Water Breathing (3/day)
   traits:
     - {shared: Amphibious}
-    - {name: Innate Spellcasting}
+    - {shared: Innate Spellcasting}
   actions:
     - {name: Multiattack, combines: [2 Greatsword]}
     - {name: Greatsword, kind: melee, to_hit: 14, reach: 10, damage: 6d6+9 slashing}
@@ -8880,6 +8907,7 @@
   resistant: bludgeoning, piercing, slashing
   immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
   senses: passive Perception 15
+  skills: Perception +5
   traits:
     - {shared: Swarm}
   actions:
@@ -9175,7 +9203,7 @@
   skills: Perception +4
   senses: passive Perception 14
   actions:
-    - {name: Multiattack, combines: [Bite + Tail]}
+    - {name: Multiattack, combines: [Bite + Tail], also: Not both against one target.}
     - shared: Bite 2014
       to_hit: 10
       reach: 10
@@ -9219,7 +9247,7 @@
       effects: [prone]
       also: The damage is extra.
       brief: added to a Horn hit after a 20 ft charge
-    - {name: Innate Spellcasting}
+    - {name: Innate Spellcasting, also: Cha; no components., minor: yes}
     - {shared: Magic Resistance}
     - {shared: Magic Weapons}
   actions:
@@ -9423,7 +9451,7 @@
   senses: passive Perception 12
   languages: Common, GM's choice
   actions:
-    - {name: Multiattack, combines: [2 Longsword + Shortsword]}
+    - {shared: Multiattack}
     - name: Longsword
       kind: melee
       to_hit: 5
@@ -9446,7 +9474,7 @@
   wisdom: 3
   charisma: 1
   cr: 1/4
-  immune: blinded, blinded, frightened
+  immune: blinded, deafened, frightened
   senses: blindsight 30 ft (blind beyond this radius), passive Perception 6
   traits:
     - {shared: False Appearance 2014}
@@ -9649,7 +9677,9 @@
     - {shared: Shapechanger 2014}
     - {shared: Keen Smell}
   actions:
-    - {name: Multiattack, combines: [2 Claw]}
+    - name: Multiattack
+      combines: [2 Claw]
+      also: "Humanoid form: 2 Greataxe. Hybrid form: either way."
     - {shared: Bite, to_hit: 7, damage: 2d10+4 piercing, dc: 14}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
 
@@ -9675,7 +9705,9 @@
     - {shared: Shapechanger 2014}
     - {shared: Keen Smell}
   actions:
-    - {name: Multiattack, combines: [2 attacks, 2 Greataxe]}
+    - name: Multiattack
+      combines: [2 Greataxe]
+      also: "Bear form: 2 Claw. Hybrid form: either way."
     - {name: Greataxe, kind: melee, to_hit: 7, reach: 5, damage: 1d12+4 slashing}
 
 - name: Werebear, Hybrid Form
@@ -9700,7 +9732,9 @@
     - {shared: Shapechanger 2014}
     - {shared: Keen Smell}
   actions:
-    - {name: Multiattack, combines: [2 Claw, 2 Greataxe]}
+    - name: Multiattack
+      combines: [2 Claw, 2 Greataxe]
+      also: "Bear form: Claws only. Humanoid form: Greataxe only."
     - {shared: Bite, to_hit: 7, damage: 2d10+4 piercing, dc: 14}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
     - {name: Greataxe, kind: melee, to_hit: 7, reach: 5, damage: 1d12+4 slashing}
@@ -9751,7 +9785,7 @@
     - {shared: "Shapechanger of Wereboar, Boar Form"}
     - {shared: Relentless}
   actions:
-    - {name: Multiattack, combines: [2 attacks]}
+    - {name: Multiattack, combines: [2 Maul], also: "In hybrid form, one may be Tusks."}
     - {name: Maul, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 bludgeoning}
 
 - name: Wereboar, Hybrid Form
@@ -9803,7 +9837,7 @@
     - {shared: "Shapechanger of Wererat, Human Form"}
     - {shared: Keen Smell}
   actions:
-    - {name: Multiattack, combines: [2 attacks]}
+    - {name: Multiattack, combines: [2 attacks], also: "In hybrid form, one may be Bite."}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
     - {name: Hand Crossbow, kind: ranged, to_hit: 4, range: 30/120, damage: 1d6+2 piercing}
 
@@ -9879,7 +9913,9 @@
     - {shared: "Shapechanger of Weretiger, Human Form"}
     - {shared: Keen Hearing and Smell}
   actions:
-    - {name: Multiattack, combines: [2 Scimitar, 2 Longbow]}
+    - name: Multiattack
+      combines: [2 Scimitar, 2 Longbow]
+      also: In hybrid form, may make 2 Claw instead.
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
     - {name: Longbow, kind: ranged, to_hit: 4, range: 150/600, damage: 1d8+2 piercing}
 
@@ -9906,7 +9942,9 @@
     - {shared: Keen Hearing and Smell}
     - {shared: "Pounce of Weretiger, Hybrid Form"}
   actions:
-    - {name: Multiattack, combines: [2 Scimitar, 2 Longbow, 2 Claw]}
+    - name: Multiattack
+      combines: [2 Scimitar, 2 Longbow, 2 Claw]
+      also: No Claws in humanoid form.
     - {shared: Bite, to_hit: 5, damage: 1d10+3 piercing, dc: 13}
     - {name: Claw, kind: melee, to_hit: 5, reach: 5, damage: 1d8+3 slashing}
     - {name: Scimitar, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 slashing}
@@ -9959,7 +9997,7 @@
     - {shared: "Shapechanger of Werewolf, Human Form"}
     - {shared: Keen Hearing and Smell}
   actions:
-    - {name: Multiattack, combines: [2 Spear]}
+    - {name: Multiattack, combines: [2 Spear], also: "Hybrid form: Bite + Claws instead."}
     - name: Spear
       kind: both
       to_hit: 4
@@ -9989,7 +10027,7 @@
     - {shared: "Shapechanger of Werewolf, Human Form"}
     - {shared: Keen Hearing and Smell}
   actions:
-    - {name: Multiattack, combines: [2 attacks, Bite + Claws]}
+    - {name: Multiattack, combines: [Bite + Claws], also: "Humanoid form: 2 Spear instead."}
     - {shared: Bite, to_hit: 4, damage: 1d8+2 piercing, dc: 12}
     - {name: Claws, kind: melee, to_hit: 4, reach: 5, damage: 2d4+2 slashing}
 
@@ -10067,8 +10105,7 @@
   traits:
     - {shared: Sunlight Sensitivity}
   actions:
-    - name: Multiattack
-      combines: ["2 Longsword, one may be Life Drain instead of Longsword", 2 Longbow]
+    - {name: Multiattack, combines: ["2 Longsword, one may be Life Drain", 2 Longbow]}
     - name: Life Drain
       kind: melee
       to_hit: 4
@@ -10271,7 +10308,9 @@
   skills: Perception +4
   senses: darkvision 60 ft, passive Perception 14
   actions:
-    - {name: Multiattack, combines: [Bite + Stinger]}
+    - name: Multiattack
+      combines: [Bite + Stinger]
+      also: While it flies, Claws may replace one of them.
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 2d6+4 piercing}
     - {name: Claws, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
     - name: Stinger

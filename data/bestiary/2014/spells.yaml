@@ -354,9 +354,10 @@
   duration: 1 min
   concentration: yes
   save: wis
-  also: "Pick one curse: disadvantage on one ability's checks and saves; disadvantage to attack you;
-    a Wis save as each of their turns starts or they lose its action; +1d8 necrotic from your
-    attacks and spells; or another no stronger, if the GM agrees. Remove Curse ends it."
+  also: "On a failure, 1 curse you pick: disadvantage on one ability's checks and saves;
+    disadvantage to attack you; a Wis save as each of their turns starts or they lose its action;
+    +1d8 necrotic from your attacks and spells; or another no stronger, if the GM agrees. Remove
+    Curse ends it."
   higher: "Level 4 slot: concentration, 10 min. With no concentration, level 5-6: 8 hours; 7-8: 24
     hours; 9: until dispelled."
   brief: "curse: disadvantage, lost actions or +1d8 necrotic"
@@ -644,11 +645,11 @@
   components: V
   duration: 1 round
   save: wis
-  also: "They obey one word on their next turn. Approach: come straight to you, ending the turn
-    within 5 ft. Drop: let go of what they hold and end the turn. Flee: spend the turn getting away
-    at top speed. Grovel: fall prone and end the turn. Halt: no move or actions (a flyer stays up if
-    able, moving the least it must). The GM judges other words. Fails on undead, or if not
-    understood, directly harmful or impossible."
+  also: "On a failure they obey one word on their next turn. Approach: come straight to you, ending
+    the turn within 5 ft. Drop: let go of what they hold and end the turn. Flee: spend the turn
+    getting away at top speed. Grovel: fall prone and end the turn. Halt: no move or actions (a
+    flyer stays up if able, moving the least it must). The GM judges other words. Fails on undead,
+    or if not understood, directly harmful or impossible."
   higher: +1 target per slot level, all within 30 ft of each other.
   brief: obeys a one-word order on their next turn
 
@@ -742,9 +743,9 @@
   components: V, S
   duration: 1 hour
   concentration: yes
-  also: "Fey beasts appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of
-    CR 1/4. They are allies, share their own initiative and obey your spoken orders (no action);
-    with none they only defend themselves. Each vanishes at 0 HP."
+  also: "Fey beasts appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4
+    (or lower CRs). They are allies, share their own initiative and obey your spoken orders (no
+    action); with none they only defend themselves. Each vanishes at 0 HP."
   higher: Twice as many with a level 5 slot, 3 times with level 7.
   brief: "summons beasts: 1 of CR 2 up to 8 of CR 1/4"
 
@@ -800,9 +801,9 @@
   components: V, S
   duration: 1 hour
   concentration: yes
-  also: "Elementals appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of
-    CR 1/4. They are allies, share their own initiative and obey your spoken orders (no action);
-    with none they only defend themselves. Each vanishes at 0 HP."
+  also: "Elementals appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4
+    (or lower CRs). They are allies, share their own initiative and obey your spoken orders (no
+    action); with none they only defend themselves. Each vanishes at 0 HP."
   higher: Twice as many with a level 6 slot, 3 times with level 8.
   brief: "summons elementals: 1 of CR 2 up to 8 of CR 1/4"
 
@@ -814,9 +815,9 @@
   components: V, S, M
   duration: 1 hour
   concentration: yes
-  also: "Fey appear in free spaces you see: 1 of up to CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4.
-    They are allies, share their own initiative and obey your spoken orders (no action); with none
-    they only defend themselves. Each vanishes at 0 HP."
+  also: "Fey appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4 (or
+    lower CRs). They are allies, share their own initiative and obey your spoken orders (no action);
+    with none they only defend themselves. Each vanishes at 0 HP."
   higher: Twice as many with a level 6 slot, 3 times with level 8.
   brief: "summons fey: 1 of CR 2 up to 8 of CR 1/4"
 
@@ -1430,11 +1431,11 @@
   duration: 1 min
   concentration: yes
   save: wis
-  also: "Pick one. Asleep: unconscious until damaged or shaken awake (an action). Panicked:
-    frightened, and must Dash away each turn by the safest, shortest way, if any; ends once 60 ft
-    off and unable to see you. Sickened: disadvantage on attacks and checks; saves again as each of
-    their turns ends. Your action each turn can target another, but none who has saved against this
-    casting."
+  also: "On a failure, your pick of these. Asleep: unconscious until damaged or shaken awake (an
+    action). Panicked: frightened, and must Dash away each turn by the safest, shortest way, if any;
+    ends once 60 ft off and unable to see you. Sickened: disadvantage on attacks and checks; saves
+    again as each of their turns ends. Your action each turn can target another, but none who has
+    saved against this casting."
   brief: asleep, panicked or sickened; an action for a new target
 
 - name: Fabricate
@@ -1753,11 +1754,11 @@
   components: V, S, M
   duration: 24 hours
   ritual: yes
-  damage: 5d10 radiant
+  damage: 5d10
   also: Wards 40,000 square ft, 30 ft high, against entry by teleport, portal or planar travel. Your
-    pick of celestials, elementals, fey, fiends and undead take the damage (or necrotic, chosen at
-    casting) on first entering in a turn or starting one there, unless they enter with your
-    password. Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up the
+    pick of celestials, elementals, fey, fiends and undead take the damage (radiant or necrotic,
+    chosen at casting) on first entering in a turn or starting one there, unless they enter with
+    your password. Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up the
     components), it lasts until dispelled.
   brief: bars teleporting in; harms chosen creature types
 
@@ -1918,13 +1919,13 @@
   components: V, S, M
   duration: until dispelled
   save: dex
-  save_damage: 5d8 fire
+  save_damage: 5d8
   half: yes
   per_level: 1d8
   also: "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger
     you set, with any exemptions. Nearly invisible: found by an Int (Investigation) check against
-    your DC; broken if the object moves over 10 ft. The blast goes round corners and may be acid,
-    cold, lightning or thunder instead. Or it stores a prepared one-creature or area spell up to
+    your DC; broken if the object moves over 10 ft. The blast goes round corners and is your pick of
+    acid, cold, fire, lightning or thunder. Or it stores a prepared one-creature or area spell up to
     level 3, cast as you inscribe: this targets or centres on the intruder (summons appear by them
     and attack) and runs in full without concentration."
   higher: Stores a spell up to the slot's level.
@@ -2915,12 +2916,11 @@
   duration: 1 min
   concentration: yes
   save: wis
-  save_damage: 4d10 psychic
   effects: [frightened]
-  per_level: 1d10
-  also: "The first save deals no damage. If frightened, they save again as each of their turns
-    starts: a failure deals the damage, a success ends the spell."
-  brief: damage only on later saves, each turn until a success
+  also: "If frightened, they save again as each of their turns starts: 4d10 psychic on a failure; a
+    success ends the spell."
+  higher: +1d10 damage per slot level.
+  brief: "each turn: save to end it or take 4d10 psychic"
 
 - name: Phantom Steed
   level: 3
@@ -3005,10 +3005,10 @@
   duration: 1 hour
   concentration: yes
   save: wis
-  also: The willing need not save; shapechangers pass. Becomes a beast you pick, of CR up to their
-    CR (or level, if none), with all its statistics and HP; keeps alignment and personality. No
-    speech, spells or use of hands; gear melds in, unusable. Ends at 0 HP or death. They revert to
-    their earlier HP, less any excess damage.
+  also: The willing need not save; shapechangers pass. On a failure, becomes a beast you pick, of CR
+    up to their CR (or level, if none), with all its statistics and HP; keeps alignment and
+    personality. No speech, spells or use of hands; gear melds in, unusable. Ends at 0 HP or death.
+    They revert to their earlier HP, less any excess damage.
   brief: becomes a beast of their CR or less; no spells
 
 - name: Power Word Kill
@@ -3067,7 +3067,7 @@
   components: V, S
   duration: instantaneous
   save: dex
-  save_damage: 10d6 fire
+  save_damage: 10d6
   half: yes
   also: "Roll d8 for each target's ray; only 1-5 deal the damage, by type: 1 fire, 2 acid, 3
     lightning, 4 poison, 5 cold. 6: on a failure restrained, with a Con save as each of their turns
@@ -3084,7 +3084,7 @@
   components: V, S
   duration: 10 min
   save: dex
-  save_damage: 10d6 fire
+  save_damage: 10d6
   half: yes
   also: "Opaque wall up to 90 ft by 30 ft high, 1 inch thick, or a sphere up to 30 ft across; wasted
     if placed on a creature. Bright light 100 ft, dim 100 ft more. You and those you name on casting
@@ -3283,9 +3283,9 @@
   duration: 1 min
   concentration: yes
   save: dex
-  also: Sealed in a weightless, invulnerable globe (the willing need not save). No object, energy,
-    spell or damage passes either way; they can breathe. They can roll it at half speed as an
-    action; others can carry it. Disintegrate destroys just the globe.
+  also: On a failure, sealed in a weightless, invulnerable globe (the willing need not save). No
+    object, energy, spell or damage passes either way; they can breathe. They can roll it at half
+    speed as an action; others can carry it. Disintegrate destroys just the globe.
   brief: sealed in a globe; nothing passes in or out
 
 - name: Resistance
@@ -3612,9 +3612,9 @@
   concentration: yes
   save: wis
   repeats: yes
-  also: "Half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but not both,
-    and at most 1 attack a turn. On casting a 1-action spell they roll d20: on 11+ it needs their
-    next turn's action too, or is wasted."
+  also: "On a failure: half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action
+    but not both, and at most 1 attack a turn. On casting a 1-action spell they roll d20: on 11+ it
+    needs their next turn's action too, or is wasted."
   brief: half speed, -2 AC, no reactions, 1 attack
 
 - name: Spare the Dying
@@ -3697,11 +3697,12 @@
   duration: 10 min
   concentration: yes
   save: wis
-  save_damage: 3d8 radiant
+  save_damage: 3d8
   half: yes
   per_level: 1d8
-  also: Necrotic if you are evil. Moves with you; spares any you see and name on casting. Others
-    have half speed inside, and save on first entering in a turn or starting one there.
+  also: Radiant, or necrotic if you are evil. Moves with you; spares any you see and name on
+    casting. Others have half speed inside, and save on first entering in a turn or starting one
+    there.
   brief: on entering or starting a turn near you; half speed
 
 - name: Spiritual Weapon

@@ -38,7 +38,9 @@
       brief: "underwater, as its turn ends: cursed, heal only underwater"
     - {shared: Probing Telepathy}
   actions:
-    - {name: Multiattack, combines: [2 Tentacle + Consume Memories or Dominate Mind]}
+    - name: Multiattack
+      combines: [2 Tentacle]
+      also: Also either Consume Memories or Dominate Mind, if available.
     - name: Tentacle
       kind: melee
       to_hit: 9
@@ -118,7 +120,7 @@
       save: dex
       save_damage: 12d8 acid
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Cloud of Insects, dc: 17, save_damage: 4d10 poison}
     - {name: Frightful Presence, uses: 1/round, casts: [Fear]}
@@ -166,7 +168,7 @@
       save: dex
       save_damage: 11d10 lightning
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Cloaked Flight}
     - {name: Sonic Boom, uses: 1/round, casts: [Shatter]}
@@ -217,7 +219,7 @@
       save_damage: 10d8 fire
       half: yes
     - {shared: Sleep Breath of Adult Brass Dragon, area: 60 ft cone, dc: 18}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Blazing Light, casts: [Scorching Ray]}
     - {shared: Pounce}
@@ -270,7 +272,7 @@
       save_damage: 10d10 lightning
       half: yes
     - {shared: Repulsion Breath 2024, dc: 19}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
     - {shared: Pounce}
@@ -320,7 +322,7 @@
       save_damage: 12d8 acid
       half: yes
     - {shared: Slowing Breath 2024, area: 60 ft cone, dc: 18}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - name: Giggling Magic
       uses: 1/round
@@ -378,7 +380,7 @@
       save_damage: 12d10 fire
       half: yes
     - {shared: Weakening Breath 2024, area: 60 ft cone, dc: 21}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Banish, dc: 21, save_damage: 3d6 force}
     - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
@@ -423,7 +425,7 @@
       save: con
       save_damage: 16d6 poison
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Mind Invasion, casts: [Mind Spike (level 3)]}
     - {shared: Noxious Miasma, area: 20 ft radius, dc: 17, save_damage: 2d6 poison}
@@ -469,7 +471,7 @@
       save: dex
       save_damage: 17d6 fire
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Commanding Presence, uses: 1/round, casts: [Command (level 2)]}
     - {name: Fiery Rays, uses: 1/round, casts: [Scorching Ray]}
@@ -519,7 +521,7 @@
       save_damage: 12d8 cold
       half: yes
     - {shared: Paralyzing Breath 2024, area: 60 ft cone, dc: 20}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Chill, uses: 1/round, casts: [Hold Monster]}
     - {shared: Cold Gale, dc: 19}
@@ -578,7 +580,7 @@
   wisdom: 10
   charisma: 6
   cr: 5
-  resistant: lightning
+  resistant: bludgeoning, lightning, piercing, slashing
   immune: poison, thunder; exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained,
     unconscious
   senses: darkvision 60 ft, passive Perception 10
@@ -672,7 +674,7 @@
       save: dex
       save_damage: 15d8 acid
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Cloud of Insects, dc: 21, save_damage: 6d10 poison}
     - {name: Frightful Presence, uses: 1/round, casts: [Fear]}
@@ -720,7 +722,7 @@
       save: dex
       save_damage: 16d10 lightning
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Cloaked Flight}
     - {name: Sonic Boom, uses: 1/round, casts: [Shatter (level 3)]}
@@ -771,7 +773,7 @@
       save_damage: 13d8 fire
       half: yes
     - {shared: Sleep Breath of Adult Brass Dragon, area: 90 ft cone, dc: 21}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Blazing Light, casts: [Scorching Ray (level 3)]}
     - {shared: Pounce}
@@ -826,7 +828,7 @@
       save_damage: 15d10 lightning
       half: yes
     - {shared: Repulsion Breath 2024, dc: 23}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Guiding Light, casts: [Guiding Bolt (level 2)]}
     - {shared: Pounce}
@@ -877,7 +879,7 @@
       save_damage: 14d8 acid
       half: yes
     - {shared: Slowing Breath 2024, area: 90 ft cone, dc: 22}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - name: Giggling Magic
       uses: 1/round
@@ -943,7 +945,7 @@
       also: "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d10 to
         damage rolls. They save again at the end of each of their turns."
       brief: disadvantage on Str rolls, -1d10 damage
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {shared: Banish, dc: 24, save_damage: 7d6 force}
     - {name: Guiding Light, casts: [Guiding Bolt (level 4)]}
@@ -989,7 +991,7 @@
       save: con
       save_damage: 22d6 poison
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Mind Invasion, casts: [Mind Spike (level 5)]}
     - {shared: Noxious Miasma, area: 30 ft radius, dc: 21, save_damage: 5d6 poison}
@@ -1036,7 +1038,7 @@
       save: dex
       save_damage: 26d6 fire
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Commanding Presence, uses: 1/round, casts: [Command (level 2)]}
     - {name: Fiery Rays, uses: 1/round, casts: [Scorching Ray (level 3)]}
@@ -1088,7 +1090,7 @@
       save_damage: 15d8 cold
       half: yes
     - {shared: Paralyzing Breath 2024, area: 90 ft cone, dc: 24}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   legendary_actions:
     - {name: Chill, uses: 1/round, casts: [Hold Monster]}
     - {shared: Cold Gale, dc: 23}
@@ -1322,7 +1324,7 @@
   cr: 12
   saves: Int +9, Wis +6
   skills: Arcana +13, History +9, Perception +6
-  immune: psychic; charmed
+  immune: psychic; charmed (with Mind Blank)
   senses: passive Perception 16
   languages: Common plus five other languages
   spell_dc: 17
@@ -1346,7 +1348,7 @@
   actions:
     - {name: Multiattack, combines: [4 Arcane Burst]}
     - {name: Arcane Burst, kind: both, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int., minor: yes}
   bonus_actions:
     - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
@@ -1409,6 +1411,8 @@
   cr: 0
   senses: passive Perception 10
   languages: Common plus one other language
+  resistant: piercing
+  vulnerable: fire
   actions:
     - {name: Rake, kind: melee, to_hit: 1, reach: 5, damage: 1 slashing}
 
@@ -1428,6 +1432,8 @@
   cr: 2
   senses: passive Perception 10
   languages: Common plus one other language
+  resistant: bludgeoning, piercing
+  vulnerable: fire
   actions:
     - {name: Slam, kind: melee, to_hit: 6, reach: 10, damage: 2d8+4 bludgeoning}
 
@@ -1638,7 +1644,7 @@
   skills: Deception +5, Insight +5, Perception +8
   resistant: cold
   immune: fire, poison; poisoned
-  senses: darkvision 120 ft, passive Perception 18
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 18
   languages: Infernal; telepathy 120 ft
   traits:
     - name: Barbed Hide
@@ -1724,7 +1730,7 @@
   saves: Str +5, Con +4, Cha +4
   resistant: cold
   immune: fire, poison; frightened, poisoned
-  senses: darkvision 120 ft, passive Perception 10
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 10
   languages: Infernal; telepathy 120 ft
   traits:
     - {shared: Magic Resistance}
@@ -1878,8 +1884,8 @@
   wisdom: 6
   charisma: 1
   cr: 4
-  immune: acid, cold, lightning; charmed, deafened, exhaustion, frightened, grappled, prone,
-    restrained
+  immune: acid, cold, lightning, slashing; charmed, deafened, exhaustion, frightened, grappled,
+    prone, restrained
   senses: blindsight 60 ft, passive Perception 8
   traits:
     - {shared: Amorphous 2024}
@@ -2033,7 +2039,7 @@
   skills: Deception +7, Insight +6
   resistant: cold
   immune: fire, poison; poisoned
-  senses: darkvision 120 ft, passive Perception 12
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 12
   languages: Infernal; telepathy 120 ft
   traits:
     - {shared: Diabolical Restoration}
@@ -2343,9 +2349,9 @@
   charisma: 14
   cr: 8
   saves: Con +7, Wis +4
-  resistant: cold
+  resistant: bludgeoning, cold, piercing, slashing
   immune: fire, poison; poisoned
-  senses: darkvision 120 ft, passive Perception 11
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 11
   languages: Infernal; telepathy 120 ft
   traits:
     - {shared: Diabolical Restoration}
@@ -2398,7 +2404,9 @@
   senses: darkvision 60 ft, passive Perception 18
   languages: Understands Draconic but can't speak
   actions:
-    - {name: Multiattack, combines: ["Ram + Bite + Claw, one may be Fire Breath instead of Claw"]}
+    - name: Multiattack
+      combines: [Ram + Bite + Claw]
+      also: Fire Breath, if ready, may replace Claw.
     - name: Bite
       kind: melee
       to_hit: 7
@@ -2470,6 +2478,7 @@
   immune: acid, poison, psychic; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: darkvision 60 ft, passive Perception 9
   languages: Common plus one other language
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Acid Absorption}
     - name: Berserk
@@ -2480,7 +2489,7 @@
     - {shared: Immutable Form 2024}
     - {shared: Magic Resistance}
   actions:
-    - {name: Multiattack, combines: [2 Slam, 3 Slam + Hasten]}
+    - {name: Multiattack, combines: [2 Slam], also: 3 Slam if it used Hasten this turn.}
     - name: Slam
       kind: melee
       to_hit: 9
@@ -2507,6 +2516,7 @@
   skills: Stealth +5
   senses: darkvision 120 ft, passive Perception 12
   languages: Deep Speech, Undercommon
+  immune: frightened
   traits:
     - {name: Light Sensitivity, also: "In bright light, disadvantage on attacks."}
   actions:
@@ -2578,7 +2588,7 @@
       damage: 3d6+8 thunder
       effects: [incapacitated]
       lasts: target end
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - {name: Misty Step, casts: [Misty Step]}
 
@@ -2597,6 +2607,7 @@
   charisma: 5
   cr: 1/2
   senses: darkvision 60 ft, passive Perception 11
+  immune: petrified
   actions:
     - name: Petrifying Bite
       kind: melee
@@ -2702,6 +2713,7 @@
   immune: psychic, radiant
   senses: truesight 120 ft, passive Perception 15
   languages: All; telepathy 120 ft
+  resistant: bludgeoning, piercing, slashing
   spell_dc: 15
   spells:
     - Detect Evil and Good (at will)
@@ -2730,7 +2742,7 @@
       save_damage: 1d6+5 bludgeoning
       effects: [grappled, restrained]
       escape_dc: 13
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Giant Owl}
   bonus_actions:
     - name: Divine Aid
       uses: 2/day
@@ -2839,7 +2851,7 @@
     - Command (2/day)
   actions:
     - {name: Pact Blade, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 slashing plus 2d6 necrotic}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis., minor: yes}
   bonus_actions:
     - {name: Spiritual Weapon, uses: 2/day, casts: [Spiritual Weapon]}
 
@@ -2872,10 +2884,9 @@
       brief: attaches, may blind; DC 13 Athletics removes it
     - name: Darkness Aura
       uses: 1/day
-      area: 15 ft radius
-      also: Magical darkness that moves with it; concentration, up to 10 min. Defeats darkvision and
-        all light.
-      brief: magical darkness; concentration, up to 10 min
+      also: Magical darkness out to 15 ft that moves with it; concentration, up to 10 min. Defeats
+        darkvision and all light.
+      brief: magical darkness to 15 ft; concentration, up to 10 min
 
 - name: Death Dog
   size: Medium
@@ -2893,6 +2904,7 @@
   cr: 1
   skills: Perception +5, Stealth +4
   senses: darkvision 120 ft, passive Perception 15
+  immune: blinded, charmed, deafened, frightened, stunned, unconscious
   actions:
     - {name: Multiattack, combines: [2 Bite]}
     - name: Bite
@@ -2947,6 +2959,7 @@
   resistant: radiant
   senses: darkvision 120 ft, passive Perception 19
   languages: All; telepathy 120 ft
+  immune: charmed, exhaustion, frightened
   spell_dc: 17
   spells:
     - Detect Evil and Good (at will)
@@ -2963,7 +2976,7 @@
       to_hit: 8
       reach: 5
       damage: 1d6+4 bludgeoning plus 4d8 radiant
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - {name: Divine Aid, uses: 2/day, casts: [Cure Wounds, Lesser Restoration, Remove Curse]}
 
@@ -3057,7 +3070,7 @@
         their space, at most once a turn. They are restrained only while inside, move with it, and
         take 6d6 thunder as each of their turns starts.
       brief: "concentration; moves 20 ft; restrained: 6d6 thunder a turn"
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
 
 - name: Doppelganger
   size: Medium
@@ -3076,8 +3089,9 @@
   skills: Deception +6, Insight +3
   senses: darkvision 60 ft, passive Perception 11
   languages: Common plus three other languages
+  immune: charmed
   actions:
-    - {name: Multiattack, combines: [2 Slam + Unsettling Visage]}
+    - {name: Multiattack, combines: [2 Slam], also: "Also Unsettling Visage, if ready."}
     - name: Slam
       kind: melee
       to_hit: 6
@@ -3252,7 +3266,7 @@
       reach: 5
       damage: 1d8+3 bludgeoning plus 1d4 poison
     - {name: Verdant Wisp, kind: ranged, to_hit: 5, range: 90, damage: 3d6 radiant}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis., minor: yes}
 
 - name: Dryad
   size: Medium
@@ -3285,7 +3299,7 @@
     - {name: Multiattack, combines: [Vine Lash or Thorn Burst + Spellcasting (Charm Monster)]}
     - {name: Vine Lash, kind: melee, to_hit: 6, reach: 10, damage: 1d8+4 slashing}
     - {name: Thorn Burst, kind: ranged, to_hit: 6, range: 60, damage: 1d6+4 piercing}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - name: Tree Stride
       also: Teleports from within 5 ft of a tree to a free space within 5 ft of another up to 60 ft
@@ -3310,6 +3324,7 @@
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 12
   languages: Primordial (Auran, Terran)
+  vulnerable: fire
   traits:
     - name: Death Burst
       trigger: When it dies
@@ -3365,6 +3380,7 @@
   immune: poison; exhaustion, paralyzed, petrified, poisoned, unconscious
   senses: darkvision 60 ft, tremorsense 60 ft, passive Perception 10
   languages: Primordial (Terran)
+  vulnerable: thunder
   traits:
     - {shared: Earth Glide}
     - {shared: Siege Monster}
@@ -3418,7 +3434,7 @@
     - {name: Multiattack, combines: [3 Heated Blade or Hurl Flame]}
     - {name: Heated Blade, kind: melee, to_hit: 10, reach: 5, damage: 2d6+6 slashing plus 2d12 fire}
     - {name: Hurl Flame, kind: ranged, to_hit: 8, range: 120, damage: 7d6 fire}
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
 
 - name: Elephant
   size: Huge
@@ -3578,6 +3594,7 @@
   skills: Perception +4
   senses: darkvision 60 ft, passive Perception 14
   languages: Giant
+  immune: blinded, charmed, deafened, frightened, stunned, unconscious
   actions:
     - {name: Multiattack, combines: [Battleaxe + Morningstar]}
     - name: Battleaxe
@@ -3612,6 +3629,7 @@
     unconscious
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan)
+  resistant: bludgeoning, piercing, slashing
   traits:
     - name: Fire Aura
       trigger: As its turn ends
@@ -3828,7 +3846,7 @@
     - name: Transparent
       also: Anyone who has not seen it move or act needs a DC 15 Wis (Perception) check to notice
         it, even in plain sight.
-      minor: yes
+      brief: DC 15 Perception to notice it until seen to move or act
   actions:
     - {name: Pseudopod, kind: melee, to_hit: 4, reach: 5, damage: 3d6+2 acid}
     - name: Engulf
@@ -3893,7 +3911,7 @@
   wisdom: 12
   charisma: 17
   cr: 4
-  resistant: acid, cold, fire, lightning, thunder
+  resistant: acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder
   immune: necrotic, poison; charmed, exhaustion, frightened, grappled, paralyzed, petrified,
     poisoned, prone, restrained
   senses: darkvision 60 ft, passive Perception 11
@@ -4393,9 +4411,8 @@
     - name: Ink Cloud
       trigger: When it takes damage underwater
       uses: 1/day
-      area: 10 ft cube
-      also: Ink centred on it heavily obscures for 1 min or until cleared by a strong current or the
-        like. It moves up to its swim speed.
+      also: Ink 10 ft a side, centred on it, heavily obscures for 1 min or until cleared by a strong
+        current or the like. It moves up to its swim speed.
       brief: "damaged underwater: heavily obscures, swims off"
 
 - name: Giant Owl
@@ -4425,7 +4442,7 @@
     - {shared: Flyby}
   actions:
     - {name: Talons, kind: melee, to_hit: 4, reach: 5, damage: 1d10+2 slashing}
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Giant Owl}
 
 - name: Giant Rat
   size: Small
@@ -4710,8 +4727,9 @@
   charisma: 6
   cr: 2
   senses: darkvision 60 ft, passive Perception 10
+  immune: prone
   traits:
-    - {name: Aberrant Ground, area: 10 ft radius, also: The ground there is difficult terrain.}
+    - {name: Aberrant Ground, also: The ground within 10 ft is difficult terrain.}
     - name: Gibbering
       trigger: Unless it is incapacitated
       area: 20 ft radius
@@ -4781,7 +4799,7 @@
       save: dex
       save_damage: 3d6+5 bludgeoning
       half: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Night Hag}
 
 - name: Gladiator
   size: Small
@@ -5016,6 +5034,7 @@
   cr: 5
   skills: Perception +7
   senses: darkvision 60 ft, passive Perception 17
+  immune: exhaustion, petrified
   actions:
     - name: Gore
       kind: melee
@@ -5053,6 +5072,7 @@
   skills: Stealth +2
   resistant: acid, cold, fire
   senses: blindsight 60 ft, passive Perception 8
+  immune: blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained
   traits:
     - {shared: Amorphous 2024}
     - name: Corrosive Form
@@ -5133,7 +5153,7 @@
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 1d8+4 slashing plus 1d6 poison}
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2024}
 
 - name: Grick
   size: Medium
@@ -5300,7 +5320,7 @@
       half: yes
       effects: [blinded]
       lasts: own start
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis; no somatic or material components., minor: yes}
 
 - name: Half-Dragon
   size: Medium
@@ -5320,6 +5340,7 @@
   skills: Athletics +7, Perception +5, Stealth +5
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 15
   languages: Common, Draconic
+  resistant: the type of its Draconic Origin
   traits:
     - name: Draconic Origin
       also: "The GM picks the damage type that its other entries use: acid, cold, fire, lightning or
@@ -5331,8 +5352,8 @@
       kind: melee
       to_hit: 7
       reach: 10
-      damage: 1d4+4 slashing
-      also: The hit adds 2d6 of its Draconic Origin type.
+      damage: 1d4+4 slashing plus 2d6
+      also: The 2d6 is of its Draconic Origin type.
     - name: Dragon's Breath
       recharge: 5
       area: 30 ft cone
@@ -5557,9 +5578,9 @@
   languages: Common, Goblin
   traits:
     - name: Aura of Authority
-      area: 10 ft radius
-      also: It and allies there have advantage on attacks and saves, unless it is incapacitated.
-      brief: "it and allies: advantage on attacks and saves"
+      also: It and allies within 10 ft have advantage on attacks and saves, unless it is
+        incapacitated.
+      brief: "it and allies within 10 ft: advantage on attacks and saves"
   actions:
     - {name: Multiattack, combines: [2 Greatsword or Longbow]}
     - {name: Greatsword, kind: melee, to_hit: 4, reach: 5, damage: 2d6+2 slashing plus 1d6 poison}
@@ -5647,7 +5668,7 @@
   cr: 11
   saves: Str +10, Dex +7, Wis +7, Cha +8
   immune: fire, poison; poisoned
-  senses: darkvision 150 ft, passive Perception 13
+  senses: darkvision 150 ft (even in magical darkness), passive Perception 13
   languages: Infernal; telepathy 120 ft
   traits:
     - {shared: Diabolical Restoration}
@@ -5704,6 +5725,7 @@
   cr: 8
   skills: Perception +6
   senses: darkvision 60 ft, passive Perception 16
+  immune: blinded, charmed, deafened, frightened, stunned, unconscious
   traits:
     - {shared: Hold Breath}
     - name: Multiple Heads
@@ -5795,6 +5817,7 @@
   immune: cold, poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 12
   languages: Primordial (Aquan, Auran)
+  vulnerable: fire
   traits:
     - name: Death Burst
       trigger: When it dies
@@ -5831,7 +5854,7 @@
   skills: Deception +4, Insight +3, Stealth +5
   resistant: cold
   immune: fire, poison; poisoned
-  senses: darkvision 120 ft, passive Perception 11
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 11
   languages: Common, Infernal
   traits:
     - {shared: Magic Resistance}
@@ -5881,7 +5904,7 @@
       also: "Curses the target: short rests give them nothing. Ends after 24 hours, or when it
         dies."
       brief: "cursed 24 hours: no benefit from short rests"
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - name: Nightmare
       recharge: 6
@@ -5912,6 +5935,7 @@
     unconscious
   senses: darkvision 60 ft, passive Perception 18
   languages: Common, Primordial (Auran)
+  resistant: bludgeoning, piercing, slashing
   traits:
     - name: Air Form
       also: Can enter and stay in a foe's space. Passes 1-inch gaps at no extra movement.
@@ -6021,6 +6045,7 @@
   saves: Con +4, Wis +2
   senses: passive Perception 10
   languages: Common plus one other language
+  immune: frightened
   actions:
     - {name: Multiattack, combines: [2 Greatsword or Heavy Crossbow]}
     - {name: Greatsword, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing plus 1d8 radiant}
@@ -6161,7 +6186,7 @@
       effects: [charmed, poisoned]
       lasts: 1 hour
       also: "A curse: the conditions end with it."
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - {shared: Leap}
 
@@ -6181,7 +6206,7 @@
   cr: 0
   resistant: cold
   immune: fire, poison; charmed, frightened, poisoned
-  senses: darkvision 120 ft, passive Perception 10
+  senses: darkvision 120 ft (even in magical darkness), passive Perception 10
   languages: Understands Infernal but can't speak
   traits:
     - name: Hellish Restoration
@@ -6247,7 +6272,7 @@
       damage: 3d6+5 cold
       effects: [paralyzed]
       lasts: own start
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int., minor: yes}
   reactions:
     - {shared: Protective Magic}
   legendary_actions:
@@ -6342,7 +6367,7 @@
   actions:
     - {name: Multiattack, combines: [3 Arcane Burst]}
     - {name: Arcane Burst, kind: both, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int., minor: yes}
   bonus_actions:
     - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
@@ -6366,6 +6391,7 @@
   immune: fire, poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan, Terran)
+  vulnerable: cold
   traits:
     - name: Death Burst
       trigger: When it dies
@@ -6690,6 +6716,7 @@
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 9
   languages: Understands Abyssal but can't speak
+  vulnerable: bludgeoning
   actions:
     - {shared: Gore, to_hit: 6, damage: 2d6+4 piercing}
     - {name: Slam, kind: melee, to_hit: 6, reach: 5, damage: 2d10+4 bludgeoning}
@@ -6766,6 +6793,7 @@
   immune: necrotic, poison; charmed, exhaustion, frightened, paralyzed, poisoned
   senses: darkvision 60 ft, passive Perception 11
   languages: Common plus two other languages
+  vulnerable: fire
   actions:
     - {name: Multiattack, combines: [2 Rotting Fist + Dreadful Glare]}
     - name: Rotting Fist
@@ -6804,6 +6832,7 @@
   immune: necrotic, poison; charmed, exhaustion, frightened, paralyzed, poisoned
   senses: truesight 60 ft, passive Perception 19
   languages: Common plus three other languages
+  vulnerable: fire
   spell_dc: 17
   spell_attack: 9
   legendary_uses: 3
@@ -6840,7 +6869,7 @@
       save_damage: 6d6+4 psychic
       effects: [paralyzed]
       lasts: own end
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2024}
   reactions:
     - name: Whirlwind of Sand
       trigger: When hit by an attack roll
@@ -6914,6 +6943,7 @@
   resistant: cold, fire
   senses: darkvision 120 ft, passive Perception 15
   languages: Abyssal, Common, Infernal, Primordial
+  immune: charmed
   spell_dc: 14
   spells:
     - Detect Magic (at will)
@@ -6930,7 +6960,7 @@
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 slashing}
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Night Hag}
     - name: Nightmare Haunting (Requires Soul Bag)
       uses: 1/day
       casts: [Dream]
@@ -7006,7 +7036,8 @@
   charisma: 1
   cr: 2
   resistant: acid
-  immune: lightning; charmed, deafened, exhaustion, frightened, grappled, prone, restrained
+  immune: lightning, slashing; charmed, deafened, exhaustion, frightened, grappled, prone,
+    restrained
   senses: blindsight 60 ft, passive Perception 8
   traits:
     - {shared: Amorphous 2024}
@@ -7045,9 +7076,8 @@
     - name: Ink Cloud
       trigger: When a creature ends their turn within 5 ft of it underwater
       uses: 1/day
-      area: 5 ft cube
-      also: Ink centred on it heavily obscures for 1 min or until cleared by a strong current or the
-        like. It moves up to its swim speed.
+      also: Ink 5 ft a side, centred on it, heavily obscures for 1 min or until cleared by a strong
+        current or the like. It moves up to its swim speed.
       brief: "turn ended by it underwater: heavily obscures, swims off"
 
 - name: Ogre
@@ -7134,7 +7164,7 @@
       also: Becomes a Small or Medium humanoid, a Large giant or itself again. Same statistics but
         for size. Gear does not change.
       minor: yes
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - {name: Invisibility, casts: [Invisibility], also: On itself. No components.}
 
@@ -7406,7 +7436,12 @@
     - {shared: Bite of Pit Fiend, reach: 10, damage: 3d6+8 piercing, lasts: 1 min}
     - {name: Devilish Claw, kind: melee, to_hit: 14, reach: 10, damage: 4d8+8 necrotic}
     - {name: Fiery Mace, kind: melee, to_hit: 14, reach: 10, damage: 4d6+8 force plus 6d6 fire}
-    - {name: Hellfire Spellcasting, recharge: 4, dc: 21}
+    - name: Hellfire Spellcasting
+      recharge: 4
+      dc: 21
+      casts: [Fireball (level 5), Hold Monster (level 7), Wall of Fire]
+      also: 2 Fireballs; one may be either other spell instead. Cha, DC 21; no material components.
+      brief: 2 Fireballs, or 1 and another of these; DC 21
 
 - name: Planetar
   size: Large
@@ -7427,6 +7462,7 @@
   resistant: radiant
   senses: truesight 120 ft, passive Perception 21
   languages: All; telepathy 120 ft
+  immune: charmed, exhaustion, frightened
   spell_dc: 20
   spells:
     - Detect Evil and Good (at will)
@@ -7454,7 +7490,7 @@
       save_damage: 7d6 radiant
       half: yes
       also: Centred on a point it sees.
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - name: Divine Aid
       uses: 2/day
@@ -7546,7 +7582,7 @@
     - {name: Multiattack, combines: [2 Mace or Radiant Flame]}
     - {name: Mace, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning plus 2d4 radiant}
     - {name: Radiant Flame, kind: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis., minor: yes}
   bonus_actions:
     - name: Divine Aid
       uses: 3/day
@@ -7575,7 +7611,7 @@
   actions:
     - {name: Mace, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning plus 1d4 radiant}
     - {name: Radiant Flame, kind: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Wis., minor: yes}
   bonus_actions:
     - {name: Divine Aid, uses: 1/day, casts: [Bless, Healing Word, Sanctuary]}
 
@@ -7739,6 +7775,8 @@
   skills: Deception +10, Insight +8, Perception +8
   senses: truesight 60 ft, passive Perception 18
   languages: Common, Infernal
+  immune: charmed, frightened
+  vulnerable: piercing
   spell_dc: 18
   spells:
     - Detect Magic (at will)
@@ -7776,7 +7814,7 @@
       save_damage: 8d6 psychic
       effects: [frightened, incapacitated]
       lasts: own start
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
 
 - name: Rat
   size: Small
@@ -8123,6 +8161,7 @@
   immune: fire
   senses: darkvision 60 ft, passive Perception 10
   languages: Primordial (Ignan)
+  vulnerable: cold
   traits:
     - name: Fire Aura
       trigger: As its turn ends
@@ -8303,6 +8342,7 @@
   immune: necrotic, poison; exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 10
+  vulnerable: radiant
   traits:
     - {shared: Amorphous 2024}
     - {shared: Sunlight Weakness}
@@ -8406,6 +8446,7 @@
   charisma: 1
   cr: 0
   senses: blindsight 30 ft, passive Perception 6
+  immune: blinded, charmed, deafened, frightened
   reactions:
     - name: Shriek
       trigger: When a creature or bright light source comes within 30 ft
@@ -8460,6 +8501,7 @@
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 9
   languages: Understands Common plus one other language but can't speak
+  vulnerable: bludgeoning
   actions:
     - {name: Shortsword, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
     - {name: Shortbow, kind: ranged, to_hit: 5, range: 80/320, damage: 1d6+3 piercing}
@@ -8513,7 +8555,7 @@
       save: dex
       save_damage: 4d8+6 piercing plus 8d8 radiant
       also: On a failure, a target with 100 HP or less dies instead.
-    - {name: Spellcasting}
+    - {shared: Spellcasting}
   bonus_actions:
     - name: Divine Aid
       uses: 3/day
@@ -8550,7 +8592,7 @@
   wisdom: 10
   charisma: 11
   cr: 1
-  resistant: acid, cold, fire, lightning, thunder
+  resistant: acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder
   immune: necrotic, poison; charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 10
@@ -8610,7 +8652,7 @@
       save_damage: 10d6 psychic
       effects: [incapacitated]
       lasts: own start
-    - {name: Spellcasting}
+    - {shared: Spellcasting of Night Hag}
   legendary_actions:
     - {shared: Arcane Prowl}
     - {shared: Weight of Years}
@@ -8660,7 +8702,7 @@
         DC 20 Wis or paralyzed for 1 min (save again at the end of each of their turns). 3rd: DC 20
         Con or 8d10 thunder and prone; half damage only on a success."
       brief: "DC 20: 1st frightens, 2nd paralyzes, 3rd 8d10 thunder, prone"
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2024}
   legendary_actions:
     - {shared: Arcane Prowl}
     - {shared: Weight of Years}
@@ -8752,7 +8794,7 @@
     - {name: Multiattack, combines: [3 Bite or Necrotic Ray]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 1d6+4 piercing plus 4d6 poison}
     - {name: Necrotic Ray, kind: ranged, to_hit: 6, range: 60, damage: 6d6 necrotic}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Int; no somatic or material components., minor: yes}
 
 - name: Sprite
   size: Small
@@ -8996,7 +9038,7 @@
       save_damage: 10d10 lightning
       half: yes
       also: A cylinder 40 ft high, at a point it sees.
-    - {name: Spellcasting}
+    - {shared: Spellcasting 2024}
 
 - name: Succubus
   size: Medium
@@ -9053,6 +9095,8 @@
   charisma: 4
   cr: 1/4
   senses: blindsight 60 ft, passive Perception 11
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
   actions:
@@ -9080,6 +9124,7 @@
     petrified, poisoned, prone, restrained, stunned
   senses: blindsight 30 ft, passive Perception 10
   languages: Understands Common but can't speak
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
   actions:
@@ -9107,6 +9152,8 @@
   charisma: 1
   cr: 1/2
   senses: blindsight 30 ft, passive Perception 8
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - name: Spider Climb
       also: "If it has a climb speed: climbs difficult surfaces, even ceilings, with no check."
@@ -9134,6 +9181,8 @@
   charisma: 2
   cr: 1
   senses: darkvision 60 ft, passive Perception 8
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
     - {shared: Water Breathing}
@@ -9160,6 +9209,8 @@
   charisma: 3
   cr: 1/4
   senses: darkvision 30 ft, passive Perception 10
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
   actions:
@@ -9185,6 +9236,8 @@
   cr: 1/4
   skills: Perception +5
   senses: passive Perception 15
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
   actions:
@@ -9218,6 +9271,8 @@
   charisma: 3
   cr: 2
   senses: blindsight 10 ft, passive Perception 10
+  immune: charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned
+  resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
   actions:
@@ -9246,6 +9301,7 @@
   skills: Perception +9
   immune: fire, poison; charmed, deafened, frightened, paralyzed, poisoned
   senses: blindsight 120 ft, passive Perception 19
+  resistant: bludgeoning, piercing, slashing
   legendary_uses: 3
   traits:
     - {shared: Legendary Resistance, uses: 6/day}
@@ -9398,6 +9454,8 @@
   cr: 9
   senses: passive Perception 13
   languages: Common, Druidic, Elvish, Sylvan
+  resistant: bludgeoning, piercing
+  vulnerable: fire
   traits:
     - {shared: Siege Monster}
   actions:
@@ -9566,7 +9624,7 @@
     - {name: Multiattack, combines: [Hooves + Radiant Horn]}
     - {name: Hooves, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
     - {name: Radiant Horn, kind: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
-    - {name: Spellcasting}
+    - {name: Spellcasting, also: Cha; no components., minor: yes}
   bonus_actions:
     - name: Unicorn's Blessing
       uses: 3/day
@@ -9617,8 +9675,8 @@
     - name: Vampire Weakness
       also: "Enters a home only if an occupant invites it. Ending its turn in running water: 20
         acid. Starting its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and
-        ability checks. A piercing weapon through its heart while it is incapacitated in its resting
-        place leaves it paralyzed until removed."
+        ability checks. A piercing weapon through the heart, as it lies incapacitated in its resting
+        place, leaves it paralyzed until removed."
       brief: "sun: 20 radiant, disadvantage; running water: 20 acid"
   actions:
     - {name: Multiattack (Vampire Form Only), combines: [2 Grave Strike + Bite]}
@@ -9678,6 +9736,7 @@
   resistant: necrotic
   senses: darkvision 60 ft, passive Perception 14
   languages: Common plus one other language
+  immune: charmed (except by its master)
   traits:
     - name: Vampiric Connection
       also: On the same plane, its vampire master can talk with it by telepathy and use its senses.
@@ -9769,6 +9828,7 @@
   charisma: 1
   cr: 1/4
   senses: blindsight 30 ft, passive Perception 6
+  immune: blinded, charmed, deafened, frightened
   actions:
     - {name: Multiattack, combines: [2 Rotting Touch]}
     - {name: Rotting Touch, kind: melee, to_hit: 2, reach: 10, damage: 1d8 necrotic}
@@ -9881,6 +9941,7 @@
   cr: 1/2
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 9
+  vulnerable: bludgeoning
   actions:
     - name: Hooves
       kind: melee
@@ -10311,7 +10372,7 @@
   wisdom: 14
   charisma: 11
   cr: 2
-  resistant: acid, cold, fire, necrotic
+  resistant: acid, bludgeoning, cold, fire, necrotic, piercing, slashing
   immune: lightning, poison; exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 120 ft, passive Perception 12
@@ -10437,7 +10498,7 @@
   wisdom: 14
   charisma: 15
   cr: 5
-  resistant: acid, cold, fire
+  resistant: acid, bludgeoning, cold, fire, piercing, slashing
   immune: necrotic, poison; charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 12
@@ -10593,7 +10654,7 @@
   senses: blindsight 30 ft, darkvision 120 ft, passive Perception 16
   languages: Common, Draconic
   actions:
-    - {name: Multiattack, combines: [3 Rend]}
+    - {name: Multiattack, combines: [3 Rend, Rend + Sleep Breath]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d10+4 slashing}
     - name: Fire Breath
       recharge: 5

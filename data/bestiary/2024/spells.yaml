@@ -373,9 +373,9 @@
   duration: 1 min
   concentration: yes
   save: wis
-  also: "Pick one curse: disadvantage on one ability's checks and saves; disadvantage to attack you;
-    in combat, a Wis save as each of their turns starts or they must Dodge; or +1d8 necrotic when
-    your attack or spell damages them."
+  also: "On a failure, 1 curse you pick: disadvantage on one ability's checks and saves;
+    disadvantage to attack you; in combat, a Wis save as each of their turns starts or they must
+    Dodge; or +1d8 necrotic when your attack or spell damages them."
   higher: "Level 4 slot: concentration, 10 min. With no concentration, level 5-6: 8 hours; 7-8: 24
     hours; 9: until dispelled."
   brief: "curse: disadvantage, forced Dodge or +1d8 necrotic"
@@ -589,9 +589,9 @@
   range: 90
   components: V, S, M
   duration: instantaneous
-  damage: 3d8 acid
+  damage: 3d8
   per_level: 1d8
-  also: "Or cold, fire, lightning, poison or thunder, chosen first. If any two d8s match, it leaps
+  also: "First pick acid, cold, fire, lightning, poison or thunder. If any two d8s match, it leaps
     once to a new target within 30 ft of the last: roll attack and damage afresh."
   higher: Can leap as many times as the slot's level, never to the same creature twice.
   brief: pick 1 of 6 types; leaps 30 ft on matching dice
@@ -671,9 +671,9 @@
   components: V
   duration: instantaneous
   save: wis
-  also: "They obey one word on their next turn. Drop: let go of what they hold and end the turn.
-    Flee: spend the turn getting away at top speed. Grovel: fall prone and end the turn. Halt: no
-    move, action or bonus action."
+  also: "On a failure they obey one word on their next turn. Drop: let go of what they hold and end
+    the turn. Flee: spend the turn getting away at top speed. Grovel: fall prone and end the turn.
+    Halt: no move, action or bonus action."
   higher: +1 target per slot level.
   brief: obeys a one-word order on their next turn
 
@@ -801,13 +801,13 @@
   duration: 10 min
   concentration: yes
   save: dex
-  save_damage: 8d8 fire
+  save_damage: 8d8
   effects: [restrained]
   per_level: 1d8
-  also: "A Large intangible spirit appears in a free space: fire, or air (lightning), earth
-    (thunder) or water (cold) for that damage instead. While it holds nobody, you may force the save
-    on a creature you see entering its space or starting a turn within 5 ft. The held one saves
-    again as each of their turns starts: 4d8 more on a failure, free on a success."
+  also: "A Large intangible spirit appears in a free space: pick air (lightning damage), earth
+    (thunder), fire (fire) or water (cold). While it holds nobody, you may force the save on a
+    creature you see entering its space or starting a turn within 5 ft. The held one saves again as
+    each of their turns starts: 4d8 more on a failure, free on a success."
   brief: spirit holds 1 creature; save each turn or 4d8 more
 
 - name: Conjure Fey
@@ -838,10 +838,10 @@
   components: V, S
   duration: 10 min
   concentration: yes
-  damage: 2d8 fire
+  damage: 2d8
   per_level: 1d8
-  also: This is extra damage, and may be acid, cold or lightning (pick per attack). The area moves
-    with you; its ground is difficult terrain to foes.
+  also: "This is extra damage: acid, cold, fire or lightning (pick per attack). The area moves with
+    you; its ground is difficult terrain to foes."
   brief: added to your hits in the area; difficult terrain to foes
 
 - name: Conjure Woodland Beings
@@ -1351,10 +1351,10 @@
   duration: 1 min
   concentration: yes
   save: dex
-  save_damage: 3d6 fire
+  save_damage: 3d6
   half: yes
   per_level: 1d6
-  also: Or acid, cold, lightning or poison, picked on casting. 1 willing creature you touch can
+  also: Acid, cold, fire, lightning or poison, picked on casting. 1 willing creature you touch can
     breathe this as a Magic action.
   brief: a willing creature breathes it as an action; pick the type
 
@@ -1532,10 +1532,10 @@
   duration: 1 min
   concentration: yes
   save: wis
-  also: "Pick one. Asleep: unconscious until damaged or shaken awake (an action). Panicked:
-    frightened, and must Dash away each turn by the safest, shortest way; ends once 60 ft off and
-    unable to see you. Sickened: poisoned. Your Magic action each turn can target another, but none
-    who has saved against this casting."
+  also: "On a failure, your pick of these. Asleep: unconscious until damaged or shaken awake (an
+    action). Panicked: frightened, and must Dash away each turn by the safest, shortest way; ends
+    once 60 ft off and unable to see you. Sickened: poisoned. Your Magic action each turn can target
+    another, but none who has saved against this casting."
   brief: asleep, panicked or sickened; an action for a new target
 
 - name: Fabricate
@@ -1840,9 +1840,9 @@
   components: V, S, M
   duration: 1 day
   ritual: yes
-  damage: 5d10 radiant
+  damage: 5d10
   also: Wards 40,000 square ft, 30 ft high, against entry by teleport, portal or planar travel. Your
-    pick of aberrations, celestials, elementals, fey, fiends and undead take the damage (or
+    pick of aberrations, celestials, elementals, fey, fiends and undead take the damage (radiant or
     necrotic, chosen at casting) on first entering in a turn or ending one there, unless they enter
     with your password. Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up
     the components), it lasts until dispelled.
@@ -2008,14 +2008,14 @@
   components: V, S, M
   duration: until dispelled or triggered
   save: dex
-  save_damage: 5d8 fire
+  save_damage: 5d8
   half: yes
   per_level: 1d8
   also: "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger
     you set, with any exemptions. Found by a Wis (Perception) check against your DC; broken if moved
-    over 10 ft. The blast may be acid, cold, lightning or thunder instead. Or it stores a prepared
-    one-creature or area spell up to level 3, cast as you inscribe: this targets or centres on the
-    intruder (summons appear by them and attack) and runs in full without concentration."
+    over 10 ft. The blast is your pick of acid, cold, fire, lightning or thunder. Or it stores a
+    prepared one-creature or area spell up to level 3, cast as you inscribe: this targets or centres
+    on the intruder (summons appear by them and attack) and runs in full without concentration."
   higher: Stores a spell up to the slot's level.
   brief: "hidden trap: a blast or a stored spell"
 
@@ -3153,10 +3153,10 @@
   duration: 1 hour
   concentration: yes
   save: wis
-  also: Becomes a beast you pick, of CR up to their CR (or level, if none), with its statistics;
-    keeps alignment, personality, type, HP and Hit Dice. Gains its HP as temp HP, which go when the
-    spell ends; it ends when no temp HP remain. No speech or spells, and only actions the body
-    allows; gear melds in, unusable.
+  also: On a failure, becomes a beast you pick, of CR up to their CR (or level, if none), with its
+    statistics; keeps alignment, personality, type, HP and Hit Dice. Gains its HP as temp HP, which
+    go when the spell ends; it ends when no temp HP remain. No speech or spells, and only actions
+    the body allows; gear melds in, unusable.
   brief: becomes a beast of their CR or less; no spells
 
 - name: Power Word Heal
@@ -3229,7 +3229,7 @@
   components: V, S
   duration: instantaneous
   save: dex
-  save_damage: 12d6 fire
+  save_damage: 12d6
   half: yes
   also: "Roll 1d8 for each target's ray; only 1-5 deal the damage, by type: 1 fire, 2 acid, 3
     lightning, 4 poison, 5 cold. 6: on a failure restrained, with a Con save as each of their turns
@@ -3246,7 +3246,7 @@
   components: V, S
   duration: 10 min
   save: dex
-  save_damage: 12d6 fire
+  save_damage: 12d6
   half: yes
   also: "Opaque wall (AC 10) up to 90 ft by 30 ft high, 1 inch thick, or a globe up to 30 ft across;
     wasted if placed on a creature. Bright light 100 ft, dim 100 ft more. You and those you name on
@@ -3459,9 +3459,9 @@
   duration: 1 min
   concentration: yes
   save: dex
-  also: Sealed in a weightless, invulnerable globe (the willing need not save). No object, energy,
-    spell or damage passes either way; they can breathe. They can roll it at half speed as an
-    action; others can carry it. Disintegrate destroys just the globe.
+  also: On a failure, sealed in a weightless, invulnerable globe (the willing need not save). No
+    object, energy, spell or damage passes either way; they can breathe. They can roll it at half
+    speed as an action; others can carry it. Disintegrate destroys just the globe.
   brief: sealed in a globe; nothing passes in or out
 
 - name: Resistance
@@ -3817,8 +3817,8 @@
   concentration: yes
   save: wis
   repeats: yes
-  also: Half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but not both,
-    and only 1 attack per Attack action. Their somatic spells fail 25% of the time.
+  also: "On a failure: half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action
+    but not both, and only 1 attack per Attack action. Their somatic spells fail 25% of the time."
   brief: half speed, -2 AC, no reactions, 1 attack
 
 - name: Sorcerous Burst
@@ -3830,9 +3830,9 @@
   targets: 1 creature or object
   components: V, S
   duration: instantaneous
-  damage: 1d8 fire
+  damage: 1d8
   grows: yes
-  also: Or acid, cold, lightning, poison, psychic or thunder, as you pick. Each 8 rolled adds
+  also: Acid, cold, fire, lightning, poison, psychic or thunder, as you pick. Each 8 rolled adds
     another d8, up to your casting modifier in extra dice.
   brief: pick the damage type; each 8 adds a d8
 
@@ -3919,11 +3919,12 @@
   duration: 10 min
   concentration: yes
   save: wis
-  save_damage: 3d8 radiant
+  save_damage: 3d8
   half: yes
   per_level: 1d8
-  also: Necrotic if you are evil. Moves with you; spares any you name on casting. Others have half
-    speed inside, and save (once a turn) when it reaches them, they enter, or they end a turn there.
+  also: Radiant, or necrotic if you are evil. Moves with you; spares any you name on casting. Others
+    have half speed inside, and save (once a turn) when it reaches them, they enter, or they end a
+    turn there.
   brief: on coming or ending a turn near you; half speed
 
 - name: Spiritual Weapon
