@@ -1,0 +1,1 @@
+"""What the protocol says of each kind of monster."""
