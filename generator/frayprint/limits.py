@@ -14,6 +14,9 @@ TEXT_CHARACTERS = 100_000
 HEROES = 50
 MONSTERS_IN_FIGHT = 1_000
 MONSTERS_IN_NIGHT = 20_000
+# The largest die that a wandering table is rolled with, and how many tables a night has.
+WANDERING_FACES = 100
+WANDERING_TABLES = 50
 ENCOUNTERS = 1_000
 VOLLEY_ROUNDS = 30
 COPIES = 100

@@ -27,7 +27,7 @@ from frayprint.scenario.markers import One, Records
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.record import Record
 from frayprint.scenario.values import Choice, whole
-from frayprint.yamltree import plain
+from frayprint.yamltree import fold, plain
 from frayprint.yamltree.overlay import is_empty
 
 HeroesField = Annotated[tuple[Hero, ...], Records(Hero)]
@@ -88,6 +88,41 @@ class Encounter(NamedRecord):
     )
 
 
+class WanderingRow(Record):
+    """One result of a wandering table."""
+
+    noun: ClassVar[Message] = Message("wandering.row")
+
+    monsters: Annotated[tuple[Entry, ...], Records(Entry)] = optional(
+        (), "Who turns up, such as: 2d4 Wolves."
+    )
+    weight: Annotated[int, One(whole(1, limits.WANDERING_FACES))] = optional(
+        1, "How many faces of the die give this row."
+    )
+    notes: TextField = optional("", "What happens, or what the monsters are doing.")
+
+    @classmethod
+    def long_form(cls, node: Any) -> Any:
+        """A row may be its monsters alone, in any way that an encounter's are typed."""
+        if isinstance(node, dict):
+            keys = {cls.spellings().get(fold(key)) for key in node}
+            if keys & {"monsters", "weight", "notes"}:
+                return node
+        return {"monsters": node}
+
+
+class WanderingTable(NamedRecord):
+    """Encounters to roll for."""
+
+    noun: ClassVar[Message] = Message("wandering.table")
+
+    setting: NameField = optional("", "dungeon, or a terrain such as forest, hill or urban.")
+    notes: TextField = optional("", "When to roll, for example.")
+    rows: Annotated[tuple[WanderingRow, ...], Records(WanderingRow)] = optional(
+        (), "What the die can give."
+    )
+
+
 class _ScenarioStart(Record):
     """The keys that are always validated at once."""
 
@@ -103,6 +138,9 @@ class _ScenarioStart(Record):
     )
     fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
     heroes: HeroesField = optional((), "The party.")
+    wandering: Annotated[tuple[WanderingTable, ...], Records(WanderingTable)] = optional(
+        (), "Tables of wandering monsters."
+    )
 
 
 class ScenarioHead(_ScenarioStart):

@@ -9,6 +9,9 @@ fonts: typsnitt
 heroes: hjältar
 monsters: monster
 encounters: strider
+wandering: slumpmöten
+rows: rader
+weight: vikt
 rules: regler
 name: namn
 class: klass

@@ -1,0 +1,2 @@
+row: a row of a wandering table
+table: a wandering table

@@ -1,0 +1,2 @@
+row: en rad i en slumptabell
+table: en slumptabell
