@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,7 +86,14 @@ class Words:
 
     def prose(self, text: str) -> str:
         """Whole sentences of the bestiary, which are never translated word by word."""
-        return text
+        if not isinstance(text, Term):
+            return text
+        return self._bestiary_phrases.get(text, text)
+
+    @cached_property
+    def _bestiary_phrases(self) -> dict[str, str]:
+        path = DATA / "bestiary" / f"phrases.{self.language}.yaml"
+        return read_bundled(path) if path.is_file() else {}
 
     def _translation_of(self, found: re.Match[str]) -> str:
         english = found[0]
