@@ -16,6 +16,10 @@ keys:
   rules: [regler, house rules, husregler]
   name: [namn]
   class: [klass, classes]
+  player: [spelare]
+  subclass: [underklass, subklass]
+  passive_perception: [passiv perception, passiv varseblivning]
+  summoned: [frammanad, conjured]
   ancestry: [race, species, ras, folkslag, släkte]
   ac: [armor class, armour class, rk, rustningsklass]
   hp: [hit points, kp, kroppspoäng]
@@ -166,6 +170,11 @@ keys:
   margin: [marginal]
   hide: [gömma sig]
   dashes: [rusningar]
+  difficulty: [svårighet]
+  low: [låg]
+  moderate: [medel]
+  high: [hög]
+  xp: [erfarenhet]
   # The board's rules and actions.
   die: [tärning]
   lap_seconds: [sekunder per varv]
@@ -233,6 +242,7 @@ keys:
 
 values:
   sight: [synhåll]
+  roll: [rolled, random, slå, slumpa, rulla]
   unlimited: [obegränsad]
   special: [särskild]
   cantrip: [trollkonst]

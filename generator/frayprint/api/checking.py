@@ -52,9 +52,11 @@ def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Repor
     lines = [verdict.in_words(language)]
     encounters = []
     for fight in night.fights:
-        encounter: dict[str, object] = {"name": fight.name}
+        encounter: dict[str, object] = {"name": fight.name, "difficulty": None}
         lines += ["", f"{fight.number}. {fight.name}"]
         for system in loaded.systems.in_use:
+            if difficulty := system.difficulty(fight):
+                encounter["difficulty"] = difficulty
             opening = system.opening(fight)
             encounter[system.name] = opening.as_json()
             lines += [INDENT + line.in_words(language) for line in opening.lines()]

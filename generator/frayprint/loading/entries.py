@@ -8,9 +8,10 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.rolled_hp import HitPointRoller, hit_dice
 from frayprint.scenario import counts
 from frayprint.scenario.creatures import FORMULA_KEYS, Monster
-from frayprint.scenario.model import Entry
+from frayprint.scenario.model import ROLL, Entry
 from frayprint.scenario.values import Amount, is_formula
 from frayprint.yamltree import Pairs
 
@@ -26,26 +27,44 @@ class CountedMonster(NamedTuple):
     monster: Monster | None
     # One for each of them, if the line lists them.
     own_hp: tuple[Amount, ...]
+    rolled_count: counts.RolledCount | None
 
 
-def read_entry(entry: Entry, catalogue: Catalogue) -> CountedMonster:
+def read_entry(entry: Entry, catalogue: Catalogue, roller: HitPointRoller) -> CountedMonster:
     # A known name is taken whole, even if it looks as if it held a count.
     count_and_name = None if catalogue.has(entry.name) else counts.split_count(entry.name)
     if count_and_name is None:
         name = entry.name
+        typed_count = str(entry.origin.get("count", ""))
         number = entry.count or len(entry.hp) or 1
     else:
         typed_count, name = count_and_name
         number = _count_in_name(typed_count, entry, catalogue.problems)
-    own_hp = _own_hit_points(entry, number, catalogue.problems)
-    return CountedMonster(number, _monster(name, entry, catalogue), own_hp)
+    monster = _monster(name, entry, catalogue)
+    if monster and entry.hp == (ROLL,):
+        own_hp = _roll_hit_points(entry, monster, number, roller, catalogue.problems)
+    else:
+        own_hp = _own_hit_points(entry, number, catalogue.problems)
+    return CountedMonster(number, monster, own_hp, counts.rolled_count(typed_count))
+
+
+def _roll_hit_points(
+    entry: Entry, monster: Monster, number: int, roller: HitPointRoller, problems: Problems
+) -> tuple[Amount, ...]:
+    dice = hit_dice(monster)
+    if dice is None:
+        problems.error(entry.at("hp"), Message("lineup.no_hit_dice", name=monster.name))
+        return ()
+    return tuple(roller.roll(monster.name, dice) for _ in range(number))
 
 
 def _own_hit_points(entry: Entry, number: int, problems: Problems) -> tuple[Amount, ...]:
     if len(entry.hp) <= 1:
         return ()
-    listed = tuple(hp for hp in entry.hp if hp)
-    if len(listed) < len(entry.hp):
+    listed = tuple(hp for hp in entry.hp if isinstance(hp, Amount))
+    if ROLL in entry.hp:
+        problems.error(entry.at("hp"), Message("lineup.roll_in_list"))
+    elif len(listed) < len(entry.hp):
         problems.error(entry.at("hp"), Message("readers.hit_points"))
     elif len(listed) != number:
         what = Message("readers.hp_list", listed=len(listed), monsters=number)
@@ -69,7 +88,7 @@ def _count_in_name(typed: str, entry: Entry, problems: Problems) -> int:
 
 def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
     figures = {key: getattr(entry, key) for key in _FIGURES if key in entry.model_fields_set}
-    if len(entry.hp) == 1:
+    if len(entry.hp) == 1 and entry.hp != (ROLL,):
         figures["hp"] = entry.hp[0]
     if (figures or entry.hp) and _is_new_name(name, entry.edition, catalogue):
         monster: Monster | None = _describe_on_the_spot(name, entry, catalogue)

@@ -9,6 +9,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.entries import read_entry
+from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.model import Encounter, Entry
@@ -24,7 +25,8 @@ def build_fight(
     number: int, encounter: Encounter, party: Sequence[Hero], catalogue: Catalogue
 ) -> Fight:
     heroes = _heroes_present(encounter, party, catalogue)
-    foes = _give_letters(_foes(encounter, heroes, catalogue), heroes)
+    foes = _give_letters(_foes(encounter, catalogue), heroes)
+    foes = _name_opponents(encounter, foes, heroes, catalogue.problems)
     surprised = _surprised(encounter, heroes, foes, catalogue.problems)
     return Fight(number, encounter, heroes, foes, surprised)
 
@@ -57,22 +59,30 @@ def _find_hero(
     return found
 
 
-def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) -> list[Foe]:
+def _foes(encounter: Encounter, catalogue: Catalogue) -> list[Foe]:
     foes: list[Foe] = []
     # Each side of the user's own is spelt as it was first typed.
     own_sides: dict[str, str] = {}
+    roller = HitPointRoller(encounter.name)
     total = 0
     for entry in encounter.monsters:
-        number, monster, own_hp = read_entry(entry, catalogue)
+        number, monster, own_hp, rolled_count = read_entry(entry, catalogue, roller)
         total += number
         if total > limits.MONSTERS_IN_FIGHT:
             too_many = Message("loading.fight_size", limit=limits.MONSTERS_IN_FIGHT)
             raise catalogue.problems.fatal(entry.at(), too_many)
-        against = _opponent_name(entry, heroes, catalogue.problems)
         if monster is None:
             continue
         side = _usual_side(entry.side) or own_sides.setdefault(fold(entry.side), entry.side)
-        foe = Foe(monster=monster, serial=0, number=1, side=side, against=against, entry=entry)
+        foe = Foe(
+            monster=monster,
+            serial=0,
+            number=1,
+            side=side,
+            against="",
+            entry=entry,
+            rolled_count=rolled_count,
+        )
         if entry.mob and own_hp:
             # No one figure is true of all its members.
             mob = foe._replace(monster=monster.with_own_hp(None), number=number)
@@ -86,12 +96,26 @@ def _foes(encounter: Encounter, heroes: Sequence[Hero], catalogue: Catalogue) ->
     return foes
 
 
-def _opponent_name(entry: Entry, heroes: Sequence[Hero], problems: Problems) -> str:
-    if not entry.against:
-        return ""
-    on_time = [hero for hero in heroes if not hero.late]
-    hero = _find_hero(entry.against, on_time, entry.at("against"), problems)
-    return hero.name if hero else ""
+def _name_opponents(
+    encounter: Encounter, foes: Sequence[Foe], heroes: Sequence[Hero], problems: Problems
+) -> tuple[Foe, ...]:
+    """An ally can be stood against too, so this waits until all have their letters."""
+    names = [hero.name for hero in heroes if not hero.late]
+    names += [foe.label for foe in foes if foe.is_ally and not foe.entry.late]
+    opponents = {
+        entry.against: _opponent_name(entry, names, problems)
+        for entry in encounter.monsters
+        if entry.against
+    }
+    return tuple(foe._replace(against=opponents.get(foe.entry.against, "")) for foe in foes)
+
+
+def _opponent_name(entry: Entry, names: Sequence[str], problems: Problems) -> str:
+    found = next((name for name in names if fold(name) == fold(entry.against)), "")
+    if not found:
+        what = Message("loading.no_hero", name=entry.against, fix=suggest(entry.against, names))
+        problems.error(entry.at("against"), what)
+    return found
 
 
 def _usual_side(typed: str) -> str | None:

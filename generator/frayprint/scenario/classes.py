@@ -38,6 +38,16 @@ def read_classes(text: str, own_classes: Iterable[str] = ()) -> list[Calling]:
     return found
 
 
+def with_level(text: str, level: int) -> str:
+    """'Wizard 9' of 'Wizard' or 'Wizard 8'. A multiclass that has its levels keeps them."""
+    typed_levels = re.findall(_LEVEL, text)
+    if not typed_levels:
+        return f"{text} {level}"
+    if len(typed_levels) == 1 and len(read_classes(text)) == 1 and int(typed_levels[0]) != level:
+        return re.sub(rf"{_LEVEL}(?:st|nd|rd|th)?", str(level), text)
+    return text
+
+
 def _classes_in(text: str, names: Mapping[str, str]) -> list[Calling]:
     found: dict[str, Calling] = {}
     for part in re.split(_BETWEEN_CLASSES, text):

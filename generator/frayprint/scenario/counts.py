@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.scenario import values
@@ -38,6 +39,26 @@ _ENDINGS = (
     ("rar", "er"),
     ("öss", "us"),
 )
+
+
+class RolledCount(NamedTuple):
+    """A count that is left to the dice. The fight has room for the most that it can be."""
+
+    # Such as '2d4' or '2–5'.
+    typed: str
+    least: int
+    most: int
+
+
+def rolled_count(typed: str) -> RolledCount | None:
+    """None for a plain number."""
+    typed = typed.strip()
+    if dice := read_dice(typed):
+        return RolledCount(typed, max(0, dice.least), dice.most)
+    found = re.match(r"(\d+) ?[-–] ?(\d+)", typed)
+    if found and int(found[1]) < int(found[2]):
+        return RolledCount(found[0], int(found[1]), int(found[2]))
+    return None
 
 
 def count(typed: str) -> int:

@@ -12,7 +12,7 @@ from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import Action, ActionsField
 from frayprint.scenario.actions.parts import ABILITIES, Move
 from frayprint.scenario.casting import CasterFigures, CastSpell
-from frayprint.scenario.classes import read_classes
+from frayprint.scenario.classes import read_classes, with_level
 from frayprint.scenario.edition_fields import EditionField, SrdField
 from frayprint.scenario.editions import NO_SRD
 from frayprint.scenario.fields import (
@@ -182,6 +182,14 @@ class Hero(Creature):
     class_: Annotated[tuple[str, ...], Several(One(values.name))] = optional(
         (), "Gives the place on the hate list. A multiclass is written: Fighter 3 / Wizard 2."
     )
+    subclass: NameField = optional("", "Such as Evoker.")
+    level: Annotated[int | None, One(values.whole(1, 30))] = optional(
+        None, "In all classes together. It may also be written after the class."
+    )
+    player: NameField = optional("", "Who plays the hero.")
+    passive_perception: NumberField = optional(None, "Printed beside the armour class.")
+    saves: ListingField = optional("", "Such as Int +8, Wis +5.")
+    notes: TextField = optional("", "For the GM only.")
     ancestry: NameField = optional("", "Halflings come last on the hate list.")
     rank: RankField = optional(None, "Where it opens the fight.")
     light: FlagField = optional(False, "Holds a light.")
@@ -194,12 +202,31 @@ class Hero(Creature):
 
     @property
     def class_text(self) -> str:
-        return " / ".join(self.class_)
+        """The classes with any level and subclass: 'Wizard 9 (Evoker)'."""
+        text = " / ".join(self.class_)
+        if text and self.level:
+            text = with_level(text, self.level)
+        if text and self.subclass.casefold() not in text.casefold():
+            text = f"{text} ({self.subclass})"
+        return text
+
+    @cached_property
+    def typed_levels(self) -> tuple[int | None, ...]:
+        """The level that is typed with each class."""
+        return tuple(calling.level for calling in read_classes(" / ".join(self.class_)))
 
     @property
     def class_levels(self) -> tuple[int, ...]:
         """The level of each class that is typed with one. Their sum is the hero's level."""
-        return tuple(calling.level for calling in read_classes(self.class_text) if calling.level)
+        levels = tuple(level for level in self.typed_levels if level)
+        return (self.level,) if self.level and self.level != sum(levels) else levels
+
+    @property
+    def total_level(self) -> int | None:
+        """None unless it is stated, or every class has its level."""
+        if self.level or all(self.typed_levels):
+            return sum(self.class_levels) or None
+        return None
 
     @property
     def proficiency_level(self) -> int | None:

@@ -29,6 +29,10 @@ class Dice(NamedTuple):
         return self.number * (self.sides + 1) / 2 + self.bonus
 
     @property
+    def least(self) -> int:
+        return self.number + self.bonus
+
+    @property
     def most(self) -> int:
         return self.number * self.sides + self.bonus
 

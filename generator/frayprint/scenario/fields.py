@@ -25,9 +25,6 @@ ScoreField = Annotated[int | None, One(values.score)]
 NumberField = Annotated[int | None, One(values.whole(0, values.HIGHEST_SCORE))]
 DistanceField = Annotated[Distance | None, One(values.distance, compound=Distance)]
 HitPointsField = Annotated[Amount | None, _HIT_POINTS]
-HitPointsOfEachField = Annotated[
-    tuple[Amount | None, ...], Several(_HIT_POINTS, split=values.split_hit_points)
-]
 ArmourField = Annotated[Amount | None, One(values.unless_formula(values.armour), compound=Amount)]
 RankField = Annotated[str | None, One(Choice("front", "back"))]
 PaperField = Annotated[str | None, One(Choice(*PAPERS))]

@@ -6,13 +6,12 @@ from pydantic import BeforeValidator, JsonValue
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario import counts
+from frayprint.scenario import counts, values
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.edition_fields import EditionField
 from frayprint.scenario.fields import (
     ArmourField,
     FlagField,
-    HitPointsOfEachField,
     NameField,
     NamesField,
     NumberField,
@@ -23,14 +22,29 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
-from frayprint.scenario.markers import One, Records
+from frayprint.scenario.markers import One, Records, Several
 from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.record import Record
-from frayprint.scenario.values import Choice, whole
+from frayprint.scenario.values import Amount, Choice, whole
+from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold, plain
 from frayprint.yamltree.overlay import is_empty
 
 HeroesField = Annotated[tuple[Hero, ...], Records(Hero)]
+# In place of hit points: each monster gets its own from its hit dice.
+ROLL = "roll"
+
+
+def _hit_points_or_roll(typed: str) -> Amount | str | None:
+    if fold(typed) in spellings("values", (ROLL,)):
+        return ROLL
+    return values.unless_formula(values.hit_points)(typed)
+
+
+HitPointsOfEachField = Annotated[
+    tuple[Amount | str | None, ...],
+    Several(One(_hit_points_or_roll, compound=Amount), split=values.split_hit_points),
+]
 
 
 class Entry(NamedRecord):
@@ -43,11 +57,12 @@ class Entry(NamedRecord):
     rank: RankField = optional(None, "Where it opens the fight.")
     against: NameField = optional("", "The hero that it stands against.")
     side: NameField = optional("", "Each side has its own board.")
+    summoned: FlagField = optional(False, "A conjured ally, which opens with a C- dot.")
     late: FlagField = optional(False, "Joins the fight after it has opened.")
     edition: EditionField = optional(None, "Where this name is looked for first.")
     mob: FlagField = optional(False, "One column and one marker for all of them.")
     hp: HitPointsOfEachField = optional(
-        (), "Hit points in this fight, for all or for each: 5, 6, 9."
+        (), "Hit points in this fight, for all or for each: 5, 6, 9. Or roll."
     )
     ac: ArmourField = optional(None, "Armour class in this fight.")
     dexterity: ScoreField = optional(None, "Dexterity in this fight.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from frayprint.scenario.counts import RolledCount
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.record import Record
@@ -41,11 +42,17 @@ class Foe(NamedTuple):
     serial: int
     number: int
     side: str
-    # A hero's name as the hero has it.
+    # A hero's name as the hero has it, or an ally's label.
     against: str
     entry: Entry
     # Those of each member of a mob, if the encounter lists them.
     member_hp: tuple[int, ...] = ()
+    # That of its whole line, if it is dice or a range.
+    rolled_count: RolledCount | None = None
+
+    @property
+    def is_ally(self) -> bool:
+        return self.side == HEROES
 
     @property
     def name(self) -> str:

@@ -85,6 +85,10 @@ class System(ABC, Generic[Settings]):
         self.review(problems)
         return tuple(problems.listed())
 
+    def difficulty(self, fight: Fight) -> dict[str, object] | None:
+        """For `check --json`, if the system has a measure of it."""
+        return None
+
     @abstractmethod
     def opening(self, fight: Fight) -> Opening: ...
 

@@ -16,6 +16,10 @@ rules: regler
 name: namn
 class: klass
 ancestry: folkslag
+player: spelare
+subclass: underklass
+passive_perception: passiv perception
+summoned: frammanad
 ac: rk
 hp: kp
 speed: fart
@@ -154,6 +158,11 @@ loss: förlust
 margin: marginal
 hide: gömma sig
 dashes: rusningar
+difficulty: svårighet
+low: låg
+moderate: medel
+high: hög
+xp: erfarenhet
 board: bräde
 die: tärning
 costs: kostnader

@@ -7,9 +7,17 @@ from dataclasses import dataclass
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.night import with_count
-from frayprint.systems.confl.rules.lineup import FightSide, Lineup, takes_place
+from frayprint.systems.confl.rules.difficulty import DifficultyBand, difficulty
+from frayprint.systems.confl.rules.lineup import FightSide, Lineup
 from frayprint.systems.confl.rules.volleys import volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
+
+_BANDS: Mapping[DifficultyBand, Message] = {
+    "low": Message("lineup.low"),
+    "moderate": Message("lineup.moderate"),
+    "high": Message("lineup.high"),
+    "over high": Message("lineup.over_high"),
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,8 @@ class ConflOpening:
             yield Message("confl.not_placed", foes=tuple(not_placed))
         if (rounds := self._volley_rounds()) is not None:
             yield Message("confl.volley_rounds", rounds=rounds)
+        if found := difficulty(self.lineup.fight, self.rules):
+            yield Message("lineup.difficulty", band=_BANDS[found.band], xp=found.xp)
 
     def _first_strikes(self) -> dict[str, FightSide | None]:
         return {group.hero: group.strikes_first for group in self.lineup.groups}
@@ -79,7 +89,7 @@ class ConflOpening:
         return {position.foe.label: hero for position in positions for hero in position.aims}
 
     def _not_placed(self) -> list[str]:
-        return [foe.label for foe in self.lineup.fight.foes if not takes_place(foe)]
+        return [foe.label for foe in self.lineup.fight.foes if foe.entry.late]
 
     def _volley_rounds(self) -> int | str | None:
         rounds = volley_rounds(self.lineup.fight.encounter, self.rules)

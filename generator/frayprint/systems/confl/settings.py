@@ -14,8 +14,11 @@ from frayprint.scenario.record import Conflict, Record
 from frayprint.scenario.values import Choice, whole
 from frayprint.systems.house_rules import rules_file
 
+MOST_XP = 9_999_999
+
 CountField = Annotated[int, One(whole(0, 30))]
 PositiveField = Annotated[int, One(whole(1, 9999))]
+PointsField = Annotated[tuple[int, ...], Several(One(whole(0, MOST_XP)), commas=True)]
 
 
 def _dot_or_rest(typed: str) -> str:
@@ -66,6 +69,19 @@ class Chase(Record):
     dashes: CountField = built_in("Dashes, to which the Constitution modifier is added.")
 
 
+class XpBudgets(Record):
+    """What a fight's difficulty is worked out from."""
+
+    noun: ClassVar[Message] = Message("records.part", key=key_name("difficulty"))
+
+    low: PointsField = built_in("One hero's budget for a fight of low difficulty, by level.")
+    moderate: PointsField = built_in("The same for moderate difficulty.")
+    high: PointsField = built_in("The same for high difficulty.")
+    xp: Annotated[dict[str, int], Labelled(One(whole(0, MOST_XP)))] = built_in(
+        "A monster's experience points, by challenge rating."
+    )
+
+
 class ConflSettings(LayeredRecord):
     """The rules of late night fighting."""
 
@@ -94,6 +110,7 @@ class ConflSettings(LayeredRecord):
     areas: Areas = built_in("Feet of listed size for each target.")
     volleys: Volleys = built_in("The rounds before the sides meet.")
     chase: Chase = built_in("Escape points and dashes.")
+    difficulty: XpBudgets = built_in("What a fight's difficulty is worked out from.")
 
     def conflicts(self) -> Iterator[Conflict]:
         if list(self.mobbing) != sorted(set(self.mobbing)):

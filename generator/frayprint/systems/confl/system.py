@@ -11,6 +11,7 @@ from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import FigureMarks, Opening, SheetChoices, System
 from frayprint.systems.confl.report import ConflOpening
+from frayprint.systems.confl.rules.difficulty import difficulty
 from frayprint.systems.confl.rules.lineup import Lineup, line_up
 from frayprint.systems.confl.rules.review import review_night
 from frayprint.systems.confl.settings import ConflSettings
@@ -46,6 +47,10 @@ class ConflSystem(System[ConflSettings]):
 
     def opening(self, fight: Fight) -> Opening:
         return ConflOpening(self.lineup_of(fight), self.rules)
+
+    def difficulty(self, fight: Fight) -> dict[str, object] | None:
+        found = difficulty(fight, self.rules)
+        return found._asdict() if found else None
 
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]:
         from frayprint.systems.confl.sheets.parts import ConflSheets

@@ -1,12 +1,13 @@
 """The monsters' opening move: their ranks, whom they strike or aim at, and who strikes first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from frayprint.scenario.creatures import Hero
-from frayprint.scenario.night import HEROES, Fight, Foe
+from frayprint.scenario.night import Fight, Foe
 from frayprint.systems.confl.rules import hate
+from frayprint.systems.confl.rules.allies import ally_as_hero
 from frayprint.systems.confl.rules.mobbing import deal
 from frayprint.systems.confl.settings import ConflSettings
 
@@ -35,16 +36,18 @@ class MeleeGroup(NamedTuple):
 
 class Lineup(NamedTuple):
     fight: Fight
-    # All the heroes, in the order of the hate list.
+    # All the heroes and their allies, in the order of the hate list.
     rows: tuple[Hero, ...]
     # Those who are there from the start, the most hated first once their dots are counted.
     hate_order: tuple[str, ...]
     # Those of them who count as in front.
     front: tuple[str, ...]
-    # One for each foe, in the order of the fight.
+    # One for each foe that is no ally, in the order of the fight.
     positions: tuple[FoePosition, ...]
     # In the order of the rows.
     groups: tuple[MeleeGroup, ...]
+    # By the name of its row.
+    allies: Mapping[str, Foe]
 
     @property
     def present(self) -> tuple[Hero, ...]:
@@ -80,14 +83,16 @@ class _Fighter:
 
 
 def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
-    rows = hate.order_rows(fight.heroes, rules)
+    allies = {foe.label: foe for foe in fight.foes if foe.is_ally}
+    foes = [foe for foe in fight.foes if not foe.is_ally]
+    rows = hate.order_rows([*fight.heroes, *map(ally_as_hero, allies.values())], rules)
     present = {hero.name: hero for hero in rows if not hero.late}
     order = hate.hate_order({name: hero.opening_dots for name, hero in present.items()}, rules)
     front = [hero.name for hero in front_rank([present[name] for name in order])]
     if order and rules.suggest_lineup:
-        positions = _place_foes(fight.foes, front, order[0], rules)
+        positions = _place_foes(foes, front, order[0], rules)
     else:
-        positions = [FoePosition(foe, 0, 0, (), ()) for foe in fight.foes]
+        positions = [FoePosition(foe, 0, 0, (), ()) for foe in foes]
     engaged = {hero for position in positions for hero in position.beside}
     encounter = fight.encounter
     groups = [
@@ -95,7 +100,9 @@ def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
         for name, hero in present.items()
         if name in engaged
     ]
-    return Lineup(fight, tuple(rows), tuple(order), tuple(front), tuple(positions), tuple(groups))
+    return Lineup(
+        fight, tuple(rows), tuple(order), tuple(front), tuple(positions), tuple(groups), allies
+    )
 
 
 def strikes_first(
@@ -112,7 +119,7 @@ def front_rank(heroes: Sequence[Hero]) -> Sequence[Hero]:
 
 
 def takes_place(foe: Foe) -> bool:
-    return not foe.entry.late and foe.side != HEROES
+    return not foe.entry.late and not foe.is_ally
 
 
 def can_strike(foe: Foe) -> bool:

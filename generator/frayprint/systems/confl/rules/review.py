@@ -27,6 +27,7 @@ def review_night(
     heroes: Iterable[Hero], lineups: Iterable[Lineup], rules: ConflSettings, problems: Problems
 ) -> None:
     for hero in heroes:
+        _review_level(hero, problems)
         if rules.order_by == "class":
             _review_ancestry(hero, rules, problems)
             _review_class(hero, rules, problems)
@@ -41,6 +42,13 @@ def review_night(
             _review_side(foe, problems)
         _review_back_rank(lineup, rules, problems)
         _review_stated_pairs(lineup, rules, problems)
+
+
+def _review_level(hero: Hero, problems: Problems) -> None:
+    total = sum(level or 0 for level in hero.typed_levels)
+    if hero.level and hero.typed_levels and all(hero.typed_levels) and total != hero.level:
+        both = Message("lineup.two_levels", hero=hero.name, level=hero.level, total=total)
+        problems.note(hero.at("level"), both)
 
 
 def _review_ancestry(hero: Hero, rules: ConflSettings, problems: Problems) -> None:
