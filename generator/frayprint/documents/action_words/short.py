@@ -53,7 +53,7 @@ def damage_words(damage: Sequence[Damage], words: Words) -> str:
     return text
 
 
-def _condition_words(conditions: Iterable[str], words: Words) -> list[str]:
+def condition_names(conditions: Iterable[str], words: Words) -> list[str]:
     return [
         term(name, words)
         for name in conditions
@@ -64,7 +64,7 @@ def _condition_words(conditions: Iterable[str], words: Words) -> list[str]:
 def _save_in_short(save: Save, words: Words) -> str:
     dc = dc_words(save.dc, save.abilities, words)
     damage = damage_words(save.damage, words)
-    conditions = words.listing(_condition_words(save.conditions, words))
+    conditions = words.listing(condition_names(save.conditions, words))
     if save.halves:
         damage += " (½)"
     if damage:
@@ -81,11 +81,11 @@ def _reading_in_short(move: Move, words: Words) -> str:
     escape = escape_words(move.escape_dc, words)
     saves = join_parts(_save_in_short(save, words) for save in move.saves)
     is_held_on_failure = any("grappled" in save.conditions for save in move.saves)
-    worse = words.listing(_condition_words(move.worse_conditions, words))
+    worse = words.listing(condition_names(move.worse_conditions, words))
     return join_parts(
         (
             hit,
-            *_condition_words(move.conditions, words),
+            *condition_names(move.conditions, words),
             *((saves, escape) if is_held_on_failure else (escape, saves)),
             words("action.at_worst", conditions=worse) if worse else "",
         )

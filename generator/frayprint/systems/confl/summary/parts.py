@@ -17,6 +17,7 @@ class Ticks(NamedTuple):
 
 
 class SummaryLine(NamedTuple):
+    # They carry their own spaces, and are set one straight after another.
     pieces: Sequence[Phrase | Ticks]
     # Where there is no room for all, the lines of the least weight are left to the page behind.
     weight: float

@@ -1,0 +1,24 @@
+# A monster's column on the protocol, and the page of stat blocks behind it.
+summary:
+  next_page: next page
+  more: more on next page
+  save: "{ability} {dc}"
+  half: half
+  escape: escape {dc}
+  repeats: new save each turn
+  for_a_round: for a round
+  concentration: conc.
+  concentrating: Concentrating
+  bonus_action: bonus action
+  remember: Remember
+  slots: Slots
+  uses: Uses
+  also: "Also {names}"
+  more_spells: "{count} more spells: next page"
+  more_spells_one: "1 more spell: next page"
+  levels: {"1": 1st, "2": 2nd, "3": 3rd, "4": 4th, "5": 5th, "6": 6th, "7": 7th, "8": 8th, "9": 9th}
+
+stat_page:
+  title: Stat blocks and spells
+  continued: "{name}, continued"
+  spell_list: Spell list

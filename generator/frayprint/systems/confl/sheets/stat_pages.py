@@ -1,0 +1,147 @@
+"""The full stat blocks and spells that follow a fight's protocol."""
+
+from collections.abc import Iterable, Sequence
+
+from frayprint.documents.action_words import spells
+from frayprint.documents.action_words.shorthand import as_sentences
+from frayprint.documents.cards.card import Fit
+from frayprint.documents.cards.glosses import Gloss, GlossedMonster
+from frayprint.documents.cards.monster import StatBlock, kind_and_edition
+from frayprint.documents.cards.monster_sections import entry_slabs
+from frayprint.documents.cards.spell import SpellVersion, spell_versions
+from frayprint.documents.design import Design
+from frayprint.documents.frame import Footing, Heading, page_frame, subhead
+from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.creatures import Monster
+from frayprint.scenario.night import Fight
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.confl.sheets.glosses import gloss
+from frayprint.systems.confl.sheets.labels import footer_name
+from frayprint.typeset.columns import Section, column_width, pour
+from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
+from frayprint.typeset.page import Box, Page, Size
+from frayprint.words import Words, join_parts
+
+# Millimetres.
+NARROWEST_COLUMN = 58
+GUTTER = 5
+GAP_OVER_BLOCK = 4
+# Points.
+NAME_SIZE = 12
+# The first that takes the fewest pages is used.
+FITS = (Fit(9, is_compact=True), Fit(8, is_compact=True))
+
+
+def stat_pages(
+    design: Design,
+    fight: Fight,
+    monsters: Sequence[Monster],
+    rules: ConflSettings,
+    sheet: Size | None = None,
+) -> list[Page]:
+    """`sheet` is that of the protocol, which as a rule lies on its side."""
+    if not monsters:
+        return []
+    words = design.words
+    sheet = sheet or design.paper.turned()
+    kinds = list({monster.identity: monster.usual for monster in monsters}.values())
+    versions = [
+        version
+        for version in spell_versions(kinds, words)
+        if spells.needs_a_line(version.cast) and version.cast.origin != "action"
+    ]
+    sources = [*kinds, *(version.cast.spell for version in versions)]
+    srd = frozenset(version for source in sources for version in source.srd)
+    title = words("stat_page.title")
+    heading = Heading(fight.name or title, title if fight.name else "")
+    frame = page_frame(design, sheet, heading, Footing(footer_name(fight, title, words), srd=srd))
+    setter = _BlockSetter(design, rules, frame.body)
+    leaves = pour([setter.section(kinds, versions, FITS[0])], frame.body, GUTTER)
+    if len(leaves) > 1:
+        leaves = pour([setter.section(kinds, versions, FITS[1])], frame.body, GUTTER)
+    return [Page(sheet, frame.items + leaf.items) for leaf in leaves]
+
+
+class _BlockSetter:
+    def __init__(self, design: Design, rules: ConflSettings, body: Box) -> None:
+        self._design = design
+        self._rules = rules
+        self._height = body.height
+        self._columns = max(1, int((body.width + GUTTER) // (NARROWEST_COLUMN + GUTTER)))
+        self._width = column_width(body.width, self._columns, GUTTER)
+
+    def section(
+        self, monsters: Sequence[Monster], versions: Sequence[SpellVersion], fit: Fit
+    ) -> Section:
+        slabs = [slab for monster in monsters for slab in self._monster(monster, fit)]
+        if versions:
+            names_casters = len({name for one in versions for name in one.casters}) > 1
+            in_order = sorted(versions, key=lambda version: version.cast.name)
+            body = [slab for one in in_order for slab in self._spell(one, fit, names_casters)]
+            slabs += self._headed(self._design.words("monster.spells"), body)
+        return Section(slabs, self._columns)
+
+    def _headed(self, name: str, body: Sequence[Slab]) -> list[Slab]:
+        """Under its name, which comes again at the top of each further column."""
+        design = self._design
+        again = design.words("stat_page.continued", name=name)
+        head = tuple(subhead(design, again, self._width, "muted", size="body"))
+        title = subhead(design, name, self._width, "confl", GAP_OVER_BLOCK, NAME_SIZE)
+        return [*title, *(slab._replace(head=head) for slab in body)]
+
+    def _monster(self, monster: Monster, fit: Fit) -> list[Slab]:
+        design = self._design
+        words = design.words
+        hit_points = words("protocol.hp", hp=monster.hp.value) if monster.hp else ""
+        spans = [
+            (f"{hit_points}  " if hit_points else "", design.style(fit.size, "bold")),
+            (kind_and_edition(monster, words), design.style(fit.size, "italic", "muted")),
+        ]
+        body = paragraph(spans, self._width, keep=True)
+        # Its spells are only named here, since they follow in full.
+        block = StatBlock(design, self._glossed(monster.changed(spells=())))
+        body += block.slabs(self._width, fit)
+        if names := _spell_list(monster, words):
+            body += entry_slabs(
+                design, names, self._width, fit, f"{words('stat_page.spell_list')}. "
+            )
+        slabs = self._headed(monster.name, body)
+        return keep_together(slabs) if height_of(slabs) <= self._height else slabs
+
+    def _spell(self, version: SpellVersion, fit: Fit, names_casters: bool) -> list[Slab]:
+        words = self._design.words
+        cast = version.cast
+        whole = cast._replace(spell=cast.spell.changed(brief=""))
+        per_level = words("spell.per_level", gain=words.term(cast.spell.per_level))
+        growth = as_sentences(
+            per_level if cast.spell.per_level else "", words.prose(cast.spell.higher)
+        )
+        casters = f"({join_parts(version.casters)})" if names_casters else ""
+        text = join_parts((spells.spell_line(whole, words), growth, casters), " ")
+        remark = self._gloss([cast.move]).remark
+        return keep_together(
+            entry_slabs(self._design, text, self._width, fit, f"{cast.name}. ", remark)
+        )
+
+    def _glossed(self, monster: Monster) -> GlossedMonster:
+        glosses = {
+            section: [self._gloss(action.outlines) for action in actions]
+            for section, actions in monster.sections.items()
+        }
+        glosses["spells"] = [self._gloss([cast.move]) for cast in spells.listed_spells(monster)]
+        return GlossedMonster(monster, glosses)
+
+    def _gloss(self, moves: Iterable[Move]) -> Gloss:
+        remarks = (gloss(self._design.words, self._rules, move).remark for move in moves)
+        return Gloss(join_parts(dict.fromkeys(remarks), " "))
+
+
+def _spell_list(monster: Monster, words: Words) -> str:
+    """'Cantrip: Fire Bolt, Light. Level 1: Shield.'"""
+    groups: dict[str, list[str]] = {}
+    for cast in monster.cast_spells:
+        if cast.origin == "spells":
+            groups.setdefault(spells.payment_words(cast, words), []).append(cast.name)
+    return as_sentences(
+        *(join_parts((cost, join_parts(names)), ": ") for cost, names in groups.items())
+    )

@@ -1,0 +1,185 @@
+"""One trait, action or spell as a line of a column."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from frayprint.documents.action_words.short import LONGEST_OWN_WORDS
+from frayprint.documents.action_words.terms import repeated, usage_words
+from frayprint.scenario.action import Action
+from frayprint.scenario.actions.parts import Move, Usage, bare_name
+from frayprint.scenario.casting import CastSpell
+from frayprint.scenario.creatures import Monster
+from frayprint.scenario.spell import Spell
+from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.confl.summary.figures import ending_words, figure_words, other_effects
+from frayprint.systems.confl.summary.parts import Phrase, Ticks
+from frayprint.words import Words, join_parts
+
+Pieces = list[Phrase | Ticks]
+
+# More uses than this are given as a number.
+MOST_BOXES = 9
+# Characters, of what is said after an action's figures.
+LONGEST_REMARK = 110
+
+_COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
+_HAS_ROLL = re.compile(r"\d[dt]\d|\bDC ?\d|[+−-]\d|^Hit:|^Success: Half damage\.", re.I)
+# A target that goes without saying.
+_ANY_TARGET = re.compile(
+    r"(one |1 |a |each )?(creature|target)s?( (it|you) (sees?|picks?|chooses?))?", re.I
+)
+# What the boxes and the cost already say.
+_TERMS_IN_NAME = re.compile(r"\s*\((?:Recharges? [^)]*|\d+/\w+|Costs \d Actions)\)", re.I)
+
+
+class LineWriter:
+    """Words the lines of one monster."""
+
+    def __init__(self, monster: Monster, words: Words, rules: ConflSettings) -> None:
+        self.monster = monster
+        self.words = words
+        self._rules = rules
+        # Whether any line so far has sent its reader to the page behind.
+        self.has_pointed = False
+
+    def pointer(self, key: str = "summary.next_page", **values: object) -> Phrase:
+        self.has_pointed = True
+        return Phrase(self.words(key, **values), "aside")
+
+    def action(self, action: Action, move: Move, times: int = 1) -> Pieces:
+        if isinstance(action, Spell):
+            return self.spell(self.monster.as_cast(action))
+        name = _TERMS_IN_NAME.sub("", move.name) if move.usage or move.cost > 1 else move.name
+        if max(times, move.times) > 1:
+            name = repeated(name, max(times, move.times))
+        head: Pieces = [Phrase(name, "name")]
+        if move.cost > 1:
+            head.append(Phrase(f"({move.cost})"))
+        body = self._from_text(action, move) if action.text else self._from_keys(action, move)
+        casts = [cast for cast in self.monster.cast_spells if _is_cast_by(cast, action)]
+        for index, cast in enumerate(casts):
+            if index:
+                body.append(Phrase(self.words("common.or"), "aside"))
+            if cast.name != bare_name(name):
+                body.append(Phrase(cast.name, "aside"))
+            body += self._spell_body(cast)
+        if action.casts and not casts:
+            body.append(Phrase(self.words.listing(action.casts, "or"), "aside"))
+        return spaced(head, _dotted(self.usage(move.usage), body, self._targets(move)))
+
+    def spell(self, cast: CastSpell) -> Pieces:
+        terms = self.usage(cast.usage)
+        if cast.takes_slot and cast.level:
+            terms = [Phrase(self.words(f"summary.levels.{cast.level}"))]
+        if cast.time == "bonus action":
+            terms.append(Phrase(self.words("summary.bonus_action"), "aside"))
+        return spaced([Phrase(cast.name, "name")], _dotted(terms, self._spell_body(cast)))
+
+    def usage(self, usage: Usage | None) -> Pieces:
+        if usage is None:
+            return []
+        if usage.kind == "recharge":
+            return [Ticks(1), Phrase(f"{usage.number}–6".removeprefix("6–"))]
+        if usage.kind in _COUNTED_USES and isinstance(usage.number, int):
+            return boxes(usage.number)
+        text = Phrase(usage_words(usage, self.words))
+        return [Ticks(1), text] if usage.kind == "rounds" else [text]
+
+    def _spell_body(self, cast: CastSpell) -> Pieces:
+        if not cast.is_known:
+            return []
+        spell = cast.spell
+        move = cast.move
+        body = self._from_text(spell, move) if spell.text else self._from_keys(spell, move)
+        if move.times > 1:
+            body.insert(0, Phrase(f"{move.times}×"))
+        note = self.words.get(f"spell_notes.{cast.note.replace(' ', '_')}", cast.note)
+        concentration = self.words("summary.concentration") if spell.concentration else ""
+        aside = _phrases(join_parts((concentration, note)))
+        return _dotted(body, aside, self._targets(move))
+
+    def _targets(self, move: Move) -> Pieces:
+        if not move.area or move.is_harmless:
+            return []
+        count = count_targets(move.area, self._rules)
+        return [Phrase(self.words("protocol.targets", count=count).replace(" ", "\u00a0"), "confl")]
+
+    def _figures(self, action: Action, move: Move) -> str:
+        words = self.words
+        heals = action.heals if isinstance(action, Spell) else ""
+        healing = words("spell.heals", roll=words.term(heals)) if heals else ""
+        return join_parts((figure_words(move, words), healing, ending_words(action, words)))
+
+    def _from_keys(self, action: Action, move: Move) -> Pieces:
+        words = self.words
+        figures = self._figures(action, move)
+        is_trigger_in_brief = bool(action.brief) and not figures
+        trigger = "" if is_trigger_in_brief else words.prose(action.trigger)
+        is_target_plain = action.brief or _ANY_TARGET.fullmatch(action.targets)
+        targets = "" if is_target_plain else words.prose(action.targets)
+        lead = join_parts((join_parts((trigger, targets)), figures), ": ")
+        remark = words.prose(action.brief or action.also) or other_effects(move, words)
+        longest = LONGEST_REMARK if lead else LONGEST_OWN_WORDS
+        if len(remark) > longest and not action.brief:
+            return self._with_pointer(lead)
+        mastery = words(f"mastery.{action.mastery}") if action.mastery else ""
+        details = (f"{words.term(key)}: {words.term(text)}" for key, text in action.details.items())
+        said = join_parts((lead, remark.removesuffix(".")), "; " if figures else ": ")
+        return _phrases(join_parts((said, mastery, *details), "; "))
+
+    def _from_text(self, action: Action, move: Move) -> Pieces:
+        """Figures stand for the sentences that they were read from, and never for the others."""
+        figures = "" if move.is_doubtful else self._figures(action, move)
+        if action.brief:
+            said = join_parts((figures, action.brief), "; ")
+            return self._with_pointer(said) if move.unread else _phrases(said)
+        text = " ".join((move.text or action.text).split())
+        is_blow = move.bonus is not None or bool(move.area and move.all_damage)
+        if is_blow and figures and not move.unread:
+            rest = [part for part in _SENTENCE_END.split(text) if not _HAS_ROLL.search(part)]
+            remark = join_parts((*rest, action.also), " ").removesuffix(".")
+            if len(remark) > LONGEST_REMARK:
+                return self._with_pointer(figures)
+            return _phrases(join_parts((figures, remark), "; "))
+        if len(text) + len(action.also) > LONGEST_OWN_WORDS:
+            return self._with_pointer(figures)
+        stated = "" if move.text else figures
+        return _phrases(join_parts((stated, text, action.also), "; "))
+
+    def _with_pointer(self, said: str) -> Pieces:
+        return [Phrase(f"{said};"), self.pointer("summary.more")] if said else [self.pointer()]
+
+
+def boxes(number: int) -> Pieces:
+    return [Ticks(number)] if number <= MOST_BOXES else [Phrase(f"{number}: ____")]
+
+
+def spaced(*groups: Iterable[Phrase | Ticks]) -> Pieces:
+    """With a space after each piece but the last, so that they are set one after another."""
+    pieces = [piece for group in groups for piece in group]
+    result: Pieces = []
+    for piece in pieces[:-1]:
+        if isinstance(piece, Ticks):
+            result += [piece, Phrase(" ")]
+        else:
+            result.append(piece._replace(text=f"{piece.text} "))
+    return result + pieces[-1:]
+
+
+def _dotted(*groups: Sequence[Phrase | Ticks]) -> Pieces:
+    pieces: Pieces = []
+    for group in filter(None, groups):
+        if pieces and isinstance(pieces[-1], Phrase):
+            pieces.append(Phrase("·"))
+        pieces += group
+    return pieces
+
+
+def _phrases(text: str) -> Pieces:
+    return [Phrase(text)] if text else []
+
+
+def _is_cast_by(cast: CastSpell, action: Action) -> bool:
+    return cast.origin == "casts" and cast.action == action.name
