@@ -26,6 +26,30 @@ monsters:
     actions:
       - {name: Bite, kind: melee, to_hit: 4, damage: 2d4+2 piercing}
   - {name: Old Grim, based_on: Wight, hp: 60}
+  - name: Barrow queen
+    hp: 105 (14d8+42)
+    ac: 16
+    speed: 30
+    cr: 7
+    strength: 16
+    dexterity: 14
+    constitution: 16
+    intelligence: 13
+    wisdom: 15
+    charisma: 18
+    saves: Con +6, Wis +5
+    traits:
+      - {name: Legendary Resistance (1/Day), text: She may turn a failed saving throw into a success.}
+    actions:
+      - {name: Multiattack, text: The queen makes two Bronze sickle attacks.}
+      - {name: Bronze sickle, kind: melee, to_hit: 6, damage: 2d8+3 slashing}
+      - name: Grave wind (Recharge 5-6)
+        text: Each creature in a 30-foot cone must make a DC 15 Constitution saving throw, taking 21 (6d6) cold
+          damage on a failed save, or half as much on a successful one.
+    legendary_actions:
+      - {name: Reap, text: The queen makes one Bronze sickle attack.}
+      - name: Kneel (Costs 2 Actions)
+        text: One creature within 30 feet must succeed on a DC 15 Wisdom saving throw or be knocked prone.
 
 encounters:
   - name: The wight’s barrow
@@ -53,3 +77,29 @@ encounters:
       - 2 Skeletons
       - {name: Giant Rat, count: 24, mob: true}
       - {name: Ghoul, count: 2, late: true}
+
+  - name: Rival diggers
+    setting: hill
+    home_ground: heroes
+    notes: They want the crown, and will take half of the silver to go away.
+    monsters:
+      - {name: Bandit Captain, edition: 2024}
+      - {name: Tough, count: 3, hp: roll, edition: 2024}
+      - {name: Priest Acolyte, edition: 2024}
+      - {name: Mastiff, side: heroes, edition: 2024}
+
+  - name: The queen under the hill
+    setting: dungeon
+    home_ground: monsters
+    notes: The queen lets anyone leave who lays down all that they took.
+    monsters: [Barrow queen, Mage, 4 Skeletons]
+
+wandering:
+  - name: The moor after dark
+    setting: hill
+    rows:
+      - {monsters: [1d4 Barrow hounds], weight: 2}
+      - 2d4 Skeletons
+      - {monsters: [Ghast, 1d4 Zombies]}
+      - Will-o'-Wisp
+      - {notes: A cairn that was not there this morning.}
