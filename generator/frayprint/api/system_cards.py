@@ -15,6 +15,7 @@ def system_cards(
 ) -> list[Card]:
     # Jinja2 and the Markdown parser are slow to import, and sheets need neither.
     from frayprint.documents.cards.written import written_cards
+    from frayprint.templating.embeds import FigureEmbed
     from frayprint.templating.job import TemplateJob
     from frayprint.templating.runner import fill_template
 
@@ -24,4 +25,10 @@ def system_cards(
         read_template(path, problems), path, design.words, variables={}, systems=names
     )
     template = fill_template(job, problems)
-    return written_cards(design, template, path, system.name, system.night.heroes, problems)
+    drawings = {
+        embed: system.template_figure(embed.name, embed.details)
+        for embed in template.values
+        if isinstance(embed, FigureEmbed) and embed.name in system.card_drawings
+    }
+    heroes = system.night.heroes
+    return written_cards(design, template, path, system.name, heroes, drawings, problems)

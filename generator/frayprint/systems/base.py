@@ -65,6 +65,8 @@ class System(ABC, Generic[Settings]):
     settings_model: ClassVar[type[Record]]
     # The names that `frayprint figure` takes.
     figure_names: ClassVar[tuple[str, ...]] = ()
+    # The template functions whose figures are small enough for a card.
+    card_drawings: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, night: Night, rules: Settings) -> None:
         self.night = night

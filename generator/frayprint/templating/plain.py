@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -38,6 +39,15 @@ def figure(system: str, name: str, details: Facts, caption: object, wide: object
         caption=str(caption),
         is_wide=bool(wide),
     )
+
+
+def drawing_functions(system: str, names: Iterable[str]) -> Facts:
+    """Template functions for the drawings that need nothing but the rules."""
+    return {name: partial(_drawing, system, name) for name in names}
+
+
+def _drawing(system: str, name: str, /, caption: object = "") -> Facts:
+    return figure(system, name, {}, caption, wide=False)
 
 
 def table(rows: Iterable[Sequence[object]], align: str = "") -> Facts:

@@ -4,7 +4,7 @@ english_used: "'{file}' finns inte, så den engelska används."
 outside_folder: "{path:quoted} ligger utanför dokumentets mapp. Kopiera filen till mappen."
 
 no_card_start: en kortmall måste börja med {{ new_card(…) }}.
-card_text_only: ett kort rymmer bara text och tabeller.
+card_text_only: ett kort rymmer bara text, tabeller och de små teckningar som är gjorda för kort.
 card_colour: "{colour:quoted} är ingen av temats färger. {fix}"
 card_head_full: kortets '{part}' har plats för {limit} tecken. Flytta resten till kortets text.
 

@@ -1,6 +1,6 @@
 """The cards that a system's template writes: its rules, and one for each hero."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
+from frayprint.documents.drawing import LABEL_SIZE, Drawing
 from frayprint.documents.emblems import emblems
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.inline import InlineReader, place_of_embed
@@ -19,7 +20,7 @@ from frayprint.documents.prose.parsing import parse_markdown
 from frayprint.documents.prose.style import ProseStyle
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import NO_SRD
-from frayprint.templating.embeds import CardStart, Embed
+from frayprint.templating.embeds import CardStart, Embed, FigureEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.flow import Slab, paragraph, with_gap
 from frayprint.yamltree import Place
@@ -30,6 +31,8 @@ LONGEST = {"title": 120, "kicker": 260, "badge": 8, "unit": 14}
 HEADING_OVER_TEXT = 0.8
 SAYING_LABEL_SIZE = 6.5
 # Millimetres.
+SPACE_ABOVE_DRAWING = 2.0
+SPACE_UNDER_DRAWING = 0.4
 GAP_ABOVE_SAYING = 1.5
 GAP_UNDER_SAYING_LABEL = 0.2
 
@@ -40,14 +43,24 @@ class _CardSource(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _NoEmbeds:
-    """A card has no room for pictures, figures or other cards."""
+class _CardEmbeds:
+    """A card has room for small drawings, but not for pictures, other figures or other cards."""
 
+    design: Design
+    drawings: Mapping[FigureEmbed, Drawing]
     path: Path
     problems: Problems
 
     def slabs(self, embed: Embed, width: float) -> list[Slab]:
-        raise self._refusal(embed)
+        if not isinstance(embed, FigureEmbed) or embed not in self.drawings:
+            raise self._refusal(embed)
+        drawing = self.drawings[embed].draw(self.design, width)
+        if drawing is None:
+            raise self._refusal(embed)
+        height = drawing.height + SPACE_UNDER_DRAWING
+        spans = [(embed.caption, self.design.style(LABEL_SIZE, "italic", "muted"))]
+        caption = paragraph(spans, width, align="centre")
+        return [Slab(height, drawing.items, SPACE_ABOVE_DRAWING), *caption]
 
     def refuse_in_cell(self, embed: Embed) -> None:
         raise self._refusal(embed)
@@ -63,7 +76,7 @@ class _CardText:
 
     design: Design
     inline: InlineReader
-    embeds: _NoEmbeds
+    embeds: _CardEmbeds
     colour: str
     nodes: Sequence[SyntaxTreeNode]
     # A closing quote is what the player says at the table.
@@ -90,12 +103,14 @@ def written_cards(
     path: Path,
     system: str,
     heroes: Sequence[Hero],
+    drawings: Mapping[FigureEmbed, Drawing],
     problems: Problems,
 ) -> list[Card]:
     inline = InlineReader(design, template)
     hero_emblems = emblems(design, heroes)
     srd_by_hero = {hero.name: hero.srd for hero in heroes}
     system_colour = system if system in design.theme.colours else "ink"
+    embeds = _CardEmbeds(design, drawings, path, problems)
     cards = []
     for start, markdown in _split_into_cards(template, path, problems):
         _check_head(design, start, problems)
@@ -103,7 +118,7 @@ def written_cards(
         colour = start.colour or (emblem.colour if emblem else system_colour)
         nodes = parse_markdown(markdown, start.place, problems)
         saying = nodes.pop().children if nodes and nodes[-1].type == "blockquote" else []
-        text = _CardText(design, inline, _NoEmbeds(path, problems), colour, nodes, saying)
+        text = _CardText(design, inline, embeds, colour, nodes, saying)
         card = Card(
             id=start.id,
             title=start.title,

@@ -35,6 +35,7 @@ class BoardSystem(System[BoardSettings]):
     name = "board"
     settings_model = BoardSettings
     figure_names = ("board",)
+    card_drawings = ("turn_drawing", "costs_drawing", "outmanoeuvred_drawing")
 
     @staticmethod
     def is_wanted(night: Night) -> bool:
@@ -71,12 +72,17 @@ class BoardSystem(System[BoardSettings]):
 
     def template_names(self, words: Words) -> Facts:
         from frayprint.systems.board.template_api.names import template_names
+        from frayprint.templating.plain import drawing_functions
 
-        return template_names(self.rules, words, self.night.heroes)
+        names = template_names(self.rules, words, self.night.heroes)
+        return names | drawing_functions(self.name, self.card_drawings)
 
     def template_figure(self, name: str, details: Facts) -> Drawing:
         from frayprint.systems.board.figure import figure_from_details
+        from frayprint.systems.board.sheets.card_drawings import card_drawing
 
+        if name in self.card_drawings:
+            return card_drawing(name, self.rules)
         return figure_from_details(self.rules, details)
 
     def fight_figure(self, words: Words, name: str, fight: Fight, marks: FigureMarks) -> Drawing:

@@ -29,6 +29,7 @@ class ConflSystem(System[ConflSettings]):
     name = "confl"
     settings_model = ConflSettings
     figure_names = ("protocol", "groups")
+    card_drawings = ("ranks_drawing", "areas_drawing", "mobbing_drawing")
 
     @staticmethod
     def is_wanted(night: Night) -> bool:
@@ -71,10 +72,15 @@ class ConflSystem(System[ConflSettings]):
 
     def template_names(self, words: Words) -> Facts:
         from frayprint.systems.confl.template_api.names import template_names
+        from frayprint.templating.plain import drawing_functions
 
-        return template_names(self.rules, words, self.night.heroes)
+        names = template_names(self.rules, words, self.night.heroes)
+        return names | drawing_functions(self.name, self.card_drawings)
 
     def template_figure(self, name: str, details: Facts) -> Drawing:
+        from frayprint.systems.confl.figures.card_drawings import card_drawing
         from frayprint.systems.confl.template_api.figures import read_figure
 
+        if name in self.card_drawings:
+            return card_drawing(name, self.rules)
         return read_figure(name, details)
