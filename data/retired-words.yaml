@@ -2,6 +2,8 @@
 # A key stands for all the keys under it too.
 - protocol.any_attacks
 - reminders
+- strip.first_heroes
+- strip.first_monsters
 - effects.grappled
 - effects.restrained
 - effects.prone

@@ -90,8 +90,6 @@ strip:
   home_heroes: the heroes
   home_monsters: the monsters
   home_open: the side on home ground
-  first_heroes: "**Heroes first:** {names}."
-  first_monsters: "**Monsters first against:** {names}."
   ranks_title: Ranks
   ranks: "**Front:** heroes shoot with disadvantage; monsters that can strike may not shoot. **Back:** shoots anyone, is never in mêlée. Monsters try to keep {count} in front."
   per_hero: "{count} for each hero"

@@ -90,8 +90,6 @@ strip:
   home_heroes: hjältarna
   home_monsters: monstren
   home_open: den som har hemmaplan
-  first_heroes: "**Hjältar som slår först:** {names}."
-  first_monsters: "**Monstren först mot:** {names}."
   ranks_title: Front och back rank
   ranks: "**Front:** hjältar skjuter med nackdel; monster som kan hugga får inte skjuta. **Back:** skjuter på vem som helst, är aldrig i mêlée. Monstren försöker ha {count} i front."
   per_hero: "{count} per hjälte"

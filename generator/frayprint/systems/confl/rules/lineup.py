@@ -8,6 +8,7 @@ from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Fight, Foe
 from frayprint.systems.confl.rules import hate
 from frayprint.systems.confl.rules.allies import ally_as_hero
+from frayprint.systems.confl.rules.casters import is_caster, spell_damage
 from frayprint.systems.confl.rules.mobbing import deal
 from frayprint.systems.confl.settings import ConflSettings
 
@@ -74,13 +75,6 @@ class _Fighter:
         melee = self.foe.monster.melee_damage
         return -1 if melee is None else melee
 
-    @property
-    def worth_in_back(self) -> tuple[bool, float]:
-        """Lowest for the weakest of those that can strike, which are the first to move up."""
-        monster = self.foe.monster
-        best_damage = max(monster.melee_damage or 0, monster.ranged_damage or 0)
-        return not can_strike(self.foe), best_damage
-
 
 def line_up(fight: Fight, rules: ConflSettings) -> Lineup:
     allies = {foe.label: foe for foe in fight.foes if foe.is_ally}
@@ -127,7 +121,7 @@ def can_strike(foe: Foe) -> bool:
 
 
 def can_shoot(foe: Foe) -> bool:
-    return foe.monster.ranged_damage is not None
+    return foe.monster.ranged_damage is not None or spell_damage(foe.monster) is not None
 
 
 def _place_foes(
@@ -152,6 +146,8 @@ def _prefers_front(foe: Foe, front: Sequence[str], most_hated: str) -> bool:
     if foe.entry.rank:
         return foe.entry.rank == "front"
     melee, ranged = foe.monster.melee_damage, foe.monster.ranged_damage
+    if is_caster(foe.monster):
+        return melee is not None and foe.against in front
     if ranged is None:
         return True
     if melee is None:
@@ -168,9 +164,27 @@ def _fill_front_rank(
     in_back = [fighter for fighter in fighters if not fighter.is_in_front]
     lacking = len(front) * rules.front_per_hero - (len(fighters) - len(in_back))
     movable = [fighter for fighter in in_back if _may_move_up(fighter.foe, front)]
-    movable.sort(key=lambda fighter: fighter.worth_in_back)
+    movable.sort(key=lambda fighter: _loss_in_front(fighter.foe))
     for fighter in movable[: max(0, lacking)]:
         fighter.is_in_front = True
+
+
+class _RankLoss(NamedTuple):
+    """What it costs to move a monster up. The fields are compared in turn, and the least moves."""
+
+    is_caster: bool
+    lost_damage: float
+    best_damage: float
+
+
+def _loss_in_front(foe: Foe) -> _RankLoss:
+    monster = foe.monster
+    casts = is_caster(monster)
+    from_front = monster.melee_damage or 0
+    from_back = monster.ranged_damage or 0
+    if casts:
+        from_back = max(from_back, spell_damage(monster) or 0)
+    return _RankLoss(casts, from_back - from_front, max(from_front, from_back))
 
 
 def _may_move_up(foe: Foe, front: Sequence[str]) -> bool:

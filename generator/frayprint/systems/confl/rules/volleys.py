@@ -54,11 +54,10 @@ def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> 
     if move.is_harmless:
         return None
     feet = move.range.feet if move.range else 0
-    goes_far = feet > ARMS_LENGTH or _is_area_placed(move) or (move.shoots and not move.range)
     # What a hero does at range or over an area, with no weapon in hand, is a spell.
     is_weaponless = not move.hands and move.kind in (None, "other")
     is_spell = move.is_spell or (is_hero and is_weaponless)
-    if is_spell and goes_far:
+    if is_spell and spell_goes_far(move):
         return spell_range(feet, rules)
     if move.is_spell and move.range:
         return None
@@ -66,6 +65,13 @@ def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> 
         usual_hands = 1 if is_hero else rules.volleys.natural_hands
         return weapon_range(move.hands or usual_hands, rules)
     return None
+
+
+def spell_goes_far(move: Move) -> bool:
+    """Not by touch, nor in an area that starts at the caster."""
+    if move.range:
+        return move.range.feet > ARMS_LENGTH
+    return move.shoots or _is_area_placed(move)
 
 
 def _is_area_placed(move: Move) -> bool:
