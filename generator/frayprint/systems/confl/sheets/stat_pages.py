@@ -50,8 +50,8 @@ def stat_pages(
         for version in spell_versions(kinds, words)
         if spells.needs_a_line(version.cast) and version.cast.origin != "action"
     ]
-    sources = [*kinds, *(version.cast.spell for version in versions)]
-    srd = frozenset(version for source in sources for version in source.srd)
+    sources = [*(kind.srd for kind in kinds), *(version.cast.spell.srd for version in versions)]
+    srd = frozenset(version for source in sources for version in source)
     title = words("stat_page.title")
     heading = Heading(fight.name or title, title if fight.name else "")
     frame = page_frame(design, sheet, heading, Footing(footer_name(fight, title, words), srd=srd))

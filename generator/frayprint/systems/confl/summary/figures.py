@@ -1,18 +1,18 @@
 """A move's rolls in the fewest words: '+4, 2d4+2; Con 10 or paralysed, new save each turn'."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from frayprint.documents.action_words.short import condition_names, damage_words
-from frayprint.documents.action_words.terms import bonus_words
+from frayprint.documents.action_words.short import WEAPON_DAMAGE, condition_names, damage_words
+from frayprint.documents.action_words.terms import bonus_words, term
 from frayprint.scenario.action import Action
-from frayprint.scenario.actions.parts import CONDITIONS, Move, Save, usual_damage
+from frayprint.scenario.actions.parts import CONDITIONS, Damage, Move, Save, usual_damage
 from frayprint.words import Words, join_parts
 
 _ONE_ROUND = ("own start", "own end", "target start", "target end", "1 round")
 
 
 def figure_words(move: Move, words: Words) -> str:
-    hit = join_parts((bonus_words(move.bonus), damage_words(move.damage, words)))
+    hit = join_parts((bonus_words(move.bonus), _damage(move.damage, words)))
     if move.is_thrown:
         hit = f"{hit} {words('when.thrown')}"
     escape = words("summary.escape", dc=move.escape_dc) if move.escape_dc else ""
@@ -42,17 +42,27 @@ def damage_to_one(move: Move) -> float:
     return usual_damage(move.all_damage) * move.times
 
 
+def _damage(damage: Sequence[Damage], words: Words) -> str:
+    """With its type unless a weapon's, since heroes often resist the others."""
+    text = damage_words(damage, words)
+    first = damage[0] if damage else None
+    if not first or not first.type or first.type in WEAPON_DAMAGE or first.when == "as_typed":
+        return text
+    roll = words.dice(str(first.roll))
+    return text.replace(roll, f"{roll} {term(first.type, words)}", 1)
+
+
 def _conditions(names: Iterable[str], words: Words) -> str:
     return words.listing(condition_names(names, words))
 
 
 def _save_words(save: Save, words: Words) -> str:
     ability = "/".join(words(f"ability.{name}") for name in save.abilities)
-    roll = ability
+    roll = words("action.save", ability=ability) if ability else ""
     if save.dc:
         key = "summary.save" if ability else "action.dc"
         roll = words(key, ability=ability, dc=save.dc).strip().replace(" ", "\u00a0")
-    damage = damage_words(save.damage, words)
+    damage = _damage(save.damage, words)
     conditions = _conditions(save.conditions, words)
     if save.halves and damage and not conditions:
         return join_parts((roll, damage, words("summary.half")))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from frayprint.documents.action_words.short import LONGEST_OWN_WORDS
 from frayprint.documents.action_words.terms import repeated, usage_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
@@ -22,14 +21,19 @@ Pieces = list[Phrase | Ticks]
 MOST_BOXES = 9
 # Characters, of what is said after an action's figures.
 LONGEST_REMARK = 110
+# Characters, of a text that is printed in place of figures.
+LONGEST_TEXT = 200
 
 _COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
-_HAS_ROLL = re.compile(r"\d[dt]\d|\bDC ?\d|[+−-]\d|^Hit:|^Success: Half damage\.", re.I)
+# A sentence that the figures stand for.
+_IN_FIGURES = re.compile(r"\d[dt]\d|\bDC ?\d|[+−]\d|^Hit:|^Success: Half damage\.| exhales ", re.I)
 # A target that goes without saying.
 _ANY_TARGET = re.compile(
-    r"(one |1 |a |each )?(creature|target)s?( (it|you) (sees?|picks?|chooses?))?", re.I
+    r"1 or several|(one |1 |a |each )?(creature|target)s?( or object)?( (it|you) sees?)?", re.I
 )
+# The bestiary's remarks that change no roll.
+_ASIDE = re.compile(r"Magical\.|Lights [^.]*\.")
 # What the boxes and the cost already say.
 _TERMS_IN_NAME = re.compile(r"\s*\((?:Recharges? [^)]*|\d+/\w+|Costs \d Actions)\)", re.I)
 
@@ -108,26 +112,46 @@ class LineWriter:
 
     def _figures(self, action: Action, move: Move) -> str:
         words = self.words
+        figures = figure_words(move, words)
+        if action.up_to and move.all_conditions:
+            figures = words("action.up_to", effects=figures, size=words.term(action.up_to))
         heals = action.heals if isinstance(action, Spell) else ""
         healing = words("spell.heals", roll=words.term(heals)) if heals else ""
-        return join_parts((figure_words(move, words), healing, ending_words(action, words)))
+        return join_parts((figures, healing, ending_words(action, words)))
 
     def _from_keys(self, action: Action, move: Move) -> Pieces:
         words = self.words
+        if action.casts and action in self.monster.reactions:
+            # The spells have their own triggers.
+            return []
         figures = self._figures(action, move)
-        is_trigger_in_brief = bool(action.brief) and not figures
-        trigger = "" if is_trigger_in_brief else words.prose(action.trigger)
-        is_target_plain = action.brief or _ANY_TARGET.fullmatch(action.targets)
-        targets = "" if is_target_plain else words.prose(action.targets)
-        lead = join_parts((join_parts((trigger, targets)), figures), ": ")
-        remark = words.prose(action.brief or action.also) or other_effects(move, words)
-        longest = LONGEST_REMARK if lead else LONGEST_OWN_WORDS
+        lead = join_parts((self._when_and_whom(action), figures), ": ")
+        remark = self._remark(action, move)
+        longest = LONGEST_REMARK if lead else LONGEST_TEXT
         if len(remark) > longest and not action.brief:
             return self._with_pointer(lead)
         mastery = words(f"mastery.{action.mastery}") if action.mastery else ""
         details = (f"{words.term(key)}: {words.term(text)}" for key, text in action.details.items())
-        said = join_parts((lead, remark.removesuffix(".")), "; " if figures else ": ")
+        said = join_parts((lead, remark.removesuffix(".")), ". " if figures else ": ")
+        if action.brief:
+            said = join_parts((lead, remark), "; ")
         return _phrases(join_parts((said, mastery, *details), "; "))
+
+    def _when_and_whom(self, action: Action) -> str:
+        """A brief says these too, where they matter."""
+        if action.brief:
+            return ""
+        targets = "" if _ANY_TARGET.fullmatch(action.targets) else action.targets
+        return join_parts(map(self.words.prose, (action.trigger, targets)))
+
+    def _remark(self, action: Action, move: Move) -> str:
+        if action.brief:
+            return self.words.prose(action.brief)
+        # What else a blast does is read on the page behind, which every caster has.
+        is_blast = isinstance(action, Spell) and move.area and move.all_damage
+        if is_blast or _ASIDE.fullmatch(action.also):
+            return ""
+        return self.words.prose(action.also) or other_effects(move, self.words)
 
     def _from_text(self, action: Action, move: Move) -> Pieces:
         """Figures stand for the sentences that they were read from, and never for the others."""
@@ -136,15 +160,17 @@ class LineWriter:
             said = join_parts((figures, action.brief), "; ")
             return self._with_pointer(said) if move.unread else _phrases(said)
         text = " ".join((move.text or action.text).split())
+        sentences = _SENTENCE_END.split(text)
         is_blow = move.bonus is not None or bool(move.area and move.all_damage)
         if is_blow and figures and not move.unread:
-            rest = [part for part in _SENTENCE_END.split(text) if not _HAS_ROLL.search(part)]
-            remark = join_parts((*rest, action.also), " ").removesuffix(".")
+            rest = [sentence for sentence in sentences if not _IN_FIGURES.search(sentence)]
+            remark = join_parts((*rest, action.also), " ") or other_effects(move, self.words)
             if len(remark) > LONGEST_REMARK:
                 return self._with_pointer(figures)
-            return _phrases(join_parts((figures, remark), "; "))
-        if len(text) + len(action.also) > LONGEST_OWN_WORDS:
-            return self._with_pointer(figures)
+            return _phrases(join_parts((figures, remark.removesuffix(".")), ". "))
+        if len(text) + len(action.also) > LONGEST_TEXT:
+            opening = sentences[0] if len(sentences[0]) <= LONGEST_REMARK else ""
+            return self._with_pointer(figures or opening.removesuffix("."))
         stated = "" if move.text else figures
         return _phrases(join_parts((stated, text, action.also), "; "))
 

@@ -1,5 +1,6 @@
 """All that a column says of a monster, section by section."""
 
+import re
 from collections.abc import Sequence
 
 from frayprint.documents.action_words.short import LONGEST_OWN_WORDS
@@ -26,13 +27,19 @@ from frayprint.systems.confl.summary.saves import has_unread_saves, save_bonuses
 from frayprint.systems.confl.summary.spells import SpellSummary
 from frayprint.words import Words
 
+# What 5e gives a monster whose block does not say.
+USUAL_LEGENDARY_USES = 3
+
+# A text with none of these words seldom decides a fight.
+_FIGHTING_WORDS = re.compile(r"attack|damage|hit point|\bHP\b|\bsav|bonus action|skada|slag", re.I)
+
 
 def summarise(monster: Monster, words: Words, rules: ConflSettings) -> MonsterSummary:
     writer = LineWriter(monster, words, rules)
     spells = SpellSummary(writer)
     reactions = _lines(writer, monster.reactions, weights.REACTION) + spells.reaction_lines()
     sections = [
-        SummarySection([], [*_round(writer), *_actions(writer), *spells.lines()]),
+        SummarySection([], _turn(writer, spells)),
         spells.tallies(),
         _section(words, "bonus_actions", _lines(writer, monster.bonus_actions, weights.ACTION)),
         _section(words, "reactions", reactions),
@@ -50,6 +57,21 @@ def summarise(monster: Monster, words: Words, rules: ConflSettings) -> MonsterSu
     )
 
 
+def _turn(writer: LineWriter, spells: SpellSummary) -> list[SummaryLine]:
+    """One whose spells outdo its whole round has them first."""
+    monster = writer.monster
+    actions = [*_round(writer), *_actions(writer)]
+    strongest = max((damage_to_one(cast.move) for cast in spells.best), default=0)
+    own = [
+        monster.melee_damage or 0,
+        monster.ranged_damage or 0,
+        *map(damage_to_one, monster.moves),
+    ]
+    if strongest > max(own):
+        return [*spells.lines(), *actions, *spells.rest()]
+    return [*actions, *spells.lines(), *spells.rest()]
+
+
 def _section(words: Words, key: str, lines: Sequence[SummaryLine]) -> SummarySection:
     return SummarySection([Phrase(words(f"monster.{key}"))], lines)
 
@@ -58,6 +80,8 @@ def _repeated_attack(monster: Monster) -> dict[str, int]:
     """A round that is just one attack over again is said on that attack's own line."""
     ways = monster.rounds.routines
     if len(ways) != 1 or not ways[0].names or not ways[0].steps:
+        return {}
+    if any(action.combines and (action.also or action.brief) for action in monster.actions):
         return {}
     name = ways[0].names[0]
     times = ways[0].steps[0].times
@@ -105,6 +129,8 @@ def _actions(writer: LineWriter) -> list[SummaryLine]:
         if hardest and line.name == bare_name(hardest.name) and not _casts_harder(monster, hardest):
             weight = weights.ESSENTIAL
         lines.append(line._replace(weight=weight))
+    if main and not monster.rounds.routines:
+        lines.sort(key=lambda line: line.name != bare_name(main.name))
     return lines
 
 
@@ -140,8 +166,8 @@ def _lines(
 def _legendary_actions(writer: LineWriter) -> SummarySection:
     monster = writer.monster
     heading: Pieces = [Phrase(writer.words("monster.legendary_actions"))]
-    if monster.legendary_uses:
-        heading += boxes(monster.legendary_uses)
+    if monster.legendary_uses or not monster.legendary_text:
+        heading += boxes(monster.legendary_uses or USUAL_LEGENDARY_USES)
     lines = _lines(writer, monster.legendary_actions, weights.LEGENDARY)
     return SummarySection(spaced(heading), lines)
 
@@ -150,7 +176,7 @@ def _traits(writer: LineWriter) -> list[SummaryLine]:
     lines = []
     for trait in writer.monster.traits:
         if not trait.minor:
-            is_prose = bool(trait.text) and not any(move.saves for move in trait.readings)
+            is_prose = bool(trait.text) and not _FIGHTING_WORDS.search(trait.text)
             lines += _lines(writer, [trait], weights.PROSE if is_prose else weights.TRAIT)
     return lines
 
@@ -174,13 +200,18 @@ def _defences(writer: LineWriter) -> list[SummaryLine]:
 
 
 def _main_attack(monster: Monster) -> Move | None:
-    """The first of its round, or else the one that hits hardest."""
+    """The first of its round, or else one that gives a condition, or else the hardest."""
     attacks = [move for move in monster.moves if move.bonus is not None]
     names = [name for way in monster.rounds.routines for step in way.steps for name in step.names]
     in_round = (
         move for name in names for move in attacks if bare_name(move.name) == bare_name(name)
     )
-    return next(in_round, None) or max(attacks, key=damage_to_one, default=None)
+    return next(in_round, None) or max(attacks, key=_menace, default=None)
+
+
+def _menace(move: Move) -> tuple[bool, float]:
+    damage = damage_to_one(move)
+    return bool(damage and move.all_conditions and not move.usage), damage
 
 
 def _attack_bonus(monster: Monster, spells: SpellSummary) -> int | None:

@@ -30,9 +30,9 @@ class SpellSummary:
     def lines(self) -> list[SummaryLine]:
         lines = []
         for place, cast in enumerate(self.best):
-            weight = weights.MAIN if place == 0 else weights.SPELL - place
+            weight = weights.ESSENTIAL if place == 0 else weights.SPELL - place
             lines.append(SummaryLine(self._writer.spell(cast), weight, cast.name))
-        return lines + self._rest()
+        return lines
 
     def reaction_lines(self) -> list[SummaryLine]:
         return [
@@ -40,7 +40,7 @@ class SpellSummary:
             for cast in self._reactions
         ]
 
-    def _rest(self) -> list[SummaryLine]:
+    def rest(self) -> list[SummaryLine]:
         if not self._others:
             return []
         words = self._writer.words

@@ -1,9 +1,9 @@
 """How much each kind of line matters. The lightest are the first to leave a crowded column."""
 
-# The round, the most damaging action and the slots.
+# The round, the most damaging action or spell, and the slots.
 ESSENTIAL = 100.0
 LEGENDARY = 90.0
-# The attacks of the round, the best spell, and what has uses to count.
+# The attacks of the round, and what has uses to count.
 MAIN = 80.0
 TRAIT = 65.0
 SPELL = 62.0
@@ -11,6 +11,6 @@ ACTION = 60.0
 REACTION = 58.0
 DEFENCE = 50.0
 LAIR = 40.0
-# A trait of which nothing is known but its text.
+# A trait whose text does not speak of fighting.
 PROSE = 30.0
 MINOR = 10.0
