@@ -26,6 +26,8 @@ keys:
   speed: [fart, hastighet, förflyttning]
   rank: [led]
   light: [ljus]
+  picture: [bild]
+  linked_picture: [länkad bild]
   dots: [dot, prickar, prick]
   strength: [str, styrka, sty]
   dexterity: [dex, agility, smidighet, smi]

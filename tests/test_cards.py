@@ -1,16 +1,19 @@
 """What is on the cards, and how they lie on the sheet."""
 
+import io
 import math
 import re
 from contextlib import closing
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 import frayprint
 from audit import box_of, boxes_of, shapes, texts, word_list, words_on
 from conftest import SAMPLES, errors, write
-from frayprint.typeset.page import Text, leaves
+from frayprint.api.requests import BoardRequest, CardsRequest, MonstersRequest
+from frayprint.typeset.page import Picture, Text, leaves
 
 NAMES = ["Rat", "Cat", "Bat", "Owl"]
 
@@ -289,3 +292,82 @@ def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
     )
     assert text.count("PSY 14") == text.count("Whip Reach 10 ft: 1d4 slashing") == 2
     assert "2 laps behind" in text and "Opens in the front rank" in text
+
+
+def deck_words(sources, **options):
+    night = frayprint.load_monsters(sources)
+    document = frayprint.lay_out(night, MonstersRequest(**options))
+    return " ".join(words_on(page) for page in document.pages)
+
+
+def pictures_in(night, request):
+    pages = frayprint.lay_out(night, request).pages
+    return [item for page in pages for item, _ in leaves(page.items) if isinstance(item, Picture)]
+
+
+def test_attacks_come_first_and_hit_dice_last():
+    text = deck_words(["Goblin"])
+    places = [text.index(word) for word in ("Scimitar", "Nimble", "Languages", "2d6")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(
+    ("order", "names"), [("name", ["Ogre", "Wight", "Wolf"]), ("cr", ["Wolf", "Ogre", "Wight"])]
+)
+def test_monsters_are_sorted(order, names):
+    text = deck_words(["Wight", "Wolf", "Ogre"], sort=order)
+    assert sorted(names, key=text.index) == names
+
+
+def test_each_card_gets_a_file_that_replaces_only_our_own(tmp_path):
+    def write_cards():
+        return frayprint.monsters(["Giant Rat", "Wolf"], each=True, output=tmp_path / "a.svg").files
+
+    assert [path.name for path in write_cards()] == ["a-Giant-Rat.svg", "a-Wolf.svg"]
+    write_cards()[1].write_text("mine")
+    with pytest.raises(frayprint.FrayprintError):
+        write_cards()
+    assert (tmp_path / "a-Wolf.svg").read_text() == "mine"
+
+
+def test_a_picture_is_on_card_and_token_and_grey_in_mono(tmp_path):
+    Image.new("RGB", (40, 20), "red").save(tmp_path / "ada.png")
+    text = "heroes: [{name: Ada, dexterity: 12, picture: ada.png}]"
+    night = frayprint.load(tmp_path / "night.yaml", text=text)
+    for request in (CardsRequest(mono=True, system="confl"), BoardRequest(mono=True)):
+        (picture,) = pictures_in(night, request)
+        assert picture.box.width == pytest.approx(2 * picture.box.height)
+        assert Image.open(io.BytesIO(picture.data)).mode == "L"
+
+
+@pytest.mark.parametrize("link", ["eel.png", "[[eel.png]]", '"![[art/eel.png|200]]"'])
+def test_a_vaults_picture_is_printed_only_when_asked_for(tmp_path, link):
+    for folder in (".obsidian", "art", "notes"):
+        (tmp_path / folder).mkdir()
+    Image.new("RGB", (9, 9)).save(tmp_path / "art/eel.png")
+    note = tmp_path / "notes/Eel.md"
+    note.write_text(f"```statblock\nname: Eel\nhp: 4\nimage: {link}\n```\n")
+    night = frayprint.load_monsters(note)
+    assert not pictures_in(night, MonstersRequest())
+    assert len(pictures_in(night, MonstersRequest(pictures=True))) == 1
+    (tmp_path / "art/eel.png").unlink()
+    assert len(frayprint.lay_out(night, MonstersRequest(pictures=True)).notes) == 1
+
+
+def test_a_heros_card_has_figures_and_slots_but_not_the_gms_notes():
+    text = """heroes:
+      - {name: Ada, class: Wizard 5, hp: 27, ac: 12 (15 with mage armor), notes: Cursed,
+         player: Kim, spell_slots: [4, 3], actions: [Fire Bolt, Ray of Frost, Chill Touch]}"""
+    document = frayprint.lay_out(frayprint.load(text=text), CardsRequest())
+    printed = " ".join(words_on(page) for page in document.pages)
+    for wanted in ("27", "mage armor", "Kim", "All at range"):
+        assert wanted in printed
+    assert printed.count("☐") == 7
+    assert "Cursed" not in printed
+
+
+def test_a_letter_past_ffff_can_be_copied():
+    night = frayprint.load(text='monsters: [{name: "Mark 🄰 Eel", hp: 4}]')
+    pdf = frayprint.export(frayprint.lay_out(night, MonstersRequest()))
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        assert "🄰" in document[0].get_textpage().get_text_bounded()

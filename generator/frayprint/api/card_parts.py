@@ -1,5 +1,9 @@
 """A night's cards: each system's rules and heroes, and the monsters."""
 
+import math
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 
 from frayprint.api.system_cards import system_cards
@@ -8,11 +12,16 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck, deck_part
 from frayprint.documents.cards.monster import monster_cards
+from frayprint.documents.cards.singles import single_cards_part
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
+from frayprint.scenario.creatures import Monster
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
+
+# The Swedish alphabet's last letters, as the characters that follow 'z'.
+_AFTER_Z = str.maketrans("åäö", "{|}")
 
 
 def action_card_part(
@@ -38,12 +47,38 @@ def action_card_part(
 
 
 def monster_card_part(
-    design: Design, systems: NightSystems, stock: Cardstock, problems: Problems, progress: Progress
+    design: Design,
+    systems: NightSystems,
+    stock: Cardstock,
+    problems: Problems,
+    progress: Progress,
+    *,
+    sort: str | None = None,
+    each: bool = False,
 ) -> Part:
-    monsters = [
-        gloss_monster(monster, systems.in_use, design.words) for monster in systems.night.monsters
-    ]
+    in_order = _sort_monsters(systems.night.monsters, sort, design.words.language)
+    monsters = [gloss_monster(monster, systems.in_use, design.words) for monster in in_order]
     cards = monster_cards(design, monsters, systems.night.fights)
     summary = Message("cards.monster_cards", count=len(cards))
     deck = Deck(cards, design.words("cards.monsters"), summary)
+    if each:
+        return single_cards_part(design, deck, stock, progress)
     return deck_part(design, deck, stock, problems, progress)
+
+
+def _sort_monsters(monsters: Sequence[Monster], order: str | None, language: str) -> list[Monster]:
+    """By rating, those without one come last, and equals go by name."""
+    if order is None:
+        return list(monsters)
+    by_name = sorted(monsters, key=lambda monster: _alphabetical(monster.name, language))
+    if order == "name":
+        return by_name
+    return sorted(by_name, key=lambda monster: Fraction(monster.cr) if monster.cr else math.inf)
+
+
+def _alphabetical(name: str, language: str) -> str:
+    letters = name.casefold()
+    if language == "sv":
+        letters = letters.translate(_AFTER_Z)
+    # An accent is parted from its letter, so that 'é' comes among the e's.
+    return unicodedata.normalize("NFD", letters)

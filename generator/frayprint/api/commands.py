@@ -12,6 +12,7 @@ from frayprint.api.keywords import (
     DeckOptions,
     FigureOptions,
     HandoutOptions,
+    MonstersOptions,
     ProtocolOptions,
 )
 from frayprint.api.languages import language_code, option_errors_in
@@ -108,14 +109,16 @@ def monsters(
     output: File | None = None,
     edition: str | int | None = None,
     progress: ProgressListener | None = None,
-    **options: Unpack[DeckOptions],
+    **options: Unpack[MonstersOptions],
 ) -> Result:
     """Monster cards from files, folders and names in the bestiary."""
     night = load_monsters_despite_errors(sources, language=options.get("language"), edition=edition)
     request = _request(MonstersRequest, options, night)
     # Only a deck that comes from a file has a title.
     first_file = source_names(sources)[0] if night.night.title else None
-    return _print(night, request, _output_path(output, _stem(first_file, "monsters")), progress)
+    ending = ".png" if options.get("each") else ".pdf"
+    path = _output_path(output, _stem(first_file, "monsters"), ending)
+    return _print(night, request, path, progress)
 
 
 def spells(
@@ -192,9 +195,9 @@ def _stem(file: File | None, command: str) -> str:
     return command if file is None else f"{Path(file).stem}-{command}"
 
 
-def _output_path(output: File | None, stem: str) -> Path:
-    """A folder gets the usual name in it, and a name with no ending is that of a PDF."""
-    usual_name = f"{stem}.pdf"
+def _output_path(output: File | None, stem: str, ending: str = ".pdf") -> Path:
+    """A folder gets the usual name in it, and a name with no ending gets the usual one."""
+    usual_name = f"{stem}{ending}"
     if not output:
         return OUTPUT_FOLDER / usual_name
     path = Path(output)
@@ -202,4 +205,4 @@ def _output_path(output: File | None, stem: str) -> Path:
         return path / usual_name
     if path.suffix or os.path.exists(path):
         return path
-    return path.with_name(f"{path.name}.pdf")
+    return path.with_name(f"{path.name}{ending}")

@@ -3,10 +3,11 @@
 import os
 
 from frayprint.api.languages import language_code
-from frayprint.api.requests import Request
+from frayprint.api.requests import MonstersRequest, Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
+from frayprint.documents.portraits import Portraits
 from frayprint.documents.theme import load_theme, own_font
 from frayprint.paper import PAPERS
 from frayprint.scenario.night import Night
@@ -30,6 +31,7 @@ def make_design(night: Night, request: Request, problems: Problems) -> Design:
         raise problems.fatal(NOWHERE, Message("api.no_templates_folder", folder=folder))
     asked_at = NOWHERE if request.language else night.language_place
     fonts = (own_font(path, place, problems) for path, place in night.fonts)
+    with_linked = isinstance(request, MonstersRequest) and request.pictures
     design = Design(
         load_words(page_language(night, request), folder, problems, asked_at),
         load_theme(folder, problems),
@@ -37,6 +39,7 @@ def make_design(night: Night, request: Request, problems: Problems) -> Design:
         is_mono=request.mono,
         extra_fonts=[font for font in fonts if font],
         running_title=night.title,
+        portraits=Portraits(problems, request.mono, with_linked),
     )
     if problems.error_count:
         report_unprintable(night, design, problems)

@@ -23,6 +23,8 @@ class Document:
     notes: tuple[Problem, ...]
     # Every file and folder that was read.
     inputs: frozenset[Path]
+    # One for each page, if each is to be a file of its own.
+    page_names: tuple[str, ...] = ()
 
 
 def collate(
@@ -52,4 +54,5 @@ def collate(
         duplex=duplex,
         notes=tuple(problems.listed()),
         inputs=frozenset(problems.inputs),
+        page_names=tuple(name for part in parts for name in part.page_names),
     )

@@ -9,7 +9,8 @@ from frayprint.exporters.picture_marks import PageMark, add_mark
 from frayprint.progress import Progress, ProgressListener
 from frayprint.typeset.page import Page, PageSet
 
-FORMATS = ("pdf", "png", "svg")
+PICTURE_FORMATS = ("png", "svg")
+FORMATS = ("pdf", *PICTURE_FORMATS)
 
 
 def export(

@@ -20,6 +20,12 @@ class DeckOptions(PageOptions, total=False):
     bleed: float
 
 
+class MonstersOptions(DeckOptions, total=False):
+    sort: str | None
+    pictures: bool
+    each: bool
+
+
 class BuildOptions(DeckOptions, total=False):
     size: str | None
     chase: bool

@@ -148,7 +148,15 @@ def _monster_cards(
     systems: NightSystems, request: MonstersRequest, problems: Problems, progress: Progress
 ) -> Document:
     design = make_design(systems.night, request, problems)
-    part = monster_card_part(design, systems, _cardstock(request), problems, progress)
+    part = monster_card_part(
+        design,
+        systems,
+        _cardstock(request),
+        problems,
+        progress,
+        sort=request.sort,
+        each=request.each,
+    )
     title = systems.night.title or design.words("cards.monsters")
     return collate([part], title, request.backs, design, problems)
 

@@ -12,14 +12,17 @@ from frayprint.exporters.picture_marks import PageMark, is_our_picture, read_mar
 from frayprint.files import compose, find_path, is_input, is_read_only, names_in, write_whole
 from frayprint.yamltree import Place
 
+# Characters. Of four bytes each, they still leave room in a file's name.
+LONGEST_NAME = 48
+_NOT_IN_NAMES = re.compile(r"\W+")
+
 
 def write_pictures(pictures: Sequence[bytes], path: Path, problems: Problems) -> list[Path]:
     """One picture gets the name that the user chose. Several get numbers, which nobody chose."""
     total = len(pictures)
     paths = [_page_path(path, PageMark(number, total)) for number in range(1, total + 1)]
-    for page in paths:
-        if total > 1 and os.path.isfile(page) and not is_our_picture(_content(page)):
-            problems.error(Place(str(page)), Message("files.output_is_not_ours"))
+    if total > 1:
+        _refuse_others_files(paths, problems)
     write_whole(dict(zip(paths, pictures, strict=True)), problems)
     for page in _numbered_files(path):
         if page not in paths and _is_left_over(page, path, problems):
@@ -27,6 +30,36 @@ def write_pictures(pictures: Sequence[bytes], path: Path, problems: Problems) ->
             with suppress(OSError):
                 page.unlink()
     return paths
+
+
+def write_named_pictures(
+    pictures: Sequence[bytes], names: Sequence[str], path: Path, problems: Problems
+) -> list[Path]:
+    """'cards.png' and 'Giant Rat' give 'cards-Giant-Rat.png'."""
+    paths = [find_path(path.with_stem(f"{path.stem}-{name}")) for name in _file_names(names)]
+    _refuse_others_files(paths, problems)
+    write_whole(dict(zip(paths, pictures, strict=True)), problems)
+    return paths
+
+
+def _file_names(names: Sequence[str]) -> Iterator[str]:
+    """No two are alike, even on a disk that takes no heed of case."""
+    taken: set[str] = set()
+    for name in names:
+        plain = _NOT_IN_NAMES.sub("-", name)[:LONGEST_NAME].strip("-") or "_"
+        unique = plain
+        copies = 1
+        while unique.casefold() in taken:
+            copies += 1
+            unique = f"{plain}-{copies}"
+        taken.add(unique.casefold())
+        yield unique
+
+
+def _refuse_others_files(paths: Sequence[Path], problems: Problems) -> None:
+    for page in paths:
+        if os.path.isfile(page) and not is_our_picture(_content(page)):
+            problems.error(Place(str(page)), Message("files.output_is_not_ours"))
 
 
 def _page_path(path: Path, mark: PageMark) -> Path:

@@ -12,6 +12,7 @@ from frayprint.api import option_values
 from frayprint.paper import BOARD_SIZES, PAPERS
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
+MONSTER_ORDERS = ("name", "cr")
 # Millimetres.
 LARGEST_BLEED = 10
 
@@ -98,8 +99,17 @@ class CardsRequest(DeckRequest):
     """Action cards, and a card for each hero."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class MonstersRequest(DeckRequest):
     """A card for each monster."""
+
+    sort: str | None = None
+    pictures: bool = False
+    each: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._settle_choice("sort", MONSTER_ORDERS)
 
 
 class SpellsRequest(DeckRequest):

@@ -31,4 +31,9 @@ def system_cards(
         if isinstance(embed, FigureEmbed) and embed.name in system.card_drawings
     }
     heroes = system.night.heroes
-    return written_cards(design, template, path, system.name, heroes, drawings, problems)
+    return [
+        card._replace(picture=design.portraits.picture_of(heroes[card.emblem.number]))
+        if card.emblem
+        else card
+        for card in written_cards(design, template, path, system.name, heroes, drawings, problems)
+    ]

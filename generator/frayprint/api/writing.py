@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from frayprint.api.document import Document
-from frayprint.api.exporting import FORMATS, export, export_pictures
+from frayprint.api.exporting import FORMATS, PICTURE_FORMATS, export, export_pictures
 from frayprint.api.languages import option_errors_in, start_problems
-from frayprint.api.picture_files import write_pictures
+from frayprint.api.picture_files import write_named_pictures, write_pictures
 from frayprint.api.result import Result
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
@@ -21,9 +21,10 @@ def write(
     problems = start_problems(document.language)
     problems.inputs.update(document.inputs)
     format = path.suffix.lower().removeprefix(".")
-    if format not in FORMATS:
+    formats = PICTURE_FORMATS if document.page_names else FORMATS
+    if format not in formats:
         refuse_input(path, problems)
-        endings = tuple(f".{name}" for name in FORMATS)
+        endings = tuple(f".{name}" for name in formats)
         with option_errors_in(document.language):
             raise bad_option("output", path, Message("options.ending", endings=endings))
     if format == "pdf":
@@ -31,7 +32,10 @@ def write(
         files = [path]
     else:
         pictures = export_pictures(document, format, range(len(document.pages)), progress)
-        files = write_pictures(pictures, path, problems)
+        if document.page_names:
+            files = write_named_pictures(pictures, document.page_names, path, problems)
+        else:
+            files = write_pictures(pictures, path, problems)
     return Result(
         files=tuple(files),
         contents=document.contents,

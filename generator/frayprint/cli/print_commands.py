@@ -14,6 +14,7 @@ from frayprint.api.keywords import (
     DeckOptions,
     FigureOptions,
     HandoutOptions,
+    MonstersOptions,
     PageOptions,
     ProtocolOptions,
 )
@@ -145,7 +146,7 @@ def monsters(
     edition: EditionOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
-    **options: Unpack[DeckOptions],
+    **options: Unpack[MonstersOptions],
 ) -> None:
     """Make monster cards from files, folders or names.
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from frayprint.diagnostics.problems import Problems
+from frayprint.documents.portraits import Portraits
 from frayprint.documents.theme import Theme
 from frayprint.typeset.fonts import Face, Font
 from frayprint.typeset.page import Box, Size
@@ -42,6 +44,7 @@ class Design:
         is_mono: bool = False,
         extra_fonts: Sequence[Font] = (),
         running_title: str = "",
+        portraits: Portraits | None = None,
     ) -> None:
         self.words = words
         self.theme = theme
@@ -49,6 +52,7 @@ class Design:
         self.is_mono = is_mono
         # Printed at the foot of each sheet.
         self.running_title = running_title
+        self.portraits = portraits or Portraits(Problems(), is_mono)
         # The characters that were set and that no font has.
         self.missing: set[str] = set()
         self._faces = {name: self._face(name, extra_fonts) for name in _STAND_INS}

@@ -27,17 +27,18 @@ class _EmblemOutline(NamedTuple):
     dent: float = 1
 
 
+# There is no five-pointed star, which is the board's own sign.
 _OUTLINES = (
     _EmblemOutline(corners=0),  # circle
     _EmblemOutline(corners=3),  # triangle
     _EmblemOutline(corners=4, turn=45),  # square
-    _EmblemOutline(corners=5, dent=0.5),  # star
     _EmblemOutline(corners=4),  # diamond
     _EmblemOutline(corners=3, turn=180),  # triangle pointing down
     _EmblemOutline(corners=4, dent=0.4),  # star like +
     _EmblemOutline(corners=4, turn=45, dent=0.4),  # star like ×
     _EmblemOutline(corners=3, turn=90),  # triangle pointing right
     _EmblemOutline(corners=8, dent=0.6),  # sun
+    _EmblemOutline(corners=3, turn=270),  # triangle pointing left
 )
 
 

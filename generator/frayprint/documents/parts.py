@@ -14,3 +14,5 @@ class Part(NamedTuple):
     pages: Sequence[Page]
     is_cut: bool = False
     is_two_sided: bool = False
+    # One for each page, if each is to be a file of its own.
+    page_names: Sequence[str] = ()

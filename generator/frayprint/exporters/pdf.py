@@ -2,6 +2,7 @@
 
 import copy
 import io
+import re
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from frayprint.exporters.pdf_stream import POINTS_PER_MM, ContentStream
@@ -22,6 +24,8 @@ _REPORTLAB = threading.Lock()
 _SILENT = Progress()
 # Of zlib's nine. The usual 6 takes twice as long, for a slightly smaller file.
 _COMPRESSION_LEVEL = 2
+_REPORTLAB_UNICODE_MAP = ttfonts.makeToUnicodeCMap
+_PAST_FFFF = re.compile(r"<([0-9A-F]{5,6})>")
 
 
 def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
@@ -39,10 +43,21 @@ def _reportlab_alone() -> Iterator[None]:
         before = rl_config.useA85
         # Binary streams are smaller and quicker to write than ASCII85.
         rl_config.useA85 = 0
+        vars(ttfonts).update(makeToUnicodeCMap=_unicode_map)
         try:
             yield
         finally:
+            vars(ttfonts).update(makeToUnicodeCMap=_REPORTLAB_UNICODE_MAP)
             rl_config.useA85 = before
+
+
+def _unicode_map(font_name: str, subset: list[int]) -> str:
+    """ReportLab writes a letter past U+FFFF as its number, where a PDF must have UTF-16."""
+
+    def as_utf16(found: re.Match[str]) -> str:
+        return f"<{chr(int(found[1], 16)).encode('utf-16-be').hex().upper()}>"
+
+    return _PAST_FFFF.sub(as_utf16, _REPORTLAB_UNICODE_MAP(font_name, subset))
 
 
 class _FontlessCanvas(Canvas):

@@ -26,6 +26,7 @@ def convert(record: ForeignRecord) -> MonsterDraft:
         "reactions": _actions(record.get("reactions")),
         **_legendary(record.get("legendary") or []),
         "source": record.get("source"),
+        "linked_picture": common.picture_link(record.get("image_path")),
     }
 
 

@@ -119,6 +119,11 @@ def monster(draft: MonsterDraft) -> Pairs:
     return pairs
 
 
+def picture_link(link: object) -> str:
+    """With its place, since it is relative to the file that names it."""
+    return link if isinstance(link, str) else ""
+
+
 def _is_stated(value: object) -> bool:
     """A zero is stated, but False is not."""
     return bool(value) or type(value) in (int, float)

@@ -55,4 +55,5 @@ class MonsterDraft(TypedDict, total=False):
     lair_actions: list[ActionDraft]
     description: DraftText
     source: DraftText
+    linked_picture: DraftText
     srd: bool | str

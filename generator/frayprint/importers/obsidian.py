@@ -19,6 +19,8 @@ from frayprint.yamltree import Pairs, Place
 # Most notes of a vault have neither word, and need no closer look.
 _MAY_HOLD_BLOCKS = re.compile("[Ss]tatblock|[Ee]ncounter")
 _WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]\"\n]+)\]\]")
+# A picture's link is to a file, whatever label or width follows it.
+_IMAGE_LINK = re.compile(r"^image:[ \t]*[\"']?!?\[\[(?P<file>[^\[\]\"\\\n|#]+).*$", re.MULTILINE)
 _OWN_FIGURES = re.compile(r"^\W?(?:hp|ac|stats|actions|traits)\b", re.MULTILINE)
 _ENCOUNTER_DIVIDER = re.compile(r"^---[ \t]*$", re.MULTILINE)
 # Narrower than YAML's comments, so that 'Door #2' keeps its number.
@@ -58,7 +60,8 @@ def read_note(text: str, path: Path) -> Note:
     if not _MAY_HOLD_BLOCKS.search(text):
         return note
     for found in note_blocks(text, str(path)):
-        block = found._replace(body=_WIKI_LINK.sub(_link_label, found.body))
+        body = _IMAGE_LINK.sub(r'image: "\g<file>"', found.body)
+        block = found._replace(body=_WIKI_LINK.sub(_link_label, body))
         if block.language == "statblock":
             _add_statblock(note, block, path.stem)
         elif block.language in ("encounter", "encounter-table"):

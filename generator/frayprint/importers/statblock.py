@@ -65,6 +65,7 @@ def convert(block: ForeignRecord, fallback_name: str) -> Pairs:
     draft: MonsterDraft = {
         "name": with_place(name, place_of(block)),
         "based_on": base,
+        "linked_picture": common.picture_link(block.get("image")),
         **_figures(keys),
         "without": _removals(keys, has_base=bool(base)),
         **_sections(keys),

@@ -97,6 +97,7 @@ class Creature(NamedRecord):
     caster_level: Annotated[int | None, One(values.whole(1, 30))] = optional(
         None, "Cantrips grow with it. A hero's is by default the hero's level."
     )
+    picture: TextField = optional("", "A picture for its card and token, relative to this file.")
     srd: SrdField = optional(
         NO_SRD, "The SRD that its figures come from, 5.1 or 5.2, whose notice is then printed."
     )
@@ -266,6 +267,7 @@ class Monster(Creature):
     lair_actions: ActionsField = optional((), "What its lair can do.")
     description: TextField = optional("", "Its looks and ways.")
     source: TextField = optional("", "Where it comes from.")
+    linked_picture: TextField = optional("", "Another tool's picture, printed with --pictures.")
 
     @property
     def is_name_alone(self) -> bool:

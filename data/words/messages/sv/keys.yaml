@@ -25,6 +25,8 @@ hp: kp
 speed: fart
 rank: led
 light: ljus
+picture: bild
+linked_picture: länkad bild
 dots: prickar
 strength: styrka
 dexterity: smidighet

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from frayprint.documents.cards.border import text_area, with_border
 from frayprint.documents.cards.card import Card, Fit
-from frayprint.documents.cards.header import first_header, further_header
+from frayprint.documents.cards.fits import tighter_fits
+from frayprint.documents.cards.header import CardHeader, first_header, further_header
 from frayprint.documents.design import WHITE, Design
-from frayprint.typeset.flow import Slab, fill, frame_content, stack
+from frayprint.typeset.flow import Slab, fill, frame_content, height_of, stack
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import label
@@ -22,14 +24,42 @@ POINTER_OVER_EDGE = 1.4
 POINTER_PADDING = 1
 BREAK_TOP_OVER_EDGE = 2.7
 BREAK_HEIGHT = 1
+NEARLY_EMPTY_HEIGHT = 10
+
+
+class _FaceSetting(NamedTuple):
+    area: Box
+    first: CardHeader
+    further: CardHeader
+    slabs: list[Slab]
+    # The slab that each face starts with, and last the number of slabs.
+    breaks: list[int]
+
+
+def _set(design: Design, card: Card, size: Size, fit: Fit) -> _FaceSetting:
+    area = text_area(size, fit)
+    slabs = card.body_slabs(area.width, fit) + card.foot_slabs(area.width, fit)
+    first = first_header(design, card, area, fit)
+    further = further_header(design, card, area)
+    breaks = _breaks(slabs, first.room.height, further.room.height)
+    return _FaceSetting(area, first, further, slabs, breaks)
+
+
+def _best_setting(design: Design, card: Card, size: Size, fit: Fit) -> _FaceSetting:
+    """At a tighter fit, if that saves a last face with next to nothing on it."""
+    setting = _set(design, card, size, fit)
+    *_, last_start, _ = [0, *setting.breaks]
+    if height_of(setting.slabs[last_start:]) <= NEARLY_EMPTY_HEIGHT:
+        for tighter_fit in tighter_fits(fit, design.size("body")):
+            tighter = _set(design, card, size, tighter_fit)
+            if len(tighter.breaks) < len(setting.breaks):
+                return tighter
+    return setting
 
 
 def continued_faces(design: Design, card: Card, size: Size, fit: Fit) -> list[Group]:
-    area = text_area(size, fit)
-    slabs = card.body(area.width, fit) + card.foot_slabs(area.width, fit)
-    first = first_header(design, card, area, fit)
-    further = further_header(design, card, area)
-    stretches = list(pairwise(_breaks(slabs, first.room.height, further.room.height)))
+    area, first, further, slabs, breaks = _best_setting(design, card, size, fit)
+    stretches = list(pairwise(breaks))
     number_style = design.style(NUMBER_SIZE, "bold", card.colour)
     faces = []
     for number, (start, end) in enumerate(stretches, 1):
@@ -45,7 +75,6 @@ def continued_faces(design: Design, card: Card, size: Size, fit: Fit) -> list[Gr
 
 
 def _breaks(slabs: Sequence[Slab], first_height: float, further_height: float) -> list[int]:
-    """The slab that each face starts with, and last the number of slabs."""
     breaks = [0]
     height = first_height
     while breaks[-1] < len(slabs):

@@ -31,7 +31,7 @@ def faces(design: Design, card: Card, size: Size) -> list[Group]:
 def _single_face(design: Design, card: Card, size: Size, fit: Fit) -> Group | None:
     """None if the text is too long for one face at this fit."""
     header, room = first_header(design, card, text_area(size, fit), fit)
-    body = card.body(room.width, fit)
+    body = card.body_slabs(room.width, fit)
     foot = card.foot_slabs(room.width, fit)
     if height_of(body + foot) > room.height:
         return None

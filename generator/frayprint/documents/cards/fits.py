@@ -26,7 +26,7 @@ SMALL_SIZE = 7.5
 LETTER_WIDTH = 0.47
 DENSE_LETTER_WIDTH = 0.42
 # The millimetres of height that go to the header and the headings.
-ROOMY_OVERHEAD = 28
+ROOMY_OVERHEAD = 24
 COMPACT_OVERHEAD = 15
 DENSE_OVERHEAD = 12
 # How much more than its low estimate a text may take.
@@ -48,6 +48,12 @@ def continued_fit(card: Card, size: Size, body_size: float) -> Fit:
         return max(2, ceil(_least_faces(card, size, fit) * HIGH_OVER_LOW))
 
     return min(_dense_fits(body_size), key=likely_faces)
+
+
+def tighter_fits(fit: Fit, body_size: float) -> list[Fit]:
+    """What to try when a card at this dense fit ends with a nearly empty face."""
+    smaller = [other for other in _dense_fits(body_size) if other.size < fit.size]
+    return [*smaller, Fit(LEAST_TEXT, is_compact=True, is_dense=True, is_squeezed=True)]
 
 
 def _roomy_fits(card: Card, size: Size, body_size: float) -> list[Fit]:

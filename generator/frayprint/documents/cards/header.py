@@ -1,46 +1,33 @@
-"""The top of a face, down to a rule. It has two designs.
+"""The top of a face, down to a rule: any emblem, the title and the badge, over the kicker.
 
-A roomy header has the kicker over a large title, and beside them the emblem and a tall badge.
-A compact one has a small title beside a low badge, and the kicker under both. The faces that
-continue a card have the compact one, without kicker or badge.
+The faces that continue a card have their number in the badge's place, and no kicker.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from frayprint.documents.cards.badge import low_badge, tall_badge
+from frayprint.documents.cards.badge import card_badge
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, stack, stack_centred
+from frayprint.typeset.flow import height_of, paragraph, shrink_to_fit, stack, stack_centred
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
 
-# Points. A title takes the first size at which it fits; a roomy one starts at the theme's size.
-ROOMY_TITLE_SIZES = (12.5, 11, 9.5)
-COMPACT_TITLE_SIZES = (11, 9.5, 8.5)
+# Points. A title takes the first size at which it fits, from the theme's size down.
+TITLE_SIZES = (12.5, 11, 9.5, 8.5)
+USUAL_TITLE_SIZE = 14
 KICKER_SIZE = 6
 RULE_WEIGHT = 0.6
 
 # Ems.
-ROOMY_KICKER_LEADING = 1.1
-COMPACT_KICKER_LEADING = 1.15
+KICKER_LEADING = 1.15
 
 # Millimetres.
-ROOMY_LEAST_HEIGHT = 10.8
-ROOMY_TITLE_HEIGHT = 8
-ROOMY_GAP_UNDER_KICKER = 1.1
-ROOMY_GAP_OVER_RULE = 1.7
+TITLE_HEIGHT = 5.4
+GAP_OVER_RULE = 0.4
 ROOMY_GAP_UNDER_RULE = 2.2
-
-COMPACT_LEAST_HEIGHT = 4.8
-COMPACT_TITLE_HEIGHT = 4.6
-COMPACT_GAP_OVER_RULE = 0.4
-COMPACT_GAP_UNDER_RULE = 0.9
-
-EMBLEM_RADIUS = 2.3
+COMPACT_GAP_UNDER_RULE = 0.7
+EMBLEM_RADIUS = 2.2
 EMBLEM_ROOM = 6
-EMBLEM_CENTRE_FROM_BADGE = 2.6
-EMBLEM_CENTRE_FROM_TOP = 7.6
 FACE_NUMBER_ROOM = 9.0
 
 
@@ -51,66 +38,39 @@ class CardHeader(NamedTuple):
 
 
 def first_header(design: Design, card: Card, area: Box, fit: Fit) -> CardHeader:
-    if not fit.is_compact:
-        return _roomy_header(design, card, area)
-    badge = low_badge(design, card, area)
-    header = _compact_header(design, card, area, area.width - badge.room)
+    badge = card_badge(design, card, area)
+    gap = COMPACT_GAP_UNDER_RULE if fit.is_compact else ROOMY_GAP_UNDER_RULE
+    header = _header(design, card, area, badge.room, gap)
     return header._replace(items=badge.items + header.items)
 
 
 def further_header(design: Design, card: Card, area: Box) -> CardHeader:
-    """Leaves room for the face's number where the first face has its badge."""
-    return _compact_header(design, card._replace(kicker=""), area, area.width - FACE_NUMBER_ROOM)
+    return _header(design, card._replace(kicker=""), area, FACE_NUMBER_ROOM, COMPACT_GAP_UNDER_RULE)
 
 
-def _roomy_header(design: Design, card: Card, area: Box) -> CardHeader:
-    items, taken = tall_badge(design, card, area)
+def _header(design: Design, card: Card, area: Box, corner_room: float, gap: float) -> CardHeader:
+    items: list[Item] = []
+    indent = 0
     if card.emblem:
-        centre = (area.right - taken - EMBLEM_CENTRE_FROM_BADGE, area.y + EMBLEM_CENTRE_FROM_TOP)
+        centre = (area.x + EMBLEM_RADIUS, area.y + TITLE_HEIGHT / 2)
         items += card.emblem.shapes(centre, EMBLEM_RADIUS)
-        taken += EMBLEM_ROOM
-    width = area.width - taken
+        indent = EMBLEM_ROOM
+    width = area.width - corner_room - indent
     full_size = design.size("card_title")
-    sizes = [full_size, *(size for size in ROOMY_TITLE_SIZES if size < full_size)]
-    slabs = [
-        *_kicker(design, card, width, ROOMY_KICKER_LEADING),
-        Slab(ROOMY_GAP_UNDER_KICKER),
-        *_title(design, card, sizes, width, ROOMY_TITLE_HEIGHT),
-    ]
-    box = Box(area.x, area.y, width, max(ROOMY_LEAST_HEIGHT, height_of(slabs)))
-    rule_y = box.bottom + ROOMY_GAP_OVER_RULE
-    items += [stack_centred(slabs, box), _rule(design, card, area, rule_y)]
-    return CardHeader(items, _room_under(area, rule_y, ROOMY_GAP_UNDER_RULE))
-
-
-def _compact_header(design: Design, card: Card, area: Box, title_width: float) -> CardHeader:
-    title = _title(design, card, COMPACT_TITLE_SIZES, title_width, COMPACT_TITLE_HEIGHT)
-    title_box = Box(area.x, area.y, title_width, max(COMPACT_LEAST_HEIGHT, height_of(title)))
-    kicker = _kicker(design, card, area.width, COMPACT_KICKER_LEADING)
+    sizes = [full_size, *(size for size in TITLE_SIZES if size < full_size)]
+    # A theme's large title gets the height that it needs.
+    height = max(TITLE_HEIGHT, TITLE_HEIGHT * full_size / USUAL_TITLE_SIZE)
+    title = shrink_to_fit(
+        card.title, design.style(full_size, "title"), sizes, width, height, "left"
+    )
+    title_box = Box(area.x + indent, area.y, width, max(TITLE_HEIGHT, height_of(title)))
+    kicker_span = (card.kicker.upper(), design.style(KICKER_SIZE, "bold", card.colour))
+    kicker = paragraph([kicker_span], area.width, leading=KICKER_LEADING)
     kicker_box = Box(area.x, title_box.bottom, area.width, height_of(kicker))
-    rule_y = kicker_box.bottom + COMPACT_GAP_OVER_RULE
-    items = [
+    rule_y = kicker_box.bottom + GAP_OVER_RULE
+    items += [
         stack_centred(title, title_box),
         stack(kicker, kicker_box),
-        _rule(design, card, area, rule_y),
+        line(area.x, rule_y, area.right, rule_y, design.colour(card.colour), RULE_WEIGHT),
     ]
-    return CardHeader(items, _room_under(area, rule_y, COMPACT_GAP_UNDER_RULE))
-
-
-def _title(
-    design: Design, card: Card, sizes: Sequence[float], width: float, height: float
-) -> list[Slab]:
-    return shrink_to_fit(card.title, design.style(sizes[0], "title"), sizes, width, height, "left")
-
-
-def _kicker(design: Design, card: Card, width: float, leading: float) -> list[Slab]:
-    style = design.style(KICKER_SIZE, "bold", card.colour)
-    return paragraph([(card.kicker.upper(), style)], width, leading=leading)
-
-
-def _rule(design: Design, card: Card, area: Box, y: float) -> Item:
-    return line(area.x, y, area.right, y, design.colour(card.colour), RULE_WEIGHT)
-
-
-def _room_under(area: Box, rule_y: float, gap: float) -> Box:
-    return Box(area.x, rule_y + gap, area.width, area.bottom - rule_y - gap)
+    return CardHeader(items, Box(area.x, rule_y + gap, area.width, area.bottom - rule_y - gap))

@@ -39,6 +39,7 @@ class StatBlock:
             body=self.slabs,
             length=self._wording.length,
             srd=monster.srd,
+            picture=self._design.portraits.picture_of(monster),
         )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from frayprint.documents.cards.card import Fit
+from frayprint.documents.cards.monster_stats import running_text
 from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, StatSection
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import Slab, hang_mark, paragraph
+from frayprint.typeset.flow import Slab, hang_mark, paragraph, with_gap
 from frayprint.typeset.page import POINT
 from frayprint.typeset.shapes import line
 from frayprint.typeset.text import Span, label
@@ -44,13 +45,21 @@ def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fi
     if wording.description:
         slabs.append(_heading(design, "monster.description", width, fit))
         slabs += entry_slabs(design, wording.description, width, fit)
-    source = (wording.source, design.style("fine_print", colour="muted"))
-    return slabs + paragraph([source], width, gap=GAP_OVER_SOURCE)
+    if wording.closing_details:
+        details = running_text(design, wording.closing_details, width, fit)
+        slabs += with_gap(details, _gap_over_heading(fit))
+    source_span = (wording.source, design.style("fine_print", colour="muted"))
+    source = paragraph([source_span], width, gap=GAP_OVER_SOURCE)
+    if source and slabs:
+        # A face never holds the source alone.
+        slabs[-1] = slabs[-1]._replace(keep=True)
+        source = [slab._replace(keep=True) for slab in source[:-1]] + source[-1:]
+    return slabs + source
 
 
 def _section(design: Design, section: StatSection, width: float, fit: Fit) -> list[Slab]:
-    # Traits come first, so they can do without a heading.
-    has_headings = section.key != "traits" or not fit.is_compact
+    # Actions come first, so a dense card can do without their heading.
+    has_headings = section.key != "actions" or not fit.is_dense
     slabs: list[Slab] = []
     for heading, entries in _by_heading(section, fit).items():
         if has_headings and (entries or section.introduction):
@@ -91,10 +100,13 @@ def _heading(design: Design, words_key: str, width: float, fit: Fit) -> Slab:
     rule_start = min(width, title[-1].x + title[-1].width + GAP_BEFORE_RULE)
     rule_y = height * RULE_LEVEL
     rule = line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT)
-    gap = fit.pick(
+    return Slab(height, [*title, rule], gap=_gap_over_heading(fit), keep=True)
+
+
+def _gap_over_heading(fit: Fit) -> float:
+    return fit.pick(
         roomy=ROOMY_GAP_OVER_HEADING, compact=COMPACT_GAP_OVER_HEADING, dense=DENSE_GAP_OVER_HEADING
     )
-    return Slab(height, [*title, rule], gap=gap, keep=True)
 
 
 def entry_slabs(

@@ -21,6 +21,7 @@ from frayprint.words import Term, Words, join_parts
 # About half a line: what a score, or the ragged end of a paragraph, counts for in characters.
 HALF_LINE = 18
 
+_SECTION_ORDER = sorted(SECTIONS, key=lambda key: key != "actions")
 _IN_BRACKETS = re.compile(r"^\((.*)\)$")
 _COST = re.compile(r"Costs (\d) Actions")
 
@@ -50,13 +51,15 @@ class MonsterWording(NamedTuple):
     figures: Sequence[Stat]
     # The six abilities of 5e. The scores of a monster that has only some are among its figures.
     abilities: Sequence[Stat]
-    # Saves, senses, languages and the like.
+    # Saves, defences and the user's own details.
     details: Sequence[Stat]
     sections: Sequence[StatSection]
     description: str
     source: str
     # Roughly how many characters all this takes.
     length: int
+    # What a fight seldom asks for, such as languages and hit dice.
+    closing_details: Sequence[Stat] = ()
 
 
 def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> MonsterWording:
@@ -70,7 +73,8 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
     else:
         figures += [Stat(name, str(score)) for name, score in scores.items()]
     details = _details(monster, words)
-    sections = [_section(glossed, key, words) for key in SECTIONS]
+    closing_details = _closing_details(monster, words)
+    sections = [_section(glossed, key, words) for key in _SECTION_ORDER]
     sections.append(_spell_section(glossed, words))
     return MonsterWording(
         figures=figures,
@@ -79,7 +83,9 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
         sections=sections,
         description=monster.description,
         source=words("monster.source", source=monster.source) if monster.source else "",
-        length=HALF_LINE * len(scores) + _text_length(details, sections, monster.description),
+        length=HALF_LINE * len(scores)
+        + _text_length(details + closing_details, sections, monster.description),
+        closing_details=closing_details,
     )
 
 
@@ -106,19 +112,25 @@ def _scores(monster: Monster, words: Words) -> dict[str, int]:
 
 
 def _details(monster: Monster, words: Words) -> list[Stat]:
-    hit_dice = _IN_BRACKETS.sub(r"\1", monster.hp.remark) if monster.hp else ""
     values = {
-        "hit_dice": words.dice(hit_dice) if monster.srd else hit_dice,
         "saves": words.term(monster.saves),
-        "skills": words.term(monster.skills),
         "vulnerable": words.term(monster.vulnerable),
         "resistant": words.term(monster.resistant),
         "immune": words.term(monster.immune),
-        "senses": words.term(monster.senses),
-        "languages": words.term(monster.languages, is_names=True),
     }
     own = [Stat(name, words.term(text)) for name, text in monster.details.items()]
     return _stats(values, words) + own
+
+
+def _closing_details(monster: Monster, words: Words) -> list[Stat]:
+    hit_dice = _IN_BRACKETS.sub(r"\1", monster.hp.remark) if monster.hp else ""
+    values = {
+        "skills": words.term(monster.skills),
+        "senses": words.term(monster.senses),
+        "languages": words.term(monster.languages, is_names=True),
+        "hit_dice": words.dice(hit_dice) if monster.srd else hit_dice,
+    }
+    return _stats(values, words)
 
 
 def _stats(values: Mapping[str, str], words: Words) -> list[Stat]:

@@ -1,4 +1,4 @@
-"""A handout's own pictures."""
+"""The user's own pictures, for handouts, cards and tokens."""
 
 import io
 import warnings
@@ -40,11 +40,17 @@ def read_picture(
     if not is_inside(path, folder):
         problems.error(place, Message("templates.outside_folder", path=typed))
         return None
+    return read_picture_file(path, typed, is_mono, place, problems, MOST_PIXELS)
+
+
+def read_picture_file(
+    path: Path, typed: str, is_mono: bool, place: Place, problems: Problems, most_pixels: int
+) -> Picture | None:
     content = read_bytes(path, problems, place, limits.PICTURE_BYTES)
     if content is None:
         return None
     try:
-        return _decode(content, is_mono)
+        return _decode(content, is_mono, most_pixels)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         limit = limits.PICTURE_PIXELS // MEGAPIXEL
         problems.error(place, Message("handouts.picture_too_large", path=typed, limit=limit))
@@ -53,7 +59,7 @@ def read_picture(
     return None
 
 
-def _decode(content: bytes, is_mono: bool) -> Picture:
+def _decode(content: bytes, is_mono: bool, most_pixels: int) -> Picture:
     """Upright, and as PNG or JPEG."""
     with Image.open(io.BytesIO(content), formats=FORMATS) as original:
         if original.width * original.height > limits.PICTURE_PIXELS:
@@ -63,13 +69,15 @@ def _decode(content: bytes, is_mono: bool) -> Picture:
         upright = ImageOps.exif_transpose(original)
         width, height = (pixels / dpi * MILLIMETRES_TO_AN_INCH for pixels in upright.size)
         file_format = "JPEG" if original.format == "JPEG" else "PNG"
-        return Picture(Box(0, 0, width, height), _encode(upright, file_format, is_mono))
+        return Picture(
+            Box(0, 0, width, height), _encode(upright, file_format, is_mono, most_pixels)
+        )
 
 
-def _encode(image: Image.Image, file_format: str, is_mono: bool) -> bytes:
+def _encode(image: Image.Image, file_format: str, is_mono: bool, most_pixels: int) -> bytes:
     is_transparent = image.has_transparency_data
     image = image.convert("RGBA" if is_transparent else "RGB")
-    image.thumbnail((MOST_PIXELS, MOST_PIXELS))
+    image.thumbnail((most_pixels, most_pixels))
     if is_mono:
         image = image.convert("LA" if is_transparent else "L")
     stream = io.BytesIO()

@@ -49,7 +49,9 @@ class BoardSheets:
         self.token_side = token_side(ring, self.format.enlargement)
         # Latecomers are a secret, so their tokens go on the GM's page.
         self.public_foes = [who for who in self.foes if not who.is_late]
-        self.public_tokens = tokens_for(self.party + self.public_foes, self.emblems)
+        self.public_tokens = tokens_for(
+            self.party + self.public_foes, self.emblems, design.portraits
+        )
 
     def parts(self, progress: Progress) -> list[Part]:
         for_the_gm = [self._briefing()] if self.is_whole_night else []
@@ -58,7 +60,8 @@ class BoardSheets:
     def _briefing(self) -> Part:
         design = self.design
         public = set(self.public_tokens)
-        late = [token for token in tokens_for(self.foes, self.emblems) if token not in public]
+        tokens = tokens_for(self.foes, self.emblems, self.design.portraits)
+        late = [token for token in tokens if token not in public]
         srd = all_versions(monster.srd for monster in self.night.monsters)
         pages = []
         if self.openings:

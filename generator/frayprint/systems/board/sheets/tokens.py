@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from frayprint.documents.design import WHITE, Design
 from frayprint.documents.emblems import Emblem
+from frayprint.documents.portraits import Portraits, fit_picture
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.typeset.flow import Slab, height_of, shrink_to_fit, stack_centred
-from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.page import Box, Group, Item, Picture
 from frayprint.typeset.ring import Ring
 from frayprint.typeset.shapes import rectangle
 
@@ -23,12 +24,14 @@ INSET = 0.8
 FRAME_CORNER = 1.0
 FOE_EMBLEM_DROP = 0.9
 GAP_ABOVE_ROWS = 2.0
+PICTURE_MARGIN = 0.3
 
 # Shares of a token's side.
 BAND_HEIGHT = 0.27
 NAME_HEIGHT = 0.55
 NAME_HEIGHT_OVER_MARK = 0.3
 MARK_HEIGHT = 0.42
+LEAST_PICTURE_HEIGHT = 0.25
 EMBLEM_SHARE_OF_BAND = 0.33
 
 # Type sizes in points, on a token of the model side in millimetres. They grow with the token.
@@ -53,6 +56,7 @@ class Token(NamedTuple):
     # A letter, a mob's count or the sign of a state.
     mark: str = ""
     emblem: Emblem | None = None
+    picture: Picture | None = None
 
 
 BLANK_TOKEN = Token("blank")
@@ -64,16 +68,19 @@ def token_side(ring: Ring, enlargement: float) -> float:
     return max(SMALLEST_SIDE, steps * SIDE_STEP)
 
 
-def tokens_for(combatants: Iterable[Combatant], emblems: Mapping[str, Emblem]) -> list[Token]:
+def tokens_for(
+    combatants: Iterable[Combatant], emblems: Mapping[str, Emblem], portraits: Portraits
+) -> list[Token]:
     """One for each name and colour, so that a token serves every fight of the night that it can."""
-    return list(dict.fromkeys(_token_for(who, emblems) for who in combatants))
+    return list(dict.fromkeys(_token_for(who, emblems, portraits) for who in combatants))
 
 
-def _token_for(who: Combatant, emblems: Mapping[str, Emblem]) -> Token:
+def _token_for(who: Combatant, emblems: Mapping[str, Emblem], portraits: Portraits) -> Token:
+    picture = portraits.picture_of(who.creature)
     if isinstance(who.creature, Hero):
-        return Token("hero", who.name, emblem=emblems[who.name])
+        return Token("hero", who.name, emblem=emblems[who.name], picture=picture)
     mark = with_count(letter(who.serial), who.number)
-    return Token("foe", who.name, mark, emblems.get(who.against))
+    return Token("foe", who.name, mark, emblems.get(who.against), picture)
 
 
 def tokens_across(width: float, side: float) -> int:
@@ -117,6 +124,11 @@ def _token_text(design: Design, token: Token, side: float) -> list[Slab]:
         sizes = [size * growth for size in model_sizes if size * growth > least.size]
         return shrink_to_fit(text, least, [*sizes, least.size], width, side * height_share)
 
+    if token.picture:
+        caption = shrink(f"{token.name} {token.mark}".strip(), NAME_SIZES_OVER_MARK, NAME_HEIGHT)
+        room = side - _text_top(token, side) - INSET - height_of(caption) - 2 * PICTURE_MARGIN
+        box = Box(0, PICTURE_MARGIN, width, max(room, side * LEAST_PICTURE_HEIGHT))
+        return [Slab(box.bottom, [fit_picture(token.picture, box)]), *caption]
     if not token.mark:
         return shrink(token.name, NAME_SIZES, NAME_HEIGHT)
     mark_size = MARK_SIZE_UNDER_EMBLEM if token.emblem else MARK_SIZE

@@ -25,8 +25,17 @@ _BEYOND_TABLES = frozenset(
     | {"also", "trigger", "targets", "save", "save_damage", "casts", "mastery", "properties"}
 )
 
+# So many attacks that reach equally far share one row, which names none of them.
+FEWEST_SHARING_A_ROW = 3
+TICK_BOX = "☐"
+
 # A table, or an empty list if it would have no rows.
 OptionalTable = Facts | list[TableCells]
+
+
+class HeroFigure(TypedDict):
+    name: str
+    text: str
 
 
 class ConflHeroFacts(TypedDict):
@@ -44,6 +53,11 @@ class ConflHeroFacts(TypedDict):
     actions: Sequence[object]
     # The attacks that are longer than an arm.
     reaches_in: list[str]
+    player: str
+    # HP, saves and the like. The GM's notes are never among them.
+    figures: list[HeroFigure]
+    # A row of boxes to tick for each level of spell slots.
+    slots: list[HeroFigure]
 
 
 def rows_of_heroes(rows: Sequence[Hero]) -> list[TableCells]:
@@ -64,7 +78,7 @@ def hero_cards(rows: Sequence[Hero], rules: ConflSettings, words: Words) -> list
 def _hero_card(
     hero: Hero, row: int, is_in_front: bool, rules: ConflSettings, words: Words
 ) -> ConflHeroFacts:
-    volleys = _volley_rows(hero, rules, words)
+    volleys = _share_equal_rows(_volley_rows(hero, rules, words), words)
 
     def is_all_in_tables(action: Action) -> bool:
         has_row = bool(action.area) or action.name in volleys
@@ -80,6 +94,9 @@ def _hero_card(
         speed=hero.speed.feet if hero.speed else None,
         rank="front" if is_in_front else "back",
         light=hero.light,
+        player=str(hero.player),
+        figures=_figures(hero, words),
+        slots=_slots(hero),
         row=row,
         dashes=count_dashes(hero, rules),
         areas=_areas_table(hero, rules, words),
@@ -89,6 +106,38 @@ def _hero_card(
             str(move.name) for move in hero.moves if move.reach and move.reach.feet > ARMS_LENGTH
         ],
     )
+
+
+def _figures(hero: Hero, words: Words) -> list[HeroFigure]:
+    """The armour class is in the card's corner, so it is here only for its remark."""
+    figures = {
+        "monster.hp": hero.hp,
+        "monster.ac": hero.ac if hero.ac and hero.ac.remark else None,
+        "hero_card.level": None if hero.class_text else hero.level,
+        "hero_card.subclass": None if hero.class_text else hero.subclass,
+        "hero_card.passive_perception": hero.passive_perception,
+        "monster.saves": words.term(hero.saves),
+    }
+    return [HeroFigure(name=words(key), text=str(value)) for key, value in figures.items() if value]
+
+
+def _slots(hero: Hero) -> list[HeroFigure]:
+    return [
+        HeroFigure(name=str(level), text=TICK_BOX * count)
+        for level, count in enumerate(hero.caster_figures.slots, 1)
+        if count
+    ]
+
+
+def _share_equal_rows(rows: dict[str, TableCells], words: Words) -> dict[str, TableCells]:
+    """The commonest reach gets one row, last."""
+    reaches = [row[1:] for row in rows.values()]
+    commonest = max(reaches, key=reaches.count, default=[])
+    if reaches.count(commonest) < FEWEST_SHARING_A_ROW:
+        return rows
+    unlike = {name: row for name, row in rows.items() if row[1:] != commonest}
+    label = words("hero_card.other_ranged" if unlike else "hero_card.all_ranged")
+    return {**unlike, label: [label, *commonest]}
 
 
 def _moves_and_spells(hero: Hero) -> list[Move]:

@@ -1,0 +1,6 @@
+hero_card:
+  level: Level
+  subclass: Subclass
+  passive_perception: Passive Perception
+  all_ranged: All at range
+  other_ranged: All others

@@ -1,0 +1,6 @@
+hero_card:
+  level: Nivå
+  subclass: Subklass
+  passive_perception: Passiv Perception
+  all_ranged: Allt på avstånd
+  other_ranged: Alla andra
