@@ -4,3 +4,5 @@ hero_card:
   passive_perception: Passive Perception
   all_ranged: All at range
   other_ranged: All others
+  spell_dc: Spell DC
+  spell_attack: Spell attack

@@ -4,3 +4,5 @@ hero_card:
   passive_perception: Passiv Perception
   all_ranged: Allt på avstånd
   other_ranged: Alla andra
+  spell_dc: Magi-DC
+  spell_attack: Magisk attack

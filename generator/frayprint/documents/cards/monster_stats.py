@@ -116,5 +116,5 @@ def running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) 
     for stat in stats:
         # Neither a label nor a bonus is left alone at the end or start of a line.
         value = _SPACE_BEFORE_FIGURE.sub(NO_BREAK_SPACE, stat.value)
-        spans += [(stat.label + NO_BREAK_SPACE, bold), (f"{value}   ", plain)]
+        spans += [(f"{stat.label} ".replace(" ", NO_BREAK_SPACE), bold), (f"{value}   ", plain)]
     return paragraph(spans, width, gap=GAP_OVER_RUNNING_TEXT, leading=fit.leading)

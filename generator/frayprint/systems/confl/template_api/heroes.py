@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from frayprint.documents.action_words import own_words
-from frayprint.documents.action_words.spells import listed_spells, needs_a_line
+from frayprint.documents.action_words.spells import caster_words, listed_spells, needs_a_line
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero
@@ -16,7 +16,7 @@ from frayprint.systems.confl.rules.volleys import ARMS_LENGTH, attack_range
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.template_api.tables import TableCells, head_cells, range_cells
 from frayprint.systems.confl.wording import area_size
-from frayprint.templating.plain import Facts, table
+from frayprint.templating.plain import Facts, signed, table
 from frayprint.words import Words, join_parts
 
 # What an action may state that a hero's tables of areas and volleys do not show.
@@ -85,6 +85,11 @@ def _hero_card(
         is_spell = isinstance(action, Spell)
         return has_row and not is_spell and action.model_fields_set.isdisjoint(_BEYOND_TABLES)
 
+    # The card has these among its figures and slots.
+    caster_entry = {
+        "name": words("monster.spells"),
+        "text": caster_words(hero.caster_figures, words),
+    }
     volleys_head = head_cells(words, "volleys", "reaches", "clean")
     return ConflHeroFacts(
         name=str(hero.name),
@@ -101,7 +106,9 @@ def _hero_card(
         dashes=count_dashes(hero, rules),
         areas=_areas_table(hero, rules, words),
         volleys=table([volleys_head, *volleys.values()], "lc") if volleys else [],
-        actions=own_words(hero, words, is_all_in_tables),
+        actions=[
+            entry for entry in own_words(hero, words, is_all_in_tables) if entry != caster_entry
+        ],
         reaches_in=[
             str(move.name) for move in hero.moves if move.reach and move.reach.feet > ARMS_LENGTH
         ],
@@ -110,9 +117,12 @@ def _hero_card(
 
 def _figures(hero: Hero, words: Words) -> list[HeroFigure]:
     """The armour class is in the card's corner, so it is here only for its remark."""
+    attack = hero.caster_figures.attack
     figures = {
         "monster.hp": hero.hp,
         "monster.ac": hero.ac if hero.ac and hero.ac.remark else None,
+        "hero_card.spell_dc": hero.caster_figures.dc,
+        "hero_card.spell_attack": None if attack is None else signed(attack),
         "hero_card.level": None if hero.class_text else hero.level,
         "hero_card.subclass": None if hero.class_text else hero.subclass,
         "hero_card.passive_perception": hero.passive_perception,
