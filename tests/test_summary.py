@@ -92,3 +92,7 @@ def test_no_action_of_the_bestiary_vanishes(edition):
             for action in actions:
                 if not (key == "traits" or is_multiattack(action.name) or is_spellcasting(action)):
                     assert bare_name(action.name) in text, monster.name
+
+
+def test_a_spell_for_the_caster_alone_is_not_shown_as_an_attack():
+    assert not [line for line in lines_of(summary_of("Night Hag")) if "Cha 14" in line]

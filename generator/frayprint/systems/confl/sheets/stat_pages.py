@@ -1,6 +1,7 @@
 """The full stat blocks and spells that follow a fight's protocol."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from frayprint.documents.action_words import spells
 from frayprint.documents.action_words.shorthand import as_sentences
@@ -17,7 +18,7 @@ from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
-from frayprint.typeset.columns import Section, column_width, pour
+from frayprint.typeset.columns import Leaf, Section, column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
 from frayprint.typeset.page import Box, Page, Size
 from frayprint.words import Words, join_parts
@@ -28,8 +29,19 @@ GUTTER = 5
 GAP_OVER_BLOCK = 4
 # Points.
 NAME_SIZE = 12
-# The first that takes the fewest pages is used.
-FITS = (Fit(9, is_compact=True), Fit(8, is_compact=True))
+
+
+class BlockSetting(NamedTuple):
+    fit: Fit
+    keeps_blocks_whole: bool
+
+
+# The first of those that take the fewest pages is used.
+SETTINGS = (
+    BlockSetting(Fit(9, is_compact=True), keeps_blocks_whole=True),
+    BlockSetting(Fit(8, is_compact=True), keeps_blocks_whole=True),
+    BlockSetting(Fit(8, is_compact=True), keeps_blocks_whole=False),
+)
 
 
 def stat_pages(
@@ -45,20 +57,20 @@ def stat_pages(
     words = design.words
     sheet = sheet or design.paper.turned()
     kinds = list({monster.identity: monster.usual for monster in monsters}.values())
-    versions = [
-        version
-        for version in spell_versions(kinds, words)
-        if spells.needs_a_line(version.cast) and version.cast.origin != "action"
-    ]
+    versions = [one for one in spell_versions(kinds, words) if spells.needs_a_line(one.cast)]
     sources = [*(kind.srd for kind in kinds), *(version.cast.spell.srd for version in versions)]
     srd = frozenset(version for source in sources for version in source)
     title = words("stat_page.title")
     heading = Heading(fight.name or title, title if fight.name else "")
     frame = page_frame(design, sheet, heading, Footing(footer_name(fight, title, words), srd=srd))
     setter = _BlockSetter(design, rules, frame.body)
-    leaves = pour([setter.section(kinds, versions, FITS[0])], frame.body, GUTTER)
-    if len(leaves) > 1:
-        leaves = pour([setter.section(kinds, versions, FITS[1])], frame.body, GUTTER)
+    leaves: list[Leaf] = []
+    for setting in SETTINGS:
+        attempt = pour([setter.section(kinds, versions, setting)], frame.body, GUTTER)
+        if not leaves or len(attempt) < len(leaves):
+            leaves = attempt
+        if len(leaves) == 1:
+            break
     return [Page(sheet, frame.items + leaf.items) for leaf in leaves]
 
 
@@ -71,11 +83,16 @@ class _BlockSetter:
         self._width = column_width(body.width, self._columns, GUTTER)
 
     def section(
-        self, monsters: Sequence[Monster], versions: Sequence[SpellVersion], fit: Fit
+        self, monsters: Sequence[Monster], versions: Sequence[SpellVersion], setting: BlockSetting
     ) -> Section:
-        slabs = [slab for monster in monsters for slab in self._monster(monster, fit)]
+        fit = setting.fit
+        slabs: list[Slab] = []
+        for monster in monsters:
+            block = self._monster(monster, fit)
+            is_kept = setting.keeps_blocks_whole and height_of(block) <= self._height
+            slabs += keep_together(block) if is_kept else block
         if versions:
-            names_casters = len({name for one in versions for name in one.casters}) > 1
+            names_casters = len([monster for monster in monsters if monster.cast_spells]) > 1
             in_order = sorted(versions, key=lambda version: version.cast.name)
             body = [slab for one in in_order for slab in self._spell(one, fit, names_casters)]
             slabs += self._headed(self._design.words("monster.spells"), body)
@@ -105,13 +122,15 @@ class _BlockSetter:
             body += entry_slabs(
                 design, names, self._width, fit, f"{words('stat_page.spell_list')}. "
             )
-        slabs = self._headed(monster.name, body)
-        return keep_together(slabs) if height_of(slabs) <= self._height else slabs
+        return self._headed(monster.name, body)
 
     def _spell(self, version: SpellVersion, fit: Fit, names_casters: bool) -> list[Slab]:
         words = self._design.words
         cast = version.cast
-        whole = cast._replace(spell=cast.spell.changed(brief=""))
+        # How often it can be cast differs from caster to caster, and stands in their blocks.
+        whole = cast._replace(
+            spell=cast.spell.changed(brief=""), takes_slot=bool(cast.level), usage=None, note=""
+        )
         per_level = words("spell.per_level", gain=words.term(cast.spell.per_level))
         growth = as_sentences(
             per_level if cast.spell.per_level else "", words.prose(cast.spell.higher)

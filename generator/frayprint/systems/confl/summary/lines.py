@@ -61,17 +61,24 @@ class LineWriter:
         head: Pieces = [Phrase(name, "name")]
         if move.cost > 1:
             head.append(Phrase(f"({move.cost})"))
+        spells = self._spells_cast(action)
+        if spells and not move.all_damage and move.bonus is None:
+            # Its DC is in the figures of the spells.
+            move = move._replace(saves=tuple(save for save in move.saves if save.abilities))
         body = self._from_text(action, move) if action.text else self._from_keys(action, move)
-        casts = [cast for cast in self.monster.cast_spells if _is_cast_by(cast, action)]
-        for index, cast in enumerate(casts):
-            if index:
-                body.append(Phrase(self.words("common.or"), "aside"))
-            if cast.name != bare_name(name):
-                body.append(Phrase(cast.name, "aside"))
-            body += self._spell_body(cast)
-        if action.casts and not casts:
-            body.append(Phrase(self.words.listing(action.casts, "or"), "aside"))
-        return spaced(head, _dotted(self.usage(move.usage), body, self._targets(move)))
+        return spaced(head, _dotted(self.usage(move.usage), spells, body, self._targets(move)))
+
+    def _spells_cast(self, action: Action) -> Pieces:
+        pieces: Pieces = []
+        for cast in self.monster.cast_spells:
+            if not _is_cast_by(cast, action):
+                continue
+            if pieces:
+                pieces.append(Phrase(f"· {self.words('common.or')}"))
+            if cast.name != bare_name(action.name):
+                pieces.append(Phrase(cast.name, "aside"))
+            pieces += self._spell_body(cast)
+        return pieces
 
     def spell(self, cast: CastSpell) -> Pieces:
         terms = self.usage(cast.usage)
@@ -96,6 +103,8 @@ class LineWriter:
             return []
         spell = cast.spell
         move = cast.move
+        if is_on_self(cast) and not move.is_harmless:
+            return _phrases(self.words.get("spell_notes.self_only", cast.note))
         body = self._from_text(spell, move) if spell.text else self._from_keys(spell, move)
         if move.times > 1:
             body.insert(0, Phrase(f"{move.times}×"))
@@ -121,10 +130,10 @@ class LineWriter:
 
     def _from_keys(self, action: Action, move: Move) -> Pieces:
         words = self.words
-        if action.casts and action in self.monster.reactions:
-            # The spells have their own triggers.
-            return []
         figures = self._figures(action, move)
+        if action.casts and not figures and self.monster.srd and action in self.monster.reactions:
+            # The bestiary's words here add nothing to those of the spells.
+            return []
         lead = join_parts((self._when_and_whom(action), figures), ": ")
         remark = self._remark(action, move)
         longest = LONGEST_REMARK if lead else LONGEST_TEXT
@@ -176,6 +185,11 @@ class LineWriter:
 
     def _with_pointer(self, said: str) -> Pieces:
         return [Phrase(f"{said};"), self.pointer("summary.more")] if said else [self.pointer()]
+
+
+def is_on_self(cast: CastSpell) -> bool:
+    """Then even Plane Shift is no attack."""
+    return cast.note == "self only"
 
 
 def boxes(number: int) -> Pieces:

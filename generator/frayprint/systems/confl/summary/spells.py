@@ -6,7 +6,7 @@ from frayprint.documents.action_words.spells import needs_a_line
 from frayprint.scenario.casting import CastSpell
 from frayprint.systems.confl.summary import weights
 from frayprint.systems.confl.summary.figures import damage_to_one
-from frayprint.systems.confl.summary.lines import LineWriter, boxes, spaced
+from frayprint.systems.confl.summary.lines import LineWriter, boxes, is_on_self, spaced
 from frayprint.systems.confl.summary.parts import Phrase, SummaryLine, SummarySection, Ticks
 
 MOST_DAMAGING_SPELLS = 3
@@ -83,7 +83,7 @@ class SpellSummary:
 def _best(spells: Sequence[CastSpell]) -> list[CastSpell]:
     """The hardest hitting first. Then come those that hinder, one that is free, and a cure."""
     by_level = sorted(spells, key=lambda cast: -(cast.level or 0))
-    harmful = [cast for cast in by_level if not cast.move.is_harmless]
+    harmful = [cast for cast in by_level if not (cast.move.is_harmless or is_on_self(cast))]
     damaging = [cast for cast in harmful if damage_to_one(cast.move)]
     damaging.sort(key=lambda cast: -damage_to_one(cast.move))
     hindering = [cast for cast in harmful if cast not in damaging]
