@@ -306,6 +306,17 @@ values:
   black: [svart]
   white: [vit]
 
+# What `build --only` takes.
+parts:
+  fights: [strider, strid, fight, encounters, möten, protocols, protocol, protokoll]
+  boards: [bräden, bräde, brädet, board]
+  tokens: [markörer, brickor, token]
+  wandering: [slumpmöten, slumptabeller, vandrande monster, wandering monsters]
+  actions: [handlingar, handlingskort, action, action cards]
+  heroes: [hjältar, hjältekort, hero, hero cards]
+  monsters: [monster, monsterkort, monster cards]
+  spells: [besvärjelser, besvärjelsekort, formler, spell, spell cards]
+
 numbers:
   - [one, once, en, ett]
   - [two, twice, två]

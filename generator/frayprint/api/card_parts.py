@@ -31,7 +31,9 @@ def action_card_part(
     own_folder: Path | None,
     problems: Problems,
     progress: Progress,
+    only: str | None = None,
 ) -> Part:
+    """`only` is "actions" or "heroes", for that half of the deck."""
     cards = [
         card
         for system in systems.in_use
@@ -39,10 +41,16 @@ def action_card_part(
     ]
     # The rules come first, and then the heroes' cards, which are those with an emblem.
     cards.sort(key=lambda card: card.emblem is not None)
+    if only:
+        cards = [card for card in cards if (card.emblem is not None) == (only == "heroes")]
     has_heroes = any(card.emblem for card in cards)
     code = "cards.action_and_hero_cards" if has_heroes else "cards.action_cards"
+    title = design.words("cards.title")
+    if only == "heroes":
+        code = "choosing.hero_cards"
+        title = design.words("wandering.hero_cards")
     credit = "; ".join(design.words.get(f"credit.{system.name}", "") for system in systems.in_use)
-    deck = Deck(cards, design.words("cards.title"), Message(code, count=len(cards)), credit)
+    deck = Deck(cards, title, Message(code, count=len(cards)), credit)
     return deck_part(design, deck, stock, problems, progress)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from frayprint.api.keywords import Encounters, Opponents
 from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.api.requests import Request
 from frayprint.diagnostics.messages import LANGUAGES, Message
@@ -28,9 +29,13 @@ def check(
     *,
     language: str | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
 ) -> Report:
     """Every problem of a scenario, or how each of its fights opens. Writes nothing."""
-    loaded = load_despite_errors(file, language=language, edition=edition)
+    loaded = load_despite_errors(
+        file, language=language, edition=edition, encounter=encounter, vs=vs
+    )
     problems = loaded.problems_under(loaded.systems)
     _check_printable(loaded.night, Request(templates=templates, language=language), problems)
     problems.stop_on_errors()

@@ -10,9 +10,11 @@ from frayprint.api.keywords import (
     BoardOptions,
     BuildOptions,
     DeckOptions,
+    Encounters,
     FigureOptions,
     HandoutOptions,
     MonstersOptions,
+    Opponents,
     ProtocolOptions,
 )
 from frayprint.api.languages import language_code, option_errors_in
@@ -52,11 +54,15 @@ def build(
     *,
     output: File | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
     progress: ProgressListener | None = None,
     **options: Unpack[BuildOptions],
 ) -> Result:
     """One PDF with all that the night needs."""
-    night = load_despite_errors(file, language=options.get("language"), edition=edition)
+    night = load_despite_errors(
+        file, language=options.get("language"), edition=edition, encounter=encounter, vs=vs
+    )
     request = _request(BuildRequest, options, night)
     return _print(night, request, _output_path(output, Path(file).stem), progress)
 
@@ -66,11 +72,15 @@ def protocol(
     *,
     output: File | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
     progress: ProgressListener | None = None,
     **options: Unpack[ProtocolOptions],
 ) -> Result:
     """CONFL sheets; with no file, the empty one."""
-    night = load_despite_errors(file, language=options.get("language"), edition=edition)
+    night = load_despite_errors(
+        file, language=options.get("language"), edition=edition, encounter=encounter, vs=vs
+    )
     request = _request(ProtocolRequest, options, night)
     return _print(night, request, _output_path(output, _stem(file, "protocol")), progress)
 
@@ -80,11 +90,15 @@ def board(
     *,
     output: File | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
     progress: ProgressListener | None = None,
     **options: Unpack[BoardOptions],
 ) -> Result:
     """A board for each side, and tokens; with no file, the empty ones."""
-    night = load_despite_errors(file, language=options.get("language"), edition=edition)
+    night = load_despite_errors(
+        file, language=options.get("language"), edition=edition, encounter=encounter, vs=vs
+    )
     request = _request(BoardRequest, options, night)
     return _print(night, request, _output_path(output, _stem(file, "board")), progress)
 

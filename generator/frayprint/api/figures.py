@@ -11,7 +11,9 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.parts import Part
+from frayprint.loading.fight_choice import encounter_numbers
 from frayprint.resources import DATA
+from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import FigureMarks
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.registry import SYSTEM_NAMES, system_class
@@ -40,15 +42,12 @@ def figure_document(systems: NightSystems, request: FigureRequest, problems: Pro
     night = systems.night
     (system,) = systems.in_use
     design = make_design(night, request, problems)
-    if request.encounter > len(night.fights):
-        message = Message("api.no_encounter", number=request.encounter, total=len(night.fights))
-        raise problems.fatal(night.place, message)
+    fight = _find_fight(night, request.encounter, problems)
     marks = FigureMarks(
         request.area,
         read_assignments("move", request.move),
         read_assignments("damage", request.damage),
     )
-    fight = night.fights[request.encounter - 1]
     try:
         drawing = system.fight_figure(design.words, request.name, fight, marks)
     except InvalidValue as error:
@@ -58,6 +57,19 @@ def figure_document(systems: NightSystems, request: FigureRequest, problems: Pro
             part = Part(Message("api.figure", name=request.name), [_crop(slab, request.name)])
             return collate([part], night.title, None, design, problems)
     raise problems.fatal(night.place, Message("api.figure_too_large"))
+
+
+def _find_fight(night: Night, asked: int | str, problems: Problems) -> Fight:
+    if isinstance(asked, str):
+        first, *others = encounter_numbers(asked, [fight.name for fight in night.fights])
+        if others:
+            raise bad_option("encounter", asked, Message("choosing.one_encounter"))
+        return night.fights[first - 1]
+    for fight in night.fights:
+        if fight.number == asked:
+            return fight
+    message = Message("api.no_encounter", number=asked, total=len(night.fights))
+    raise problems.fatal(night.place, message)
 
 
 def _crop(slab: Slab, name: str) -> Page:

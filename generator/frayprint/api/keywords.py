@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
+# What `encounter` and `vs` take. They belong to loading, and so are in no request.
+Encounters = int | str | Sequence[int | str] | None
+Opponents = str | Sequence[str] | None
+
 
 class PageOptions(TypedDict, total=False):
     paper: str | None
@@ -27,6 +31,7 @@ class MonstersOptions(DeckOptions, total=False):
 
 
 class BuildOptions(DeckOptions, total=False):
+    only: str | Sequence[str]
     size: str | None
     chase: bool
     copies: int
@@ -47,7 +52,7 @@ class HandoutOptions(PageOptions, total=False):
 
 
 class FigureOptions(PageOptions, total=False):
-    encounter: int
+    encounter: int | str
     area: str | None
     move: Sequence[str]
     damage: Sequence[str]

@@ -5,6 +5,7 @@ from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
 from frayprint.api.languages import language_code, option_errors_in
 from frayprint.api.loading import LoadedNight
+from frayprint.api.night_parts import NightParts
 from frayprint.api.option_values import read_back_offset, read_card_size
 from frayprint.api.requests import (
     BoardRequest,
@@ -19,6 +20,7 @@ from frayprint.api.requests import (
     SpellsRequest,
 )
 from frayprint.diagnostics.errors import bad_option
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.cardstock import Cardstock
@@ -27,6 +29,7 @@ from frayprint.systems.base import SheetChoices
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.registry import SYSTEM_NAMES, known_system
 from frayprint.typeset.page import Size
+from frayprint.yamltree import NOWHERE
 
 # What `monsters` takes for a system, to leave out all that the systems add.
 NO_SYSTEM = "none"
@@ -110,13 +113,7 @@ def _whole_night(
     systems: NightSystems, request: BuildRequest, problems: Problems, progress: Progress
 ) -> Document:
     design = make_design(systems.night, request, problems)
-    choices = SheetChoices(
-        is_whole_night=True, chase=request.chase, copies=request.copies, board_size=request.size
-    )
-    stock = _cardstock(request)
-    parts = [part for system in systems.in_use for part in system.parts(design, choices, progress)]
-    parts.append(action_card_part(design, systems, stock, request.own_folder, problems, progress))
-    parts.append(monster_card_part(design, systems, stock, problems, progress))
+    parts = NightParts(design, systems, request, _cardstock(request), problems, progress).parts()
     return collate(parts, systems.night.title, request.backs, design, problems)
 
 
@@ -168,5 +165,7 @@ def _spell_cards(
 
     design = make_design(systems.night, request, problems)
     parts = spell_card_parts(design, systems, _cardstock(request), problems, progress)
+    if not parts and not problems.error_count:
+        problems.error(NOWHERE, Message("spells.none"))
     title = systems.night.title or design.words("spell.cards")
     return collate(parts, title, request.backs, design, problems)

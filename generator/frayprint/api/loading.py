@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from frayprint.api.keywords import Encounters, Opponents
 from frayprint.api.languages import language_code, option_errors_in, start_problems
 from frayprint.diagnostics.problems import Problem, Problems
-from frayprint.loading.nights import read_scenario, read_scenario_text
+from frayprint.loading.fight_choice import read_fight_choice
+from frayprint.loading.nights import night_without_file, read_scenario, read_scenario_text
 from frayprint.scenario.editions import edition_option
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
@@ -58,14 +60,19 @@ def load(
     text: str | None = None,
     language: str | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
 ) -> LoadedNight:
     """A scenario from a file or from `text`; with neither, the empty night.
 
     With `text`, the file is not read: `path` only names it in messages, and says where its
     includes are. `language` is that of the messages, by default the scenario's own.
-    `edition` goes before the scenario's.
+    `edition` goes before the scenario's. `encounter` picks fights by number or name, and `vs`
+    lists the monsters of one that takes the place of them all.
     """
-    loaded = load_despite_errors(path, text=text, language=language, edition=edition)
+    loaded = load_despite_errors(
+        path, text=text, language=language, edition=edition, encounter=encounter, vs=vs
+    )
     loaded.problems_under(loaded.systems).stop_on_errors()
     return loaded
 
@@ -76,16 +83,21 @@ def load_despite_errors(
     text: str | None = None,
     language: str | None = None,
     edition: str | int | None = None,
+    encounter: Encounters = None,
+    vs: Opponents = None,
 ) -> LoadedNight:
     """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words."""
     problems = start_problems(language)
     chosen = read_edition_option(edition, language)
+    with option_errors_in(language_code(language)):
+        choice = read_fight_choice(encounter, vs)
     if text is not None:
-        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems, chosen)
+        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems, chosen, choice)
     elif path is not None:
-        night, monsters = read_scenario(Path(path), problems, chosen)
+        night, monsters = read_scenario(Path(path), problems, chosen, choice)
     else:
-        night, monsters = Night(systems=SYSTEM_NAMES, edition=chosen), ()
+        night = night_without_file(problems, chosen, choice)._replace(systems=SYSTEM_NAMES)
+        monsters = ()
     note_damage_without_figures(night, problems)
     return LoadedNight(choose_systems(night, problems), monsters, problems)
 

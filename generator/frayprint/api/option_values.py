@@ -7,6 +7,8 @@ from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
 
+# What `only` can name, in the order that they are printed.
+PARTS = ("fights", "boards", "tokens", "wandering", "actions", "heroes", "monsters", "spells")
 # Millimetres.
 LARGEST_BACK_OFFSET = 10
 _LENGTH = r"(\d{1,4}(?:[.,]\d+)?)"
@@ -20,6 +22,24 @@ def read_choice(option: str, typed: str, choices: Collection[str]) -> str:
     if choice not in choices:
         raise bad_option(option, typed, Message("common.choose_from", choices=tuple(choices)))
     return choice
+
+
+def read_parts(typed: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Names with commas between, in either language, as those of `PARTS` and in its order."""
+    if typed is None or (not typed and not isinstance(typed, str)):
+        return ()
+    # Imported here, since `--help` reads no file.
+    from frayprint.scenario.vocabulary import spellings, suggest_word
+    from frayprint.yamltree import fold
+
+    known = spellings("parts", PARTS)
+    text = typed if isinstance(typed, str) else ",".join(typed)
+    names = [name.strip() for name in text.split(",") if name.strip()] or [text]
+    for name in names:
+        if fold(name) not in known:
+            raise bad_option("only", name, suggest_word("parts", name, PARTS))
+    chosen = {known[fold(name)] for name in names}
+    return tuple(part for part in PARTS if part in chosen)
 
 
 def check_range(option: str, number: float, least: int, most: int) -> None:

@@ -3,6 +3,7 @@
 The options are described in `docs/commands.md`. None leaves the choice to the scenario.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,6 +62,7 @@ class DeckRequest(Request):
 class BuildRequest(DeckRequest):
     """All that the night needs."""
 
+    only: str | Sequence[str] = ()
     size: str | None = None
     chase: bool = False
     copies: int = 1
@@ -68,6 +70,7 @@ class BuildRequest(DeckRequest):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._settle_choice("size", BOARD_SIZES)
+        object.__setattr__(self, "only", option_values.read_parts(self.only))
         option_values.check_range("copies", self.copies, 1, limits.COPIES)
 
 
@@ -130,11 +133,14 @@ class FigureRequest(Request):
     """One cropped figure of an encounter."""
 
     name: str
-    encounter: int = 1
+    encounter: int | str = 1
     area: str | None = None
     move: Sequence[str] = ()
     damage: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        option_values.check_range("encounter", self.encounter, 1, limits.ENCOUNTERS)
+        # The command line gives a number as text.
+        if re.fullmatch(r"-?\d{1,9}", str(self.encounter)):
+            object.__setattr__(self, "encounter", int(self.encounter))
+            option_values.check_range("encounter", int(self.encounter), 1, limits.ENCOUNTERS)

@@ -15,7 +15,6 @@ from frayprint.scenario.creatures import Creature
 from frayprint.scenario.spell_lists import CastingTerms
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_moves
-from frayprint.yamltree import NOWHERE
 
 # The theme's colour for a spell that has no caster.
 NO_CASTER_COLOUR = "board"
@@ -46,8 +45,6 @@ def spell_card_parts(
         deck(of_monsters, "monster", "spell.monster_cards", "spells.monster_cards"),
     ]
     _note_unknown([*night.heroes, *night.monsters], problems)
-    if not any(each.cards for each in decks) and not problems.error_count:
-        problems.error(NOWHERE, Message("spells.none"))
     return [deck_part(design, each, stock, problems, progress) for each in decks if each.cards]
 
 

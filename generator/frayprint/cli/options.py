@@ -61,6 +61,24 @@ EditionOption = Annotated[
         show_default=False,
     ),
 ]
+EncounterOption = Annotated[
+    list[str] | None,
+    Option(
+        "--encounter",
+        metavar="N|NAME",
+        help="Only this encounter. May be repeated.",
+        show_default=False,
+    ),
+]
+VsOption = Annotated[
+    list[str] | None,
+    Option(
+        "--vs",
+        metavar="MONSTERS",
+        help='This fight in place of the file\'s own, as "3 Ghouls, Ogre".',
+        show_default=False,
+    ),
+]
 ForceFlag = Annotated[bool, Option("--force", help="Overwrite files that exist.")]
 WatchFlag = Annotated[bool, Option("--watch", help="Build again whenever an input changes.")]
 OpenFlag = Annotated[bool, Option("--open", help="Open the result.")]
@@ -100,7 +118,13 @@ OPTION_HELP = {
     "pictures": OptionHelp(bool, "Print the pictures that other tools' files name."),
     "each": OptionHelp(bool, "One image file for each card, named for it."),
     "booklet": OptionHelp(bool, "Two pages to a side, to fold."),
-    "encounter": OptionHelp(int, "Which encounter to draw.", "N"),
+    "encounter": OptionHelp(str, "Which encounter to draw.", "N|NAME"),
+    "only": OptionHelp(
+        list[str],
+        "Some of fights, boards, tokens, wandering, actions, heroes, monsters and spells, "
+        "with commas between.",
+        "PARTS",
+    ),
     "area": OptionHelp(str | None, 'groups: mark whom an area hits, as "20 ft radius".', "AREA"),
     "move": OptionHelp(list[str], "board: draw a move, as Geran=6. May be repeated.", "NAME=STEPS"),
     "damage": OptionHelp(

@@ -21,11 +21,13 @@ from frayprint.api.keywords import (
 from frayprint.cli.console import ProgressBar, show_result
 from frayprint.cli.options import (
     EditionOption,
+    EncounterOption,
     OpenFlag,
     OptionalScenarioFile,
     OutputFile,
     ScenarioFile,
     SourceList,
+    VsOption,
     WatchFlag,
     find_typed_name,
     options_of,
@@ -60,6 +62,8 @@ def build(
     file: ScenarioFile,
     output: OutputFile = None,
     edition: EditionOption = None,
+    encounter: EncounterOption = None,
+    vs: VsOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[BuildOptions],
@@ -68,12 +72,10 @@ def build(
 
     Example: frayprint build night.yaml --paper letter --open
     """
-    run(
-        partial(frayprint.build, file, output=output, edition=edition, **options),
-        options,
-        watches,
-        opens,
+    job = partial(
+        frayprint.build, file, output=output, edition=edition, encounter=encounter, vs=vs, **options
     )
+    run(job, options, watches, opens)
 
 
 @options_of(requests.ProtocolRequest)
@@ -81,6 +83,8 @@ def protocol(
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
     edition: EditionOption = None,
+    encounter: EncounterOption = None,
+    vs: VsOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[ProtocolOptions],
@@ -89,12 +93,16 @@ def protocol(
 
     Example: frayprint protocol night.yaml --blank --copies 3
     """
-    run(
-        partial(frayprint.protocol, file, output=output, edition=edition, **options),
-        options,
-        watches,
-        opens,
+    job = partial(
+        frayprint.protocol,
+        file,
+        output=output,
+        edition=edition,
+        encounter=encounter,
+        vs=vs,
+        **options,
     )
+    run(job, options, watches, opens)
 
 
 @options_of(requests.BoardRequest)
@@ -102,6 +110,8 @@ def board(
     file: OptionalScenarioFile = None,
     output: OutputFile = None,
     edition: EditionOption = None,
+    encounter: EncounterOption = None,
+    vs: VsOption = None,
     watches: WatchFlag = False,
     opens: OpenFlag = False,
     **options: Unpack[BoardOptions],
@@ -110,12 +120,10 @@ def board(
 
     Example: frayprint board night.yaml --size a3
     """
-    run(
-        partial(frayprint.board, file, output=output, edition=edition, **options),
-        options,
-        watches,
-        opens,
+    job = partial(
+        frayprint.board, file, output=output, edition=edition, encounter=encounter, vs=vs, **options
     )
+    run(job, options, watches, opens)
 
 
 @options_of(requests.CardsRequest)

@@ -11,10 +11,12 @@ from frayprint.cli.console import show_lines, show_message, show_problems, show_
 from frayprint.cli.options import (
     OPTION_HELP,
     EditionOption,
+    EncounterOption,
     ForceFlag,
     MessageLanguage,
     ScenarioFile,
     SourceList,
+    VsOption,
     find_typed_path,
 )
 from frayprint.cli.running import reporting_errors
@@ -43,6 +45,8 @@ def check(
         Path | None, Option("--templates", metavar="FOLDER", help=OPTION_HELP["templates"].text)
     ] = None,
     edition: EditionOption = None,
+    encounter: EncounterOption = None,
+    vs: VsOption = None,
     language: MessageLanguage = None,
 ) -> None:
     """List every problem, or how each fight opens.
@@ -51,7 +55,12 @@ def check(
     """
     with reporting_errors():
         report = frayprint.check(
-            file, find_typed_path(templates), language=language, edition=edition
+            file,
+            find_typed_path(templates),
+            language=language,
+            edition=edition,
+            encounter=encounter,
+            vs=vs,
         )
     show_problems(report.notes)
     if as_json:

@@ -21,7 +21,7 @@ _SLOT = re.compile(r"\{(\w+)(?::(quoted|number))?\}")
 class Keyword(NamedTuple):
     """One of our keys or fixed values, which is named as the user's language types it."""
 
-    # "keys" or "values", as in `data/vocabulary.yaml`.
+    # "keys", "values" or "parts", as in `data/vocabulary.yaml`.
     topic: str
     word: str
 

@@ -32,7 +32,10 @@ def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None)
         monsters = distinct_monsters([*night.monsters, *further])
     else:
         records = [*stock.monsters, *_known_mentions(stock.mentions, catalogue)]
-        monsters = _monsters(records, gathered.monster_names, catalogue)
+        listed = _monsters(records, gathered.monster_names, catalogue)
+        known = {monster.identity for monster in listed}
+        wanderers = distinct_monsters(one for table in night.wandering for one in table.monsters)
+        monsters = (*listed, *(one for one in wanderers if one.identity not in known))
     return night._replace(monsters=monsters, edition=gathered.edition)
 
 

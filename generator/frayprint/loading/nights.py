@@ -8,20 +8,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from frayprint import limits
+from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.encounters import tonights_encounters
+from frayprint.loading.fight_choice import (
+    WHOLE_NIGHT,
+    FightChoice,
+    choose_encounters,
+    improvised_encounter,
+)
 from frayprint.loading.fights import build_fight
 from frayprint.loading.language import language_code
+from frayprint.loading.parties import gather_party
 from frayprint.loading.plausibility import question_figures
 from frayprint.loading.sources import Reader, path_beside
 from frayprint.loading.stock import Stock
+from frayprint.loading.wandering import wandering_tables
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.listed import Listed
-from frayprint.scenario.model import ScenarioHead
+from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.night import Fight, Night
-from frayprint.yamltree import Place, fold, place_of
+from frayprint.scenario.wandering import Wandering
+from frayprint.yamltree import Place, place_of
 
 
 class ReadScenario(NamedTuple):
@@ -38,32 +48,52 @@ def read_night_text(text: str, path: Path, problems: Problems) -> Night:
     return read_scenario_text(text, path, problems).night
 
 
-def read_scenario(path: Path, problems: Problems, edition: str | None = None) -> ReadScenario:
+def read_scenario(
+    path: Path, problems: Problems, edition: str | None = None, choice: FightChoice = WHOLE_NIGHT
+) -> ReadScenario:
     reader = Reader(problems)
     reader.add(path)
-    return _scenario_in(reader.stock, path, problems, edition)
+    return _scenario_in(reader.stock, path, problems, edition, choice)
 
 
 def read_scenario_text(
-    text: str, path: Path, problems: Problems, edition: str | None = None
+    text: str,
+    path: Path,
+    problems: Problems,
+    edition: str | None = None,
+    choice: FightChoice = WHOLE_NIGHT,
 ) -> ReadScenario:
     """`path` is never read. Messages name it, and includes and fonts are relative to it."""
     reader = Reader(problems)
     reader.add_text(text, path)
-    return _scenario_in(reader.stock, path, problems, edition)
+    return _scenario_in(reader.stock, path, problems, edition, choice)
 
 
-def _scenario_in(stock: Stock, path: Path, problems: Problems, edition: str | None) -> ReadScenario:
+def night_without_file(problems: Problems, edition: str | None, choice: FightChoice) -> Night:
+    """It has no party, and no fight but an improvised one."""
+    if choice.is_whole_night:
+        return Night(edition=edition)
+    fights = _fights(Stock(), (), Catalogue((), problems, edition), choice)
+    monsters = distinct_monsters(_fighting_monsters(fights))
+    return Night(edition=edition, fights=fights, monsters=monsters, is_excerpt=True)
+
+
+def _scenario_in(
+    stock: Stock, path: Path, problems: Problems, edition: str | None, choice: FightChoice
+) -> ReadScenario:
     if not stock.scenarios:
         problems.stop_on_errors()
         raise problems.fatal(Place(str(path)), Message("loading.not_a_scenario"))
     if stock.scenarios[0].is_bare and not problems.error_count:
         raise problems.fatal(Place(str(path)), Message("loading.empty_file"))
-    night = build_night(stock, path, Catalogue(stock.monsters, problems, edition or stock.edition))
+    catalogue = Catalogue(stock.monsters, problems, edition or stock.edition)
+    night = build_night(stock, path, catalogue, choice)
     return ReadScenario(night, tuple(stock.monsters))
 
 
-def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
+def build_night(
+    stock: Stock, path: Path, catalogue: Catalogue, choice: FightChoice = WHOLE_NIGHT
+) -> Night:
     """The stock's first scenario is the night's own. The others fill in what it leaves unsaid."""
     scenarios = stock.scenarios
     with_language = next((scenario for scenario in scenarios if scenario.language), scenarios[0])
@@ -71,10 +101,14 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
     if language:
         catalogue.problems.language = language
     own_monsters = _own_monsters(stock, catalogue)
-    party = _party(scenarios, catalogue)
-    fights = _fights(stock, party, catalogue)
-    fighting_monsters = [foe.monster.usual for fight in fights for foe in fight.foes]
-    monsters = distinct_monsters(fighting_monsters or own_monsters)
+    party = gather_party(stock, catalogue)
+    fights = _fights(stock, party, catalogue, choice)
+    monsters = distinct_monsters(_fighting_monsters(fights))
+    wandering: tuple[Wandering, ...] = ()
+    if choice.is_whole_night:
+        wandering = wandering_tables(scenarios, party, catalogue)
+        wanderers = [monster for table in wandering for monster in table.monsters]
+        monsters = distinct_monsters([*(monsters or own_monsters), *wanderers])
     question_figures([*party, *own_monsters, *monsters], fights, catalogue.problems)
     return Night(
         title=scenarios[0].title or path.stem,
@@ -86,6 +120,8 @@ def build_night(stock: Stock, path: Path, catalogue: Catalogue) -> Night:
         fonts=_fonts(scenarios),
         heroes=_heroes_taking_part(party, fights),
         fights=fights,
+        wandering=wandering,
+        is_excerpt=not choice.is_whole_night,
         monsters=monsters,
         house_rules=tuple(scenario.rules for scenario in reversed(scenarios) if scenario.rules),
         place=Place(str(path)),
@@ -107,25 +143,36 @@ def _own_monsters(stock: Stock, catalogue: Catalogue) -> list[Monster]:
     return monsters
 
 
-def _party(scenarios: Sequence[ScenarioHead], catalogue: Catalogue) -> tuple[Hero, ...]:
+def _fighting_monsters(fights: Iterable[Fight]) -> list[Monster]:
+    return [foe.monster.usual for fight in fights for foe in fight.foes]
+
+
+def _chosen_encounters(
+    stock: Stock, catalogue: Catalogue, choice: FightChoice
+) -> Iterable[tuple[int, Encounter]]:
+    """Each with the number that it has in the whole night."""
+    if choice.vs is not None:
+        return [(1, improvised_encounter(choice.vs, catalogue))]
     problems = catalogue.problems
-    party: dict[str, Hero] = {}
-    for scenario in scenarios:
-        for hero in scenario.heroes:
-            if len(party) >= limits.HEROES:
-                raise problems.fatal(hero.at(), Message("loading.party_size", limit=limits.HEROES))
-            if twin := party.get(fold(hero.name)):
-                what = Message("loading.twin_hero", name=hero.name, place=str(twin.at()))
-                problems.error(hero.at(), what)
-            else:
-                party[fold(hero.name)] = catalogue.armoury.equip_hero(hero)
-    return tuple(party.values())
+    if choice.is_whole_night:
+        return enumerate(tonights_encounters(stock, problems), 1)
+    encounters = list(tonights_encounters(stock, problems))
+    # An encounter that could not be read would put the numbers out.
+    problems.stop_on_errors()
+    try:
+        numbers = choose_encounters(encounters, choice.encounters)
+    except OptionError as error:
+        error.language = problems.message_language
+        raise
+    return [(number, encounters[number - 1]) for number in sorted(numbers)]
 
 
-def _fights(stock: Stock, party: Sequence[Hero], catalogue: Catalogue) -> tuple[Fight, ...]:
+def _fights(
+    stock: Stock, party: Sequence[Hero], catalogue: Catalogue, choice: FightChoice
+) -> tuple[Fight, ...]:
     fights = []
     foe_count = 0
-    for number, encounter in enumerate(tonights_encounters(stock, catalogue.problems), 1):
+    for number, encounter in _chosen_encounters(stock, catalogue, choice):
         fight = build_fight(number, encounter, party, catalogue)
         foe_count += len(fight.foes)
         if foe_count > limits.MONSTERS_IN_NIGHT or number > limits.ENCOUNTERS:

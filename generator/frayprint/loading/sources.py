@@ -100,6 +100,7 @@ class Reader:
             self.stock.own_monsters = monsters
             self.stock.own_encounters = encounters
         self.stock.scenarios.append(scenario)
+        self.stock.routes.append(includers)
         self.stock.monsters += monsters
         for typed in scenario.include:
             asked_at = place_of(typed, scenario.at("include"))

@@ -1,6 +1,7 @@
 """The scenarios, monsters and encounters that some files hold, before any name is looked up."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
 
 from frayprint.diagnostics.problems import Problems
@@ -17,6 +18,8 @@ class Stock:
     """In each list, what takes precedence comes first."""
 
     scenarios: list[ScenarioHead] = field(default_factory=list)
+    # For each scenario, the files that lead to it: the outermost first, and its own last.
+    routes: list[tuple[Path, ...]] = field(default_factory=list)
     # Every monster, and among them the first scenario's, which are checked even if never used.
     monsters: list[Listed] = field(default_factory=list)
     own_monsters: list[Listed] = field(default_factory=list)

@@ -10,6 +10,7 @@ from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.record import Record
 from frayprint.scenario.spell import Spell
+from frayprint.scenario.wandering import Wandering
 from frayprint.yamltree import NOWHERE, Place
 
 HEROES = "Heroes"
@@ -111,6 +112,9 @@ class Night(NamedTuple):
     fonts: tuple[tuple[Path, Place], ...] = ()
     heroes: tuple[Hero, ...] = ()
     fights: tuple[Fight, ...] = ()
+    wandering: tuple[Wandering, ...] = ()
+    # Some fights were asked for, and so nothing is printed for any that may turn up.
+    is_excerpt: bool = False
     # The monsters that get cards.
     monsters: tuple[Monster, ...] = ()
     # The spells that get cards with no caster.
@@ -122,7 +126,8 @@ class Night(NamedTuple):
     def unusual_characters(self) -> str:
         """Those in the night's own words that are past the Latin letters, which every font has."""
         encounters = [fight.encounter for fight in self.fights]
-        text = _text_beyond_ascii([self.title, self.heroes, self.monsters, encounters])
+        tables = [wandering.table for wandering in self.wandering]
+        text = _text_beyond_ascii([self.title, self.heroes, self.monsters, encounters, tables])
         return "".join(character for character in set(text) if character > "\xff")
 
 

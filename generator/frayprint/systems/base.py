@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeV
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
 
@@ -33,10 +34,15 @@ class SheetChoices(NamedTuple):
 
     # All that the night needs, as against what the system's own command prints.
     is_whole_night: bool = False
+    # One part of the whole night: "fights", "boards" or "tokens".
+    only: str | None = None
     blank: bool = False
     chase: bool = False
     copies: int = 1
     board_size: str | None = None
+
+    def wants(self, part: str) -> bool:
+        return self.only in (None, part)
 
 
 class FigureMarks(NamedTuple):
@@ -104,6 +110,10 @@ class System(ABC, Generic[Settings]):
     def gloss(self, words: Words, action: Move) -> Gloss | None:
         """What the system adds to an action on a monster's card."""
         return None
+
+    def setting_facts(self, words: Words, encounter: Encounter) -> list[tuple[str, str]]:
+        """What a setting means under these rules, as labels with their values."""
+        return []
 
     def fight_figure(self, words: Words, name: str, fight: Fight, marks: FigureMarks) -> Drawing:
         """Raises `InvalidValue` for marks that do not fit the fight."""

@@ -8,13 +8,17 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.problems import Problems
 from frayprint.progress import Progress
 from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.dice import Dice
+from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import FigureMarks, Opening, SheetChoices, System
 from frayprint.systems.confl.report import ConflOpening
 from frayprint.systems.confl.rules.difficulty import difficulty
 from frayprint.systems.confl.rules.lineup import Lineup, line_up
-from frayprint.systems.confl.rules.review import review_night
+from frayprint.systems.confl.rules.review import review_night, review_setting
+from frayprint.systems.confl.rules.volleys import volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.confl.wording import volley_roll
 from frayprint.words import Words
 
 if TYPE_CHECKING:
@@ -45,6 +49,8 @@ class ConflSystem(System[ConflSettings]):
 
     def review(self, problems: Problems) -> None:
         review_night(self.night.heroes, self.lineups, self.rules, problems)
+        for table in self.night.wandering:
+            review_setting(table.encounter, self.rules, problems)
 
     def opening(self, fight: Fight) -> Opening:
         return ConflOpening(self.lineup_of(fight), self.rules)
@@ -56,12 +62,20 @@ class ConflSystem(System[ConflSettings]):
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]:
         from frayprint.systems.confl.sheets.parts import ConflSheets
 
+        if not choices.wants("fights"):
+            return []
         return ConflSheets(design, self.rules, choices, progress).parts(self.night, self.lineups)
 
     def gloss(self, words: Words, action: Move) -> Gloss:
         from frayprint.systems.confl.sheets.glosses import gloss
 
         return gloss(words, self.rules, action)
+
+    def setting_facts(self, words: Words, encounter: Encounter) -> list[tuple[str, str]]:
+        rounds = volley_rounds(encounter, self.rules)
+        if isinstance(rounds, Dice):
+            return [(words("protocol.rolled_rounds"), volley_roll(rounds, self.rules, words))]
+        return [] if rounds is None else [(words("protocol.volley_rounds"), str(rounds))]
 
     def fight_figure(self, words: Words, name: str, fight: Fight, marks: FigureMarks) -> Drawing:
         from frayprint.systems.confl.figures.opening import groups_figure, protocol_figure

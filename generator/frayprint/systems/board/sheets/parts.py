@@ -39,7 +39,8 @@ class BoardSheets:
         self.rules = rules
         self.night = night
         self.openings = openings
-        self.is_whole_night = choices.is_whole_night
+        self.choices = choices
+        self.has_briefing = choices.is_whole_night and choices.wants("fights")
         self.emblems = emblems(design, night.heroes)
         self.party = whole_party(night.heroes)
         self.foes = [foe_combatant(foe) for fight in night.fights for foe in fight.foes]
@@ -54,8 +55,12 @@ class BoardSheets:
         )
 
     def parts(self, progress: Progress) -> list[Part]:
-        for_the_gm = [self._briefing()] if self.is_whole_night else []
-        return [*for_the_gm, self._boards(progress), self._tokens()]
+        parts = [self._briefing()] if self.has_briefing else []
+        if self.choices.wants("boards"):
+            parts.append(self._boards(progress))
+        if self.choices.wants("tokens"):
+            parts.append(self._tokens())
+        return parts
 
     def _briefing(self) -> Part:
         design = self.design
@@ -98,7 +103,7 @@ class BoardSheets:
         design = self.design
         srd = all_versions(who.creature.srd for who in self.public_foes)
         pages = token_pages(design, self.rules, self.public_tokens, self.token_side, srd)
-        lacks_late = not self.is_whole_night and any(who.is_late for who in self.foes)
+        lacks_late = not self.has_briefing and any(who.is_late for who in self.foes)
         summary = Message("board.tokens_without_late" if lacks_late else "board.tokens")
         return Part(summary, add_bookmarks(pages, design.words("tokens.title")), is_cut=True)
 

@@ -34,7 +34,7 @@ def review_night(
         elif rules.order_by == "hp" and not hero.hp:
             problems.note(hero.at(), Message("confl.no_hp", hero=hero.name))
     for lineup in lineups:
-        _review_setting(lineup.fight.encounter, rules, problems)
+        review_setting(lineup.fight.encounter, rules, problems)
         _review_protectors(lineup, rules, problems)
         for hero in lineup.fight.heroes:
             _review_dots(hero, problems)
@@ -87,7 +87,7 @@ def _unlisted_class(hero: Hero, rules: ConflSettings) -> Message:
     return Message("confl.no_class", hero=hero.name, where=where)
 
 
-def _review_setting(encounter: Encounter, rules: ConflSettings, problems: Problems) -> None:
+def review_setting(encounter: Encounter, rules: ConflSettings, problems: Problems) -> None:
     if encounter.setting and not volleys.setting_of(encounter, rules):
         fix = suggest(encounter.setting, volleys.known_settings(rules), topic="values")
         unknown = Message("confl.unknown_setting", typed=encounter.setting, fix=fix)

@@ -31,7 +31,8 @@ class ConflSheets:
         choices = self.choices
         if choices.is_whole_night:
             chases = [each for each in lineups if choices.chase or each.fight.encounter.chase]
-            return [self._protocols([*lineups, self._unplanned(night)]), self._chases(chases)]
+            spare = [] if night.is_excerpt else [self._unplanned(night)]
+            return [self._protocols([*lineups, *spare]), self._chases(chases)]
         if choices.blank or not lineups:
             lineups = [self._unplanned(night)]
         return [self._chases(lineups) if choices.chase else self._protocols(lineups)]

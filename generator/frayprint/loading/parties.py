@@ -1,0 +1,64 @@
+"""The night's party: a file's own heroes, and its changes to those of the files it includes."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from frayprint import limits
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.suggestions import did_you_mean, nearest
+from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.stock import Stock
+from frayprint.scenario.creatures import Hero
+from frayprint.yamltree import Place, fold
+
+
+class _PartyMember(NamedTuple):
+    hero: Hero
+    # Where the hero was last met, and the files that lead there.
+    place: Place
+    route: tuple[Path, ...]
+
+
+def gather_party(stock: Stock, catalogue: Catalogue) -> tuple[Hero, ...]:
+    """A file comes before those that it includes, so a change is met before its hero."""
+    problems = catalogue.problems
+    party: dict[str, _PartyMember] = {}
+    for scenario, route in zip(stock.scenarios, stock.routes, strict=True):
+        for hero in scenario.heroes:
+            key = fold(hero.name)
+            earlier = party.get(key)
+            if earlier is None:
+                if len(party) >= limits.HEROES:
+                    too_many = Message("loading.party_size", limit=limits.HEROES)
+                    raise problems.fatal(hero.at(), too_many)
+                party[key] = _PartyMember(hero, hero.at(), route)
+            elif _includes(earlier.route, route):
+                # Taken out first, so that the hero keeps the place that the party gives.
+                del party[key]
+                party[key] = _PartyMember(_change(hero, earlier.hero), hero.at(), route)
+            else:
+                twin = Message("loading.twin_hero", name=hero.name, place=str(earlier.place))
+                problems.error(hero.at(), twin)
+    _note_near_misses(list(party.values()), problems)
+    return tuple(catalogue.armoury.equip_hero(member.hero) for member in party.values())
+
+
+def _includes(outer: tuple[Path, ...], inner: tuple[Path, ...]) -> bool:
+    return len(outer) < len(inner) and inner[: len(outer)] == outer
+
+
+def _change(hero: Hero, change: Hero) -> Hero:
+    return hero.under(change).changed(name=hero.name, details=hero.details | change.details)
+
+
+def _note_near_misses(party: list[_PartyMember], problems: Problems) -> None:
+    """A few keys under a name that is nearly an included hero's were meant as a change."""
+    for member in party:
+        hero = member.hero
+        if hero.class_ or hero.combat_skill is not None:
+            continue
+        included = [other.hero.name for other in party if _includes(member.route, other.route)]
+        if included and (guess := nearest(hero.name, included)):
+            what = Message("choosing.new_hero", name=hero.name, fix=did_you_mean(guess))
+            problems.note(hero.at(), what)
