@@ -21,4 +21,3 @@ summary:
 stat_page:
   title: Stat blocks and spells
   continued: "{name}, continued"
-  spell_list: Spell list

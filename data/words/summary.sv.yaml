@@ -21,4 +21,3 @@ summary:
 stat_page:
   title: Värden och besvärjelser
   continued: "{name}, forts."
-  spell_list: Besvärjelselista

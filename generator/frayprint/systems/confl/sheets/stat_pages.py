@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.action_words import spells
-from frayprint.documents.action_words.shorthand import as_sentences
+from frayprint.documents.action_words.shorthand import as_sentences, upper_first
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
-from frayprint.documents.cards.monster import StatBlock, kind_and_edition
-from frayprint.documents.cards.monster_sections import entry_slabs
+from frayprint.documents.cards.monster import kind_and_edition
+from frayprint.documents.cards.monster_sections import entry_slabs, section_slabs
+from frayprint.documents.cards.monster_stats import stat_slabs
+from frayprint.documents.cards.monster_wording import StatEntry, StatSection, monster_wording
 from frayprint.documents.cards.spell import SpellVersion, spell_versions
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, Heading, page_frame, subhead
@@ -115,13 +117,12 @@ class _BlockSetter:
             (kind_and_edition(monster, words), design.style(fit.size, "italic", "muted")),
         ]
         body = paragraph(spans, self._width, keep=True)
-        # Its spells are only named here, since they follow in full.
-        block = StatBlock(design, self._glossed(monster.changed(spells=())))
-        body += block.slabs(self._width, fit)
-        if names := _spell_list(monster, words):
-            body += entry_slabs(
-                design, names, self._width, fit, f"{words('stat_page.spell_list')}. "
-            )
+        wording = monster_wording(self._glossed(monster), words, in_play="")
+        wording = wording._replace(
+            sections=[_without_spell_texts(section, monster, words) for section in wording.sections]
+        )
+        body += stat_slabs(design, wording, self._width, fit)
+        body += section_slabs(design, wording, self._width, fit)
         return self._headed(monster.name, body)
 
     def _spell(self, version: SpellVersion, fit: Fit, names_casters: bool) -> list[Slab]:
@@ -155,12 +156,14 @@ class _BlockSetter:
         return Gloss(join_parts(dict.fromkeys(remarks), " "))
 
 
-def _spell_list(monster: Monster, words: Words) -> str:
-    """'Cantrip: Fire Bolt, Light. Level 1: Shield.'"""
+def _without_spell_texts(section: StatSection, monster: Monster, words: Words) -> StatSection:
+    """Spells follow in full, so a block only names them: 'Level 1. Magic Missile, Shield'."""
+    if section.key != "spells":
+        return section
     groups: dict[str, list[str]] = {}
-    for cast in monster.cast_spells:
+    for cast in spells.listed_spells(monster):
         if cast.origin == "spells":
-            groups.setdefault(spells.payment_words(cast, words), []).append(cast.name)
-    return as_sentences(
-        *(join_parts((cost, join_parts(names)), ": ") for cost, names in groups.items())
-    )
+            cost = spells.payment_words(cast, words) or words("spell.others")
+            groups.setdefault(upper_first(cost), []).append(cast.name)
+    entries = [StatEntry(cost, join_parts(names), Gloss()) for cost, names in groups.items()]
+    return section._replace(entries=entries)
