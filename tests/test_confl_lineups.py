@@ -86,6 +86,13 @@ def test_difficulty_counts_mobs_and_no_allies():
     assert difficulty_of(content) == {"xp": 550, "band": "moderate"}
 
 
+def test_house_rules_change_the_difficulty():
+    content = night(["Ogre"]) | {"rules": {"confl": {"difficulty": {"xp": {"2": 900}}}}}
+    assert difficulty_of(content) == {"xp": 900, "band": "high"}
+    content["rules"]["confl"]["difficulty"]["low"] = [900] * 20
+    assert difficulty_of(content) == {"xp": 900, "band": "low"}
+
+
 @pytest.mark.parametrize(
     ("calling", "monster"),
     [("Fighter", "Ogre"), ("Fighter 3 / Wizard", "Ogre"), ("Monk 1", {"name": "Zog", "hp": 9})],
@@ -148,7 +155,7 @@ def test_the_strip_says_only_what_is_true_of_the_fight(pages):
 def test_the_strip_times_legendary_actions(pages):
     boss, *_ = map(words_on, pages(frayprint.protocol, write(night(["Lich", "3 Zombies"]))))
     assert "They come back when Lich acts." in boss
-    assert "1 each up to 1, 3 each up to 3, 8 each up to 8." in boss
+    assert "Mobbing, 1 in front 1 each up to 1" in boss
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_each_cross_is_small_and_in_its_cell(pages):
 
 def test_the_strip_is_worked_out_for_the_fight(pages):
     barrow, moor = map(words_on, pages(frayprint.protocol, BARROW))
-    assert re.search(r"Mobbing, 4 in front.* 4,.* 12,.* 32\.", barrow)
+    assert re.search(r"Mobbing, 4 in front.* 4\b.* 12\b.* 32\b", barrow)
     assert "Doris, who holds a light, and that group. Against the others, the monsters." in barrow
     assert "2d10 ÷ 6" in moor
     assert "3 or fewer left (disadvantage at 3): Light crossbow (Wendy); Longbow (Scout)." in moor

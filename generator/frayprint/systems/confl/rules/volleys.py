@@ -1,6 +1,7 @@
 """How many volley rounds a fight has, and in which of them an attack reaches."""
 
 import math
+import re
 from typing import Literal, NamedTuple
 
 from frayprint.scenario.actions.parts import Move
@@ -13,6 +14,8 @@ from frayprint.yamltree import fold
 UNDERGROUND = "dungeon"
 # Feet. What goes no further than this is done in mêlée.
 ARMS_LENGTH = 5
+# The figure in a range such as 'self (60-foot cone)' is the size of an area.
+_FROM_CASTER = re.compile(r"(?:self|själv|personlig)\b", re.IGNORECASE)
 
 ShotQuality = Literal["out", "disadvantage", "normal"]
 
@@ -51,7 +54,7 @@ def spell_range(feet: int, rules: ConflSettings) -> VolleyRange:
 
 def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> VolleyRange | None:
     """None for what cannot harm a foe at range."""
-    if move.is_harmless:
+    if move.is_harmless or _starts_at_caster(move):
         return None
     feet = move.range.feet if move.range else 0
     # What a hero does at range or over an area, with no weapon in hand, is a spell.
@@ -70,8 +73,12 @@ def attack_range(move: Move, rules: ConflSettings, *, is_hero: bool = False) -> 
 def spell_goes_far(move: Move) -> bool:
     """Not by touch, nor in an area that starts at the caster."""
     if move.range:
-        return move.range.feet > ARMS_LENGTH
+        return move.range.feet > ARMS_LENGTH and not _starts_at_caster(move)
     return move.shoots or _is_area_placed(move)
+
+
+def _starts_at_caster(move: Move) -> bool:
+    return move.range is not None and bool(_FROM_CASTER.match(move.range.text))
 
 
 def _is_area_placed(move: Move) -> bool:
