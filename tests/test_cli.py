@@ -94,7 +94,7 @@ def test_an_option_beats_the_file():
 
 def test_check_writes_nothing_and_has_no_key_for_an_unused_system():
     (first, _) = json.loads(cli("check", SAMPLES / "alley.yaml", "--json").stdout)["encounters"]
-    assert list(first) == ["name", "board"]
+    assert list(first) == ["name", "difficulty", "board"]
     assert (
         first["board"]["opening"][1].items()
         >= {"name": "Tjuv", "side": "Monsters", "position": 15}.items()

@@ -156,9 +156,9 @@ def numbers(node, path):
 
 
 def test_every_number_is_covered():
-    assert {
-        path for system in ("confl", "board") for path in numbers(built_in(system), system)
-    } <= CHANGES.keys()
+    """The tables of difficulty have a test of their own, among the line-ups'."""
+    paths = {path for system in ("confl", "board") for path in numbers(built_in(system), system)}
+    assert {path for path in paths if ".difficulty." not in path} <= CHANGES.keys()
 
 
 @pytest.mark.parametrize("path", CHANGES)

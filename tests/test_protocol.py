@@ -111,7 +111,7 @@ def test_any_fight_stays_writable_and_names_everyone(pages, heroes, monsters, pa
         assert min(b - a for a, b in pairwise(rows)) >= 6.99
         assert min(b - a for a, b in pairwise(columns)) >= 13.98
         assert all(boxes_of(page, member["name"]) for member in members)
-        assert "Mobbing" in words_on(page)
+        assert "Who strikes first" in words_on(page)
     named = re.findall(r"11 Wolf ?([A-Z]*) AC", words_on(*sheets))
     in_pairs = map("".join, product(ascii_uppercase, repeat=2))
     letters = [*ascii_uppercase, *in_pairs][:monsters] if monsters > 1 else [""]

@@ -41,6 +41,7 @@ radius: radie
 cube: kub
 square: kvadrat
 sight: synhåll
+roll: slå
 unlimited: obegränsad
 special: särskild
 cantrip: trollkonst
