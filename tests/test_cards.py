@@ -13,6 +13,7 @@ import frayprint
 from audit import box_of, boxes_of, shapes, texts, word_list, words_on
 from conftest import SAMPLES, errors, write
 from frayprint.api.requests import BoardRequest, CardsRequest, MonstersRequest
+from frayprint.api.starters import write_imported
 from frayprint.typeset.page import Picture, Text, leaves
 
 NAMES = ["Rat", "Cat", "Bat", "Owl"]
@@ -371,3 +372,17 @@ def test_a_letter_past_ffff_can_be_copied():
     pdf = frayprint.export(frayprint.lay_out(night, MonstersRequest()))
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         assert "🄰" in document[0].get_textpage().get_text_bounded()
+
+
+def test_check_finds_a_missing_picture():
+    with pytest.raises(frayprint.FrayprintError, match=r"gone\.png"):
+        frayprint.check(write({"heroes": [{"name": "Ada", "picture": "gone.png"}]}))
+
+
+def test_an_imported_monster_keeps_its_picture(tmp_path):
+    Image.new("RGB", (9, 9)).save(tmp_path / "eel.png")
+    source = tmp_path / "eel.yaml"
+    source.write_text("monsters: [{name: Eel, hp: 4, picture: eel.png}]")
+    imported = tmp_path / "elsewhere/all.yaml"
+    write_imported([str(source)], imported, None, force=False)
+    assert len(pictures_in(frayprint.load_monsters(imported), MonstersRequest())) == 1

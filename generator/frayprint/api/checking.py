@@ -8,6 +8,7 @@ from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.api.requests import Request
 from frayprint.diagnostics.messages import LANGUAGES, Message
 from frayprint.diagnostics.problems import Problem, Problems
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.night import Night
 from frayprint.scenario.unread import unread_actions
 from frayprint.yamltree import plain
@@ -38,6 +39,7 @@ def check(
     )
     problems = loaded.problems_under(loaded.systems)
     _check_printable(loaded.night, Request(templates=templates, language=language), problems)
+    _check_pictures(loaded.night, problems)
     problems.stop_on_errors()
     return _report(loaded, str(file), tuple(problems.listed()))
 
@@ -49,6 +51,17 @@ def _check_printable(night: Night, request: Request, problems: Problems) -> None
         from frayprint.api.designs import make_design, report_unprintable
 
         report_unprintable(night, make_design(night, request, problems), problems)
+
+
+def _check_pictures(night: Night, problems: Problems) -> None:
+    creatures: list[Creature] = [*night.heroes, *night.monsters]
+    with_picture = [who for who in creatures if who.picture]
+    if with_picture:
+        from frayprint.documents.portraits import Portraits
+
+        portraits = Portraits(problems, is_mono=False)
+        for creature in with_picture:
+            portraits.picture_of(creature)
 
 
 def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Report:

@@ -50,7 +50,7 @@ def write_imported(
 
     problems = start_problems(language)
     text, monsters, encounters = as_our_yaml(
-        sources, problems, read_edition_option(edition, language)
+        sources, problems, read_edition_option(edition, language), output.parent
     )
     summary = Message("api.wrote_import", file=output, monsters=monsters, encounters=encounters)
     return _write({output: text.encode()}, problems, force, summary)

@@ -1,7 +1,10 @@
 """Other tools' monsters and encounters, written as our YAML."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import yaml
@@ -31,11 +34,14 @@ class Imported(NamedTuple):
     encounters: int
 
 
-def as_our_yaml(sources: Sequence[str], problems: Problems, edition: str | None = None) -> Imported:
+def as_our_yaml(
+    sources: Sequence[str], problems: Problems, edition: str | None = None, folder: Path = Path()
+) -> Imported:
+    """`folder` is where the text will be saved."""
     gathered = gather(sources, problems, edition)
     stock = gathered.stock
     all_encounters = [*stock.own_encounters, *stock.included_encounters, *stock.folder_encounters]
-    monsters = _monster_nodes(_all_monsters(gathered, problems), problems)
+    monsters = _monster_nodes(_all_monsters(gathered, problems), problems, folder)
     encounters = _valid_nodes(Encounter, all_encounters, problems)
     if not monsters and not encounters and not problems.error_count:
         problems.error(NOWHERE, Message("loading.nothing_to_import", sources=tuple(sources)))
@@ -74,7 +80,7 @@ def _all_monsters(gathered: GatheredSources, problems: Problems) -> list[Listed]
     return list(dict.fromkeys(records))
 
 
-def _monster_nodes(records: Iterable[Listed], problems: Problems) -> list[object]:
+def _monster_nodes(records: Iterable[Listed], problems: Problems, folder: Path) -> list[object]:
     """As they were written, but each under a name of its own."""
     read = {listed: read_record(Monster, listed, problems) for listed in records}
     valid = {listed: monster for listed, monster in read.items() if monster}
@@ -92,9 +98,19 @@ def _monster_nodes(records: Iterable[Listed], problems: Problems) -> list[object
         is_based_on_namesake = monster.is_name_alone or fold(monster.based_on) == name
         if is_based_on_namesake and name in next_of_name:
             node = _with_value(node, "based_on", next_of_name[name])
+        if monster.picture:
+            node = _with_value(node, "picture", _picture_from(folder, monster))
         next_of_name[name] = names[listed]
         nodes.append(node)
     return nodes[::-1]
+
+
+def _picture_from(folder: Path, monster: Monster) -> str:
+    picture = Path(monster.at("picture").file).absolute().parent / monster.picture
+    # On Windows, no relative path leads to another drive.
+    with suppress(ValueError):
+        picture = Path(os.path.relpath(picture, folder))
+    return picture.as_posix()
 
 
 def _with_value(node: object, field: str, value: str) -> object:
