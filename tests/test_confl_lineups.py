@@ -142,8 +142,10 @@ def test_rolled_hit_points_do_not_depend_on_other_fights():
 
 
 def test_rolling_needs_hit_dice():
-    file = write(night([{"name": "Zog", "hp": "roll"}]))
-    assert "no hit dice" in str(errors(frayprint.check, file))
+    content = night([{"name": "Zog", "hp": "roll"}])
+    assert "no hit dice" not in str(errors(frayprint.check, write(content)))
+    content["monsters"] = [{"name": "Zog", "hp": 9}]
+    assert "no hit dice" in str(errors(frayprint.check, write(content)))
 
 
 def test_the_strip_says_only_what_is_true_of_the_fight(pages):

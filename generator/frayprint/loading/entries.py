@@ -90,7 +90,8 @@ def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
     figures = {key: getattr(entry, key) for key in _FIGURES if key in entry.model_fields_set}
     if len(entry.hp) == 1 and entry.hp != (ROLL,):
         figures["hp"] = entry.hp[0]
-    if (figures or entry.hp) and _is_new_name(name, entry.edition, catalogue):
+    has_figures = bool(figures) or len(entry.hp) > 1
+    if has_figures and _is_new_name(name, entry.edition, catalogue):
         monster: Monster | None = _describe_on_the_spot(name, entry, catalogue)
     else:
         monster = catalogue.find(name, entry.at(), edition=entry.edition)
