@@ -252,6 +252,7 @@ briefing:
   late_tokens: Latecomers’ tokens, to cut out and keep hidden
 
 cards:
+  hero_deck: Hero cards
   title: Action cards
   monsters: Monster cards
   say: Say it like this

@@ -252,6 +252,7 @@ briefing:
   late_tokens: "Markörer för dem som kommer sent: klipp ut och göm"
 
 cards:
+  hero_deck: Hjältekort
   title: Handlingskort
   monsters: Monsterkort
   say: Säg så här

@@ -15,4 +15,3 @@ wandering:
   reactions: Reactions
   legendary_actions: Legendary actions
   lair_actions: Lair actions
-  hero_cards: Hero cards

@@ -15,4 +15,3 @@ wandering:
   reactions: Reaktioner
   legendary_actions: Legendariska handlingar
   lair_actions: Lyhandlingar
-  hero_cards: Hjältekort

@@ -48,7 +48,7 @@ def action_card_part(
     title = design.words("cards.title")
     if only == "heroes":
         code = "choosing.hero_cards"
-        title = design.words("wandering.hero_cards")
+        title = design.words("cards.hero_deck")
     credit = "; ".join(design.words.get(f"credit.{system.name}", "") for system in systems.in_use)
     deck = Deck(cards, title, Message(code, count=len(cards)), credit)
     return deck_part(design, deck, stock, problems, progress)

@@ -129,4 +129,4 @@ def _remarks(group: Wanderers, words: Words) -> Iterator[str]:
     if entry.against:
         yield words("briefing.against", hero=entry.against)
     if len(entry.hp) > 1:
-        yield f"{words('monster.hp')} {'/'.join(str(hp.value) for hp in entry.hp if hp)}"
+        yield f"{words('monster.hp')} {join_parts(entry.hp, '/')}"

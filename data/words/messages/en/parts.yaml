@@ -1,1 +1,9 @@
-# The parts of `build --only` are named as they are in `data/vocabulary.yaml`.
+# How English messages name the parts of `build --only`.
+fights: fights
+boards: boards
+tokens: tokens
+wandering: wandering
+actions: actions
+heroes: heroes
+monsters: monsters
+spells: spells
