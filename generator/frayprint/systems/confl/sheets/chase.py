@@ -20,7 +20,7 @@ from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.systems.confl.sheets.tallies import round_tally
 from frayprint.systems.confl.wording import with_true_minus
 from frayprint.templating.plain import signed
-from frayprint.typeset.flow import Slab, paragraph, stack, stack_centred
+from frayprint.typeset.flow import Slab, paragraph, stack_centred
 from frayprint.typeset.page import Box, Item, Page
 from frayprint.typeset.text import centred_label, label
 from frayprint.words import join_parts
@@ -32,8 +32,7 @@ GAINS_INDENT = 0.9
 GAINS_BASELINE = 2.4
 CAPTION_BASELINE = 4.0
 CAPTION_MIDDLE = 3.25
-ABOVE_LEGEND = 7.0
-RIGHT_OF_LEGEND = 3.0
+BAND_HEIGHT = 23.0
 
 # Points.
 SPEED_SIZE = 8
@@ -60,8 +59,9 @@ def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Pa
         margin=_ChaseMargin(design, rules),
         notes=fight.encounter.notes,
         rules=_procedure(design, rules),
+        band_height=BAND_HEIGHT,
     )
-    return grid_pages(design, form)
+    return grid_pages(design, form).pages
 
 
 @dataclass(frozen=True)
@@ -79,21 +79,16 @@ class _ChaseMargin:
         style = caption_style(self.design)
         speed = words("monster.speed").upper()
         dashes = words("chase.dashes").upper()
-        legend = Box(
-            names.x + PADDING,
-            names.y + ABOVE_LEGEND,
-            names.width + marks.width - PADDING - RIGHT_OF_LEGEND,
-            names.height - ABOVE_LEGEND - PADDING,
-        )
-        text = self.design.phrase("chase.legend", LEGEND_SIZE, "muted")
         return [
             *label(speed, style, names.right - PADDING, names.y + CAPTION_BASELINE, "right"),
             *centred_label(dashes, style, (marks.x + marks.width / 2, marks.y + CAPTION_MIDDLE)),
-            stack(paragraph(text, legend.width), legend),
         ]
 
     def tallies(self, width: float) -> list[Slab]:
         return round_tally(self.design, width)
+
+    def legend(self, width: float) -> list[Slab]:
+        return paragraph(self.design.phrase("chase.legend", LEGEND_SIZE, "muted"), width)
 
 
 def _speed_text(hero: Hero) -> str:
@@ -116,7 +111,8 @@ def _column(
         foe=foe,
         group=None,
         caption=join_parts((armour_class(monster, words), late), " · "),
-        stats=[design.phrase("chase.speed", SPEED_SIZE, speed=speed)],
+        speed=design.phrase("chase.speed", SPEED_SIZE, speed=speed),
+        rolls={},
         hints={hero.name: _gains(design, hero, foe, rules) for hero in heroes},
         dashes=dash_boxes(monster, rules),
     )

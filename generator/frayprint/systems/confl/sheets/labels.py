@@ -1,7 +1,10 @@
 """The words that the protocol and the chase sheet both print."""
 
+import re
+
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import Fight
+from frayprint.scenario.values import Amount
 from frayprint.systems.confl.rules import hate
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.words import Words, join_parts
@@ -20,7 +23,13 @@ def describe_hero(hero: Hero, rules: ConflSettings, words: Words) -> str:
 
 
 def armour_class(monster: Monster, words: Words) -> str:
-    return words("protocol.ac", ac=monster.ac.value) if monster.ac else ""
+    return words("protocol.ac", ac=_short_armour(monster.ac)) if monster.ac else ""
+
+
+def _short_armour(ac: Amount) -> str:
+    """Of a remark, only another AC is kept: '12 (15)' for '12 (15 with mage armor)'."""
+    other = re.search(r"(?<![+\d])\d\d\b", ac.remark)
+    return f"{ac.value} ({other[0]})" if other else str(ac.value)
 
 
 def footer_name(fight: Fight, sheet_title: str, words: Words) -> str:

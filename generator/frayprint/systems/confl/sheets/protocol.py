@@ -2,24 +2,29 @@
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Heading
+from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, letter_ranges
+from frayprint.systems.confl.rules.difficulty import difficulty
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.rules.volleys import most_volley_rounds, volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
+from frayprint.systems.confl.sheets.grid.form import AllySummary, GridForm, HeroRow
 from frayprint.systems.confl.sheets.grid.pages import grid_pages
+from frayprint.systems.confl.sheets.grid.summaries import SummarySetter
 from frayprint.systems.confl.sheets.labels import describe_hero, footer_name
-from frayprint.systems.confl.sheets.protocol_columns import protocol_columns
+from frayprint.systems.confl.sheets.protocol_columns import foe_summaries, protocol_columns
 from frayprint.systems.confl.sheets.protocol_margin import ProtocolMargin
 from frayprint.systems.confl.sheets.reminders import reminders
+from frayprint.systems.confl.sheets.stat_pages import stat_pages
 from frayprint.systems.confl.wording import volley_roll
 from frayprint.typeset.page import Page
 from frayprint.words import Words, join_parts
 
 # Millimetres.
 NARROWEST_COLUMN = 14.0
+BAND_HEIGHT = 15.0
 
 
 def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
@@ -27,27 +32,70 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
     fight = lineup.fight
     title = words("protocol.title")
     subtitle = title if fight.name else ""
-    rows = [
-        HeroRow(hero, describe_hero(hero, rules, words), str(hero.ac.value) if hero.ac else "")
-        for hero in lineup.rows
-    ]
+    summaries = foe_summaries(design, lineup, rules)
+    rows = [_row(hero, lineup, summaries, rules, words) for hero in lineup.rows]
+    columns = protocol_columns(design, lineup, summaries)
+    has_rolls = any(column.rolls for column in columns)
     form = GridForm(
         heading=Heading(fight.name or title, subtitle, facts=_facts(fight, rules, words)),
         footer_name=footer_name(fight, title, words),
         rows=rows,
-        columns=protocol_columns(design, lineup, rules),
+        columns=columns,
         narrowest_column=NARROWEST_COLUMN,
-        margin=ProtocolMargin(design, lineup, most_volley_rounds(fight.encounter, rules)),
+        margin=ProtocolMargin(
+            design, lineup, most_volley_rounds(fight.encounter, rules), has_rolls
+        ),
         notes=join_parts((_surprise_note(fight, words), fight.encounter.notes), "\n"),
         rules=reminders(design, lineup, rules),
+        band_height=BAND_HEIGHT,
+        has_hero_lines=True,
     )
-    return grid_pages(design, form)
+    grid = grid_pages(design, form)
+    shortened = {monster.identity for monster in grid.shortened}
+    behind = [
+        foe.monster
+        for foe in fight.foes
+        if summaries[foe.label].summary.needs_stat_block or foe.monster.identity in shortened
+    ]
+    return grid.pages + stat_pages(design, fight, behind, rules, grid.pages[0].size)
+
+
+def _row(
+    hero: Hero,
+    lineup: Lineup,
+    summaries: dict[str, SummarySetter],
+    rules: ConflSettings,
+    words: Words,
+) -> HeroRow:
+    parts = [describe_hero(hero, rules, words)]
+    ally = lineup.allies.get(hero.name)
+    if ally:
+        parts = [words("sheet.summoned" if ally.entry.summoned else "protocol.ally")]
+        if ally.number > 1:
+            parts.append(f"×{ally.number}")
+        if hero.hp:
+            parts.append(words("protocol.hp", hp=hero.hp.value))
+        if hero.late:
+            parts.append(words("protocol.late"))
+    elif hero.ac and hero.ac.remark:
+        parts.append(words("protocol.ac", ac=str(hero.ac)))
+    return HeroRow(
+        hero,
+        description=join_parts(parts, " · "),
+        figure=str(hero.ac.value) if hero.ac else "",
+        second_figure=str(hero.passive_perception or ""),
+        ally=AllySummary(ally, summaries[ally.label]) if ally else None,
+    )
 
 
 def _facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[str, str]]:
     """What the scenario leaves open is empty, and becomes a line to write on."""
     home_ground = fight.encounter.home_ground
     facts = [] if fight.name else [(words("protocol.fight"), "")]
+    if rated := difficulty(fight, rules):
+        band = words(f"sheet.bands.{rated.band.replace(' ', '_')}")
+        xp = f"{rated.xp:,}".replace(",", words("sheet.thousands"))
+        facts.append((words("sheet.difficulty"), words("sheet.band_and_xp", band=band, xp=xp)))
     return [
         *facts,
         _volley_fact(fight.encounter, rules, words),

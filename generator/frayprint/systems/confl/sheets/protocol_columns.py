@@ -1,47 +1,92 @@
 """What the protocol says of each monster."""
 
-from frayprint.documents import action_words as actions
+from collections import Counter
+
+from frayprint.bestiary.conditions import ConditionWords, condition_words
 from frayprint.documents.design import Design
-from frayprint.documents.routine_words import unread_in_words, ways_in_words
-from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.multiattack.routine import RoundStep, Routine
-from frayprint.scenario.night import HEROES, MONSTERS
-from frayprint.systems.confl.rules.areas import count_targets
-from frayprint.systems.confl.rules.lineup import FoePosition, Lineup, takes_place
+from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, srd_of
+from frayprint.scenario.night import MONSTERS, Foe
+from frayprint.systems.confl.rules.lineup import FoePosition, Lineup
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
+from frayprint.systems.confl.sheets.grid.summaries import SummarySetter
 from frayprint.systems.confl.sheets.hints import CellHint, HintKind, draw_cell_hints
 from frayprint.systems.confl.sheets.labels import armour_class
+from frayprint.systems.confl.summary.monsters import summarise
 from frayprint.typeset.page import Item
-from frayprint.typeset.text import Span
 from frayprint.words import Words, join_parts
 
-# Points.
-STATS_SIZE = 7
+# A 1 always misses and a 20 always hits.
+LEAST_ROLL = 2
+MOST_ROLL = 20
 
 
-def protocol_columns(design: Design, lineup: Lineup, rules: ConflSettings) -> list[MonsterColumn]:
+def foe_summaries(design: Design, lineup: Lineup, rules: ConflSettings) -> dict[str, SummarySetter]:
+    """By the foe's label. Those of whom the same is said share one."""
+    by_entry: dict[int, SummarySetter] = {}
+    for foe in lineup.fight.foes:
+        if id(foe.entry) not in by_entry:
+            summary = summarise(foe.monster, design.words, rules)
+            alike = next((each for each in by_entry.values() if each.summary == summary), None)
+            by_entry[id(foe.entry)] = alike or SummarySetter(design, summary)
+    return {foe.label: by_entry[id(foe.entry)] for foe in lineup.fight.foes}
+
+
+def protocol_columns(
+    design: Design, lineup: Lineup, summaries: dict[str, SummarySetter]
+) -> list[MonsterColumn]:
     """Group by group from the most hated hero, then the back rank, then those with no place."""
-    # The monsters of one entry are one object, so their figures are worded once.
-    stats: dict[int, list[list[Span]]] = {}
+    optional = _optional_labels(lineup)
+    conditions: dict[SummarySetter, list[ConditionWords]] = {}
     columns = []
     for position in sorted(lineup.positions, key=lambda each: _place_from_left(each, lineup)):
-        monster = position.foe.monster
-        if id(monster) not in stats:
-            stats[id(monster)] = _stats(design, monster, rules)
+        foe = position.foe
+        setter = summaries[foe.label]
+        if setter not in conditions:
+            conditions[setter] = _conditions(foe.monster, setter, design.words)
         column = MonsterColumn(
-            foe=position.foe,
+            foe=foe,
             group=_most_hated_beside(position, lineup),
-            caption=_caption(position, design.words),
-            stats=stats[id(monster)],
+            caption=_caption(position, lineup, design.words, is_optional=foe.label in optional),
             hints={
                 hero: _cell_hints(design, position, lineup, hero)
                 for hero in {*position.beside, *position.aims}
             },
+            rolls=_rolls_needed(setter.summary.attack_bonus, lineup),
+            summary=setter,
+            conditions=conditions[setter],
         )
         columns.append(column)
     return columns
+
+
+def _optional_labels(lineup: Lineup) -> set[str]:
+    """Of those who come only if their count is rolled higher than its least."""
+    seen: Counter[int] = Counter()
+    labels = set()
+    for foe in lineup.fight.foes:
+        seen[id(foe.entry)] += 1
+        if foe.rolled_count and not foe.entry.mob and seen[id(foe.entry)] > foe.rolled_count.least:
+            labels.add(foe.label)
+    return labels
+
+
+def _rolls_needed(bonus: int | None, lineup: Lineup) -> dict[str, str]:
+    if bonus is None:
+        return {}
+    return {
+        hero.name: f"{min(MOST_ROLL, max(LEAST_ROLL, hero.ac.value - bonus))}+"
+        for hero in lineup.rows
+        if hero.ac
+    }
+
+
+def _conditions(monster: Monster, setter: SummarySetter, words: Words) -> list[ConditionWords]:
+    of_source = (edition for edition in EDITIONS if srd_of(edition) <= monster.srd)
+    edition = monster.edition or next(of_source, DEFAULT_EDITION)
+    found = (condition_words(name, edition, words.language) for name in setter.summary.conditions)
+    return [condition for condition in found if condition]
 
 
 def _most_hated_beside(position: FoePosition, lineup: Lineup) -> str | None:
@@ -55,23 +100,34 @@ def _place_from_left(position: FoePosition, lineup: Lineup) -> int:
     return after_groups if position.in_back else after_groups + 1
 
 
-def _caption(position: FoePosition, words: Words) -> str:
+def _caption(position: FoePosition, lineup: Lineup, words: Words, *, is_optional: bool) -> str:
     foe = position.foe
-    own_side = "" if foe.side in (MONSTERS, HEROES) else foe.side
-    return join_parts(
-        (
-            armour_class(foe.monster, words),
-            _rank(position, words),
-            own_side,
-            foe.monster.edition_label,
-        ),
-        " · ",
+    parts = (
+        armour_class(foe.monster, words),
+        _rank(position, words),
+        "" if foe.side == MONSTERS else foe.side,
+        _edition(foe, lineup),
     )
+    count = _rolled_count(foe, words, is_optional=is_optional)
+    return join_parts((join_parts(parts, " · "), count), "\n")
+
+
+def _edition(foe: Foe, lineup: Lineup) -> str:
+    """Said only where it tells two monsters of one name apart."""
+    namesakes = (other for other in lineup.fight.foes if other.monster.name == foe.monster.name)
+    editions = {other.monster.edition_label for other in namesakes}
+    return foe.monster.edition_label if len(editions) > 1 else ""
+
+
+def _rolled_count(foe: Foe, words: Words, *, is_optional: bool) -> str:
+    if not foe.rolled_count:
+        return ""
+    return words("sheet.if_rolled" if is_optional else "sheet.rolled", dice=foe.rolled_count.typed)
 
 
 def _rank(position: FoePosition, words: Words) -> str:
-    if not takes_place(position.foe):
-        return words("protocol.late" if position.foe.entry.late else "protocol.ally")
+    if position.foe.entry.late:
+        return words("protocol.late")
     if position.in_front and position.in_back:
         return words("protocol.split", front=position.in_front, back=position.in_back)
     if position.in_front:
@@ -91,71 +147,3 @@ def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str
     if aiming := position.aims.count(hero):
         hints.append(CellHint(HintKind.AIM, members(aiming)))
     return draw_cell_hints(design, hints)
-
-
-def _stats(design: Design, monster: Monster, rules: ConflSettings) -> list[list[Span]]:
-    """All that is needed to run the monster, as short paragraphs."""
-    return [
-        *_multiattack(design, monster),
-        *_attacks(design, monster, rules),
-        *_defences(design, monster),
-    ]
-
-
-def _repeated_attack(monster: Monster) -> dict[str, int]:
-    """A round that is just one attack over again is said on that attack's own line."""
-    ways = monster.rounds.routines
-    if len(ways) != 1 or not ways[0].names:
-        return {}
-    name = ways[0].names[0]
-    times = ways[0].steps[0].times
-    has_line = any(bare_name(move.name) == name for move in monster.moves)
-    if has_line and isinstance(times, int) and ways[0] == Routine((RoundStep((name,), times),)):
-        return {name: times}
-    return {}
-
-
-def _multiattack(design: Design, monster: Monster) -> list[list[Span]]:
-    words = design.words
-    texts = [unread_in_words(unread, words) for unread in monster.rounds.unread]
-    if monster.rounds.routines and not _repeated_attack(monster):
-        texts.insert(0, ways_in_words(monster.rounds.routines, words))
-    title = (f"{words('routine.title')} ", design.style(STATS_SIZE, "bold"))
-    return [[title, (text, design.style(STATS_SIZE, "italic"))] for text in texts]
-
-
-def _attacks(design: Design, monster: Monster, rules: ConflSettings) -> list[list[Span]]:
-    """Its actions, and those bonus actions and traits that call for a save."""
-    words = design.words
-    with_saves = [
-        reading
-        for action in (*monster.bonus_actions, *monster.traits)
-        for reading in action.readings
-        if reading.saves
-    ]
-    bold = design.style(STATS_SIZE, "bold")
-    repeated = _repeated_attack(monster)
-    paragraphs: list[list[Span]] = []
-    for move in (*monster.moves, *with_saves):
-        parts = [actions.in_short(move, words)]
-        if move.area:
-            parts.append(words("protocol.targets", count=count_targets(move.area, rules)))
-        name = actions.repeated(move.name, repeated.get(bare_name(move.name), move.times))
-        paragraphs.append([(f"{name} ", bold), (join_parts(parts), design.style(STATS_SIZE))])
-    return paragraphs
-
-
-def _defences(design: Design, monster: Monster) -> list[list[Span]]:
-    words = design.words
-    bold = design.style(STATS_SIZE, "bold", "muted")
-    plain = design.style(STATS_SIZE, colour="muted")
-    defences = {
-        "monster.vulnerable": monster.vulnerable,
-        "monster.resistant": monster.resistant,
-        "monster.immune": monster.immune,
-    }
-    return [
-        [(f"{words(title)} ", bold), (actions.short_defences(words.term(text)), plain)]
-        for title, text in defences.items()
-        if text
-    ]

@@ -5,54 +5,52 @@ from dataclasses import dataclass
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.lineup import Lineup
-from frayprint.systems.confl.sheets.grid.layout import FIGURE_WIDTH
 from frayprint.systems.confl.sheets.hints import HintKind, draw_hint, hint_for_dot, hint_style
 from frayprint.systems.confl.sheets.lettering import caption_style, letter_colour
 from frayprint.systems.confl.sheets.tallies import round_tally, volley_tally
 from frayprint.systems.confl.wording import FRONT_LETTER, HATE_LETTERS, LETTERS, LIGHT_LETTER
 from frayprint.typeset.flow import Slab, hang_mark, paragraph, stack
-from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import arrowhead, circle, line
 from frayprint.typeset.text import centred_label, label
 
 # Millimetres down from the top of the band.
-CAPTION_BASELINE = 4.0
-CAPTION_MIDDLE = 3.25
-LETTER_MIDDLE = 4.8
-MEANING_TOP = 8.6
-ARROW_TOP = 9.0
-ARROW_BOTTOM = 16.0
-LEGEND_TOP = 5.5
+CAPTION_BASELINE = 3.4
+LETTER_MIDDLE = 3.9
+MEANING_TOP = 7.0
+ARROW_TOP = 2.1
+ARROW_BOTTOM = 5.7
+INTRODUCTION_TOP = 4.6
 
 # The dots and what stands under them. Millimetres.
 RING_RADIUS = 2.25
-MEANING_SHIFT = 0.7
-ARROW_SHIFT = 1.7
-ARROWHEAD = 2.1
+ARROW_SHIFT = 2.35
+LETTER_SHIFT = 0.3
+ARROWHEAD = 1.2
 
 # The legend. Millimetres.
 INDENT = 1.0
 LEGEND_MARGIN = 0.5
-ENTRY_INDENT = 3.6
+ENTRY_INDENT = 4.4
 ENTRY_GAP = 0.2
 MARK_CENTRE = (1.2, 1.2)
 MOB_SAMPLE_START = (0.6, 1.9)
 
 # Points.
-LETTER_SIZE = 16
+LETTER_SIZE = 13
 RING_WEIGHT = 0.6
-ARROW_WEIGHT = 0.7
+ARROW_WEIGHT = 0.5
 
 # Degrees.
 UP = 0
 DOWN = 180
-READING_UPWARDS = -90
 
 INTRODUCTION_LEADING = 1.1
 ENTRY_LEADING = 1.05
 # The rest of an arrow's length is under its head.
 SHAFT_SHARE = 0.75
 MOB_SAMPLE = "3"
+ROLL_SAMPLE = "12+"
 
 
 @dataclass(frozen=True)
@@ -60,6 +58,7 @@ class ProtocolMargin:
     design: Design
     lineup: Lineup
     most_volley_rounds: int
+    has_rolls: bool
 
     def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
         hints = self._opening_hints(hero) if hero else {}
@@ -76,17 +75,23 @@ class ProtocolMargin:
         words = self.design.words
         style = caption_style(self.design)
         left = names.x + INDENT
-        ac_centre = (names.right - FIGURE_WIDTH / 2, names.y + CAPTION_MIDDLE)
-        legend = Box(
+        baseline = names.y + CAPTION_BASELINE
+        small = self.design.style("label", colour="muted")
+        text_box = Box(
             left,
-            names.y + LEGEND_TOP,
-            names.width - INDENT - LEGEND_MARGIN,
-            names.height - LEGEND_TOP - LEGEND_MARGIN,
+            names.y + INTRODUCTION_TOP,
+            names.width - 2 * INDENT,
+            names.height - INTRODUCTION_TOP,
         )
+        introduction = [(words("legend.hints") if self.lineup.rows else "", small)]
+        meanings = [(", ".join(words(f"dots.{letter}") for letter in LETTERS), small)]
+        under = Box(marks.x, marks.y + MEANING_TOP, marks.width, marks.height - MEANING_TOP)
+        under = under.inset(LEGEND_MARGIN, 0)
         items: list[Item] = [
-            *label(words("protocol.most_hated").upper(), style, left, names.y + CAPTION_BASELINE),
-            *centred_label(words("monster.ac"), style, ac_centre),
-            stack(self._legend(legend.width), legend),
+            *label(words("protocol.most_hated").upper(), style, left, baseline),
+            *label(words("sheet.figures").upper(), style, names.right - INDENT, baseline, "right"),
+            stack(paragraph(introduction, text_box.width, leading=INTRODUCTION_LEADING), text_box),
+            stack(paragraph(meanings, under.width, align="centre", leading=ENTRY_LEADING), under),
         ]
         for letter in LETTERS:
             items += self._letter(letter, _letter_x(letter, marks), marks.y)
@@ -106,18 +111,10 @@ class ProtocolMargin:
         return hints
 
     def _letter(self, letter: str, x: float, top: float) -> list[Item]:
-        """With what it means under it and, for a dot of hate, the way that it is read."""
-        design = self.design
-        style = design.style(LETTER_SIZE, "title", letter_colour(letter))
-        small = design.style("label", colour="muted")
-        meaning = label(design.words(f"dots.{letter}"), small, 0, 0, "right")
-        has_arrow = letter in HATE_LETTERS
-        meaning_x = x if has_arrow else x + MEANING_SHIFT
-        items: list[Item] = [
-            *centred_label(letter, style, (x, top + LETTER_MIDDLE)),
-            Group(meaning, meaning_x, top + MEANING_TOP, angle=READING_UPWARDS),
-        ]
-        if has_arrow:
+        """A dot of hate has an arrow for the way that it is read."""
+        style = self.design.style(LETTER_SIZE, "title", letter_colour(letter))
+        items: list[Item] = [*centred_label(letter, style, (x - LETTER_SHIFT, top + LETTER_MIDDLE))]
+        if letter in HATE_LETTERS:
             items += self._arrow(x + ARROW_SHIFT, top, points_up=letter == "O")
         return items
 
@@ -131,10 +128,10 @@ class ProtocolMargin:
             arrowhead((x, tip), UP if points_up else DOWN, ARROWHEAD, colour),
         ]
 
-    def _legend(self, width: float) -> list[Slab]:
+    def legend(self, width: float) -> list[Slab]:
         words = self.design.words
         style = self.design.style("label", colour="muted")
-        introduction = words("legend.hints" if self.lineup.rows else "legend.empty")
+        introduction = "" if self.lineup.rows else words("legend.empty")
         slabs = paragraph([(introduction, style)], width, leading=INTRODUCTION_LEADING)
         for key, mark in self._legend_marks().items():
             text = paragraph(
@@ -163,6 +160,10 @@ class ProtocolMargin:
         marks = {key: draw_hint(self.design, kind, MARK_CENTRE) for key, kind in kinds.items()}
         if any(position.foe.entry.mob and position.beside for position in lineup.positions):
             marks["legend.mob"] = [*label(MOB_SAMPLE, hint_style(self.design), *MOB_SAMPLE_START)]
+        if self.has_rolls:
+            style = self.design.style("fine_print", colour="muted")
+            _, baseline = MOB_SAMPLE_START
+            marks["sheet.roll"] = [*label(ROLL_SAMPLE, style, 0, baseline)]
         return marks
 
 

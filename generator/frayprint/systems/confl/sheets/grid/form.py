@@ -3,21 +3,30 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.frame import Heading
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.sheets.dashes import DashBoxes
 from frayprint.systems.confl.sheets.grid.strip import StripRule
+from frayprint.systems.confl.sheets.grid.summaries import SummarySetter
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.text import Span
 
 
+class AllySummary(NamedTuple):
+    foe: Foe
+    summary: SummarySetter
+
+
 class HeroRow(NamedTuple):
     hero: Hero
     description: str
-    # The one number beside the name: AC or speed.
+    # The number beside the name, AC or speed, and a lesser one after it.
     figure: str
+    second_figure: str = ""
+    ally: AllySummary | None = None
 
 
 class MonsterColumn(NamedTuple):
@@ -25,18 +34,23 @@ class MonsterColumn(NamedTuple):
     # The hero of its mêlée group, if it is in one. A group shares a sheet where it can.
     group: str | None
     caption: str
-    # What the columns of one kind of monster have in common, paragraph by paragraph.
-    stats: Sequence[Sequence[Span]]
     # The small marks in each hero's cell, from its top left corner.
     hints: Mapping[str, Sequence[Item]]
+    # The roll that it needs, by hero.
+    rolls: Mapping[str, str]
+    # The columns of one kind have the same one.
+    summary: SummarySetter | None = None
+    conditions: Sequence[ConditionWords] = ()
+    # Under the caption, in a chase.
+    speed: Sequence[Span] = ()
     dashes: DashBoxes | None = None
 
     @property
     def kind(self) -> Hashable:
-        """Neighbours of one kind print their figures once. Each mob is a kind of its own."""
+        """Those of one kind print their summary once. Each mob is a kind of its own."""
         foe = self.foe
         mob = foe.label if foe.entry.mob else None
-        return foe.name, foe.monster.name, foe.monster.edition_label, foe.monster.ac, foe.side, mob
+        return foe.name, foe.monster.name, foe.side, self.summary, mob
 
 
 class GridMargin(Protocol):
@@ -51,6 +65,9 @@ class GridMargin(Protocol):
     def tallies(self, width: float) -> list[Slab]:
         """Under the band, above the notes."""
 
+    def legend(self, width: float) -> list[Slab]:
+        """At the foot of the corner."""
+
 
 class GridForm(NamedTuple):
     heading: Heading
@@ -61,3 +78,5 @@ class GridForm(NamedTuple):
     margin: GridMargin
     notes: str
     rules: Sequence[StripRule]
+    band_height: float
+    has_hero_lines: bool = False

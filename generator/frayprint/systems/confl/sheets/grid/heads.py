@@ -1,26 +1,21 @@
-"""What heads the monsters' columns: each one's HP and name, and the figures that a kind shares."""
+"""What heads the monsters' columns: each one's HP, name and caption."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.tick_boxes import tick_boxes
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
-from frayprint.typeset.flow import Slab, height_of, indent_slabs, paragraph, shrink_to_fit, with_gap
+from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, with_gap
 from frayprint.typeset.text import Measured, Style
 
 # Millimetres.
 PADDING = 1.0
-ABOVE_HEAD = 1.3
-ABOVE_STATS = 1.8
-BELOW_STATS = 1.2
-STATS_GAP = 0.35
+SUMMARY_PADDING = 1.3
+ABOVE_HEAD = 1.0
+BELOW_HEAD = 0.8
 ABOVE_DASHES = 1.0
-TICK_SIDE = 3.2
-TICK_PITCH = 4.0
 
-STATS_LEADING = 1.1
 MOST_NAME_LINES = 2
 
 
@@ -51,20 +46,22 @@ class ColumnBlock(NamedTuple):
     def column_width(self) -> float:
         return self.width / max(1, len(self.columns))
 
+    @property
+    def summary_height(self) -> float:
+        """With all its lines."""
+        summary = self.columns[0].summary if self.columns else None
+        return summary.height(self.width - 2 * SUMMARY_PADDING) if summary else 0
+
 
 class BlockHead(NamedTuple):
     # Each column's own HP, name and caption.
     own: Sequence[Sequence[Slab]]
-    # The figures that stand once under them all.
+    # The name, if it must stand once over the summary.
     shared: Sequence[Slab]
 
     @property
-    def own_height(self) -> float:
-        return max(map(height_of, self.own))
-
-    @property
     def height(self) -> float:
-        return self.own_height + height_of(self.shared) + ABOVE_HEAD + ABOVE_STATS + BELOW_STATS
+        return max(map(height_of, self.own), default=0) + ABOVE_HEAD + BELOW_HEAD
 
 
 def name_style(design: Design) -> Style:
@@ -74,33 +71,21 @@ def name_style(design: Design) -> Style:
 
 def block_head(design: Design, block: ColumnBlock) -> BlockHead:
     """Where the columns are too narrow for the name, each has a letter, and they share the name."""
-    first = block.columns[0]
+    if not block.columns:
+        return BlockHead([], [])
     width = block.column_width - 2 * PADDING
-    paragraphs = list(first.stats)
+    shared = []
     if _has_room_for_names(design, block):
         names = [column.foe.label for column in block.columns]
     else:
         names = [letter(column.foe.serial) for column in block.columns]
-        paragraphs.insert(0, [(first.foe.name, design.style("body", "bold"))])
+        name = [(block.columns[0].foe.name, design.style("body", "bold"))]
+        shared = paragraph(name, block.width - 2 * SUMMARY_PADDING)
     own = [
         _own_head(design, column, name, width)
         for column, name in zip(block.columns, names, strict=True)
     ]
-    shared: list[Slab] = []
-    for spans in paragraphs:
-        shared += paragraph(
-            spans, block.width - 2 * PADDING, gap=STATS_GAP, align="centre", leading=STATS_LEADING
-        )
     return BlockHead(own, shared)
-
-
-def mob_ticks(design: Design, block: ColumnBlock) -> list[Slab]:
-    """A box for each member of a mob, and nothing for other monsters."""
-    foe = block.columns[0].foe
-    if not foe.entry.mob:
-        return []
-    boxes = tick_boxes(design, [""] * foe.number, block.width - 2 * PADDING, TICK_SIDE, TICK_PITCH)
-    return indent_slabs(boxes, PADDING)
 
 
 def _has_room_for_names(design: Design, block: ColumnBlock) -> bool:
@@ -115,9 +100,13 @@ def _has_room_for_names(design: Design, block: ColumnBlock) -> bool:
 def _own_head(design: Design, column: MonsterColumn, name: str, width: float) -> list[Slab]:
     bold = name_style(design)
     hp = column.foe.monster.hp
-    slabs = HP_LINE.slabs(str(hp.value), bold, width) if hp else [Slab(HP_LINE.least_height)]
+    figure = str(hp.value) if hp else ""
+    if len(set(column.foe.member_hp)) > 1:
+        figure = f"{min(column.foe.member_hp)}–{max(column.foe.member_hp)}"
+    slabs = HP_LINE.slabs(figure, bold, width)
     slabs += NAME_LINE.slabs(with_count(name, column.foe.number), bold, width)
     slabs += CAPTION_LINE.slabs(column.caption, design.style(max(CAPTION_LINE.sizes)), width)
+    slabs += paragraph(column.speed, width, align="centre")
     if column.dashes:
         slabs += with_gap(column.dashes.slabs(design, width, is_centred=True), ABOVE_DASHES)
     return slabs

@@ -1,11 +1,13 @@
 """The measures of a form on its paper: which way the sheet lies, and how tall the rows are."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, page_frame
 from frayprint.scenario.editions import all_versions
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
+from frayprint.systems.confl.sheets.grid.mobs import LEAST_LINE, lines_wanted
 from frayprint.systems.confl.sheets.grid.strip import rule_strip
 from frayprint.systems.confl.sheets.grid.widths import ColumnRoom
 from frayprint.typeset.flow import Slab, fit_paragraph, height_of
@@ -14,13 +16,13 @@ from frayprint.typeset.text import Span
 from frayprint.words import join_parts
 
 # Widths, in millimetres. A row starts with its number, the hero's name and one figure.
-NUMBER_WIDTH = 5.5
-FIGURE_WIDTH = 8.0
-NAMES_WIDTH = 44.0
-MARKS_WIDTH = 32.0
+NUMBER_WIDTH = 5.0
+FIGURE_WIDTH = 10.0
+NAMES_WIDTH = 46.0
+MARKS_WIDTH = 30.0
 WIDE_BODY = 240.0
-WIDE_NAMES_WIDTH = 52.0
-WIDE_MARKS_WIDTH = 36.0
+WIDE_NAMES_WIDTH = 53.0
+WIDE_MARKS_WIDTH = 30.0
 # Upright, a sheet this narrow has room for too few monsters to be worth the rules.
 NARROW_SHEET = 170.0
 
@@ -28,11 +30,17 @@ NARROW_SHEET = 170.0
 LEAST_ROW = 7.0
 TALLEST_NAME = 5.5
 ROW_PADDING = 1.2
-LEAST_BAND = 31.0
-MOST_BAND = 46.0
-LEAST_COUNTING = 26.0
-# The room to count in that tick boxes and spare rows both leave.
-KEPT_FOR_COUNTING = 10.0
+# Under the band: the least that will do, and what is worth turning the sheet upright for.
+LEAST_LOWER = 42.0
+FAIR_LOWER = 62.0
+# Neither a large mob nor the first spare row leaves the summaries less than this.
+KEPT_FROM_MOBS = 34.0
+KEPT_FROM_SPARE_ROW = 68.0
+AROUND_SUMMARY = 2.2
+# Further spare rows and taller ones leave this much to count in, and this much to the corner.
+AMPLE_COUNTING = 30.0
+AMPLE_CORNER = 84.0
+BLANK_SHEET_CORNER = 52.0
 
 # Points. A long name shrinks, and takes its description with it below the threshold.
 SMALLER_NAME_SIZES = (9.5, 8)
@@ -44,9 +52,11 @@ NAME_LEADING = 1.05
 SPARE_ROWS = 2
 BLANK_SHEET_ROWS = 8
 LEAST_BLANK_SHEET_ROWS = 4
-# The shares of the height that is left over.
-ROWS_SHARE = 0.4
-TICKS_SHARE = 1 / 3
+# Lines to count damage on.
+LEAST_LINES = 3
+FAIR_LINES = 4
+# The rows' share of the height that is left over.
+ROWS_SHARE = 0.5
 # The foot is measured with the longest sheet number that it is likely to get.
 MANY_SHEETS = 99
 
@@ -60,6 +70,13 @@ class NumberedRow(NamedTuple):
     @property
     def least_height(self) -> float:
         return max(LEAST_ROW, height_of(self.text) + ROW_PADDING)
+
+
+class SheetHeights(NamedTuple):
+    # The heroes' rows and then the spare ones.
+    rows: Sequence[float]
+    band: float
+    counting: float
 
 
 class GridLayout:
@@ -80,13 +97,14 @@ class GridLayout:
             NumberedRow(number, row, self._row_text(row)) for number, row in enumerate(form.rows, 1)
         ]
         self.table_height = self.body.height - self.strip.height - self.strip.gap
-        # What the rows may take, and what they leave of it.
-        self.room_for_rows = self.table_height - LEAST_BAND - LEAST_COUNTING
-        self.slack = self.room_for_rows - _least_height(self.rows)
+        self.room_for_rows = self.table_height - form.band_height - LEAST_LOWER
+        self.row_shares = self._share_out_rows()
+        tallest = max(map(_least_height, self.row_shares)) or LEAST_BLANK_SHEET_ROWS * LEAST_ROW
+        # What the rows and the band leave, at their least.
+        self.lower_height = self.table_height - form.band_height - tallest
 
-    @property
-    def holds_all_rows(self) -> bool:
-        return self.slack >= (0 if self.rows else LEAST_BLANK_SHEET_ROWS * LEAST_ROW)
+    def holds_all_rows(self, lower_height: float) -> bool:
+        return len(self.row_shares) == 1 and self.lower_height >= lower_height
 
     def footing(self, number: int, count: int) -> Footing:
         words = self.design.words
@@ -97,7 +115,7 @@ class GridLayout:
         what = join_parts((form.footer_name, sheet), " · ")
         return Footing(what, words("credit.confl"), of_monsters | of_heroes)
 
-    def share_out_rows(self) -> list[list[NumberedRow]]:
+    def _share_out_rows(self) -> list[list[NumberedRow]]:
         """The rows of each sheet. Most often one sheet takes them all."""
         sheets: list[list[NumberedRow]] = [[]]
         for row in self.rows:
@@ -107,28 +125,37 @@ class GridLayout:
         return sheets
 
     def column_room(self) -> ColumnRoom:
-        """What the rows leave goes to spare rows first, then to the band, then to tick boxes."""
-        band = min(MOST_BAND, LEAST_BAND + max(0, self.slack - SPARE_ROWS * LEAST_ROW))
-        left_over = max(0, self.slack - (band - LEAST_BAND))
-        return ColumnRoom(
-            width=self.body.width - self.margin_width,
-            narrowest_column=self.form.narrowest_column,
-            head_height=band,
-            ticks_height=LEAST_COUNTING - KEPT_FOR_COUNTING + left_over * TICKS_SHARE,
-        )
+        """The lines to count on come first, and the summaries may have the rest."""
+        lines = FAIR_LINES if self.lower_height >= FAIR_LOWER else LEAST_LINES
+        for_mobs = max((lines_wanted(column.foe) for column in self.form.columns), default=0)
+        lines = max(lines, min(for_mobs, int((self.lower_height - KEPT_FROM_MOBS) // LEAST_LINE)))
+        height = self.lower_height - lines * LEAST_LINE - AROUND_SUMMARY
+        if height - LEAST_ROW >= KEPT_FROM_SPARE_ROW:
+            height -= LEAST_ROW
+        width = self.body.width - self.margin_width
+        return ColumnRoom(width, self.form.narrowest_column, height, lines)
 
-    def row_heights(self, rows: list[NumberedRow], band_height: float) -> list[float]:
-        """The heroes' rows and then the spare ones, taller where there is room to give."""
-        room = self.table_height - band_height - LEAST_COUNTING
+    def heights(self, rows: list[NumberedRow], band: float, summary: float) -> SheetHeights:
+        """For a sheet whose band and tallest summary would like these heights."""
+        room = self.column_room()
+        counting = room.lines * LEAST_LINE
         heights = [row.least_height for row in rows]
-        if rows:
-            spares = min(SPARE_ROWS, (room - sum(heights) - KEPT_FOR_COUNTING) // LEAST_ROW)
-        else:
-            spares = min(BLANK_SHEET_ROWS, room // LEAST_ROW)
-        heights += [LEAST_ROW] * max(0, int(spares))
-        extra = max(0, room - sum(heights)) * ROWS_SHARE / max(1, len(heights))
+        free = self.table_height - band - sum(heights)
+        if summary:
+            summary = min(min(summary, room.summary_height) + AROUND_SUMMARY, free - counting)
+        least_corner = FAIR_LOWER if rows else LEAST_LOWER
+        if free - LEAST_ROW >= max(summary + counting, least_corner):
+            heights.append(LEAST_ROW)
+            free -= LEAST_ROW
+        corner = AMPLE_CORNER if self.form.columns else BLANK_SHEET_CORNER
+        slack = max(0, free - max(summary + max(counting, AMPLE_COUNTING), corner))
+        wanted = len(rows) + SPARE_ROWS if rows else BLANK_SHEET_ROWS
+        spares = max(0, min(wanted - len(heights), int(slack // LEAST_ROW)))
+        heights += [LEAST_ROW] * spares
+        extra = (slack - spares * LEAST_ROW) * ROWS_SHARE / max(1, len(heights))
         ample = self.design.theme.spacing.hero_row
-        return [max(height, min(ample, height + extra)) for height in heights]
+        heights = [max(height, min(ample, height + extra)) for height in heights]
+        return SheetHeights(heights, band, self.table_height - sum(heights) - band - summary)
 
     def _row_text(self, row: HeroRow) -> list[Slab]:
         design = self.design
@@ -148,12 +175,14 @@ def best_layout(design: Design, form: GridForm) -> GridLayout:
     """On its side if the rows fit, else upright. The rules give way before the rows are parted."""
     upright = design.paper
     on_its_side = upright.turned()
-    ways = [(on_its_side, True), (upright, True), (on_its_side, False)]
-    if upright.width <= NARROW_SHEET:
-        ways.remove((upright, True))
+    layout = GridLayout(design, form, on_its_side, has_strip=True)
+    is_narrow = upright.width <= NARROW_SHEET
+    if layout.holds_all_rows(FAIR_LOWER if form.columns and not is_narrow else LEAST_LOWER):
+        return layout
+    ways = [(on_its_side, False)] if is_narrow else [(upright, True), (on_its_side, False)]
     for sheet, has_strip in ways:
         layout = GridLayout(design, form, sheet, has_strip=has_strip)
-        if layout.holds_all_rows:
+        if layout.holds_all_rows(LEAST_LOWER):
             return layout
     return GridLayout(design, form, upright, has_strip=False)
 

@@ -1,10 +1,12 @@
 """Sets a form on as many sheets as it needs."""
 
 from itertools import product
+from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import page_frame
 from frayprint.documents.overflow import Overflow
+from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm
 from frayprint.systems.confl.sheets.grid.layout import best_layout
 from frayprint.systems.confl.sheets.grid.table import GridTable
@@ -15,18 +17,27 @@ from frayprint.typeset.page import Page
 MOVED_RULE_WIDTH = 55.0
 
 
-def grid_pages(design: Design, form: GridForm) -> list[Page]:
+class GridPages(NamedTuple):
+    pages: list[Page]
+    # Those whose summaries lost lines.
+    shortened: list[Monster]
+
+
+def grid_pages(design: Design, form: GridForm) -> GridPages:
     layout = best_layout(design, form)
     overflow = Overflow(design, "confl")
     if not layout.has_strip:
         for rule in form.rules:
             overflow.add(rule.title, rule.slabs(MOVED_RULE_WIDTH), MOVED_RULE_WIDTH)
     column_shares = share_out_columns(design, form.columns, layout.column_room())
-    sheets = list(product(column_shares, layout.share_out_rows()))
+    sheets = list(product(column_shares, layout.row_shares))
     pages = []
+    shortened = []
     for number, (blocks, rows) in enumerate(sheets, 1):
         frame = page_frame(design, layout.sheet, form.heading, layout.footing(number, len(sheets)))
         notes = form.notes if number == 1 else ""
-        table = GridTable(layout, blocks, rows, overflow).items(notes)
-        pages.append(Page(layout.sheet, frame.items + table))
-    return pages + overflow.pages(layout.sheet, form.heading, layout.footing(1, 1))
+        table = GridTable(layout, blocks, rows, overflow)
+        pages.append(Page(layout.sheet, frame.items + table.items(notes)))
+        shortened += table.shortened
+    pages += overflow.pages(layout.sheet, form.heading, layout.footing(1, 1))
+    return GridPages(pages, shortened)

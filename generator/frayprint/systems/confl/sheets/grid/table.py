@@ -5,26 +5,26 @@ from itertools import accumulate, pairwise
 
 from frayprint.documents.design import WHITE
 from frayprint.documents.overflow import Overflow
+from frayprint.scenario.creatures import Monster
+from frayprint.systems.confl.sheets.grid.corner import Corner, CornerContent
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.systems.confl.sheets.grid.heads import (
     ABOVE_HEAD,
-    ABOVE_STATS,
-    BELOW_STATS,
     PADDING,
+    SUMMARY_PADDING,
     BlockHead,
     ColumnBlock,
     block_head,
-    mob_ticks,
 )
 from frayprint.systems.confl.sheets.grid.layout import (
-    FIGURE_WIDTH,
-    LEAST_BAND,
+    AROUND_SUMMARY,
     NUMBER_WIDTH,
     GridLayout,
     NumberedRow,
 )
-from frayprint.systems.confl.sheets.lettering import caption_style
-from frayprint.typeset.flow import height_of, paragraph, stack_centred
+from frayprint.systems.confl.sheets.grid.mobs import mob_members
+from frayprint.typeset.flow import height_of, stack_centred
+from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
 from frayprint.typeset.text import centred_label, label
@@ -33,24 +33,22 @@ from frayprint.typeset.text import centred_label, label
 NUMBER_CENTRE = 2.35
 CORNER_RIGHT_MARGIN = 2.0
 CORNER_PADDING = 1.8
-ABOVE_NOTES_TITLE = 2.0
-ABOVE_NOTES = 0.5
+FIGURE_CENTRE = 2.8
+SECOND_FIGURE_CENTRE = 7.4
 
 # The columns. Millimetres.
-LEAST_STATS = 6.0
-DIVIDER_DROP = 0.7
+MOST_BAND_GROWTH = 8.0
 LINE_INSET = 1.5
-TICKS_PADDING = 1.2
-TICKS_CLEARANCE = 4.0
+ROLL_INSET = 0.9
 
 # The head of a spare column. Millimetres.
 HP_BOX_WIDTH = 11.0
-HP_BOX_HEIGHT = 7.5
-HP_BOX_TOP = 1.8
+HP_BOX_HEIGHT = 6.0
+HP_BOX_TOP = 1.0
 HP_BOX_CORNER = 0.8
 HP_PROMPT_BASELINE = 2.2
 PROMPT_INSET = 0.7
-PROMPT_PITCH = 6.3
+PROMPT_PITCH = 3.7
 
 # Points.
 FIGURE_SIZE = 9
@@ -62,7 +60,7 @@ COUNTING_DASH = (0.5, 1.6)
 
 # Digits.
 LONG_FIGURE = 4
-PROMPTS = ("board.name", "monster.ac", "tables.attack")
+PROMPTS = ("board.name", "monster.ac")
 
 
 class GridTable:
@@ -80,18 +78,28 @@ class GridTable:
         self.blocks = blocks
         self.rows = rows
         self.overflow = overflow
-        self.heads = [block_head(self.design, block) if block.columns else None for block in blocks]
-        tallest_head = max((head.height for head in self.heads if head), default=0)
-        band_height = max(LEAST_BAND, min(layout.column_room().head_height, tallest_head))
+        # The monsters whose summaries lost lines, once the items are drawn.
+        self.shortened: list[Monster] = []
+        self.heads = [block_head(self.design, block) for block in blocks]
+        least_band = layout.form.band_height
+        tallest_head = max(head.height for head in self.heads)
+        band_height = min(least_band + MOST_BAND_GROWTH, max(least_band, tallest_head))
+        tallest_summary = max(
+            block.summary_height + height_of(head.shared)
+            for block, head in zip(blocks, self.heads, strict=True)
+        )
+        heights = layout.heights(rows, band_height, tallest_summary)
         body = layout.body
-        edges = list(accumulate(layout.row_heights(rows, band_height), initial=body.y))
+        edges = list(accumulate(heights.rows, initial=body.y))
         self.row_boxes = [
             Box(body.x, top, body.width, bottom - top) for top, bottom in pairwise(edges)
         ]
         self.band = Box(body.x, edges[-1], body.width, band_height)
         self.top = body.y
         self.bottom = body.y + layout.table_height
-        self.counting = Box(body.x, self.band.bottom, body.width, self.bottom - self.band.bottom)
+        self.counting = Box(body.x, self.band.bottom, body.width, heights.counting)
+        ample_lines = round(heights.counting / self.design.theme.spacing.writing_line)
+        self.lines = max(ample_lines, layout.column_room().lines)
 
     def items(self, notes: str) -> list[Item]:
         layout = self.layout
@@ -99,7 +107,7 @@ class GridTable:
         items += self._rows()
         names = self.band._replace(width=layout.names_width)
         items += layout.form.margin.key(names, self._marks_box(self.band))
-        items.append(self._corner(notes))
+        items += self._corner(notes)
         left = layout.body.x + layout.margin_width
         for block, head in zip(self.blocks, self.heads, strict=True):
             items += self._block(block, head, left)
@@ -124,6 +132,8 @@ class GridTable:
         levels = (self.top, self.band.y, self.band.bottom, self.bottom)
         across = [line(body.x, y, body.right, y, ink, FRAME_WEIGHT) for y in levels]
         x = body.x + self.layout.margin_width
+        y = self.counting.bottom
+        across.append(line(x, y, body.right, y, ink, FRAME_WEIGHT))
         return [*across, line(x, self.top, x, self.bottom, ink, FRAME_WEIGHT)]
 
     def _rows(self) -> list[Item]:
@@ -144,47 +154,58 @@ class GridTable:
         number_style = design.style("body", "bold", "confl")
         text_box = box._replace(x=box.x + NUMBER_WIDTH, width=self.layout.text_width)
         figure = numbered.row.figure
-        figure_style = design.style(FIGURE_SIZE if len(figure) < LONG_FIGURE else LONG_FIGURE_SIZE)
+        size = FIGURE_SIZE if len(figure) < LONG_FIGURE else LONG_FIGURE_SIZE
+        second = numbered.row.second_figure
+        second_style = design.style(LONG_FIGURE_SIZE, colour="muted")
         return [
             *centred_label(str(numbered.number), number_style, (box.x + NUMBER_CENTRE, middle)),
             stack_centred(numbered.text, text_box),
-            *centred_label(figure, figure_style, (text_box.right + FIGURE_WIDTH / 2, middle)),
+            *centred_label(
+                figure, design.style(size, "bold"), (text_box.right + FIGURE_CENTRE, middle)
+            ),
+            *centred_label(second, second_style, (text_box.right + SECOND_FIGURE_CENTRE, middle)),
         ]
 
-    def _corner(self, notes: str) -> Item:
-        design = self.design
+    def _corner(self, notes: str) -> list[Item]:
+        columns = [column for block in self.blocks for column in block.columns]
+        by_name = {each.name: each for column in columns for each in column.conditions}
+        conditions = sorted(by_name.values())
+        content = CornerContent(notes, conditions, [numbered.row for numbered in self.rows])
         width = self.layout.margin_width - CORNER_RIGHT_MARGIN
-        title = design.words("protocol.notes")
-        slabs = self.layout.form.margin.tallies(width)
-        slabs += paragraph([(title.upper(), caption_style(design))], width, gap=ABOVE_NOTES_TITLE)
-        slabs += paragraph([(notes, design.style())], width, gap=ABOVE_NOTES)
-        box = self.counting._replace(width=width).inset(0, CORNER_PADDING)
-        return self.overflow.fit(title, slabs, box)
+        box = self.counting._replace(width=width, height=self.bottom - self.counting.y)
+        corner = Corner(self.design, self.layout.form, content, box.inset(0, CORNER_PADDING))
+        self.shortened += corner.left_out
+        return corner.items(self.overflow)
 
-    def _block(self, block: ColumnBlock, head: BlockHead | None, left: float) -> list[Item]:
+    def _block(self, block: ColumnBlock, head: BlockHead, left: float) -> list[Item]:
         band = self.band._replace(x=left, width=block.width)
         counting = self.counting._replace(x=left, width=block.width)
-        items = [self._upright(band.right, self.top, self.bottom)]
-        if head is None:
-            return items + self._prompts(band) + self._counting_lines(counting, below=counting.y)
-        items += self._columns(block, head, band)
-        free_from = counting.y
-        if ticks := mob_ticks(self.design, block):
-            name = block.columns[0].foe.label
-            items.append(self.overflow.fit(name, ticks, counting.inset(0, TICKS_PADDING)))
-            free_from += height_of(ticks) + TICKS_CLEARANCE
-        return items + self._counting_lines(counting, below=free_from)
+        items = [self._upright(band.right, self.top, self.bottom), *self._counting_lines(counting)]
+        if not block.columns:
+            return items + self._prompts(band)
+        foe = block.columns[0].foe
+        if foe.entry.mob:
+            members = mob_members(self.design, foe, counting, self.lines)
+            items.append(self.overflow.fit(foe.label, members, counting))
+        under = Box(left, counting.bottom, block.width, self.bottom - counting.bottom)
+        return items + self._columns(block, head, band) + self._summary(block, head, under)
 
-    def _counting_lines(self, box: Box, below: float) -> list[Item]:
+    def _summary(self, block: ColumnBlock, head: BlockHead, under: Box) -> list[Item]:
+        column = block.columns[0]
+        box = under.inset(SUMMARY_PADDING, AROUND_SUMMARY / 2 - ROUNDING)
+        slabs = list(head.shared)
+        if column.summary:
+            fitted = column.summary.fit(box.width, box.height - height_of(slabs))
+            slabs += fitted.slabs
+            if not fitted.is_whole:
+                self.shortened.append(column.foe.monster)
+        return [self.overflow.fit(column.foe.name, slabs, box)] if slabs else []
+
+    def _counting_lines(self, box: Box) -> list[Item]:
         """Dotted lines to write damage on, evenly spread and level in all columns."""
         rule = self.design.colour("rule")
-        spaces = max(1, round(box.height / self.design.theme.spacing.writing_line))
-        levels = [box.y + index * box.height / spaces for index in range(1, spaces)]
-        return [
-            line(box.x, y, box.right, y, rule, THIN_WEIGHT, dash=COUNTING_DASH)
-            for y in levels
-            if y > below
-        ]
+        levels = [box.y + index * box.height / self.lines for index in range(1, self.lines)]
+        return [line(box.x, y, box.right, y, rule, THIN_WEIGHT, dash=COUNTING_DASH) for y in levels]
 
     def _prompts(self, band: Box) -> list[Item]:
         """A spare column's head: a box for the HP, and lines for the name and the rest."""
@@ -204,28 +225,24 @@ class GridTable:
         return items
 
     def _columns(self, block: ColumnBlock, head: BlockHead, band: Box) -> list[Item]:
-        """The lines between the columns leave a gap for the figures that they share."""
-        own_top = band.y + ABOVE_HEAD
-        own_bottom = min(own_top + head.own_height, band.bottom - LEAST_STATS)
-        divider = own_bottom + DIVIDER_DROP
         items: list[Item] = []
         for index, (column, own) in enumerate(zip(block.columns, head.own, strict=True)):
             left = band.x + index * block.column_width
-            box = Box(left, own_top, block.column_width, own_bottom - own_top)
+            box = Box(left, band.y + ABOVE_HEAD, block.column_width, band.height - ABOVE_HEAD)
             items.append(self.overflow.fit(column.foe.label, own, box.inset(PADDING, 0)))
             if index:
-                items.append(self._upright(left, self.top, divider))
-                items.append(self._upright(left, band.bottom, self.bottom))
-            items += self._hints(column, left, block.column_width)
-        items.append(self._hairline(band, divider))
-        stats_top = own_bottom + ABOVE_STATS
-        box = Box(band.x, stats_top, band.width, band.bottom - BELOW_STATS - stats_top)
-        name = block.columns[0].foe.name
-        return [*items, self.overflow.fit(name, head.shared, box.inset(PADDING, 0))]
+                items.append(self._upright(left, self.top, self.counting.bottom))
+            items += self._cells(column, left, block.column_width)
+        return items
 
-    def _hints(self, column: MonsterColumn, left: float, width: float) -> list[Item]:
-        return [
-            Group(hints, left, box.y, box=Box(0, 0, width, box.height))
-            for numbered, box in zip(self.rows, self.row_boxes, strict=False)
-            if (hints := column.hints.get(numbered.row.hero.name))
-        ]
+    def _cells(self, column: MonsterColumn, left: float, width: float) -> list[Item]:
+        style = self.design.style("fine_print", colour="muted")
+        items: list[Item] = []
+        for numbered, box in zip(self.rows, self.row_boxes, strict=False):
+            name = numbered.row.hero.name
+            if hints := column.hints.get(name):
+                items.append(Group(hints, left, box.y, box=Box(0, 0, width, box.height)))
+            if roll := column.rolls.get(name):
+                right = left + width - ROLL_INSET
+                items += label(roll, style, right, box.bottom - ROLL_INSET, "right")
+        return items

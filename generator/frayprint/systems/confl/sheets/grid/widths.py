@@ -1,10 +1,10 @@
 """How the monsters' columns are shared out over sheets, and how wide they are.
 
-Each kind of monster has a least width, at which its head is no taller than the band. A sheet takes
-as many columns as fit at their least. Then all are widened, or joined by spare columns, to fill it.
+Each kind of monster has a least width, at which its summary is whole or at least worth reading. A
+sheet takes as many columns as fit at their least. What is left goes to summaries that are still too
+long, then to a spare column, then to ease, and last to more spare columns.
 """
 
-import math
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -13,27 +13,25 @@ from frayprint.documents.design import Design
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.systems.confl.sheets.grid.heads import (
     PADDING,
-    TICK_PITCH,
+    SUMMARY_PADDING,
     ColumnBlock,
-    block_head,
     name_style,
 )
+from frayprint.systems.confl.sheets.grid.mobs import mob_width
+from frayprint.systems.confl.sheets.grid.summaries import NARROWEST_SUMMARY
 from frayprint.systems.confl.sheets.lettering import widest_word
-from frayprint.typeset.text import Measured
 
 # Millimetres.
-WIDTHS_TO_TRY = (22, 28, 36, 46, 60, 80, 120)
 WIDEST_FOR_A_NAME = 40.0
-WIDEST_FOR_STATS = 52.0
-# So that rounding cannot wrap a line that just fits.
-HAIR = 0.1
-# Columns grow to this before the room goes to spare ones.
-AMPLE_COLUMN = 25.0
-BLANK_SHEET_COLUMN = 20.0
-
-# How much faster than others a column grows while its figures wrap.
-WIDENING = 3.0
-HALVINGS = 20
+STEP = 4.0
+# What a summary may claim before a further sheet is begun, before a spare column, and at most.
+WIDEST_CLAIM = 50.0
+WIDE_SUMMARY = 58.0
+WIDEST_SUMMARY = 120.0
+# Summaries and columns grow to this before the room goes to more spare columns.
+AMPLE_SUMMARY = 52.0
+AMPLE_COLUMN = 22.0
+SPARE_COLUMN = 20.0
 
 
 class ColumnRoom(NamedTuple):
@@ -41,57 +39,41 @@ class ColumnRoom(NamedTuple):
 
     width: float
     narrowest_column: float
-    head_height: float
-    # Under the band, for a mob's tick boxes.
-    ticks_height: float
-
-
-class _KindWidths(NamedTuple):
-    least: float
-    # At which none of its figures wrap.
-    unwrapped: float
+    summary_height: float
+    # Under the band, to count damage on.
+    lines: int
 
 
 def share_out_columns(
     design: Design, columns: Sequence[MonsterColumn], room: ColumnRoom
 ) -> list[list[ColumnBlock]]:
     """Each sheet's blocks, from left to right."""
-    widths: dict[Hashable, _KindWidths] = {}
+    least: dict[Hashable, float] = {}
     for column in columns:
-        if column.kind not in widths:
-            widths[column.kind] = _KindWidths(
-                _least_width(design, column, room), _unwrapped(column)
-            )
-    fitter = _ColumnFitter(room, widths)
+        if column.kind not in least:
+            least[column.kind] = min(room.width, _least_width(design, column, room))
+    fitter = _ColumnFitter(room, least)
     return [fitter.fill_sheet(share) for share in fitter.shares(columns)]
 
 
 def _least_width(design: Design, column: MonsterColumn, room: ColumnRoom) -> float:
     name = widest_word([column.foe.name], name_style(design)) + 2 * PADDING
-    floor = max(room.narrowest_column, min(name, WIDEST_FOR_A_NAME), _ticks_width(column, room))
-    for width in sorted({max(floor, width) for width in WIDTHS_TO_TRY}):
-        if width >= room.width:
-            break
-        if block_head(design, ColumnBlock([column], width)).height <= room.head_height:
-            return width
-    return room.width
-
-
-def _ticks_width(column: MonsterColumn, room: ColumnRoom) -> float:
-    if not column.foe.entry.mob:
-        return 0
-    rows = max(1, room.ticks_height // TICK_PITCH)
-    return math.ceil(column.foe.number / rows) * TICK_PITCH + 2 * PADDING
-
-
-def _unwrapped(column: MonsterColumn) -> float:
-    longest = max((Measured(spans).longest_line for spans in column.stats), default=0)
-    return min(WIDEST_FOR_STATS, longest + 2 * PADDING + HAIR)
+    width = max(
+        NARROWEST_SUMMARY + 2 * SUMMARY_PADDING,
+        min(name, WIDEST_FOR_A_NAME),
+        mob_width(column.foe, room.lines),
+    )
+    while (
+        width + STEP <= WIDEST_CLAIM
+        and ColumnBlock([column], width).summary_height > room.summary_height
+    ):
+        width += STEP
+    return width
 
 
 class _ColumnFitter(NamedTuple):
     room: ColumnRoom
-    widths: dict[Hashable, _KindWidths]
+    least: dict[Hashable, float]
 
     def shares(self, columns: Sequence[MonsterColumn]) -> Iterator[list[MonsterColumn]]:
         """The columns of each sheet."""
@@ -104,17 +86,39 @@ class _ColumnFitter(NamedTuple):
         yield sheet
 
     def fill_sheet(self, columns: Sequence[MonsterColumn]) -> list[ColumnBlock]:
-        """The widest columns that fit are found by halving, since kinds grow at different rates."""
-        spares = self._count_spares(columns)
-        fitting = self.room.narrowest_column
-        too_wide = self.room.width
-        for _ in range(HALVINGS):
-            width = (fitting + too_wide) / 2
-            if self._left_over(columns, width) >= spares * width:
-                fitting = width
-            else:
-                too_wide = width
-        return self._blocks(columns, fitting) + [ColumnBlock((), fitting)] * spares
+        blocks = self._widen_summaries(self._blocks(columns), WIDE_SUMMARY)
+        if self._left_over(blocks) >= self.room.narrowest_column:
+            blocks.append(ColumnBlock((), self.room.narrowest_column))
+        blocks = self._widen_summaries(blocks, WIDEST_SUMMARY)
+        blocks = self._move_towards(blocks, [_ample_width(block) for block in blocks])
+        blocks += [ColumnBlock((), SPARE_COLUMN)] * int(self._left_over(blocks) // SPARE_COLUMN)
+        scale = self.room.width / sum(block.width for block in blocks)
+        return [block._replace(width=block.width * scale) for block in blocks]
+
+    def _widen_summaries(self, blocks: list[ColumnBlock], widest: float) -> list[ColumnBlock]:
+        """Step by step, the narrowest of those that would lose lines."""
+        while self._left_over(blocks) >= STEP:
+            too_long = [
+                index
+                for index, block in enumerate(blocks)
+                if block.width + STEP <= widest and block.summary_height > self.room.summary_height
+            ]
+            if not too_long:
+                break
+            index = min(too_long, key=lambda each: blocks[each].width)
+            blocks[index] = blocks[index]._replace(width=blocks[index].width + STEP)
+        return blocks
+
+    def _move_towards(self, blocks: list[ColumnBlock], widths: list[float]) -> list[ColumnBlock]:
+        """Each gets the same share of what it lacks."""
+        lacks = [max(0, width - block.width) for block, width in zip(blocks, widths, strict=True)]
+        if not any(lacks):
+            return blocks
+        share = min(1, self._left_over(blocks) / sum(lacks))
+        return [
+            block._replace(width=block.width + lack * share)
+            for block, lack in zip(blocks, lacks, strict=True)
+        ]
 
     def _pieces(self, columns: Sequence[MonsterColumn]) -> Iterator[list[MonsterColumn]]:
         """What must share a sheet: a mêlée group, unless it is too wide for any."""
@@ -125,27 +129,28 @@ class _ColumnFitter(NamedTuple):
             else:
                 yield from ([column] for column in group)
 
-    def _count_spares(self, columns: Sequence[MonsterColumn]) -> int:
-        """One if it can be squeezed in, and more if the others are ample even so."""
-        narrowest = self.room.narrowest_column
-        at_least = 1 if self._left_over(columns, narrowest) >= narrowest else 0
-        spare_width = AMPLE_COLUMN if columns else BLANK_SHEET_COLUMN
-        return max(at_least, int(self._left_over(columns, AMPLE_COLUMN) // spare_width))
-
     def _fits(self, columns: Sequence[MonsterColumn]) -> bool:
-        return self._left_over(columns, self.room.narrowest_column) >= 0
+        return self._left_over(self._blocks(columns)) >= 0
 
-    def _left_over(self, columns: Sequence[MonsterColumn], column_width: float) -> float:
-        return self.room.width - sum(block.width for block in self._blocks(columns, column_width))
+    def _left_over(self, blocks: Sequence[ColumnBlock]) -> float:
+        return self.room.width - sum(block.width for block in blocks)
 
-    def _blocks(self, columns: Sequence[MonsterColumn], column_width: float) -> list[ColumnBlock]:
-        # Room that is left over goes first to those whose figures would otherwise wrap.
-        narrowest = self.room.narrowest_column
-        widened = narrowest + (column_width - narrowest) * WIDENING
-        blocks = []
-        for kind, members in groupby(columns, key=lambda column: column.kind):
-            alike = list(members)
-            widths = self.widths[kind]
-            width = max(widths.least, len(alike) * column_width, min(widened, widths.unwrapped))
-            blocks.append(ColumnBlock(alike, width))
-        return blocks
+    def _blocks(self, columns: Sequence[MonsterColumn]) -> list[ColumnBlock]:
+        """At their least. Those of one kind stand together, over their one summary."""
+        kinds: dict[Hashable, list[MonsterColumn]] = {}
+        for column in columns:
+            kinds.setdefault(column.kind, []).append(column)
+        return [
+            ColumnBlock(
+                sorted(alike, key=lambda column: column.foe.serial),
+                max(self.least[kind], len(alike) * self.room.narrowest_column),
+            )
+            for kind, alike in kinds.items()
+        ]
+
+
+def _ample_width(block: ColumnBlock) -> float:
+    if not block.columns:
+        return SPARE_COLUMN
+    for_summary = AMPLE_SUMMARY if block.columns[0].summary else 0
+    return max(for_summary, len(block.columns) * AMPLE_COLUMN)

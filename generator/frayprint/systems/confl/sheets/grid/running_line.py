@@ -1,0 +1,136 @@
+"""A line of a summary: words with boxes to tick among them, set with a hanging indent."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from frayprint.documents.design import WHITE, Design
+from frayprint.systems.confl.summary.parts import Phrase, Ticks
+from frayprint.typeset.flow import Slab
+from frayprint.typeset.page import Box, Item
+from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.text import Style, label, width_of
+
+# Millimetres.
+LINE_HEIGHT = 3.2
+BASELINE = 2.5
+HANGING_INDENT = 2.0
+BOX_SIDE = 2.8
+BOX_PITCH = 3.3
+BOX_TOP = 0.2
+# Of a word that is too long for any column, this much is kept together.
+WIDEST_WORD = 22.0
+
+# Points.
+TEXT_SIZE = 8
+BOX_WEIGHT = 0.5
+
+_WORDS_AND_SPACES = re.compile(r"[ \n]+|[^ \n]+")
+
+
+class _Glyphs(NamedTuple):
+    """Letters in one style or, with no style, a box."""
+
+    text: str
+    style: Style | None
+    width: float
+
+
+class _Word(NamedTuple):
+    """What is never parted, and the space before it."""
+
+    space: _Glyphs | None
+    parts: list[_Glyphs]
+
+    @property
+    def width(self) -> float:
+        return sum(part.width for part in self.parts)
+
+
+class RunningLine:
+    """Measured once, since it is tried at many widths."""
+
+    def __init__(
+        self, design: Design, pieces: Sequence[Phrase | Ticks], style: Style | None = None
+    ) -> None:
+        self.design = design
+        glyphs = [each for piece in pieces for each in _glyphs(design, piece, style)]
+        self._words = [(word, word.width) for word in _words(glyphs)]
+
+    def height(self, width: float) -> float:
+        return len(self._rows(width)) * LINE_HEIGHT
+
+    def slabs(self, width: float, gap: float) -> list[Slab]:
+        rows = self._rows(width)
+        first = [Slab(LINE_HEIGHT, self._draw(row, 0), gap) for row in rows[:1]]
+        return first + [Slab(LINE_HEIGHT, self._draw(row, HANGING_INDENT)) for row in rows[1:]]
+
+    def _rows(self, width: float) -> list[list[_Glyphs]]:
+        rows: list[list[_Glyphs]] = []
+        used = 0.0
+        for word, word_width in self._words:
+            space = word.space.width if word.space else 0
+            if rows and used + space + word_width <= width:
+                rows[-1] += [word.space, *word.parts] if word.space else word.parts
+                used += space + word_width
+            else:
+                used = word_width + (HANGING_INDENT if rows else 0)
+                rows.append(list(word.parts))
+        return rows
+
+    def _draw(self, row: Sequence[_Glyphs], x: float) -> list[Item]:
+        ink = self.design.colour("muted")
+        items: list[Item] = []
+        for style, parts in groupby(row, key=lambda part: part.style):
+            if style:
+                text = "".join(part.text for part in parts)
+                items += label(text, style, x, BASELINE)
+                x += width_of(text, style)
+                continue
+            for _ in parts:
+                box = Box(x + (BOX_PITCH - BOX_SIDE) / 2, BOX_TOP, BOX_SIDE, BOX_SIDE)
+                items.append(rectangle(box, stroke=ink, fill=WHITE, weight=BOX_WEIGHT))
+                x += BOX_PITCH
+        return items
+
+
+def _style(design: Design, phrase: Phrase) -> Style:
+    face = {"name": "bold", "aside": "italic"}.get(phrase.role, "regular")
+    return design.style(TEXT_SIZE, face, "confl" if phrase.role == "confl" else "ink")
+
+
+def _glyphs(design: Design, piece: Phrase | Ticks, style: Style | None) -> list[_Glyphs]:
+    if isinstance(piece, Ticks):
+        return [_Glyphs("", None, BOX_PITCH)] * piece.number
+    style = style or _style(design, piece)
+    glyphs = []
+    for token in _WORDS_AND_SPACES.findall(piece.text):
+        text = token if token.strip(" \n") else " "
+        width = width_of(text, style)
+        if width > WIDEST_WORD:
+            glyphs += [_Glyphs(letter, style, width_of(letter, style)) for letter in text]
+        else:
+            glyphs.append(_Glyphs(text, style, width))
+    return glyphs
+
+
+def _words(glyphs: Sequence[_Glyphs]) -> Iterator[_Word]:
+    """Boxes stay with the word before them, and so does a dot that parts two phrases."""
+    word = _Word(None, [])
+    space = None
+    for part in glyphs:
+        if part.text == " ":
+            space = part
+            continue
+        added = [space, part] if space else [part]
+        belongs = not space or not part.style or part.text == "·"
+        if word.parts and belongs and word.width + _Word(None, added).width <= WIDEST_WORD:
+            word.parts.extend(added)
+        else:
+            if word.parts:
+                yield word
+            word = _Word(space, [part])
+        space = None
+    if word.parts:
+        yield word
