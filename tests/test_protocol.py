@@ -13,6 +13,7 @@ from scenarios import party
 
 HINT = "#1d5a87"
 BARROW = SAMPLES / "barrow.yaml"
+CHAPEL = SAMPLES / "chapel.yaml"
 
 
 def night(heroes, monsters, **encounter):
@@ -23,6 +24,14 @@ def night(heroes, monsters, **encounter):
             "encounters": [{"name": "E", "monsters": monsters, **encounter}],
         }
     )
+
+
+def topmost(page, text):
+    return min(boxes_of(page, text), key=lambda box: box.y)
+
+
+def squares(page, side):
+    return [box for _, box in shapes(page) if round(box.width, 1) == side == round(box.height, 1)]
 
 
 def crosses(page):
@@ -48,10 +57,8 @@ def grid_lines(page):
 
 def test_rows_follow_the_hate_list_above_the_band(pages):
     page = pages(frayprint.protocol, BARROW)[0]
-    tops = [
-        box_of(page, name).y
-        for name in ("Felix", "Doris", "Cecilia", "Mike", "Wendy", "Terry", "45")
-    ]
+    names = ("Felix", "Doris", "Cecilia", "Mike", "Wendy", "Terry", "45")
+    tops = [topmost(page, name).y for name in names]
     assert tops == sorted(tops)
     assert abs(box_of(page, "C").y - box_of(page, "45").y) < 3
 
@@ -61,15 +68,15 @@ def test_a_column_has_all_that_is_needed_to_run_its_monster(pages):
     for words in (
         "45 Wight AC 14 · front",
         "Life Drain",
-        "Longsword +4 1d8+2",
-        "DC 13 Con",
+        "Longsword +4, 1d8+2",
+        "Con 13",
         "Resists necrotic",
         "Water rises a foot",
     ):
         assert words in text
     dragon = words_on(*pages(frayprint.protocol, night(party(2), ["Young Red Dragon"])))
     assert "Bite + 2× Claw" in dragon
-    assert "Fire Breath DC 17 Dex 16d6 (½), recharge 5–6, 3 targets" in dragon
+    assert re.search(r"Fire Breath 5–6 · Dex 17, 16d6, half · 3 targets", dragon)
 
 
 def test_each_cross_is_small_and_in_its_cell(pages):
@@ -87,7 +94,7 @@ def test_each_cross_is_small_and_in_its_cell(pages):
         ("Skeleton C", "Terry"),
     )
     assert [cell(*box.centre) for box in hinted] == [
-        cell(box_of(page, foe).centre[0], box_of(page, hero).centre[1]) for foe, hero in pairs
+        cell(topmost(page, foe).centre[0], topmost(page, hero).centre[1]) for foe, hero in pairs
     ]
     assert all(box.width < 2 for box in hinted)
 
@@ -133,7 +140,7 @@ def test_a_mob_is_one_column_with_a_box_for_each(pages):
         frayprint.protocol, night(party(3), [{"name": "Rat", "count": 300, "mob": True}])
     )
     assert "Rat ×300" in words_on(page)
-    assert sum(round(box.width, 1) == 3.2 == round(box.height, 1) for _, box in shapes(page)) == 300
+    assert len(squares(page, 3.8)) == 300
 
 
 def test_long_notes_continue_and_lose_no_word(pages):
@@ -177,3 +184,42 @@ def test_a_flier_is_chased_at_its_flying_speed(pages):
         chase=True,
     )
     assert boxes_of(page, "−1 / +1")
+
+
+def test_damage_is_counted_between_the_hp_and_the_summary(pages):
+    page = pages(frayprint.protocol, night(party(4), ["Troll"]))[0]
+    assert topmost(page, "STR").y - topmost(page, "Troll").bottom > 20
+    assert abs(topmost(page, "Bite").x - topmost(page, "Regeneration").x) < 0.01
+
+
+def test_a_cell_has_the_roll_needed_from_2_to_20(pages):
+    heroes = [{"name": f"H{ac}", "class": "Monk", "ac": ac} for ac in (5, 15, 30)]
+    (page,) = pages(frayprint.protocol, night(heroes, ["Wolf"]))
+    for hero, roll in (("H5", "2+"), ("H15", "11+"), ("H30", "20+")):
+        assert abs(topmost(page, roll).y - topmost(page, hero).y) < 5
+
+
+def test_a_boss_fight_has_its_ally_difficulty_conditions_and_a_page_behind(pages):
+    sheet, behind, *_ = map(words_on, pages(frayprint.protocol, CHAPEL))
+    for words in ("Over high · 14,600 XP", "summoned · 34 HP", "Frightened:", "15 with mage armor"):
+        assert words in sheet
+    assert "Stat blocks" in behind
+    assert "Adult Black Dragon" in behind
+
+
+def test_what_a_column_cannot_hold_is_named_and_stands_behind(pages):
+    sheet, *behind = pages(frayprint.protocol, night(party(9), ["Lich", "Kraken", "Vampire"]))
+    assert "On the page behind:" in words_on(sheet)
+    assert "Power Word Kill" in words_on(*behind)
+
+
+def test_a_rolled_count_prints_its_dice_and_marks_those_that_may_not_come(pages):
+    (page,) = pages(frayprint.protocol, night(party(4), ["2d4 Wolves"]))
+    assert words_on(page).count("of 2d4") == 2
+    assert words_on(page).count("if 2d4 gives it") == 6
+
+
+def test_the_members_of_a_mob_have_their_own_hp(pages):
+    mob = {"name": "Orc", "count": 3, "mob": True, "hp": [21, 17, 13]}
+    (page,) = pages(frayprint.protocol, night(party(2), [mob]))
+    assert "A 21 B 17 C 13" in words_on(page)

@@ -137,12 +137,11 @@ class GridLayout:
 
     def heights(self, rows: list[NumberedRow], band: float, summary: float) -> SheetHeights:
         """For a sheet whose band and tallest summary would like these heights."""
-        room = self.column_room()
-        counting = room.lines * LEAST_LINE
+        counting = self.column_room().lines * LEAST_LINE
         heights = [row.least_height for row in rows]
         free = self.table_height - band - sum(heights)
         if summary:
-            summary = min(min(summary, room.summary_height) + AROUND_SUMMARY, free - counting)
+            summary = min(summary + AROUND_SUMMARY, free - counting)
         least_corner = FAIR_LOWER if rows else LEAST_LOWER
         if free - LEAST_ROW >= max(summary + counting, least_corner):
             heights.append(LEAST_ROW)

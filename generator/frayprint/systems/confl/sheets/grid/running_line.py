@@ -121,7 +121,9 @@ def _words(glyphs: Sequence[_Glyphs]) -> Iterator[_Word]:
     space = None
     for part in glyphs:
         if part.text == " ":
-            space = part
+            # A wider space after boxes shows whose they are.
+            follows_box = word.parts and not word.parts[-1].style
+            space = _Glyphs("  ", part.style, 2 * part.width) if follows_box else part
             continue
         added = [space, part] if space else [part]
         belongs = not space or not part.style or part.text == "·"
