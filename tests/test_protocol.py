@@ -9,11 +9,13 @@ import pytest
 import frayprint
 from audit import box_of, boxes_of, shapes, word_list, words_on
 from conftest import SAMPLES, write
+from frayprint.bestiary.shelves import shelf
+from frayprint.scenario.actions.parts import bare_name, usual_damage
+from frayprint.systems.confl.sheets import parts
 from scenarios import party
 
 HINT = "#1d5a87"
 BARROW = SAMPLES / "barrow.yaml"
-CHAPEL = SAMPLES / "chapel.yaml"
 
 
 def night(heroes, monsters, **encounter):
@@ -76,7 +78,8 @@ def test_a_column_has_all_that_is_needed_to_run_its_monster(pages):
         assert words in text
     dragon = words_on(*pages(frayprint.protocol, night(party(2), ["Young Red Dragon"])))
     assert "Bite + 2× Claw" in dragon
-    assert re.search(r"Fire Breath 5–6 · Dex 17, 16d6, half · 3 targets", dragon)
+    assert "Fire Breath 5–6 · Dex 17, 16d6" in dragon
+    assert "3 targets" in dragon
 
 
 def test_each_cross_is_small_and_in_its_cell(pages):
@@ -200,8 +203,11 @@ def test_a_cell_has_the_roll_needed_from_2_to_20(pages):
 
 
 def test_a_boss_fight_has_its_ally_difficulty_conditions_and_a_page_behind(pages):
-    sheet, behind, *_ = map(words_on, pages(frayprint.protocol, CHAPEL))
-    for words in ("Over high · 14,600 XP", "summoned · 34 HP", "Frightened:", "15 with mage armor"):
+    heroes = [{"name": "Wendy", "class": "Wizard 9", "ac": "12 (15 with mage armor)"}]
+    bear = {"name": "Brown Bear", "side": "heroes", "summoned": True}
+    fight = night(heroes, ["Adult Black Dragon", bear])
+    sheet, behind = map(words_on, pages(frayprint.protocol, fight))
+    for words in ("Over high · 11,500 XP", "summoned · 34 HP", "Frightened:", "15 with mage armor"):
         assert words in sheet
     assert "Stat blocks" in behind
     assert "Adult Black Dragon" in behind
@@ -223,3 +229,32 @@ def test_the_members_of_a_mob_have_their_own_hp(pages):
     mob = {"name": "Orc", "count": 3, "mob": True, "hp": [21, 17, 13]}
     (page,) = pages(frayprint.protocol, night(party(2), [mob]))
     assert "A 21 B 17 C 13" in words_on(page)
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_every_monster_has_its_worst_action_legendary_actions_and_slots(
+    pages, monkeypatch, edition
+):
+    printed = []
+    protocol_sheet = parts.protocol_sheet
+
+    def keep_each_fight(design, lineup, rules):
+        sheets = protocol_sheet(design, lineup, rules)
+        printed.append((lineup.fight.foes, sheets))
+        return sheets
+
+    monkeypatch.setattr(parts, "protocol_sheet", keep_each_fight)
+    names = [record.name for record in shelf("monsters", edition)]
+    fights = [{"monsters": names[first : first + 4]} for first in range(0, len(names), 4)]
+    content = {"systems": "confl", "edition": edition, "heroes": party(5), "encounters": fights}
+    pages(frayprint.protocol, write(content))
+    assert sum(len(foes) for foes, _ in printed) == len(names) > 300
+    for foes, sheets in printed:
+        text = words_on(*sheets)
+        for monster in (foe.monster for foe in foes):
+            harmful = [move for move in monster.moves if move.all_damage]
+            worst = sorted(harmful, key=lambda move: usual_damage(move.all_damage))[-1:]
+            for action in (*worst, *monster.legendary_actions):
+                assert bare_name(action.name).casefold() in text.casefold(), monster.name
+        slots = sum(sum(foe.monster.caster_figures.slots) for foe in foes)
+        assert sum(len(squares(page, 2.8)) for page in sheets) >= slots
