@@ -15,6 +15,7 @@ from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.summary.monsters import summarise
 from frayprint.systems.confl.summary.parts import Ticks
 from frayprint.words import load_words
+from rendering import text_of
 
 ENGLISH = load_words("en", None, Problems())
 SWEDISH = load_words("sv", None, Problems())
@@ -96,3 +97,15 @@ def test_no_action_of_the_bestiary_vanishes(edition):
 
 def test_a_spell_for_the_caster_alone_is_not_shown_as_an_attack():
     assert not [line for line in lines_of(summary_of("Night Hag")) if "Cha 14" in line]
+
+
+def test_the_page_behind_has_each_spell_once_with_its_casters_figures():
+    fight = {"name": "Tower", "monsters": ["Mage", "Witch"]}
+    witch = {"name": "Witch", "based_on": "Mage"}
+    file = write({"heroes": ["Ada"], "monsters": [witch], "encounters": [fight]})
+    frayprint.protocol(file, output="out.pdf")
+    behind = " ".join(text_of("out.pdf").split())
+    assert "Tower Stat blocks and spells" in behind
+    assert behind.count("Fireball. Level 3.") == 1
+    assert "DC 14 Dex or 8d6 fire" in behind
+    assert "SRD 5.1" in behind
