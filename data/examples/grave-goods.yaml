@@ -1,4 +1,5 @@
 # A CONFL night. The six heroes, the wight and the skeletons are from the CONFL author's example.
+# The fourth fight uses the 2024 monsters, and the fifth has a boss with legendary actions.
 title: Grave goods
 
 heroes:
@@ -20,6 +21,7 @@ monsters:
     hp: 22 (4d8+4)
     ac: 13
     speed: 40
+    cr: 1/2
     constitution: 12
     traits:
       - {name: Grave scent, text: Always finds whoever carries goods from the barrow.}
