@@ -245,7 +245,9 @@ def test_every_monster_has_its_worst_action_legendary_actions_and_slots(
 
     monkeypatch.setattr(parts, "protocol_sheet", keep_each_fight)
     names = [record.name for record in shelf("monsters", edition)]
-    fights = [{"monsters": names[first : first + 4]} for first in range(0, len(names), 4)]
+    fights = [
+        {"name": f"Fight {at}", "monsters": names[at : at + 4]} for at in range(0, len(names), 4)
+    ]
     content = {"systems": "confl", "edition": edition, "heroes": party(5), "encounters": fights}
     pages(frayprint.protocol, write(content))
     assert sum(len(foes) for foes, _ in printed) == len(names) > 300

@@ -20,7 +20,7 @@ from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.systems.confl.sheets.tallies import round_tally
 from frayprint.systems.confl.wording import with_true_minus
 from frayprint.templating.plain import signed
-from frayprint.typeset.flow import Slab, paragraph, stack_centred
+from frayprint.typeset.flow import Slab, paragraph, stack, stack_centred
 from frayprint.typeset.page import Box, Item, Page
 from frayprint.typeset.text import centred_label, label
 from frayprint.words import join_parts
@@ -32,6 +32,7 @@ GAINS_INDENT = 0.9
 GAINS_BASELINE = 2.4
 CAPTION_BASELINE = 4.0
 CAPTION_MIDDLE = 3.25
+ABOVE_LEGEND = 6.0
 BAND_HEIGHT = 23.0
 
 # Points.
@@ -54,14 +55,15 @@ def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Pa
         heading=Heading(fight.name or title, subtitle, facts=[(words("chase.opening"), "")]),
         footer_name=footer_name(fight, title, words),
         rows=rows,
-        columns=[_column(design, foe, lineup.rows, rules) for foe in fight.foes],
+        columns=[_column(design, foe, lineup.rows, rules) for foe in fight.foes if not foe.is_ally],
         narrowest_column=NARROWEST_COLUMN,
         margin=_ChaseMargin(design, rules),
         notes=fight.encounter.notes,
         rules=_procedure(design, rules),
         band_height=BAND_HEIGHT,
     )
-    return grid_pages(design, form).pages
+    grid = grid_pages(design, form)
+    return grid.sheets + grid.continued
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,13 @@ class _ChaseMargin:
         style = caption_style(self.design)
         speed = words("monster.speed").upper()
         dashes = words("chase.dashes").upper()
+        text = self.design.phrase("chase.legend", LEGEND_SIZE, "muted")
+        legend = Box(
+            names.x, names.y + ABOVE_LEGEND, names.width + marks.width, names.height - ABOVE_LEGEND
+        )
+        legend = legend.inset(PADDING, 0)
         return [
+            stack(paragraph(text, legend.width), legend),
             *label(speed, style, names.right - PADDING, names.y + CAPTION_BASELINE, "right"),
             *centred_label(dashes, style, (marks.x + marks.width / 2, marks.y + CAPTION_MIDDLE)),
         ]
@@ -88,7 +96,8 @@ class _ChaseMargin:
         return round_tally(self.design, width)
 
     def legend(self, width: float) -> list[Slab]:
-        return paragraph(self.design.phrase("chase.legend", LEGEND_SIZE, "muted"), width)
+        """It stands in the band, which is tall enough here."""
+        return []
 
 
 def _speed_text(hero: Hero) -> str:

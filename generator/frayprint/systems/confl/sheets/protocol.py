@@ -57,7 +57,9 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
         for foe in fight.foes
         if summaries[foe.label].summary.needs_stat_block or foe.monster.identity in shortened
     ]
-    return grid.pages + stat_pages(design, fight, behind, rules, grid.pages[0].size)
+    return (
+        grid.sheets + stat_pages(design, fight, behind, rules, grid.sheets[0].size) + grid.continued
+    )
 
 
 def _row(

@@ -103,6 +103,13 @@ class Corner:
                 )
             else:
                 self.left_out.append(ally.foe.monster)
+        if self.left_out:
+            names = ", ".join(dict.fromkeys(monster.name for monster in self.left_out))
+            text = self.design.words("sheet.behind", names=names)
+            spans = [(text, self.design.style("small", "italic"))]
+            pointer = paragraph(spans, self.width, gap=ABOVE_LEGEND)
+            if height_of(pointer) + ABOVE_LEGEND <= self._room:
+                self.slabs += pointer
 
     def _hero_lines(self) -> list[Slab]:
         """Side by side where room is short, and none where there is no room to write."""

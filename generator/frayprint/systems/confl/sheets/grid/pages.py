@@ -18,7 +18,9 @@ MOVED_RULE_WIDTH = 55.0
 
 
 class GridPages(NamedTuple):
-    pages: list[Page]
+    sheets: list[Page]
+    # For what did not fit its box.
+    continued: list[Page]
     # Those whose summaries lost lines.
     shortened: list[Monster]
 
@@ -39,5 +41,5 @@ def grid_pages(design: Design, form: GridForm) -> GridPages:
         table = GridTable(layout, blocks, rows, overflow)
         pages.append(Page(layout.sheet, frame.items + table.items(notes)))
         shortened += table.shortened
-    pages += overflow.pages(layout.sheet, form.heading, layout.footing(1, 1))
-    return GridPages(pages, shortened)
+    continued = overflow.pages(layout.sheet, form.heading, layout.footing(1, 1))
+    return GridPages(pages, continued, shortened)

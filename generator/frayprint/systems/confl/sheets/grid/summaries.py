@@ -7,6 +7,7 @@ from frayprint.documents.design import Design
 from frayprint.systems.confl.sheets.grid.running_line import LINE_HEIGHT, TEXT_SIZE, RunningLine
 from frayprint.systems.confl.summary.parts import MonsterSummary, Phrase, SummaryLine, Ticks
 from frayprint.typeset.flow import Slab, height_of
+from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Item
 from frayprint.typeset.shapes import line
 from frayprint.typeset.text import label
@@ -20,7 +21,8 @@ SAVES_HEIGHT = 5.7
 LINE_GAP = 0.25
 RULE_GAP = 0.6
 RULE_HEIGHT = 0.3
-ROOM_FOR_ASIDE = 2 * LINE_HEIGHT + LINE_GAP
+# From this width, one line is enough for the aside.
+WIDE_FOR_ASIDE = 60.0
 
 # Points.
 RULE_WEIGHT = 0.35
@@ -70,14 +72,15 @@ class SummarySetter:
         if self.height(width) <= height:
             return FittedSummary(self._slabs(range(len(self._lines)), width), is_whole=True)
         by_weight = sorted(range(len(self._lines)), key=lambda index: -self._lines[index].weight)
+        for_aside = LINE_GAP + (LINE_HEIGHT if width >= WIDE_FOR_ASIDE else 2 * LINE_HEIGHT)
         kept: dict[int, float] = {}
         for index in by_weight:
             with_it = kept | {index: self._running[index].height(width)}
-            if self._height_with(with_it, width) + ROOM_FOR_ASIDE <= height:
+            if self._height_with(with_it, width) + for_aside <= height:
                 kept = with_it
         slabs = self._slabs(kept, width)
-        if height_of(slabs) + ROOM_FOR_ASIDE > height:
-            slabs = self._saves(width) if height >= SAVES_HEIGHT + ROOM_FOR_ASIDE else []
+        if height_of(slabs) + for_aside > height + ROUNDING:
+            slabs = self._saves(width) if height >= SAVES_HEIGHT + for_aside else []
         names = [self._lines[index].name for index in by_weight if index not in kept]
         aside = self._aside(list(dict.fromkeys(names)), width, height - height_of(slabs) - LINE_GAP)
         return FittedSummary(slabs + aside, is_whole=False)
@@ -135,7 +138,7 @@ class SummarySetter:
                 texts.append(words("sheet.more_behind", names=named, more=len(names) - count))
         for text in [*texts, words("sheet.rest_behind")]:
             aside = RunningLine(self.design, [Phrase(text, "aside")])
-            if aside.height(width) <= height:
+            if aside.height(width) <= height + ROUNDING:
                 return aside.slabs(width, LINE_GAP)
         return []
 

@@ -28,6 +28,8 @@ STEP = 4.0
 WIDEST_CLAIM = 50.0
 WIDE_SUMMARY = 58.0
 WIDEST_SUMMARY = 120.0
+GENEROUS_CLAIM = 80.0
+NARROWEST_WITHOUT_SUMMARY = 22.0
 # Summaries and columns grow to this before the room goes to more spare columns.
 AMPLE_SUMMARY = 52.0
 AMPLE_COLUMN = 22.0
@@ -48,24 +50,36 @@ def share_out_columns(
     design: Design, columns: Sequence[MonsterColumn], room: ColumnRoom
 ) -> list[list[ColumnBlock]]:
     """Each sheet's blocks, from left to right."""
-    least: dict[Hashable, float] = {}
-    for column in columns:
-        if column.kind not in least:
-            least[column.kind] = min(room.width, _least_width(design, column, room))
-    fitter = _ColumnFitter(room, least)
-    return [fitter.fill_sheet(share) for share in fitter.shares(columns)]
+    fitter = _fitter(design, columns, room, WIDEST_CLAIM)
+    shares = list(fitter.shares(columns))
+    if len(shares) > 1:
+        # The last sheet often has room to spare, which long summaries may as well have.
+        generous = _fitter(design, columns, room, GENEROUS_CLAIM)
+        if len(wider := list(generous.shares(columns))) == len(shares):
+            return [generous.fill_sheet(share) for share in wider]
+    return [fitter.fill_sheet(share) for share in shares]
 
 
-def _least_width(design: Design, column: MonsterColumn, room: ColumnRoom) -> float:
+def _fitter(
+    design: Design, columns: Sequence[MonsterColumn], room: ColumnRoom, claim: float
+) -> "_ColumnFitter":
+    one_of_each = {column.kind: column for column in columns}
+    least = {
+        kind: min(room.width, _least_width(design, column, room, claim))
+        for kind, column in one_of_each.items()
+    }
+    return _ColumnFitter(room, least)
+
+
+def _least_width(design: Design, column: MonsterColumn, room: ColumnRoom, claim: float) -> float:
     name = widest_word([column.foe.name], name_style(design)) + 2 * PADDING
     width = max(
-        NARROWEST_SUMMARY + 2 * SUMMARY_PADDING,
+        NARROWEST_SUMMARY + 2 * SUMMARY_PADDING if column.summary else NARROWEST_WITHOUT_SUMMARY,
         min(name, WIDEST_FOR_A_NAME),
         mob_width(column.foe, room.lines),
     )
     while (
-        width + STEP <= WIDEST_CLAIM
-        and ColumnBlock([column], width).summary_height > room.summary_height
+        width + STEP <= claim and ColumnBlock([column], width).summary_height > room.summary_height
     ):
         width += STEP
     return width
