@@ -31,6 +31,12 @@ def test_a_card_has_its_prose_in_its_own_language(name, swedish, english, editio
     assert english in card_text(name, "--edition", edition)
 
 
+@pytest.mark.parametrize(("language", "level"), [("en", "level 2"), ("sv", "grad 2")])
+def test_the_level_that_an_action_casts_at_is_in_the_pages_language(language, level):
+    text = card_text("Adult Gold Dragon", "--language", language, "--edition", "2024")
+    assert f"Guiding Bolt ({level})" in text
+
+
 def test_a_users_words_stay_even_if_the_bestiary_has_the_same():
     frog = {"name": "Groda", "hp": 4, "traits": [{"name": "Blöt", "also": "Always invisible."}]}
     assert "Always invisible." in card_text(write({"monsters": [frog]}), "--language", "sv")

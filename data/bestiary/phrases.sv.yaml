@@ -2,17 +2,51 @@
 # A phrase is looked up whole, and one that is not here prints in English. Names of actions and
 # spells stay in English, as on the cards. The wording is model-written.
 
+? "+ mod; bonus action: move it 20 ft and attack again"
+: "+ mod; bonushandling: flytta det 20 fot och anfall igen"
+
+? +1 AC and saves, resists all; you share the damage
+: +1 på AC och räddningsslag, resistens mot allt; du delar skadan
+
+? +1d6 force on your hits
+: +1T6 kraft på dina träffar
+
+? +1d6 necrotic on your hits; hampers 1 ability's checks
+: +1T6 nekrotisk på dina träffar; hämmar slag för 1 egenskap
+
+? +1d6 on your weapon hits
+: +1T6 på dina vapenträffar
+
 ? +2 AC against it, if it holds a melee weapon.
 : +2 AC mot attacken, om den håller ett närstridsvapen.
 
 ? +2 AC against one melee hit
 : +2 AC mot en närstridsträff
 
+? +2 AC against that attack, and it teleports up to 60 ft to a free space it sees. Creatures it
+  chooses and sees within 5 ft of there are blinded until its next turn ends.
+: +2 AC mot attacken, och den teleporterar sig upp till 60 fot till en ledig plats den ser. Valfria
+  varelser den ser inom 5 fot därifrån är förblindade tills dess nästa tur är slut.
+
 ? +2 AC against that attack, which may now miss.
 : +2 AC mot attacken, som då kan missa.
 
+? +2 AC until its next turn ends.
+: +2 AC tills dess nästa tur är slut.
+
 ? +2 AC, advantage on Dex saves, bonus action Slam
 : +2 AC, fördel på Smi-räddningsslag, Slam som bonushandling
+
+? +2 to the roll.
+: +2 på slaget.
+
+? +2d6 damage on a first-round hit against a creature it surprised.
+: +2T6 skada vid träff i första rundan mot en varelse den överraskat.
+
+? +2d6 damage on a weapon hit with advantage, or without disadvantage if an ally that is not
+  incapacitated is within 5 ft of the target.
+: +2T6 skada vid vapenträff med fördel, eller utan nackdel om en allierad som inte är
+  handlingsoförmögen är inom 5 fot från målet.
 
 ? +2d6 once a turn with an ally by the target
 : +2T6 en gång per tur med en allierad intill målet
@@ -20,23 +54,56 @@
 ? +2d6 with advantage or an ally by the target
 : +2T6 med fördel eller en allierad intill målet
 
+? +3 AC against it, if it holds a melee weapon.
+: +3 AC mot attacken, om den håller ett närstridsvapen.
+
 ? +3 AC against one melee hit
 : +3 AC mot en närstridsträff
 
 ? +3 AC against one melee hit; on a miss, Rapier back
 : +3 AC mot en närstridsträff; vid miss svarar den med Rapier
 
+? +3 AC against that attack, which may now miss.
+: +3 AC mot attacken, som då kan missa.
+
+? +3 AC against that attack. If that makes it a miss, one Rapier attack on the attacker, if in
+  range.
+: "+3 AC mot attacken. Blir det då en miss: en attack med Rapier mot angriparen, om den når."
+
+? +3d6 damage on a first-round hit against a creature it surprised.
+: +3T6 skada vid träff i första rundan mot en varelse den överraskat.
+
+? +4 AC against it, if it holds a melee weapon.
+: +4 AC mot attacken, om den håller ett närstridsvapen.
+
 ? +4 AC against one melee hit
 : +4 AC mot en närstridsträff
+
+? +4 AC against that attack, which may now miss.
+: +4 AC mot attacken, som då kan missa.
+
+? +4d6 damage on a weapon hit with advantage, or without disadvantage if an ally that is not
+  incapacitated is within 5 ft of the target.
+: +4T6 skada vid vapenträff med fördel, eller utan nackdel om en allierad som inte är
+  handlingsoförmögen är inom 5 fot från målet.
 
 ? +4d6 with advantage or an ally by the target
 : +4T6 med fördel eller en allierad intill målet
 
+? +5 AC against it, if it holds a melee weapon.
+: +5 AC mot attacken, om den håller ett närstridsvapen.
+
 ? +5 AC against one melee hit
 : +5 AC mot en närstridsträff
 
+? +5 AC against that attack, which may now miss.
+: +5 AC mot attacken, som då kan missa.
+
 ? +5 AC for its amulet's wearer within 5 ft when hit
 : +5 AC åt amulettbäraren inom 5 fot när denne träffas
+
+? +5 AC until your next turn; stops Magic Missile
+: +5 AC till din nästa tur; stoppar Magic Missile
 
 ? -10 ft speed until its next turn ends
 : -10 fot i fart tills dess nästa tur är slut
@@ -44,11 +111,25 @@
 ? -10 ft speed until their next turn ends
 : -10 fot i fart tills målets nästa tur är slut
 
+? -10 ft speed until their next turn ends.
+: -10 fot i fart tills målets nästa tur är slut.
+
+? -10 ft speed until their next turn ends. If thrown, the spear magically returns at once, hit or
+  miss.
+: -10 fot i fart tills målets nästa tur är slut. Kastat återvänder spjutet genast magiskt, vid träff
+  som miss.
+
 ? -10 ft; move or action only; no bonus action or reaction
 : -10 fot; bara förflyttning eller handling; ingen bonushandling eller reaktion
 
+? -10 Perception; no effect on those you fight
+: -10 Varseblivning; verkar inte på dem du strider mot
+
 ? -1d6 on checks and attacks until their next turn ends
 : -1T6 på egenskapsslag och attacker tills målets nästa tur är slut
+
+? -1d8 damage, disadvantage on Str rolls
+: -1T8 skada, nackdel på slag med Sty
 
 ? -1d8 on checks and attacks until their next turn ends
 : -1T8 på egenskapsslag och attacker tills målets nästa tur är slut
@@ -56,14 +137,131 @@
 ? -20 ft speed until its next turn ends.
 : -20 fot i fart tills dess nästa tur är slut.
 
+? 1 beast you see
+: 1 djur du ser
+
+? 1 Bite attack or Swallow.
+: 1 attack med Bite, eller Swallow.
+
 ? 1 Bite attack.
 : 1 attack med Bite.
+
+? 1 Claw attack.
+: 1 attack med Claw.
+
+? 1 Claw or Tail attack.
+: 1 attack med Claw eller Tail.
+
+? 1 creature
+: 1 varelse
+
+? 1 creature dead up to 1 min
+: 1 varelse som varit död i högst 1 min
+
+? 1 creature in reach
+: 1 varelse inom räckhåll
+
+? 1 creature of flesh you see
+: 1 varelse av kött som du ser
+
+? 1 creature or loose nonmagical object you see
+: 1 varelse eller löst omagiskt föremål du ser
+
+? 1 creature or loose object you see
+: 1 varelse eller löst föremål du ser
+
+? 1 creature or object
+: 1 varelse eller föremål
+
+? 1 creature or object you see
+: 1 varelse eller föremål du ser
+
+? 1 creature or object you see and up to 3 others within 30 ft of that one
+: 1 varelse eller föremål du ser och upp till 3 andra inom 30 fot från det
+
+? 1 creature or object you see, up to 500 lb
+: 1 varelse eller föremål du ser, högst 500 pund
+
+? 1 creature you see
+: 1 varelse du ser
+
+? 1 creature you see or hear
+: 1 varelse du ser eller hör
+
+? 1 creature you see that hears and understands you
+: 1 varelse du ser som hör och förstår dig
+
+? 1 creature you see that hears you
+: 1 varelse du ser som hör dig
+
+? 1 creature you see within 60 ft
+: 1 varelse du ser inom 60 fot
+
+? 1 creature, nonmagical object or force creation you see
+: 1 varelse, omagiskt föremål eller kraftskapelse du ser
+
+? 1 creature, object or magical effect
+: 1 varelse, föremål eller magisk effekt
+
+? 1 creature, or 2 within 5 ft of each other
+: 1 varelse, eller 2 inom 5 fot från varandra
+
+? 1 creature, or loose object up to 500 lb, that you see
+: 1 varelse, eller löst föremål på högst 500 pund, som du ser
+
+? 1 humanoid you see
+: 1 humanoid du ser
+
+? 1 Large or smaller creature or object
+: 1 högst stor varelse eller föremål
 
 ? 1 level of exhaustion
 : 1 nivå av utmattning
 
+? 1 living creature at 0 HP
+: 1 levande varelse med 0 HP
+
 ? "1 min: allies within 30 ft add 1d4 to attacks and saves"
 : "1 min: allierade inom 30 fot får +1T4 på attacker och räddningsslag"
+
+? 1 non-undead you see
+: 1 icke-odöd du ser
+
+? 1 nonmagical weapon
+: 1 omagiskt vapen
+
+? 1 of 6 diseases; Con saves until 3 pass or 3 fail
+: 1 av 6 sjukdomar; Fys-slag tills 3 lyckas eller 3 missas
+
+? 1 or several
+: 1 eller flera
+
+? 1 other willing creature
+: 1 annan villig varelse
+
+? 1 Rotting Fist attack or Dreadful Glare.
+: 1 attack med Rotting Fist, eller Dreadful Glare.
+
+? 1 target
+: 1 mål
+
+? 1 weapon attack with your casting ability
+: 1 vapenattack med din magiegenskap
+
+? 1 willing creature
+: 1 villig varelse
+
+? 1 willing creature you see
+: 1 villig varelse du ser
+
+? 1 willing, corporeal creature
+: 1 villig, kroppslig varelse
+
+? 1 willing, unarmoured creature
+: 1 villig varelse utan rustning
+
+? 10 berries that heal 1 HP each
+: 10 bär som läker 1 HP var
 
 ? "10 ft charge: +3d6, prone if Large or smaller"
 : "10 fots ansats: +3T6, omkullslagen om högst stor"
@@ -80,6 +278,18 @@
 ? 10 HP a turn; not with radiant, sun, holy or running water
 : 10 HP per tur; inte vid strålskada, sol, vigvatten, rinnande vatten
 
+? 10 stone panels; Dex save to escape being walled in
+: 10 stenskivor; Smi-slag för att inte muras in
+
+? 100 ft wall; also on entering or ending a turn in it
+: mur på 100 fot; även vid inträde eller turslut i den
+
+? 100 ft wall; save on entering or starting a turn in it
+: mur på 100 fot; slag vid inträde eller turstart i den
+
+? 12 follow a suggestion until your side hurts them
+: 12 följer ett förslag tills din sida skadar dem
+
 ? 15 ft charge with Claw; bonus action Bite if prone
 : 15 fots ansats med Claw; Bite som bonushandling mot omkullslagen
 
@@ -94,6 +304,22 @@
 
 ? 1d10+6 off a ranged hit; at 0, DC 17 Dex or 1d10+6 force
 : "1T10+6 mindre av en avståndsträff; vid 0: DC 17 Smi, annars 1T10+6 kraft"
+
+? 1d4 less from one damage type, once a turn
+: 1T4 mindre av en skadetyp, en gång per tur
+
+? 1d4+1 turns in a row; ends if you affect another
+: 1T4+1 turer i rad; upphör om du påverkar någon annan
+
+? 1d8+2 piercing instead if the target is at half HP.
+: 1T8+2 stick i stället om målet är vid halva HP.
+
+? 2 Fireballs, or 1 and another of these; DC 21
+: 2 Fireball, eller 1 och en annan av dessa; DC 21
+
+? 2 Fireballs; one may be either other spell instead. Cha, DC 21; no material components.
+: 2 Fireball; en får bytas mot någon av de andra besvärjelserna. Kar, DC 21; inga materiella
+  komponenter.
 
 ? 20 ft charge with Claw; bonus action Bite if prone
 : 20 fots ansats med Claw; Bite som bonushandling mot omkullslagen
@@ -137,14 +363,68 @@
 ? 20 HP a turn; not with radiant, sun, holy or running water
 : 20 HP per tur; inte vid strålskada, sol, vigvatten, rinnande vatten
 
+? 2d10+5 temp HP. Advantage on attacks until its next turn starts.
+: 2T10+5 tillfälliga HP. Fördel på attacker tills dess nästa tur börjar.
+
 ? 2d4 bat or rat swarms or 3d6 wolves, in 1d4 rounds
 : 2T4 fladdermus- eller råttsvärmar eller 3T6 vargar, om 1T4 rundor
+
+? "2d4 more after their next turn; miss: half the first only"
+: "2T4 till efter målets nästa tur; miss: bara halva första skadan"
+
+? 2d8+2 necrotic instead while it is at half HP.
+: 2T8+2 nekrotisk skada i stället när den är vid halva HP.
+
+? 2d8+2 piercing instead while enlarged.
+: "Förstorad: 2T8+2 stick i stället."
+
+? 3 doubles draw attacks on a d20 of 6+, 8+, 11+
+: 3 kopior drar åt sig attacker på T20 med 6+, 8+, 11+
+
+? 3 doubles; a d6 each, any 3+ and one takes the hit
+: 3 kopior; en T6 var, vid någon 3+ tar en kopia träffen
 
 ? 3 duplicates draw attacks at random; not in bright light
 : 3 dubbletter drar slumpvis till sig attacker; inte i starkt ljus
 
+? 3 magical bolts, each at a target it sees
+: 3 magiska blixtar, var och en mot ett mål den ser
+
+? 3 Slam if it used Hasten this turn.
+: 3 Slam om den använt Hasten denna tur.
+
 ? 30 ft ice wall or 20 ft dome, 1 min; AC 5, 30 HP per 10 ft
 : ismur på 30 fot eller kupol på 20 fot, 1 min; AC 5, 30 HP per 10 fot
+
+? 30 percent chance that it knows Wish. Casts it only for a non-genie whose wish it understands, and
+  suffers none of the stress. After 3 castings it must wait 365 days.
+: 30 procents chans att den kan Wish. Kastar den bara åt en icke-ande vars önskan den förstår, och
+  slipper påfrestningen. Efter 3 gånger måste den vänta 365 dagar.
+
+? 3d6 temp HP. +2 AC until its next turn ends.
+: 3T6 tillfälliga HP. +2 AC tills dess nästa tur är slut.
+
+? 4 bursts; each creature is hit only once
+: 4 explosioner; varje varelse träffas bara en gång
+
+? 5 creatures fall 60 ft a round and land unhurt
+: 5 varelser faller 60 fot per runda och landar oskadda
+
+? 5 heads. 25 or more damage in one turn kills a head; with none left, it dies. As its turn ends,
+  unless it took fire since its last, it grows 2 heads for each lost since then and, if any grow,
+  regains 20 HP.
+: 5 huvuden. Minst 25 skada på en tur dödar ett huvud; utan huvuden dör den. När dess tur slutar, om
+  den inte tagit eldskada sedan den förra, växer 2 huvuden ut för varje förlorat, och den återfår i
+  så fall 20 HP.
+
+? 5 heads. With 2 or more, advantage on saves against being blinded, charmed, deafened, frightened,
+  stunned or unconscious. 25 or more damage in one turn kills a head; with none left, it dies. As
+  its turn ends, unless it took fire since its last, it grows 2 heads for each lost since then and
+  regains 10 HP per new head.
+: "5 huvuden. Med minst 2: fördel på räddningsslag mot att bli förblindad, förhäxad, döv, skrämd,
+  omtöcknad eller medvetslös. Minst 25 skada på en tur dödar ett huvud; utan huvuden dör den. När
+  dess tur slutar, om den inte tagit eldskada sedan den förra, växer 2 huvuden ut för varje förlorat
+  och den återfår 10 HP per nytt huvud."
 
 ? 5 heads; 25 damage in a turn kills 1; 2 regrow barring fire
 : 5 huvuden; 25 skada på en tur dödar 1; 2 växer ut, utom efter eld
@@ -152,17 +432,104 @@
 ? 5 HP a turn; acid or fire stops it
 : 5 HP per tur; stoppas av syra eller eld
 
+? 50 ft wall; stops arrows, gas and small fliers
+: mur på 50 fot; stoppar pilar, gas och små flygare
+
+? "50% each turn's end: ethereal until your next turn"
+: "50 % vid varje turslut: eterisk till din nästa tur"
+
+? 5d8 HP of creatures, weakest first; damage wakes
+: varelser för 5T8 HP, svagast först; skada väcker
+
 ? "6 tendrils: AC 20, 10 HP; DC 15 Str check breaks one"
 : "6 rankor: AC 20, 10 HP; DC 15 Sty sliter av en"
+
+? 60 ft hedge; slow to cross, and cuts those in it
+: häck på 60 fot; trög att korsa och river dem i den
+
+? 60 ft wall; burns in it and within 10 ft of one side
+: mur på 60 fot; bränner i den och inom 10 fot på ena sidan
+
+? 6d10 HP of creatures, lowest HP first
+: varelser för 6T10 HP, lägst HP först
+
+? 7 layers, a save for each; blinds within 20 ft
+: 7 lager, ett slag för varje; förblindar inom 20 fot
+
+? a 30 ft jump for 10 ft of movement, once a turn
+: ett hopp på 30 fot för 10 fots förflyttning, en gång per tur
+
+? a 300 ft wave rolls 50 ft a round, weakening
+: en våg på 300 fot rullar 50 fot per runda och mattas
+
+? a blade in your hand; attack as an action
+: en klinga i handen; anfall som handling
+
+? "A creature or flammable object ignites: 1d10 fire as each of their turns starts, until someone
+  douses them with an action."
+: "En varelse eller ett brännbart föremål fattar eld: 1T10 eld i början av målets turer, tills någon
+  släcker med en handling."
+
+? "A creature or flammable object ignites: 1d6 fire as each of their turns ends, until someone
+  douses them with an action."
+: "En varelse eller ett brännbart föremål fattar eld: 1T6 eld i slutet av målets turer, tills någon
+  släcker med en handling."
+
+? A creature or flammable object starts burning.
+: En varelse eller ett brännbart föremål börjar brinna.
+
+? A creature, or flammable object not worn or carried, starts burning.
+: En varelse, eller ett brännbart föremål som ingen bär, börjar brinna.
+
+? A critical hit rolls the damage dice 3 times, not 2.
+: En kritisk träff slår skadetärningarna 3 gånger, inte 2.
+
+? "A curse: the conditions end with it."
+: "En förbannelse: tillstånden upphör med den."
+
+? A cylinder 40 ft high, at a point it sees.
+: En 40 fot hög cylinder vid en punkt den ser.
+
+? A cylinder 60 ft high at a point it sees, lasting while it concentrates. It may move this up to 20
+  ft as its turn starts. Others save on entering the whirlwind or as that enters their space, at
+  most once a turn. They are restrained only while inside, move with it, and take 6d6 thunder as
+  each of their turns starts.
+: En 60 fot hög cylinder vid en punkt den ser, så länge den koncentrerar sig. Får flyttas upp till
+  20 fot i början av dess tur. Andra slår när de går in i virveln eller den når deras ruta, högst en
+  gång per tur. De är fasthållna bara inuti, följer med den och tar 6T6 åska i början av sina turer.
+
+? "A disease, lasting until cured. They save again every 24 hours: a success cures it; each failure
+  costs 1d10 max HP until cured. They die at 0 max HP."
+: "En sjukdom som varar tills den botas. Nytt slag var 24:e timme: lyckas det är målet botat; varje
+  misslyckande kostar 1T10 max-HP tills dess. Målet dör vid 0 max-HP."
+
+? A disease, lasting until cured. They save again every 24 hours; each failure costs 1d10 max HP
+  until cured. They die at 0 max HP.
+: En sjukdom som varar tills den botas. Nytt slag var 24:e timme; varje misslyckande kostar 1T10
+  max-HP tills den botas. Målet dör vid 0 max-HP.
 
 ? A failure also gives disadvantage on concentration saves until their next turn ends.
 : Vid misslyckat slag också nackdel på koncentrationsslag tills målets nästa tur är slut.
 
+? A failure also pulls a Large or smaller target up to 30 ft straight towards it.
+: "Misslyckat: ett högst stort mål dras också upp till 30 fot rakt mot den."
+
 ? A failure also pushes them up to 30 ft straight away.
 : Den som misslyckas knuffas också upp till 30 fot rakt bort.
 
+? A failure pulls them into its space (1 at a time). Until the grapple ends they keep the
+  conditions, take 3d6 lightning as each of their turns starts, and move with it at no extra cost.
+: "Misslyckat: målet dras in i dess ruta (1 åt gången). Tills greppet upphör har det kvar
+  tillstånden, tar 3T6 blixt i början av sina turer och följer med den utan extra kostnad."
+
 ? a frightened target that sees it drops to 0 HP
 : ett skrämt mål som ser den går ner till 0 HP
+
+? "a glyph trap: this damage, or another set effect"
+: "en runfälla: denna skada, eller en annan vald effekt"
+
+? A Huge or smaller target that loses a Str contest with it is pulled up to 20 ft closer.
+: Ett högst enormt mål som förlorar ett motståndsslag i Sty mot den dras upp till 20 fot närmare.
 
 ? a humanoid befriends it, accepts Bite; new save if harmed
 : en människolik blir dess vän, tar emot Bite; nytt slag vid skada
@@ -173,19 +540,84 @@
 ? a humanoid just slain rises as its specter (7 at most)
 : en nyss dödad människolik blir dess Specter (högst 7)
 
+? a Large or smaller creature it has grappled and all where they land
+: en högst stor varelse den greppar och alla där denna landar
+
+? a lifelike, movable illusion; Int check exposes it
+: en livfull, flyttbar illusion; avslöjas med Int-slag
+
+? a light in your hand until hurled
+: ett ljus i handen tills det slungas
+
+? a light in your hand; each attack takes an action
+: ett ljus i handen; varje attack tar en handling
+
 ? A limb drops in its space as a Troll Limb, acting right after it. 1 exhaustion level per lost
   limb; they regrow when it next regains HP.
 : En lem faller av på dess plats och blir en Troll Limb, som agerar direkt efter den. 1 nivå av
   utmattning per förlorad lem; de växer ut nästa gång den återfår HP.
 
+? "A magical cylinder 30 ft tall, lasting while it concentrates and sees it. As an action it moves
+  this up to 60 ft, with those restrained. Anyone can free one of them, even themselves, to the
+  nearest space outside: action, DC 18 Str check."
+: "En magisk cylinder, 30 fot hög, som varar medan den koncentrerar sig och ser den. Flyttas som
+  handling upp till 60 fot, med de fasthållna. Vem som helst kan dra ut en av dem, även sig själv,
+  till närmaste plats utanför: handling, DC 18 Sty."
+
+? A magical illusion disguises it, gear and all, as an ugly creature of humanoid shape and about its
+  size, until it dies or ends this as a bonus action. Touch exposes the disguise, as does an action
+  and a DC 16 Int (Investigation) check.
+: En magisk illusion förklär den och utrustningen till en ful människolik varelse av ungefär samma
+  storlek, tills den dör eller avbryter som bonushandling. Avslöjas av beröring, eller av en
+  handling och DC 16 Int (Undersöka).
+
+? A magical illusion disguises it, gear and all, as another creature of humanoid shape and about its
+  size, until it dies or ends this as a bonus action. Touch exposes the disguise, as does an action
+  and a DC 20 Int (Investigation) check.
+: En magisk illusion förklär den och utrustningen till en annan människolik varelse av ungefär samma
+  storlek, tills den dör eller avbryter som bonushandling. Avslöjas av beröring, eller av en
+  handling och DC 20 Int (Undersöka).
+
+? A nonmagical metal weapon that hits it deals its damage, then gets a permanent, cumulative -1 to
+  damage; destroyed at -5. Nonmagical metal ammunition deals its damage and is destroyed.
+: Ett omagiskt metallvapen som träffar den gör sin skada och får sedan -1 på skada, permanent och
+  kumulativt; förstörs vid -5. Omagisk metallammunition gör sin skada och förstörs.
+
+? a phantasm deals 2d8 psychic a turn within 5 ft
+: en synvilla gör 2T8 psykisk skada per tur inom 5 fot
+
+? a rope leads up to a safe hideout for 8
+: ett rep leder upp till ett säkert gömställe för 8
+
 ? a second failure petrifies for 24 hours
 : andra misslyckandet förstenar i 24 timmar
+
+? "a second failure: unconscious; damage wakes"
+: "ett andra missat slag: medvetslös; skada väcker"
+
+? a slain humanoid rises as your zombie
+: en dödad humanoid uppstår som din zombie
+
+? a soundless image; touch or Investigation exposes it
+: en ljudlös bild; avslöjas av beröring eller Undersöka
+
+? A target this drops to 0 HP dies and is absorbed, leaving only their gear.
+: Ett mål som detta tar till 0 HP dör och absorberas; bara utrustningen blir kvar.
+
+? a willing creature breathes it as an action; pick the type
+: en villig varelse andas ut det som handling; välj typ
+
+? Absorbs a target that this kills.
+: Absorberar ett mål som dör av detta.
 
 ? Acid does not harm it, but heals it by that amount.
 : Syra skadar den inte, utan läker den lika mycket.
 
 ? action or bonus action, no reactions
 : handling eller bonushandling, inga reaktioner
+
+? "action: a new beam; you shed sunlight"
+: "handling: en ny stråle; du sprider solljus"
 
 ? "action: bat, mist or itself; not in sun or running water"
 : "handling: fladdermus, dimma eller sig själv; inte i sol eller rinnande vatten"
@@ -232,14 +664,62 @@
 ? added to Gore after a 10 ft charge; failure pushes 10 ft
 : "läggs till Gore efter 10 fots ansats; misslyckat: knuffas 10 fot"
 
+? added to next weapon hit; target can't be invisible
+: läggs till nästa vapenträff; målet kan inte bli osynligt
+
+? added to your hits in the area; difficult terrain to foes
+: läggs till dina träffar i området; svår terräng för fiender
+
+? advantage if being fought; ends if your side damages them
+: fördel om ni strider; upphör om din sida skadar målet
+
+? advantage if being fought; ends if your side harms them
+: fördel om ni strider; upphör om din sida skadar målet
+
+? Advantage if it grapples the target.
+: Fördel om den greppar målet.
+
+? Advantage if it has the target grappled.
+: Fördel om den greppar målet.
+
 ? Advantage if the target is missing any HP.
 : Fördel om målet inte har fulla HP.
+
+? advantage in a fight; edits a memory; damage ends it
+: fördel i strid; ändrar ett minne; upphör vid skada
+
+? Advantage in the first round of a fight.
+: Fördel i stridens första runda.
+
+? Advantage on attacks against creatures missing any HP.
+: Fördel på attacker mot varelser som inte har fulla HP.
+
+? Advantage on attacks against those it has grappled.
+: Fördel på attacker mot dem den har greppat.
+
+? Advantage on attacks and saves while at half HP.
+: Fördel på attacker och räddningsslag vid halva HP.
 
 ? Advantage on attacks if an ally that is not incapacitated is within 5 ft of the target.
 : Fördel på attacker om en allierad som inte är handlingsoförmögen är inom 5 fot från målet.
 
+? Advantage on attacks while at half HP.
+: Fördel på attacker vid halva HP.
+
+? advantage on d20 rolls; attackers have disadvantage
+: fördel på T20-slag; angripare har nackdel
+
+? Advantage on Int, Wis and Cha saves against magic.
+: Fördel på räddningsslag med Int, Vis och Kar mot magi.
+
 ? Advantage on melee attacks against creatures missing any HP.
 : Fördel på närstridsattacker mot varelser som inte har fulla HP.
+
+? Advantage on melee attacks while at half HP.
+: Fördel på närstridsattacker vid halva HP.
+
+? advantage on one ability's checks
+: fördel på slag för en egenskap
 
 ? Advantage on Perception by hearing or sight.
 : Fördel på Varseblivning med hörsel eller syn.
@@ -253,11 +733,19 @@
 ? Advantage on Perception by sight or smell.
 : Fördel på Varseblivning med syn eller lukt.
 
+? Advantage on Perception by sight, hearing or smell.
+: Fördel på Varseblivning med syn, hörsel eller lukt.
+
 ? Advantage on Perception by sight.
 : Fördel på Varseblivning med synen.
 
 ? Advantage on Perception by smell.
 : Fördel på Varseblivning med luktsinnet.
+
+? Advantage on Perception, and on saves against blinded, charmed, deafened, frightened, stunned and
+  unconscious.
+: Fördel på Varseblivning, och på räddningsslag mot att bli förblindad, förhäxad, döv, skrämd,
+  omtöcknad och medvetslös.
 
 ? Advantage on saves against being charmed or frightened.
 : Fördel på räddningsslag mot att bli förhäxad eller skrämd.
@@ -268,20 +756,38 @@
 ? Advantage on saves against being frightened.
 : Fördel på räddningsslag mot att bli skrämd.
 
+? Advantage on saves against being turned.
+: Fördel på räddningsslag mot att fördrivas.
+
+? Advantage on saves against poison, spells, illusions and being charmed or paralyzed.
+: Fördel på räddningsslag mot gift, besvärjelser, illusioner och att bli förhäxad eller förlamad.
+
 ? Advantage on saves against spells and other magic.
 : Fördel på räddningsslag mot besvärjelser och annan magi.
 
 ? "advantage on saves: poison, spell, illusion, charm, paralysis"
 : "fördel på räddningsslag: gift, besvärjelser, illusion, förhäxning, förlamning"
 
+? advantage on saves; attackers have disadvantage
+: fördel på räddningsslag; angripare har nackdel
+
 ? Advantage on Stealth to hide in rocky terrain.
 : Fördel på Smyga för att gömma sig i stenig terräng.
+
+? Advantage on Stealth to hide in snowy terrain.
+: Fördel på Smyga för att gömma sig i snö.
+
+? Advantage on Stealth underwater.
+: Fördel på Smyga under vatten.
 
 ? Advantage on Str and Dex saves against being knocked prone.
 : Fördel på räddningsslag för Sty och Smi mot att bli omkullslagen.
 
 ? advantage on those yet to act; crits the surprised
 : fördel mot dem som inte agerat än; kritisk mot överraskade
+
+? advantage on Wis and death saves; maximum healing
+: fördel på Vis- och dödsräddningsslag; maximal läkning
 
 ? advantage vs blind, charm, deaf, fear, stun, unconscious
 : fördel mot förblindad, förhäxad, döv, skrämd, omtöcknad, medvetslös
@@ -301,11 +807,54 @@
 ? "after a 30 ft charge: Large or smaller prone, and 1 Bite"
 : "efter 30 fots ansats: högst stort mål slås omkull, och 1 Bite"
 
+? After a hit
+: Efter en träff
+
+? After a hit with a melee weapon or unarmed strike
+: Efter en träff med närstridsvapen eller obeväpnat slag
+
+? after a hit; 1d6 piercing a turn; Athletics frees
+: efter en träff; 1T6 stick per tur; loss med Atletik
+
+? after a hit; attacks on the target have advantage
+: efter en träff; attacker mot målet har fördel
+
+? after a hit; burns 1d6 a turn until a Con save
+: efter en träff; brinner 1T6 per tur tills Fys-slag lyckas
+
+? After a long rest it may become a Succubus, with that stat block. Gear does not change.
+: Efter en lång vila kan den bli en Succubus, med dennas värden. Utrustningen ändras inte.
+
 ? After a success or the effect's end, immune for 24 hours.
 : "Efter ett lyckat slag eller när effekten upphör: immun i 24 timmar."
 
+? After damaging it, nonmagical ammunition is destroyed, and a nonmagical weapon that touched it
+  gets a cumulative -1 to attacks (destroyed at -5; Mending removes the penalty). Eats through 2 ft
+  of nonmagical wood or metal in 1 min.
+: Efter att ha skadat den förstörs omagisk ammunition, och ett omagiskt vapen som rört den får
+  kumulativt -1 på attacker (förstörs vid -5; Mending tar bort avdraget). Fräter igenom 2 fot
+  omagiskt trä eller metall på 1 min.
+
+? After damaging it, nonmagical ammunition is destroyed, and a nonmagical weapon that touched it
+  gets a cumulative -1 to attacks (destroyed at -5; Mending removes the penalty). Eats through 2
+  inches of nonmagical wood or metal in 1 round.
+: Efter att ha skadat den förstörs omagisk ammunition, och ett omagiskt vapen som rört den får
+  kumulativt -1 på attacker (förstörs vid -5; Mending tar bort avdraget). Fräter igenom 2 tum
+  omagiskt trä eller metall på 1 runda.
+
+? "After each long rest they save (DC 15 Con): a success ends the poison; each failure costs 1d10
+  max HP until it ends."
+: "Efter varje lång vila slår målet (DC 15 Fys): lyckas det upphör giftet; varje misslyckande kostar
+  1T10 max-HP tills dess."
+
 ? "after fire: disadvantage on attacks and checks"
 : "efter eldskada: nackdel på attacker och egenskapsslag"
+
+? After it teleports up to 60 ft to a free space it sees
+: Efter att den teleporterat sig upp till 60 fot till en ledig plats den ser
+
+? "Against a target it grapples: advantage, and the piercing is 2d8+3."
+: "Mot ett mål den greppar: fördel, och stickskadan är 2T8+3."
 
 ? all creatures in its space
 : alla varelser på samma plats som den
@@ -313,8 +862,53 @@
 ? all creatures it grapples
 : alla varelser den greppar
 
+? all fall up 100 ft unless they save to grab hold
+: alla faller 100 fot uppåt om de inte klarar att ta tag
+
 ? all in its space; flung up to 20 ft in a random direction
 : alla på dess plats; slungas upp till 20 fot åt slumpat håll
+
+? all in the space where it lands
+: alla där den landar
+
+? All magically shift between the Material and Ethereal Planes.
+: Alla växlar magiskt mellan det materiella planet och eterplanet.
+
+? All teleport between the Material and Ethereal Planes.
+: Alla teleporteras mellan det materiella planet och eterplanet.
+
+? all that see it
+: alla som ser det
+
+? all touching 1 crafted metal object you see
+: alla som rör 1 tillverkat metallföremål du ser
+
+? all whose space it enters
+: alla vars ruta den går in i
+
+? all whose space it enters, once each
+: alla vars ruta den går in i, en gång var
+
+? allies resist necrotic, keep max HP; the downed get 1 HP
+: "allierade: nekrotisk resistens, behåller max-HP; fallna får 1 HP"
+
+? Also Blinding Spittle, if it can.
+: Också Blinding Spittle, om den kan.
+
+? Also either Consume Memories or Dominate Mind, if available.
+: Också Consume Memories eller Dominate Mind, om den kan.
+
+? also on entering or ending a turn there; Athletics frees
+: även vid inträde eller turslut där; loss med Atletik
+
+? "also on entering or ending a turn; action: move 60 ft"
+: "även vid inträde eller turslut; handling: flytta 60 fot"
+
+? Also Tentacles once, if it is grappling a creature.
+: Också Tentacles en gång, om den greppar en varelse.
+
+? Also Unsettling Visage, if ready.
+: Också Unsettling Visage, om den är laddad.
 
 ? Always invisible.
 : Alltid osynlig.
@@ -322,20 +916,117 @@
 ? always saves against magic; spell attacks miss
 : klarar alltid räddningsslag mot magi; besvärjelseattacker missar
 
+? Always saves against spells and other magic, and spell attacks always miss it. Unless it allows,
+  spells cannot watch it from afar or detect its thoughts, type or alignment.
+: Klarar alltid räddningsslag mot besvärjelser och annan magi, och besvärjelseattacker missar den
+  alltid. Utan dess lov kan besvärjelser inte iaktta den på avstånd eller avslöja dess tankar, typ
+  eller livssyn.
+
+? an action calls another bolt; +1d10 in a storm
+: en handling ger en ny blixt; +1T10 i oväder
+
 ? an extra opportunity attack per head past the first
 : en extra tillfällesattack per huvud utöver det första
+
+? an invisible, impassable wall or dome
+: en osynlig, ogenomtränglig mur eller kupol
 
 ? An unattended flammable object that is hit starts burning.
 : Ett brännbart föremål som ingen bär fattar eld om det träffas.
 
+? Another creature it touches magically regains 4d8+2 HP and is rid of curses, disease, poison,
+  blindness and deafness.
+: En annan varelse den rör vid återfår magiskt 4T8+2 HP och blir fri från förbannelser, sjukdom,
+  gift, blindhet och dövhet.
+
+? Another creature it touches magically regains 6d8+3 HP and is rid of curses, disease, poison,
+  blindness and deafness.
+: En annan varelse den rör vid återfår magiskt 6T8+3 HP och blir fri från förbannelser, sjukdom,
+  gift, blindhet och dövhet.
+
+? Another creature it touches magically regains 8d8+4 HP and is rid of curses, disease, poison,
+  blindness and deafness.
+: En annan varelse den rör vid återfår magiskt 8T8+4 HP och blir fri från förbannelser, sjukdom,
+  gift, blindhet och dövhet.
+
+? another creature it touches with its horn
+: en annan varelse den rör vid med hornet
+
+? Another creature its horn touches magically regains 2d8+2 HP and is rid of disease and poison.
+: En annan varelse som hornet rör vid återfår magiskt 2T8+2 HP och blir fri från sjukdom och gift.
+
 ? antimagic stops it; Dispel Magic may knock it out
 : antimagi stoppar den; Dispel Magic kan slå ut den
+
+? any beast or humanoid that starts their turn there and sees its true form
+: djur och humanoider som börjar sin tur där och ser dess sanna form
 
 ? any creature starting their turn there
 : varje varelse som börjar sin tur där
 
+? any creatures it chooses and sees
+: valfria varelser den ser
+
+? any creatures you choose
+: valfria varelser
+
+? any creatures you see
+: valfria varelser du ser
+
+? any grappling it
+: alla som greppar den
+
+? any grappling it or grappled by it
+: alla som greppar eller greppas av den
+
+? any other creature that enters
+: varje annan varelse som går in
+
+? any starting their turn in range that it sees and that see it
+: alla som börjar sin tur inom räckhåll, som den ser och som ser den
+
+? any starting their turn in range that it sees and that see its eyes
+: alla som börjar sin tur inom räckhåll, som den ser och som ser dess ögon
+
+? any starting their turn there
+: alla som börjar sin tur där
+
+? any starting their turn there that hear it
+: alla som börjar sin tur där och hör den
+
+? any that end a turn within 5 ft of the sphere
+: alla som slutar en tur inom 5 fot från klotet
+
+? any who start their turn there
+: alla som börjar sin tur där
+
+? any willing creatures you see
+: valfria villiga varelser du ser
+
+? Anyone who has not seen it move or act needs a DC 15 Wis (Perception) check to notice it, even in
+  plain sight.
+: Den som inte sett den röra sig eller agera behöver DC 15 Vis (Varseblivning) för att upptäcka den,
+  även helt öppet.
+
+? As a bonus action, magically shifts between the Material and Ethereal Planes.
+: Växlar som bonushandling magiskt mellan det materiella planet och eterplanet.
+
+? As a bonus action, moves up to its speed towards a foe it sees.
+: Rör sig som bonushandling upp till sin fart mot en fiende den ser.
+
 ? as a foe in sight starts a turn within 30 ft; for that turn
 : när en fiende i sikte börjar sin tur inom 30 fot; gäller den turen
+
+? As an action, becomes a bat (10 ft, fly 40 ft), centipede (40 ft, climb 40 ft), toad (40 ft, swim
+  40 ft) or itself again. Same statistics but for speed. Gear does not change. Reverts on death.
+: Blir som handling fladdermus (10 fot, flyga 40 fot), tusenfoting (40 fot, klättra 40 fot), padda
+  (40 fot, simma 40 fot) eller sig själv igen. Samma värden utom fart. Utrustningen ändras inte.
+  Återgår när den dör.
+
+? As an action, becomes a humanoid it has seen (Small or Medium), or itself again. Same statistics
+  but for size. Gear does not change. Reverts on death.
+: Blir som handling en humanoid den har sett (liten eller medelstor), eller sig själv igen. Samma
+  värden utom storlek. Utrustningen ändras inte. Återgår när den dör.
 
 ? As an action, becomes a hybrid, a boar or its true humanoid self. Same statistics but for AC. Gear
   does not change. Reverts on death.
@@ -362,6 +1053,16 @@
 : Blir som handling en stor hybrid, en stor björn eller sitt sanna människolika jag. Samma värden
   utom storlek och AC. Utrustningen förvandlas inte. Återgår när den dör.
 
+? As an action, becomes a rat (20 ft), raven (20 ft, fly 60 ft), spider (20 ft, climb 20 ft) or
+  itself again. Same statistics but for speed. Gear does not change. Reverts on death.
+: Blir som handling råtta (20 fot), korp (20 fot, flyga 60 fot), spindel (20 fot, klättra 20 fot)
+  eller sig själv igen. Samma värden utom fart. Utrustningen ändras inte. Återgår när den dör.
+
+? As an action, becomes a Small or Medium humanoid, or itself again. Cannot fly without wings. Same
+  statistics but for size and speed. Gear does not change. Reverts on death.
+: Blir som handling en liten eller medelstor humanoid, eller sig själv igen. Kan inte flyga utan
+  vingar. Samma värden utom storlek och fart. Utrustningen ändras inte. Återgår när den dör.
+
 ? "As an action, becomes a Tiny bat, Medium mist or itself again. What it wears changes too, but not
   what it carries. Reverts on death. Bat: 5 ft, fly 30 ft, no speech, other statistics the same.
   Mist: fly 20 ft (hover), weightless; no actions, speech or handling objects; can stop in a foe's
@@ -374,8 +1075,19 @@
   överallt där luft kan utan att klämma sig, men inte genom vatten; fördel på räddningsslag för Sty,
   Smi och Fys; immun mot omagisk skada utom av solljus."
 
+? As an action, becomes an object or its amorphous self again. Same statistics. Gear does not
+  change. Reverts on death.
+: Blir som handling ett föremål eller sitt formlösa jag igen. Samma värden. Utrustningen ändras
+  inte. Återgår när den dör.
+
+? As it finishes a long rest, can become an Incubus, with that stat block.
+: Efter en lång vila kan den bli en Incubus, med dennes värden.
+
 ? As its turn ends
 : I slutet av sin tur
+
+? As its turn ends, unless it is incapacitated
+: När dess tur slutar, om den inte är handlingsoförmögen
 
 ? As its turn starts
 : I början av sin tur
@@ -387,6 +1099,9 @@
   have advantage until its next turn starts.
 : Får i början av sin tur ta fördel på turens attacker med närstridsvapen. Då har attacker mot den
   fördel tills dess nästa tur börjar.
+
+? asleep, panicked or sickened; an action for a new target
+: sömn, panik eller illamående; en handling per nytt mål
 
 ? "at 0 HP by poison: stable, paralyzed for 1 hour"
 : "vid 0 HP av giftet: stabil, förlamad i 1 timme"
@@ -418,8 +1133,29 @@
 ? "at half HP, 6 on a d6: attacks the nearest"
 : "vid halva HP, 6 på T6: anfaller den närmaste"
 
+? At least one head is always awake.
+: Minst ett huvud är alltid vaket.
+
+? at night, raises 3 Ghouls; bonus action commands
+: väcker 3 Ghoul om natten; order som bonushandling
+
 ? "at turn start unless looking away; second failure: petrified"
 : "när turen börjar, om man inte ser bort; andra misslyckandet: förstenad"
+
+? "Attaches if the target is Large or smaller; if it had advantage, to the head, leaving them
+  blinded and unable to breathe meanwhile. While attached it bites only them, with advantage. Lets
+  go for 5 ft of movement. Anyone can remove it: action, DC 16 Str check."
+: "Fäster sig vid ett högst stort mål; hade den fördel, över huvudet, så att målet är förblindat och
+  inte kan andas. Fäst biter den bara det målet, med fördel. Släpper för 5 fots förflyttning. Vem
+  som helst kan dra loss den: handling, DC 16 Sty."
+
+? "Attaches if the target is Large or smaller; the blindness lasts while it does. Meanwhile it can
+  Attach to no other, and takes half damage (round down), the target taking as much. Lets go for 5
+  ft of movement. The target or anyone within 5 ft can remove it: action, DC 14 Str (Athletics)
+  check."
+: "Fäster sig vid ett högst stort mål, som är förblindat så länge. Under tiden kan den inte använda
+  Attach på någon annan och tar halv skada (avrunda nedåt), och målet lika mycket. Släpper för 5
+  fots förflyttning. Målet eller någon inom 5 fot kan dra loss den: handling, DC 14 Sty (Atletik)."
 
 ? attaches, drains 1d4+3 HP a turn; an action removes it
 : fäster sig, suger 1T4+3 HP per tur; loss med en handling
@@ -436,20 +1172,135 @@
 ? attaches, with advantage blinds; DC 16 Str check removes
 : fäster sig, förblindar vid fördel; loss med DC 16 Sty
 
+? "Attaches. If it had advantage, a Medium or smaller target is blinded and cannot breathe
+  meanwhile. While attached it attacks only them, with advantage, has speed 0 (no bonuses) and moves
+  with them. Lets go for 5 ft of movement on its turn. Anyone can remove it: action, DC 13 Str
+  check."
+: "Fäster sig. Hade den fördel är ett högst medelstort mål förblindat och kan inte andas. Fäst
+  anfaller den bara det målet, med fördel, har fart 0 (inga bonusar) och följer med målet. Släpper
+  för 5 fots förflyttning på sin tur. Vem som helst kan dra loss den: handling, DC 13 Sty."
+
+? "Attaches. If it had advantage, a Medium or smaller target is blinded and suffocating meanwhile.
+  While attached it attacks only them, with advantage, has speed 0 (no bonuses) and moves with them.
+  Lets go for 5 ft of movement on its turn. The target can remove it: action, DC 13 Str (Athletics)
+  check."
+: "Fäster sig. Hade den fördel är ett högst medelstort mål förblindat och kvävs. Fäst anfaller den
+  bara det målet, med fördel, har fart 0 (inga bonusar) och följer med målet. Släpper för 5 fots
+  förflyttning på sin tur. Målet kan dra loss den: handling, DC 13 Sty (Atletik)."
+
+? Attaches. It then makes no attacks, but the target loses 1d4+3 HP as each of its turns starts.
+  Lets go for 5 ft of movement, and does so once it has drained 10 HP or they die. Anyone can remove
+  it as an action.
+: Fäster sig. Den anfaller då inte, men målet förlorar 1T4+3 HP i början av dess turer. Släpper för
+  5 fots förflyttning, och gör det när den sugit 10 HP eller målet dör. Vem som helst kan dra loss
+  den som handling.
+
 ? "attaches: 2d4 necrotic a turn; an action pulls it off"
 : "fäster sig: 2T4 nekrotisk per tur; loss med en handling"
+
+? attack as an action; add your modifier to damage
+: anfall som handling; lägg din modifikation till skadan
+
+? attackers make a Wis save or pick another target
+: angripare klarar ett Vis-slag eller väljer annat mål
+
+? Attacks against it have disadvantage unless it is incapacitated.
+: Attacker mot den har nackdel om den inte är handlingsoförmögen.
+
+? attacks on them have advantage; invisibility is no help
+: attacker mot dem har fördel; osynlighet hjälper inte
+
+? attacks on you have disadvantage
+: attacker mot dig har nackdel
+
+? aura; save when reached, entering or ending a turn in it
+: aura; slag när den når en, vid inträde eller turslut i den
 
 ? banished meanwhile; returns where it picks
 : förvisad så länge; återvänder där den vill
 
+? banished to a demiplane; some types stay gone after 1 min
+: förvisas till ett halvplan; vissa typer för gott efter 1 min
+
+? banished, no save; action and DC 20 Int check to escape
+: förvisad utan slag; ut med handling och DC 20 Int
+
+? banished; if from another plane, for good after 1 min
+: förvisad; om från ett annat plan, för gott efter 1 min
+
+? banishes to another plane, or you and 8 allies travel
+: förvisar till ett annat plan, eller du och 8 allierade reser
+
+? bars all creatures but undead and constructs
+: stänger ute alla utom odöda och konstruktioner
+
+? bars teleporting in; harms chosen creature types
+: hindrar teleportering in; skadar valda varelsetyper
+
+? base AC 13 + Dex modifier
+: grund-AC 13 + Smi-modifikation
+
+? Beak only if Tentacles hit, and at that target.
+: Beak bara om Tentacles träffar, och mot samma mål.
+
+? "Bear form: 2 Claw. Hybrid form: either way."
+: "Björnform: 2 Claw. Hybridform: vilket som."
+
+? "Bear form: Claws only. Humanoid form: Greataxe only."
+: "Björnform: bara Claw. Humanoid form: bara Greataxe."
+
+? beast of Int under 4; ends if your side harms them
+: djur med Int under 4; upphör om din sida skadar det
+
 ? beasts, humanoids starting a turn there seeing its true form
 : djur och människolika som börjar sin tur där och ser dess sanna form
+
+? become a creature of CR up to your level
+: bli en varelse med CR upp till din nivå
+
+? Becomes a bat (10 ft, fly 40 ft), centipede (40 ft, climb 40 ft), toad (40 ft, swim 40 ft) or
+  itself again. Same statistics but for speed. Gear does not change.
+: Blir fladdermus (10 fot, flyga 40 fot), tusenfoting (40 fot, klättra 40 fot), padda (40 fot, simma
+  40 fot) eller sig själv igen. Samma värden utom fart. Utrustningen ändras inte.
 
 ? becomes a bat (fly 40 ft), centipede, toad or itself
 : blir fladdermus (flyga 40 fot), tusenfoting, padda eller sig själv
 
+? becomes a beast of their CR or less; no spells
+: blir ett djur med högst samma CR; inga besvärjelser
+
 ? becomes a humanoid or beast of its CR or lower
 : blir människolik eller djur med högst samma CR
+
+? Becomes a Large hybrid, a Large bear or its true humanoid self. Same statistics but for size. Gear
+  does not change.
+: Blir en stor hybrid, en stor björn eller sitt sanna humanoida jag. Samma värden utom storlek.
+  Utrustningen ändras inte.
+
+? Becomes a Large hybrid, a Large tiger or its true humanoid self. Same statistics but for size.
+  Gear does not change.
+: Blir en stor hybrid, en stor tiger eller sitt sanna humanoida jag. Samma värden utom storlek.
+  Utrustningen ändras inte.
+
+? Becomes a Large hybrid, a Medium wolf or its true humanoid self. Same statistics but for size.
+  Gear does not change.
+: Blir en stor hybrid, en medelstor varg eller sitt sanna humanoida jag. Samma värden utom storlek.
+  Utrustningen ändras inte.
+
+? Becomes a Medium hybrid, a Small boar or its true humanoid self. Same statistics but for size.
+  Gear does not change.
+: Blir en medelstor hybrid, ett litet vildsvin eller sitt sanna humanoida jag. Samma värden utom
+  storlek. Utrustningen ändras inte.
+
+? Becomes a Medium hybrid, a Small rat or its true humanoid self. Same statistics but for size. Gear
+  does not change.
+: Blir en medelstor hybrid, en liten råtta eller sitt sanna humanoida jag. Samma värden utom
+  storlek. Utrustningen ändras inte.
+
+? Becomes a rat (20 ft), raven (20 ft, fly 60 ft), spider (20 ft, climb 20 ft) or itself again. Same
+  statistics but for speed. Gear does not change.
+: Blir råtta (20 fot), korp (20 fot, flyga 60 fot), spindel (20 fot, klättra 20 fot) eller sig själv
+  igen. Samma värden utom fart. Utrustningen ändras inte.
 
 ? becomes a rat, raven (fly 60 ft), spider or itself
 : blir råtta, korp (flyga 60 fot), spindel eller sig själv
@@ -459,6 +1310,30 @@
 
 ? becomes a Small or Medium humanoid or Large giant
 : blir liten eller medelstor människolik, eller stor jätte
+
+? Becomes a Small or Medium humanoid, a Large giant or itself again. Same statistics but for size.
+  Gear does not change.
+: Blir en liten eller medelstor humanoid, en stor jätte eller sig själv igen. Samma värden utom
+  storlek. Utrustningen ändras inte.
+
+? Becomes a Small or Medium humanoid, or itself again. Same statistics but for size. Gear does not
+  change.
+: Blir en liten eller medelstor humanoid, eller sig själv igen. Samma värden utom storlek.
+  Utrustningen ändras inte.
+
+? Becomes a Small or Medium humanoid, or itself again. Same statistics, but flies only in true form.
+  Gear does not change.
+: Blir en liten eller medelstor humanoid, eller sig själv igen. Samma värden, men flyger bara i sin
+  sanna form. Utrustningen ändras inte.
+
+? "Becomes a Tiny bat, Medium mist or itself again; what it wears changes too. Bat: 5 ft, fly 30 ft,
+  no speech, other statistics the same. Mist: 5 ft, fly 20 ft (hover), weightless; no actions,
+  speech or handling objects; can stop in a foe's space and pass wherever air can, but not through
+  liquid; resists all damage but sunlight's."
+: "Blir en pytteliten fladdermus, medelstor dimma eller sig själv igen; det den har på sig ändras
+  också. Fladdermus: 5 fot, flyga 30 fot, inget tal, annars samma värden. Dimma: 5 fot, flyga 20 fot
+  (sväva), viktlös; kan inte handla, tala eller hantera föremål; kan stanna i en fiendes ruta och ta
+  sig fram där luft kan, men inte genom vätska; resistens mot all skada utom av solljus."
 
 ? becomes bat, mist or itself; not in sun or running water
 : blir fladdermus, dimma eller sig själv; inte i sol eller rinnande vatten
@@ -486,6 +1361,16 @@
   2 timmar. Där tar den vampyrform och är förlamad tills den har 1 HP, vilket den återfår efter 1
   timme.
 
+? Becomes mist by Shape-Shift (no action); destroyed if it cannot. At 0 HP it stays mist, and is
+  destroyed unless it gets to its resting place in 2 hours. There it takes vampire form, paralyzed
+  until it has 1 HP, which it regains after 1 hour.
+: Blir dimma med Shape-Shift (ingen handling); förintas om den inte kan. Vid 0 HP förblir den dimma
+  och förintas om den inte når sin viloplats inom 2 timmar. Där tar den vampyrform, förlamad tills
+  den har 1 HP, vilket den får efter 1 timme.
+
+? Being underwater gives no resistance to this fire.
+: Att vara under vatten ger ingen resistens mot denna eld.
+
 ? Being underwater gives no resistance to this.
 : Att vara under vatten ger ingen resistens mot detta.
 
@@ -504,8 +1389,25 @@
 ? blinded, suffocating, 2d6+3 bludgeoning a turn
 : förblindad, kvävs, 2T6+3 kross per tur
 
+? blocks spells up to level 5 from outside
+: stoppar besvärjelser upp till grad 5 utifrån
+
+? bones or corpse of 1 Small or Medium humanoid
+: ben eller lik av 1 liten eller medelstor humanoid
+
 ? "bonus action and a slot: melee hits add 3d6 radiant"
 : "bonushandling och en plats: närstridsträffar gör +3T6 strålskada"
+
+? "bonus action: hand strikes, pushes, grapples or shields"
+: "bonushandling: handen slår, knuffar, greppar eller skyddar"
+
+? "Bonus action: lights or puts out its flames. Lit, gives bright light for 10 ft and dim for 10 ft
+  more."
+: "Bonushandling: tänder eller släcker sina lågor. Tänd ger den starkt ljus 10 fot och svagt 10 fot
+  till."
+
+? "bonus action: move the sword and attack again"
+: "bonushandling: flytta svärdet och anfall igen"
 
 ? "bonus action: move towards a foe"
 : "bonushandling: rör sig mot en fiende"
@@ -516,8 +1418,23 @@
 ? "bonus action: one at 0 HP dies; it regains 3d6 HP"
 : "bonushandling: en med 0 HP dör; den återfår 3T6 HP"
 
+? "bonus action: pick a direction they must move in"
+: "bonushandling: välj ett håll de måste gå åt"
+
+? "bonus action: teleport the spirit 30 ft and attack again"
+: "bonushandling: teleportera anden 30 fot och anfall igen"
+
 ? "bonus action: to or from the Ethereal Plane"
 : "bonushandling: till eller från eterplanet"
+
+? Bonus action; magical. On a failure they die and it regains 3d6 HP.
+: "Bonushandling; magiskt. Misslyckat: målet dör och den återfår 3T6 HP."
+
+? "both hit Medium or smaller: grappled (DC 14), Engulf"
+: "båda träffar högst medelstor: greppad (DC 14), Engulf"
+
+? Breathes air and water, but suffocates unless it submerges every 4 hours.
+: Andas luft och vatten, men kvävs om den inte dyker var 4:e timme.
 
 ? Breathes air and water.
 : Andas luft och vatten.
@@ -525,8 +1442,20 @@
 ? Breathes only underwater.
 : Andas bara under vatten.
 
+? Breathes only underwater; holds its breath for 1 hour out of it.
+: Andas bara under vatten; kan hålla andan i 1 timme ovanför.
+
 ? Bright light for 10 ft and dim for 10 ft more.
 : Starkt ljus inom 10 fot och svagt ljus 10 fot till.
+
+? Bright light for 20 ft and dim for 20 ft more.
+: Starkt ljus 20 fot och svagt 20 fot till.
+
+? Bright light for 30 ft and dim for 30 ft more.
+: Starkt ljus 30 fot och svagt 30 fot till.
+
+? bright light; dispels darkness spells up to level 3
+: starkt ljus; skingrar mörkermagi upp till grad 3
 
 ? Burrows through solid rock at half burrow speed, leaving a tunnel 10 ft wide.
 : Gräver sig genom fast berg med halv grävfart och lämnar en 10 fot bred tunnel.
@@ -537,16 +1466,56 @@
 ? Burrows through unworked, nonmagical earth and stone, leaving it undisturbed.
 : Gräver sig genom obearbetad, omagisk jord och sten utan att rubba den.
 
+? By illusion it looks like a lost loved one or bitter foe. Lasts until that turn ends.
+: En illusion får den att likna en förlorad närstående eller bitter fiende. Varar turen ut.
+
+? "By magic, until its next turn ends: +2 AC, advantage on Dex saves, and Slam as a bonus action."
+: "Magiskt, tills dess nästa tur är slut: +2 AC, fördel på Smi-räddningsslag och Slam som
+  bonushandling."
+
+? Can enter and stay in a creature's space. Passes 1-inch gaps at no extra movement.
+: Kan gå in i och stanna i en varelses ruta. Tar sig obehindrat genom springor på 1 tum.
+
+? Can enter and stay in a foe's space. Passes 1-inch gaps at no extra movement.
+: Kan gå in i och stanna i en fiendes ruta. Tar sig obehindrat genom springor på 1 tum.
+
+? Can enter and stay in a foe's space. Passes 1-inch gaps without squeezing.
+: Kan gå in i och stanna i en fiendes ruta. Tar sig obehindrat genom springor på 1 tum.
+
 ? Can give a rider resistance to fire.
 : Kan ge en ryttare resistens mot eld.
+
+? Can hold 2 targets at most.
+: Kan hålla högst 2 mål.
 
 ? Can share a space with other creatures and pass any gap that fits one of its Tiny members. Never
   regains HP or gains temp HP.
 : Kan dela plats med andra varelser och ta sig genom varje öppning som rymmer en av dess pyttesmå
   medlemmar. Återfår aldrig HP och får aldrig tillfälliga HP.
 
+? Can stop in a foe's space, and pass a 1 inch gap for no extra movement.
+: Kan stanna i en fiendes ruta och ta sig obehindrat genom en springa på 1 tum.
+
+? Can stop in a foe's space, and pass a 1 inch gap without squeezing.
+: Kan stanna i en fiendes ruta och ta sig obehindrat genom en springa på 1 tum.
+
+? Can talk with beasts and plants.
+: Kan tala med djur och växter.
+
+? Cannot be frightened while it sees an ally within 30 ft.
+: Kan inte bli skrämd medan den ser en allierad inom 30 fot.
+
 ? Cannot shape-shift.
 : Kan inte byta skepnad.
+
+? cannot stand; saves again, with advantage, if hurt
+: kan inte resa sig; nytt slag, med fördel, vid skada
+
+? Cannot wear or carry anything.
+: Kan inte bära eller ha på sig något.
+
+? Casts a cantrip.
+: Kastar en trollkonst.
 
 ? Casts a prepared spell, spending a slot as usual.
 : Kastar en förberedd besvärjelse, som kostar en plats som vanligt.
@@ -557,6 +1526,9 @@
 ? catches a hurled rock if it passes DC 10 Dex
 : fångar ett kastat stenblock om den klarar DC 10 Smi
 
+? "celestials, elementals, fey, fiends, undead: disadvantage"
+: "himla- och avgrundsvarelser, elementarer, feer, odöda: nackdel"
+
 ? Centred on a point it sees.
 : Utgår från en punkt den ser.
 
@@ -566,11 +1538,38 @@
 ? "Centred on a point it sees. Failure: also speed 0 until their next turn ends."
 : "Utgår från en punkt den ser. Misslyckat slag: dessutom fart 0 tills målets nästa tur är slut."
 
+? Cha; no components.
+: Kar; inga komponenter.
+
+? Cha; no material components.
+: Kar; inga materiella komponenter.
+
+? Cha; verbal components only.
+: Kar; bara verbala komponenter.
+
 ? charmed or willing only; cuts max HP by as much
 : bara förhäxad eller villig; sänker max-HP lika mycket
 
+? Checks to escape have disadvantage.
+: Slag för att komma loss har nackdel.
+
+? chosen creatures you see
+: valda varelser du ser
+
+? chosen creatures you see that hear you
+: valda varelser du ser som hör dig
+
 ? Climbs difficult surfaces, even ceilings, with no check.
 : Klättrar på svåra ytor, även i tak, utan slag.
+
+? club or staff uses your casting ability and a d8
+: klubba eller stav använder din magiegenskap och en T8
+
+? Commands sharks within 120 ft by magical telepathy.
+: Befaller hajar inom 120 fot med magisk telepati.
+
+? Con save or drop it; bonus action to repeat
+: Fys-slag eller släpp det; upprepa som bonushandling
 
 ? concentration; action moves it 60 ft; DC 18 Str check frees
 : koncentration; flyttas 60 fot som handling; loss med DC 18 Sty
@@ -593,14 +1592,59 @@
 ? controls a humanoid until the body is at 0 HP
 : styr en människolik tills kroppen har 0 HP
 
+? copies any spell up to level 8, or more at a price
+: kopierar en besvärjelse upp till grad 8, eller mer till ett pris
+
+? Counts as 1 size larger for carrying capacity.
+: Räknas som 1 storlek större för bärförmåga.
+
+? Counts as Large for carrying capacity.
+: Räknas som stor för bärförmåga.
+
+? CR 5 elemental; hostile if concentration breaks
+: elementar med CR 5; fientlig om koncentrationen bryts
+
+? CR 6 fey or beast; hostile if concentration breaks
+: fe eller djur med CR 6; fientlig om koncentrationen bryts
+
+? Creatures and flammable objects there start burning.
+: Varelser och brännbara föremål där börjar brinna.
+
+? creatures in the wall's space
+: varelser där muren reses
+
 ? creatures it chooses
 : varelser den väljer
 
 ? creatures not already affected
 : varelser som inte redan är påverkade
 
+? creatures that hear it
+: varelser som hör den
+
+? creatures that see it
+: varelser som ser den
+
+? creatures you choose
+: valfria varelser
+
+? creatures you see
+: varelser du ser
+
+? creatures, and objects not worn or carried
+: varelser, och föremål som ingen bär
+
 ? Crosses and climbs ice with no check. Ignores difficult terrain of ice or snow.
 : Går och klättrar på is utan slag. Bortser från svår terräng av is eller snö.
+
+? cures poison; resists it, with advantage on saves
+: botar gift; resistens och fördel på slag mot det
+
+? "curse: disadvantage, forced Dodge or +1d8 necrotic"
+: "förbannelse: nackdel, tvingad Dodge eller +1T8 nekrotisk"
+
+? "curse: disadvantage, lost actions or +1d8 necrotic"
+: "förbannelse: nackdel, förlorade handlingar eller +1T8 nekrotisk"
 
 ? "cursed 24 hours: no benefit from short rests"
 : "förbannad i 24 timmar: ingen nytta av kort vila"
@@ -614,8 +1658,17 @@
 ? "cursed: no healing; dies if this drops them to 0 HP"
 : "förbannad: ingen läkning; dör om detta tar målet till 0 HP"
 
+? "Curses a creature: short and long rests give them no benefit."
+: "Förbannar en varelse: kort och lång vila ger inget."
+
 ? "curses a humanoid: at 0 HP they become its kind"
 : "förbannar en människolik: blir av dess sort vid 0 HP"
+
+? "Curses the target: short rests give them nothing. Ends after 24 hours, or when it dies."
+: "Förbannar målet: kort vila ger inget. Upphör efter 24 timmar, eller när den dör."
+
+? "d8 each: damage type, petrify, banish or 2 rays"
+: "T8 var: skadetyp, förstening, förvisning eller 2 strålar"
 
 ? "daily save: ends it, or costs 1d10 max HP"
 : "dagligt räddningsslag: frisk, eller förlorar 1T10 max-HP"
@@ -623,8 +1676,17 @@
 ? "damaged underwater: heavily obscures, swims off"
 : "skadad under vatten: skymmer sikten helt, simmar bort"
 
+? dances in place, hampered; action to save
+: dansar på stället, hämmad; handling för att slå
+
+? Dash and Disengage.
+: Dash och Disengage.
+
 ? Dash or Disengage.
 : Dash eller Disengage.
+
+? Dash, Disengage or Hide as a bonus action.
+: Dash, Disengage eller Hide som bonushandling.
 
 ? Dash, Disengage or Hide.
 : Dash, Disengage eller Hide.
@@ -635,17 +1697,47 @@
 ? DC 12 Str check frees; web AC 10, 5 HP
 : loss med DC 12 Sty; nätet har AC 10, 5 HP
 
+? DC 15 Perception to notice it until seen to move or act
+: upptäcks med DC 15 Varseblivning tills den setts röra sig
+
+? "DC 15 Perception to notice it; walk in unaware: surprised"
+: "upptäcks med DC 15 Varseblivning; gå in ovetande: överraskad"
+
 ? "DC 18: 1st frightens, 2nd paralyzes, 3rd 8d10 thunder, prone"
 : "DC 18: 1:a skrämmer, 2:a förlamar, 3:e 8T10 åska, omkullslagen"
 
 ? "DC 20: 1st frightens, 2nd paralyzes, 3rd 8d10 thunder, prone"
 : "DC 20: 1:a skrämmer, 2:a förlamar, 3:e 8T10 åska, omkullslagen"
 
+? Destroys a 1 ft cube of it.
+: Förstör en kub på 1 fot av det.
+
+? Destroys its weapons. Ignites flammable objects there that are not worn or carried.
+: Förstör dess vapen. Antänder brännbara föremål där som ingen bär.
+
 ? "Dex saves for half: none on a success, half on a failure"
 : "Smi-slag för halv skada: ingen vid lyckat, halv vid misslyckat"
 
+? difficult terrain; action and Athletics check frees
+: svår terräng; loss med handling och Atletik
+
+? difficult terrain; action and Str check frees
+: svår terräng; loss med handling och Sty-slag
+
+? difficult terrain; save on entering or ending a turn
+: svår terräng; slag vid inträde eller turslut
+
 ? difficult terrain; speed 0 on a failure
 : svår terräng; fart 0 vid misslyckat slag
+
+? Disadvantage on attacks and checks until its next turn ends.
+: Nackdel på attacker och egenskapsslag tills dess nästa tur är slut.
+
+? Disadvantage on checks and attacks while so deafened.
+: Nackdel på egenskapsslag och attacker så länge dövheten varar.
+
+? disadvantage on one save; repeats until 3 pass or 3 fail
+: nackdel på ett räddningsslag; tills 3 lyckas eller 3 missas
 
 ? disadvantage on Str attacks, checks and saves
 : nackdel på attacker, egenskapsslag och räddningsslag med Sty
@@ -662,6 +1754,15 @@
 ? disadvantage on Str rolls, -1d6 damage
 : nackdel på Sty-slag, -1T6 skada
 
+? disadvantage on their next attack
+: nackdel på målets nästa attack
+
+? disadvantage to notice anyone but you
+: nackdel på att märka andra än dig
+
+? disadvantage; damage each turn until they save
+: nackdel; skada varje tur tills slaget lyckas
+
 ? "disease: only magic heals; -1d6 max HP a day"
 : "sjukdom: bara magi läker; -1T6 max-HP per dag"
 
@@ -671,11 +1772,29 @@
 ? "diseased: after 1 min, heals only underwater"
 : "smittad: läker efter 1 min bara under vatten"
 
+? Disengage or Hide as a bonus action.
+: Disengage eller Hide som bonushandling.
+
 ? Disengage or Hide.
 : Disengage eller Hide.
 
+? double speed, +2 AC, 1 limited extra action
+: dubbel fart, +2 AC, 1 begränsad extra handling
+
 ? drains 1d4 Str; death at 0 Str
 : suger 1T4 Sty; död vid 0 Sty
+
+? drop all and flee; save again when out of sight
+: släpper allt och flyr; nytt slag utom synhåll
+
+? dust at 0 HP; destroys objects and force
+: stoft vid 0 HP; förstör föremål och kraftfält
+
+? "each action: move and hold a creature or object"
+: "varje handling: flytta och håll en varelse eller ett föremål"
+
+? each creature whose space it enters, once
+: varje varelse vars ruta den går in i, en gång
 
 ? Each head past the first gives an extra reaction, for opportunity attacks only.
 : Varje huvud utöver det första ger en extra reaktion, bara för tillfällesattacker.
@@ -683,23 +1802,107 @@
 ? "each long rest: DC 15 Con ends it, or -1d10 max HP"
 : "varje lång vila: DC 15 Fys häver det, annars -1T10 max-HP"
 
+? "Each magically animates (object: AC 20, 20 HP, resists piercing, immune to psychic and thunder)
+  and adds 1 Chain attack to its Multiattack. Each can grapple 1 creature, but cannot attack
+  meanwhile. A chain stops at 0 HP; all stop if it is incapacitated or dies."
+: "Var och en får magiskt liv (föremål: AC 20, 20 HP, resistens mot stick, immun mot psykisk skada
+  och åska) och ger 1 attack med Chain till i dess Multiattack. Var och en kan greppa 1 varelse, men
+  då inte anfalla. En kedja stannar vid 0 HP; alla stannar om den blir handlingsoförmögen eller
+  dör."
+
+? Each magically becomes an ally with its statistics, but Int and Cha 1, no speech and only Slam.
+  Lasts 1 day, or until it or the tree dies, they are over 120 ft apart, or it ends this as a bonus
+  action. The tree then roots if able.
+: Varje träd blir magiskt en allierad med dess värden, men Int och Kar 1, inget tal och bara Slam.
+  Varar 1 dag, eller tills den eller trädet dör, de är över 120 fot isär eller den avbryter som
+  bonushandling. Trädet slår då rot om det kan.
+
+? Each magically gains its statistics, but with Int and Cha 1, no speech and no Animate Trees, obeys
+  it and acts right after it. Lasts 1 day, or until it or the tree dies or they are over 120 ft
+  apart. The tree then roots if able.
+: Varje träd får magiskt dess värden, men Int och Kar 1, inget tal och inte Animate Trees, lyder den
+  och agerar direkt efter den. Varar 1 dag, eller tills den eller trädet dör eller de är över 120
+  fot isär. Trädet slår då rot om det kan.
+
 ? Each of its 2 claws can grapple 1 target.
 : Var och en av dess 2 klor kan greppa 1 mål.
+
+? Each of its 2 hands can hold one target.
+: Var och en av dess 2 händer kan hålla ett mål.
 
 ? Each of its 2 pincers can hold one target.
 : Var och en av dess 2 klor kan hålla ett mål.
 
+? "each turn: save to end it or take 4d10 psychic"
+: "varje tur: slå dig fri eller ta 4T10 psykisk skada"
+
+? Each with a different weapon.
+: Var och en med olika vapen.
+
+? Elves and undead need not save.
+: Alver och odöda slipper slå.
+
+? ends a charm, curse, petrifying, drain or exhaustion
+: häver förhäxning, förbannelse, förstening, dränering eller utmattning
+
+? ends all curses, or attunement to a cursed item
+: häver alla förbannelser, eller bandet till ett förbannat föremål
+
+? ends blinded, deafened and diseases
+: häver förblindad, döv och sjukdomar
+
+? "Ends if they pass a DC 11 Str check as an action, or the web is destroyed: AC 10, 5 HP,
+  vulnerable to fire, immune to bludgeoning."
+: "Upphör om målet klarar DC 11 Sty som handling, eller om nätet förstörs: AC 10, 5 HP, sårbart för
+  eld, immunt mot kross."
+
+? "Ends if they pass a DC 12 Str check as an action, or the web is destroyed: AC 10, 5 HP,
+  vulnerable to fire, immune to bludgeoning, poison and psychic."
+: "Upphör om målet klarar DC 12 Sty som handling, eller om nätet förstörs: AC 10, 5 HP, sårbart för
+  eld, immunt mot kross, gift och psykisk skada."
+
 ? Ends if they take damage or are woken with an action. Its breaths share one recharge.
 : Upphör om målet tar skada eller väcks med en handling. Andedräktsvapnen laddas om gemensamt.
 
+? "Ends if they take damage or end their turn with it out of their line of sight. Success: immune
+  for 24 hours."
+: "Upphör om målet tar skada eller slutar sin tur utan att ha den i sikte. Lyckat: immun i 24
+  timmar."
+
 ? ends on damage, or a turn ended with it out of sight
 : upphör vid skada, eller när en tur slutar med den utom synhåll
+
+? "ends spells up to level 3; higher: check, DC 10 + level"
+: "häver besvärjelser upp till grad 3; högre: slag, DC 10 + grad"
+
+? "Ends when the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to bludgeoning, poison
+  and psychic."
+: "Upphör när nätet förstörs: AC 10, 5 HP, sårbart för eld, immunt mot kross, gift och psykisk
+  skada."
+
+? "Ends when the web is destroyed: AC 10, 5 HP, vulnerable to fire, immune to poison and psychic."
+: "Upphör när nätet förstörs: AC 10, 5 HP, sårbart för eld, immunt mot gift och psykisk skada."
+
+? enemies
+: fiender
+
+? "Engulfed (1 at a time): they cannot breathe and move with it. As each of its turns starts: DC 14
+  Con or 2d8+4 bludgeoning."
+: "Uppslukad (1 åt gången): kan inte andas och följer med den. I början av dess turer: DC 14 Fys
+  eller 2T8+4 kross."
 
 ? "engulfs one it grapples: DC 14 Con or 2d8+4 each turn"
 : "omsluter en den greppar: DC 14 Fys, annars 2T8+4 varje tur"
 
 ? "engulfs one Medium or smaller: 3d6 lightning a turn"
 : "omsluter en högst medelstor: 3T6 blixt per tur"
+
+? "Entangling Rope needs this rope: AC 20, 90 HP, immune to poison and psychic. The rope crumbles at
+  0 HP, after 1 hour 5 ft or more from it, or when it dies. It can fully restore even a destroyed
+  rope as it finishes a short or long rest."
+: "Entangling Rope kräver detta rep: AC 20, 90 HP, immunt mot gift och psykisk skada. Repet smulas
+  sönder vid 0 HP, efter 1 timme minst 5 fot från den, eller när den dör. Efter en kort eller lång
+  vila kan den återställa även ett förstört rep helt."
 
 ? "enter: Engulf; pull one out: DC 12 Athletics, 3d6 acid"
 : "gå in: Engulf; dra ut någon: DC 12 Atletik, 3T6 syra"
@@ -709,12 +1912,39 @@
 
 ? "Enters a home only if an occupant invites it. Ending its turn in running water: 20 acid. Starting
   its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and ability checks. A
-  wooden piercing weapon through its heart while it is incapacitated in its resting place leaves it
+  piercing weapon through its heart while it is incapacitated destroys it."
+: "Går bara in i ett hem om en boende bjuder in den. Slutar sin tur i rinnande vatten: 20 syra.
+  Börjar sin tur i solljus: 20 strålskada. I solljus nackdel på attacker och egenskapsslag. Ett
+  stickvapen genom hjärtat när den är handlingsoförmögen förintar den."
+
+? "Enters a home only if an occupant invites it. Ending its turn in running water: 20 acid. Starting
+  its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and ability checks. A
+  piercing weapon through the heart, as it lies incapacitated in its resting place, leaves it
   paralyzed until removed."
-: "Går bara in i ett hem om någon som bor där bjuder in den. Slutar sin tur i rinnande vatten: 20
-  syraskada. Börjar sin tur i solljus: 20 strålskada. I solljus: nackdel på attacker och
-  egenskapsslag. Ett stickvapen av trä genom hjärtat när den är handlingsoförmögen på sin viloplats
-  förlamar den tills det dras ut."
+: "Går bara in i ett hem om en boende bjuder in den. Slutar sin tur i rinnande vatten: 20 syra.
+  Börjar sin tur i solljus: 20 strålskada. I solljus nackdel på attacker och egenskapsslag. Ett
+  stickvapen genom hjärtat, när den ligger handlingsoförmögen på sin viloplats, gör den förlamad
+  tills det dras ut."
+
+? "Enters a home only if an occupant invites it. Ending its turn in running water: 20 acid. Starting
+  its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and ability checks. A
+  wooden piercing weapon through the heart, as it lies incapacitated in its resting place, leaves it
+  paralyzed until removed."
+: "Går bara in i ett hem om en boende bjuder in den. Slutar sin tur i rinnande vatten: 20 syra.
+  Börjar sin tur i solljus: 20 strålskada. I solljus nackdel på attacker och egenskapsslag. Ett
+  stickvapen av trä genom hjärtat, när den ligger handlingsoförmögen på sin viloplats, gör den
+  förlamad tills det dras ut."
+
+? "Enters a home only if an occupant invites it. Ending its turn in running water: 20 acid. Starting
+  its turn in sunlight: 20 radiant. In sunlight, disadvantage on attacks and ability checks. If it
+  lies incapacitated in its resting place, a wooden piercing weapon through the heart destroys it."
+: "Går bara in i ett hem om en boende bjuder in den. Slutar sin tur i rinnande vatten: 20 syra.
+  Börjar sin tur i solljus: 20 strålskada. I solljus nackdel på attacker och egenskapsslag. Ett
+  stickvapen av trä genom hjärtat, när den ligger handlingsoförmögen på sin viloplats, förintar
+  den."
+
+? explodes when the spell ends; +1d6 per turn of waiting
+: exploderar när besvärjelsen upphör; +1T6 per turs väntan
 
 ? "failing by 5 or more: 1 min, and unconscious until hurt"
 : "misslyckat med minst 5: 1 min, och medvetslös tills skadad"
@@ -725,23 +1955,96 @@
 ? "failing by 5 or more: paralyzed as well"
 : "misslyckat med minst 5: även förlamad"
 
+? "Failing by 5 or more: poisoned for 1 min instead, and unconscious meanwhile until they take
+  damage."
+: "Misslyckat med 5 eller mer: i stället förgiftad i 1 min, och medvetslös under tiden tills målet
+  tar skada."
+
+? "Failing by 5 or more: poisoned for 1d10 min instead, and unconscious while so poisoned."
+: "Misslyckat med 5 eller mer: i stället förgiftad i 1T10 min, och medvetslös så länge giftet
+  verkar."
+
 ? "fails by 5 or more: also unconscious"
 : "misslyckat med minst 5: även medvetslös"
 
 ? "failure by 5 or more: also unconscious"
 : "misslyckat med minst 5: även medvetslös"
 
+? "Failure by 5 or more: also unconscious while so poisoned, until damaged or shaken awake with an
+  action."
+: "Misslyckat med 5 eller mer: också medvetslös så länge giftet verkar, tills målet skadas eller
+  väcks med en handling."
+
+? "Failure by 5 or more: petrified at once. Otherwise they save again as their next turn ends: free
+  on a success, else petrified. Greater Restoration or other magic undoes that. Unless surprised,
+  they may look away as their turn starts: no save, but they cannot see it until their next starts,
+  and save at once if they look. Seeing its reflection within 30 ft in bright light, it suffers its
+  own gaze."
+: "Misslyckat med 5 eller mer: genast förstenad. Annars nytt slag när målets nästa tur slutar: fri
+  om det lyckas, annars förstenad. Greater Restoration eller annan magi häver det. Den som inte är
+  överraskad kan titta bort när turen börjar: inget slag, men ser den inte förrän nästa tur och slår
+  genast om den tittar. Ser den sin spegelbild inom 30 fot i starkt ljus drabbas den av sin egen
+  blick."
+
+? "Failure by 5 or more: they also age 1d4 times 10 years, which Greater Restoration can undo only
+  within 24 hours. After a success or the effect's end, immune for 24 hours."
+: "Misslyckat med 5 eller mer: målet åldras också 1T4 gånger 10 år, vilket Greater Restoration bara
+  kan häva inom 24 timmar. Efter lyckat slag eller när effekten upphör: immun i 24 timmar."
+
 ? failure pulls Large or smaller up to 30 ft
 : "misslyckat: ett högst stort mål dras upp till 30 fot"
+
+? "Failure with 20 HP or fewer: unconscious for 1 hour, until damaged or woken by an action from
+  within 5 ft. Failure with more HP: 4d8 psychic."
+: "Misslyckat med högst 20 HP: medvetslös i 1 timme, tills målet skadas eller väcks med en handling
+  inom 5 fot. Misslyckat med fler HP: 4T8 psykisk skada."
 
 ? "failure: -2 AC until their next turn ends"
 : "misslyckat: -2 AC tills målets nästa tur är slut"
 
+? "Failure: 1d8 decides this turn. 1-4: do nothing. 5-6: full move in a random direction, no action
+  or bonus action. 7-8: one melee attack on a random creature in reach, or else nothing."
+: "Misslyckat: 1T8 avgör turen. 1-4: gör ingenting. 5-6: full förflyttning åt ett slumpat håll,
+  ingen handling eller bonushandling. 7-8: en närstridsattack mot en slumpad varelse inom räckhåll,
+  annars ingenting."
+
+? "Failure: also -1d6 on their checks and attacks until their next turn ends."
+: "Misslyckat: också -1T6 på egenskapsslag och attacker tills målets nästa tur är slut."
+
+? "Failure: also -1d8 on their checks and attacks until their next turn ends."
+: "Misslyckat: också -1T8 på egenskapsslag och attacker tills målets nästa tur är slut."
+
+? "Failure: also an infernal wound, if they have none, costing 3d6 HP as each of their turns starts.
+  The wound closes after 1 min, on healing by a spell, or with an action and a DC 17 Wis (Medicine)
+  check by them or anyone within 5 ft."
+: "Misslyckat: också ett helvetessår, om målet saknar ett, som kostar 3T6 HP i början av målets
+  turer. Såret sluts efter 1 min, av en läkande besvärjelse, eller av en handling och DC 17 Vis
+  (Läkekonst) av målet eller någon inom 5 fot."
+
+? "Failure: cursed. They are slimy, breathe air and water, and regain HP only underwater. Out of
+  water they take 1d12 acid after each 10 min in which their skin is not moistened."
+: "Misslyckat: förbannad. Målet blir slemmigt, andas luft och vatten och återfår HP bara under
+  vatten. På land tar det 1T12 syra efter varje 10 min då huden inte fuktats."
+
 ? "failure: disadvantage on concentration saves"
 : "misslyckat: nackdel på koncentrationsslag"
 
+? "Failure: diseased for 1d4 hours, able to breathe only underwater."
+: "Misslyckat: sjuk i 1T4 timmar, kan bara andas under vatten."
+
+? "Failure: it learns their emotions and alignment. Celestials, fiends and undead always fail."
+: "Misslyckat: den får veta målets känslor och livssyn. Himlavarelser, avgrundsvarelser och odöda
+  misslyckas alltid."
+
 ? "failure: max HP drops by the damage"
 : "misslyckat: max-HP sänks med skadan"
+
+? "Failure: no reactions until their next turn starts, and 1d8 decides this turn. 1-4: do nothing.
+  5-6: full move in a random direction, no action or bonus action. 7-8: one melee attack on a random
+  creature in reach, or else nothing."
+: "Misslyckat: inga reaktioner tills målets nästa tur börjar, och 1T8 avgör turen. 1-4: gör
+  ingenting. 5-6: full förflyttning åt ett slumpat håll, ingen handling eller bonushandling. 7-8: en
+  närstridsattack mot en slumpad varelse inom räckhåll, annars ingenting."
 
 ? "failure: speed 0 until their next turn ends"
 : "misslyckat: fart 0 tills målets nästa tur är slut"
@@ -749,6 +2052,13 @@
 ? "Failure: their max HP drops by the damage taken until they finish a long rest. They die at 0 max
   HP."
 : "Misslyckat slag: målets max-HP sänks med skadan till efter en lång vila. Vid 0 max-HP dör målet."
+
+? "Failure: their max HP drops by the damage taken until they finish a long rest. They die at 0 max
+  HP. A humanoid this kills rises in 24 hours as its zombie (12 at most), unless revived or the body
+  is destroyed."
+: "Misslyckat: max-HP sänks med skadan fram till en lång vila. Målet dör vid 0 max-HP. En humanoid
+  som dödas så uppstår efter 24 timmar som dess zombie (högst 12), om den inte återupplivas eller
+  kroppen förstörs."
 
 ? "failure: wound, 1d10 HP a turn"
 : "misslyckat: sår, 1T10 HP per tur"
@@ -759,8 +2069,36 @@
 ? "failure: wound, 3d6 HP a turn"
 : "misslyckat: sår, 3T6 HP per tur"
 
+? fiends, undead and the like attack at disadvantage
+: avgrundsvarelser, odöda och liknande anfaller med nackdel
+
+? "Fills its space: anyone entering faces Engulf, saving with disadvantage. Holds 1 Large creature
+  or 4 Medium or smaller, visible but in total cover. From within 5 ft, an action and a DC 12 Str
+  check pulls a creature or object out; trying deals the puller 3d6 acid."
+: "Fyller sin ruta: den som går in utsätts för Engulf och slår med nackdel. Rymmer 1 stor varelse
+  eller 4 högst medelstora, synliga men i helt skydd. Inom 5 fot kan man dra ut en varelse eller ett
+  föremål med en handling och DC 12 Sty; försöket ger 3T6 syra."
+
+? Fire Breath, if ready, may replace Bite or Horns.
+: Fire Breath kan, om den är laddad, ersätta Bite eller Horns.
+
+? Fire Breath, if ready, may replace Claw.
+: Fire Breath kan, om den är laddad, ersätta Claw.
+
+? Fire damage dealt to it heals it by that amount.
+: Eldskada läker den lika mycket.
+
+? Fire damage heals it by that amount instead of harming it.
+: Eldskada läker den lika mycket i stället för att skada.
+
 ? flies half speed unprovoking, drops a grappled creature
 : flyger halv fart utan tillfällesattacker, släpper en greppad varelse
+
+? Flies up to half its fly speed, provoking no opportunity attacks, and drops them.
+: Flyger upp till halva sin flygfart utan att utlösa tillfällesattacker och släpper målet.
+
+? flood, part, redirect, or whirlpool (Str save, 2d8)
+: översvämma, dela, led om eller virvel (Sty-slag, 2T8)
 
 ? Flying out of reach provokes no opportunity attacks.
 : Utlöser inga tillfällesattacker när den flyger utom räckhåll.
@@ -774,17 +2112,86 @@
 ? "foes starting their turn there; a success: immune"
 : "fiender som börjar sin tur där; lyckat: immun"
 
+? foes who come near; gone after dealing 60
+: fiender som kommer nära; borta efter 60 skada
+
+? fog; also on entering or ending a turn there; drifts 10 ft
+: dimma; även vid inträde eller turslut där; driver 10 fot
+
+? fog; save on entering or starting there; drifts 10 ft
+: dimma; slag vid inträde eller turstart där; driver 10 fot
+
+? follows your suggestion; ends if your side harms them
+: följer ditt förslag; upphör om din sida skadar målet
+
+? "For 1 min it and its gear magically grow to Large, or as big as room allows: double damage dice
+  on Str weapon attacks (included), advantage on Str checks and saves."
+: "I 1 min växer den och utrustningen magiskt till stor, eller så mycket som ryms: dubbla
+  skadetärningar på vapenattacker med Sty (inräknat), fördel på egenskapsslag och räddningsslag med
+  Sty."
+
+? For 1 min or until it is incapacitated, non-hostile creatures it sees within 30 ft that hear and
+  understand it may add 1d4 to attacks and saves. Leadership dice do not stack.
+: I 1 min eller tills den blir handlingsoförmögen får icke-fientliga varelser den ser inom 30 fot,
+  som hör och förstår den, lägga 1T4 till attacker och räddningsslag. Tärningar från Leadership
+  läggs inte ihop.
+
+? For a bonus action and a spell slot, its melee weapon hits this turn magically add 3d6 radiant,
+  plus 1d6 per slot level above 1.
+: För en bonushandling och en besvärjelseplats gör dess träffar med närstridsvapen denna tur magiskt
+  3T6 strålskada extra, plus 1T6 per grad över 1.
+
+? freezes water; may be held and thrown within 1 min
+: fryser vatten; kan hållas och kastas inom 1 min
+
 ? frightened only; at 20 HP or fewer, drops to 0 instead
 : bara skrämda; vid högst 20 HP i stället ner till 0
 
+? From the Ethereal Plane, magically touches a humanoid asleep on the Material Plane, unless
+  Protection from Evil and Good or Magic Circle guards them. After 1 hour of contact their rest is
+  wasted and their max HP drops by 1d10 until Greater Restoration or similar magic. They die at 0
+  max HP, and an evil soul goes into its soul bag.
+: Rör från eterplanet magiskt vid en sovande humanoid på det materiella planet, om inte Protection
+  from Evil and Good eller Magic Circle skyddar. Efter 1 timmes kontakt är vilan förspilld och
+  max-HP sänks med 1T10 tills Greater Restoration eller liknande magi häver det. Målet dör vid 0
+  max-HP, och en ond själ hamnar i dess Soul Bag.
+
+? From the Ethereal Plane, on a creature it sees on the Material Plane, with only itself as
+  messenger. Wasted if Protection from Evil and Good or Magic Circle guards them. Their max HP drops
+  by the spell's damage. If that spell kills them, its soul bag traps their soul, and they cannot be
+  raised until freed.
+: Från eterplanet, på en varelse den ser på det materiella planet, med bara sig själv som budbärare.
+  Förspilld om Protection from Evil and Good eller Magic Circle skyddar. Målets max-HP sänks med
+  besvärjelsens skada. Dör målet av den fångas själen i dess själasäck, och det kan inte
+  återupplivas förrän själen är fri.
+
+? Gains the memories of a humanoid that this drops to 0 HP.
+: Får minnena från en humanoid som detta tar till 0 HP.
+
 ? gas, 1 min; action or bonus action, no reactions
 : gas, 1 min; handling eller bonushandling, inga reaktioner
+
+? gills and swimming, new looks, or a 1d6 natural weapon
+: gälar och simning, nytt utseende eller naturligt vapen på 1T6
 
 ? GM picks acid, cold, fire, lightning or poison
 : SL väljer syra, köld, eld, blixt eller gift
 
 ? "grapples one at a time: 2d6 piercing a turn"
 : "greppar en åt gången: 2T6 stick per tur"
+
+? Grapples only if it constricts no one yet.
+: Greppar bara om den inte redan kramar någon.
+
+? Grapples only if it grapples no one yet. The grappled take 2d6 piercing as each of their turns
+  starts.
+: Greppar bara om den inte redan greppar någon. Den greppade tar 2T6 stick i början av sina turer.
+
+? Grapples with 1 of its 2 chains.
+: Greppar med 1 av sina 2 kedjor.
+
+? half speed, -2 AC, no reactions, 1 attack
+: halv fart, -2 AC, inga reaktioner, 1 attack
 
 ? half speed, no opportunity attacks; 1 Radiant Horn
 : halv fart, inga tillfällesattacker; 1 Radiant Horn
@@ -795,11 +2202,34 @@
 ? half speed, no reactions, action or bonus action
 : halv fart, inga reaktioner, handling eller bonushandling
 
+? hangs up to 20 ft in the air; only the unwilling save
+: svävar upp till 20 fot upp; bara ovilliga slår
+
 ? Has 10 tentacles; each can grapple one target.
 : Har 10 tentakler som kan greppa ett mål var.
 
 ? Has 2 tentacles; each can grapple one target.
 : Har 2 tentakler som kan greppa ett mål var.
+
+? "Has 2 very rare magic items of its own making, and strives to recover either if lost. Heartstone
+  (30 days to make): lets it turn ethereal while carried, and cures any disease by touch. Soul Bag
+  (7 days and a humanoid sacrifice): catches the soul of an evil humanoid killed by Nightmare
+  Haunting, 1 at a time and only for its maker."
+: "Har 2 mycket sällsynta magiska föremål som den själv gjort och gör allt för att få tillbaka.
+  Heartstone (30 dagar att göra): låter den bli eterisk när den bärs, och botar all sjukdom vid
+  beröring. Soul Bag (7 dagar och en offrad humanoid): fångar själen hos en ond humanoid som dödas
+  av Nightmare Haunting, 1 åt gången och bara åt skaparen."
+
+? Has 24 spikes; spent ones grow back after a long rest.
+: Har 24 taggar; använda växer ut igen efter en lång vila.
+
+? Has 4 tentacles; each can grapple one target.
+: Har 4 tentakler; var och en kan greppa ett mål.
+
+? "Has a whole troll's senses. If it survives 24 hours, roll 1d12: on 12 it becomes a Troll, else it
+  withers."
+: "Har ett helt trolls sinnen. Överlever den 24 timmar, slå 1T12: vid 12 blir den ett Troll, annars
+  vissnar den."
 
 ? heals another 2d8+2; ends disease and poison
 : läker någon annan 2T8+2; häver sjukdom och gift
@@ -813,34 +2243,150 @@
 ? heals another 8d8+4; ends curses, disease, poison
 : läker någon annan 8T8+4; häver förbannelser, sjukdom, gift
 
-? Heavily obscured for 1 min or until a strong current clears the ink. It can then Dash as a bonus
-  action.
-: Sikten är helt skymd i 1 min eller tills en stark ström skingrar bläcket. Sedan får den dasha som
-  bonushandling.
+? Heavily obscured out to 20 ft, for 1 min or until a strong current clears the ink. It can then
+  Dash as a bonus action.
+: Sikten skyms helt ut till 20 fot, i 1 min eller tills en stark ström skingrar bläcket. Den kan
+  sedan ta Dash som bonushandling.
+
+? Heavily obscured out to 5 ft, for 1 min or until a strong current clears the ink. It can then Dash
+  as a bonus action.
+: Sikten skyms helt ut till 5 fot, i 1 min eller tills en stark ström skingrar bläcket. Den kan
+  sedan ta Dash som bonushandling.
+
+? heavily obscured; moderate wind ends it
+: helt skymd sikt; måttlig vind skingrar den
 
 ? held or willing only; necrotic cuts max HP and heals it
 : bara fasthållen eller villig; nekrotisk skada sänker max-HP och läker den
 
+? "hidden trap: a blast or a stored spell"
+: "dold fälla: en explosion eller en lagrad besvärjelse"
+
+? hide inside stone, unable to see out
+: göm dig i sten, utan att kunna se ut
+
+? Hides, if in dim light or darkness.
+: Gömmer sig, om den är i svagt ljus eller mörker.
+
+? Holds its breath for 1 hour out of water.
+: Kan hålla andan i 1 timme ovanför vattnet.
+
 ? Holds its breath for 1 hour.
 : Kan hålla andan i 1 timme.
+
+? Holds its breath for 10 min.
+: Kan hålla andan i 10 min.
+
+? Holds its breath for 15 min.
+: Kan hålla andan i 15 min.
+
+? Holds its breath for 30 min out of water.
+: Kan hålla andan i 30 min ovanför vattnet.
 
 ? Holds its breath for 30 min.
 : Kan hålla andan i 30 min.
 
+? Holds one spell of level 4 or lower, cast on it (to no effect) by its amulet's wearer from within
+  5 ft. Can cast it with their parameters and spellcasting ability, and no components. Casting it or
+  storing another loses the spell.
+: Lagrar en besvärjelse av högst grad 4, som amulettbäraren kastar på den (utan verkan) inom 5 fot.
+  Kan kasta den med bärarens val och magiegenskap, utan komponenter. Besvärjelsen går förlorad när
+  den kastas eller en ny lagras.
+
+? Holds one spell of level 4 or lower, cast on it (to no effect) by its amulet's wearer. Casts it on
+  the wearer's order or in a situation they set, with their parameters and no components. Casting it
+  or storing another loses the spell.
+: Lagrar en besvärjelse av högst grad 4, som amulettbäraren kastar på den (utan verkan). Kastar den
+  på bärarens order eller i ett läge denne bestämt, med bärarens val och utan komponenter.
+  Besvärjelsen går förlorad när den kastas eller en ny lagras.
+
+? Horror Nimbus first, if it can.
+: Först Horror Nimbus, om den kan.
+
+? hound bites a foe within 5 ft as your turn starts
+: hunden biter en fiende inom 5 fot när din tur börjar
+
+? "Humanoid form: 2 Greataxe. Hybrid form: either way."
+: "Humanoid form: 2 Greataxe. Hybridform: vilket som."
+
+? "Humanoid form: 2 Spear instead."
+: "Humanoid form: 2 Spear i stället."
+
 ? humanoid or beast; new save if its side harms them
 : människolik eller djur; nytt slag om dess sida skadar målet
+
+? humanoids
+: humanoider
 
 ? humanoids and giants head for it while it sings
 : människolika och jättar går mot den medan den sjunger
 
+? humanoids and giants that hear it
+: humanoider och jättar som hör den
+
+? humanoids and giants there as the song starts
+: humanoider och jättar där när sången börjar
+
 ? humanoids seeing its true form; they may look away
 : människolika som ser dess sanna form; de får se bort
+
+? humanoids starting their turn there that see its true form
+: humanoider som börjar sin tur där och ser dess sanna form
 
 ? "humanoids: cursed, become a Wereboar at 0 HP"
 : "människolika: förbannas, blir Wereboar vid 0 HP"
 
+? "Hybrid form: Bite + Claws instead."
+: "Hybridform: Bite + Claws i stället."
+
+? If 10 damage or less would drop it to 0 HP, it is left at 1 HP.
+: Om högst 10 skada skulle ta den till 0 HP stannar den på 1 HP.
+
 ? If 14 damage or less would drop it to 0 HP, it is left at 1 HP.
 : Om högst 14 i skada skulle ta den till 0 HP stannar den på 1 HP.
+
+? If 7 damage or less would drop it to 0 HP, it is left at 1 HP.
+: Om högst 7 skada skulle ta den till 0 HP stannar den på 1 HP.
+
+? If both hit one Medium or smaller target, they are grappled (escape DC 14) and it uses Engulf on
+  them.
+: Om båda träffar samma högst medelstora mål blir det greppat (loss med DC 14) och den använder
+  Engulf på det.
+
+? If destroyed, it revives in a new body at full HP in 5d10 days, in the Far Realm or where the GM
+  picks.
+: Om den förstörs återuppstår den i en ny kropp med fulla HP efter 5T10 dagar, i Fjärran riket eller
+  där SL väljer.
+
+? If destroyed, re-forms at full HP in 1d10 days in a free space in its lair, if it has a spirit
+  jar.
+: Om den förstörs återbildas den med fulla HP efter 1T10 dagar på en ledig plats i sin lya, om den
+  har ett själakärl.
+
+? If destroyed, re-forms at full HP in 1d10 days within 5 ft of its phylactery, if it has one.
+: Om den förstörs återbildas den med fulla HP efter 1T10 dagar inom 5 fot från sitt fylakterium, om
+  den har ett.
+
+? "If destroyed, re-forms at full HP in 24 hours in a free space in its lair, if its heart is
+  intact. Heart: Tiny object, AC 17, 10 HP, harmed only by fire."
+: "Om den förstörs återbildas den med fulla HP efter 24 timmar på en ledig plats i sin lya, om
+  hjärtat är helt. Hjärtat: pyttelitet föremål, AC 17, 10 HP, skadas bara av eld."
+
+? If destroyed, re-forms at full HP in 24 hours within 5 ft of its heart, if that is intact.
+: Om den förstörs återbildas den med fulla HP efter 24 timmar inom 5 fot från sitt hjärta, om det är
+  helt.
+
+? "if ending a turn in 5 ft; bonus action: ram 30 ft"
+: "vid turslut inom 5 fot; bonushandling: ramma 30 fot"
+
+? If it chooses and is not incapacitated
+: Om den vill och inte är handlingsoförmögen
+
+? If it dies
+: Om den dör
+
+? If it dies in the Nine Hells
+: Om den dör i De nio helvetena
 
 ? If it dies outside Mount Celestia, its body vanishes and it revives there at once, at full HP.
 : Om den dör utanför Mount Celestia försvinner kroppen och den återuppstår genast där, med fulla HP.
@@ -848,20 +2394,104 @@
 ? If it dies outside the Abyss, its body vanishes and it revives there at once, at full HP.
 : Om den dör utanför Avgrunden försvinner kroppen och den återuppstår genast där, med fulla HP.
 
+? If it dies outside the Nine Hells
+: Om den dör utanför De nio helvetena
+
 ? If it dies outside the Nine Hells, its body vanishes and it revives there at once, at full HP.
 : Om den dör utanför De nio helvetena försvinner kroppen och den återuppstår genast där, med fulla
   HP.
 
+? If it dies outside the Plane of Air, its body vanishes and it revives there in 1d4 days, at full
+  HP.
+: Om den dör utanför luftplanet försvinner kroppen och den återuppstår där efter 1T4 dagar, med
+  fulla HP.
+
+? If it dies outside the Plane of Fire, its body turns to ash and it revives there in 1d4 days, at
+  full HP.
+: Om den dör utanför eldplanet blir kroppen till aska och den återuppstår där efter 1T4 dagar, med
+  fulla HP.
+
+? If it dies, its body vanishes and only its gear is left.
+: Om den dör försvinner kroppen och bara utrustningen blir kvar.
+
+? If it drops them to 0 HP, they are stable, but poisoned for 1 hour even if healed, and paralyzed
+  while so poisoned.
+: Tar det målet till 0 HP är det stabilt men förgiftat i 1 timme, även om det läks, och förlamat så
+  länge giftet verkar.
+
 ? If it ends any turn at half HP, having taken 15 or more slashing that turn
 : Om den har högst halva HP när någons tur slutar och tog minst 15 huggskada den turen
 
+? "If it has a climb speed: climbs difficult surfaces, even ceilings, with no check."
+: "Om den har klätterfart: klättrar på svåra ytor, även i tak, utan slag."
+
+? If it has a creature charmed or grappled
+: Om den har en varelse förhäxad eller greppad
+
+? If it has a heartstone, magically shifts between the Material and Ethereal Planes.
+: Har den en Heartstone växlar den magiskt mellan det materiella planet och eterplanet.
+
+? If it is grappling a creature
+: Om den greppar en varelse
+
+? If it is underwater
+: Om den är under vatten
+
+? If it jumps at least 15 ft as it moves
+: Om den hoppar minst 15 fot under sin förflyttning
+
+? "If it just moved 10 ft or more straight at a Large or smaller target: 3d6 more piercing and
+  prone."
+: "Efter minst 10 fots ansats rakt mot ett högst stort mål: 3T6 stick extra och omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Huge or smaller target: 2d4 more bludgeoning and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst enormt mål: 2T4 kross extra och omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Huge or smaller target: 2d8 more piercing and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst enormt mål: 2T8 stick extra och omkullslagen."
+
 ? "If it just moved 20 ft or more straight at a Huge or smaller target: prone."
 : "Om den just rört sig minst 20 fot rakt mot ett högst enormt mål: omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Large or smaller target: 1d6 more bludgeoning and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst stort mål: 1T6 kross extra och omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Large or smaller target: 2d4 more bludgeoning and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst stort mål: 2T4 kross extra och omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Large or smaller target: 2d6 more piercing and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst stort mål: 2T6 stick extra och omkullslagen."
 
 ? "If it just moved 20 ft or more straight at a Large or smaller target: 2d8 more piercing and
   prone."
 : "Om den just rört sig minst 20 fot rakt mot ett högst stort mål: 2T8 extra stickskada och
   omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Large or smaller target: prone."
+: "Efter minst 20 fots ansats rakt mot ett högst stort mål: omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Medium or smaller target: +2d6 piercing and prone."
+: "Efter minst 20 fots ansats rakt mot ett högst medelstort mål: +2T6 stick och omkullslagen."
+
+? "If it just moved 20 ft or more straight at a Medium or smaller target: 1d6 more piercing and
+  prone."
+: "Efter minst 20 fots ansats rakt mot ett högst medelstort mål: 1T6 stick extra och omkullslagen."
+
+? "If it just moved 20 ft or more straight at the target: 1d4 bludgeoning instead."
+: "Efter minst 20 fots ansats rakt mot målet: 1T4 kross i stället."
+
+? "If it just moved 20 ft or more straight at the target: 2d8+2 bludgeoning instead."
+: "Efter minst 20 fots ansats rakt mot målet: 2T8+2 kross i stället."
+
+? If it just moved 30 ft or more straight at a Large or smaller target, they fall prone and it may
+  make 1 Bite attack on them.
+: Efter minst 30 fots ansats rakt mot ett högst stort mål slås det omkull, och den får göra 1 attack
+  med Bite mot det.
 
 ? If it moves 10 ft straight at the target and hits with Gore that turn
 : Om den rör sig 10 fot rakt mot målet och träffar med Gore samma tur
@@ -878,17 +2508,55 @@
 ? If it moves 20 ft straight at the target and hits with Gore that turn
 : Om den rör sig 20 fot rakt mot målet och träffar med Gore samma tur
 
+? If it moves 20 ft straight at the target and hits with Hooves that turn
+: Om den rör sig 20 fot rakt mot målet och träffar med Hooves samma tur
+
+? If it moves 20 ft straight at the target and hits with Horn that turn
+: Om den rör sig 20 fot rakt mot målet och träffar med Horn samma tur
+
 ? If it moves 20 ft straight at the target and hits with Ram that turn
 : Om den rör sig 20 fot rakt mot målet och träffar med Ram samma tur
 
 ? If it moves 20 ft straight at the target and hits with Tusk that turn
 : Om den rör sig 20 fot rakt mot målet och träffar med Tusk samma tur
 
+? If it moves 30 ft straight at the target and hits with Pike that turn
+: Om den rör sig 30 fot rakt mot målet och träffar med Pike samma tur
+
+? If it passes DC 10 Dex, it catches the missile and takes no bludgeoning.
+: Klarar den DC 10 Smi fångar den projektilen och tar ingen krosskada.
+
 ? If it takes cold
 : Om den tar köldskada
 
 ? If not in sunlight or running water
 : Om den inte är i solljus eller rinnande vatten
+
+? If outside the Abyss, it revives there at once in a new body, at full HP.
+: Utanför Avgrunden återuppstår den genast där i en ny kropp, med fulla HP.
+
+? If slain, revives at full HP in 1d6 days. Only Wish stops this.
+: Om den dödas återuppstår den med fulla HP efter 1T6 dagar. Bara Wish hindrar det.
+
+? "If still restrained as their next turn ends, they save again: free on a success, else petrified
+  instead for 24 hours."
+: "Är målet ännu fasthållet när dess nästa tur slutar slår det igen: fri om det lyckas, annars i
+  stället förstenad i 24 timmar."
+
+? "If still restrained as their next turn ends, they save again: free on a success, else petrified
+  instead."
+: "Är målet ännu fasthållet när dess nästa tur slutar slår det igen: fri om det lyckas, annars i
+  stället förstenad."
+
+? "If still restrained as their next turn ends, they save again: free on a success, else petrified
+  instead. It saves too if it sees its reflection in the cone."
+: "Är målet ännu fasthållet när dess nästa tur slutar slår det igen: fri om det lyckas, annars i
+  stället förstenad. Den slår själv om den ser sin spegelbild i konen."
+
+? If the poison drops them to 0 HP, they are stable but poisoned for 1 hour, even if healed, and
+  paralyzed while so poisoned.
+: Tar giftet målet till 0 HP är det stabilt men förgiftat i 1 timme, även om det läks, och förlamat
+  så länge giftet verkar.
 
 ? If the poison drops them to 0 HP, they are stable, but poisoned for 1 hour even if healed, and
   paralyzed while so poisoned.
@@ -898,8 +2566,31 @@
 ? If they are prone, one Bite at them as a bonus action.
 : "Om målet är omkullslaget: en attack med Bite mot det som bonushandling."
 
+? If they are prone, one Hooves attack on them as a bonus action.
+: "Är målet omkullslaget: en attack med Hooves mot det som bonushandling."
+
 ? If they are prone, one Stomp on them as a bonus action.
 : "Om målet är omkullslaget: en attack med Stomp mot det som bonushandling."
+
+? If this drops them to 0 HP, they are stable but poisoned for 1 hour, and paralyzed while poisoned.
+: Tar detta målet till 0 HP är det stabilt men förgiftat i 1 timme, och förlamat så länge giftet
+  verkar.
+
+? If this drops them to 0 HP, they are stable, but poisoned for 1 hour, and paralyzed while so
+  poisoned.
+: Tar detta målet till 0 HP är det stabilt men förgiftat i 1 timme, och förlamat så länge giftet
+  verkar.
+
+? If thrown, the spear magically returns at once, hit or miss.
+: Kastat återvänder spjutet genast magiskt, vid träff som miss.
+
+? If thrown, the sword magically returns at once, hit or miss, to its hand or to hover within 5 ft
+  of it.
+: Kastat återvänder svärdet genast magiskt, vid träff som miss, till handen eller svävande inom 5
+  fot från den.
+
+? Ignites flammable objects there that are not worn or carried.
+: Antänder brännbara föremål där som ingen bär.
 
 ? "ignites: 1d10 fire a turn until doused"
 : "antänder: 1T10 eld per tur tills elden släcks"
@@ -907,17 +2598,60 @@
 ? "ignites: 1d6 fire a turn until doused"
 : "antänder: 1T6 eld per tur tills elden släcks"
 
+? Ignores difficult terrain. Magic cannot cut its speed or make it restrained. For 5 ft of movement,
+  slips nonmagical bonds or being grappled.
+: Ignorerar svår terräng. Magi kan inte sänka dess fart eller göra den fasthållen. Tar sig ur
+  omagiska bojor eller grepp för 5 fots förflyttning.
+
 ? ignores Magic Missile and ranged attack spells
 : opåverkad av Magic Missile och magiska avståndsattacker
 
 ? ignores Magic Missile, line and ranged attack spells
 : opåverkad av Magic Missile, linjer och magiska avståndsattacker
 
+? Imitates animals and humanoid voices. A DC 14 Wis (Insight) check hears the fake.
+: Härmar djur och humanoiders röster. Avslöjas med DC 14 Vis (Insikt).
+
+? Imitates simple sounds it has heard. A DC 10 Wis (Insight) check hears the fake.
+: Härmar enkla ljud den har hört. Avslöjas med DC 10 Vis (Insikt).
+
 ? immune after a success or once over
 : immun efter lyckat slag eller när det är över
 
+? immune to frightened; temp HP each turn
+: kan inte bli skrämd; tillfälliga HP varje tur
+
+? Immune to having its emotions or thoughts read, and to divination spells it refuses. Wis (Insight)
+  checks on its intent or sincerity have disadvantage.
+: Immun mot läsning av känslor och tankar, och mot spådomsmagi den avvisar. Nackdel på Vis (Insikt)
+  om dess avsikt eller ärlighet.
+
+? immune to psychic, charmed and mind reading
+: immun mot psykisk skada, förhäxning och tankeläsning
+
+? Immune to scrying and to all that would reveal its emotions, thoughts or location.
+: Immun mot fjärrskådning och allt som skulle röja dess känslor, tankar eller plats.
+
 ? immune to spells up to level 6; advantage on other magic
 : immun mot besvärjelser upp till grad 6; fördel mot annan magi
+
+? In bright light, disadvantage on attacks and on Perception by sight.
+: "I starkt ljus: nackdel på attacker och på Varseblivning med syn."
+
+? In bright light, disadvantage on attacks.
+: "I starkt ljus: nackdel på attacker."
+
+? "In dim light or darkness: Hide as a bonus action, and Stealth is +6."
+: "I svagt ljus eller mörker: Hide som bonushandling, och Smyga är +6."
+
+? In hybrid form, may make 2 Claw instead.
+: I hybridform får den göra 2 Claw i stället.
+
+? In hybrid form, one may be Bite.
+: I hybridform får en vara Bite.
+
+? In hybrid form, one may be Tusks.
+: I hybridform får en vara Tusks.
 
 ? "in its space; at 0 HP: stable, paralyzed for 1 hour"
 : "på dess plats; vid 0 HP: stabil, förlamad i 1 timme"
@@ -934,6 +2668,19 @@
 ? "in its space; held: no verbal spells, 2d6 thunder a turn"
 : "på dess plats; fast: inga verbala besvärjelser, 2T6 åska per tur"
 
+? In object form, Adhesive applies to the target.
+: I föremålsform drabbas målet av Adhesive.
+
+? "In place of damage, a Medium or smaller target may be grappled (escape DC 13): blinded,
+  restrained, suffocating, and 2d6+3 bludgeoning as each of their turns starts. Meanwhile it cannot
+  use Smother, and it and the target each take half (round down) of damage dealt to it."
+: "I stället för att skadas kan ett högst medelstort mål greppas (loss med DC 13): förblindad,
+  fasthållen, kvävs och tar 2T6+3 kross i början av målets turer. Under tiden kan den inte använda
+  Smother, och skada på den delas lika med målet (avrunda nedåt)."
+
+? In Small or Medium form, 1d10+4 slashing instead.
+: "I liten eller medelstor form: 1T10+4 hugg i stället."
+
 ? In sunlight, disadvantage on attacks and ability checks.
 : "I solljus: nackdel på attacker och egenskapsslag."
 
@@ -943,10 +2690,46 @@
 ? In sunlight, disadvantage on attacks, ability checks and saves.
 : "I solljus: nackdel på attacker, egenskapsslag och räddningsslag."
 
+? In the first round, advantage on attacks against those it surprised.
+: "I första rundan: fördel på attacker mot dem den överraskat."
+
 ? "Incapacitated in an Antimagic Field. If Dispel Magic targets it: Con save at the caster's DC, or
   unconscious for 1 min."
 : "Handlingsoförmögen i ett Antimagic Field. Om Dispel Magic riktas mot den: Fys-räddningsslag mot
   kastarens DC, annars medvetslös i 1 min."
+
+? Ink 10 ft a side, centred on it, heavily obscures for 1 min or until cleared by a strong current
+  or the like. It moves up to its swim speed.
+: Bläck med 10 fots sida runt den skymmer sikten helt i 1 min eller tills en stark ström eller
+  liknande skingrar det. Den rör sig upp till sin simfart.
+
+? Ink 5 ft a side, centred on it, heavily obscures for 1 min or until cleared by a strong current or
+  the like. It moves up to its swim speed.
+: Bläck med 5 fots sida runt den skymmer sikten helt i 1 min eller tills en stark ström eller
+  liknande skingrar det. Den rör sig upp till sin simfart.
+
+? Int.
+: Int.
+
+? Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank on itself
+  before a fight.
+: Int. Disguise Self och Invisibility obegränsat. Kastar Mage Armor, Stoneskin och Mind Blank på sig
+  själv före strid.
+
+? Int; no material components.
+: Int; inga materiella komponenter.
+
+? Int; no material components; wizard spells.
+: Int; inga materiella komponenter; magikerbesvärjelser.
+
+? Int; no somatic or material components.
+: Int; inga somatiska eller materiella komponenter.
+
+? Int; verbal components only; wizard spells.
+: Int; bara verbala komponenter; magikerbesvärjelser.
+
+? Int; wizard spells.
+: Int; magikerbesvärjelser.
 
 ? invisible (concentration) until it attacks or Consume Life
 : osynlig (koncentration) tills den anfaller eller använder Consume Life
@@ -966,17 +2749,90 @@
 ? invisible until it attacks, casts or uses Enlarge
 : osynlig tills den anfaller, kastar magi eller använder Enlarge
 
-? "it and allies: advantage on attacks and saves"
-: "den och allierade: fördel på attacker och räddningsslag"
+? It and allies within 10 ft have advantage on attacks and saves, unless it is incapacitated.
+: Den och allierade inom 10 fot har fördel på attacker och räddningsslag, om den inte är
+  handlingsoförmögen.
+
+? "it and allies within 10 ft: advantage on attacks and saves"
+: "den och allierade inom 10 fot: fördel på attacker och räddningsslag"
+
+? It and ghouls within 30 ft have advantage on saves against being turned.
+: Den och ghouler inom 30 fot har fördel på räddningsslag mot att fördrivas.
+
+? It and its light turn invisible while it concentrates. Ends right after it makes an attack roll or
+  uses Consume Life.
+: Den och dess ljus blir osynliga medan den koncentrerar sig. Upphör direkt efter att den slår ett
+  attackslag eller använder Consume Life.
+
+? "It attaches: no more Proboscis attacks, but the target takes 2d4 necrotic as each of its turns
+  starts. It lets go for 5 ft of movement, or they or anyone within 5 ft can pull it off as an
+  action."
+: "Den fäster sig: inga fler attacker med Proboscis, men målet tar 2T4 nekrotisk skada i början av
+  dess turer. Den släpper för 5 fots förflyttning, eller dras loss som handling av målet eller någon
+  inom 5 fot."
+
+? It first moves up to its speed; the area is around where it stops. Creatures there lose
+  concentration, and Medium or smaller ones fall prone.
+: Den rör sig först upp till sin fart; området ligger runt platsen där den stannar. Varelser där
+  tappar koncentrationen, och högst medelstora slås omkull.
 
 ? It is left at 1 HP if it passes a Con save, DC 5 + the damage.
 : Den stannar på 1 HP om den klarar ett räddningsslag för Fys, DC 5 + skadan.
 
+? "It is unaffected. Roll 1d6: on a 6, the spell rebounds from it to target the caster."
+: "Den påverkas inte. Slå 1T6: vid 6 studsar besvärjelsen tillbaka mot kastaren."
+
+? It magically learns their emotions and, on a failure, their alignment. Celestials, fiends and
+  undead always fail.
+: Den får magiskt veta målets känslor och, om slaget misslyckas, dess livssyn. Himlavarelser,
+  avgrundsvarelser och odöda misslyckas alltid.
+
 ? It may then fly up to half its fly speed.
 : Sedan får den flyga upp till halva sin flygfart.
 
+? It moves up to its speed, provoking no opportunity attacks, and can pass through Medium or smaller
+  creatures.
+: Rör sig upp till sin fart utan att utlösa tillfällesattacker och kan gå igenom högst medelstora
+  varelser.
+
+? It must see the point.
+: Den måste se punkten.
+
 ? "it or one ally: 2d10+5 temp HP, advantage on attacks"
 : "den eller en allierad: 2T10+5 tillfälliga HP, fördel på attacker"
+
+? It picks lightning or thunder.
+: Den väljer blixt eller åska.
+
+? It regains as many HP as they take.
+: Den återfår lika många HP som målet förlorar.
+
+? It then moves up to its speed.
+: Den rör sig sedan upp till sin fart.
+
+? It throws them to a space it sees, not in the air.
+: Den kastar målet till en plats den ser, inte i luften.
+
+? It vanishes and controls their body; they stay aware. Only effects aimed specifically at undead
+  can target it. It keeps its statistics but takes their speed and Str, Dex and Con modifiers. Ends
+  if the body drops to 0 HP or it leaves as a bonus action; it reappears in a free space within 5
+  ft. After a success or the effect's end, immune for 24 hours.
+: "Den försvinner och styr målets kropp; målet är vid medvetande. Bara effekter särskilt mot odöda
+  kan riktas mot den. Den behåller sina värden men får målets fart och modifikationer för Sty, Smi
+  och Fys. Upphör om kroppen når 0 HP eller den lämnar som bonushandling; den dyker upp på en ledig
+  plats inom 5 fot. Efter lyckat slag eller när effekten upphör: immun i 24 timmar."
+
+? It vanishes and controls their body; they stay aware. Only effects that turn undead can target it.
+  It keeps its alignment, Int, Wis, Cha and immunity to charmed and frightened; otherwise it uses
+  their statistics, but not their knowledge, class features or proficiencies. Ends if the body drops
+  to 0 HP, it leaves as a bonus action, or it is turned or expelled (as by Dispel Evil and Good); it
+  reappears in a free space within 5 ft. After a success or the effect's end, immune for 24 hours.
+: "Den försvinner och styr målets kropp; målet är vid medvetande. Bara effekter som fördriver odöda
+  kan riktas mot den. Den behåller livssyn, Int, Vis, Kar och immunitet mot förhäxad och skrämd; i
+  övrigt använder den målets värden, men inte kunskaper, klassförmågor eller färdigheter. Upphör om
+  kroppen når 0 HP, om den lämnar som bonushandling eller fördrivs eller drivs ut (som av Dispel
+  Evil and Good); den dyker upp på en ledig plats inom 5 fot. Efter lyckat slag eller när effekten
+  upphör: immun i 24 timmar."
 
 ? Its breaths share one recharge.
 : Andedräktsvapnen laddas om gemensamt.
@@ -984,8 +2840,33 @@
 ? Its darkvision works in magical darkness.
 : Dess mörkersyn fungerar i magiskt mörker.
 
+? "Its greatsword magically hovers in a free space within 5 ft. Bonus action, if it sees the sword:
+  that flies up to 50 ft, then attacks once or returns to hand. The sword counts as held against
+  effects, and falls if it dies."
+: "Dess tvåhandssvärd svävar magiskt på en ledig plats inom 5 fot. Bonushandling, om den ser
+  svärdet: det flyger upp till 50 fot och anfaller en gång eller återvänder till handen. Svärdet
+  räknas som hållet mot effekter, och faller om den dör."
+
+? Its metal melee weapons deal 1d6 more fire (already counted).
+: Dess närstridsvapen av metall gör 1T6 eld extra (inräknat).
+
+? Its next attack this turn has advantage.
+: Dess nästa attack denna tur har fördel.
+
 ? Its Tail cannot target the one so grappled.
 : Tail kan inte riktas mot den som greppas så.
+
+? Its telepathy reaches a creature it has charmed at any range, even across planes.
+: Dess telepati når en varelse den förhäxat på alla avstånd, även mellan plan.
+
+? itself and up to 3 willing creatures within 5 ft
+: den själv och upp till 3 villiga varelser inom 5 fot
+
+? itself or one creature it sees
+: den själv eller en varelse den ser
+
+? itself or one creature that sees or hears it
+: den själv eller en varelse som ser eller hör den
 
 ? Jumps 10 ft long or 5 ft high, with no run-up needed.
 : Hoppar 10 fot långt eller 5 fot högt, även utan ansats.
@@ -993,14 +2874,33 @@
 ? Jumps 20 ft long or 10 ft high, with no run-up needed.
 : Hoppar 20 fot långt eller 10 fot högt, även utan ansats.
 
+? Jumps 30 ft long or 15 ft high, with no run-up needed.
+: Hoppar 30 fot långt eller 15 fot högt, även utan ansats.
+
+? Jumps by Dex, not Str.
+: Hoppar med Smi, inte Sty.
+
 ? jumps onto Large or smaller; a success pushes 5 ft
 : "hoppar på ett högst stort mål; lyckat: knuffas 5 fot"
+
+? Jumps there for 5 ft of movement; the space must hold a Large or smaller creature. A success
+  pushes them 5 ft straight away.
+: "Hoppar dit för 5 fots förflyttning; där måste stå en högst stor varelse. Lyckat: målet knuffas 5
+  fot rakt bort."
 
 ? Jumps up to 30 ft for 10 ft of movement.
 : Hoppar upp till 30 fot för 10 fots förflyttning.
 
+? kills at 20 HP or less, hinders up to 50; banishes outsiders
+: dödar vid högst 20 HP, hämmar upp till 50; förvisar utomvärldsliga
+
 ? Knows a lie on hearing it.
 : Känner igen en lögn när den hör den.
+
+? Knows where its summoner is, and which way and how far off the quarry they set is, if that is on
+  its plane.
+: Vet var dess frambesvärjare är, och riktning och avstånd till det utsedda bytet, om det är på
+  samma plan.
 
 ? lands on them after a 15 ft jump; may save with Dex
 : landar på målet efter ett hopp på 15 fot; får slå med Smi
@@ -1011,6 +2911,27 @@
 ? lasts 24 hours; the target accepts its Bite
 : varar 24 timmar; målet tar emot dess Bite
 
+? Lasts 24 hours; uses Con.
+: Varar 24 timmar; använder Fys.
+
+? Lasts until cured by Lesser Restoration or similar magic.
+: Varar tills det botas med Lesser Restoration eller liknande magi.
+
+? Lasts until magic such as Lesser Restoration cures it.
+: Varar tills det botas med magi som Lesser Restoration.
+
+? Lasts until that turn ends. On a success, immune for 24 hours.
+: "Varar turen ut. Lyckat: immun i 24 timmar."
+
+? Lasts until the rope is destroyed, it frees them (bonus action) or it uses this again.
+: Varar tills repet förstörs, den släpper målet (bonushandling) eller använder detta igen.
+
+? Learns the greatest desires of any creature it sees that speaks to it by telepathy.
+: Får veta de största begären hos varelser den ser som talar telepatiskt till den.
+
+? leaves 1 HP; on a failure max HP drops as much
+: "lämnar 1 HP; misslyckat: max-HP sänks lika mycket"
+
 ? Lightning damage dealt to it heals it by that amount.
 : Blixtskada mot den läker den lika mycket.
 
@@ -1020,20 +2941,127 @@
 ? lightning or slashing splits it in two, at 10 HP or more
 : blixt eller hugg delar den i två, vid minst 10 HP
 
+? Lights or puts out its flames. Lit, gives bright light for 10 ft and dim for 10 ft more.
+: Tänder eller släcker sina lågor. Tänd ger den starkt ljus 10 fot och svagt 10 fot till.
+
+? living creatures
+: levande varelser
+
 ? Long jump of 25 ft after a 10 ft run-up.
 : Hoppar 25 fot långt efter 10 fots ansats.
+
+? Looks like a Small or Medium object, or becomes a blob again. Same statistics. Gear does not
+  change.
+: Ser ut som ett litet eller medelstort föremål, eller blir en klump igen. Samma värden.
+  Utrustningen ändras inte.
+
+? loose, unfixed nonmagical objects up to your spellcasting modifier (Large counts as 2, Huge 3;
+  none Gargantuan)
+: lösa omagiska föremål, upp till din magimodifikation (stort räknas som 2, enormt 3; inga
+  kolossala)
 
 ? loses 1d4 Str; dies at 0
 : förlorar 1T4 Sty; dör vid 0
 
+? magic cannot slow or hold; 5 ft to slip a grapple
+: magi kan inte sinka eller hålla fast; ur grepp för 5 fot
+
 ? magic cannot slow or restrain it; 5 ft slips a grapple
 : magi kan inte sinka eller hålla fast den; ur ett grepp för 5 fot
 
-? magical darkness; concentration, up to 10 min
-: magiskt mörker; koncentration, upp till 10 min
+? Magical darkness out to 15 ft that moves with it and rounds corners; concentration, up to 10 min.
+  Defeats darkvision and natural light, and dispels spells of level 2 or lower whose light it
+  overlaps.
+: Magiskt mörker ut till 15 fot som följer den och går runt hörn; koncentration, upp till 10 min.
+  Stoppar mörkersyn och naturligt ljus, och skingrar besvärjelser av högst grad 2 vars ljus det når.
+
+? Magical darkness out to 15 ft that moves with it; concentration, up to 10 min. Defeats darkvision
+  and all light.
+: Magiskt mörker ut till 15 fot som följer den; koncentration, upp till 10 min. Stoppar mörkersyn
+  och allt ljus.
+
+? magical darkness that defeats darkvision
+: magiskt mörker som stoppar mörkersyn
+
+? magical darkness to 15 ft; concentration, up to 10 min
+: magiskt mörker 15 fot; koncentration, upp till 10 min
 
 ? Magical.
 : Magiskt.
+
+? Magical. Centred on a point it sees.
+: Magiskt. Runt en punkt den ser.
+
+? "Magical. Failing by 5 or more: paralyzed as well. Success: immune for 24 hours to this from all
+  mummies and mummy lords."
+: "Magiskt. Misslyckat med 5 eller mer: också förlamad. Lyckat: immun i 24 timmar mot detta från
+  alla mumier och mumiefurstar."
+
+? "Magical. Failing by 5 or more: paralyzed as well. Success: immune for 24 hours to this from all
+  mummies, but not mummy lords."
+: "Magiskt. Misslyckat med 5 eller mer: också förlamad. Lyckat: immun i 24 timmar mot detta från
+  alla mumier, men inte mumiefurstar."
+
+? Magical. Immune for 24 hours after a success or once it ends.
+: Magiskt. Immun i 24 timmar efter lyckat slag eller när det upphör.
+
+? Magical. It controls them, they take no reactions, and the two share telepathy at any distance.
+  They save again on taking damage, and once per 24 hours if 1 mile or more from it. Ends if it dies
+  or they are on different planes.
+: Magiskt. Den styr målet, som saknar reaktioner, och de har telepati på alla avstånd. Nytt slag när
+  målet tar skada, och en gång per 24 timmar om det är minst 1 engelsk mil bort. Upphör om den dör
+  eller de är på olika plan.
+
+? "Magical. Lasts while it sings (concentration). They ignore other harpies' songs and, if over 5 ft
+  off, head straight for it on their turn, heedless of opportunity attacks. They also save before
+  entering harmful terrain and when damaged by anything but it. Success: immune for 24 hours."
+: "Magiskt. Varar medan den sjunger (koncentration). Målen ignorerar andra harpyors sång och går, om
+  de är över 5 fot bort, rakt mot den på sin tur utan att sky tillfällesattacker. De slår också före
+  farlig terräng och när de skadas av något annat än den. Lyckat: immun i 24 timmar."
+
+? "Magical. Lasts while it sings: a bonus action each later turn, stopping at will or if it is
+  incapacitated. They ignore other harpies' songs and, if over 5 ft off, head straight for it on
+  their turn, heedless of opportunity attacks. They also save before entering harmful terrain and
+  when damaged by anything but it. Success: immune for 24 hours."
+: "Magiskt. Varar medan den sjunger: en bonushandling varje följande tur, tills den vill sluta eller
+  blir handlingsoförmögen. Målen ignorerar andra harpyors sång och går, om de är över 5 fot bort,
+  rakt mot den på sin tur utan att sky tillfällesattacker. De slår också före farlig terräng och när
+  de skadas av något annat än den. Lyckat: immun i 24 timmar."
+
+? Magical. On a failure they drop to 0 HP.
+: Magiskt. Den som misslyckas går ner till 0 HP.
+
+? "Magical. On a failure, for 1 min: half speed, no reactions, one attack a turn at most, and an
+  action or bonus action but not both. They save again at the end of each of their turns."
+: "Magiskt. Misslyckat, i 1 min: halv fart, inga reaktioner, högst en attack per tur, och handling
+  eller bonushandling men inte båda. Nytt slag i slutet av målets turer."
+
+? Magical. Their max HP drops by the damage taken, until a long rest; they die at 0 max HP.
+: Magiskt. Målets max-HP sänks med skadan fram till en lång vila; det dör vid 0 max-HP.
+
+? "Magical. They heed and protect it as a trusted friend and take its requests and acts in the best
+  light, but are not controlled. They save again whenever it or its allies harm them. Ends if it
+  dies, is on another plane or ends this as a bonus action. Success: immune for 24 hours. Holds at
+  most 1 humanoid and 3 beasts."
+: "Magiskt. Målet lyssnar på och skyddar den som en god vän och tolkar allt den ber om och gör
+  välvilligt, men styrs inte. Nytt slag när den eller dess allierade skadar målet. Upphör om den
+  dör, är på ett annat plan eller avbryter som bonushandling. Lyckat: immun i 24 timmar. Håller
+  högst 1 humanoid och 3 djur."
+
+? Magical. They obey its spoken or telepathic orders, and save again if harmed or given a suicidal
+  order. After a success or the end, immune to its Charm for 24 hours. Charming another ends this.
+: "Magiskt. Målet lyder dess talade eller telepatiska order, och slår igen om det skadas eller får
+  en självmordsorder. Efter lyckat slag eller när det upphör: immun mot dess Charm i 24 timmar.
+  Upphör om den förhäxar någon annan."
+
+? "Magical. They save again as their next turn ends: free on a success, else petrified until Greater
+  Restoration or other magic. Unless surprised, they may look away as their turn starts: no save,
+  but they cannot see it until their next starts, and save at once if they look. Seeing its
+  reflection within 30 ft in bright light, it targets itself."
+: "Magiskt. Nytt slag när målets nästa tur slutar: fri om det lyckas, annars förstenad tills Greater
+  Restoration eller annan magi häver det. Den som inte är överraskad kan titta bort när turen
+  börjar: inget slag, men ser den inte förrän nästa tur och slår genast om den tittar. Ser den sin
+  spegelbild inom 30 fot i starkt ljus drabbas den själv."
 
 ? Magical. Though not controlled, they trust, heed and protect it, take all it asks or does in the
   best light, and accept its Bite. They save again whenever it or its companions harm them. Ends if
@@ -1041,6 +3069,21 @@
 : Magiskt. Målet styrs inte, men litar på, lyssnar på och skyddar den, tolkar allt den ber om eller
   gör till det bästa och tar emot dess Bite. Nytt slag varje gång den eller dess följeslagare skadar
   målet. Upphör om den förgörs, är på ett annat plan än målet eller använder en bonushandling.
+
+? "Magical; in order, reset by a long rest. 1st: DC 18 Wis or frightened for 1 min. 2nd: DC 18 Wis
+  or deafened and frightened for 1 min, and paralyzed while frightened. Both: save again at the end
+  of each of their turns. 3rd: DC 18 Con or 8d10 thunder and prone; half damage only on a success."
+: "Magiskt; i ordning, börjar om efter lång vila. 1:a: DC 18 Vis eller skrämd i 1 min. 2:a: DC 18
+  Vis eller döv och skrämd i 1 min, och förlamad så länge skräcken varar. Båda: nytt slag i slutet
+  av målets turer. 3:e: DC 18 Fys eller 8T10 åska och omkullslagen; bara halv skada vid lyckat
+  slag."
+
+? "Magical; in order, reset by a long rest. 1st: DC 20 Wis or frightened for 1 min. 2nd: DC 20 Wis
+  or paralyzed for 1 min (save again at the end of each of their turns). 3rd: DC 20 Con or 8d10
+  thunder and prone; half damage only on a success."
+: "Magiskt; i ordning, börjar om efter lång vila. 1:a: DC 20 Vis eller skrämd i 1 min. 2:a: DC 20
+  Vis eller förlamad i 1 min (nytt slag i slutet av målets turer). 3:e: DC 20 Fys eller 8T10 åska
+  och omkullslagen; bara halv skada vid lyckat slag."
 
 ? Magically becomes a humanoid or beast of its CR or lower, or itself again (as on death). Gear
   merges or is borne, as it chooses. Keeps alignment, HP, Hit Dice, speech, proficiencies, Legendary
@@ -1051,12 +3094,113 @@
   HP-tärningar, tal, färdigheter, Legendary Resistance, lyhandlingar, Int, Vis, Kar och denna
   handling. Allt annat är den nya formens, utom klassförmågor och legendariska handlingar.
 
+? Magically becomes a humanoid or beast of its CR or lower, or itself again (as on death). Gear
+  merges or is borne, as it chooses. Keeps its statistics and speech, but takes the form's AC,
+  movement, Str, Dex and other actions, and gains what else it lacks, bar class features, legendary
+  and lair actions. Can use its own Bite if the form bites.
+: Blir magiskt en humanoid eller ett djur med högst dess CR, eller sig själv igen (även när den
+  dör). Utrustningen smälter in eller bärs, som den vill. Behåller värden och tal, men får formens
+  AC, förflyttning, Sty, Smi och övriga handlingar, och det den annars saknar, utom klassförmågor,
+  legendariska handlingar och lyhandlingar. Kan använda sin egen Bite om formen kan bita.
+
+? Magically becomes a humanoid or beast of its CR or lower, or itself again (as on death). Gear
+  merges or is borne, as it chooses. Keeps its statistics and speech, but takes the form's AC,
+  movement, Str, Dex and special senses, and gains what else it lacks, bar class features, legendary
+  and lair actions.
+: Blir magiskt en humanoid eller ett djur med högst dess CR, eller sig själv igen (även när den
+  dör). Utrustningen smälter in eller bärs, som den vill. Behåller värden och tal, men får formens
+  AC, förflyttning, Sty, Smi och särskilda sinnen, och det den annars saknar, utom klassförmågor,
+  legendariska handlingar och lyhandlingar.
+
+? Magically becomes a Small or Medium female humanoid, or itself again (as on death). Statistics and
+  gear do not change.
+: Blir magiskt en liten eller medelstor människolik kvinna, eller sig själv igen (även när den dör).
+  Värden och utrustning ändras inte.
+
+? Magically becomes a Small or Medium humanoid, a Large giant, or itself again (as on death). Of its
+  statistics only size changes; of its gear only the glaive, shrinking to suit a humanoid and
+  reverting if it dies.
+: Blir magiskt en liten eller medelstor humanoid, en stor jätte eller sig själv igen (även när den
+  dör). Av värdena ändras bara storleken; av utrustningen bara glaven, som krymper för att passa en
+  humanoid och återgår om den dör.
+
+? "Magically cursed for 1 hour: disadvantage on Wis saves and all checks."
+: "Magiskt förbannad i 1 timme: nackdel på Vis-räddningsslag och alla egenskapsslag."
+
+? "Magically curses a creature: short and long rests give them no benefit until Remove Curse or the
+  like lifts it."
+: "Förbannar magiskt en varelse: kort och lång vila ger inget förrän Remove Curse eller liknande
+  häver det."
+
+? Magically invisible, gear too (concentration), and trackable only by magic. Ends if it attacks or
+  casts a spell.
+: Magiskt osynlig, med utrustning (koncentration), och kan bara spåras med magi. Upphör om den
+  anfaller eller kastar en besvärjelse.
+
+? Magically invisible, gear too (concentration). Ends if it attacks or casts a spell.
+: Magiskt osynlig, med utrustning (koncentration). Upphör om den anfaller eller kastar en
+  besvärjelse.
+
+? Magically invisible, gear too (concentration). Ends if it attacks or uses Scare.
+: Magiskt osynlig, med utrustning (koncentration). Upphör om den anfaller eller använder Scare.
+
+? Magically invisible, gear too (concentration). Ends if it attacks.
+: Magiskt osynlig, med utrustning (koncentration). Upphör om den anfaller.
+
+? Magically invisible, gear too, for up to 1 hour (concentration). Ends if it attacks, casts a spell
+  or uses Enlarge.
+: Magiskt osynlig, med utrustning, i upp till 1 timme (koncentration). Upphör om den anfaller,
+  kastar en besvärjelse eller använder Enlarge.
+
+? Magically invisible, light too (concentration). Ends if it attacks or uses Consume Life.
+: Magiskt osynlig, ljuset också (koncentration). Upphör om den anfaller eller använder Consume Life.
+
+? "Magically raises opaque ice on a solid surface it sees: a wall 1 ft thick, up to 30 ft long and
+  10 ft high, or a dome up to 20 ft across. Targets are pushed out the shortest way before saving,
+  and pick the side unless incapacitated. Lasts 1 min, or until it is incapacitated or dies. Each 10
+  ft section: AC 5, 30 HP, vulnerable to fire, immune to acid, cold, necrotic, poison and psychic. A
+  destroyed section leaves frigid air while the wall lasts: anyone who finishes moving through that
+  on a turn, willing or not, takes 5d6 cold (DC 17 Con for half)."
+: "Reser magiskt ogenomskinlig is på en fast yta den ser: en mur 1 fot tjock, upp till 30 fot lång
+  och 10 fot hög, eller en kupol upp till 20 fot bred. Målen knuffas ut kortaste vägen före slaget
+  och väljer sida om de inte är handlingsoförmögna. Varar 1 min, eller tills den blir
+  handlingsoförmögen eller dör. Varje del på 10 fot: AC 5, 30 HP, sårbar för eld, immun mot syra,
+  köld, gift, nekrotisk och psykisk skada. En förstörd del lämnar iskall luft medan muren står: den
+  som passerar igenom under en tur, frivilligt eller ej, tar 5T6 köld (DC 17 Fys för halv)."
+
+? Magically reads one creature's surface thoughts while they stay in range (concentration), with
+  advantage on Insight, Deception, Intimidation and Persuasion against them. Blocked by thin lead, 2
+  inches of metal, 2 ft of stone, or 3 ft of dirt or wood.
+: Läser magiskt en varelses ytliga tankar medan den är inom räckhåll (koncentration), med fördel på
+  Insikt, Bluffa, Skrämma och Övertala mot den. Stoppas av tunt bly, 2 tum metall, 2 fot sten eller
+  3 fot jord eller trä.
+
+? Magically regains 2d8+2 HP.
+: Återfår magiskt 2T8+2 HP.
+
+? Magically sends simple messages and images, one way, to any creature within 120 ft that knows a
+  language.
+: Sänder magiskt enkla budskap och bilder, åt ett håll, till varelser inom 120 fot som kan ett
+  språk.
+
+? Magically shares simple ideas, feelings and images with any creature within 100 ft that knows a
+  language.
+: Delar magiskt enkla tankar, känslor och bilder med varelser inom 100 fot som kan ett språk.
+
+? Magically shifts between the Material and Ethereal Planes.
+: Växlar magiskt mellan det materiella planet och eterplanet.
+
 ? Magically tied to an amulet. On the same plane, it knows how far and which way that is, and the
   wearer can call it telepathically. Within 60 ft, it takes half the wearer's damage (round up) in
   their place.
 : Magiskt bunden till en amulett. På samma plan vet den avstånd och riktning dit, och bäraren kan
   kalla på den telepatiskt. Inom 60 fot tar den hälften av bärarens skada (avrunda uppåt) i dennes
   ställe.
+
+? Magically turns to sand, moves up to 60 ft with its gear, and re-forms. Meanwhile immune to all
+  damage and to grappled, petrified, prone, restrained and stunned.
+: Blir magiskt till sand, rör sig upp till 60 fot med sin utrustning och återbildas. Under tiden
+  immun mot all skada och mot greppad, förstenad, omkullslagen, fasthållen och omtöcknad.
 
 ? Makes a Wis (Perception) check.
 : Slår ett slag för Vis (Varseblivning).
@@ -1066,6 +3210,15 @@
 
 ? max HP drops by the damage; dies at 0
 : max-HP sänks med skadan; dör vid 0
+
+? May cast 1 spell instead of both Fists.
+: Får kasta 1 besvärjelse i stället för båda Fist.
+
+? May grapple (escape DC 13) in place of the damage.
+: Får greppa (loss med DC 13) i stället för att skada.
+
+? May grapple (escape DC 18) in place of the damage.
+: Får greppa (loss med DC 18) i stället för att skada.
 
 ? may take melee advantage, giving foes advantage too
 : får ta fördel i närstrid, men då får fienderna också fördel
@@ -1082,11 +3235,20 @@
 ? May turn a failed save into a success. 5/day in its lair.
 : Får göra ett misslyckat räddningsslag lyckat. 5/dag i sin lya.
 
+? Melee weapon hits deal 1 extra die (included).
+: Träffar med närstridsvapen gör 1 tärning extra (inräknat).
+
 ? metal armour gets -1 AC, or a metal weapon -1 to hit
 : metallrustning får -1 AC, eller ett metallvapen -1 att träffa
 
 ? metal armour or shield gets -1 AC, or a weapon rusts
 : rustning eller sköld av metall får -1 AC, eller ett vapen rostar
+
+? "mist: fly 10 ft, resistant, no attacks or spells"
+: "dimma: flyga 10 fot, resistens, inga attacker eller besvärjelser"
+
+? movable pillar of light heals or harms those in it
+: flyttbar ljuspelare läker eller skadar dem i den
 
 ? moves 60 ft as sand, immune to all damage
 : rör sig 60 fot som sand, immun mot all skada
@@ -1103,11 +3265,52 @@
 ? moves its speed through Medium or smaller creatures
 : rör sig sin fart genom högst medelstora varelser
 
+? Moves straight at a foe it senses, up to its speed or burrow speed.
+: Rör sig rakt mot en fiende den uppfattar, upp till sin fart eller grävfart.
+
+? Moves up to half its speed and attacks once with Bite.
+: Rör sig upp till halva sin fart och anfaller en gång med Bite.
+
+? Moves up to half its speed and attacks once with Claw or Tail.
+: Rör sig upp till halva sin fart och anfaller en gång med Claw eller Tail.
+
 ? Moves up to half its speed and attacks once with Rend.
 : Rör sig upp till halva sin fart och gör en attack med Rend.
 
 ? Moves up to half its speed straight at a foe it sees.
 : Rör sig upp till halva sin fart rakt mot en fiende den ser.
+
+? Moves up to half its speed, provoking no opportunity attacks; makes 1 Radiant Horn attack.
+: Rör sig upp till halva sin fart utan att utlösa tillfällesattacker; gör 1 attack med Radiant Horn.
+
+? Moves up to half its speed.
+: Rör sig upp till halva sin fart.
+
+? Moves up to half its speed; makes 1 Grave Strike attack.
+: Rör sig upp till halva sin fart; gör 1 attack med Grave Strike.
+
+? "Moves up to its speed, and can enter the spaces of Large or smaller creatures. Success: they are
+  pushed 5 ft back or aside, or fail if they refuse. Failure: engulfed; they cannot breathe, move
+  with it and take 6d6 acid as each of its turns starts. Escape to a space they pick within 5 ft:
+  action, DC 12 Str check."
+: "Rör sig upp till sin fart och kan gå in i högst stora varelsers rutor. Lyckat: målet knuffas 5
+  fot bakåt eller åt sidan, eller misslyckas om det vägrar. Misslyckat: uppslukad; kan inte andas,
+  följer med den och tar 6T6 syra i början av dess turer. Fly till valfri plats inom 5 fot:
+  handling, DC 12 Sty."
+
+? "Moves up to its speed, provoking no opportunity attacks, and through Large or smaller creatures
+  if it has room for them (Ooze Cube). Success: they move to a free space within 5 ft of it, or fail
+  if there is none. Failure: engulfed; they suffocate, cast no verbal spells, move with it and take
+  3d6 acid as each of its turns starts. Escape to the nearest free space: action, DC 12 Str
+  (Athletics) check."
+: "Rör sig upp till sin fart utan att utlösa tillfällesattacker, och genom högst stora varelser om
+  de ryms (Ooze Cube). Lyckat: målet flyttar till en ledig plats inom 5 fot från den, eller
+  misslyckas om ingen finns. Misslyckat: uppslukad; kvävs, kan inte kasta verbala besvärjelser,
+  följer med den och tar 3T6 syra i början av dess turer. Fly till närmaste lediga plats: handling,
+  DC 12 Sty (Atletik)."
+
+? Moves up to its speed, provoking no opportunity attacks, then may Hide.
+: Rör sig upp till sin fart utan att utlösa tillfällesattacker och får sedan ta Hide.
 
 ? Moves up to its speed, provoking no opportunity attacks.
 : Rör sig upp till sin fart utan att utlösa tillfällesattacker.
@@ -1118,23 +3321,88 @@
 ? Moving a creature it grapples costs no extra movement.
 : Att flytta en varelse den greppar kostar ingen extra förflyttning.
 
+? "Must have its bag on it to use Nightmare Haunting. Bag: AC 15, 20 HP, resists all damage; at 0 HP
+  it is dust and the souls in it go free. A new one can be made after 7 days."
+: "Måste bära sin säck för att använda Nightmare Haunting. Säcken: AC 15, 20 HP, resistens mot all
+  skada; vid 0 HP blir den stoft och själarna går fria. En ny kan göras efter 7 dagar."
+
 ? must see it; lasts until cured by magic
 : måste se den; varar tills det botas med magi
+
+? Never forgets a path it has travelled.
+: Glömmer aldrig en väg den har gått.
+
+? next attack on the target has advantage
+: nästa attack mot målet har fördel
+
+? No blindsight while both deafened and unable to smell.
+: Ingen blindsyn om den både är döv och saknar luktsinne.
 
 ? No blindsight while deafened.
 : Ingen blindsyn när den är döv.
 
+? No Claws in humanoid form.
+: Inga Claws i humanoid form.
+
+? No components.
+: Inga komponenter.
+
 ? No components; uses Cha.
 : Inga komponenter; använder Kar.
+
+? No components; uses Con.
+: Inga komponenter; använder Fys.
+
+? No components; uses Int.
+: Inga komponenter; använder Int.
+
+? No components; uses Wis. Ends if its turn starts or ends in bright light.
+: Inga komponenter; använder Vis. Upphör om dess tur börjar eller slutar i starkt ljus.
+
+? No creature there regains HP until its next turn ends. The magic passes barriers and corners.
+: Ingen där återfår HP förrän dess nästa tur är slut. Magin går genom hinder och runt hörn.
 
 ? no healing until its next turn ends
 : ingen läkning tills dess nästa tur är slut
 
+? no healing until your next turn
+: ingen läkning före din nästa tur
+
 ? No material components; uses Cha.
 : Inga materiella komponenter; använder Kar.
 
+? no reactions; advantage against metal armour
+: inga reaktioner; fördel mot metallrustning
+
+? no reactions; d10 each turn, normal only on 9-10
+: inga reaktioner; T10 varje tur, normal bara vid 9-10
+
+? no sound, verbal spells or thunder damage inside
+: inga ljud, verbala besvärjelser eller åskskador inuti
+
 ? No spell or effect can change its form.
 : Ingen besvärjelse eller effekt kan ändra dess form.
+
+? no spells, magic or magic items work inside
+: ingen magi och inga magiska föremål verkar inuti
+
+? non-aberrations that hear it
+: alla utom aberrationer som hör den
+
+? non-demons
+: alla utom demoner
+
+? non-demons that hear it
+: alla utom demoner som hör den
+
+? non-undead
+: alla utom odöda
+
+? non-undead that hear it
+: alla utom odöda som hör den
+
+? non-undead that see it
+: alla utom odöda som ser den
 
 ? non-undead that see it; failure by 5 or more also ages
 : "alla som ser den utom odöda; misslyckat med minst 5: åldras också"
@@ -1148,6 +3416,19 @@
 ? "nonmagical metal armour: -1 AC a hit"
 : "omagisk metallrustning: -1 AC per träff"
 
+? "Nonmagical metal or wood that hits it corrodes after dealing damage: a weapon gets -1 to damage,
+  permanent and cumulative (destroyed at -5); ammunition is destroyed. Eats through 2 inches of
+  nonmagical wood or metal in 1 round."
+: "Omagisk metall eller trä som träffar den fräts efter skadan: ett vapen får -1 på skada, permanent
+  och kumulativt (förstörs vid -5); ammunition förstörs. Fräter igenom 2 tum omagiskt trä eller
+  metall på 1 runda."
+
+? "Nonmagical metal that hits it corrodes after dealing damage: a weapon gets -1 to damage,
+  permanent and cumulative (destroyed at -5); ammunition is destroyed. Eats through 2 inches of
+  nonmagical metal in 1 round."
+: "Omagisk metall som träffar den fräts efter skadan: ett vapen får -1 på skada, permanent och
+  kumulativt (förstörs vid -5); ammunition förstörs. Fräter igenom 2 tum omagisk metall på 1 runda."
+
 ? nonmagical metal weapons that hit it get -1 damage
 : omagiska metallvapen som träffar den får -1 i skada
 
@@ -1157,11 +3438,110 @@
 ? nonmagical weapons that damage it get -1 to hit
 : omagiska vapen som skadar den får -1 att träffa
 
+? Not both against one target.
+: Inte båda mot samma mål.
+
+? not undead or constructs; maximum damage to plants
+: inte odöda eller konstruktioner; maximal skada på växter
+
+? Not while it grapples a creature.
+: Inte medan den greppar en varelse.
+
+? Nothing can read its thoughts; telepathy reaches it only if it allows.
+: Inget kan läsa dess tankar; telepati når den bara om den vill.
+
+? obeys a one-word order on their next turn
+: lyder en order på ett ord under sin nästa tur
+
+? obeys you; saves again when damaged
+: lyder dig; nytt slag vid skada
+
 ? Objects and structures take double damage from it.
 : Gör dubbel skada på föremål och byggnader.
 
+? objects fight for you; bonus action commands
+: föremål slåss åt dig; order som bonushandling
+
+? obscured, difficult; may break concentration
+: skymd sikt, svår terräng; kan bryta koncentration
+
+? obscured; save as a turn starts or lose the action
+: skymd sikt; slag när turen börjar, annars ingen handling
+
+? obscures; save on entering or ending a turn; drifts
+: skymmer; slag vid inträde eller turslut; driver
+
+? On a Dex save for half damage, it takes none on a success and half on a failure.
+: Vid Smi-räddningsslag för halv skada tar den ingen om det lyckas och halv om det misslyckas.
+
+? On a Dex save for half damage, it takes none on a success and half on a failure. Not while
+  incapacitated.
+: Vid Smi-räddningsslag för halv skada tar den ingen om det lyckas och halv om det misslyckas. Inte
+  som handlingsoförmögen.
+
+? On a failure by 5 or more, also unconscious for that time, or until damaged or woken with an
+  action.
+: "Misslyckat med 5 eller mer: också medvetslös lika länge, eller tills målet skadas eller väcks med
+  en handling."
+
+? On a failure by 5 or more, also unconscious while poisoned, or until damaged or woken with an
+  action from within 5 ft.
+: "Misslyckat med 5 eller mer: också medvetslös så länge giftet verkar, eller tills målet skadas
+  eller väcks med en handling inom 5 fot."
+
+? "on a failure Int and Cha 1: no spells or speech"
+: "misslyckat: Int och Kar 1, inga besvärjelser, inget tal"
+
+? on a failure max HP drops as much
+: "misslyckat: max-HP sänks lika mycket"
+
+? on a failure their spell is lost, but not its slot
+: "misslyckat: besvärjelsen går förlorad, men inte platsen"
+
+? On a failure they die and it regains 3d6 HP.
+: "Misslyckat: målet dör och den återfår 3T6 HP."
+
+? on a failure you always know where they are
+: "misslyckat: du vet alltid var målet är"
+
 ? On a failure, 1 level of exhaustion. They look 3d10 years older while they have any.
 : Vid misslyckat slag 1 nivå av utmattning. Målet ser 3T10 år äldre ut så länge det har någon kvar.
+
+? "On a failure, a Large or smaller target is swallowed, ending the grapple: total cover from
+  outside, 7d6 acid as each of their turns starts. Holds 4. If it takes 50 damage or more in one
+  turn from a creature inside, it saves (DC 25 Con) as that turn ends or spits all out, prone within
+  10 ft. If it dies, they are not restrained and can leave, prone, for 15 ft of movement."
+: "Misslyckat: ett högst stort mål sväljs och greppet upphör: helt skydd utifrån, 7T6 syra i början
+  av målets turer. Rymmer 4. Tar den minst 50 skada inifrån på en tur slår den (DC 25 Fys) när turen
+  slutar, eller spottar ut alla, liggande inom 10 fot. Dör den är de inte fasthållna och kan ta sig
+  ut, liggande, för 15 fots förflyttning."
+
+? On a failure, a target with 100 HP or less dies instead.
+: "Misslyckat: ett mål med högst 100 HP dör i stället."
+
+? On a failure, also -10 ft speed until its next turn ends. Being underwater gives no resistance to
+  this.
+: "Misslyckat: också -10 fot i fart tills dess nästa tur är slut. Att vara under vatten ger ingen
+  resistens mot detta."
+
+? On a failure, also flung up to 20 ft in a random direction. Striking an object, they take 1d6
+  bludgeoning per 10 ft flown. A creature they are flung at takes the same damage and falls prone
+  unless they pass DC 13 Dex.
+: "Misslyckat: slungas också upp till 20 fot åt ett slumpat håll. Slår målet i ett föremål tar det
+  1T6 kross per 10 fot. En varelse i vägen tar samma skada och slås omkull om den inte klarar DC 13
+  Smi."
+
+? On a failure, also pushed up to 10 ft away.
+: "Misslyckat: knuffas också upp till 10 fot bort."
+
+? On a failure, also pushed up to 20 ft straight away.
+: "Misslyckat: knuffas också upp till 20 fot rakt bort."
+
+? On a failure, also pushed up to 30 ft straight away.
+: "Misslyckat: knuffas också upp till 30 fot rakt bort."
+
+? On a failure, also pushed up to 40 ft straight away.
+: "Misslyckat: knuffas också upp till 40 fot rakt bort."
 
 ? On a failure, also pushed up to 60 ft straight away.
 : Den som misslyckas knuffas också upp till 60 fot rakt bort.
@@ -1171,6 +3551,28 @@
 : "Den som misslyckas drabbas av mumieröta tills Remove Curse eller annan magi häver förbannelsen:
   målet återfår inga HP och förlorar 3T6 max-HP per 24 timmar. Vid 0 max-HP dör det och blir till
   stoft."
+
+? "On a failure, diseased until cured: only magic restores their HP, and they lose 1d6 max HP every
+  24 hours, dying at 0."
+: "Misslyckat: sjuk tills målet botas. Bara magi ger HP tillbaka, och det förlorar 1T6 max-HP var
+  24:e timme och dör vid 0."
+
+? On a failure, diseased. For 1 min this does nothing, and any magic that cures disease ends it.
+  After that they regain HP only underwater, take 1d12 acid every 10 min out of water unless their
+  skin is wetted in time, and only Heal or another disease cure spell of level 6 or higher ends it.
+: "Misslyckat: sjuk. I 1 min märks inget, och all magi som botar sjukdom hjälper. Därefter återfår
+  målet HP bara under vatten och tar 1T12 syra var 10:e min på land om huden inte fuktas i tid, och
+  bara Heal eller annan sjukdomsbotande besvärjelse av grad 6 eller högre hjälper."
+
+? "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d10 to damage
+  rolls. They save again at the end of each of their turns."
+: "Misslyckat, i 1 min: nackdel på attacker, egenskapsslag och räddningsslag med Sty, och -1T10 på
+  skadeslag. Nytt slag i slutet av målets turer."
+
+? "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d4 to damage rolls.
+  They save again at the end of each of their turns."
+: "Misslyckat, i 1 min: nackdel på attacker, egenskapsslag och räddningsslag med Sty, och -1T4 på
+  skadeslag. Nytt slag i slutet av målets turer."
 
 ? "On a failure, for 1 min: disadvantage on Str attacks, checks and saves, and -1d6 to damage rolls.
   They save again at the end of each of their turns."
@@ -1189,19 +3591,98 @@
   eller bonushandling men inte båda. Nytt slag i slutet av varje egen tur. Andedräktsvapnen laddas
   om gemensamt."
 
+? On a failure, max HP drops by the damage taken, until Greater Restoration or other magic restores
+  it. They die at 0 max HP.
+: "Misslyckat: max-HP sänks med skadan, tills Greater Restoration eller annan magi häver det. Målet
+  dör vid 0 max-HP."
+
+? on a failure, no spells or Magic actions
+: "misslyckat: inga besvärjelser eller Magic-handlingar"
+
+? On a failure, pulled up to 25 ft towards it.
+: "Misslyckat: dras upp till 25 fot mot den."
+
+? On a failure, pushed 30 ft away. Its breaths share one recharge.
+: "Misslyckat: knuffas 30 fot bort. Dess andedräktsvapen laddas om tillsammans."
+
+? On a failure, pushed 40 ft away. Its breaths share one recharge.
+: "Misslyckat: knuffas 40 fot bort. Dess andedräktsvapen laddas om tillsammans."
+
 ? On a failure, pushed 60 ft away. Its breaths share one recharge.
 : Den som misslyckas knuffas 60 fot bort. Andedräktsvapnen laddas om gemensamt.
 
+? On a failure, speed 0 until their next turn starts. The area is difficult terrain.
+: "Misslyckat: fart 0 tills målets nästa tur börjar. Området är svår terräng."
+
 ? On a failure, speed halved until their next turn ends.
 : Vid misslyckat slag halv fart tills målets nästa tur är slut.
+
+? "On a failure, swallowed, ending the grapple: no teleporting, total cover from outside, 16d6 acid
+  as each of its turns starts. Holds 6. If it takes 60 damage or more in one turn from a creature
+  inside, it saves (DC 20 Con) as that turn ends or spits all out, prone within 10 ft. If it dies,
+  they are not restrained and can leave, prone, for 20 ft of movement."
+: "Den som misslyckas sväljs och greppet upphör: ingen teleportering, helt skydd utifrån, 16T6 syra
+  i början av dess turer. Rymmer 6. Tar den minst 60 skada inifrån på en tur slår den (DC 20 Fys)
+  när turen slutar, eller spottar ut alla, liggande inom 10 fot. Dör den är de inte fasthållna och
+  kan ta sig ut, liggande, för 20 fots förflyttning."
+
+? "On a failure, swallowed, ending the grapple: total cover from outside, 3d6 acid plus 3d6 fire as
+  each of its turns starts. Holds 2. If it takes 30 damage or more in one turn from a creature
+  inside, it saves (DC 15 Con) as that turn ends or spits all out, prone within 5 ft. If it dies,
+  they are not restrained and can leave, prone, for 15 ft of movement."
+: "Den som misslyckas sväljs och greppet upphör: helt skydd utifrån, 3T6 syra plus 3T6 eld i början
+  av dess turer. Rymmer 2. Tar den minst 30 skada inifrån på en tur slår den (DC 15 Fys) när turen
+  slutar, eller spottar ut alla, liggande inom 5 fot. Dör den är de inte fasthållna och kan ta sig
+  ut, liggande, för 15 fots förflyttning."
+
+? "On a failure, swallowed, ending the grapple: total cover from outside, 5d6 acid as each of its
+  turns starts. Holds 3. If it takes 30 damage or more in one turn from a creature inside, it saves
+  (DC 21 Con) as that turn ends or spits all out, prone within 5 ft. If it dies, they are not
+  restrained and can leave, prone, for 20 ft of movement."
+: "Den som misslyckas sväljs och greppet upphör: helt skydd utifrån, 5T6 syra i början av dess
+  turer. Rymmer 3. Tar den minst 30 skada inifrån på en tur slår den (DC 21 Fys) när turen slutar,
+  eller spottar ut alla, liggande inom 5 fot. Dör den är de inte fasthållna och kan ta sig ut,
+  liggande, för 20 fots förflyttning."
+
+? "On a failure, swallowed, ending the grapple: total cover from outside, 6d6 acid as each of its
+  turns starts. Holds one. If it takes 30 damage or more from inside in one turn, it saves (DC 14
+  Con) as that turn ends or spits them out, prone within 10 ft. If it dies, they are not restrained
+  and can leave, prone, for 15 ft of movement."
+: "Den som misslyckas sväljs och greppet upphör: helt skydd utifrån, 6T6 syra i början av dess
+  turer. Rymmer en. Tar den minst 30 skada inifrån på en tur slår den (DC 14 Fys) när turen slutar,
+  eller spottar ut målet, liggande inom 10 fot. Dör den är målet inte fasthållet och kan ta sig ut,
+  liggande, för 15 fots förflyttning."
+
+? On a failure, that item gets -1 to AC (armour; destroyed at AC 10) or to attacks (weapon;
+  destroyed at -5). Mending removes the penalty.
+: "Misslyckat: föremålet får -1 på AC (rustning; förstörs vid AC 10) eller på attacker (vapen;
+  förstörs vid -5). Mending tar bort avdraget."
+
+? on a failure, they use their reaction to flee
+: "misslyckat: målet flyr med sin reaktion"
 
 ? "On a failure, until their next turn ends: half speed, no reactions, and an action or bonus action
   but not both."
 : "Vid misslyckat slag, tills målets nästa tur är slut: halv fart, inga reaktioner, och handling
   eller bonushandling men inte båda."
 
+? On a save of 5 or less, also unconscious for that time, or until damaged or woken with an action.
+: "Blir slaget högst 5: också medvetslös lika länge, eller tills målet skadas eller väcks med en
+  handling."
+
 ? On a success, immune for 24 hours.
 : Vid lyckat slag immun i 24 timmar.
+
+? On a success, pushed out of its space. While grappled they cannot breathe, unless they breathe
+  water, and take 2d8+4 bludgeoning as each of its turns starts. Holds 1 Large or 2 Medium or
+  smaller. Anyone within 5 ft can pull out a creature or object with an action and a DC 14 Str
+  check.
+: "Lyckat: knuffas ut ur dess ruta. Den greppade kan inte andas, om den inte andas vatten, och tar
+  2T8+4 kross i början av dess turer. Rymmer 1 stor eller 2 högst medelstora. Vem som helst inom 5
+  fot kan dra ut en varelse eller ett föremål med en handling och DC 14 Sty."
+
+? on coming or ending a turn near you; half speed
+: när de kommer eller slutar en tur nära dig; halv fart
 
 ? "on damaging one at half HP: half move and Bite"
 : "när den skadar någon med halva HP: halv fart och Bite"
@@ -1212,8 +3693,25 @@
 ? "on dropping a foe: bonus action half move and Bite"
 : "fäller den en fiende: halv fart och Bite som bonushandling"
 
+? On each of your weapon hits
+: Vid var och en av dina vapenträffar
+
 ? On either spell's own trigger
 : När någon av besvärjelserna kan utlösas
+
+? on entering or starting a turn near you; half speed
+: vid inträde eller turstart nära dig; halv fart
+
+? "on entering or starting a turn; action: move it 60 ft"
+: "vid inträde eller turstart; handling: flytta den 60 fot"
+
+? On its first turn, advantage on attacks against any yet to take a turn. Its hits on the surprised
+  are critical.
+: "På sin första tur: fördel på attacker mot dem som inte haft sin tur. Träffar på överraskade är
+  kritiska."
+
+? On itself. No components.
+: På sig själv. Inga komponenter.
 
 ? On itself. No components; uses Cha.
 : På sig själv. Inga komponenter; använder Kar.
@@ -1224,14 +3722,99 @@
 ? "on starting a turn; failure: random turn, no reactions"
 : "när turen börjar; misslyckat: slumpad tur, inga reaktioner"
 
+? On the same plane, it and its master share telepathy, and it can magically pass on what it senses.
+: På samma plan har den telepati med sin herre och kan magiskt förmedla vad den uppfattar.
+
+? On the same plane, it and its master share telepathy.
+: På samma plan har den telepati med sin herre.
+
+? On the same plane, its vampire master can talk with it by telepathy and use its senses.
+: På samma plan kan dess vampyrherre tala telepatiskt med den och använda dess sinnen.
+
 ? on touch or melee hit in 5 ft; corrodes nonmagical weapons
 : vid beröring eller närstridsträff inom 5 fot; fräter omagiska vapen
+
+? On your next weapon hit on a creature
+: Vid din nästa vapenträff på en varelse
+
+? Once a turn, a weapon hit deals 2d6 more if an ally that is not incapacitated is within 5 ft of
+  the target.
+: En gång per tur gör en vapenträff 2T6 extra om en allierad som inte är handlingsoförmögen är inom
+  5 fot från målet.
+
+? Once on its turn, for 10 ft of movement, steps magically into a living tree in reach and out to a
+  free space within 5 ft of another up to 60 ft from the first. Both must be Large or larger.
+: En gång på sin tur, för 10 fots förflyttning, kliver den magiskt in i ett levande träd inom
+  räckhåll och ut på en ledig plats inom 5 fot från ett annat, högst 60 fot från det första. Båda
+  måste vara minst stora.
+
+? once, 1 HP instead of 0, or negates instant death
+: "en gång: 1 HP i stället för 0, eller hindrar omedelbar död"
 
 ? one at 0 HP dies; it regains 3d6 HP
 : en med 0 HP dör; den återfår 3T6 HP
 
+? "One attack: Rotting Fist or Channel Negative Energy."
+: "En attack: Rotting Fist eller Channel Negative Energy."
+
+? "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total cover from
+  outside, 16d6 acid as each of its turns starts. If it takes 60 damage or more in one turn from a
+  creature inside, it saves (DC 20 Con) as that turn ends or spits all out, prone within 10 ft. If
+  it dies, they are not restrained and can leave, prone, for 30 ft of movement."
+: "En Bite; vid träff sväljs målet och greppet upphör: förblindad, fasthållen, helt skydd utifrån,
+  16T6 syra i början av dess turer. Tar den minst 60 skada inifrån på en tur slår den (DC 20 Fys)
+  när turen slutar, eller spottar ut alla, liggande inom 10 fot. Dör den är de inte fasthållna och
+  kan ta sig ut, liggande, för 30 fots förflyttning."
+
+? "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total cover from
+  outside, 2d4 acid as each of its turns starts. Holds one. If it dies, they are not restrained and
+  can leave, prone, for 5 ft of movement."
+: "En Bite; vid träff sväljs målet och greppet upphör: förblindad, fasthållen, helt skydd utifrån,
+  2T4 syra i början av dess turer. Rymmer en. Dör den är målet inte fasthållet och kan ta sig ut,
+  liggande, för 5 fots förflyttning."
+
+? "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total cover from
+  outside, 3d6 acid as each of its turns starts. Holds one. If it dies, they are not restrained and
+  can leave, prone, for 5 ft of movement."
+: "En Bite; vid träff sväljs målet och greppet upphör: förblindad, fasthållen, helt skydd utifrån,
+  3T6 syra i början av dess turer. Rymmer en. Dör den är målet inte fasthållet och kan ta sig ut,
+  liggande, för 5 fots förflyttning."
+
+? "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total cover from
+  outside, 6d6 acid as each of its turns starts. Holds one. If it takes 30 damage or more from
+  inside in one turn, it saves (DC 14 Con) as that turn ends or spits them out, prone within 10 ft.
+  If it dies, they are not restrained and can leave, prone, for 15 ft of movement."
+: "En Bite; vid träff sväljs målet och greppet upphör: förblindad, fasthållen, helt skydd utifrån,
+  6T6 syra i början av dess turer. Rymmer en. Tar den minst 30 skada inifrån på en tur slår den (DC
+  14 Fys) när turen slutar, eller spottar ut målet, liggande inom 10 fot. Dör den är målet inte
+  fasthållet och kan ta sig ut, liggande, för 15 fots förflyttning."
+
+? "One Bite; a hit also swallows them, ending the grapple: blinded, restrained, total cover from
+  outside, 6d6 acid as each of its turns starts. If it takes 30 damage or more in one turn from a
+  creature inside, it saves (DC 15 Con) as that turn ends or spits all out, prone within 10 ft. If
+  it dies, they are not restrained and can leave, prone, for 15 ft of movement."
+: "En Bite; vid träff sväljs målet och greppet upphör: förblindad, fasthållen, helt skydd utifrån,
+  6T6 syra i början av dess turer. Tar den minst 30 skada inifrån på en tur slår den (DC 15 Fys) när
+  turen slutar, eller spottar ut alla, liggande inom 10 fot. Dör den är de inte fasthållna och kan
+  ta sig ut, liggande, för 15 fots förflyttning."
+
+? one creature bearing a nonmagical metal weapon or armour
+: en varelse med omagiskt vapen eller rustning av metall
+
 ? one creature in its space
 : en varelse på samma plats som den
+
+? one creature it grapples
+: en varelse den greppar
+
+? one creature it has charmed
+: en varelse den har förhäxat
+
+? one creature it has charmed or grapples
+: en varelse den har förhäxat eller greppar
+
+? one creature it has grappled
+: en varelse den greppar
 
 ? one creature it sees
 : en varelse den ser
@@ -1239,8 +3822,29 @@
 ? one creature it sees that sees it
 : en varelse som den ser och som ser den
 
+? one creature it touches
+: en varelse den rör vid
+
+? one creature that is willing or charmed by it
+: en varelse som är villig eller förhäxad av den
+
+? one creature that is willing, grappled, incapacitated or restrained
+: en varelse som är villig, greppad, handlingsoförmögen eller fasthållen
+
 ? one creature that is willing, incapacitated, restrained or in its grapple
 : en varelse som är villig, handlingsoförmögen, fasthållen eller greppad av den
+
+? one frightened creature it sees
+: en skrämd varelse den ser
+
+? one frightened creature it sees that sees it
+: en skrämd varelse som den ser och som ser den
+
+? One Hooves attack.
+: En attack med Hooves.
+
+? one humanoid dead for at most 1 min
+: en humanoid som varit död i högst 1 min
 
 ? one humanoid it sees
 : en människolik den ser
@@ -1251,14 +3855,35 @@
 ? one humanoid obeys it; saves again if harmed
 : en människolik lyder den; nytt slag vid skada
 
+? one humanoid or beast it sees that sees it
+: en humanoid eller ett djur som den ser och som ser den
+
+? one humanoid violently killed in the last 1 min
+: en humanoid som dött en våldsam död inom 1 min
+
+? one Large or smaller creature
+: en högst stor varelse
+
+? one Large or smaller creature in its space
+: en högst stor varelse i dess ruta
+
 ? one Large or smaller creature it grapples
 : en högst stor varelse den greppar
 
 ? one Large or smaller creature it sees
 : en högst stor varelse den ser
 
+? one living creature at 0 HP that it sees
+: en levande varelse med 0 HP som den ser
+
 ? one Medium or smaller creature
 : en högst medelstor varelse
+
+? one Medium or smaller creature in its space
+: en högst medelstor varelse i dess ruta
+
+? one Medium or smaller creature it grapples
+: en högst medelstor varelse den greppar
 
 ? one Medium or smaller creature it sees
 : en högst medelstor varelse den ser
@@ -1269,6 +3894,12 @@
 ? one Medium or smaller target it grapples
 : ett högst medelstort mål den greppar
 
+? one nonmagical ferrous object it sees
+: ett omagiskt järnföremål den ser
+
+? one nonmagical metal object, not worn or carried
+: ett omagiskt metallföremål som ingen bär
+
 ? one prone creature
 : en omkullslagen varelse
 
@@ -1278,8 +3909,20 @@
 ? One Rend attack.
 : En attack med Rend.
 
+? one size up or down; +1d4 or -1d4 weapon damage
+: en storlek upp eller ner; +1T4 eller -1T4 vapenskada
+
+? one Small or smaller target it grapples
+: ett högst litet mål den greppar
+
 ? One spell a use.
 : En besvärjelse per användning.
+
+? One spell a use. No material components; uses Wis.
+: En besvärjelse per gång. Inga materiella komponenter; använder Vis.
+
+? One spell per use.
+: En besvärjelse per gång.
 
 ? One Tail attack.
 : En attack med Tail.
@@ -1287,8 +3930,38 @@
 ? one target in its space
 : ett mål på samma plats som den
 
+? one target it is not grappling
+: ett mål den inte greppar
+
+? One Tentacle attack, or uses Fling.
+: En attack med Tentacle, eller använder Fling.
+
+? One Tentacle attack.
+: En attack med Tentacle.
+
 ? One Unarmed Strike.
 : En attack med Unarmed Strike.
+
+? One with 20 HP or fewer who fails drops to 0 HP instead.
+: Den som har högst 20 HP och misslyckas går i stället ner till 0 HP.
+
+? "Only a bearer saves, to avoid the touch. Unattended: a 1 ft cube is destroyed. Borne armour or
+  shield: -1 AC, permanent and cumulative; destroyed at AC 10 (shield: +0). Held weapon: rusts as by
+  Rust Metal."
+: "Bara en bärare slår, för att undvika beröringen. Löst föremål: en kub på 1 fot förstörs. Buren
+  rustning eller sköld: -1 AC, permanent och kumulativt; förstörs vid AC 10 (sköld: +0). Hållet
+  vapen: rostar som av Rust Metal."
+
+? Only a target with 100 HP or less saves, and dies on a failure.
+: Bara ett mål med högst 100 HP slår, och dör om det misslyckas.
+
+? only at 150 HP or less; Con save each turn ends it
+: bara vid högst 150 HP; Fys-slag varje tur häver det
+
+? "Only humanoids save. Failure: cursed; at 0 HP they instead become a Wereboar with 10 HP, run by
+  the GM. Success: immune to its curse for 24 hours."
+: "Bara humanoider slår. Misslyckat: förbannad; vid 0 HP blir målet i stället en Wereboar med 10 HP,
+  som SL styr. Lyckat: immun mot dess förbannelse i 24 timmar."
 
 ? "Only humanoids save. Failure: cursed; on dropping to 0 HP they instead become one of its kind,
   with 10 HP, run by the GM. Success: immune to its curse for 24 hours."
@@ -1304,11 +3977,53 @@
 ? only one it has charmed or grapples
 : bara någon den förhäxat eller greppar
 
+? "Only those with no infernal wound save. Failure: a wound costs them 1d10 HP as each of their
+  turns starts. The wound closes after 1 min, on healing by a spell, or with an action and a DC 12
+  Wis (Medicine) check by them or anyone within 5 ft."
+: "Bara de utan helvetessår slår. Misslyckat: ett sår kostar 1T10 HP i början av målets turer. Såret
+  sluts efter 1 min, av en läkande besvärjelse, eller av en handling och DC 12 Vis (Läkekonst) av
+  målet eller någon inom 5 fot."
+
 ? "or grapples (escape DC 13): blind, restrained, 2d6+3 a turn"
 : "eller greppar (loss DC 13): förblindad, fasthållen, 2T6+3 per tur"
 
+? others ending their turn there
+: andra som slutar sin tur där
+
+? Outside bright light, makes 3 magical duplicates that move with it and share its AC and saves.
+  Attacks and harmful spells aimed at it go at random to it or a duplicate, unless the attacker
+  cannot see or relies on other senses. A duplicate vanishes if hit or on a failed save against
+  damage; all vanish if it is in bright light.
+: Utanför starkt ljus skapar den 3 magiska kopior som följer den och har dess AC och räddningsslag.
+  Attacker och skadliga besvärjelser mot den slumpas mellan den och kopiorna, om inte angriparen är
+  blind eller använder andra sinnen. En kopia försvinner om den träffas eller missar ett
+  räddningsslag mot skada; alla försvinner i starkt ljus.
+
+? "overgrowth: each 1 ft costs 4 ft of movement"
+: "snår: varje 1 fot kostar 4 fots förflyttning"
+
+? pack moves 30 ft when you move; hurts those within 10 ft
+: flocken går 30 fot när du rör dig; skadar inom 10 fot
+
+? Paralyzed only while so poisoned.
+: Förlamad bara så länge giftet verkar.
+
+? Passes 1-inch gaps at no extra cost and can stop in a creature's space. On its first entry into
+  their space each turn, they take 1d10 fire.
+: Tar sig obehindrat genom springor på 1 tum och kan stanna i en varelses ruta. Första gången per
+  tur den går in där tar varelsen 1T10 eld.
+
 ? Passes 1-inch gaps at no extra movement.
 : Tar sig genom springor på 1 tum utan extra förflyttning.
+
+? "Passes 1-inch gaps without squeezing and can stop in a foe's space. Touching it, or hitting it in
+  melee from within 5 ft, deals 1d10 fire. On its first entry into a creature's space each turn,
+  they take 1d10 fire and burn: 1d10 fire as each of their turns starts, until doused with an
+  action."
+: "Tar sig obehindrat genom springor på 1 tum och kan stanna i en fiendes ruta. Att röra vid den,
+  eller träffa den i närstrid inom 5 fot, ger 1T10 eld. Första gången per tur den går in i en
+  varelses ruta tar denna 1T10 eld och brinner: 1T10 eld i början av sina turer, tills elden släcks
+  med en handling."
 
 ? Passes 1-inch gaps without squeezing.
 : Tar sig genom springor på 1 tum utan att klämma sig.
@@ -1321,17 +4036,96 @@
 ? passes through things; 1d10 force if it ends in an object
 : går genom saker; 1T10 kraft om den stannar i ett föremål
 
+? per 5 ft moved; hidden difficult terrain
+: per 5 fots förflyttning; dold svår terräng
+
+? pick 1 of 6 types; leaps 30 ft on matching dice
+: välj 1 av 6 typer; hoppar 30 fot vid lika tärningar
+
+? pick the damage type; each 8 adds a d8
+: välj skadetyp; varje 8 ger en T8 till
+
+? Pinpoints ferrous metal within 30 ft by smell.
+: Luktar sig till järnhaltig metall inom 30 fot.
+
+? Pinpoints ferrous metal within 30 ft.
+: Vet exakt var järnhaltig metall finns inom 30 fot.
+
+? Pinpoints precious metals and stones within 60 ft by scent.
+: Luktar sig till ädelmetall och ädelstenar inom 60 fot.
+
+? Pinpoints precious metals and stones within 60 ft.
+: Vet exakt var ädelmetall och ädelstenar finns inom 60 fot.
+
+? plant creatures always fail
+: växtvarelser misslyckas alltid
+
+? "Poisoned while grappled. Has 6 tentacles: each AC 20, 10 HP, immune to poison and psychic. Damage
+  to one does not hurt it; a destroyed one frees its captive and regrows as its next turn starts."
+: "Förgiftad så länge greppet varar. Har 6 tentakler: var och en AC 20, 10 HP, immun mot gift och
+  psykisk skada. Skada på en tentakel drabbar inte den; en förstörd släpper sin fånge och växer ut
+  när dess nästa tur börjar."
+
 ? poisoned while grappled; 6 tentacles, each AC 20, 10 HP
 : förgiftad medan greppad; 6 tentakler med AC 20, 10 HP var
+
+? portal to another plane; can pull a named creature
+: portal till ett annat plan; kan hämta en namngiven varelse
+
+? Proficient in one skill the GM picks, with advantage on its checks.
+: Tränad i en färdighet som SL väljer, med fördel på de slagen.
 
 ? Provokes no opportunity attacks by leaving a foe's reach.
 : Utlöser inga tillfällesattacker när den lämnar en fiendes räckhåll.
 
+? Pulls a Huge or smaller target up to 25 ft straight in.
+: Drar ett högst enormt mål upp till 25 fot rakt mot sig.
+
+? Pulls a Large or smaller target up to 15 ft straight in.
+: Drar ett högst stort mål upp till 15 fot rakt mot sig.
+
+? Pulls a Medium or smaller target 5 ft straight towards it.
+: Drar ett högst medelstort mål 5 fot rakt mot sig.
+
+? Pulls all it has grappled up to 25 ft straight in.
+: Drar alla den greppar upp till 25 fot rakt mot sig.
+
+? Pulls all it has grappled up to 30 ft straight in.
+: Drar alla den greppar upp till 30 fot rakt mot sig.
+
+? Pulls one creature restrained by its Web Strand up to 25 ft straight in.
+: Drar en varelse som hålls fast av dess Web Strand upp till 25 fot rakt mot sig.
+
+? pushed 10 ft on a failure
+: "misslyckat: knuffas 10 fot"
+
 ? pushed 15 ft; disadvantage on their next attack
 : knuffas 15 fot; nackdel på sin nästa attack
 
+? pushes 15 ft; moving toward you costs double
+: knuffar 15 fot; att gå mot dig kostar dubbelt
+
+? Pushes a Large or smaller target up to 10 ft straight away.
+: Knuffar ett högst stort mål upp till 10 fot rakt bort.
+
+? Pushes a Medium or smaller target up to 10 ft straight away.
+: Knuffar ett högst medelstort mål upp till 10 fot rakt bort.
+
+? Pushes the target up to 15 ft straight away. Their next attack before their next turn ends has
+  disadvantage.
+: Knuffar målet upp till 15 fot rakt bort. Målets nästa attack innan dess nästa tur är slut har
+  nackdel.
+
+? raises a Skeleton or Zombie; bonus action commands
+: väcker Skeleton eller Zombie; order som bonushandling
+
 ? Regains 10 HP as its turn starts, unless at 0 HP.
 : Återfår 10 HP i början av sin tur, utom vid 0 HP.
+
+? Regains 10 HP as its turn starts, unless it is at 0 HP, is in sunlight or running water, or took
+  radiant or holy water damage since its last.
+: Återfår 10 HP i början av sin tur, om den inte har 0 HP, är i solljus eller rinnande vatten, eller
+  tagit strålskada eller skada av vigvatten sedan den förra.
 
 ? Regains 10 HP as its turn starts, unless it took acid or fire since its last. Dies only by
   starting a turn at 0 HP with no regeneration.
@@ -1348,14 +4142,111 @@
 : Återfår 20 HP i början av sin tur, utom om den har 0 HP, är i solljus eller rinnande vatten, eller
   har tagit strålskada eller skada av vigvatten sedan sin förra tur.
 
+? Regains 5 HP as its turn starts, unless it took acid or fire since its last. Dies only by starting
+  a turn at 0 HP with no regeneration.
+: Återfår 5 HP i början av sin tur, om den inte tagit syra- eller eldskada sedan den förra. Dör bara
+  om den börjar en tur med 0 HP utan att regenerera.
+
+? regains all HP and sheds conditions
+: återfår alla HP och blir av med tillstånd
+
+? Repeat saves have disadvantage while it is in their line of sight.
+: Nya slag har nackdel medan den är i sikte.
+
+? Repeat saves have disadvantage while it is in their line of sight. After a success or the effect's
+  end, immune for 24 hours.
+: "Nya slag har nackdel medan den är i sikte. Efter lyckat slag eller när effekten upphör: immun i
+  24 timmar."
+
+? Repeat saves have disadvantage while it is in their line of sight. After a success or the effect's
+  end, immune for 24 hours. Unless surprised or shown the form suddenly, they may look away to skip
+  the first save, for disadvantage on attacks against it until their next turn starts.
+: "Nya slag har nackdel medan den är i sikte. Efter lyckat slag eller när effekten upphör: immun i
+  24 timmar. Den som inte överraskas eller plötsligt får se formen kan titta bort och slippa första
+  slaget, men har då nackdel på attacker mot den tills sin nästa tur."
+
+? repels or lures one kind of creature
+: stöter bort eller lockar ett slags varelse
+
+? resist cold or fire; melee hitters in 5 ft take 2d8
+: resistens mot köld eller eld; närstridsträff inom 5 fot ger 2T8
+
 ? returns when thrown
 : återvänder efter kast
+
+? revives at 1 HP one dead up to 1 min
+: återupplivar med 1 HP en som dött inom 1 min
+
+? Revives at full HP 1d6 days after dying, unless its remains get Dispel Evil and Good.
+: Återuppstår med fulla HP 1T6 dagar efter sin död, om inte Dispel Evil and Good kastas på resterna.
+
+? Revives at full HP in 1d10 days, unless slain by a creature under Bless or holy water is sprinkled
+  on its remains.
+: Återuppstår med fulla HP efter 1T10 dagar, om den inte dödats av en varelse under Bless eller
+  resterna stänks med vigvatten.
+
+? Revives at full HP in 1d10 days, unless slain by a good creature under Bless or holy water is
+  sprinkled on its remains.
+: Återuppstår med fulla HP efter 1T10 dagar, om den inte dödats av en god varelse under Bless eller
+  resterna stänks med vigvatten.
+
+? Revives at full HP in 1d6 days. Only Wish prevents this.
+: Återuppstår med fulla HP efter 1T6 dagar. Bara Wish hindrar det.
+
+? Revives there at once in a new body, at full HP.
+: Återuppstår genast där i en ny kropp, med fulla HP.
+
+? Right after it damages a creature already at half HP
+: Direkt efter att den skadat en varelse som redan var vid halva HP
+
+? "Roll 1d6: on a 6 it is berserk until destroyed or above half HP. Each turn it then attacks the
+  nearest creature it sees or, if it can get to none, an object."
+: "Slå 1T6: vid 6 går den bärsärk tills den förstörs eller har över halva HP. Varje tur anfaller den
+  då närmaste varelse den ser eller, om den inte når någon, ett föremål."
+
+? "Roll 1d6: on a 6 it is berserk until destroyed or above half HP. Each turn it then attacks the
+  nearest creature it sees or, if it can get to none, an object. Its creator, if heard and within 60
+  ft, can calm it: action, DC 15 Cha (Persuasion) check. That holds until its next turn starts, when
+  it rolls again if still at half HP."
+: "Slå 1T6: vid 6 går den bärsärk tills den förstörs eller har över halva HP. Varje tur anfaller den
+  då närmaste varelse den ser eller, om den inte når någon, ett föremål. Skaparen kan lugna den,
+  inom hörhåll och 60 fot: handling, DC 15 Kar (Övertala). Det håller tills dess nästa tur börjar,
+  då den slår igen om den ännu är vid halva HP."
+
+? "Roll a d6: on a 6 it is berserk until destroyed or at full HP. Each turn it then attacks the
+  nearest creature it sees or, if it can get to none, an object (preferably smaller than itself)."
+: "Slå en T6: vid 6 går den bärsärk tills den förstörs eller har fulla HP. Varje tur anfaller den då
+  närmaste varelse den ser eller, om den inte når någon, ett föremål (helst mindre än den själv)."
+
+? "Roll a d6: on a 6 it is berserk until destroyed or at full HP. Each turn it then attacks the
+  nearest creature it sees or, if it can get to none, an object (preferably smaller than itself).
+  Its creator, if heard and within 60 ft, can calm it: action, DC 15 Cha (Persuasion) check. Damage
+  at 40 HP or fewer may set it off again."
+: "Slå en T6: vid 6 går den bärsärk tills den förstörs eller har fulla HP. Varje tur anfaller den då
+  närmaste varelse den ser eller, om den inte når någon, ett föremål (helst mindre än den själv).
+  Skaparen kan lugna den, inom hörhåll och 60 fot: handling, DC 15 Kar (Övertala). Skada vid högst
+  40 HP kan utlösa det igen."
 
 ? "rope: AC 20, 90 HP, immune to poison and psychic"
 : "rep: AC 20, 90 HP, immunt mot gift och psykisk skada"
 
+? save each turn; breaks concentration; fissures, collapses
+: slag varje tur; bryter koncentration; sprickor, ras
+
 ? "save of 5 or less: also unconscious"
 : "räddningsslag på högst 5: även medvetslös"
+
+? save on entering or starting there; Str check frees
+: slag vid inträde eller turstart där; loss med Sty
+
+? save on entering or starting there; Str or Dex check frees
+: slag vid inträde eller turstart där; loss med Sty eller Smi
+
+? "saves each turn: 3 failures petrify, 3 successes end"
+: "slag varje tur: 3 missade förstenar, 3 lyckade häver"
+
+? sealed in a globe; nothing passes in or out
+: innesluten i ett klot; inget kommer in eller ut
 
 ? "second failure: paralyzed for up to 1 min"
 : "andra misslyckandet: förlamad i upp till 1 min"
@@ -1372,6 +4263,15 @@
 ? "second failure: unconscious for 10 min"
 : "andra misslyckandet: medvetslös i 10 min"
 
+? Sees 60 ft into the Ethereal Plane from the Material, and the reverse.
+: Ser 60 fot in i eterplanet från det materiella planet, och omvänt.
+
+? Sees 60 ft into the Ethereal Plane from the Material.
+: Ser 60 fot in i eterplanet från det materiella planet.
+
+? Senses magic within 120 ft as by Detect Magic; this is not magical.
+: Känner av magi inom 120 fot som med Detect Magic; detta är inte magiskt.
+
 ? shares a foe's space; passes 1-inch gaps
 : delar plats med en fiende; tar sig genom springor på 1 tum
 
@@ -1381,8 +4281,49 @@
 ? shares spaces; passes 1-inch gaps
 : delar plats; tar sig genom springor på 1 tum
 
+? Sheds bright light for 5 to 20 ft and dim light as far again. Changes the radius as a bonus
+  action.
+: Ger starkt ljus 5 till 20 fot och svagt lika långt till. Ändrar radien som bonushandling.
+
+? Shifts between the Material and Ethereal Planes. On the Material or Border Ethereal it is visible
+  from the other, but nothing there affects it or is affected by it.
+: Växlar mellan det materiella planet och eterplanet. På det materiella eller i eterns gränsland
+  syns den från det andra, men kan varken påverka eller påverkas av något där.
+
+? Shortsword only if drawn.
+: Shortsword bara om det är draget.
+
 ? shrieks at a creature or bright light within 30 ft
 : skriker åt en varelse eller starkt ljus inom 30 fot
+
+? Shrieks, heard to 300 ft, for 1 min or until it dies.
+: Skriker, hörbart 300 fot, i 1 min eller tills den dör.
+
+? Shrieks, heard to 300 ft, until that leaves and for 1d4 of its turns more.
+: Skriker, hörbart 300 fot, tills störningen är borta och 1T4 av sina turer till.
+
+? So poisoned, they cannot regain HP.
+: Den förgiftade kan inte återfå HP.
+
+? So poisoned, they get no reactions, and an action or a bonus action, not both.
+: Den förgiftade saknar reaktioner och får en handling eller en bonushandling, inte båda.
+
+? So poisoned, they get no reactions, and an action or a bonus action, not both. The gas rounds
+  corners, lightly obscures and stays 1 min or until a strong wind.
+: Den förgiftade saknar reaktioner och får en handling eller en bonushandling, inte båda. Gasen går
+  runt hörn, skymmer sikten lätt och ligger kvar 1 min eller tills det blåser hårt.
+
+? speed 0; damage or a shake ends it
+: fart 0; upphör vid skada eller omskakning
+
+? spirit holds 1 creature; save each turn or 4d8 more
+: anden håller 1 varelse; slag varje tur eller 4T8 till
+
+? split as you like; ends blinded, deafened, poisoned
+: fördela fritt; häver förblindad, döv, förgiftad
+
+? split as you like; ends disease, blinded, deafened
+: fördela fritt; häver sjukdom, förblindad, döv
 
 ? splits in 2 on lightning, slashing or falling to half HP
 : delas i 2 av blixt, hugg eller när den når halva HP
@@ -1390,23 +4331,90 @@
 ? splits in two on lightning, slashing or falling to half HP
 : delas i två av blixt, hugg eller när den når halva HP
 
+? Splits in two, each one size smaller with half its HP (round down), on its initiative.
+: Delar sig i två, en storlek mindre, med hälften av dess HP var (avrunda nedåt) och samma
+  initiativ.
+
 ? Splits in two, each one size smaller with half its HP (round down).
 : Delar sig i två, var och en ett storlekssteg mindre och med hälften av dess HP (avrunda nedåt).
+
+? Splits into 2 of its kind, one size smaller, each with half its current HP (round down), acting on
+  its initiative.
+: Delar sig i 2 likadana, en storlek mindre, med hälften av dess HP var (avrunda nedåt) och samma
+  initiativ.
+
+? Spreads round corners. While poisoned, 1d10 poison as each of their turns starts. A vial of holy
+  water poured on them ends it.
+: Sprids runt hörn. Den förgiftade tar 1T10 gift i början av sina turer. En flaska vigvatten över
+  målet häver det.
+
+? step between trees of a kind within 500 ft
+: kliv mellan träd av samma slag inom 500 fot
 
 ? Sticks to anything. Escape checks have disadvantage.
 : Fastnar på allt. Slag för att slita sig loss har nackdel.
 
+? "stops a spell up to level 3; higher: check, DC 10 + level"
+: "stoppar en besvärjelse upp till grad 3; högre: slag, DC 10 + grad"
+
 ? Str contest or pulled 20 ft, if Huge or smaller
 : motståndsslag i Sty, annars dras ett högst enormt mål 20 fot
+
+? Str weapon damage halved; Con save each turn
+: halv vapenskada med Sty; Fys-slag varje tur
 
 ? "Success: immune for 24 hours."
 : "Lyckat slag: immun i 24 timmar."
 
+? "Success: immune to its glare for 24 hours."
+: "Lyckat: immun mot dess blick i 24 timmar."
+
+? summons a celestial of up to CR 4
+: frammanar en himlavarelse med högst CR 4
+
+? summons a Draconic Spirit that acts after you
+: frammanar en Draconic Spirit som agerar efter dig
+
+? summons a giant centipede, spider or wasp
+: frammanar en jättetusenfoting, -spindel eller -geting
+
+? summons a Large mount on your initiative
+: frammanar ett stort riddjur på ditt initiativ
+
+? "summons beasts: 1 of CR 2 up to 8 of CR 1/4"
+: "frammanar djur: från 1 med CR 2 till 8 med CR 1/4"
+
+? "summons elementals: 1 of CR 2 up to 8 of CR 1/4"
+: "frammanar elementarer: från 1 med CR 2 till 8 med CR 1/4"
+
+? "summons fey: 1 of CR 2 up to 8 of CR 1/4"
+: "frammanar feer: från 1 med CR 2 till 8 med CR 1/4"
+
 ? "sun: 20 radiant, disadvantage; running water: 20 acid"
 : "sol: 20 strålskada, nackdel; rinnande vatten: 20 syra"
 
+? sunlight; dispels darkness spells up to level 3
+: solljus; skingrar mörkermagi upp till grad 3
+
+? suppresses charm and fear, or hostility
+: dämpar förhäxning och skräck, eller fientlighet
+
 ? "swallowed on a failure: 6d6 acid a turn"
 : "sväljs vid misslyckat slag: 6T6 syra per tur"
+
+? "Swallowed, ending the grapple: blinded, restrained, total cover from outside, 3d6 acid as each of
+  its turns ends. Holds one, and cannot Bite meanwhile. If it dies, they are not restrained and can
+  leave, prone, for 5 ft of movement."
+: "Målet sväljs och greppet upphör: förblindad, fasthållen, helt skydd utifrån, 3T6 syra i slutet av
+  dess turer. Rymmer en, och kan inte använda Bite under tiden. Dör den är målet inte fasthållet och
+  kan ta sig ut, liggande, för 5 fots förflyttning."
+
+? "Swallowed, ending the grapple: blinded, restrained, total cover from outside. It cannot Bite
+  meanwhile. As its next turn ends they take 2d4 acid and, if alive, are spat out prone. If it dies,
+  they are not restrained and can leave, prone, for 5 ft of movement."
+: "Målet sväljs och greppet upphör: förblindad, fasthållen, helt skydd utifrån. Den kan inte använda
+  Bite under tiden. När dess nästa tur slutar tar målet 2T4 syra och spottas ut liggande om det
+  lever. Dör den är målet inte fasthållet och kan ta sig ut, liggande, för 5 fots förflyttning."
 
 ? "swallows a grappled Large or smaller: 12d6 acid a turn"
 : "sväljer ett greppat, högst stort mål: 12T6 syra per tur"
@@ -1432,8 +4440,23 @@
 ? swallows a grappled target; next turn 2d4 acid, spat out
 : sväljer ett greppat mål; nästa tur 2T4 syra, spottas ut
 
+? "Swallows a Large or smaller target it grapples, ending the grapple. Swallowed: blinded,
+  restrained, total cover from outside, 12d6 acid as each of its turns starts. If one inside deals
+  it 50 or more in a turn, it saves (DC 25 Con) as that turn ends or spits all out, prone within 10
+  ft. Once it dies they are not restrained, and can get out, prone, for 15 ft of movement."
+: "Sväljer ett högst stort mål den greppar, och greppet upphör. Svald: förblindad, fasthållen, helt
+  skydd utifrån, 12T6 syra i början av dess turer. Gör någon inuti minst 50 skada på en tur slår den
+  (DC 25 Fys) när turen slutar, eller spottar ut alla, liggande inom 10 fot. Dör den är de inte
+  fasthållna och kan ta sig ut, liggande, för 15 fots förflyttning."
+
+? Swaps places with a Small or Medium ally within 5 ft, who is attacked instead.
+: Byter plats med en liten eller medelstor allierad inom 5 fot, som anfalls i stället.
+
 ? swaps with an ally within 5 ft, who takes the attack
 : byter plats med en allierad inom 5 fot, som tar attacken
+
+? Swims up to its swim speed straight at a foe it sees.
+: Simmar upp till sin simfart rakt mot en fiende den ser.
 
 ? "sword hovers; bonus action: flies 50 ft and attacks"
 : "svärdet svävar; bonushandling: flyger 50 fot och anfaller"
@@ -1441,8 +4464,25 @@
 ? Tail then hits them automatically, and no one else
 : Tail träffar sedan målet automatiskt, och ingen annan
 
+? Takes 1 cold per 5 ft it moves in water, or per gallon splashed on it.
+: Tar 1 köld per 5 fot den rör sig i vatten, eller per gallon som stänks på den.
+
+? "Takes 1d10+6 less. If that leaves 0, it may pick one creature it sees within 60 ft: DC 17 Dex or
+  1d10+6 force."
+: "Tar 1T10+6 mindre. Blir det 0 får den välja en varelse den ser inom 60 fot: DC 17 Smi eller
+  1T10+6 kraft."
+
+? Takes 1d6 cold per 5 ft it moves in water, or per gallon splashed on it.
+: Tar 1T6 köld per 5 fot den rör sig i vatten, eller per gallon som stänks på den.
+
 ? takes half its amulet wearer's damage within 60 ft
 : tar halva amulettbärarens skada inom 60 fot
+
+? target glows; being invisible is no help
+: målet lyser; osynlighet hjälper inte
+
+? teleport, with 1 willing creature within 5 ft
+: teleportera dig, med 1 villig varelse inom 5 fot
 
 ? teleports 1 mile with up to 3 willing creatures
 : teleporterar sig 1 engelsk mil med upp till 3 villiga
@@ -1459,17 +4499,50 @@
 ? teleports between Large trees up to 60 ft apart
 : teleporterar sig mellan stora träd inom 60 fot
 
+? Teleports between the Material and Ethereal Planes.
+: Teleporterar sig mellan det materiella planet och eterplanet.
+
+? Teleports from within 5 ft of a tree to a free space within 5 ft of another up to 60 ft from the
+  first. Both must be Large or larger.
+: Teleporterar sig från inom 5 fot från ett träd till en ledig plats inom 5 fot från ett annat,
+  högst 60 fot från det första. Båda måste vara minst stora.
+
 ? teleports itself or a willing demon within 10 ft up to 60 ft
 : teleporterar sig eller en villig demon inom 10 fot upp till 60 fot
+
+? Teleports itself, or a willing demon within 10 ft, up to 60 ft to a free space it sees.
+: Teleporterar sig, eller en villig demon inom 10 fot, upp till 60 fot till en ledig plats den ser.
 
 ? teleports to within 10 ft of one that moved
 : teleporterar sig till inom 10 fot från någon som rört sig
 
+? Teleports up to 1 mile to a place it knows well, with up to 3 willing creatures it sees within 5
+  ft and everyone's gear.
+: Teleporterar sig upp till 1 engelsk mil till en plats den känner väl, med upp till 3 villiga
+  varelser den ser inom 5 fot och allas utrustning.
+
 ? Teleports up to 120 ft to a free space it sees.
 : Teleporterar sig upp till 120 fot till en ledig plats den ser.
 
+? Teleports up to 40 ft to a free space it sees.
+: Teleporterar sig upp till 40 fot till en ledig plats den ser.
+
+? Teleports up to 60 ft to a free space it sees; the area is around the space it left.
+: Teleporterar sig upp till 60 fot till en ledig plats den ser; området ligger runt platsen den
+  lämnade.
+
 ? Teleports with its gear up to 120 ft to a free space it sees.
 : Teleporterar sig med sin utrustning upp till 120 fot till en ledig plats den ser.
+
+? Teleports with its gear up to 40 ft to a free space it sees. May make one Bite before or after.
+: Teleporterar sig med utrustning upp till 40 fot till en ledig plats den ser. Får göra en Bite före
+  eller efter.
+
+? that creature
+: den varelsen
+
+? The 2d6 is of its Draconic Origin type.
+: Dessa 2T6 har skadetypen från Draconic Origin.
 
 ? The damage is extra.
 : Skadan är extra.
@@ -1477,23 +4550,135 @@
 ? The damage is extra. A failure also pushes them up to 10 ft away.
 : Skadan är extra. Den som misslyckas knuffas också upp till 10 fot bort.
 
+? The damage is of its Draconic Origin type.
+: Skadan har typen från Draconic Origin.
+
+? "The failure means swallowed: total cover from outside, 6d6 acid as each of its turns starts. If
+  one inside deals it 30 or more in a turn, it saves (DC 21 Con) as that turn ends or spits all out,
+  prone within 10 ft. Once it dies they are not restrained, and can get out, prone, for 20 ft of
+  movement."
+: "Den som misslyckas sväljs: helt skydd utifrån, 6T6 syra i början av dess turer. Gör någon inuti
+  minst 30 skada på en tur slår den (DC 21 Fys) när turen slutar, eller spottar ut alla, liggande
+  inom 10 fot. Dör den är de inte fasthållna och kan ta sig ut, liggande, för 20 fots förflyttning."
+
+? The first way is melee; the 2 Daggers are thrown.
+: Det första sättet är närstrid; dess 2 Dagger kastas.
+
+? "The GM picks the damage type that its other entries use: acid, cold, fire, lightning or poison."
+: "SL väljer den skadetyp som dess övriga förmågor använder: syra, köld, eld, blixt eller gift."
+
+? The grapple takes all 4 tentacles.
+: Greppet kräver alla 4 tentakler.
+
+? The grapple takes all 8 tentacles.
+: Greppet kräver alla 8 armar.
+
+? The grapple takes both claws.
+: Greppet kräver båda klorna.
+
+? The grapple takes both front claws.
+: Greppet kräver båda framklorna.
+
+? The grapple takes both talons.
+: Greppet kräver båda klorna.
+
+? The ground within 10 ft is difficult terrain.
+: Marken inom 10 fot är svår terräng.
+
+? The ink rounds corners and heavily obscures for all but it, until its next turn ends or a strong
+  current clears the cloud.
+: Bläcket går runt hörn och skymmer sikten helt för alla utom den, tills dess nästa tur är slut
+  eller en stark ström skingrar molnet.
+
+? The next attack on the target before its next turn starts has advantage.
+: Nästa attack mot målet innan dess nästa tur börjar har fördel.
+
 ? the one it grapples takes half its damage
 : den som den greppar tar halva dess skada
 
 ? the one it is attached to takes half its damage
 : den som den sitter fast på tar halva dess skada
 
+? The paralysis ends with the poison.
+: Förlamningen upphör med giftet.
+
+? The piercing is 1d4+4 while it is at half HP.
+: Stickskadan är 1T4+4 när den är vid halva HP.
+
 ? The spell is on itself. May also fly up to half its fly speed.
 : Besvärjelsen gäller den själv. Får också flyga upp till halva sin flygfart.
 
+? "The target is cursed: they regain no HP, lose 3d6 max HP every 24 hours, and long rests do not
+  restore max HP. Anyone this attack drops to 0 HP dies and turns to dust."
+: "Målet förbannas: återfår inga HP, förlorar 3T6 max-HP var 24:e timme, och lång vila återställer
+  inte max-HP. Den som attacken tar till 0 HP dör och blir till stoft."
+
+? "The target is cursed: they regain no HP, lose 3d6 max HP every 24 hours, and long rests give them
+  nothing. Anyone this attack drops to 0 HP dies and turns to dust."
+: "Målet förbannas: återfår inga HP, förlorar 3T6 max-HP var 24:e timme, och lång vila ger inget.
+  Den som attacken tar till 0 HP dör och blir till stoft."
+
+? The target loses 1d4 Str until a short or long rest, and dies at 0 Str. A non-evil humanoid slain
+  by this rises as a shadow in 1d4 hours.
+: Målet förlorar 1T4 Sty fram till en kort eller lång vila, och dör vid 0 Sty. En icke-ond humanoid
+  som dödas så uppstår som skugga efter 1T4 timmar.
+
+? The wearer gets +2 AC.
+: Bäraren får +2 AC.
+
+? The wearer has +5 AC, against that attack too, until its next turn starts.
+: Bäraren har +5 AC, även mot den attacken, tills dess nästa tur börjar.
+
+? the willing become beasts up to Large and CR 4
+: villiga blir djur, högst stora och CR 4
+
+? Their max HP drops by the acid taken.
+: Målets max-HP sänks med syraskadan.
+
 ? Their max HP drops by the damage taken.
 : Målets max-HP sänks med skadan.
+
+? Their max HP drops by the damage taken. A humanoid this kills rises in 24 hours as its zombie (12
+  at most), unless revived or the body is destroyed.
+: Målets max-HP sänks med skadan. En humanoid som dödas så uppstår efter 24 timmar som dess zombie
+  (högst 12), om den inte återupplivas eller kroppen förstörs.
+
+? Their max HP drops by the necrotic taken, and it regains as many HP.
+: Målets max-HP sänks med den nekrotiska skadan, och den återfår lika många HP.
+
+? Their max HP drops by the necrotic taken, and it regains as many HP. A humanoid this drops to 0
+  HP, if buried, rises next sunset as a vampire spawn that it controls.
+: Målets max-HP sänks med den nekrotiska skadan, och den återfår lika många HP. En humanoid som
+  detta tar till 0 HP och som begravs uppstår nästa solnedgång som vampyryngel under dess kontroll.
+
+? Their max HP drops by the necrotic taken, until a long rest; they die at 0 max HP. It regains as
+  many HP.
+: Målets max-HP sänks med den nekrotiska skadan fram till en lång vila; det dör vid 0 max-HP. Den
+  återfår lika många HP.
 
 ? Their max HP drops by the necrotic taken, until a long rest; they die at 0 max HP. It regains as
   many HP. A humanoid so slain and buried rises next night as a vampire spawn that it controls.
 : Målets max-HP sänks med den nekrotiska skadan till efter en lång vila; vid 0 max-HP dör det. Den
   återfår lika många HP. En människolik som dödas så och begravs stiger upp nästa natt som ett
   vampyryngel under dess kontroll.
+
+? Their next attack before their next turn ends has disadvantage.
+: Målets nästa attack innan dess nästa tur är slut har nackdel.
+
+? Their nonmagical armour gets -1 AC (destroyed at AC 10; Mending removes the penalty).
+: Målets omagiska rustning får -1 AC (förstörs vid AC 10; Mending tar bort avdraget).
+
+? Their nonmagical armour takes -1 AC and is destroyed at AC 10. Mending removes the penalty.
+: Målets omagiska rustning får -1 AC och förstörs vid AC 10. Mending tar bort avdraget.
+
+? Their nonmagical armour takes a permanent, stacking -1 AC and is destroyed at AC 10.
+: Målets omagiska rustning får -1 AC, permanent och kumulativt, och förstörs vid AC 10.
+
+? Their nonmagical metal armour takes a permanent, stacking -1 AC and is destroyed at AC 10.
+: Målets omagiska metallrustning får -1 AC, permanent och kumulativt, och förstörs vid AC 10.
+
+? then acid, 6 bolts, hail and freezing rain by round
+: sedan syra, 6 blixtar, hagel och isregn, runda för runda
 
 ? Then they save again; on a failure, unconscious for 1 min, or until damaged or woken with an
   action from within 5 ft.
@@ -1505,8 +4690,42 @@
 : Sedan slår målet igen; vid misslyckat slag medvetslöst i 10 min, eller tills det skadas eller
   väcks med en handling inom 5 fot.
 
+? They are its ally, controlled by it within 60 ft, and the two share telepathy at any distance.
+  They save again on taking damage, and after each 24 hours spent 1 mile or more from it. Ends if it
+  dies or they are on different planes.
+: Målet är dess allierade och styrs av den inom 60 fot, och de har telepati på alla avstånd. Nytt
+  slag när målet tar skada, och efter varje 24 timmar minst 1 engelsk mil från den. Upphör om den
+  dör eller de är på olika plan.
+
+? They cannot teleport while grappled.
+: Den greppade kan inte teleportera sig.
+
+? They lose 1d4 Str, dying at 0 Str. A humanoid this kills rises as a shadow in 1d4 hours.
+: Målet förlorar 1T4 Sty och dör vid 0 Sty. En humanoid som dödas så uppstår som skugga efter 1T4
+  timmar.
+
+? They may save with Dex instead. A success pushes them 5 ft out to a free space they pick; with
+  none, they fall prone in its space.
+: "Målen får slå med Smi i stället. Lyckat: knuffas 5 fot ut till en valfri ledig plats; finns ingen
+  faller de omkull i dess ruta."
+
 ? They regain no HP while so poisoned.
 : Målet återfår inga HP medan giftet verkar.
+
+? They rise as a specter that it controls (7 at most), on the spot or in the nearest free space.
+: Målet uppstår som en vålnad den styr (högst 7), på stället eller närmaste lediga plats.
+
+? "They save again as their next turn ends: a success ends this magic; on a failure, petrified for
+  24 hours."
+: "Nytt slag när målets nästa tur slutar: lyckas det upphör magin, annars förstenad i 24 timmar."
+
+? "They save again as their next turn ends: free on a success, else petrified until Greater
+  Restoration or other magic."
+: "Nytt slag när målets nästa tur slutar: fri om det lyckas, annars förstenad tills Greater
+  Restoration eller annan magi häver det."
+
+? They save again on each of their turns to end it.
+: Målet slår igen på varje egen tur för att bli fri.
 
 ? They spend that time in a harmless demiplane, then return to a free space it picks within 120 ft
   of it.
@@ -1530,6 +4749,22 @@
 ? "those that see its light; a success: immune for 24 hours"
 : "de som ser dess ljus; lyckat: immun i 24 timmar"
 
+? those that see its magical light
+: de som ser dess magiska ljus
+
+? those you pick as you cast
+: de du väljer när du kastar
+
+? those you pick, while in your aura
+: de du väljer, medan de är i din aura
+
+? "Throws a Large or smaller held object or grappled creature up to 60 ft in a random direction,
+  landing prone. Striking a solid surface: 1d6 bludgeoning per 10 ft thrown. A creature they are
+  thrown at: DC 18 Dex or the same damage and prone."
+: "Kastar ett högst stort föremål eller greppat mål upp till 60 fot åt ett slumpat håll; det landar
+  liggande. Mot en fast yta: 1T6 kross per 10 fot. En varelse i vägen: DC 18 Smi eller samma skada
+  och omkullslagen."
+
 ? throws one it grapples; also hits all where they land
 : kastar någon den greppar; träffar också alla vid nedslaget
 
@@ -1551,26 +4786,82 @@
 ? "touch, melee hit: 1d10 fire; entering a space also ignites"
 : "beröring, närstridsträff: 1T10 eld; antänder också den vars plats den går in på"
 
+? "Transparent, and fills its space: anyone entering faces Engulf, saving with disadvantage. Holds 1
+  Large creature or 4 Medium or Small, in total cover. From within 5 ft, an action and a DC 12 Str
+  (Athletics) check pulls a creature or object out; the puller takes 3d6 acid."
+: "Genomskinlig och fyller sin ruta: den som går in utsätts för Engulf och slår med nackdel. Rymmer
+  1 stor varelse eller 4 medelstora eller små, i helt skydd. Inom 5 fot kan man dra ut en varelse
+  eller ett föremål med en handling och DC 12 Sty (Atletik); den som drar tar 3T6 syra."
+
+? traps those inside; Cha save to teleport out
+: fångar dem inuti; Kar-slag för att teleportera ut
+
+? truesight 120 ft
+: sann syn 120 fot
+
 ? "turn ended by it underwater: heavily obscures, swims off"
 : "tur slutar intill den under vatten: skymmer sikten helt, simmar bort"
+
+? turns into another creature or an object
+: blir en annan varelse eller ett föremål
+
+? Unattended flammables there ignite. Touching it, or hitting it in melee from within 5 ft, also
+  deals 3d6 fire.
+: Brännbart där som ingen bär fattar eld. Att röra vid den, eller träffa den i närstrid inom 5 fot,
+  ger också 3T6 eld.
 
 ? unconscious if at 20 HP or fewer, else 4d8 psychic
 : medvetslös vid högst 20 HP, annars 4T8 psykisk
 
+? Unconscious while so poisoned; another can wake them as an action.
+: Medvetslös så länge giftet verkar; någon annan kan väcka målet med en handling.
+
+? "Undead and constructs need not save. Failure: a wound costs them 1d10 HP as each of their turns
+  starts, 1d10 more for each later hit with this. Magical healing closes the wound, as does anyone's
+  action and DC 12 Wis (Medicine) check."
+: "Odöda och konstruktioner slipper slå. Misslyckat: ett sår kostar 1T10 HP i början av målets
+  turer, 1T10 mer för varje ny träff med detta. Såret sluts av magisk läkning, eller av någons
+  handling och DC 12 Vis (Läkekonst)."
+
+? Undead and constructs need not save. On a failure, a wound costs them 3d6 HP as each of their
+  turns starts; each further Tail hit adds 3d6. Magical healing closes it, or anyone's action and a
+  DC 12 Wis (Medicine) check.
+: "Odöda och konstruktioner slipper slå. Misslyckat: ett sår kostar 3T6 HP i början av målets turer;
+  varje ny träff med Tail lägger till 3T6. Såret sluts av magisk läkning, eller av någons handling
+  och DC 12 Vis (Läkekonst)."
+
+? Undead need not save.
+: Odöda slipper slå.
+
 ? Underwater
 : Under vatten
+
+? Underwater, as its turn ends
+: Under vatten, när dess tur slutar
 
 ? "underwater, as its turn ends: cursed, heal only underwater"
 : "under vatten, i slutet av sin tur: förbannad, läker bara under vatten"
 
+? Underwater, moves up to half its swim speed, provoking no opportunity attacks.
+: Under vatten rör den sig upp till halva sin simfart utan att utlösa tillfällesattacker.
+
+? Underwater, moves up to its swim speed, provoking no opportunity attacks.
+: Under vatten rör den sig upp till sin simfart utan att utlösa tillfällesattacker.
+
 ? "underwater, touch or melee hit: can breathe only water"
 : "under vatten, vid beröring eller närstridsträff: kan bara andas vatten"
+
+? Underwater, when a creature touches it, or hits it in melee from within 5 ft
+: Under vatten, när en varelse rör vid den eller träffar den i närstrid inom 5 fot
 
 ? "underwater: half swim speed, no opportunity attacks"
 : "under vatten: halv simfart, inga tillfällesattacker"
 
-? "underwater: heavily obscured; Dash as a bonus action"
-: "under vatten: helt skymd sikt; Dash som bonushandling"
+? "underwater: obscures to 20 ft; Dash as a bonus action"
+: "under vatten: skymmer 20 fot; Dash som bonushandling"
+
+? "underwater: obscures to 5 ft; Dash as a bonus action"
+: "under vatten: skymmer 5 fot; Dash som bonushandling"
 
 ? underwater; on ending a turn there; obscures for others
 : under vatten; för den som slutar sin tur där; skymmer andras sikt
@@ -1578,8 +4869,18 @@
 ? unhindered by ice or snow
 : hindras inte av is eller snö
 
+? Unless it allows, magic cannot watch it from afar or read its thoughts. Wis (Insight) checks on
+  its intent or sincerity have disadvantage.
+: Utan dess lov kan magi inte iaktta den på avstånd eller läsa dess tankar. Nackdel på Vis (Insikt)
+  om dess avsikt eller ärlighet.
+
 ? Unless it is incapacitated
 : Om den inte är handlingsoförmögen
+
+? Unless it wishes, spells up to level 6 neither affect nor detect it. Advantage on saves against
+  all other magic.
+: Mot dess vilja kan besvärjelser upp till grad 6 varken påverka eller upptäcka den. Fördel på
+  räddningsslag mot all annan magi.
 
 ? "unless looking away; failing twice or by 5: petrified"
 : "om man inte ser bort; misslyckat två gånger eller med 5: förstenad"
@@ -1591,11 +4892,37 @@
   3T6 vargar om den hellre vill. De kommer om 1T4 rundor som allierade, lyder dess muntliga order
   och stannar i 1 timme, eller tills den dör eller skickar bort dem (bonushandling).
 
+? Until it moves or attacks, spotting it takes a DC 15 Wis (Perception) check, even in plain sight.
+  Anyone who tries to enter its space unaware is surprised.
+: Tills den rör sig eller anfaller krävs DC 15 Vis (Varseblivning) för att se den, även helt öppet.
+  Den som ovetande går in i dess ruta blir överraskad.
+
+? Until its next turn starts, they have no reactions.
+: Målet saknar reaktioner tills dess nästa tur börjar.
+
 ? until the rope is destroyed, released or used again
 : tills repet förstörs, släpps eller används igen
 
 ? "until the web is destroyed: AC 10, 5 HP"
 : "tills nätet förstörs: AC 10, 5 HP"
+
+? "Until their next turn ends: -10 ft speed, no bonus action or reaction, and a move or one action,
+  not both. If thrown, the spear magically returns at once, hit or miss."
+: "Tills målets nästa tur är slut: -10 fot i fart, ingen bonushandling eller reaktion, och
+  förflyttning eller en handling, inte båda. Kastat återvänder spjutet genast magiskt, vid träff som
+  miss."
+
+? up to 10 centipedes, 3 spiders, 5 wasps or 1 scorpion
+: upp till 10 tusenfotingar, 3 spindlar, 5 getingar eller 1 skorpion
+
+? up to 10 joined cubes
+: upp till 10 sammanhängande kuber
+
+? up to 10 loose nonmagical objects, Huge at most (Medium counts as 2, Large 4, Huge 8)
+: upp till 10 lösa omagiska föremål, högst enorma (medelstort räknas som 2, stort 4, enormt 8)
+
+? up to 12 creatures you see that hear and understand you
+: upp till 12 varelser du ser som hör och förstår dig
 
 ? up to 2 trees fight as its copies, right after it
 : upp till 2 träd slåss som kopior av den, direkt efter den
@@ -1603,8 +4930,93 @@
 ? up to 2 trees fight as its copies, with Slam only
 : upp till 2 träd slåss som kopior av den, bara med Slam
 
+? up to 2 trees it sees
+: upp till 2 träd den ser
+
+? up to 3 creatures
+: upp till 3 varelser
+
+? up to 3 creatures you see
+: upp till 3 varelser du ser
+
+? up to 3 Small or Medium humanoid corpses
+: upp till 3 lik av små eller medelstora humanoider
+
 ? up to 4 chains (AC 20, 20 HP) each add a Chain attack
 : upp till 4 kedjor (AC 20, 20 HP) ger var sin attack med Chain
+
+? up to 4 chains it sees, not worn or carried
+: upp till 4 kedjor den ser, som ingen bär
+
+? up to 5 creatures in range throughout
+: upp till 5 varelser inom räckvidd hela tiden
+
+? up to 5 falling creatures
+: upp till 5 fallande varelser
+
+? up to 6 creatures
+: upp till 6 varelser
+
+? up to 6 creatures you see
+: upp till 6 varelser du ser
+
+? Up to 6 tendrils, each AC 20, 10 HP, immune to poison and psychic. An action and a DC 15 Str check
+  also breaks one. Losing one does it no harm, and it can grow another on its next turn.
+: Upp till 6 tentakler, var och en AC 20, 10 HP, immun mot gift och psykisk skada. En handling och
+  DC 15 Sty sliter också av en. Den skadas inte av att mista en, och en ny kan växa ut på dess nästa
+  tur.
+
+? Uses Antennae.
+: Använder Antennae.
+
+? Uses Cha; no components.
+: Använder Kar; inga komponenter.
+
+? Uses Cha; no components. Lasts 24 hours. The target accepts its Bite, whose damage does not end
+  the spell, and afterwards does not know it charmed them.
+: Använder Kar; inga komponenter. Varar 24 timmar. Målet tar emot dess Bite, vars skada inte bryter
+  besvärjelsen, och vet efteråt inte att det var förhäxat.
+
+? Uses Cha; no components. On the Material or Border Ethereal it is visible from the other, but
+  nothing there affects it or is affected by it.
+: Använder Kar; inga komponenter. På det materiella planet eller i eterns gränsland syns den från
+  det andra, men kan varken påverka eller påverkas av något där.
+
+? Uses Consume Memories and regains 1d10 HP.
+: Använder Consume Memories och återfår 1T10 HP.
+
+? Uses Dreadful Glare.
+: Använder Dreadful Glare.
+
+? Uses Lightning Storm.
+: Använder Lightning Storm.
+
+? Uses Lightning Strike.
+: Använder Lightning Strike.
+
+? Uses Paralyzing Touch.
+: Använder Paralyzing Touch.
+
+? Uses Teleport, landing within 10 ft of them.
+: Använder Teleport och hamnar inom 10 fot från varelsen.
+
+? vermin turn giant and obey you
+: småkryp blir jättelika och lyder dig
+
+? wall or dome; AC 12, 30 HP a section
+: mur eller kupol; AC 12, 30 HP per del
+
+? Weapon attacks are magical and add 4d8 radiant (included).
+: Vapenattacker är magiska och gör 4T8 strålskada extra (inräknat).
+
+? Weapon attacks are magical and add 5d8 radiant (included).
+: Vapenattacker är magiska och gör 5T8 strålskada extra (inräknat).
+
+? Weapon attacks are magical and add 6d8 radiant (included).
+: Vapenattacker är magiska och gör 6T8 strålskada extra (inräknat).
+
+? Weapon attacks are magical and deal 3d8 more poison (already counted).
+: Vapenattacker är magiska och gör 3T8 gift extra (inräknat).
 
 ? Weapon attacks are magical.
 : Vapenattackerna är magiska.
@@ -1615,8 +5027,32 @@
 ? Webs do not hinder its movement. It locates any creature touching the same web as it.
 : Spindelnät hindrar inte dess förflyttning. Den vet var alla varelser som rör vid samma nät finns.
 
+? When a creature ends their turn within 5 ft of it underwater
+: När en varelse slutar sin tur inom 5 fot från den under vatten
+
+? When a creature hits it in melee
+: När en varelse träffar den i närstrid
+
+? When a creature is casting a spell
+: När en varelse kastar en besvärjelse
+
+? When a creature it sees rolls an attack on it
+: När en varelse den ser slår en attack mot den
+
+? When a creature it sees starts their turn within 30 ft and sees it
+: När en varelse den ser börjar sin tur inom 30 fot och ser den
+
+? When a creature or bright light is within 30 ft
+: När en varelse eller starkt ljus är inom 30 fot
+
+? When a creature or bright light source comes within 30 ft
+: När en varelse eller stark ljuskälla kommer inom 30 fot
+
 ? When a creature touches it, or hits it in melee from within 5 ft
 : När en varelse rör vid den, eller träffar den i närstrid inom 5 fot
+
+? When a creature you see within 60 ft damages you
+: När en varelse du ser inom 60 fot skadar dig
 
 ? When a melee attack from a foe it sees would hit
 : När en närstridsattack från en fiende den ser skulle träffa
@@ -1624,8 +5060,32 @@
 ? When a melee attack hits while it holds a weapon
 : När en närstridsattack träffar medan den håller ett vapen
 
+? When a ranged attack hits it for bludgeoning, piercing or slashing
+: När en avståndsattack träffar den med kross, stick eller hugg
+
+? When a rock or the like is hurled at it
+: När en sten eller liknande slungas mot den
+
+? When an attack hits it
+: När en attack träffar den
+
+? When an attack hits its amulet's wearer within 5 ft of it
+: När en attack träffar amulettbäraren inom 5 fot från den
+
+? When another creature it sees ends a move within 120 ft
+: När en annan varelse den ser avslutar en förflyttning inom 120 fot
+
 ? When damage drops it to 0 HP, unless radiant or a critical hit
 : När skada tar den till 0 HP, utom strålskada eller en kritisk träff
+
+? When hit by a melee attack while it holds a weapon
+: När den träffas av en närstridsattack och håller ett vapen
+
+? When hit by an attack or targeted by Magic Missile
+: När du träffas av en attack eller är mål för Magic Missile
+
+? When hit by an attack roll
+: När den träffas av ett attackslag
 
 ? "when hit: +2 AC, teleports 60 ft, blinds within 5 ft there"
 : "när den träffas: +2 AC, teleporterar sig 60 fot, förblindar inom 5 fot där"
@@ -1642,8 +5102,40 @@
 ? When it drops to 0 HP outside its resting place
 : När den går ner till 0 HP utanför sin viloplats
 
+? When it falls to half HP or is subjected to lightning or slashing, while Medium or Large with 10
+  HP or more
+: När den går ner till halva HP eller utsätts för blixt eller hugg, som medelstor eller stor med
+  minst 10 HP
+
+? When it or a creature within 30 ft makes a check or save
+: När den eller en varelse inom 30 fot slår ett egenskapsslag eller räddningsslag
+
+? When it starts a turn at 40 HP or fewer
+: När den börjar en tur med högst 40 HP
+
+? When it starts a turn at 60 HP or fewer
+: När den börjar en tur med högst 60 HP
+
+? When it starts a turn at half HP
+: När den börjar en tur vid halva HP
+
+? When it takes damage underwater
+: När den tar skada under vatten
+
+? When it takes fire
+: När den tar eldskada
+
+? When its amulet's wearer is attacked within 5 ft of it
+: När amulettbäraren anfalls inom 5 fot från den
+
 ? When its melee attack drops a creature to 0 HP on its turn
 : När dess närstridsattack tar en varelse till 0 HP på dess egen tur
+
+? When Magic Missile or a ranged spell attack targets it
+: När Magic Missile eller en magisk avståndsattack riktas mot den
+
+? When Magic Missile, a line spell or a ranged spell attack targets it
+: När Magic Missile, en linjebesvärjelse eller en magisk avståndsattack riktas mot den
 
 ? When subjected to lightning or slashing while Medium or larger with 10 HP or more
 : När den utsätts för blixt eller hugg och är minst medelstor med minst 10 HP
@@ -1651,11 +5143,62 @@
 ? When touched
 : Vid beröring
 
+? When you or a creature in range falls
+: När du eller en varelse inom räckvidd faller
+
+? When you or a creature you see within 60 ft falls
+: När du eller en varelse du ser inom 60 fot faller
+
+? When you see a creature within 60 ft cast a spell that has components
+: När du ser en varelse inom 60 fot kasta en besvärjelse med komponenter
+
+? When your attack hits a creature in the area
+: När din attack träffar en varelse i området
+
+? When, Large or Medium with 10 HP or more, it falls to half HP or is dealt lightning or slashing
+: När den, stor eller medelstor med minst 10 HP, går ner till halva HP eller utsätts för blixt eller
+  hugg
+
+? While attached to a creature, it takes half of any damage (round down) and they take the rest.
+: Fäst vid en varelse tar den hälften av all skada (avrunda nedåt) och varelsen resten.
+
+? While enlarged, 2d6+2 piercing instead.
+: "Förstorad: 2T6+2 stick i stället."
+
+? While grappled they are blinded, risk suffocating and take 2d6+3 bludgeoning as each of their
+  turns starts. One target at a time.
+: Den greppade är förblindad, riskerar att kvävas och tar 2T6+3 kross i början av sina turer. Ett
+  mål åt gången.
+
+? While grappled they cannot cast verbal spells, and take 2d6 thunder as each of its turns starts.
+: Den greppade kan inte kasta verbala besvärjelser och tar 2T6 åska i början av dess turer.
+
+? While grappled they have disadvantage on Str checks and saves, and that tendril can attack no one
+  else.
+: Den greppade har nackdel på egenskapsslag och räddningsslag med Sty, och tentakeln kan inte
+  anfalla någon annan.
+
+? While grappled they suffocate, unless they breathe water, and take 2d8 bludgeoning as each of its
+  turns starts. Holds 1 Large or 2 Medium or smaller. Anyone within 5 ft can pull out a creature
+  with an action and a DC 14 Str (Athletics) check.
+: Den greppade kvävs, om den inte andas vatten, och tar 2T8 kross i början av dess turer. Rymmer 1
+  stor eller 2 högst medelstora. Vem som helst inom 5 fot kan dra ut en varelse med en handling och
+  DC 14 Sty (Atletik).
+
+? While grappling a creature, it takes half of any damage and they take the rest.
+: När den greppar en varelse tar den hälften av all skada och varelsen resten.
+
 ? While grappling, it bites no other target.
 : Medan den greppar biter den inget annat mål.
 
+? While grappling, it bites only that target, with advantage.
+: När den greppar biter den bara det målet, med fördel.
+
 ? While grappling, it constricts no other target.
 : Medan den greppar kramar den inget annat mål.
+
+? While it flies, Claws may replace one of them.
+: När den flyger får Claws ersätta en av dem.
 
 ? While it grapples them, it cannot use this on anyone else.
 : Medan den greppar målet kan den inte använda detta mot någon annan.
@@ -1663,17 +5206,122 @@
 ? While it grapples them, Tail hits them automatically and can attack no one else.
 : Medan den greppar målet träffar Tail det automatiskt och kan inte anfalla någon annan.
 
+? While it sees a creature and is not incapacitated
+: Medan den ser en varelse och inte är handlingsoförmögen
+
+? While poisoned, 1d10 poison as each of their turns starts. A flask of holy water poured on them
+  ends it.
+: Den förgiftade tar 1T10 gift i början av sina turer. En flaska vigvatten över målet häver det.
+
 ? "while poisoned: no healing, 6d6 poison a turn"
 : "förgiftad: ingen läkning, 6T6 gift per tur"
+
+? "While so poisoned, long rests do not restore their max HP, and they save again every 24 hours: a
+  success ends it; each failure costs 1d10 max HP."
+: "Så länge giftet verkar återställer lång vila inte max-HP, och målet slår igen var 24:e timme:
+  lyckas det upphör giftet; varje misslyckande kostar 1T10 max-HP."
 
 ? While so poisoned, they regain no HP and take 6d6 poison as each of their turns starts.
 : Medan giftet verkar återfår målet inga HP och tar 6T6 giftskada i början av varje egen tur.
 
+? While still and not flying, it looks just like a sword.
+: När den ligger stilla ser den ut precis som ett svärd.
+
+? While still, it looks just like a mound of magma.
+: Orörlig ser den ut precis som en hög magma.
+
+? While still, it looks just like a shard of ice.
+: Orörlig ser den ut precis som en isskärva.
+
+? While still, it looks just like a shrub.
+: Orörlig ser den ut precis som en buske.
+
+? While still, it looks just like a stalactite, stalagmite or similar.
+: Orörlig ser den ut precis som en stalaktit, stalagmit eller liknande.
+
+? While still, it looks just like a statue.
+: Orörlig ser den ut precis som en staty.
+
+? While still, it looks just like a suit of armour.
+: Orörlig ser den ut precis som en rustning.
+
+? While still, it looks just like a tree.
+: Orörlig ser den ut precis som ett träd.
+
+? While still, it looks just like wet rock or an oily pool.
+: Orörlig ser den ut precis som våt sten eller en oljig pöl.
+
+? While still, passes for a cave formation, such as a stalagmite.
+: Orörlig ser den ut som en grottformation, till exempel en stalagmit.
+
+? While still, passes for an ordinary fungus.
+: Orörlig ser den ut som en vanlig svamp.
+
+? While still, passes for an ordinary object.
+: Orörlig ser den ut som ett vanligt föremål.
+
+? While still, passes for an ordinary rug.
+: Orörlig ser den ut som en vanlig matta.
+
+? While still, underside hidden, it looks just like a dark leather cloak.
+: Orörlig, med undersidan dold, ser den ut precis som en mörk lädermantel.
+
 ? While touching a web, it pinpoints every other creature touching that web.
 : När den rör vid ett spindelnät vet den exakt var alla andra varelser som rör vid nätet finns.
+
+? Wis.
+: Vis.
+
+? Wis; cleric spells.
+: Vis; prästbesvärjelser.
+
+? Wis; druid spells.
+: Vis; druidbesvärjelser.
+
+? Wis; no components.
+: Vis; inga komponenter.
+
+? Wis; no material components.
+: Vis; inga materiella komponenter.
+
+? Wis; no material components; cleric spells.
+: Vis; inga materiella komponenter; prästbesvärjelser.
+
+? Wis; no somatic or material components.
+: Vis; inga somatiska eller materiella komponenter.
+
+? Wis; verbal components only; cleric spells.
+: Vis; bara verbala komponenter; prästbesvärjelser.
 
 ? with a climb speed, climbs even ceilings with no check
 : med klätterfart klättrar den även i tak utan slag
 
+? "With Shillelagh: +4 to hit, 1d8+2 bludgeoning."
+: "Med Shillelagh: +4 att träffa, 1T8+2 kross."
+
+? "With Shillelagh: +6 to hit, 1d8+4 bludgeoning."
+: "Med Shillelagh: +6 att träffa, 1T8+4 kross."
+
 ? "wound: loses 3d6 HP a turn, 3d6 more per further hit"
 : "sår: förlorar 3T6 HP per tur, 3T6 till per ny träff"
+
+? you and 5 allies teleport to your sanctuary
+: du och 5 allierade teleporteras till din fristad
+
+? you and 8 allies go elsewhere on this plane; may stray
+: du och 8 allierade reser inom planet; kan hamna fel
+
+? you and 8 allies go to another plane
+: du och 8 allierade reser till ett annat plan
+
+? you and up to 5 willing creatures within 5 ft
+: du och upp till 5 villiga varelser inom 5 fot
+
+? you and up to 8 willing creatures holding hands
+: du och upp till 8 villiga varelser som håller varandra i hand
+
+? you enter the Ethereal Plane
+: du går in i eterplanet
+
+? you turn invisible and leave a double
+: du blir osynlig och lämnar en dubbelgångare

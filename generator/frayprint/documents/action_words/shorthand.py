@@ -1,5 +1,7 @@
 """An action's keys as sentences: limit, trigger, roll, effect, how long, and how it ends."""
 
+import re
+
 from frayprint.documents.action_words.terms import (
     bonus_words,
     dc_words,
@@ -14,6 +16,8 @@ from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
 from frayprint.scenario.spell import Spell
 from frayprint.words import Words, join_parts
+
+_SPELL_LEVEL = re.compile(r"(?<=\()level (\d)(?=\))")
 
 
 def shorthand(action: Action, words: Words) -> str:
@@ -57,7 +61,13 @@ def _limit(action: Action, words: Words) -> str:
 def _casts(action: Action, words: Words) -> str:
     if not action.casts:
         return ""
-    return words("spell.casts", spells=words.listing(action.casts, "or"))
+    spells = (_spell_with_level(typed, words) for typed in action.casts)
+    return words("spell.casts", spells=words.listing(spells, "or"))
+
+
+def _spell_with_level(typed: str, words: Words) -> str:
+    """'Fireball (level 4)', with the level in the page's language and the rest as typed."""
+    return _SPELL_LEVEL.sub(lambda found: words("spell.level", level=found[1]), typed)
 
 
 def _rolls(action: Action, words: Words) -> list[str]:
