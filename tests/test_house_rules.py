@@ -96,7 +96,7 @@ CHANGES = {
     "board.costs.free": (2, "Free {}"),
     "board.costs.simple": (
         3,
-        "{} STEPS ACTION · INITIATIVE BOARD Simple",
+        "{} STEPS Simple actions",
         "lasts {} steps",
         "up to {} steps",
         "Simple {}",

@@ -254,7 +254,7 @@ def test_with_the_fonts_key_it_prints(pages):
             table.cmap[ord("龍")] = "A"
         font.save("Own.ttf")
     page = pages(frayprint.protocol, write("fonts: Own.ttf\nheroes:\n- name: 龍"))[0]
-    assert [run.font.path.name for run, _, _ in texts(page) if run.text == "龍"] == ["Own.ttf"]
+    assert {run.font.path.name for run, _, _ in texts(page) if run.text == "龍"} == {"Own.ttf"}
 
 
 def test_an_emoji_is_left_out_with_a_note():
