@@ -48,7 +48,7 @@ HP_BOX_TOP = 1.0
 HP_BOX_CORNER = 0.8
 HP_PROMPT_BASELINE = 2.2
 PROMPT_INSET = 0.7
-PROMPT_PITCH = 3.7
+PROMPT_PITCH = 3.6
 
 # Points.
 FIGURE_SIZE = 9
@@ -60,7 +60,7 @@ COUNTING_DASH = (0.5, 1.6)
 
 # Digits.
 LONG_FIGURE = 4
-PROMPTS = ("board.name", "monster.ac")
+PROMPTS = ("board.name", "monster.ac", "tables.attack")
 
 
 class GridTable:
@@ -218,8 +218,10 @@ class GridTable:
             rectangle(box, HP_BOX_CORNER, stroke=rule, fill=WHITE, weight=THIN_WEIGHT),
             *label(words("monster.hp"), style, left + PROMPT_INSET, box.y + HP_PROMPT_BASELINE),
         ]
-        for number, key in enumerate(PROMPTS, 1):
-            y = box.bottom + PROMPT_PITCH * number
+        room = band.bottom - box.bottom - PROMPT_INSET
+        prompts = PROMPTS[: int(room // PROMPT_PITCH)]
+        for number, key in enumerate(prompts, 1):
+            y = box.bottom + room * number / len(prompts)
             items.append(self._hairline(band, y))
             items += label(words(key), style, band.x + LINE_INSET, y - PROMPT_INSET)
         return items

@@ -33,7 +33,11 @@ NARROWEST_WITHOUT_SUMMARY = 22.0
 # Summaries and columns grow to this before the room goes to more spare columns.
 AMPLE_SUMMARY = 52.0
 AMPLE_COLUMN = 22.0
+AMPLE_WITHOUT_SUMMARY = 30.0
 SPARE_COLUMN = 20.0
+
+# A summary of this many times its room gets the spare column's width too.
+FAR_TOO_LONG = 1.3
 
 
 class ColumnRoom(NamedTuple):
@@ -101,7 +105,9 @@ class _ColumnFitter(NamedTuple):
 
     def fill_sheet(self, columns: Sequence[MonsterColumn]) -> list[ColumnBlock]:
         blocks = self._widen_summaries(self._blocks(columns), WIDE_SUMMARY)
-        if self._left_over(blocks) >= self.room.narrowest_column:
+        tallest = max((block.summary_height for block in blocks), default=0)
+        is_cramped = tallest > self.room.summary_height * FAR_TOO_LONG
+        if self._left_over(blocks) >= self.room.narrowest_column and not is_cramped:
             blocks.append(ColumnBlock((), self.room.narrowest_column))
         blocks = self._widen_summaries(blocks, WIDEST_SUMMARY)
         blocks = self._move_towards(blocks, [_ample_width(block) for block in blocks])
@@ -166,5 +172,5 @@ class _ColumnFitter(NamedTuple):
 def _ample_width(block: ColumnBlock) -> float:
     if not block.columns:
         return SPARE_COLUMN
-    for_summary = AMPLE_SUMMARY if block.columns[0].summary else 0
+    for_summary = AMPLE_SUMMARY if block.columns[0].summary else AMPLE_WITHOUT_SUMMARY
     return max(for_summary, len(block.columns) * AMPLE_COLUMN)
