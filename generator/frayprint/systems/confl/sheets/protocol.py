@@ -25,6 +25,8 @@ from frayprint.words import Words, join_parts
 # Millimetres.
 NARROWEST_COLUMN = 14.0
 BAND_HEIGHT = 15.0
+# With room to write in each head.
+BLANK_BAND_HEIGHT = 25.0
 
 
 def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
@@ -47,7 +49,7 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
         ),
         notes=join_parts((_surprise_note(fight, words), fight.encounter.notes), "\n"),
         rules=reminders(design, lineup, rules),
-        band_height=BAND_HEIGHT,
+        band_height=BAND_HEIGHT if columns else BLANK_BAND_HEIGHT,
         has_hero_lines=True,
     )
     grid = grid_pages(design, form)

@@ -53,7 +53,8 @@ class Corner:
         legend_height = height_of(self.legend)
         self.legend_box = box._replace(y=box.bottom - legend_height, height=legend_height)
         self.box = box._replace(height=box.height - legend_height - ABOVE_LEGEND)
-        self.slabs = form.margin.tallies(box.width) + self._notes() + self._conditions()
+        self.slabs = form.margin.tallies(box.width)
+        self.slabs += self._notes() + self._conditions()
         # The allies that there was no room for.
         self.left_out: list[Monster] = []
         self._add_allies()
@@ -76,7 +77,12 @@ class Corner:
         notes = paragraph([(self.content.notes, self.design.style())], self.width, gap=UNDER_TITLE)
         if not notes and self.content.conditions:
             return []
-        return self._title(self.design.words("protocol.notes")) + (notes or [Slab(ROOM_FOR_NOTES)])
+        title = self._title(self.design.words("protocol.notes"))
+        if notes:
+            return title + notes
+        # An empty place for notes is not worth a further page.
+        empty = [*title, Slab(ROOM_FOR_NOTES)]
+        return empty if height_of(empty) + ABOVE_TITLE <= self._room else []
 
     def _conditions(self) -> list[Slab]:
         design = self.design

@@ -33,6 +33,7 @@ ROW_PADDING = 1.2
 # Under the band: the least that will do, and what is worth turning the sheet upright for.
 LEAST_LOWER = 42.0
 FAIR_LOWER = 62.0
+LOWER_WITHOUT_SUMMARIES = 32.0
 # Neither a large mob nor the first spare row leaves the summaries less than this.
 KEPT_FROM_MOBS = 34.0
 KEPT_FROM_SPARE_ROW = 68.0
@@ -97,7 +98,9 @@ class GridLayout:
             NumberedRow(number, row, self._row_text(row)) for number, row in enumerate(form.rows, 1)
         ]
         self.table_height = self.body.height - self.strip.height - self.strip.gap
-        self.room_for_rows = self.table_height - form.band_height - LEAST_LOWER
+        self.has_summaries = any(column.summary for column in form.columns)
+        self.least_lower = LEAST_LOWER if self.has_summaries else LOWER_WITHOUT_SUMMARIES
+        self.room_for_rows = self.table_height - form.band_height - self.least_lower
         self.row_shares = self._share_out_rows()
         tallest = max(map(_least_height, self.row_shares)) or LEAST_BLANK_SHEET_ROWS * LEAST_ROW
         # What the rows and the band leave, at their least.
@@ -176,12 +179,13 @@ def best_layout(design: Design, form: GridForm) -> GridLayout:
     on_its_side = upright.turned()
     layout = GridLayout(design, form, on_its_side, has_strip=True)
     is_narrow = upright.width <= NARROW_SHEET
-    if layout.holds_all_rows(FAIR_LOWER if form.columns and not is_narrow else LEAST_LOWER):
+    wants_more = layout.has_summaries and not is_narrow
+    if layout.holds_all_rows(FAIR_LOWER if wants_more else layout.least_lower):
         return layout
     ways = [(on_its_side, False)] if is_narrow else [(upright, True), (on_its_side, False)]
     for sheet, has_strip in ways:
         layout = GridLayout(design, form, sheet, has_strip=has_strip)
-        if layout.holds_all_rows(LEAST_LOWER):
+        if layout.holds_all_rows(layout.least_lower):
             return layout
     return GridLayout(design, form, upright, has_strip=False)
 
