@@ -11,6 +11,7 @@ from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.rules.volleys import most_volley_rounds, volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.grid.form import AllySummary, GridForm, HeroRow
+from frayprint.systems.confl.sheets.grid.layout import NARROW_SHEET
 from frayprint.systems.confl.sheets.grid.pages import grid_pages
 from frayprint.systems.confl.sheets.grid.summaries import SummarySetter
 from frayprint.systems.confl.sheets.labels import describe_hero, footer_name
@@ -38,6 +39,7 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
     rows = [_row(hero, lineup, summaries, rules, words) for hero in lineup.rows]
     columns = protocol_columns(design, lineup, summaries)
     has_rolls = any(column.rolls for column in columns)
+    is_small = design.paper.width <= NARROW_SHEET
     form = GridForm(
         heading=Heading(fight.name or title, subtitle, facts=_facts(fight, rules, words)),
         footer_name=footer_name(fight, title, words),
@@ -49,7 +51,7 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
         ),
         notes=join_parts((_surprise_note(fight, words), fight.encounter.notes), "\n"),
         rules=reminders(design, lineup, rules),
-        band_height=BAND_HEIGHT if columns else BLANK_BAND_HEIGHT,
+        band_height=BAND_HEIGHT if columns or is_small else BLANK_BAND_HEIGHT,
         has_hero_lines=True,
     )
     grid = grid_pages(design, form)
