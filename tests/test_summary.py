@@ -1,5 +1,7 @@
 """What a protocol's column says of a monster."""
 
+import re
+
 import pytest
 
 import frayprint
@@ -56,10 +58,13 @@ def test_a_dragon_has_saves_and_boxes():
     assert list(dragon.conditions) == ["frightened", "prone"]
 
 
-def test_a_mage_leads_with_its_best_spell():
+def test_a_mage_leads_with_its_cantrip_and_then_its_highest_spells():
     mage = summary_of("Mage")
-    assert lines_of(mage)[0] == "Cone of Cold 5th · Con 14, 8d8 cold, half · 6 targets"
-    assert "1st ☐☐☐☐ 2nd ☐☐☐ 3rd ☐☐☐ 4th ☐☐☐ 5th ☐" in lines_of(mage)
+    names = [line.name for line in mage.sections[0].lines]
+    assert names[:5] == ["Fire Bolt", "Cone of Cold", "Ice Storm", "Fireball", "Suggestion"]
+    assert "Spell DC 14, check +3 · 9 more spells: next page" in lines_of(mage)
+    assert lines_of(mage)[1] == "Cone of Cold 5th · Con 14, 8d8 cold, half · 6 targets"
+    assert "1st ☐☐☐☐ 2nd ☐☐☐ 3rd ☐☐☐ 4th ☐☐☐ 5th ☐ Concentrating ☐" in lines_of(mage)
     assert (mage.attack_bonus, mage.needs_stat_block) == (6, True)
 
 
@@ -109,3 +114,47 @@ def test_the_page_behind_has_each_spell_once_with_its_casters_figures():
     assert behind.count("Fireball. Level 3.") == 1
     assert "DC 14 Dex or 8d6 fire" in behind
     assert "SRD 5.1" in behind
+
+
+def test_a_legendary_attack_has_its_figures_and_a_vast_area_no_count():
+    lines = lines_of(summary_of("Adult Black Dragon"))
+    assert "Tail Attack +11, 2d8+6" in lines
+    assert any(line.endswith("24 hours · all in range") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("rank", "roll", "other"), [("front", "11+", "16+"), ("back", "16+", "11+")]
+)
+def test_the_roll_in_a_cell_is_that_of_the_rank(rank, roll, other):
+    actions = [
+        {"name": "Axe", "kind": "melee", "to_hit": 7, "damage": "1d6"},
+        {"name": "Bow", "kind": "ranged", "to_hit": 2, "range": 80, "damage": "1d8"},
+    ]
+    monsters = [{"name": "Raider", "hp": 9, "actions": actions}, {"name": "Wall", "hp": 9}]
+    foes = [{"name": "Raider", "rank": rank}, {"name": "Wall", "rank": "front"}]
+    fights = [{"name": "Ford", "monsters": foes}]
+    file = write(
+        {"heroes": [{"name": "Ada", "ac": 18}], "monsters": monsters, "encounters": fights}
+    )
+    frayprint.protocol(file, output="out.pdf")
+    assert roll in text_of("out.pdf")
+    assert other not in text_of("out.pdf")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_caster_of_the_bestiary_has_its_numbers(edition):
+    names = [record.name for record in shelf("monsters", edition)]
+    for monster in read_deck(names, Problems(), edition).monsters:
+        if monster.cast_spells:
+            assert all(cast.dc for cast in monster.cast_spells), monster.name
+            text = " ".join(lines_of(summarise(monster, ENGLISH, ConflSettings())))
+            assert not re.search(r"\bmod\b", text), monster.name
+
+
+def test_a_crowded_column_keeps_what_the_monster_is_immune_to():
+    heroes = [{"name": name, "class": "Fighter 12"} for name in "ABCDE"]
+    fight = {"name": "Crypt", "monsters": ["Lich", "4 Guards"]}
+    file = write({"edition": 2014, "heroes": heroes, "encounters": [fight]})
+    frayprint.protocol(file, output="out.pdf")
+    front = " ".join(text_of("out.pdf").split()).split("Stat blocks and spells")[0]
+    assert "Immune poison, nonmagical weapons" in front

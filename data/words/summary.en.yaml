@@ -13,6 +13,8 @@ summary:
   remember: Remember
   slots: Slots
   uses: Uses
+  all_in_range: all in range
+  caster: "Spell DC {dc}, check {check}"
   also: "Also {names}"
   more_spells: "{count} more spells: next page"
   more_spells_one: "1 more spell: next page"

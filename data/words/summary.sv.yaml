@@ -13,6 +13,8 @@ summary:
   remember: Kom ihåg
   slots: Besvärjelseplatser
   uses: Användningar
+  all_in_range: alla inom räckhåll
+  caster: "DC {dc}, magislag {check}"
   also: "Även {names}"
   more_spells: "{count} besvärjelser till: nästa sida"
   more_spells_one: "1 besvärjelse till: nästa sida"

@@ -2272,6 +2272,7 @@
   skills: Insight +7, Perception +7
   senses: passive Perception 17
   languages: Common, Giant
+  spell_dc: 15
   spells:
     - Detect Magic (at will)
     - Fog Cloud (at will)
@@ -3176,6 +3177,7 @@
   immune: poison; poisoned
   senses: darkvision 60 ft, passive Perception 12
   languages: Auran, Terran
+  spell_dc: 10
   spells:
     - Sleep (1/day)
   traits:
@@ -5550,6 +5552,7 @@
   immune: cold, poison; poisoned
   senses: darkvision 60 ft, passive Perception 12
   languages: Aquan, Auran
+  spell_dc: 11
   spells:
     - Fog Cloud (1/day)
   traits:
@@ -8504,6 +8507,7 @@
   immune: fire, poison; poisoned
   senses: darkvision 60 ft, passive Perception 10
   languages: Aquan, Ignan
+  spell_dc: 11
   spells:
     - Blur (1/day)
   traits:

@@ -2517,6 +2517,7 @@
   senses: darkvision 120 ft, passive Perception 12
   languages: Deep Speech, Undercommon
   immune: frightened
+  spell_dc: 13
   traits:
     - {name: Light Sensitivity, also: "In bright light, disadvantage on attacks."}
   actions:
@@ -3916,6 +3917,7 @@
     poisoned, prone, restrained
   senses: darkvision 60 ft, passive Perception 11
   languages: Common plus one other language
+  spell_dc: 13
   traits:
     - name: Ethereal Sight
       also: Sees 60 ft into the Ethereal Plane from the Material.
@@ -4434,6 +4436,7 @@
   resistant: necrotic, radiant
   senses: darkvision 120 ft, passive Perception 16
   languages: Celestial; understands Common, Elvish, And Sylvan but can't speak them
+  spell_dc: 12
   spells:
     - Detect Evil and Good (at will)
     - Detect Magic (at will)
@@ -5818,6 +5821,7 @@
   senses: darkvision 60 ft, passive Perception 12
   languages: Primordial (Aquan, Auran)
   vulnerable: fire
+  spell_dc: 11
   traits:
     - name: Death Burst
       trigger: When it dies
@@ -5856,6 +5860,7 @@
   immune: fire, poison; poisoned
   senses: darkvision 120 ft (even in magical darkness), passive Perception 11
   languages: Common, Infernal
+  spell_dc: 12
   traits:
     - {shared: Magic Resistance}
   actions:
@@ -7574,6 +7579,7 @@
   skills: Medicine +7, Perception +5, Religion +5
   senses: passive Perception 15
   languages: Common plus one other language
+  spell_dc: 13
   spells:
     - Light (at will)
     - Thaumaturgy (at will)
@@ -7605,6 +7611,7 @@
   skills: Medicine +4, Religion +2
   senses: passive Perception 12
   languages: Common
+  spell_dc: 12
   spells:
     - Light (at will)
     - Thaumaturgy (at will)
@@ -7734,6 +7741,7 @@
   immune: poison; poisoned
   senses: darkvision 120 ft, passive Perception 10
   languages: Abyssal, Common
+  spell_dc: 10
   traits:
     - {shared: Magic Resistance}
   actions:
@@ -8813,6 +8821,7 @@
   skills: Perception +3, Stealth +8
   senses: passive Perception 13
   languages: Common, Elvish, Sylvan
+  spell_dc: 10
   actions:
     - {name: Needle Sword, kind: melee, to_hit: 6, reach: 5, damage: 1d4+4 piercing}
     - name: Enchanting Bow

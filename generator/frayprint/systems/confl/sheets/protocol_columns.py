@@ -53,7 +53,7 @@ def protocol_columns(
                 hero: _cell_hints(design, position, lineup, hero)
                 for hero in {*position.beside, *position.aims}
             },
-            rolls=_rolls_needed(setter.summary.attack_bonus, lineup),
+            rolls=_rolls_needed(_opening_bonus(position, setter), lineup),
             summary=setter,
             conditions=conditions[setter],
         )
@@ -70,6 +70,11 @@ def _optional_labels(lineup: Lineup) -> set[str]:
         if foe.rolled_count and not foe.entry.mob and seen[id(foe.entry)] > foe.rolled_count.least:
             labels.add(foe.label)
     return labels
+
+
+def _opening_bonus(position: FoePosition, setter: SummarySetter) -> int | None:
+    is_in_back = position.in_back > position.in_front
+    return setter.summary.ranged_bonus if is_in_back else setter.summary.attack_bonus
 
 
 def _rolls_needed(bonus: int | None, lineup: Lineup) -> dict[str, str]:

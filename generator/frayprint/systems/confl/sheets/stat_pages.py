@@ -17,9 +17,11 @@ from frayprint.documents.frame import Footing, Heading, page_frame, subhead
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight
+from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
+from frayprint.systems.confl.summary.lines import COUNTLESS_TARGETS
 from frayprint.typeset.columns import Leaf, Section, column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
 from frayprint.typeset.page import Box, Page, Size
@@ -152,8 +154,12 @@ class _BlockSetter:
         return GlossedMonster(monster, glosses)
 
     def _gloss(self, moves: Iterable[Move]) -> Gloss:
-        remarks = (gloss(self._design.words, self._rules, move).remark for move in moves)
-        return Gloss(join_parts(dict.fromkeys(remarks), " "))
+        return Gloss(join_parts(dict.fromkeys(map(self._remark, moves)), " "))
+
+    def _remark(self, move: Move) -> str:
+        if move.area and count_targets(move.area, self._rules) >= COUNTLESS_TARGETS:
+            move = move._replace(area=None)
+        return gloss(self._design.words, self._rules, move).remark
 
 
 def _without_spell_texts(section: StatSection, monster: Monster, words: Words) -> StatSection:

@@ -8,6 +8,7 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
 from frayprint.scenario.casting import CastSpell
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.dice import Dice
 from frayprint.scenario.spell import Spell
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.settings import ConflSettings
@@ -23,7 +24,10 @@ MOST_BOXES = 9
 LONGEST_REMARK = 110
 # Characters, of a text that is printed in place of figures.
 LONGEST_TEXT = 200
+# An area that holds this many is larger than a fight.
+COUNTLESS_TARGETS = 20
 
+_PLUS_MODIFIER = "+ mod; "
 _COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
 # A sentence that the figures stand for.
@@ -36,6 +40,9 @@ _ANY_TARGET = re.compile(
 _ASIDE = re.compile(r"Magical\.|Lights [^.]*\.")
 # What the boxes and the cost already say.
 _TERMS_IN_NAME = re.compile(r"\s*\((?:Recharges? [^)]*|\d+/\w+|Costs \d Actions)\)", re.I)
+# A legendary action that is no more than another action, and one that has another in it.
+_ONLY_ANOTHER = re.compile(r"(?:One|1|Uses) (.+?)(?: attack)?\.")
+_MAKES_AN_ATTACK = re.compile(r"\battacks?\b", re.I)
 
 
 class LineWriter:
@@ -66,7 +73,26 @@ class LineWriter:
             # Its DC is in the figures of the spells.
             move = move._replace(saves=tuple(save for save in move.saves if save.abilities))
         body = self._from_text(action, move) if action.text else self._from_keys(action, move)
+        if action in self.monster.legendary_actions and not figure_words(move, self.words):
+            body = self._with_named_attack(action, body)
         return spaced(head, _dotted(self.usage(move.usage), spells, body, self._targets(move)))
+
+    def _with_named_attack(self, action: Action, body: Pieces) -> Pieces:
+        """'One Tail attack' gets the tail's figures. A choice of attacks is left as it is."""
+        text = action.text or action.also
+        named = [one for one in self.monster.actions if _is_named_in(text, one)]
+        if len(named) != 1:
+            return body
+        (attack,) = named
+        move = attack.readings[0]
+        if move.bonus is None or move.is_doubtful:
+            return body
+        name = bare_name(attack.name)
+        figures = self._figures(attack, move)
+        only = _ONLY_ANOTHER.fullmatch(text)
+        if only and only[1] == name:
+            return _phrases(figures if name in action.name else f"{name} {figures}")
+        return _dotted(body, _phrases(figures)) if _MAKES_AN_ATTACK.search(text) else body
 
     def _spells_cast(self, action: Action) -> Pieces:
         pieces: Pieces = []
@@ -101,8 +127,7 @@ class LineWriter:
     def _spell_body(self, cast: CastSpell) -> Pieces:
         if not cast.is_known:
             return []
-        spell = cast.spell
-        move = cast.move
+        spell, move = self._with_modifier(cast.spell, cast.move)
         if is_on_self(cast) and not move.is_harmless:
             return _phrases(self.words.get("spell_notes.self_only", cast.note))
         body = self._from_text(spell, move) if spell.text else self._from_keys(spell, move)
@@ -113,11 +138,24 @@ class LineWriter:
         aside = _phrases(join_parts((concentration, note)))
         return _dotted(body, aside, self._targets(move))
 
+    def _with_modifier(self, spell: Spell, move: Move) -> tuple[Spell, Move]:
+        """A brief's opening '+ mod' goes into the damage, as the caster's own number."""
+        modifier = self.monster.caster_figures.modifier
+        if modifier is None or not move.damage or not spell.brief.startswith(_PLUS_MODIFIER):
+            return spell, move
+        first, *others = move.damage
+        if not isinstance(first.roll, Dice):
+            return spell, move
+        first = first._replace(roll=first.roll._replace(bonus=first.roll.bonus + modifier))
+        brief = self.words.prose(spell.brief).removeprefix(_PLUS_MODIFIER)
+        return spell.changed(brief=brief), move._replace(damage=(first, *others))
+
     def _targets(self, move: Move) -> Pieces:
         if not move.area or move.is_harmless:
             return []
         count = count_targets(move.area, self._rules)
-        return [Phrase(self.words("protocol.targets", count=count).replace(" ", "\u00a0"), "confl")]
+        key = "protocol.targets" if count < COUNTLESS_TARGETS else "summary.all_in_range"
+        return [Phrase(self.words(key, count=count).replace(" ", "\u00a0"), "confl")]
 
     def _figures(self, action: Action, move: Move) -> str:
         words = self.words
@@ -211,7 +249,9 @@ def spaced(*groups: Iterable[Phrase | Ticks]) -> Pieces:
 def _dotted(*groups: Sequence[Phrase | Ticks]) -> Pieces:
     pieces: Pieces = []
     for group in filter(None, groups):
-        if pieces and isinstance(pieces[-1], Phrase):
+        # Straight after boxes, a number would be read as theirs.
+        opens_with_number = isinstance(group[0], Phrase) and group[0].text[:1].isdecimal()
+        if pieces and (isinstance(pieces[-1], Phrase) or opens_with_number):
             pieces.append(Phrase("·"))
         pieces += group
     return pieces
@@ -219,6 +259,10 @@ def _dotted(*groups: Sequence[Phrase | Ticks]) -> Pieces:
 
 def _phrases(text: str) -> Pieces:
     return [Phrase(text)] if text else []
+
+
+def _is_named_in(text: str, action: Action) -> bool:
+    return bool(re.search(rf"\b{re.escape(bare_name(action.name))}\b", text, re.I))
 
 
 def _is_cast_by(cast: CastSpell, action: Action) -> bool:

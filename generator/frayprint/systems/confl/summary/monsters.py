@@ -52,6 +52,7 @@ def summarise(monster: Monster, words: Words, rules: ConflSettings) -> MonsterSu
         saves=save_bonuses(monster, words),
         sections=[section for section in sections if section.lines],
         attack_bonus=_attack_bonus(monster, spells),
+        ranged_bonus=_ranged_bonus(monster, spells),
         conditions=_conditions(monster),
         needs_stat_block=writer.has_pointed or has_spells or bool(monster.legendary_actions),
     )
@@ -120,7 +121,7 @@ def _actions(writer: LineWriter) -> list[SummaryLine]:
     actions = [action for action in monster.actions if not is_multiattack(action.name)]
     in_round = {bare_name(name) for way in monster.rounds.routines for name in way.names}
     hardest = max(monster.moves, key=damage_to_one, default=None)
-    main = _main_attack(monster)
+    main = _main_attack(monster, monster.moves)
     lines = []
     for line in _lines(writer, actions, weights.ACTION, _repeated_attack(monster)):
         weight = line.weight
@@ -199,9 +200,9 @@ def _defences(writer: LineWriter) -> list[SummaryLine]:
     return lines
 
 
-def _main_attack(monster: Monster) -> Move | None:
+def _main_attack(monster: Monster, moves: Sequence[Move]) -> Move | None:
     """The first of its round, or else one that gives a condition, or else the hardest."""
-    attacks = [move for move in monster.moves if move.bonus is not None]
+    attacks = [move for move in moves if move.bonus is not None]
     names = [name for way in monster.rounds.routines for step in way.steps for name in step.names]
     in_round = (
         move for name in names for move in attacks if bare_name(move.name) == bare_name(name)
@@ -216,9 +217,23 @@ def _menace(move: Move) -> tuple[bool, float]:
 
 def _attack_bonus(monster: Monster, spells: SpellSummary) -> int | None:
     """A caster with one feeble weapon attacks with its spells."""
-    main = _main_attack(monster)
-    rolled = [cast.move for cast in spells.best if cast.move.bonus is not None]
-    if main and monster.rounds.routines:
+    blows = [move for move in monster.moves if move.strikes]
+    main = _main_attack(monster, blows) or _main_attack(monster, monster.moves)
+    return _best_bonus(monster, main, [cast.move for cast in spells.best])
+
+
+def _ranged_bonus(monster: Monster, spells: SpellSummary) -> int | None:
+    """One with neither shots nor spells has to come forward and strike."""
+    main = _main_attack(monster, [move for move in monster.moves if move.shoots])
+    if not main and all(cast.move.is_harmless for cast in spells.best):
+        return _attack_bonus(monster, spells)
+    return _best_bonus(monster, main, [cast.move for cast in spells.best if cast.move.shoots])
+
+
+def _best_bonus(monster: Monster, main: Move | None, spells: Sequence[Move]) -> int | None:
+    rolled = [move for move in spells if move.bonus is not None]
+    in_round = {bare_name(name) for way in monster.rounds.routines for name in way.names}
+    if main and bare_name(main.name) in in_round:
         return main.bonus
     hardest = max([main, *rolled] if main else rolled, key=damage_to_one, default=None)
     return hardest.bonus if hardest else None

@@ -42,6 +42,8 @@ class MonsterSummary(NamedTuple):
     sections: Sequence[SummarySection]
     # That of its main attack, from which each cell's roll is worked out.
     attack_bonus: int | None
+    # Takes its place for one that opens in the back rank.
+    ranged_bonus: int | None
     # Those that it can give, by their usual names.
     conditions: Sequence[str]
     # Even with every line printed, some of it must be read on the page behind.

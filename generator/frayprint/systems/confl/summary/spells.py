@@ -6,8 +6,9 @@ from frayprint.documents.action_words.spells import needs_a_line
 from frayprint.scenario.casting import CastSpell
 from frayprint.systems.confl.summary import weights
 from frayprint.systems.confl.summary.figures import damage_to_one
-from frayprint.systems.confl.summary.lines import LineWriter, boxes, is_on_self, spaced
+from frayprint.systems.confl.summary.lines import LineWriter, Pieces, boxes, is_on_self, spaced
 from frayprint.systems.confl.summary.parts import Phrase, SummaryLine, SummarySection, Ticks
+from frayprint.templating.plain import signed
 
 MOST_DAMAGING_SPELLS = 3
 MOST_HINDERING_SPELLS = 2
@@ -28,8 +29,10 @@ class SpellSummary:
         self._others = [cast for cast in self._listed if cast not in (*self.best, *self._reactions)]
 
     def lines(self) -> list[SummaryLine]:
+        """What costs nothing comes first, and then the rest from the highest level down."""
         lines = []
-        for place, cast in enumerate(self.best):
+        for cast in sorted(self.best, key=_place_in_column):
+            place = self.best.index(cast)
             weight = weights.ESSENTIAL if place == 0 else weights.SPELL - place
             lines.append(SummaryLine(self._writer.spell(cast), weight, cast.name))
         return lines
@@ -49,7 +52,16 @@ class SpellSummary:
             aside = Phrase(words("summary.also", names=names), "aside")
             return [SummaryLine([aside], weights.MINOR, names)]
         aside = self._writer.pointer("summary.more_spells", count=len(self._others))
-        return [SummaryLine([aside], weights.SPELL, words("monster.spells"))]
+        pieces = spaced(self._caster_figures(), [aside])
+        return [SummaryLine(pieces, weights.SPELL, words("monster.spells"))]
+
+    def _caster_figures(self) -> list[Phrase]:
+        """For a Counterspell's check, and for the saves that a spell asks for later."""
+        figures = self._writer.monster.caster_figures
+        if figures.dc is None or figures.modifier is None:
+            return []
+        text = self._writer.words("summary.caster", dc=figures.dc, check=signed(figures.modifier))
+        return [Phrase(f"{text} ·")]
 
     def tallies(self) -> SummarySection:
         """Slots, the uses of spells that have no line, and concentration."""
@@ -67,21 +79,30 @@ class SpellSummary:
             if cast.usage and not cast.spell.minor
             for piece in (Phrase(cast.name), *self._writer.usage(cast.usage))
         ]
+        name = words("summary.concentrating")
+        focus: Pieces = []
+        if any(cast.spell.concentration and not cast.spell.minor for cast in monster.cast_spells):
+            focus = [Phrase(name), Ticks(1)]
         lines = []
         if slots:
-            lines.append(SummaryLine(spaced(slots), weights.ESSENTIAL, words("summary.slots")))
+            pieces = spaced(slots, focus)
+            lines.append(SummaryLine(pieces, weights.ESSENTIAL, words("summary.slots")))
         if uses:
-            lines.append(SummaryLine(spaced(uses), weights.DEFENCE, words("summary.uses")))
-        if any(cast.spell.concentration and not cast.spell.minor for cast in monster.cast_spells):
-            name = words("summary.concentrating")
-            lines.append(SummaryLine(spaced([Phrase(name), Ticks(1)]), weights.SPELL, name))
+            lines.append(SummaryLine(spaced(uses), weights.USES, words("summary.uses")))
+        if focus and not slots:
+            lines.append(SummaryLine(spaced(focus), weights.SPELL, name))
         if not (slots or uses):
             return SummarySection([], lines)
         return SummarySection([Phrase(words("summary.slots" if slots else "summary.uses"))], lines)
 
 
+def _place_in_column(cast: CastSpell) -> tuple[bool, int]:
+    is_free_attack = cast.is_at_will and bool(damage_to_one(cast.move))
+    return not is_free_attack, -(cast.level or 0)
+
+
 def _best(spells: Sequence[CastSpell]) -> list[CastSpell]:
-    """The hardest hitting first. Then come those that hinder, one that is free, and a cure."""
+    """By how much each is missed if left out, from the hardest hitting down to a cure."""
     by_level = sorted(spells, key=lambda cast: -(cast.level or 0))
     harmful = [cast for cast in by_level if not (cast.move.is_harmless or is_on_self(cast))]
     damaging = [cast for cast in harmful if damage_to_one(cast.move)]
@@ -92,9 +113,9 @@ def _best(spells: Sequence[CastSpell]) -> list[CastSpell]:
     cures = [cast for cast in by_level if cast.spell.heals]
     ranked = [
         *damaging[:1],
-        *hindering[:1],
-        *areas[:1],
         *free[:1],
+        *harmful[:1],
+        *areas[:1],
         *damaging[:MOST_DAMAGING_SPELLS],
         *hindering[:MOST_HINDERING_SPELLS],
         *cures[:1],
