@@ -8,6 +8,39 @@
 ? +1 AC and saves, resists all; you share the damage
 : +1 på AC och räddningsslag, resistens mot allt; du delar skadan
 
+? +1 CR per slot level.
+: +1 CR för varje högre grad.
+
+? +1 dart per slot level.
+: +1 pil för varje högre grad.
+
+? +1 ray per slot level.
+: +1 stråle för varje högre grad.
+
+? +1 target per slot level, all within 30 ft of each other.
+: +1 mål för varje högre grad, alla inom 30 fot från varandra.
+
+? +1 target per slot level, all within 30 ft of one another.
+: +1 mål för varje högre grad, alla inom 30 fot från varandra.
+
+? +1 target per slot level.
+: +1 mål för varje högre grad.
+
+? +10 ft speed.
+: +10 fot i fart.
+
+? +1d10 damage per slot level.
+: +1T10 skada för varje högre grad.
+
+? +1d4 on attack rolls and saves.
+: +1T4 på attackslag och räddningsslag.
+
+? +1d6 cold per slot level.
+: +1T6 köld för varje högre grad.
+
+? +1d6 damage per slot level.
+: +1T6 skada för varje högre grad.
+
 ? +1d6 force on your hits
 : +1T6 kraft på dina träffar
 
@@ -16,6 +49,15 @@
 
 ? +1d6 on your weapon hits
 : +1T6 på dina vapenträffar
+
+? +1d6 per 2 slot levels.
+: +1T6 per 2 grader högre.
+
+? +1d6 radiant at level 5, 2d6 at 11, 3d6 at 17.
+: +1T6 strålskada på nivå 5, 2T6 på 11, 3T6 på 17.
+
+? +1d8 per 2 slot levels.
+: +1T8 per 2 grader högre.
 
 ? +2 AC against it, if it holds a melee weapon.
 : +2 AC mot attacken, om den håller ett närstridsvapen.
@@ -37,8 +79,20 @@
 ? +2 AC, advantage on Dex saves, bonus action Slam
 : +2 AC, fördel på Smi-räddningsslag, Slam som bonushandling
 
+? +2 AC.
+: +2 AC.
+
 ? +2 to the roll.
 : +2 på slaget.
+
+? +2 undead raised (each from its own remains) or kept per slot level.
+: +2 odöda väcks (ur egna kvarlevor) eller behålls för varje högre grad.
+
+? +20 ft radius per slot level.
+: +20 fots radie för varje högre grad.
+
+? +2d10 per slot level.
+: +2T10 för varje högre grad.
 
 ? +2d6 damage on a first-round hit against a creature it surprised.
 : +2T6 skada vid träff i första rundan mot en varelse den överraskat.
@@ -53,6 +107,9 @@
 
 ? +2d6 with advantage or an ally by the target
 : +2T6 med fördel eller en allierad intill målet
+
+? +2d8 per slot level.
+: +2T8 för varje högre grad.
 
 ? +3 AC against it, if it holds a melee weapon.
 : +3 AC mot attacken, om den håller ett närstridsvapen.
@@ -82,6 +139,9 @@
 ? +4 AC against that attack, which may now miss.
 : +4 AC mot attacken, som då kan missa.
 
+? +48 hours per slot level.
+: +48 timmar för varje högre grad.
+
 ? +4d6 damage on a weapon hit with advantage, or without disadvantage if an ally that is not
   incapacitated is within 5 ft of the target.
 : +4T6 skada vid vapenträff med fördel, eller utan nackdel om en allierad som inte är
@@ -104,6 +164,15 @@
 
 ? +5 AC until your next turn; stops Magic Missile
 : +5 AC till din nästa tur; stoppar Magic Missile
+
+? +5 AC, against that attack too, and no Magic Missile damage, until your next turn starts.
+: +5 AC, även mot den attacken, och ingen skada av Magic Missile, tills din nästa tur börjar.
+
+? +5 ft of cube per slot level.
+: +5 fot på kuben för varje högre grad.
+
+? +5 ft radius per slot level.
+: +5 fots radie för varje högre grad.
 
 ? -10 ft speed until its next turn ends
 : -10 fot i fart tills dess nästa tur är slut
@@ -181,6 +250,12 @@
 
 ? 1 creature or object you see, up to 500 lb
 : 1 varelse eller föremål du ser, högst 500 pund
+
+? "1 creature that understands you: Wis save or charmed, taking 5d10 psychic (once a day) for
+  defying your non-suicidal order. Remove Curse or Greater Restoration ends it."
+: "1 varelse som förstår dig: Vis-räddningsslag eller förhäxad, och tar 5T10 psykisk skada (en gång
+  per dag) om den trotsar din order, som inte får vara självmord. Hävs av Remove Curse eller Greater
+  Restoration."
 
 ? 1 creature you see
 : 1 varelse du ser
@@ -263,6 +338,9 @@
 ? 10 berries that heal 1 HP each
 : 10 bär som läker 1 HP var
 
+? 10 berries. Eating one (bonus action) heals 1 HP and feeds for a day.
+: 10 bär. Att äta ett (bonushandling) läker 1 HP och mättar en dag.
+
 ? "10 ft charge: +3d6, prone if Large or smaller"
 : "10 fots ansats: +3T6, omkullslagen om högst stor"
 
@@ -287,8 +365,18 @@
 ? 100 ft wall; save on entering or starting a turn in it
 : mur på 100 fot; slag vid inträde eller turstart i den
 
+? 12 creatures feast for 1 hour, then for 24 hours resist poison, are immune to frightened and
+  poisoned, and have +2d10 HP and max HP.
+: 12 varelser festar i 1 timme och har sedan i 24 timmar resistens mot gift, immunitet mot skrämd
+  och förgiftad, och +2T10 HP och max-HP.
+
 ? 12 follow a suggestion until your side hurts them
 : 12 följer ett förslag tills din sida skadar dem
+
+? "12 others feast for 1 hour: cured of disease and poison, and for 24 hours immune to poison and
+  frightened, with advantage on Wis saves and +2d10 HP and max HP."
+: "12 andra festar i 1 timme: botas från sjukdom och gift, och är i 24 timmar immuna mot gift och
+  skrämd, med fördel på Vis-räddningsslag och +2T10 HP och max-HP."
 
 ? 15 ft charge with Claw; bonus action Bite if prone
 : 15 fots ansats med Claw; Bite som bonushandling mot omkullslagen
@@ -313,6 +401,9 @@
 
 ? 1d8+2 piercing instead if the target is at half HP.
 : 1T8+2 stick i stället om målet är vid halva HP.
+
+? 2 beams at level 5, 3 at 11, 4 at 17; aim and roll each separately.
+: 2 strålar på nivå 5, 3 på 11, 4 på 17; sikta och slå var och en för sig.
 
 ? 2 Fireballs, or 1 and another of these; DC 21
 : 2 Fireball, eller 1 och en annan av dessa; DC 21
@@ -380,6 +471,22 @@
 
 ? 3 doubles draw attacks on a d20 of 6+, 8+, 11+
 : 3 kopior drar åt sig attacker på T20 med 6+, 8+, 11+
+
+? "3 doubles, AC 10 + your Dex modifier. When attacked, roll a d20: a double is the target on 6+
+  with 3 left, 8+ with 2, 11+ with 1. Only an attack's hit destroys one. Useless against those who
+  cannot see, use other senses (blindsight) or see through illusions (truesight). Ends with the
+  last, or if dismissed (action)."
+: "3 kopior, AC 10 + din Smi-modifikation. När du anfalls, slå en T20: en kopia blir målet på 6+ med
+  3 kvar, 8+ med 2, 11+ med 1. Bara en attacks träff förstör en. Verkningslös mot dem som inte ser,
+  använder andra sinnen (blindsyn) eller ser genom illusioner (sann syn). Upphör med den sista,
+  eller om den avbryts (handling)."
+
+? "3 doubles. When an attack hits you, roll a d6 per double: on any 3+, one takes the hit instead
+  and is destroyed. Nothing else harms them; ends with the last. Useless against the blinded,
+  blindsight or truesight."
+: "3 kopior. När en attack träffar dig, slå en T6 per kopia: vid någon 3+ tar en kopia träffen och
+  förstörs. Inget annat skadar dem; upphör med den sista. Verkningslös mot förblindade, blindsyn och
+  sann syn."
 
 ? 3 doubles; a d6 each, any 3+ and one takes the hit
 : 3 kopior; en T6 var, vid någon 3+ tar en kopia träffen
@@ -462,8 +569,30 @@
 ? a 300 ft wave rolls 50 ft a round, weakening
 : en våg på 300 fot rullar 50 fot per runda och mattas
 
+? A blade in your free hand; each attack takes an action. Vanishes if let go; a bonus action brings
+  it back. Bright light 10 ft, dim 10 ft more.
+: En klinga i din fria hand; varje attack tar en handling. Försvinner om du släpper; en
+  bonushandling hämtar den igen. Starkt ljus 10 fot, svagt 10 fot till.
+
 ? a blade in your hand; attack as an action
 : en klinga i handen; anfall som handling
+
+? A breeze, dust, embers (can light lamps) or mist over 5 ft; a word in dirt; a cup of water for 1
+  min; or crudely shape a 1 ft cube of an element for 1 hour.
+: En bris, damm, glöd (kan tända lampor) eller dis över 5 fot; ett ord i jorden; en kopp vatten i 1
+  min; eller forma grovt en kub på 1 fot av ett element i 1 timme.
+
+? A cloud (60 ft radius, 10 ft tall) forms at a point you see overhead. A bolt hits a point you see
+  beneath it on casting, and again with each Magic action. +1d10 if cast outdoors in a storm, which
+  you take over instead.
+: Ett moln (60 fots radie, 10 fot högt) bildas vid en punkt du ser ovanför dig. En blixt slår ner i
+  en punkt du ser under det när du kastar, och igen med varje Magic-handling. +1T10 utomhus i ett
+  oväder, som du då tar över i stället.
+
+? A Con save as each of their turns ends throws it off. Above 150 HP they instead have speed 0 until
+  your next turn starts.
+: Ett Fys-räddningsslag i slutet av målets turer häver det. Med över 150 HP har målet i stället fart
+  0 tills din nästa tur börjar.
 
 ? "A creature or flammable object ignites: 1d10 fire as each of their turns starts, until someone
   douses them with an action."
@@ -478,6 +607,11 @@
 ? A creature or flammable object starts burning.
 : En varelse eller ett brännbart föremål börjar brinna.
 
+? A creature you know hears up to 25 words in its mind and may reply at once. 5% to fail across
+  planes.
+: En varelse du känner hör upp till 25 ord i tanken och får svara genast. 5 % risk att misslyckas
+  mellan plan.
+
 ? A creature, or flammable object not worn or carried, starts burning.
 : En varelse, eller ett brännbart föremål som ingen bär, börjar brinna.
 
@@ -487,8 +621,27 @@
 ? "A curse: the conditions end with it."
 : "En förbannelse: tillstånden upphör med den."
 
+? "A cylinder 20 ft high: heavily obscured, difficult terrain, douses open flames. Save on first
+  entering in a turn or starting one there. Anyone concentrating inside makes a Con save against
+  your DC or loses it."
+: "En 20 fot hög cylinder: helt skymd sikt, svår terräng, släcker öppna lågor. Varelser slår första
+  gången per tur de går in eller när de börjar en tur där. Den som koncentrerar sig inuti klarar ett
+  Fys-räddningsslag mot din DC eller tappar koncentrationen."
+
 ? A cylinder 40 ft high, at a point it sees.
 : En 40 fot hög cylinder vid en punkt den ser.
+
+? A cylinder 40 ft high.
+: En 40 fot hög cylinder.
+
+? "A cylinder 40 ft high: heavily obscured, difficult terrain, douses open flames. Save on first
+  entering in a turn or starting one there; a failure also breaks concentration."
+: "En 40 fot hög cylinder: helt skymd sikt, svår terräng, släcker öppna lågor. Varelser slår första
+  gången per tur de går in eller när de börjar en tur där; ett misslyckande bryter också
+  koncentration."
+
+? A cylinder 40 ft high; difficult terrain until your next turn ends.
+: En 40 fot hög cylinder; svår terräng tills din nästa tur är slut.
 
 ? A cylinder 60 ft high at a point it sees, lasting while it concentrates. It may move this up to 20
   ft as its turn starts. Others save on entering the whirlwind or as that enters their space, at
@@ -497,6 +650,25 @@
 : En 60 fot hög cylinder vid en punkt den ser, så länge den koncentrerar sig. Får flyttas upp till
   20 fot i början av dess tur. Andra slår när de går in i virveln eller den når deras ruta, högst en
   gång per tur. De är fasthållna bara inuti, följer med den och tar 6T6 åska i början av sina turer.
+
+? A deity or proxy truly answers 3 yes-or-no questions, if it knows. Each recasting before a long
+  rest adds a 25% chance of no answer.
+: En gud eller ett ombud svarar sant på 3 ja- eller nejfrågor, om den vet. Varje ny kastning före en
+  lång vila ger 25 % större risk för uteblivet svar.
+
+? "A dimly lit cylinder 40 ft high. Save on first entering in a turn or starting one there.
+  Shapechangers have disadvantage, and on a failure are held in true form until they leave it.
+  Action on later turns: move it 60 ft."
+: "En svagt upplyst cylinder, 40 fot hög. Varelser slår första gången per tur de går in eller när de
+  börjar en tur där. Hamnskiftare har nackdel, och hålls om de misslyckas i sin sanna form tills de
+  lämnar den. Handling senare turer: flytta den 60 fot."
+
+? "A dimly lit cylinder 40 ft high. Save when it appears or moves onto them, or on entering or
+  ending a turn there, at most once a turn. The shape-shifted who fail are held in true form until
+  they leave it. Action on later turns: move it 60 ft."
+: "En svagt upplyst cylinder, 40 fot hög. Varelser slår när den uppstår eller flyttas över dem,
+  eller när de går in eller slutar en tur där, högst en gång per tur. Förvandlade som misslyckas
+  hålls i sin sanna form tills de lämnar den. Handling senare turer: flytta den 60 fot."
 
 ? "A disease, lasting until cured. They save again every 24 hours: a success cures it; each failure
   costs 1d10 max HP until cured. They die at 0 max HP."
@@ -522,11 +694,82 @@
 : "Misslyckat: målet dras in i dess ruta (1 åt gången). Tills greppet upphör har det kvar
   tillstånden, tar 3T6 blixt i början av sina turer och följer med den utan extra kostnad."
 
+? A fixed globe round you. Spells up to level 5 do nothing inside it if cast from outside.
+: Ett orörligt klot runt dig. Besvärjelser upp till grad 5 som kastas utifrån verkar inte i det.
+
+? A fixed globe round you. Spells up to level 5, even in a higher slot, do nothing inside it if cast
+  from outside.
+: Ett orörligt klot runt dig. Besvärjelser upp till grad 5 som kastas utifrån verkar inte i det,
+  inte ens med en högre plats.
+
+? A flame in your hand gives bright light 10 ft, dim 10 ft more. Hurl it at a creature on casting or
+  as a later action, which ends it; so does recasting or dismissing (action).
+: En låga i din hand ger starkt ljus 10 fot, svagt 10 fot till. Slunga den mot en varelse när du
+  kastar eller som senare handling, varvid den upphör; likaså om du kastar igen eller avbryter
+  (handling).
+
 ? a frightened target that sees it drops to 0 HP
 : ett skrämt mål som ser den går ner till 0 HP
 
 ? "a glyph trap: this damage, or another set effect"
 : "en runfälla: denna skada, eller en annan vald effekt"
+
+? "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger you
+  set, with any exemptions. Found by a Wis (Perception) check against your DC; broken if moved over
+  10 ft. The blast is your pick of acid, cold, fire, lightning or thunder. Or it stores a prepared
+  one-creature or area spell up to level 3, cast as you inscribe: this targets or centres on the
+  intruder (summons appear by them and attack) and runs in full without concentration."
+: "En runa, högst 10 fot bred, på en yta eller i ett stängbart föremål, utlöses en gång av ett
+  villkor du anger, med valfria undantag. Hittas med Vis (Varseblivning) mot din DC; bryts om den
+  flyttas över 10 fot. Explosionen är syra, köld, eld, blixt eller åska, som du väljer. Eller så
+  lagrar den en förberedd besvärjelse mot en varelse eller ett område, upp till grad 3, som kastas
+  när du ristar: den riktas mot eller centreras på inkräktaren (frammanade uppstår intill och
+  anfaller) och varar tiden ut utan koncentration."
+
+? "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger you
+  set, with any exemptions. Nearly invisible: found by an Int (Investigation) check against your DC;
+  broken if the object moves over 10 ft. The blast goes round corners and is your pick of acid,
+  cold, fire, lightning or thunder. Or it stores a prepared one-creature or area spell up to level
+  3, cast as you inscribe: this targets or centres on the intruder (summons appear by them and
+  attack) and runs in full without concentration."
+: "En runa, högst 10 fot bred, på en yta eller i ett stängbart föremål, utlöses en gång av ett
+  villkor du anger, med valfria undantag. Nästan osynlig: hittas med Int (Undersöka) mot din DC;
+  bryts om föremålet flyttas över 10 fot. Explosionen går runt hörn och är syra, köld, eld, blixt
+  eller åska, som du väljer. Eller så lagrar den en förberedd besvärjelse mot en varelse eller ett
+  område, upp till grad 3, som kastas när du ristar: den riktas mot eller centreras på inkräktaren
+  (frammanade uppstår intill och anfaller) och varar tiden ut utan koncentration."
+
+? "A harmless image up to that size, at a spot you see, with sound, smell and temperature. Action,
+  while in range: move it within range, changing its look and sounds to suit. Touch exposes it, as
+  does an action and an Int (Investigation) check against your DC; it is then faint and see-through
+  to them."
+: "En ofarlig bild av högst den storleken, på en plats du ser, med ljud, lukt och temperatur.
+  Handling, inom räckvidd: flytta den inom räckvidden och anpassa utseende och ljud. Avslöjas av
+  beröring, eller av en handling och Int (Undersöka) mot din DC; den blir då blek och genomskinlig
+  för betraktaren."
+
+? A heatless flame in your hand gives bright light 20 ft, dim 20 ft more. Each attack, at a creature
+  or object, takes an action. Recasting ends it.
+: En sval låga i din hand ger starkt ljus 20 fot, svagt 20 fot till. Varje attack, mot en varelse
+  eller ett föremål, tar en handling. Upphör om den kastas igen.
+
+? A hit adds 2d4 acid as the target's next turn ends. A miss deals only half the first damage.
+: En träff ger 2T4 syra till när målets nästa tur slutar. En miss gör bara halva den första skadan.
+
+? "A hit gives a natural, curable disease of your choice. Con save as each of their turns ends: 3
+  successes end it, 3 failures fix it for the duration. Blinding Sickness: blinded, disadvantage on
+  Wis checks and saves. Filth Fever: disadvantage on Str checks, saves and attacks. Flesh Rot:
+  disadvantage on Cha checks, vulnerable to all damage. Mindfire: disadvantage on Int checks and
+  saves, acts as under Confusion in combat. Seizure: disadvantage on Dex checks, saves and attacks.
+  Slimy Doom: disadvantage on Con checks and saves; any damage leaves them stunned until their next
+  turn ends."
+: "En träff ger en naturlig, botbar sjukdom som du väljer. Fys-räddningsslag i slutet av målets
+  turer: 3 lyckade häver den, 3 missade låser den tiden ut. Blinding Sickness: förblindad, nackdel
+  på egenskapsslag och räddningsslag med Vis. Filth Fever: nackdel på egenskapsslag, räddningsslag
+  och attacker med Sty. Flesh Rot: nackdel på egenskapsslag med Kar, sårbar för all skada. Mindfire:
+  nackdel på egenskapsslag och räddningsslag med Int, agerar i strid som under Confusion. Seizure:
+  nackdel på egenskapsslag, räddningsslag och attacker med Smi. Slimy Doom: nackdel på egenskapsslag
+  och räddningsslag med Fys; all skada gör målet omtöcknat tills dess nästa tur är slut."
 
 ? A Huge or smaller target that loses a Str contest with it is pulled up to 20 ft closer.
 : Ett högst enormt mål som förlorar ett motståndsslag i Sty mot den dras upp till 20 fot närmare.
@@ -540,8 +783,50 @@
 ? a humanoid just slain rises as its specter (7 at most)
 : en nyss dödad människolik blir dess Specter (högst 7)
 
+? "A humanoid slain by this rises as your next turn starts: a zombie that obeys your spoken orders
+  for good."
+: "En humanoid som dödas så uppstår när din nästa tur börjar: en zombie som för alltid lyder dina
+  talade order."
+
+? "A humanoid slain by this rises as your next turn starts: a zombie that obeys your spoken orders."
+: "En humanoid som dödas så uppstår när din nästa tur börjar: en zombie som lyder dina talade
+  order."
+
+? A Large guardian fills a free space you see. Foes save on first moving within 10 ft of it in a
+  turn. Vanishes after dealing 60 in all.
+: En stor väktare fyller en ledig plats du ser. Fiender slår första gången per tur de kommer inom 10
+  fot från den. Försvinner efter sammanlagt 60 skada.
+
+? A Large intangible pack appears in a free space you see. You may force the save on a creature you
+  see when the pack comes within 10 ft, or they enter or end a turn that near; once a turn. When you
+  move on your turn, it can move 30 ft to a free space you see. Within 5 ft of it you have advantage
+  on Str saves.
+: En stor okroppslig flock uppstår på en ledig plats du ser. Du får tvinga fram slaget för en
+  varelse du ser när flocken kommer inom 10 fot, eller den går in eller slutar en tur så nära; en
+  gång per tur. När du rör dig på din tur kan flocken gå 30 fot till en ledig plats du ser. Inom 5
+  fot från den har du fördel på Sty-räddningsslag.
+
+? "A Large intangible spirit appears in a free space: pick air (lightning damage), earth (thunder),
+  fire (fire) or water (cold). While it holds nobody, you may force the save on a creature you see
+  entering its space or starting a turn within 5 ft. The held one saves again as each of their turns
+  starts: 4d8 more on a failure, free on a success."
+: "En stor okroppslig ande uppstår på en ledig plats: välj luft (blixtskada), jord (åska), eld (eld)
+  eller vatten (köld). När den inte håller någon får du tvinga fram slaget för en varelse du ser som
+  går in i dess ruta eller börjar en tur inom 5 fot. Den fångade slår igen i början av sina turer:
+  4T8 till om det misslyckas, fri om det lyckas."
+
 ? a Large or smaller creature it has grappled and all where they land
 : en högst stor varelse den greppar och alla där denna landar
+
+? A Large or smaller object that no one else wears or carries gives bright light 20 ft, dim 20 ft
+  more, unless covered. Ends if recast.
+: Ett högst stort föremål som ingen annan bär ger starkt ljus 20 fot, svagt 20 fot till, om det inte
+  täcks. Upphör om den kastas igen.
+
+? A Large, invulnerable guardian fills a free space you see. Foes save on first moving within 10 ft
+  of it in a turn, or starting one there. Vanishes after dealing 60 in all.
+: En stor, osårbar väktare fyller en ledig plats du ser. Fiender slår första gången per tur de
+  kommer inom 10 fot från den, eller när de börjar en tur där. Försvinner efter sammanlagt 60 skada.
 
 ? a lifelike, movable illusion; Int check exposes it
 : en livfull, flyttbar illusion; avslöjas med Int-slag
@@ -578,6 +863,23 @@
   storlek, tills den dör eller avbryter som bonushandling. Avslöjas av beröring, eller av en
   handling och DC 20 Int (Undersöka).
 
+? A native of this plane waits in a harmless demiplane. Any other goes to their home plane instead,
+  not incapacitated, and stays if the spell runs the full 1 min. Otherwise they return when it ends,
+  to their space or the nearest free one.
+: Den som hör hemma på detta plan väntar i ett ofarligt halvplan. Andra förs i stället till sitt
+  hemplan, utan att bli handlingsoförmögna, och stannar om besvärjelsen varar hela 1 min. Annars
+  återvänder de när den upphör, till sin plats eller närmaste lediga.
+
+? A non-undead corpse with a mouth answers 5 questions, tersely, from what it knew alive; may lie to
+  foes. Once in 10 days per corpse.
+: Ett lik som har mun och inte är odött svarar kort på 5 frågor, utifrån vad det visste i livet; kan
+  ljuga för fiender. En gång per 10 dagar och lik.
+
+? A non-undead, dead up to 10 days and with its vital parts, revives at 1 HP, rid of poison. -4 to
+  d20 tests, easing by 1 per long rest.
+: En icke-odöd som varit död i högst 10 dagar och har sina livsviktiga delar återupplivas med 1 HP,
+  fri från gift. -4 på T20-slag, som mildras med 1 per lång vila.
+
 ? A nonmagical metal weapon that hits it deals its damage, then gets a permanent, cumulative -1 to
   damage; destroyed at -5. Nonmagical metal ammunition deals its damage and is destroyed.
 : Ett omagiskt metallvapen som träffar den gör sin skada och får sedan -1 på skada, permanent och
@@ -589,23 +891,131 @@
 ? a rope leads up to a safe hideout for 8
 : ett rep leder upp till ett säkert gömställe för 8
 
+? A rope of up to 60 ft rises to an invisible way into a pocket space for 8 Medium or smaller
+  creatures, and can be pulled in. No attack or spell crosses; those inside see out by a 3 ft by 5
+  ft window. All drop out when it ends.
+: Ett rep på högst 60 fot stiger till en osynlig ingång till ett fickrum för 8 högst medelstora
+  varelser, och kan dras in. Ingen attack eller besvärjelse passerar; de inuti ser ut genom ett
+  fönster på 3 gånger 5 fot. Alla faller ut när den upphör.
+
+? A rope rises, upright or to a ceiling, to an invisible 3 ft by 5 ft portal into a pocket space for
+  8 Medium or smaller creatures, and can be pulled in. No attack, spell or effect crosses; those
+  inside see out. All drop out when it ends.
+: Ett rep stiger, rakt upp eller till taket, till en osynlig portal på 3 gånger 5 fot in i ett
+  fickrum för 8 högst medelstora varelser, och kan dras in. Ingen attack, besvärjelse eller effekt
+  passerar; de inuti ser ut. Alla faller ut när den upphör.
+
 ? a second failure petrifies for 24 hours
 : andra misslyckandet förstenar i 24 timmar
 
 ? "a second failure: unconscious; damage wakes"
 : "ett andra missat slag: medvetslös; skada väcker"
 
+? "A sight-only image of up to this size. Action: move it, lifelike, anywhere in range. Touch
+  exposes it, as does an action and an Int (Investigation) check against your DC; those who know see
+  through it."
+: "En bild som bara syns, av högst denna storlek. Handling: flytta den, naturtroget, inom
+  räckvidden. Avslöjas av beröring, eller av en handling och Int (Undersöka) mot din DC; de som vet
+  ser igenom den."
+
 ? a slain humanoid rises as your zombie
 : en dödad humanoid uppstår som din zombie
+
+? "A small trick: harmless sensation, light or snuff a small fire, clean, soil, chill, warm,
+  flavour, mark, or a brief trinket or image. Up to 3 last at once."
+: "Ett litet trick: ofarligt sinnesintryck, tänd eller släck en liten eld, rengör, smutsa, kyl,
+  värm, smaksätt, märk, eller en kortlivad pryl eller bild. Upp till 3 åt gången."
+
+? "A small wonder: booming voice, altered flames or eyes, harmless tremors, a sound, or an unlocked
+  door or window flung open or shut. Up to 3 last at once."
+: "Ett litet under: dånande röst, ändrade lågor eller ögon, ofarliga skalv, ett ljud, eller en olåst
+  dörr eller ett fönster som slås upp eller igen. Upp till 3 åt gången."
+
+? A sound, up to a scream, or an object's image up to a 5 ft cube. Touch, or an action and an Int
+  (Investigation) check against your DC, exposes it. Ends if recast.
+: Ett ljud, upp till ett skrik, eller bilden av ett föremål, högst en kub på 5 fot. Avslöjas av
+  beröring, eller av en handling och Int (Undersöka) mot din DC. Upphör om den kastas igen.
 
 ? a soundless image; touch or Investigation exposes it
 : en ljudlös bild; avslöjas av beröring eller Undersöka
 
+? "A target that is hit and fails lands at random on a plane you name, with no way back given. Or,
+  with no rolls, you and up to 8 willing creatures holding hands go to another plane: at or near a
+  place you name, or to a teleportation circle whose sigils you know."
+: "Ett mål som träffas och misslyckas hamnar slumpvis på ett plan du nämner, utan given väg
+  tillbaka. Eller, utan slag: du och upp till 8 villiga varelser som håller varandra i hand reser
+  till ett annat plan, till eller nära en plats du nämner, eller till en teleportcirkel vars tecken
+  du kan."
+
 ? A target this drops to 0 HP dies and is absorbed, leaving only their gear.
 : Ett mål som detta tar till 0 HP dör och absorberas; bara utrustningen blir kvar.
 
+? A Tiny beast takes 25 words to someone you describe at a place you have visited, going 25 miles a
+  day (50 flying).
+: Ett pyttelitet djur bär 25 ord till någon du beskriver på en plats du besökt, 25 engelska mil om
+  dagen (50 flygande).
+
+? A Tiny CR 0 beast that fails a Cha save takes 25 words to someone you describe at a place you have
+  visited, going 25 miles a day (50 flying).
+: Ett pyttelitet djur med CR 0 som missar ett Kar-räddningsslag bär 25 ord till någon du beskriver
+  på en plats du besökt, 25 engelska mil om dagen (50 flygande).
+
+? A true, perhaps cryptic, answer to 1 question on something within 7 days. Each recasting before a
+  long rest adds a 25% chance of a random answer.
+: Ett sant, kanske gåtfullt, svar på 1 fråga om något inom 7 dagar. Varje ny kastning före en lång
+  vila ger 25 % större risk för ett slumpat svar.
+
+? A true, perhaps cryptic, answer to 1 question on something within 7 days. Each recasting before a
+  long rest adds a 25% chance of no answer.
+: Ett sant, kanske gåtfullt, svar på 1 fråga om något inom 7 dagar. Varje ny kastning före en lång
+  vila ger 25 % större risk för uteblivet svar.
+
+? "A wall 1 ft thick on a solid surface: 10 joined flat panels 10 ft square, or a dome or globe of
+  up to 10 ft radius. Those it cuts through save and are pushed to one side. Each 10 ft section: AC
+  12, 30 HP, vulnerable to fire. A broken one leaves frigid air: 5d6 cold (Con save halves) on first
+  crossing in a turn."
+: "En mur 1 fot tjock på fast underlag: 10 sammanfogade plana skivor 10 fot i fyrkant, eller en
+  kupol eller ett klot med högst 10 fots radie. De den skär igenom slår och knuffas åt ena sidan.
+  Varje del på 10 fot: AC 12, 30 HP, sårbar för eld. En krossad del lämnar iskall luft: 5T6 köld
+  (Fys-räddningsslag halverar) första gången per tur man passerar."
+
+? "A wall 1 ft thick on a solid surface: 10 joined flat panels 10 ft square, or a dome or globe of
+  up to 10 ft radius. Those it cuts through save and are pushed to the side you pick. Each 10 ft
+  section: AC 12, 30 HP, vulnerable to fire, immune to cold, poison and psychic. A broken one leaves
+  frigid air: 5d6 cold (Con save halves) on first crossing in a turn."
+: "En mur 1 fot tjock på fast underlag: 10 sammanfogade plana skivor 10 fot i fyrkant, eller en
+  kupol eller ett klot med högst 10 fots radie. De den skär igenom slår och knuffas till den sida du
+  väljer. Varje del på 10 fot: AC 12, 30 HP, sårbar för eld, immun mot köld, gift och psykisk skada.
+  En krossad del lämnar iskall luft: 5T6 köld (Fys-räddningsslag halverar) första gången per tur man
+  passerar."
+
+? "A wall 20 ft high and 5 ft thick, up to 100 ft long or a ring 60 ft across: three-quarters cover
+  and difficult terrain. Creatures in it save when it is cast and on entering or ending a turn
+  there, once a turn."
+: "En mur 20 fot hög och 5 fot tjock, upp till 100 fot lång eller en ring 60 fot bred:
+  trekvartsskydd och svår terräng. Varelser i den slår när den kastas och när de går in eller slutar
+  en tur där, en gång per tur."
+
+? "A wall 20 ft high and 5 ft thick, up to 100 ft long or a ring 60 ft across: three-quarters cover
+  and difficult terrain. Creatures save on first entering in a turn or starting a turn in it."
+: "En mur 20 fot hög och 5 fot tjock, upp till 100 fot lång eller en ring 60 fot bred:
+  trekvartsskydd och svår terräng. Varelser slår första gången per tur de går in eller när de börjar
+  en tur där."
+
 ? a willing creature breathes it as an action; pick the type
 : en villig varelse andas ut det som handling; välj typ
+
+? A willing non-undead, dead up to 10 days, with vital parts, revives at 1 HP, rid of poison and
+  mundane disease. -4 to attacks, saves and checks, easing 1 per long rest.
+: En villig icke-odöd som varit död i högst 10 dagar och har sina livsviktiga delar återupplivas med
+  1 HP, fri från gift och vanlig sjukdom. -4 på attacker, räddningsslag och egenskapsslag, som
+  mildras med 1 per lång vila.
+
+? Aberrations, celestials, elementals, fey, fiends and undead attack them at disadvantage and cannot
+  make them charmed, frightened or possessed. If already so, new saves against it have advantage.
+: Aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda anfaller målet med
+  nackdel och kan inte göra det förhäxat, skrämt eller besatt. Är det redan så har nya slag mot
+  detta fördel.
 
 ? Absorbs a target that this kills.
 : Absorberar ett mål som dör av detta.
@@ -613,8 +1023,23 @@
 ? Acid does not harm it, but heals it by that amount.
 : Syra skadar den inte, utan läker den lika mycket.
 
+? Acid, cold, fire, lightning or poison, picked on casting. 1 willing creature you touch can breathe
+  this as a Magic action.
+: Syra, köld, eld, blixt eller gift, som väljs när du kastar. 1 villig varelse du rör vid kan andas
+  ut detta som Magic-handling.
+
+? Acid, cold, fire, lightning, poison, psychic or thunder, as you pick. Each 8 rolled adds another
+  d8, up to your casting modifier in extra dice.
+: Syra, köld, eld, blixt, gift, psykisk skada eller åska, som du väljer. Varje 8 ger en T8 till, upp
+  till din magimodifikation i extra tärningar.
+
 ? action or bonus action, no reactions
 : handling eller bonushandling, inga reaktioner
+
+? "Action: a ghostly hand moves 30 ft and handles things up to 10 lb. It cannot attack or activate
+  magic items. Ends if over 30 ft from you or recast."
+: "Handling: en spökhand rör sig 30 fot och hanterar saker på högst 10 pund. Den kan inte anfalla
+  eller aktivera magiska föremål. Upphör över 30 fot från dig eller om den kastas igen."
 
 ? "action: a new beam; you shed sunlight"
 : "handling: en ny stråle; du sprider solljus"
@@ -643,6 +1068,29 @@
 ? "action: becomes hybrid, wolf or humanoid"
 : "handling: blir hybrid, varg eller människolik"
 
+? "Action: sense minds within 30 ft or read one's surface thoughts (needs Int 4+ and a language).
+  Probing deeper is noticed, and a passed Wis save ends the spell."
+: "Handling: känn sinnen inom 30 fot eller läs någons ytliga tankar (kräver Int 4+ och ett språk).
+  Att gräva djupare märks, och ett lyckat Vis-räddningsslag häver besvärjelsen."
+
+? Add the extra dice to either type.
+: Lägg de extra tärningarna till valfri av typerna.
+
+? "Add your casting modifier to the damage. A floating weapon attacks a creature within 5 ft of
+  itself on casting. Bonus action on later turns: move it 20 ft and attack again."
+: "Lägg din magimodifikation till skadan. Ett svävande vapen anfaller en varelse inom 5 fot från sig
+  när du kastar. Bonushandling senare turer: flytta det 20 fot och anfall igen."
+
+? "Add your casting modifier to the damage. A floating weapon attacks a creature within 5 ft of
+  itself on casting. Bonus action: move it 20 ft and attack again. Recasting ends it."
+: "Lägg din magimodifikation till skadan. Ett svävande vapen anfaller en varelse inom 5 fot från sig
+  när du kastar. Bonushandling: flytta det 20 fot och anfall igen. Upphör om den kastas igen."
+
+? Add your spellcasting modifier to the damage. A blade in your free hand; each attack takes an
+  action. Vanishes if let go; a bonus action brings it back. Bright light 10 ft, dim 10 ft more.
+: Lägg din magimodifikation till skadan. En klinga i din fria hand; varje attack tar en handling.
+  Försvinner om du släpper; en bonushandling hämtar den igen. Starkt ljus 10 fot, svagt 10 fot till.
+
 ? added to a Gore hit after a 20 ft charge
 : läggs till en träff med Gore efter 20 fots ansats
 
@@ -667,8 +1115,14 @@
 ? added to next weapon hit; target can't be invisible
 : läggs till nästa vapenträff; målet kan inte bli osynligt
 
+? Added to the attack; +1d8 against a fiend or undead.
+: Läggs till attacken; +1T8 mot en avgrundsvarelse eller odöd.
+
 ? added to your hits in the area; difficult terrain to foes
 : läggs till dina träffar i området; svår terräng för fiender
+
+? Advantage against metal armour. On a hit, no reactions until their next turn starts.
+: "Fördel mot metallrustning. Vid träff: inga reaktioner tills målets nästa tur börjar."
 
 ? advantage if being fought; ends if your side damages them
 : fördel om ni strider; upphör om din sida skadar målet
@@ -705,6 +1159,12 @@
 
 ? Advantage on attacks while at half HP.
 : Fördel på attacker vid halva HP.
+
+? Advantage on checks of one ability you pick. Con also gives 2d6 temp HP while it lasts; Str
+  doubles carrying capacity; Dex stops damage from falls of up to 20 ft unless incapacitated.
+: Fördel på egenskapsslag för en egenskap du väljer. Fys ger också 2T6 tillfälliga HP så länge den
+  varar; Sty dubblar bärförmågan; Smi hindrar skada av fall på högst 20 fot om målet inte är
+  handlingsoförmöget.
 
 ? advantage on d20 rolls; attackers have disadvantage
 : fördel på T20-slag; angripare har nackdel
@@ -783,8 +1243,48 @@
 ? Advantage on Str and Dex saves against being knocked prone.
 : Fördel på räddningsslag för Sty och Smi mot att bli omkullslagen.
 
+? Advantage on the save if you are fighting them. They notice only your voice. Damage or being
+  targeted by another spell ends it with no change. Describe in full, in a language they know, how
+  you erase, sharpen, alter or invent an event of up to 10 min in the last 24 hours; it takes hold
+  as the spell ends. They may dismiss absurd memories or act against them. Remove Curse or Greater
+  Restoration undoes it.
+: Fördel på slaget om du strider mot målet. Det märker bara din röst. Skada eller en annan
+  besvärjelse mot det häver den utan ändring. Beskriv helt, på ett språk det kan, hur du raderar,
+  skärper, ändrar eller hittar på en händelse på högst 10 min under de senaste 24 timmarna; minnet
+  fäster när besvärjelsen upphör. Orimliga minnen kan avfärdas eller trotsas. Hävs av Remove Curse
+  eller Greater Restoration.
+
+? Advantage on the save if your side is fighting them. They are friendly to you; ends if you or an
+  ally damages them. Afterwards they know you charmed them.
+: Fördel på slaget om din sida strider mot målet. Det är vänligt mot dig; upphör om du eller en
+  allierad skadar det. Efteråt vet det att du förhäxade det.
+
+? Advantage on the save if your side is fighting them. They see you as a friendly acquaintance; ends
+  if you or an ally harms them. Afterwards they know you charmed them.
+: Fördel på slaget om din sida strider mot målet. Det ser dig som en vänlig bekant; upphör om du
+  eller en allierad skadar det. Efteråt vet det att du förhäxade det.
+
+? Advantage on the save if your side is fighting them; they save again to end it whenever damaged.
+  While conscious and on their plane, you give simple telepathic orders (no action), which they try
+  to obey; with none they protect themselves. Your action gives total control until your next turn
+  ends, during which your reaction can make them use theirs.
+: Fördel på slaget om din sida strider mot målet; det slår igen varje gång det skadas. Vid
+  medvetande och på samma plan ger du enkla telepatiska order (ingen handling), som det försöker
+  lyda; utan order skyddar det sig. Din handling ger full kontroll tills din nästa tur är slut, och
+  då kan du med din reaktion få det att använda sin.
+
+? Advantage on the save if your side is fighting them; they save again to end it whenever damaged.
+  While on their plane, you give telepathic orders on your turn (no action), which they try to obey
+  on theirs; with none they act freely, mainly to stay safe. Your reaction can make them use theirs.
+: Fördel på slaget om din sida strider mot målet; det slår igen varje gång det skadas. På samma plan
+  ger du telepatiska order på din tur (ingen handling), som det försöker lyda på sin; utan order
+  agerar det fritt, mest för att skydda sig. Med din reaktion kan du få det att använda sin.
+
 ? advantage on those yet to act; crits the surprised
 : fördel mot dem som inte agerat än; kritisk mot överraskade
+
+? Advantage on Wis and death saves; healing on them gives its maximum.
+: Fördel på Vis- och dödsräddningsslag; läkning på målen ger sitt maximum.
 
 ? advantage on Wis and death saves; maximum healing
 : fördel på Vis- och dödsräddningsslag; maximal läkning
@@ -928,8 +1428,36 @@
 ? an extra opportunity attack per head past the first
 : en extra tillfällesattack per huvud utöver det första
 
+? An intangible double appears at a place you have seen; you see, hear and speak through it. Damage
+  ends it. Touch or an Int (Investigation) check exposes it.
+: En okroppslig dubbelgångare uppstår på en plats du sett; du ser, hör och talar genom den. Upphör
+  vid skada. Avslöjas av beröring eller Int (Undersöka).
+
+? "An invisible wall 1/4 inch thick, at any angle, even floating: 10 joined flat panels 10 ft
+  square, or a dome or globe of up to 10 ft radius. Those it cuts through are pushed to the side you
+  pick. Nothing physical or ethereal passes. Immune to damage and Dispel Magic; Disintegrate
+  destroys it."
+: "En osynlig mur, 1/4 tum tjock, i valfri vinkel, även svävande: 10 sammanfogade plana skivor 10
+  fot i fyrkant, eller en kupol eller ett klot med högst 10 fots radie. De den skär igenom knuffas
+  till den sida du väljer. Inget fysiskt eller eteriskt passerar. Immun mot skada och Dispel Magic;
+  Disintegrate förstör den."
+
 ? an invisible, impassable wall or dome
 : en osynlig, ogenomtränglig mur eller kupol
+
+? An object up to 10 ft gives bright light 20 ft, dim 20 ft more, unless covered. A foe holding or
+  wearing it avoids this on a Dex save. Ends if recast or dismissed.
+: Ett föremål på högst 10 fot ger starkt ljus 20 fot, svagt 20 fot till, om det inte täcks. En
+  fiende som håller eller bär det undgår detta med ett Smi-räddningsslag. Upphör om den kastas igen
+  eller avbryts.
+
+? An opaque wall on a solid surface, 1 ft thick, up to 20 ft high and 60 ft long or a ring 20 ft
+  across. Those in it save as it appears. Then the same damage, with no save, on first entering it
+  in a turn, or ending a turn in it or within 10 ft of the 1 side you pick on casting.
+: En ogenomskinlig mur på fast underlag, 1 fot tjock, upp till 20 fot hög och 60 fot lång eller en
+  ring 20 fot bred. De i den slår när den uppstår. Sedan samma skada, utan slag, första gången per
+  tur man går in, eller när man slutar en tur i den eller inom 10 fot från 1 sida som du väljer när
+  du kastar.
 
 ? An unattended flammable object that is hit starts burning.
 : Ett brännbart föremål som ingen bär fattar eld om det träffas.
@@ -997,11 +1525,32 @@
 ? any that end a turn within 5 ft of the sphere
 : alla som slutar en tur inom 5 fot från klotet
 
+? Any who can't be charmed succeed; those your side is fighting have advantage. On a failure,
+  disadvantage on Wis (Perception) checks to notice anyone but you, until they can't hear you. Ends
+  if you can't speak or are incapacitated.
+: "De som inte kan förhäxas lyckas; de som din sida strider mot har fördel. Misslyckat: nackdel på
+  Vis (Varseblivning) för att märka andra än dig, tills målet inte hör dig. Upphör om du inte kan
+  tala eller blir handlingsoförmögen."
+
 ? any who start their turn there
 : alla som börjar sin tur där
 
 ? any willing creatures you see
 : valfria villiga varelser du ser
+
+? Anyone aiming an attack or harmful spell at them first makes a Wis save; on a failure, must
+  retarget or lose it. No help against areas. Ends if the warded one attacks or casts a spell
+  affecting a foe.
+: "Den som riktar en attack eller skadlig besvärjelse mot målet slår först ett Vis-räddningsslag;
+  misslyckat: måste byta mål eller avstå. Hjälper inte mot områden. Upphör om den skyddade anfaller
+  eller kastar en besvärjelse som påverkar en fiende."
+
+? Anyone aiming an attack roll or damaging spell at them makes a Wis save; on a failure, must
+  retarget or lose it. No help against areas. Ends if the warded one attacks, casts any spell or
+  does damage.
+: "Den som riktar ett attackslag eller en skadande besvärjelse mot målet slår ett Vis-räddningsslag;
+  misslyckat: måste byta mål eller avstå. Hjälper inte mot områden. Upphör om den skyddade anfaller,
+  kastar en besvärjelse eller gör skada."
 
 ? Anyone who has not seen it move or act needs a DC 15 Wis (Perception) check to notice it, even in
   plain sight.
@@ -1080,6 +1629,31 @@
 : Blir som handling ett föremål eller sitt formlösa jag igen. Samma värden. Utrustningen ändras
   inte. Återgår när den dör.
 
+? "As each of their turns starts: 1d6 fire, then a Con save to end it."
+: "I början av målets turer: 1T6 eld, sedan ett Fys-räddningsslag för att häva det."
+
+? "As each of your turns ends, roll 1d6: on 4-6 you go to the Ethereal Plane. As your next turn
+  starts or the spell ends, return to a free space you see within 10 ft of where you left (else the
+  nearest). While away you perceive your plane (grey, sight 60 ft); only ethereal creatures affect
+  or are affected by you, and others need a special ability to perceive you. Ends if you were
+  already there."
+: "Slå 1T6 i slutet av dina turer: vid 4-6 går du till eterplanet. När din nästa tur börjar eller
+  besvärjelsen upphör återvänder du till en ledig plats du ser inom 10 fot från där du försvann
+  (annars närmaste). Borta uppfattar du ditt plan (grått, sikt 60 fot); bara eteriska varelser
+  påverkar eller påverkas av dig, och andra behöver en särskild förmåga för att märka dig. Upphör om
+  du redan var där."
+
+? "As each of your turns ends, roll a d20: on 11+ you go to the Ethereal Plane. As your next turn
+  starts or the spell ends, return to a free space you see within 10 ft of where you left (else the
+  nearest, ties at random). While away you hear and see your plane (grey, 60 ft); only ethereal
+  creatures affect or are affected by you, and others need a special ability to perceive or reach
+  you. Fails if cast there. An action dismisses it."
+: "Slå en T20 i slutet av dina turer: vid 11+ går du till eterplanet. När din nästa tur börjar eller
+  besvärjelsen upphör återvänder du till en ledig plats du ser inom 10 fot från där du försvann
+  (annars närmaste, slumpat vid lika). Borta hör och ser du ditt plan (grått, 60 fot); bara eteriska
+  varelser påverkar eller påverkas av dig, och andra behöver en särskild förmåga för att märka eller
+  nå dig. Misslyckas om den kastas där. En handling avbryter den."
+
 ? As it finishes a long rest, can become an Incubus, with that stat block.
 : Efter en lång vila kan den bli en Incubus, med dennes värden.
 
@@ -1109,6 +1683,13 @@
 ? "at 0 HP from the poison: stable, paralyzed for 1 hour"
 : "vid 0 HP av giftet: stabil, förlamad i 1 timme"
 
+? "At 0 HP they and their nonmagical gear turn to dust; only True Resurrection or Wish revives them.
+  An object or force creation (such as Wall of Force) gets no save: destroyed if Large or smaller,
+  else it loses a 10 ft cube."
+: "Vid 0 HP blir målet och dess omagiska utrustning stoft; bara True Resurrection eller Wish
+  återupplivar det. Ett föremål eller en kraftskapelse (som Wall of Force) får inget slag: förstörs
+  om högst stort, annars försvinner en kub på 10 fot."
+
 ? at 0 HP turns to mist; 2 hours to reach its resting place
 : blir dimma vid 0 HP; 2 timmar att nå sin viloplats
 
@@ -1120,6 +1701,9 @@
 
 ? "at 0 HP: stable, poisoned and paralyzed for 1 hour"
 : "vid 0 HP: stabil, förgiftad och förlamad i 1 timme"
+
+? At 100 HP or less, they die instead.
+: Med högst 100 HP dör målet i stället.
 
 ? "at 40 HP or fewer, 6 on a d6: attacks the nearest"
 : "vid högst 40 HP, 6 på T6: anfaller den närmaste"
@@ -1198,8 +1782,16 @@
 ? "attaches: 2d4 necrotic a turn; an action pulls it off"
 : "fäster sig: 2T4 nekrotisk per tur; loss med en handling"
 
+? Attack 1 creature; hit or miss, they and all within 5 ft of them save.
+: Anfall 1 varelse; vid träff som miss slår den och alla inom 5 fot från den.
+
 ? attack as an action; add your modifier to damage
 : anfall som handling; lägg din modifikation till skadan
+
+? Attack once with the spell's weapon, using your casting ability for Str or Dex to hit and damage.
+  It may deal radiant instead of its own type.
+: Anfall en gång med besvärjelsens vapen, med din magiegenskap i stället för Sty eller Smi på träff
+  och skada. Det får göra strålskada i stället för sin egen typ.
 
 ? attackers make a Wis save or pick another target
 : angripare klarar ett Vis-slag eller väljer annat mål
@@ -1210,8 +1802,32 @@
 ? attacks on them have advantage; invisibility is no help
 : attacker mot dem har fördel; osynlighet hjälper inte
 
+? "Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. As an action,
+  end the spell with one of these. Break Enchantment: touch a creature so they stop being charmed,
+  frightened or possessed by those types. Dismissal: melee spell attack on such a being in reach; on
+  a hit, Cha save or sent to their home plane if away from it (undead to the Shadowfell, fey to the
+  Feywild)."
+: "Attacker mot dig från himlavarelser, elementarer, feer, avgrundsvarelser och odöda har nackdel.
+  Som handling kan du avsluta besvärjelsen med ett av dessa. Break Enchantment: rör vid en varelse,
+  som slutar vara förhäxad, skrämd eller besatt av sådana. Dismissal: magisk närstridsattack mot en
+  sådan inom räckhåll; vid träff Kar-räddningsslag eller sänds till sitt hemplan om den inte är där
+  (odöda till Shadowfell, feer till Feywild)."
+
+? Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. The source
+  omits its two uses that end it early.
+: Attacker mot dig från himlavarelser, elementarer, feer, avgrundsvarelser och odöda har nackdel.
+  Källan utelämnar de två användningar som avslutar den i förtid.
+
 ? attacks on you have disadvantage
 : attacker mot dig har nackdel
+
+? Attacks on you have disadvantage, unless blindsight or truesight perceives you.
+: Attacker mot dig har nackdel, om du inte uppfattas med blindsyn eller sann syn.
+
+? Attacks on you have disadvantage, unless the attacker needs no sight (blindsight) or sees through
+  illusions (truesight).
+: Attacker mot dig har nackdel, om inte angriparen klarar sig utan syn (blindsyn) eller ser genom
+  illusioner (sann syn).
 
 ? aura; save when reached, entering or ending a turn in it
 : aura; slag när den når en, vid inträde eller turslut i den
@@ -1240,6 +1856,13 @@
 ? base AC 13 + Dex modifier
 : grund-AC 13 + Smi-modifikation
 
+? Base AC 13 + Dex modifier. Ends if they put on armour or you dismiss it (action).
+: Grund-AC 13 + Smi-modifikation. Upphör om målet tar på sig rustning eller du avbryter den
+  (handling).
+
+? Base AC 13 + Dex modifier. Ends if they put on armour.
+: Grund-AC 13 + Smi-modifikation. Upphör om målet tar på sig rustning.
+
 ? Beak only if Tentacles hit, and at that target.
 : Beak bara om Tentacles träffar, och mot samma mål.
 
@@ -1255,8 +1878,32 @@
 ? beasts, humanoids starting a turn there seeing its true form
 : djur och människolika som börjar sin tur där och ser dess sanna form
 
+? "Become a creature of a kind you have seen, of CR up to your level or CR; no construct or undead.
+  Action: take another form. Gain the first form's HP as temp HP until the spell ends. Use its
+  statistics, but keep type, alignment, personality, Int, Wis, Cha, HP, Hit Dice, proficiencies,
+  communication and Spellcasting. Gear drops or refits, as you choose."
+: "Bli en varelse av ett slag du sett, med CR upp till din nivå eller CR; inte konstruktion eller
+  odöd. Handling: anta en ny form. Få den första formens HP som tillfälliga HP tills besvärjelsen
+  upphör. Använd dess värden, men behåll typ, livssyn, personlighet, Int, Vis, Kar, HP,
+  livstärningar, färdigheter, talförmåga och Spellcasting. Utrustningen faller av eller anpassas,
+  som du vill."
+
 ? become a creature of CR up to your level
 : bli en varelse med CR upp till din nivå
+
+? "Become an average creature of a kind you have seen, of CR up to your level: no construct, undead,
+  class levels, Spellcasting trait, legendary or lair actions. Use its statistics, HP and Hit Dice.
+  Keep alignment, Int, Wis, Cha, skill and save proficiencies (gain its too; the higher bonus
+  counts) and features the body can use; special senses and speech only if it has them. Each piece
+  of gear drops, merges (no effect) or is worn if it fits, unresized. You revert to your earlier HP;
+  if by reaching 0 HP, less the excess damage. Action: take another form, gaining no HP."
+: "Bli en genomsnittlig varelse av ett slag du sett, med CR upp till din nivå: inte konstruktion
+  eller odöd, och utan klassnivåer, Spellcasting, legendariska handlingar och lyhandlingar. Använd
+  dess värden, HP och livstärningar. Behåll livssyn, Int, Vis, Kar, träning i färdigheter och
+  räddningsslag (du får även dess; högsta bonus gäller) och förmågor som kroppen kan använda;
+  särskilda sinnen och tal bara om den har dem. Varje sak du bär faller av, smälter in (utan verkan)
+  eller bärs om den passar, utan att ändra storlek. Du återgår till dina tidigare HP; om det sker
+  vid 0 HP, minus överskjutande skada. Handling: anta en ny form, utan att få fler HP."
 
 ? Becomes a bat (10 ft, fly 40 ft), centipede (40 ft, climb 40 ft), toad (40 ft, swim 40 ft) or
   itself again. Same statistics but for speed. Gear does not change.
@@ -1368,6 +2015,12 @@
   och förintas om den inte når sin viloplats inom 2 timmar. Där tar den vampyrform, förlamad tills
   den har 1 HP, vilket den får efter 1 timme.
 
+? Becomes stable.
+: Blir stabil.
+
+? Becomes stable. Not undead or constructs.
+: Blir stabil. Inte odöda eller konstruktioner.
+
 ? Being underwater gives no resistance to this fire.
 : Att vara under vatten ger ingen resistens mot denna eld.
 
@@ -1389,14 +2042,48 @@
 ? blinded, suffocating, 2d6+3 bludgeoning a turn
 : förblindad, kvävs, 2T6+3 kross per tur
 
+? Blocks 1 spell level more per slot level.
+: Stoppar 1 grad till för varje högre grad.
+
 ? blocks spells up to level 5 from outside
 : stoppar besvärjelser upp till grad 5 utifrån
 
 ? bones or corpse of 1 Small or Medium humanoid
 : ben eller lik av 1 liten eller medelstor humanoid
 
+? "Bones rise as a Skeleton, a corpse as a Zombie, obeying for 24 hours. Bonus action: give any of
+  them within 60 ft one mental order (next turn's action and move, or a general task), followed
+  until done. With none they Dodge and move only to stay safe. Recasting in time can instead keep up
+  to 4 for 24 hours more."
+: "Ben blir ett Skeleton, ett lik en Zombie, som lyder i 24 timmar. Bonushandling: ge valfria av dem
+  inom 60 fot en tankeorder (nästa turs handling och förflyttning, eller en allmän uppgift), som
+  följs tills den är utförd. Utan order tar de Dodge och rör sig bara undan fara. Att kasta igen i
+  tid kan i stället behålla upp till 4 i 24 timmar till."
+
+? "Bones rise as a Skeleton, a corpse as a Zombie, obeying for 24 hours. Bonus action: give any of
+  them within 60 ft one mental order (next turn's action and move, or a general task), followed
+  until done. With none they only defend themselves. Recasting in time can instead keep up to 4 for
+  24 hours more."
+: "Ben blir ett Skeleton, ett lik en Zombie, som lyder i 24 timmar. Bonushandling: ge valfria av dem
+  inom 60 fot en tankeorder (nästa turs handling och förflyttning, eller en allmän uppgift), som
+  följs tills den är utförd. Utan order försvarar de sig bara. Att kasta igen i tid kan i stället
+  behålla upp till 4 i 24 timmar till."
+
 ? "bonus action and a slot: melee hits add 3d6 radiant"
 : "bonushandling och en plats: närstridsträffar gör +3T6 strålskada"
+
+? "Bonus action on later turns: deal it again, if in range. A holder or wearer so hurt makes a Con
+  save or drops it if able. If they keep it, disadvantage on attacks and checks until your next turn
+  starts."
+: "Bonushandling senare turer: gör skadan igen, inom räckvidd. Den som håller eller bär föremålet
+  och skadas klarar ett Fys-räddningsslag eller släpper det om det går. Den som behåller det har
+  nackdel på attacker och egenskapsslag tills din nästa tur börjar."
+
+? "Bonus action on later turns: deal it again. A holder or wearer so hurt makes a Con save or drops
+  it if able. If they keep it, disadvantage on attacks and checks until your next turn starts."
+: "Bonushandling senare turer: gör skadan igen. Den som håller eller bär föremålet och skadas klarar
+  ett Fys-räddningsslag eller släpper det om det går. Den som behåller det har nackdel på attacker
+  och egenskapsslag tills din nästa tur börjar."
 
 ? "bonus action: hand strikes, pushes, grapples or shields"
 : "bonushandling: handen slår, knuffar, greppar eller skyddar"
@@ -1430,6 +2117,11 @@
 ? Bonus action; magical. On a failure they die and it regains 3d6 HP.
 : "Bonushandling; magiskt. Misslyckat: målet dör och den återfår 3T6 HP."
 
+? Booming voice (advantage on Intimidation), altered flames or eyes, harmless tremors, a sound, or
+  an unlocked door or window flung open or shut. Up to 3 last at once.
+: Dånande röst (fördel på Skrämma), ändrade lågor eller ögon, ofarliga skalv, ett ljud, eller en
+  olåst dörr eller ett fönster som slås upp eller igen. Upp till 3 åt gången.
+
 ? "both hit Medium or smaller: grappled (DC 14), Engulf"
 : "båda träffar högst medelstor: greppad (DC 14), Engulf"
 
@@ -1454,8 +2146,19 @@
 ? Bright light for 30 ft and dim for 30 ft more.
 : Starkt ljus 30 fot och svagt 30 fot till.
 
+? Bright light, and dim for 60 ft more. Cast on a loose object or one you hold, it moves with that,
+  and an opaque cover blocks it. Dispels darkness spells of up to level 3 that overlap it.
+: Starkt ljus, och svagt 60 fot till. Kastat på ett löst föremål eller ett du håller följer det med,
+  och ett ogenomskinligt hölje stoppar det. Skingrar mörkerbesvärjelser upp till grad 3 som når in i
+  det.
+
 ? bright light; dispels darkness spells up to level 3
 : starkt ljus; skingrar mörkermagi upp till grad 3
+
+? Bright sunlight, and dim light for 60 ft more. Cast on a loose object, it moves with that, and an
+  opaque cover blocks it. Dispels darkness spells of up to level 3 that overlap it.
+: Starkt solljus, och svagt ljus 60 fot till. Kastat på ett löst föremål följer det med, och ett
+  ogenomskinligt hölje stoppar det. Skingrar mörkerbesvärjelser upp till grad 3 som når in i det.
 
 ? Burrows through solid rock at half burrow speed, leaving a tunnel 10 ft wide.
 : Gräver sig genom fast berg med halv grävfart och lämnar en 10 fot bred tunnel.
@@ -1488,6 +2191,9 @@
 ? Can hold 2 targets at most.
 : Kan hålla högst 2 mål.
 
+? Can leap as many times as the slot's level, never to the same creature twice.
+: Kan hoppa lika många gånger som platsens grad, aldrig till samma varelse två gånger.
+
 ? Can share a space with other creatures and pass any gap that fits one of its Tiny members. Never
   regains HP or gains temp HP.
 : Kan dela plats med andra varelser och ta sig genom varje öppning som rymmer en av dess pyttesmå
@@ -1507,6 +2213,13 @@
 
 ? Cannot shape-shift.
 : Kan inte byta skepnad.
+
+? Cannot stand up. Also saves, with advantage, whenever damaged.
+: Kan inte resa sig. Slår också, med fördel, varje gång målet skadas.
+
+? Cannot stand up. Also saves, with advantage, whenever damaged. No effect on Int 4 or less.
+: Kan inte resa sig. Slår också, med fördel, varje gång målet skadas. Verkar inte på Int 4 eller
+  lägre.
 
 ? cannot stand; saves again, with advantage, if hurt
 : kan inte resa sig; nytt slag, med fördel, vid skada
@@ -1553,11 +2266,27 @@
 ? Checks to escape have disadvantage.
 : Slag för att komma loss har nackdel.
 
+? Choose warm (resist cold, deals fire) or chill (resist fire, deals cold). Whoever hits you in
+  melee from within 5 ft takes 2d8 of the type dealt. Bright light 10 ft, dim 10 ft more.
+: Välj varm (resistens mot köld, gör eldskada) eller kall (resistens mot eld, gör köldskada). Den
+  som träffar dig i närstrid inom 5 fot tar 2T8 av den skadan. Starkt ljus 10 fot, svagt 10 fot
+  till.
+
+? "Choose warm (resist cold, deals fire) or chill (resist fire, deals cold). Whoever hits you in
+  melee from within 5 ft takes 2d8 of the type dealt. Bright light 10 ft, dim 10 ft more. Action:
+  end it."
+: "Välj varm (resistens mot köld, gör eldskada) eller kall (resistens mot eld, gör köldskada). Den
+  som träffar dig i närstrid inom 5 fot tar 2T8 av den skadan. Starkt ljus 10 fot, svagt 10 fot
+  till. Handling: avbryt den."
+
 ? chosen creatures you see
 : valda varelser du ser
 
 ? chosen creatures you see that hear you
 : valda varelser du ser som hör dig
+
+? Climbs at walking speed, hands free, even on ceilings.
+: Klättrar i gångfart, med fria händer, även i tak.
 
 ? Climbs difficult surfaces, even ceilings, with no check.
 : Klättrar på svåra ytor, även i tak, utan slag.
@@ -1571,11 +2300,20 @@
 ? Con save or drop it; bonus action to repeat
 : Fys-slag eller släpp det; upprepa som bonushandling
 
+? Concentration lasts 10 min with a level 6 slot, 1 hour with 7, 8 hours with 8+.
+: Koncentrationen varar 10 min med grad 6, 1 timme med 7, 8 timmar med 8+.
+
+? Concentration lasts 8 hours with a level 9 slot.
+: Koncentrationen varar 8 timmar med grad 9.
+
 ? concentration; action moves it 60 ft; DC 18 Str check frees
 : koncentration; flyttas 60 fot som handling; loss med DC 18 Sty
 
 ? "concentration; moves 20 ft; restrained: 6d6 thunder a turn"
 : "koncentration; flyttas 20 fot; fasthållen: 6T6 åska per tur"
+
+? Constructs save at disadvantage. Harms loose nonmagical objects too.
+: Konstruktioner slår med nackdel. Skadar också lösa omagiska föremål.
 
 ? Consume Memories, +1d10 HP, if one is charmed or grappled
 : Consume Memories, +1T10 HP, om någon är förhäxad eller greppad
@@ -1600,6 +2338,15 @@
 
 ? Counts as Large for carrying capacity.
 : Räknas som stor för bärförmåga.
+
+? Cover does not help the save.
+: Skydd hjälper inte på slaget.
+
+? Covers gear on them. Ends for one who attacks or casts a spell.
+: Omfattar buren utrustning. Upphör för den som anfaller eller kastar en besvärjelse.
+
+? Covers gear while on them.
+: Omfattar utrustning som målet bär.
 
 ? CR 5 elemental; hostile if concentration breaks
 : elementar med CR 5; fientlig om koncentrationen bryts
@@ -1679,6 +2426,19 @@
 ? dances in place, hampered; action to save
 : dansar på stället, hämmad; handling för att slå
 
+? Darkness that defeats darkvision and nonmagical light. Cast on a loose object, it moves with that,
+  and an opaque cover blocks it. Dispels light spells of up to level 2 whose light overlaps it.
+: Mörker som stoppar mörkersyn och omagiskt ljus. Kastat på ett löst föremål följer det med, och ett
+  ogenomskinligt hölje stoppar det. Skingrar ljusbesvärjelser upp till grad 2 vars ljus når in i
+  det.
+
+? Darkness that goes round corners and defeats darkvision and nonmagical light. Cast on a loose
+  object or one you hold, it moves with that, and an opaque cover blocks it. Dispels light spells of
+  up to level 2 whose light overlaps it.
+: Mörker som går runt hörn och stoppar mörkersyn och omagiskt ljus. Kastat på ett löst föremål eller
+  ett du håller följer det med, och ett ogenomskinligt hölje stoppar det. Skingrar ljusbesvärjelser
+  upp till grad 2 vars ljus når in i det.
+
 ? Dash and Disengage.
 : Dash och Disengage.
 
@@ -1718,6 +2478,42 @@
 ? "Dex saves for half: none on a success, half on a failure"
 : "Smi-slag för halv skada: ingen vid lyckat, halv vid misslyckat"
 
+? Dies if at 100 HP or less.
+: Dör om målet har högst 100 HP.
+
+? "Difficult terrain, lightly obscured. Save on first entering in a turn or starting one there. Held
+  while in it; an action and a Str (Athletics) check against your DC frees them. Must span 2 solid
+  masses or coat a surface (5 ft deep), or it ends as your next turn starts. Fire burns a 5 ft cube
+  away in 1 round: 2d4 fire to any starting a turn there."
+: "Svår terräng, lätt skymd sikt. Varelser slår första gången per tur de går in eller när de börjar
+  en tur där. De sitter fast så länge de är i nätet; loss med en handling och Sty (Atletik) mot din
+  DC. Måste spännas mellan 2 fasta ting eller täcka en yta (5 fot djupt), annars upphör det när din
+  nästa tur börjar. Eld bränner bort en kub på 5 fot på 1 runda: 2T4 eld för den som börjar en tur
+  där."
+
+? "Difficult terrain, lightly obscured. Save on starting a turn in it or entering on their own turn.
+  Held while in it; an action and a Str check against your DC frees them. Must span 2 solid masses
+  or coat a surface (5 ft deep), or it ends as your next turn starts. Fire burns a 5 ft cube away in
+  1 round: 2d4 fire to any starting a turn there."
+: "Svår terräng, lätt skymd sikt. Varelser slår när de börjar en tur i nätet eller går in på sin
+  egen tur. De sitter fast så länge de är i det; loss med en handling och ett Sty-slag mot din DC.
+  Måste spännas mellan 2 fasta ting eller täcka en yta (5 fot djupt), annars upphör det när din
+  nästa tur börjar. Eld bränner bort en kub på 5 fot på 1 runda: 2T4 eld för den som börjar en tur
+  där."
+
+? "Difficult terrain. Only those in it on casting save, and not you. Action to escape: Str
+  (Athletics) check against your spell DC."
+: "Svår terräng. Bara de som står där när den kastas slår, och inte du. Loss med en handling: Sty
+  (Atletik) mot din DC."
+
+? "Difficult terrain. Only those in it on casting save. Action to escape: Str check against your
+  spell DC."
+: "Svår terräng. Bara de som står där när den kastas slår. Loss med en handling: Sty-slag mot din
+  DC."
+
+? Difficult terrain. Those who enter or end a turn there save too.
+: Svår terräng. De som går in eller slutar en tur där slår också.
+
 ? difficult terrain; action and Athletics check frees
 : svår terräng; loss med handling och Atletik
 
@@ -1729,6 +2525,21 @@
 
 ? difficult terrain; speed 0 on a failure
 : svår terräng; fart 0 vid misslyckat slag
+
+? Difficult terrain; the damage is per 5 ft moved into or in it. Those who did not see it cast need
+  a Search action and a Wis (Perception or Survival) check against your DC to spot it before
+  entering.
+: Svår terräng; skadan gäller per 5 fots förflyttning in i eller inom området. De som inte såg den
+  kastas behöver en Search-handling och Vis (Varseblivning eller Överlevnad) mot din DC för att
+  upptäcka den i tid.
+
+? Difficult terrain; the damage is per 5 ft moved into or in it. Those who did not see it cast need
+  a Wis (Perception) check against your DC to spot it before entering.
+: Svår terräng; skadan gäller per 5 fots förflyttning in i eller inom området. De som inte såg den
+  kastas behöver Vis (Varseblivning) mot din DC för att upptäcka den i tid.
+
+? Difficult terrain; won't burn. Those who enter or end a turn there save too.
+: Svår terräng; brinner inte. De som går in eller slutar en tur där slår också.
 
 ? Disadvantage on attacks and checks until its next turn ends.
 : Nackdel på attacker och egenskapsslag tills dess nästa tur är slut.
@@ -1778,8 +2589,27 @@
 ? Disengage or Hide.
 : Disengage eller Hide.
 
+? Divination cannot target, nor scrying sensors perceive, 1 willing creature, or a place or object
+  up to 10 ft.
+: Spådomsmagi kan inte riktas mot, och fjärrskådning inte uppfatta, 1 villig varelse, eller en plats
+  eller ett föremål på högst 10 fot.
+
 ? double speed, +2 AC, 1 limited extra action
 : dubbel fart, +2 AC, 1 begränsad extra handling
+
+? "Double speed, +2 AC, advantage on Dex saves, and 1 extra action each turn: 1 attack, Dash,
+  Disengage, Hide or Utilize. When it ends, incapacitated with speed 0 until their next turn is
+  over."
+: "Dubbel fart, +2 AC, fördel på Smi-räddningsslag och 1 extra handling varje tur: 1 attack, Dash,
+  Disengage, Hide eller Utilize. När den upphör: handlingsoförmögen med fart 0 tills målets nästa
+  tur är slut."
+
+? "Double speed, +2 AC, advantage on Dex saves, and 1 extra action each turn: 1 weapon attack, Dash,
+  Disengage, Hide or Use an Object. When it ends, no moving or actions until their next turn is
+  over."
+: "Dubbel fart, +2 AC, fördel på Smi-räddningsslag och 1 extra handling varje tur: 1 vapenattack,
+  Dash, Disengage, Hide eller Use an Object. När den upphör: ingen förflyttning eller handling tills
+  målets nästa tur är slut."
 
 ? drains 1d4 Str; death at 0 Str
 : suger 1T4 Sty; död vid 0 Sty
@@ -1842,8 +2672,18 @@
 ? Elves and undead need not save.
 : Alver och odöda slipper slå.
 
+? Ends 1 poison in them (one you know of, or at random). They resist poison and save with advantage
+  against being poisoned.
+: Häver 1 gift i målet (ett du känner till, eller slumpat). Det har resistens mot gift och fördel på
+  räddningsslag mot att bli förgiftat.
+
 ? ends a charm, curse, petrifying, drain or exhaustion
 : häver förhäxning, förbannelse, förstening, dränering eller utmattning
+
+? Ends all curses on it. A cursed magic item stays so, but its owner's attunement breaks, so they
+  can shed it.
+: Häver alla förbannelser på målet. Ett förbannat magiskt föremål förblir så, men ägarens band till
+  det bryts så att det kan läggas bort.
 
 ? ends all curses, or attunement to a cursed item
 : häver alla förbannelser, eller bandet till ett förbannat föremål
@@ -1869,8 +2709,35 @@
 : "Upphör om målet tar skada eller slutar sin tur utan att ha den i sikte. Lyckat: immun i 24
   timmar."
 
+? Ends if you or an ally damages them.
+: Upphör om du eller en allierad skadar målet.
+
+? Ends just after they roll an attack, deal damage or cast a spell.
+: Upphör direkt efter att målet slår en attack, gör skada eller kastar en besvärjelse.
+
 ? ends on damage, or a turn ended with it out of sight
 : upphör vid skada, eller när en tur slutar med den utom synhåll
+
+? "Ends one of: 1 exhaustion level; 1 effect leaving them charmed or petrified; 1 curse (or
+  attunement to a cursed item); all loss to 1 ability score; 1 effect lowering max HP."
+: "Häver ett av: 1 nivå utmattning; 1 effekt som gör målet förhäxat eller förstenat; 1 förbannelse
+  (eller bandet till ett förbannat föremål); all förlust i 1 egenskap; 1 effekt som sänker max-HP."
+
+? "Ends one of: 1 exhaustion level; charmed; petrified; 1 curse (or attunement to a cursed item);
+  all loss to 1 ability score; all loss of max HP."
+: "Häver ett av: 1 nivå utmattning; förhäxad; förstenad; 1 förbannelse (eller bandet till ett
+  förbannat föremål); all förlust i 1 egenskap; all förlust av max-HP."
+
+? "Ends one of: a disease, blinded, deafened, paralyzed, poisoned."
+: "Häver ett av: en sjukdom, förblindad, döv, förlamad, förgiftad."
+
+? "Ends one of: blinded, deafened, paralyzed, poisoned."
+: "Häver ett av: förblindad, döv, förlamad, förgiftad."
+
+? Ends spells on it of up to level 3. Each higher one needs a spellcasting ability check, DC 10 +
+  its level.
+: Häver besvärjelser på målet upp till grad 3. Varje högre kräver ett slag för din magiegenskap, DC
+  10 + dess grad.
 
 ? "ends spells up to level 3; higher: check, DC 10 + level"
 : "häver besvärjelser upp till grad 3; högre: slag, DC 10 + grad"
@@ -2029,6 +2896,11 @@
 ? "failure: disadvantage on concentration saves"
 : "misslyckat: nackdel på koncentrationsslag"
 
+? "Failure: disadvantage on Str d20 tests and -1d8 to all damage rolls. First save made:
+  disadvantage on their next attack before your next turn starts."
+: "Misslyckat: nackdel på T20-slag med Sty och -1T8 på alla skadeslag. Lyckat första slag: nackdel
+  på målets nästa attack innan din nästa tur börjar."
+
 ? "Failure: diseased for 1d4 hours, able to breathe only underwater."
 : "Misslyckat: sjuk i 1T4 timmar, kan bara andas under vatten."
 
@@ -2069,6 +2941,13 @@
 ? "failure: wound, 3d6 HP a turn"
 : "misslyckat: sår, 3T6 HP per tur"
 
+? "Fey beasts appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4 (or
+  lower CRs). They are allies, share their own initiative and obey your spoken orders (no action);
+  with none they only defend themselves. Each vanishes at 0 HP."
+: "Fedjur uppstår på lediga platser du ser: 1 med CR 2, 2 med CR 1, 4 med CR 1/2 eller 8 med CR 1/4
+  (eller lägre CR). De är allierade, delar ett eget initiativ och lyder dina talade order (ingen
+  handling); utan order försvarar de sig bara. Vart och ett försvinner vid 0 HP."
+
 ? fiends, undead and the like attack at disadvantage
 : avgrundsvarelser, odöda och liknande anfaller med nackdel
 
@@ -2091,6 +2970,11 @@
 ? Fire damage heals it by that amount instead of harming it.
 : Eldskada läker den lika mycket i stället för att skada.
 
+? "First pick acid, cold, fire, lightning, poison or thunder. If any two d8s match, it leaps once to
+  a new target within 30 ft of the last: roll attack and damage afresh."
+: "Välj först syra, köld, eld, blixt, gift eller åska. Visar två T8 lika hoppar klotet en gång till
+  ett nytt mål inom 30 fot från det förra: slå attack och skada på nytt."
+
 ? flies half speed unprovoking, drops a grappled creature
 : flyger halv fart utan tillfällesattacker, släpper en greppad varelse
 
@@ -2099,6 +2983,12 @@
 
 ? flood, part, redirect, or whirlpool (Str save, 2d8)
 : översvämma, dela, led om eller virvel (Sty-slag, 2T8)
+
+? Fly speed 60 ft (hover). They fall if aloft when it ends.
+: Flygfart 60 fot (sväva). Målet faller om det är i luften när den upphör.
+
+? Fly speed 60 ft. They fall if aloft when it ends.
+: Flygfart 60 fot. Målet faller om det är i luften när den upphör.
 
 ? Flying out of reach provokes no opportunity attacks.
 : Utlöser inga tillfällesattacker när den flyger utom räckhåll.
@@ -2141,6 +3031,17 @@
 : För en bonushandling och en besvärjelseplats gör dess träffar med närstridsvapen denna tur magiskt
   3T6 strålskada extra, plus 1T6 per grad över 1.
 
+? "For each who fails, pick one: immune to charmed and frightened (existing ones are suppressed); or
+  indifferent to foes you name until they take damage, see an ally take it or the spell ends."
+: "Välj för var och en som misslyckas: immun mot förhäxad och skrämd (pågående dämpas); eller
+  likgiltig inför fiender du anger tills den skadas, ser en allierad skadas eller besvärjelsen
+  upphör."
+
+? Foretell 24 hours of weather, open a bud, make a harmless sensory effect in a 5 ft cube, or light
+  or put out a candle, torch or small fire.
+: Förutsäg 24 timmars väder, öppna en knopp, skapa ett ofarligt sinnesintryck i en kub på 5 fot,
+  eller tänd eller släck ett ljus, en fackla eller en liten eld.
+
 ? freezes water; may be held and thrown within 1 min
 : fryser vatten; kan hållas och kastas inom 1 min
 
@@ -2165,8 +3066,28 @@
   besvärjelsens skada. Dör målet av den fångas själen i dess själasäck, och det kan inte
   återupplivas förrän själen är fri.
 
+? Full HP and body for a non-undead dead up to a century (not of age); -4 to attacks, saves, checks,
+  easing 1 per long rest. If dead a year, you are drained until you rest.
+: Fulla HP och hel kropp åt en icke-odöd som varit död i högst ett sekel (inte av ålder); -4 på
+  attacker, räddningsslag och egenskapsslag, som mildras med 1 per lång vila. Har den varit död ett
+  år är du tömd på kraft tills du vilar.
+
+? Gains +1 to AC and saves and resists all damage; you take as much as they do. Ends if you reach 0
+  HP, you part by over 60 ft, it is recast on either of you, or you dismiss it (action).
+: Får +1 på AC och räddningsslag och resistens mot all skada; du tar lika mycket som målet. Upphör
+  om du når 0 HP, ni är över 60 fot isär, den kastas igen på någon av er, eller du avbryter den
+  (handling).
+
+? Gains +1 to AC and saves and resists all damage; you take as much as they do. Ends if you reach 0
+  HP, you part by over 60 ft, or it is recast on either of you.
+: Får +1 på AC och räddningsslag och resistens mot all skada; du tar lika mycket som målet. Upphör
+  om du når 0 HP, ni är över 60 fot isär, eller den kastas igen på någon av er.
+
 ? Gains the memories of a humanoid that this drops to 0 HP.
 : Får minnena från en humanoid som detta tar till 0 HP.
+
+? Gains truesight 120 ft.
+: Får sann syn 120 fot.
 
 ? gas, 1 min; action or bonus action, no reactions
 : gas, 1 min; handling eller bonushandling, inga reaktioner
@@ -2176,6 +3097,14 @@
 
 ? GM picks acid, cold, fire, lightning or poison
 : SL väljer syra, köld, eld, blixt eller gift
+
+? "Go to another plane: at or near a place you name (GM decides), or to a teleportation circle whose
+  sigils you know (overflow lands beside it)."
+: "Res till ett annat plan: till eller nära en plats du nämner (SL avgör), eller till en
+  teleportcirkel vars tecken du kan (de som inte ryms hamnar intill)."
+
+? Goes round corners and lights loose things.
+: Går runt hörn och antänder lösa ting.
 
 ? "grapples one at a time: 2d6 piercing a turn"
 : "greppar en åt gången: 2T6 stick per tur"
@@ -2189,6 +3118,9 @@
 
 ? Grapples with 1 of its 2 chains.
 : Greppar med 1 av sina 2 kedjor.
+
+? Half and three-quarters cover do not help the save.
+: Halvt skydd och trekvartsskydd hjälper inte på slaget.
 
 ? half speed, -2 AC, no reactions, 1 attack
 : halv fart, -2 AC, inga reaktioner, 1 attack
@@ -2253,8 +3185,47 @@
 : Sikten skyms helt ut till 5 fot, i 1 min eller tills en stark ström skingrar bläcket. Den kan
   sedan ta Dash som bonushandling.
 
+? Heavily obscured. A strong wind ends it.
+: Sikten skyms helt. Stark vind skingrar den.
+
+? Heavily obscured. Those starting a turn inside save or are poisoned for that turn, and so have no
+  action or bonus action. Strong wind clears it.
+: Sikten skyms helt. De som börjar en tur inuti klarar slaget eller är förgiftade den turen, och
+  saknar då handling och bonushandling. Stark vind skingrar molnet.
+
+? Heavily obscured; goes round corners. A moderate wind (10 miles an hour) or more ends it.
+: Sikten skyms helt; går runt hörn. Minst måttlig vind (10 engelska mil i timmen) skingrar den.
+
+? "Heavily obscured; goes round corners. Those starting a turn wholly inside save (against poison)
+  or lose that turn's action; the unbreathing and poison-immune pass. Wind clears it: 10 mph in 4
+  rounds, 20 mph in 1 round."
+: "Sikten skyms helt; går runt hörn. De som börjar en tur helt inuti klarar slaget (mot gift) eller
+  förlorar turens handling; de som inte andas eller är immuna mot gift klarar sig. Vind skingrar
+  molnet: 10 engelska mil i timmen på 4 rundor, 20 på 1 runda."
+
 ? heavily obscured; moderate wind ends it
 : helt skymd sikt; måttlig vind skingrar den
+
+? Heavily obscuring fog that goes round corners. Creatures save on first entering in a turn or
+  starting a turn there, breathing or not. As your turn starts it rolls 10 ft away from you along
+  the ground, sinking into low places and openings. Strong wind ends it.
+: Dimma som skymmer sikten helt och går runt hörn. Varelser slår första gången per tur de går in
+  eller när de börjar en tur där, vare sig de andas eller ej. När din tur börjar rullar den 10 fot
+  bort från dig längs marken och sjunker ner i svackor och öppningar. Stark vind skingrar den.
+
+? Heavily obscuring fog. Creatures save when it appears on or reaches them and on entering or ending
+  a turn there, once a turn. As your turn starts it drifts 10 ft away from you. Strong wind (such as
+  Gust of Wind) ends it.
+: Dimma som skymmer sikten helt. Varelser slår när den uppstår över dem eller når dem och när de går
+  in eller slutar en tur där, en gång per tur. När din tur börjar driver den 10 fot bort från dig.
+  Stark vind (som Gust of Wind) skingrar den.
+
+? Held in a harmless demiplane, then returns to their space or the nearest free one. After a full 1
+  min, an aberration, celestial, elemental, fey or fiend instead lands at random on a plane tied to
+  their type (GM picks).
+: Hålls i ett ofarligt halvplan och återvänder sedan till sin plats eller närmaste lediga. Efter
+  hela 1 min hamnar en aberration, himlavarelse, elementar, fe eller avgrundsvarelse i stället
+  slumpvis på ett plan som hör till typen (SL väljer).
 
 ? held or willing only; necrotic cuts max HP and heals it
 : bara fasthållen eller villig; nekrotisk skada sänker max-HP och läker den
@@ -2378,6 +3349,11 @@
 
 ? "if ending a turn in 5 ft; bonus action: ram 30 ft"
 : "vid turslut inom 5 fot; bonushandling: ramma 30 fot"
+
+? "If frightened, they save again as each of their turns starts: 4d10 psychic on a failure; a
+  success ends the spell."
+: "Den skrämda slår igen i början av sina turer: 4T10 psykisk skada om det misslyckas; lyckas det
+  upphör besvärjelsen."
 
 ? If it chooses and is not incapacitated
 : Om den vill och inte är handlingsoförmögen
@@ -2598,6 +3574,18 @@
 ? "ignites: 1d6 fire a turn until doused"
 : "antänder: 1T6 eld per tur tills elden släcks"
 
+? Ignores difficult terrain and swims at full speed. Magic cannot cut their speed or make them
+  paralyzed or restrained. 5 ft of movement frees them from nonmagical bonds or being grappled.
+: Ignorerar svår terräng och simmar i full fart. Magi kan inte sänka målets fart eller göra det
+  förlamat eller fasthållet. 5 fots förflyttning befriar det från omagiska bojor eller grepp.
+
+? Ignores difficult terrain and underwater penalties to moving and attacking. Magic cannot cut their
+  speed or make them paralyzed or restrained. 5 ft of movement frees them from nonmagical bonds or
+  being grappled.
+: Ignorerar svår terräng och avdrag på förflyttning och attacker under vatten. Magi kan inte sänka
+  målets fart eller göra det förlamat eller fasthållet. 5 fots förflyttning befriar det från
+  omagiska bojor eller grepp.
+
 ? Ignores difficult terrain. Magic cannot cut its speed or make it restrained. For 5 ft of movement,
   slips nonmagical bonds or being grappled.
 : Ignorerar svår terräng. Magi kan inte sänka dess fart eller göra den fasthållen. Tar sig ur
@@ -2618,6 +3606,14 @@
 ? immune after a success or once over
 : immun efter lyckat slag eller när det är över
 
+? Immune to frightened. As each of their turns starts, gains your spellcasting modifier in temp HP,
+  lost when the spell ends.
+: Kan inte bli skrämd. Får din magimodifikation i tillfälliga HP i början av sina turer; de
+  försvinner när besvärjelsen upphör.
+
+? Immune to frightened. As each of their turns starts, gains your spellcasting modifier in temp HP.
+: Kan inte bli skrämd. Får din magimodifikation i tillfälliga HP i början av sina turer.
+
 ? immune to frightened; temp HP each turn
 : kan inte bli skrämd; tillfälliga HP varje tur
 
@@ -2628,6 +3624,17 @@
 
 ? immune to psychic, charmed and mind reading
 : immun mot psykisk skada, förhäxning och tankeläsning
+
+? Immune to psychic, charmed, divination spells and the reading of thoughts or emotions. Not even
+  Wish or its like can affect their mind or learn of them.
+: Immun mot psykisk skada, förhäxad, spådomsmagi och läsning av tankar eller känslor. Inte ens Wish
+  eller liknande kan påverka målets sinne eller ta reda på något om det.
+
+? Immune to psychic, charmed, magical locating and the reading of thoughts, emotions or alignment.
+  No spell, even Wish, can learn of them, watch them from afar or control their mind.
+: Immun mot psykisk skada, förhäxad, magisk spårning och läsning av tankar, känslor eller livssyn.
+  Ingen besvärjelse, inte ens Wish, kan ta reda på något om målet, iaktta det på avstånd eller styra
+  dess sinne.
 
 ? Immune to scrying and to all that would reveal its emotions, thoughts or location.
 : Immun mot fjärrskådning och allt som skulle röja dess känslor, tankar eller plats.
@@ -2708,6 +3715,9 @@
 : Bläck med 5 fots sida runt den skymmer sikten helt i 1 min eller tills en stark ström eller
   liknande skingrar det. Den rör sig upp till sin simfart.
 
+? Inorganic creatures save at disadvantage. Harms loose nonmagical objects too.
+: Oorganiska varelser slår med nackdel. Skadar också lösa omagiska föremål.
+
 ? Int.
 : Int.
 
@@ -2771,10 +3781,22 @@
   dess turer. Den släpper för 5 fots förflyttning, eller dras loss som handling av målet eller någon
   inom 5 fot."
 
+? It fails if level 3 or lower; otherwise only if you pass a spellcasting ability check, DC 10 + its
+  level.
+: Den stoppas om den är av högst grad 3; annars bara om du klarar ett slag för din magiegenskap, DC
+  10 + dess grad.
+
 ? It first moves up to its speed; the area is around where it stops. Creatures there lose
   concentration, and Medium or smaller ones fall prone.
 : Den rör sig först upp till sin fart; området ligger runt platsen där den stannar. Varelser där
   tappar koncentrationen, och högst medelstora slås omkull.
+
+? "It is 5 ft across and starts in a free space. Bonus action: roll it 30 ft, over barriers to 5 ft
+  and pits to 10 ft; a creature rammed saves too, and stops it for the turn. Lights loose things.
+  Bright light 20 ft, dim 20 ft more."
+: "Klotet är 5 fot brett och börjar på en ledig plats. Bonushandling: rulla det 30 fot, över hinder
+  upp till 5 fot och gropar upp till 10 fot; en rammad varelse slår också, och stoppar det för
+  turen. Antänder lösa ting. Starkt ljus 20 fot, svagt 20 fot till."
 
 ? It is left at 1 HP if it passes a Con save, DC 5 + the damage.
 : Den stannar på 1 HP om den klarar ett räddningsslag för Fys, DC 5 + skadan.
@@ -2853,6 +3875,9 @@
 ? Its next attack this turn has advantage.
 : Dess nästa attack denna tur har fördel.
 
+? Its stat block uses the slot's level.
+: Dess värden använder platsens grad.
+
 ? Its Tail cannot target the one so grappled.
 : Tail kan inte riktas mot den som greppas så.
 
@@ -2908,6 +3933,13 @@
 ? "Large for 1 min: double Str weapon dice, Str advantage"
 : "stor i 1 min: dubbla tärningar med Sty-vapen, fördel på Sty"
 
+? Large or larger targets save with advantage; success ends the spell. While held, 1d6 piercing as
+  each of their turns starts. They or anyone in reach can end it with an action and a Str
+  (Athletics) check against your spell DC.
+: Minst stora mål slår med fördel; lyckas det upphör besvärjelsen. Den fasthållna tar 1T6 stick i
+  början av sina turer. Målet eller någon inom räckhåll kan häva den med en handling och Sty
+  (Atletik) mot din DC.
+
 ? lasts 24 hours; the target accepts its Bite
 : varar 24 timmar; målet tar emot dess Bite
 
@@ -2926,11 +3958,56 @@
 ? Lasts until the rope is destroyed, it frees them (bonus action) or it uses this again.
 : Varar tills repet förstörs, den släpper målet (bonushandling) eller använder detta igen.
 
+? Learn an object's magic, its use, attunement and charges, and any spells that affect or made it;
+  or the spells on a creature.
+: Få veta ett föremåls magi, bruk, bindning och laddningar, och vilka besvärjelser som påverkar
+  eller skapade det; eller besvärjelserna på en varelse.
+
+? Learn brief, true but perhaps cryptic lore of a person, place or object of renown; the more you
+  know, the more exact it is.
+: Få kort, sann men kanske gåtfull kunskap om en berömd person, plats eller sak; ju mer du vet,
+  desto exaktare.
+
 ? Learns the greatest desires of any creature it sees that speaks to it by telepathy.
 : Får veta de största begären hos varelser den ser som talar telepatiskt till den.
 
 ? leaves 1 HP; on a failure max HP drops as much
 : "lämnar 1 HP; misslyckat: max-HP sänks lika mycket"
+
+? Leaves at least 1 HP. On a failure max HP drops by the damage, for 1 hour or until cured as a
+  disease.
+: "Lämnar minst 1 HP. Misslyckat: max-HP sänks med skadan, i 1 timme eller tills det botas som en
+  sjukdom."
+
+? "Level 2: 4 hours. Level 3 or 4: 8 hours. Level 5+: 24 hours."
+: "Grad 2: 4 timmar. Grad 3 eller 4: 8 timmar. Grad 5+: 24 timmar."
+
+? "Level 3 or 4: 8 hours. Level 5+: 24 hours."
+: "Grad 3 eller 4: 8 timmar. Grad 5+: 24 timmar."
+
+? "Level 4 slot: concentration, 10 min. With no concentration, level 5-6: 8 hours; 7-8: 24 hours; 9:
+  until dispelled."
+: "Grad 4: koncentration, 10 min. Utan koncentration, grad 5-6: 8 timmar; 7-8: 24 timmar; 9: tills
+  den skingras."
+
+? "Level 4+: until dispelled, no concentration."
+: "Grad 4+: tills den skingras, utan koncentration."
+
+? "Level 6+: until dispelled, no concentration."
+: "Grad 6+: tills den skingras, utan koncentration."
+
+? "Level 7 or 8: 1 year. Level 9: until ended by such a spell or Wish."
+: "Grad 7 eller 8: 1 år. Grad 9: tills den hävs av en sådan besvärjelse eller Wish."
+
+? Lightly obscured, difficult terrain. Save when it appears, or on entering or ending a turn there,
+  at most once a turn.
+: Lätt skymd sikt, svår terräng. Varelser slår när den uppstår, eller när de går in eller slutar en
+  tur där, högst en gång per tur.
+
+? Lightly obscured, difficult terrain; goes round corners. Save when it appears, on first entering
+  in a turn and on ending one there.
+: Lätt skymd sikt, svår terräng; går runt hörn. Varelser slår när den uppstår, första gången per tur
+  de går in och när de slutar en tur där.
 
 ? Lightning damage dealt to it heals it by that amount.
 : Blixtskada mot den läker den lika mycket.
@@ -2941,11 +4018,30 @@
 ? lightning or slashing splits it in two, at 10 HP or more
 : blixt eller hugg delar den i två, vid minst 10 HP
 
+? Lights a loose flammable object that it hits.
+: Antänder ett löst brännbart föremål som träffas.
+
+? Lights loose flammable things.
+: Antänder lösa brännbara ting.
+
+? Lights loose things.
+: Antänder lösa ting.
+
 ? Lights or puts out its flames. Lit, gives bright light for 10 ft and dim for 10 ft more.
 : Tänder eller släcker sina lågor. Tänd ger den starkt ljus 10 fot och svagt 10 fot till.
 
 ? living creatures
 : levande varelser
+
+? Locate aberrations, celestials, elementals, fey, fiends, undead and any Hallow within 30 ft. Thick
+  barriers or lead block it.
+: Känn var aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda samt Hallow
+  finns inom 30 fot. Stoppas av tjocka hinder eller bly.
+
+? Locate aberrations, celestials, elementals, fey, fiends, undead and consecrated or desecrated
+  things within 30 ft. Thick barriers or lead block it.
+: Känn var aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda samt helgade
+  eller vanhelgade ting finns inom 30 fot. Stoppas av tjocka hinder eller bly.
 
 ? Long jump of 25 ft after a 10 ft run-up.
 : Hoppar 25 fot långt efter 10 fots ansats.
@@ -2962,6 +4058,11 @@
 
 ? loses 1d4 Str; dies at 0
 : förlorar 1T4 Sty; dör vid 0
+
+? "Magic action: sense minds within 30 ft or read one's surface thoughts (needs a language or
+  telepathy). Probing deeper is noticed, and a passed Wis save ends the spell."
+: "Magic-handling: känn sinnen inom 30 fot eller läs någons ytliga tankar (kräver språk eller
+  telepati). Att gräva djupare märks, och ett lyckat Vis-räddningsslag häver besvärjelsen."
 
 ? magic cannot slow or hold; 5 ft to slip a grapple
 : magi kan inte sinka eller hålla fast; ur grepp för 5 fot
@@ -3202,8 +4303,26 @@
 : Blir magiskt till sand, rör sig upp till 60 fot med sin utrustning och återbildas. Under tiden
   immun mot all skada och mot greppad, förstenad, omkullslagen, fasthållen och omtöcknad.
 
+? Makes 45 pounds of food (spoils in 24 hours) and 30 gallons of clean water.
+: Skapar 45 pund mat (skäms efter 24 timmar) och 30 gallon rent vatten.
+
+? "Makes 45 pounds of food (spoils in 24 hours) and 30 gallons of water: a day's fare for 15
+  humanoids or 5 steeds."
+: "Skapar 45 pund mat (skäms efter 24 timmar) och 30 gallon vatten: en dagsranson för 15 humanoider
+  eller 5 riddjur."
+
 ? Makes a Wis (Perception) check.
 : Slår ett slag för Vis (Varseblivning).
+
+? Makes an object of a kind you have seen, up to a 5 ft cube. Plant matter lasts 1 day, stone 12
+  hours, precious metal 1 hour, gems 10 min, adamantine or mithral 1 min.
+: Skapar ett föremål av ett slag du sett, högst en kub på 5 fot. Växtmaterial varar 1 dag, sten 12
+  timmar, ädelmetall 1 timme, ädelstenar 10 min, adamant eller mithral 1 min.
+
+? Makes an object of a kind you have seen, up to a 5 ft cube. Plant matter lasts 24 hours, stone 12
+  hours, precious metal 1 hour, gems 10 min, adamantine or mithral 1 min.
+: Skapar ett föremål av ett slag du sett, högst en kub på 5 fot. Växtmaterial varar 24 timmar, sten
+  12 timmar, ädelmetall 1 timme, ädelstenar 10 min, adamant eller mithral 1 min.
 
 ? max HP drops by the damage
 : max-HP sänks med skadan
@@ -3329,17 +4448,57 @@
 ? must see it; lasts until cured by magic
 : måste se den; varar tills det botas med magi
 
+? Needs a 10 ft cube of air, earth, fire or water. A matching allied elemental of up to CR 5 appears
+  in a free space within 10 ft of that, with its own initiative. It obeys spoken orders (no action);
+  with none it only defends itself. It vanishes at 0 HP or the spell's end, but broken concentration
+  leaves it hostile and undismissable until 1 hour from the summoning.
+: Kräver en kub på 10 fot av luft, jord, eld eller vatten. En motsvarande allierad elementar med
+  högst CR 5 uppstår på en ledig plats inom 10 fot därifrån, med eget initiativ. Den lyder talade
+  order (ingen handling); utan order försvarar den sig bara. Den försvinner vid 0 HP eller när
+  besvärjelsen upphör, men bryts koncentrationen blir den fientlig och kan inte sändas bort förrän 1
+  timme efter frammaningen.
+
+? Needs room for a cloud (60 ft radius, 10 ft tall) at a point you see 100 ft overhead. A bolt hits
+  a point you see on casting, and again whenever you spend an action. +1d10 if cast outdoors in a
+  storm, which you take over instead.
+: Kräver plats för ett moln (60 fots radie, 10 fot högt) vid en punkt du ser 100 fot ovanför dig. En
+  blixt slår ner i en punkt du ser när du kastar, och igen för varje handling du lägger på det.
+  +1T10 utomhus i ett oväder, som du då tar över i stället.
+
 ? Never forgets a path it has travelled.
 : Glömmer aldrig en väg den har gått.
 
 ? next attack on the target has advantage
 : nästa attack mot målet har fördel
 
+? "Night only. They rise as Ghouls, obeying for 24 hours. Bonus action: give any of them within 120
+  ft one mental order (next turn's action and move, or a general task), followed until done. With
+  none they Dodge and move only to stay safe. Recasting in time can instead keep up to 3 for 24
+  hours more."
+: "Bara om natten. De uppstår som Ghoul och lyder i 24 timmar. Bonushandling: ge valfria av dem inom
+  120 fot en tankeorder (nästa turs handling och förflyttning, eller en allmän uppgift), som följs
+  tills den är utförd. Utan order tar de Dodge och rör sig bara undan fara. Att kasta igen i tid kan
+  i stället behålla upp till 3 i 24 timmar till."
+
+? "Night only. They rise as Ghouls, obeying for 24 hours. Bonus action: give any of them within 120
+  ft one mental order (next turn's action and move, or a general task), followed until done. With
+  none they only defend themselves. Recasting in time can instead keep up to 3 for 24 hours more."
+: "Bara om natten. De uppstår som Ghoul och lyder i 24 timmar. Bonushandling: ge valfria av dem inom
+  120 fot en tankeorder (nästa turs handling och förflyttning, eller en allmän uppgift), som följs
+  tills den är utförd. Utan order försvarar de sig bara. Att kasta igen i tid kan i stället behålla
+  upp till 3 i 24 timmar till."
+
 ? No blindsight while both deafened and unable to smell.
 : Ingen blindsyn om den både är döv och saknar luktsinne.
 
 ? No blindsight while deafened.
 : Ingen blindsyn när den är döv.
+
+? No check for a spell up to the slot's level.
+: Inget slag för en besvärjelse upp till platsens grad.
+
+? No check for spells up to the slot's level.
+: Inget slag för besvärjelser upp till platsens grad.
 
 ? No Claws in humanoid form.
 : Inga Claws i humanoid form.
@@ -3368,14 +4527,32 @@
 ? no healing until your next turn
 : ingen läkning före din nästa tur
 
+? No longer poisoned. They resist poison and have advantage on saves to avoid or end being poisoned.
+: Inte längre förgiftad. Målet har resistens mot gift och fördel på räddningsslag för att undvika
+  eller häva förgiftning.
+
 ? No material components; uses Cha.
 : Inga materiella komponenter; använder Kar.
+
+? No opportunity attacks until their next turn starts.
+: Inga tillfällesattacker tills målets nästa tur börjar.
 
 ? no reactions; advantage against metal armour
 : inga reaktioner; fördel mot metallrustning
 
 ? no reactions; d10 each turn, normal only on 9-10
 : inga reaktioner; T10 varje tur, normal bara vid 9-10
+
+? No save. Roll a pool of 6d10. From lowest current HP up, each creature whose HP fit in what is
+  left is affected and uses up that much. Skip the unconscious and the sightless.
+: Inget räddningsslag. Slå en pott på 6T10. Från lägst nuvarande HP och uppåt påverkas varje varelse
+  vars HP ryms i det som är kvar, och förbrukar så mycket. Hoppa över medvetslösa och dem som inte
+  ser.
+
+? No sound arises in or crosses it, so no verbal spells there. Anything wholly inside is deafened
+  and immune to thunder.
+: Inget ljud uppstår i eller passerar området, så inga verbala besvärjelser där. Allt som är helt
+  inuti är dövt och immunt mot åska.
 
 ? no sound, verbal spells or thunder damage inside
 : inga ljud, verbala besvärjelser eller åskskador inuti
@@ -3438,8 +4615,25 @@
 ? nonmagical weapons that damage it get -1 to hit
 : omagiska vapen som skadar den får -1 att träffa
 
+? "Normal plants overgrow, but for patches you exempt: each 1 ft costs 4 ft of movement. Or, cast
+  over 8 hours, doubles harvests within half a mile for 1 year."
+: "Vanliga växter blir till snår, utom där du undantar: varje 1 fot kostar 4 fots förflyttning.
+  Eller, kastad under 8 timmar: dubblar skördarna inom en halv engelsk mil i 1 år."
+
+? "Normal plants overgrow, but for patches you exempt: each 1 ft costs 4 ft of movement. Or, cast
+  over 8 hours, doubles harvests within half a mile for 365 days (once a year)."
+: "Vanliga växter blir till snår, utom där du undantar: varje 1 fot kostar 4 fots förflyttning.
+  Eller, kastad under 8 timmar: dubblar skördarna inom en halv engelsk mil i 365 dagar (en gång om
+  året)."
+
 ? Not both against one target.
 : Inte båda mot samma mål.
+
+? Not constructs or undead.
+: Inte konstruktioner eller odöda.
+
+? Not undead or constructs.
+: Inte odöda eller konstruktioner.
 
 ? not undead or constructs; maximum damage to plants
 : inte odöda eller konstruktioner; maximal skada på växter
@@ -3461,6 +4655,11 @@
 
 ? objects fight for you; bonus action commands
 : föremål slåss åt dig; order som bonushandling
+
+? Objects, and creatures that fail, glow (dim light 10 ft) and gain nothing from being invisible.
+  Attackers who see them have advantage.
+: Föremål, och varelser som misslyckas, lyser (svagt ljus 10 fot) och har ingen nytta av osynlighet.
+  Angripare som ser dem har fördel.
 
 ? obscured, difficult; may break concentration
 : skymd sikt, svår terräng; kan bryta koncentration
@@ -3495,14 +4694,76 @@
 ? on a failure max HP drops as much
 : "misslyckat: max-HP sänks lika mycket"
 
+? On a failure max HP drops by the damage, to no less than 1.
+: "Misslyckat: max-HP sänks med skadan, till lägst 1."
+
+? On a failure the spell does nothing and its action, bonus action or reaction is lost, but no slot
+  is spent.
+: "Misslyckat: besvärjelsen gör ingenting och dess handling, bonushandling eller reaktion går
+  förlorad, men ingen plats förbrukas."
+
 ? on a failure their spell is lost, but not its slot
 : "misslyckat: besvärjelsen går förlorad, men inte platsen"
+
+? "On a failure they alone sense a phantasm up to a 10 ft cube, take it as real and explain away
+  oddities. On each of your turns a dangerous one can deal them 2d8 psychic if they are in it or
+  within 5 ft. Their Study action: Int (Investigation) check against your DC to end it."
+: "Misslyckat: bara målet uppfattar en synvilla, högst en kub på 10 fot, tar den för verklig och
+  bortförklarar det underliga. På varje egen tur kan du låta en farlig synvilla göra 2T8 psykisk
+  skada om målet är i den eller inom 5 fot. Målets Study-handling: Int (Undersöka) mot din DC för
+  att häva den."
 
 ? On a failure they die and it regains 3d6 HP.
 : "Misslyckat: målet dör och den återfår 3T6 HP."
 
+? "On a failure they obey one word on their next turn. Approach: come straight to you, ending the
+  turn within 5 ft. Drop: let go of what they hold and end the turn. Flee: spend the turn getting
+  away at top speed. Grovel: fall prone and end the turn. Halt: no move or actions (a flyer stays up
+  if able, moving the least it must). The GM judges other words. Fails on undead, or if not
+  understood, directly harmful or impossible."
+: "Misslyckat: målet lyder ett ord på sin nästa tur. Kom: går rakt till dig och avslutar turen inom
+  5 fot. Släpp: släpper vad det håller och avslutar turen. Fly: ägnar turen åt att fly i full fart.
+  Kräla: lägger sig ner och avslutar turen. Halt: ingen förflyttning eller handling (en flygare
+  håller sig uppe om den kan, med minsta möjliga rörelse). SL bedömer andra ord. Verkar inte på
+  odöda, eller om ordern inte förstås, är direkt skadlig eller omöjlig."
+
+? "On a failure they obey one word on their next turn. Drop: let go of what they hold and end the
+  turn. Flee: spend the turn getting away at top speed. Grovel: fall prone and end the turn. Halt:
+  no move, action or bonus action."
+: "Misslyckat: målet lyder ett ord på sin nästa tur. Släpp: släpper vad det håller och avslutar
+  turen. Fly: ägnar turen åt att fly i full fart. Kräla: lägger sig ner och avslutar turen. Halt:
+  ingen förflyttning, handling eller bonushandling."
+
+? On a failure they spend their reaction at once, if they have it, fleeing you as far as they can by
+  the safest way.
+: "Misslyckat: målet använder genast sin reaktion, om det har den, till att fly så långt det kan
+  från dig säkraste vägen."
+
 ? on a failure you always know where they are
 : "misslyckat: du vet alltid var målet är"
+
+? "On a failure you know where they are while on the same plane: they cannot hide from you, and
+  being invisible is no help against you."
+: "Misslyckat: du vet var målet är så länge ni är på samma plan. Det kan inte gömma sig för dig, och
+  osynlighet hjälper inte mot dig."
+
+? On a failure, -1d4 on attack rolls and saves.
+: "Misslyckat: -1T4 på attackslag och räddningsslag."
+
+? "On a failure, 1 curse you pick: disadvantage on one ability's checks and saves; disadvantage to
+  attack you; a Wis save as each of their turns starts or they lose its action; +1d8 necrotic from
+  your attacks and spells; or another no stronger, if the GM agrees. Remove Curse ends it."
+: "Misslyckat: 1 förbannelse du väljer: nackdel på egenskapsslag och räddningsslag för en egenskap;
+  nackdel på attacker mot dig; ett Vis-räddningsslag i början av målets turer, annars går handlingen
+  förlorad; +1T8 nekrotisk skada av dina attacker och besvärjelser; eller en annan som inte är
+  starkare, om SL går med på det. Hävs av Remove Curse."
+
+? "On a failure, 1 curse you pick: disadvantage on one ability's checks and saves; disadvantage to
+  attack you; in combat, a Wis save as each of their turns starts or they must Dodge; or +1d8
+  necrotic when your attack or spell damages them."
+: "Misslyckat: 1 förbannelse du väljer: nackdel på egenskapsslag och räddningsslag för en egenskap;
+  nackdel på attacker mot dig; i strid ett Vis-räddningsslag i början av målets turer, annars måste
+  det ta Dodge; eller +1T8 nekrotisk skada när din attack eller besvärjelse skadar det."
 
 ? On a failure, 1 level of exhaustion. They look 3d10 years older while they have any.
 : Vid misslyckat slag 1 nivå av utmattning. Målet ser 3T10 år äldre ut så länge det har någon kvar.
@@ -3552,6 +4813,14 @@
   målet återfår inga HP och förlorar 3T6 max-HP per 24 timmar. Vid 0 max-HP dör det och blir till
   stoft."
 
+? On a failure, disadvantage on attacks and checks, and they save again as each of their turns ends,
+  taking the damage again if they fail. Any success ends the spell.
+: "Misslyckat: nackdel på attacker och egenskapsslag, och nytt slag i slutet av målets turer, med ny
+  skada om det misslyckas. Ett lyckat slag häver besvärjelsen."
+
+? On a failure, disadvantage on their next attack before their next turn ends.
+: "Misslyckat: nackdel på målets nästa attack innan dess nästa tur är slut."
+
 ? "On a failure, diseased until cured: only magic restores their HP, and they lose 1d6 max HP every
   24 hours, dying at 0."
 : "Misslyckat: sjuk tills målet botas. Bara magi ger HP tillbaka, och det förlorar 1T6 max-HP var
@@ -3595,6 +4864,22 @@
   it. They die at 0 max HP.
 : "Misslyckat: max-HP sänks med skadan, tills Greater Restoration eller annan magi häver det. Målet
   dör vid 0 max-HP."
+
+? "On a failure, no bonus actions or reactions, and 1d10 as each of their turns starts. 1: no
+  action, full move (1d4: north, east, south, west). 2-6: no move or action. 7-8: no move; 1 melee
+  attack on a random creature in reach, or no action if none. 9-10: they choose."
+: "Misslyckat: inga bonushandlingar eller reaktioner, och 1T10 i början av målets turer. 1: ingen
+  handling, full förflyttning (1T4: norr, öster, söder, väster). 2-6: ingen förflyttning eller
+  handling. 7-8: ingen förflyttning; 1 närstridsattack mot en slumpad varelse inom räckhåll, annars
+  ingen handling. 9-10: målet väljer."
+
+? "On a failure, no reactions, and a d10 as each of their turns starts. 1: no action, full move in a
+  random direction (d8). 2-6: no move or action. 7-8: their action is a melee attack on a random
+  creature in reach; if none, they do nothing. 9-10: normal turn."
+: "Misslyckat: inga reaktioner, och en T10 i början av målets turer. 1: ingen handling, full
+  förflyttning åt ett slumpat håll (T8). 2-6: ingen förflyttning eller handling. 7-8: handlingen är
+  en närstridsattack mot en slumpad varelse inom räckhåll; finns ingen gör målet ingenting. 9-10:
+  vanlig tur."
 
 ? on a failure, no spells or Magic actions
 : "misslyckat: inga besvärjelser eller Magic-handlingar"
@@ -3666,6 +4951,22 @@
 : "Vid misslyckat slag, tills målets nästa tur är slut: halv fart, inga reaktioner, och handling
   eller bonushandling men inte båda."
 
+? "On a failure: half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but
+  not both, and at most 1 attack a turn. On casting a 1-action spell they roll d20: on 11+ it needs
+  their next turn's action too, or is wasted."
+: "Misslyckat: halv fart, -2 på AC och Smi-räddningsslag, inga reaktioner, en handling eller en
+  bonushandling men inte båda, och högst 1 attack per tur. Kastar målet en besvärjelse som tar 1
+  handling slår det T20: vid 11+ krävs även nästa turs handling, annars går den förlorad."
+
+? "On a failure: half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but
+  not both, and only 1 attack per Attack action. Their somatic spells fail 25% of the time."
+: "Misslyckat: halv fart, -2 på AC och Smi-räddningsslag, inga reaktioner, en handling eller en
+  bonushandling men inte båda, och bara 1 attack per Attack-handling. Målets somatiska besvärjelser
+  misslyckas i 25 % av fallen."
+
+? On a hit, the next attack on them before your next turn ends has advantage.
+: Vid träff har nästa attack mot målet innan din nästa tur är slut fördel.
+
 ? On a save of 5 or less, also unconscious for that time, or until damaged or woken with an action.
 : "Blir slaget högst 5: också medvetslös lika länge, eller tills målet skadas eller väcks med en
   handling."
@@ -3680,6 +4981,25 @@
 : "Lyckat: knuffas ut ur dess ruta. Den greppade kan inte andas, om den inte andas vatten, och tar
   2T8+4 kross i början av dess turer. Rymmer 1 stor eller 2 högst medelstora. Vem som helst inom 5
   fot kan dra ut en varelse eller ett föremål med en handling och DC 14 Sty."
+
+? "On casting and as later actions; a new target frees the last. Huge or smaller creature: win a
+  casting ability check against their Str check to move them 30 ft any way within range, restrained
+  (even in midair) until your next turn ends; contest again to keep hold. Object up to 1,000 pounds:
+  move it likewise or handle it finely; if worn or carried, first win that contest with the bearer."
+: "När du kastar och som senare handlingar; ett nytt mål släpper det förra. Högst enorm varelse:
+  vinn ett slag för din magiegenskap mot dess Sty för att flytta den 30 fot åt valfritt håll inom
+  räckvidden, fasthållen (även i luften) tills din nästa tur är slut; slå igen för att hålla kvar.
+  Föremål på högst 1 000 pund: flytta det likadant eller finhantera det; bär någon det måste du
+  först vinna samma slag mot bäraren."
+
+? On casting and as later actions; a new target frees the last. On a failure you also move them 30
+  ft any way within range; if lifted they hang, then fall unless gripped anew. A Huge or smaller
+  object is moved likewise or handled finely, with no save unless worn or carried (the bearer
+  saves).
+: "När du kastar och som senare handlingar; ett nytt mål släpper det förra. Misslyckat: du flyttar
+  också målet 30 fot åt valfritt håll inom räckvidden; lyft hänger det kvar och faller sedan om det
+  inte grips på nytt. Ett högst enormt föremål flyttas likadant eller finhanteras, utan slag om
+  ingen bär det (bäraren slår)."
 
 ? on coming or ending a turn near you; half speed
 : när de kommer eller slutar en tur nära dig; halv fart
@@ -3737,10 +5057,30 @@
 ? On your next weapon hit on a creature
 : Vid din nästa vapenträff på en varelse
 
+? Once a round, enter a tree (5 ft of movement), sense all of its kind within 500 ft, and step out
+  within 5 ft of it or one of those (5 ft more; with none left, by the first). Both must be alive
+  and your size or bigger. End each turn outside.
+: "En gång per runda: gå in i ett träd (5 fots förflyttning), känn alla av samma slag inom 500 fot
+  och kliv ut inom 5 fot från det eller ett av dem (5 fot till; utan förflyttning kvar, vid det
+  första). Båda måste vara levande och minst din storlek. Avsluta varje tur utanför."
+
 ? Once a turn, a weapon hit deals 2d6 more if an ally that is not incapacitated is within 5 ft of
   the target.
 : En gång per tur gör en vapenträff 2T6 extra om en allierad som inte är handlingsoförmögen är inom
   5 fot från målet.
+
+? Once a turn, takes 1d4 less from 1 damage type you pick (any but force or psychic).
+: Tar en gång per tur 1T4 mindre av 1 skadetyp du väljer (inte kraft eller psykisk).
+
+? Once on each of their turns, 10 ft of movement buys a 30 ft jump.
+: En gång på varje egen tur ger 10 fots förflyttning ett hopp på 30 fot.
+
+? Once on each of your turns, enter a tree (5 ft of movement), sense all of its kind within 500 ft,
+  and step out within 5 ft of it or one of those (5 ft more; with none left, by the first). Both
+  must be alive and your size or bigger. End each turn outside.
+: "En gång på varje egen tur: gå in i ett träd (5 fots förflyttning), känn alla av samma slag inom
+  500 fot och kliv ut inom 5 fot från det eller ett av dem (5 fot till; utan förflyttning kvar, vid
+  det första). Båda måste vara levande och minst din storlek. Avsluta varje tur utanför."
 
 ? Once on its turn, for 10 ft of movement, steps magically into a living tree in reach and out to a
   free space within 5 ft of another up to 60 ft from the first. Both must be Large or larger.
@@ -3942,8 +5282,20 @@
 ? One Unarmed Strike.
 : En attack med Unarmed Strike.
 
+? One unbroken path along the ground, 1 ft thick, up to 50 ft long and 15 ft high. Those in it save
+  as it appears. Stops gases, gaseous creatures and Small or smaller flying things; light loose
+  things blow upward. Ordinary missiles shot through it miss, but not boulders or the like.
+: En obruten bana längs marken, 1 fot tjock, upp till 50 fot lång och 15 fot hög. De i den slår när
+  den uppstår. Stoppar gaser, gasformiga varelser och högst små flygande ting; lätta lösa saker
+  blåser uppåt. Vanliga projektiler genom den missar, men inte stenblock och liknande.
+
 ? One with 20 HP or fewer who fails drops to 0 HP instead.
 : Den som har högst 20 HP och misslyckas går i stället ner till 0 HP.
+
+? One you have met, or had described by one who has, hears up to 25 words and may reply at once, or
+  block you for 8 hours. 5% to fail across planes.
+: Någon du mött, eller fått beskriven av en som har det, hör upp till 25 ord och får svara genast,
+  eller stänga dig ute i 8 timmar. 5 % risk att misslyckas mellan plan.
 
 ? "Only a bearer saves, to avoid the touch. Unattended: a 1 ft cube is destroyed. Borne armour or
   shield: -1 AC, permanent and cumulative; destroyed at AC 10 (shield: +0). Held weapon: rusts as by
@@ -3954,6 +5306,14 @@
 
 ? Only a target with 100 HP or less saves, and dies on a failure.
 : Bara ett mål med högst 100 HP slår, och dör om det misslyckas.
+
+? "Only an unwilling creature saves. Gear changes too, until dropped or, for missiles, just after
+  the hit or miss. Enlarge: one size up, advantage on Str checks and saves, +1d4 weapon and unarmed
+  damage. Reduce: one size down, disadvantage on those, -1d4 to that damage (minimum 1)."
+: "Bara en ovillig varelse slår. Utrustningen ändras också, tills den släpps eller, för projektiler,
+  strax efter träff eller miss. Förstora: en storlek upp, fördel på egenskapsslag och räddningsslag
+  med Sty, +1T4 skada med vapen och obeväpnat. Förminska: en storlek ner, nackdel på samma slag,
+  -1T4 på den skadan (minst 1)."
 
 ? only at 150 HP or less; Con save each turn ends it
 : bara vid högst 150 HP; Fys-slag varje tur häver det
@@ -3977,6 +5337,22 @@
 ? only one it has charmed or grapples
 : bara någon den förhäxat eller greppar
 
+? "Only the unwilling save. Gear changes too, until dropped. Enlarge: one size up (twice the
+  dimensions, as room allows; 8 times the weight), advantage on Str checks and saves, +1d4 weapon
+  damage. Reduce: one size down (half the dimensions, an eighth of the weight), disadvantage on
+  those, -1d4 weapon damage (minimum 1)."
+: "Bara ovilliga slår. Utrustningen ändras också, tills den släpps. Förstora: en storlek upp (dubbla
+  mått, så långt det ryms; 8 gånger vikten), fördel på egenskapsslag och räddningsslag med Sty, +1T4
+  vapenskada. Förminska: en storlek ner (halva mått, en åttondel av vikten), nackdel på samma slag,
+  -1T4 vapenskada (minst 1)."
+
+? Only the unwilling save. Rises up to 20 ft and hangs, moving only along fixed things in reach, as
+  if climbing. On your turn, raise or lower them 20 ft within range (action, or part of your move if
+  it is you). Floats down at the end.
+: "Bara ovilliga slår. Stiger upp till 20 fot och svävar, och rör sig bara längs fasta ting inom
+  räckhåll, som vid klättring. På din tur: höj eller sänk målet 20 fot inom räckvidden (handling,
+  eller del av din förflyttning om det är du). Dalar ner när den upphör."
+
 ? "Only those with no infernal wound save. Failure: a wound costs them 1d10 HP as each of their
   turns starts. The wound closes after 1 min, on healing by a spell, or with an action and a DC 12
   Wis (Medicine) check by them or anyone within 5 ft."
@@ -3984,11 +5360,56 @@
   sluts efter 1 min, av en läkande besvärjelse, eller av en handling och DC 12 Vis (Läkekonst) av
   målet eller någon inom 5 fot."
 
+? "Only Whirlpool forces the save. Pick one effect on open water; an action repeats or swaps it.
+  Flood: it rises up to 20 ft, spilling ashore; in a large body a 20 ft wave instead crosses the
+  area, again as each of your turns starts, carrying vehicles up to Huge along (25% capsize). Part:
+  a trench across the area, refilling over the round after it ends. Redirect: it flows any way you
+  like in the area, even up walls. Whirlpool (needs water 50 ft square, 25 ft deep): 25 ft tall, 5
+  ft wide below, up to 50 ft on top; pulls anything in the water within 25 ft closer by 10 ft.
+  Swimming off takes a Str (Athletics) check against your spell DC. Creatures save on first entering
+  in a turn or starting a turn in it; a failure also traps them, so the check costs an action and
+  has disadvantage. Objects take 2d8 on entering (once a turn) and each round inside."
+: "Bara Virvel kräver slaget. Välj en effekt på öppet vatten; en handling upprepar eller byter den.
+  Översvämma: det stiger upp till 20 fot och väller upp på land; i stora vatten korsar i stället en
+  våg på 20 fot området, på nytt i början av dina turer, och för med sig högst enorma farkoster (25
+  % kantrar). Dela: en ränna genom området, som fylls under rundan efter att den upphört. Led om:
+  vattnet rinner som du vill i området, även uppför väggar. Virvel (kräver vatten 50 fot i fyrkant,
+  25 fot djupt): 25 fot hög, 5 fot bred nertill, upp till 50 fot upptill; drar allt i vattnet inom
+  25 fot 10 fot närmare. Att simma bort kräver Sty (Atletik) mot din DC. Varelser slår första gången
+  per tur de går in eller när de börjar en tur där; den som misslyckas fastnar också, så att
+  försöket kostar en handling och har nackdel. Föremål tar 2T8 när de kommer in (en gång per tur)
+  och varje runda inuti."
+
+? "Only Whirlpool forces the save. Pick one effect; a Magic action on later turns repeats or swaps
+  it. Flood: standing water rises up to 20 ft; in a large body a 20 ft wave instead crosses the
+  area, again as each of your turns starts, carrying vehicles up to Huge along (25% capsize). Part:
+  a trench across the area, refilling over the round after it ends. Redirect: it flows any way you
+  like in the area, even up walls. Whirlpool (needs water 50 ft square, 25 ft deep): 25 ft tall, 5
+  ft wide below, up to 50 ft on top; pulls creatures in the water within 25 ft closer by 10 ft.
+  Creatures save on first entering in a turn or ending a turn in it. Swimming off takes an action
+  and a Str (Athletics) check against your spell DC."
+: "Bara Virvel kräver slaget. Välj en effekt; en Magic-handling senare turer upprepar eller byter
+  den. Översvämma: stilla vatten stiger upp till 20 fot; i stora vatten korsar i stället en våg på
+  20 fot området, på nytt i början av dina turer, och för med sig högst enorma farkoster (25 %
+  kantrar). Dela: en ränna genom området, som fylls under rundan efter att den upphört. Led om:
+  vattnet rinner som du vill i området, även uppför väggar. Virvel (kräver vatten 50 fot i fyrkant,
+  25 fot djupt): 25 fot hög, 5 fot bred nertill, upp till 50 fot upptill; drar varelser i vattnet
+  inom 25 fot 10 fot närmare. Varelser slår första gången per tur de går in eller när de slutar en
+  tur i den. Att simma bort kräver en handling och Sty (Atletik) mot din DC."
+
 ? "or grapples (escape DC 13): blind, restrained, 2d6+3 a turn"
 : "eller greppar (loss DC 13): förblindad, fasthållen, 2T6+3 per tur"
 
 ? others ending their turn there
 : andra som slutar sin tur där
+
+? "Out to 120 ft: truesight, spots magically hidden doors and sees the Ethereal Plane."
+: "Ut till 120 fot: sann syn, upptäcker magiskt dolda dörrar och ser eterplanet."
+
+? Outdoors only. Shift precipitation, temperature and wind within 5 miles by one stage, and turn the
+  wind; each change takes 1d4 x 10 min.
+: Bara utomhus. Ändra nederbörd, temperatur och vind inom 5 engelska mil ett steg, och vänd vinden;
+  varje ändring tar 1T4 x 10 min.
 
 ? Outside bright light, makes 3 magical duplicates that move with it and share its AC and saves.
   Attacks and harmful spells aimed at it go at random to it or a duplicate, unless the attacker
@@ -4042,6 +5463,24 @@
 ? pick 1 of 6 types; leaps 30 ft on matching dice
 : välj 1 av 6 typer; hoppar 30 fot vid lika tärningar
 
+? "Pick one; a Magic action swaps it. Aquatic: breathe water, swim at your speed. Appearance: any
+  looks, voice or species of your size and basic shape, statistics unchanged; a Magic action changes
+  it again. Weapon: Unarmed Strikes deal 1d6 slashing (claws), piercing (fangs, horns) or
+  bludgeoning (hooves), with your spellcasting modifier in place of Str to hit and damage."
+: "Välj ett; en Magic-handling byter. Vatten: andas vatten, simma i din fart. Utseende: valfritt
+  utseende, röst eller art av din storlek och grundform, med samma värden; en Magic-handling ändrar
+  det igen. Vapen: obeväpnade slag gör 1T6 hugg (klor), stick (huggtänder, horn) eller kross
+  (hovar), med din magimodifikation i stället för Sty på träff och skada."
+
+? "Pick one; an action swaps it. Aquatic: breathe water, swim at walking speed. Appearance: any
+  looks, voice or race of your size and basic shape, statistics unchanged; an action changes it
+  again. Weapon: proficient, magical unarmed strikes for 1d6 bludgeoning, piercing or slashing as
+  fits, +1 to hit and damage."
+: "Välj ett; en handling byter. Vatten: andas vatten, simma i gångfart. Utseende: valfritt utseende,
+  röst eller folk av din storlek och grundform, med samma värden; en handling ändrar det igen.
+  Vapen: tränade, magiska obeväpnade slag för 1T6 kross, stick eller hugg efter formen, +1 på träff
+  och skada."
+
 ? pick the damage type; each 8 adds a d8
 : välj skadetyp; varje 8 ger en T8 till
 
@@ -4059,6 +5498,9 @@
 
 ? plant creatures always fail
 : växtvarelser misslyckas alltid
+
+? Plant creatures always fail. Can instead kill an ordinary plant, with no save.
+: Växtvarelser misslyckas alltid. Kan i stället döda en vanlig växt, utan slag.
 
 ? "Poisoned while grappled. Has 6 tentacles: each AC 20, 10 HP, immune to poison and psychic. Damage
   to one does not hurt it; a destroyed one frees its captive and regrows as its next turn starts."
@@ -4116,8 +5558,34 @@
 : Knuffar målet upp till 15 fot rakt bort. Målets nästa attack innan dess nästa tur är slut har
   nackdel.
 
+? Radiant, or necrotic if you are evil. Moves with you; spares any you name on casting. Others have
+  half speed inside, and save (once a turn) when it reaches them, they enter, or they end a turn
+  there.
+: Strålskada, eller nekrotisk om du är ond. Följer dig; skonar dem du anger när du kastar. Andra har
+  halv fart inuti och slår (en gång per tur) när den når dem, eller när de går in eller slutar en
+  tur där.
+
+? Radiant, or necrotic if you are evil. Moves with you; spares any you see and name on casting.
+  Others have half speed inside, and save on first entering in a turn or starting one there.
+: Strålskada, eller nekrotisk om du är ond. Följer dig; skonar dem du ser och anger när du kastar.
+  Andra har halv fart inuti och slår första gången per tur de går in eller när de börjar en tur där.
+
+? "Raise or keep with a level 7 slot: 4 Ghouls. Level 8: 5 Ghouls, or 2 Ghasts or Wights. Level 9: 6
+  Ghouls, 3 Ghasts or Wights, or 2 Mummies."
+: "Väck eller behåll med grad 7: 4 Ghoul. Grad 8: 5 Ghoul, eller 2 Ghast eller Wight. Grad 9: 6
+  Ghoul, 3 Ghast eller Wight, eller 2 Mummy."
+
 ? raises a Skeleton or Zombie; bonus action commands
 : väcker Skeleton eller Zombie; order som bonushandling
+
+? Range 30 ft at level 5, 60 ft at 11, 120 ft at 17.
+: Räckvidd 30 fot på nivå 5, 60 fot på 11, 120 fot på 17.
+
+? Reaches back 7 days at level 6, 30 days at 7, 1 year at 8, any time at 9.
+: Når 7 dagar bakåt med grad 6, 30 dagar med 7, 1 år med 8, hur långt som helst med 9.
+
+? Reaches back 7 days at level 6, 30 days at 7, 365 days at 8, any time at 9.
+: Når 7 dagar bakåt med grad 6, 30 dagar med 7, 365 dagar med 8, hur långt som helst med 9.
 
 ? Regains 10 HP as its turn starts, unless at 0 HP.
 : Återfår 10 HP i början av sin tur, utom vid 0 HP.
@@ -4150,6 +5618,9 @@
 ? regains all HP and sheds conditions
 : återfår alla HP och blir av med tillstånd
 
+? Repairs 1 break or tear of up to 1 ft in an object, without trace. Restores no magic.
+: Lagar spårlöst 1 brott eller reva på högst 1 fot i ett föremål. Återställer ingen magi.
+
 ? Repeat saves have disadvantage while it is in their line of sight.
 : Nya slag har nackdel medan den är i sikte.
 
@@ -4171,11 +5642,20 @@
 ? resist cold or fire; melee hitters in 5 ft take 2d8
 : resistens mot köld eller eld; närstridsträff inom 5 fot ger 2T8
 
+? Resists bludgeoning, piercing and slashing.
+: Resistens mot kross, stick och hugg.
+
+? Resists nonmagical bludgeoning, piercing and slashing.
+: Resistens mot omagisk kross-, stick- och huggskada.
+
 ? returns when thrown
 : återvänder efter kast
 
 ? revives at 1 HP one dead up to 1 min
 : återupplivar med 1 HP en som dött inom 1 min
+
+? Revives at 1 HP, unless dead of old age. Lost parts stay lost.
+: Återupplivas med 1 HP, om målet inte dött av ålder. Förlorade kroppsdelar kommer inte tillbaka.
 
 ? Revives at full HP 1d6 days after dying, unless its remains get Dispel Evil and Good.
 : Återuppstår med fulla HP 1T6 dagar efter sin död, om inte Dispel Evil and Good kastas på resterna.
@@ -4213,6 +5693,13 @@
   inom hörhåll och 60 fot: handling, DC 15 Kar (Övertala). Det håller tills dess nästa tur börjar,
   då den slår igen om den ännu är vid halva HP."
 
+? Roll 5d8 and spend it on creatures' current HP, lowest first; only those it fully covers sleep.
+  Skips the unconscious, undead and those immune to being charmed. Damage or another's action wakes
+  a sleeper.
+: Slå 5T8 och fördela på varelsernas nuvarande HP, lägst först; bara de som täcks helt somnar.
+  Hoppar över medvetslösa, odöda och dem som inte kan förhäxas. Skada eller någons handling väcker
+  en sovande.
+
 ? "Roll a d6: on a 6 it is berserk until destroyed or at full HP. Each turn it then attacks the
   nearest creature it sees or, if it can get to none, an object (preferably smaller than itself)."
 : "Slå en T6: vid 6 går den bärsärk tills den förstörs eller har fulla HP. Varje tur anfaller den då
@@ -4235,6 +5722,11 @@
 
 ? "save of 5 or less: also unconscious"
 : "räddningsslag på högst 5: även medvetslös"
+
+? Save on entering or starting a turn there. Those who fail cannot knowingly lie inside, but know it
+  and may evade. You learn who fails.
+: Varelser slår när de går in eller börjar en tur där. De som misslyckas kan inte medvetet ljuga
+  inuti, men vet om det och får svara undvikande. Du får veta vilka som misslyckas.
 
 ? save on entering or starting there; Str check frees
 : slag vid inträde eller turstart där; loss med Sty
@@ -4263,11 +5755,41 @@
 ? "second failure: unconscious for 10 min"
 : "andra misslyckandet: medvetslös i 10 min"
 
+? See and hear a place you have seen, or a creature on your plane that fails a Wis save (+5 to -15
+  by your ties to them; if made, no retry for 24 hours).
+: Se och hör en plats du sett, eller en varelse på ditt plan som missar ett Vis-räddningsslag (+5
+  till -15 efter era band; lyckas det går inget nytt försök på 24 timmar).
+
+? See or hear through a fixed, invisible, untouchable sensor at a familiar or obvious spot. A bonus
+  action switches sense.
+: Se eller hör genom en fast, osynlig och ogripbar sensor på en välkänd eller uppenbar plats. En
+  bonushandling byter sinne.
+
+? See or hear through a fixed, invisible, untouchable sensor at a familiar or obvious spot. An
+  action switches sense.
+: Se eller hör genom en fast, osynlig och ogripbar sensor på en välkänd eller uppenbar plats. En
+  handling byter sinne.
+
 ? Sees 60 ft into the Ethereal Plane from the Material, and the reverse.
 : Ser 60 fot in i eterplanet från det materiella planet, och omvänt.
 
 ? Sees 60 ft into the Ethereal Plane from the Material.
 : Ser 60 fot in i eterplanet från det materiella planet.
+
+? Sense magic within 30 ft; a Magic action shows auras and spell schools on visible things. Blocked
+  by 1 ft of stone, earth or wood, 1 inch of metal or thin lead.
+: Känn magi inom 30 fot; en Magic-handling visar auror och magiskolor på synliga ting. Stoppas av 1
+  fot sten, jord eller trä, 1 tum metall eller tunt bly.
+
+? Sense magic within 30 ft; an action shows auras and schools on visible things. Blocked by 1 ft of
+  stone, 1 inch of metal, thin lead or 3 ft of wood or earth.
+: Känn magi inom 30 fot; en handling visar auror och magiskolor på synliga ting. Stoppas av 1 fot
+  sten, 1 tum metall, tunt bly eller 3 fot trä eller jord.
+
+? Sense the direction of an object you have seen up close, or the nearest of a kind, within 1,000
+  ft. Lead blocks it.
+: Känn riktningen till ett föremål du sett på nära håll, eller det närmaste av ett slag, inom 1 000
+  fot. Stoppas av bly.
 
 ? Senses magic within 120 ft as by Detect Magic; this is not magical.
 : Känner av magi inom 120 fot som med Detect Magic; detta är inte magiskt.
@@ -4313,6 +5835,12 @@
 : Den förgiftade saknar reaktioner och får en handling eller en bonushandling, inte båda. Gasen går
   runt hörn, skymmer sikten lätt och ligger kvar 1 min eller tills det blåser hårt.
 
+? Speed -10 ft until your next turn starts.
+: -10 fot i fart tills din nästa tur börjar.
+
+? Speed 0 while so charmed. Ends for one who takes damage or is shaken by another (action).
+: Den förhäxade har fart 0. Upphör för den som skadas eller skakas av någon annan (handling).
+
 ? speed 0; damage or a shake ends it
 : fart 0; upphör vid skada eller omskakning
 
@@ -4357,6 +5885,9 @@
 ? "stops a spell up to level 3; higher: check, DC 10 + level"
 : "stoppar en besvärjelse upp till grad 3; högre: slag, DC 10 + grad"
 
+? Stores a spell up to the slot's level.
+: Lagrar en besvärjelse upp till platsens grad.
+
 ? Str contest or pulled 20 ft, if Huge or smaller
 : motståndsslag i Sty, annars dras ett högst enormt mål 20 fot
 
@@ -4368,6 +5899,15 @@
 
 ? "Success: immune to its glare for 24 hours."
 : "Lyckat: immun mot dess blick i 24 timmar."
+
+? Summon a Large celestial, fey or fiend Otherworldly Steed, replacing any earlier one. It shares
+  your initiative and is a controlled mount when ridden; if you are incapacitated it acts right
+  after you, to protect you. Vanishes, leaving its gear, at 0 HP or if you die; recasting brings it
+  or another.
+: Frammana en stor Otherworldly Steed (himlavarelse, fe eller avgrundsvarelse), som ersätter en
+  tidigare. Den delar ditt initiativ och är ett styrt riddjur när du rider; är du handlingsoförmögen
+  agerar den direkt efter dig, för att skydda dig. Försvinner, och lämnar sin utrustning, vid 0 HP
+  eller om du dör; en ny kastning hämtar den eller en annan.
 
 ? summons a celestial of up to CR 4
 : frammanar en himlavarelse med högst CR 4
@@ -4464,6 +6004,11 @@
 ? Tail then hits them automatically, and no one else
 : Tail träffar sedan målet automatiskt, och ingen annan
 
+? Take 1d4+1 turns running while all others are frozen. Ends if your actions or effects affect
+  another creature or what they wear or carry, or if you go over 1,000 ft from where you began.
+: Ta 1T4+1 turer i rad medan alla andra står stilla. Upphör om dina handlingar eller effekter
+  påverkar en annan varelse eller något den bär, eller om du går över 1 000 fot från där du började.
+
 ? Takes 1 cold per 5 ft it moves in water, or per gallon splashed on it.
 : Tar 1 köld per 5 fot den rör sig i vatten, eller per gallon som stänks på den.
 
@@ -4478,8 +6023,38 @@
 ? takes half its amulet wearer's damage within 60 ft
 : tar halva amulettbärarens skada inom 60 fot
 
+? Talk with beasts and try to sway them. They can tell of nearby places and monsters, and what they
+  noticed in the last day.
+: Tala med djur och försök påverka dem. De kan berätta om platser och monster i närheten, och vad de
+  märkt det senaste dygnet.
+
 ? target glows; being invisible is no help
 : målet lyser; osynlighet hjälper inte
+
+? Teleport to a spot you see, picture or give by distance and direction, with what you can carry and
+  1 willing creature within 5 ft (no larger than you, not overloaded). If the spot is occupied, it
+  fails and each traveller takes 4d6 force.
+: Teleportera dig till en plats du ser, föreställer dig eller anger med avstånd och riktning, med
+  det du kan bära och 1 villig varelse inom 5 fot (inte större än du, inte överlastad). Är platsen
+  upptagen misslyckas det och varje resenär tar 4T6 kraft.
+
+? Teleport to a spot you see, picture or give by distance and direction. 1 willing creature within 5
+  ft may come, landing within 5 ft of you. If either space holds a creature or is full of objects,
+  it fails and each traveller takes 4d6 force.
+: Teleportera dig till en plats du ser, föreställer dig eller anger med avstånd och riktning. 1
+  villig varelse inom 5 fot får följa med och hamnar inom 5 fot från dig. Är någon av platserna
+  upptagen av en varelse eller föremål misslyckas det och varje resenär tar 4T6 kraft.
+
+? Teleport to your sanctuary, which you must have set earlier by casting this at a place tied to
+  your deity.
+: Teleportera till din fristad, som du måste ha utsett tidigare genom att kasta detta på en plats
+  knuten till din gud.
+
+? Teleport to your sanctuary, which you must have set earlier by casting this there.
+: Teleportera till din fristad, som du måste ha utsett tidigare genom att kasta detta där.
+
+? Teleport up to 30 ft, to a free space in sight.
+: Teleportera dig upp till 30 fot, till en ledig plats du ser.
 
 ? teleport, with 1 willing creature within 5 ft
 : teleportera dig, med 1 villig varelse inom 5 fot
@@ -4553,6 +6128,12 @@
 ? The damage is of its Draconic Origin type.
 : Skadan har typen från Draconic Origin.
 
+? The darts all hit at once, split as you like.
+: Pilarna träffar samtidigt, fördelade som du vill.
+
+? The die is d10 at level 5, d12 at 11, 2d6 at 17.
+: Tärningen är T10 på nivå 5, T12 på 11, 2T6 på 17.
+
 ? "The failure means swallowed: total cover from outside, 6d6 acid as each of its turns starts. If
   one inside deals it 30 or more in a turn, it saves (DC 21 Con) as that turn ends or spits all out,
   prone within 10 ft. Once it dies they are not restrained, and can get out, prone, for 20 ft of
@@ -4563,6 +6144,9 @@
 
 ? The first way is melee; the 2 Daggers are thrown.
 : Det första sättet är närstrid; dess 2 Dagger kastas.
+
+? The frigid air gains 1d6 per slot level.
+: Den iskalla luften ökar med 1T6 för varje högre grad.
 
 ? "The GM picks the damage type that its other entries use: acid, cold, fire, lightning or poison."
 : "SL väljer den skadetyp som dess övriga förmågor använder: syra, köld, eld, blixt eller gift."
@@ -4590,6 +6174,12 @@
 : Bläcket går runt hörn och skymmer sikten helt för alla utom den, tills dess nästa tur är slut
   eller en stark ström skingrar molnet.
 
+? The later damage also gains 1d4 per slot level.
+: Den senare skadan ökar också med 1T4 för varje högre grad.
+
+? The later damage grows too.
+: Den senare skadan ökar också.
+
 ? The next attack on the target before its next turn starts has advantage.
 : Nästa attack mot målet innan dess nästa tur börjar har fördel.
 
@@ -4605,8 +6195,15 @@
 ? The piercing is 1d4+4 while it is at half HP.
 : Stickskadan är 1T4+4 när den är vid halva HP.
 
+? The radiant also gains 1d6 per slot level.
+: Strålskadan ökar också med 1T6 för varje högre grad.
+
 ? The spell is on itself. May also fly up to half its fly speed.
 : Besvärjelsen gäller den själv. Får också flyga upp till halva sin flygfart.
+
+? The target glows (bright light 5 ft), is attacked with advantage and gains nothing from being
+  invisible.
+: Målet lyser (starkt ljus 5 fot), anfalls med fördel och har ingen nytta av osynlighet.
 
 ? "The target is cursed: they regain no HP, lose 3d6 max HP every 24 hours, and long rests do not
   restore max HP. Anyone this attack drops to 0 HP dies and turns to dust."
@@ -4623,6 +6220,14 @@
 : Målet förlorar 1T4 Sty fram till en kort eller lång vila, och dör vid 0 Sty. En icke-ond humanoid
   som dödas så uppstår som skugga efter 1T4 timmar.
 
+? The target regains no HP until your next turn ends.
+: Målet återfår inga HP förrän din nästa tur är slut.
+
+? The target regains no HP until your next turn starts. Undead also have disadvantage to attack you
+  until that turn ends.
+: Målet återfår inga HP förrän din nästa tur börjar. Odöda har också nackdel på attacker mot dig
+  tills den turen är slut.
+
 ? The wearer gets +2 AC.
 : Bäraren får +2 AC.
 
@@ -4631,6 +6236,12 @@
 
 ? the willing become beasts up to Large and CR 4
 : villiga blir djur, högst stora och CR 4
+
+? Their AC is at least 16.
+: Målets AC är minst 16.
+
+? Their AC is at least 17.
+: Målets AC är minst 17.
 
 ? Their max HP drops by the acid taken.
 : Målets max-HP sänks med syraskadan.
@@ -4677,8 +6288,17 @@
 ? Their nonmagical metal armour takes a permanent, stacking -1 AC and is destroyed at AC 10.
 : Målets omagiska metallrustning får -1 AC, permanent och kumulativt, och förstörs vid AC 10.
 
+? Their Str weapon attacks deal half damage. A Con save as each of their turns ends throws it off.
+: Målets vapenattacker med Sty gör halv skada. Ett Fys-räddningsslag i slutet av målets turer häver
+  det.
+
 ? then acid, 6 bolts, hail and freezing rain by round
 : sedan syra, 6 blixtar, hagel och isregn, runda för runda
+
+? Then they save again or are unconscious for the duration. Damage, or an action to shake them from
+  within 5 ft, ends it for them. Those who never sleep (elves) or are immune to exhaustion pass.
+: Sedan slår de igen eller blir medvetslösa tiden ut. Upphör för den som skadas, eller skakas med en
+  handling inom 5 fot. De som aldrig sover (alver) eller är immuna mot utmattning klarar sig.
 
 ? Then they save again; on a failure, unconscious for 1 min, or until damaged or woken with an
   action from within 5 ft.
@@ -4690,6 +6310,9 @@
 : Sedan slår målet igen; vid misslyckat slag medvetslöst i 10 min, eller tills det skadas eller
   väcks med en handling inom 5 fot.
 
+? They also gain a short rest's benefits. Works on each once per long rest.
+: Målen får också nyttan av en kort vila. Verkar på var och en en gång per lång vila.
+
 ? They are its ally, controlled by it within 60 ft, and the two share telepathy at any distance.
   They save again on taking damage, and after each 24 hours spent 1 mile or more from it. Ends if it
   dies or they are on different planes.
@@ -4700,14 +6323,39 @@
 ? They cannot teleport while grappled.
 : Den greppade kan inte teleportera sig.
 
+? They do their best to follow a reasonable-sounding suggestion of 1 or 2 sentences, which may wait
+  on a trigger. Ends when done, if it is plainly harmful to them, or if you or allies damage them.
+  Fails on those immune to being charmed.
+: Målet gör sitt bästa för att följa ett förslag på 1 eller 2 meningar som låter rimligt och kan ha
+  ett villkor. Upphör när det är utfört, om det uppenbart skadar målet, eller om du eller allierade
+  skadar det. Verkar inte på dem som inte kan förhäxas.
+
+? They do their best to follow a suggestion of up to 25 words that sounds achievable and would not
+  plainly damage them or their allies. Ends when done, or if you or allies damage them.
+: Målet gör sitt bästa för att följa ett förslag på högst 25 ord som låter görligt och inte
+  uppenbart skadar det eller dess allierade. Upphör när det är utfört, eller om du eller allierade
+  skadar målet.
+
 ? They lose 1d4 Str, dying at 0 Str. A humanoid this kills rises as a shadow in 1d4 hours.
 : Målet förlorar 1T4 Sty och dör vid 0 Sty. En humanoid som dödas så uppstår som skugga efter 1T4
   timmar.
+
+? "They may choose to fail. On a failure, pick one: charmed and frightened are suppressed (resuming
+  after, if time remains); or they turn indifferent to foes you name, until attacked, harmed by a
+  spell or seeing a friend harmed. Hostility returns after, unless the GM says not."
+: "Målen får välja att misslyckas. Misslyckat, välj ett: förhäxad och skrämd dämpas (och återkommer
+  efteråt, om tid återstår); eller de blir likgiltiga inför fiender du anger, tills de anfalls,
+  skadas av en besvärjelse eller ser en vän skadas. Fientligheten återkommer efteråt, om inte SL
+  säger annat."
 
 ? They may save with Dex instead. A success pushes them 5 ft out to a free space they pick; with
   none, they fall prone in its space.
 : "Målen får slå med Smi i stället. Lyckat: knuffas 5 fot ut till en valfri ledig plats; finns ingen
   faller de omkull i dess ruta."
+
+? They must see and hear you; fails on Int 4 or more. Ends if you or an ally harms them.
+: Målet måste se och höra dig; verkar inte på Int 4 eller mer. Upphör om du eller en allierad skadar
+  det.
 
 ? They regain no HP while so poisoned.
 : Målet återfår inga HP medan giftet verkar.
@@ -4727,6 +6375,12 @@
 ? They save again on each of their turns to end it.
 : Målet slår igen på varje egen tur för att bli fri.
 
+? They sink 60 ft a round and land unhurt on their feet, which ends it for them.
+: De sjunker 60 fot per runda och landar oskadda på fötterna, varvid den upphör för dem.
+
+? They sink 60 ft a round and land unhurt, which ends it for them.
+: De sjunker 60 fot per runda och landar oskadda, varvid den upphör för dem.
+
 ? They spend that time in a harmless demiplane, then return to a free space it picks within 120 ft
   of it.
 : Målet tillbringar tiden på ett ofarligt halvplan och återvänder sedan till en ledig plats som den
@@ -4737,6 +6391,20 @@
 : "Sedan slår målet igen. Andra misslyckandet: förlamad i upp till 1 min, med nytt slag i slutet av
   varje egen tur."
 
+? This is extra damage.
+: Detta är extra skada.
+
+? This is extra damage. For the rest of the spell they can't be invisible and shed dim light for 5
+  ft.
+: Detta är extra skada. Besvärjelsen ut kan målet inte vara osynligt och sprider svagt ljus 5 fot.
+
+? "Those in it when cast, or ending a turn there, save or are pushed 15 ft along it. Each 1 ft
+  toward you costs 2 ft. Clears gas and puts out open flames (50% for shielded ones). Bonus action
+  on later turns: turn the line."
+: "De som står i den när den kastas, eller slutar en tur där, klarar slaget eller knuffas 15 fot
+  längs den. Varje 1 fot mot dig kostar 2 fot. Skingrar gas och släcker öppna lågor (50 % för
+  skyddade). Bonushandling senare turer: vrid linjen."
+
 ? those it chooses that are aware of it
 : de den väljer bland dem som märkt den
 
@@ -4746,17 +6414,42 @@
 ? those it chooses; repeats at disadvantage if in sight
 : de den väljer; nya slag med nackdel om den är i sikte
 
+? Those it kills freeze solid until thawed.
+: De som dödas fryser till is tills de tinar.
+
+? "Those starting a turn in it save or are pushed 15 ft along it. Each 1 ft toward you costs 2 ft.
+  Clears gas and puts out open flames (50% for shielded ones). Bonus action: turn the line."
+: "De som börjar en tur i den klarar slaget eller knuffas 15 fot längs den. Varje 1 fot mot dig
+  kostar 2 fot. Skingrar gas och släcker öppna lågor (50 % för skyddade). Bonushandling: vrid
+  linjen."
+
 ? "those that see its light; a success: immune for 24 hours"
 : "de som ser dess ljus; lyckat: immun i 24 timmar"
 
 ? those that see its magical light
 : de som ser dess magiska ljus
 
+? Those who fail drop what they hold, and each turn must Dash away from you by the safest way, if
+  there is one. Ending a turn with no line of sight to you, they save again to end it.
+: De som misslyckas släpper vad de håller och måste varje tur ta Dash bort från dig säkraste vägen,
+  om det finns någon. Slutar de en tur utan att ha dig i sikte slår de igen för att bli fria.
+
+? Those who fail take 5d4 acid more as their next turn ends.
+: De som misslyckas tar 5T4 syra till när deras nästa tur slutar.
+
+? Those who fail, and loose objects wholly inside, are pushed 10 ft away. Heard to 300 ft.
+: De som misslyckas, och lösa föremål helt inuti, knuffas 10 fot bort. Hörs 300 fot.
+
 ? those you pick as you cast
 : de du väljer när du kastar
 
 ? those you pick, while in your aura
 : de du väljer, medan de är i din aura
+
+? Those your side is fighting succeed. On a failure, -10 to Wis (Perception) checks and passive
+  Perception.
+: "De som din sida strider mot lyckas. Misslyckat: -10 på Vis (Varseblivning) och passiv
+  Varseblivning."
 
 ? "Throws a Large or smaller held object or grappled creature up to 60 ft in a random direction,
   landing prone. Striking a solid surface: 1d6 bludgeoning per 10 ft thrown. A creature they are
@@ -4805,6 +6498,27 @@
 ? turns into another creature or an object
 : blir en annan varelse eller ett föremål
 
+? "Turns to mist with their gear: moves only by flying 10 ft (hover), can share spaces and pass
+  narrow gaps but not liquids. Resists bludgeoning, piercing and slashing; immune to prone;
+  advantage on Str, Dex and Con saves. Cannot talk, use or drop objects, attack or cast. Ends for
+  them at 0 HP or by their action."
+: "Blir dimma med sin utrustning: rör sig bara genom att flyga 10 fot (sväva), kan dela ruta och ta
+  sig genom springor men inte vätska. Resistens mot kross, stick och hugg; immun mot omkullslagen;
+  fördel på räddningsslag med Sty, Smi och Fys. Kan inte tala, använda eller släppa föremål, anfalla
+  eller kasta magi. Upphör för målet vid 0 HP eller med dess handling."
+
+? "Turns to mist with their gear: moves only by flying 10 ft, hovers even if stunned or
+  incapacitated, can share spaces and pass cracks but not liquids. Resists nonmagical damage;
+  advantage on Str, Dex and Con saves. Cannot talk, use or drop objects, attack or cast. Ends at 0
+  HP."
+: "Blir dimma med sin utrustning: rör sig bara genom att flyga 10 fot, svävar även omtöcknad eller
+  handlingsoförmögen, kan dela ruta och ta sig genom sprickor men inte vätska. Resistens mot omagisk
+  skada; fördel på räddningsslag med Sty, Smi och Fys. Kan inte tala, använda eller släppa föremål,
+  anfalla eller kasta magi. Upphör vid 0 HP."
+
+? Twice as many with a level 5 slot, 3 times with level 7.
+: Dubbelt så många med grad 5, 3 gånger så många med grad 7.
+
 ? Unattended flammables there ignite. Touching it, or hitting it in melee from within 5 ft, also
   deals 3d6 fire.
 : Brännbart där som ingen bär fattar eld. Att röra vid den, eller träffa den i närstrid inom 5 fot,
@@ -4815,6 +6529,11 @@
 
 ? Unconscious while so poisoned; another can wake them as an action.
 : Medvetslös så länge giftet verkar; någon annan kan väcka målet med en handling.
+
+? Undead and constructs are immune. Plant creatures and magical plants save with disadvantage,
+  against maximum damage. An ordinary plant just dies.
+: Odöda och konstruktioner är immuna. Växtvarelser och magiska växter slår med nackdel, mot maximal
+  skada. En vanlig växt dör bara.
 
 ? "Undead and constructs need not save. Failure: a wound costs them 1d10 HP as each of their turns
   starts, 1d10 more for each later hit with this. Magical healing closes the wound, as does anyone's
@@ -4832,6 +6551,12 @@
 
 ? Undead need not save.
 : Odöda slipper slå.
+
+? Understands all speech and signing, and is understood by anyone with a language.
+: Förstår allt tal och teckenspråk, och förstås av alla som har ett språk.
+
+? Understands all speech, and is understood by any hearer with a language.
+: Förstår allt tal, och förstås av alla som hör och har ett språk.
 
 ? Underwater
 : Under vatten
@@ -4912,6 +6637,12 @@
   förflyttning eller en handling, inte båda. Kastat återvänder spjutet genast magiskt, vid träff som
   miss."
 
+? Until your next turn ends they glow (dim light 10 ft) and gain nothing from being invisible.
+: Målet lyser (svagt ljus 10 fot) och har ingen nytta av osynlighet tills din nästa tur är slut.
+
+? Up to 10 berries, good for 24 hours. Eating one (action) heals 1 HP and feeds for a day.
+: Upp till 10 bär, som håller i 24 timmar. Att äta ett (handling) läker 1 HP och mättar en dag.
+
 ? up to 10 centipedes, 3 spiders, 5 wasps or 1 scorpion
 : upp till 10 tusenfotingar, 3 spindlar, 5 getingar eller 1 skorpion
 
@@ -4920,6 +6651,12 @@
 
 ? up to 10 loose nonmagical objects, Huge at most (Medium counts as 2, Large 4, Huge 8)
 : upp till 10 lösa omagiska föremål, högst enorma (medelstort räknas som 2, stort 4, enormt 8)
+
+? Up to 10 willing creatures can also breathe underwater.
+: Upp till 10 villiga varelser kan också andas under vatten.
+
+? Up to 10 willing creatures you see can also breathe underwater.
+: Upp till 10 villiga varelser du ser kan också andas under vatten.
 
 ? up to 12 creatures you see that hear and understand you
 : upp till 12 varelser du ser som hör och förstår dig
@@ -4942,11 +6679,19 @@
 ? up to 3 Small or Medium humanoid corpses
 : upp till 3 lik av små eller medelstora humanoider
 
+? Up to 3 willing creatures within 10 ft (you included) per slot level above 7.
+: Upp till 3 villiga varelser inom 10 fot (du inräknad) per grad över 7.
+
 ? up to 4 chains (AC 20, 20 HP) each add a Chain attack
 : upp till 4 kedjor (AC 20, 20 HP) ger var sin attack med Chain
 
 ? up to 4 chains it sees, not worn or carried
 : upp till 4 kedjor den ser, som ingen bär
+
+? Up to 4 hovering lights, each within 20 ft of another, or 1 Medium glowing figure; dim light 10
+  ft. A bonus action moves them 60 ft, within range.
+: Upp till 4 svävande ljus, vart och ett inom 20 fot från ett annat, eller 1 medelstor lysande
+  gestalt; svagt ljus 10 fot. En bonushandling flyttar dem 60 fot, inom räckvidden.
 
 ? up to 5 creatures in range throughout
 : upp till 5 varelser inom räckvidd hela tiden
@@ -4965,6 +6710,16 @@
 : Upp till 6 tentakler, var och en AC 20, 10 HP, immun mot gift och psykisk skada. En handling och
   DC 15 Sty sliter också av en. Den skadas inte av att mista en, och en ny kan växa ut på dess nästa
   tur.
+
+? Up to 8 willing creatures of Int 3 or more talk mind to mind anywhere on the same plane, needing
+  no shared language.
+: Upp till 8 villiga varelser med minst Int 3 talar i tanken var som helst på samma plan, utan
+  gemensamt språk.
+
+? Up to 8 willing creatures that have a language, shared or not, talk mind to mind anywhere on the
+  same plane.
+: Upp till 8 villiga varelser som har ett språk, gemensamt eller ej, talar i tanken var som helst på
+  samma plan.
 
 ? Uses Antennae.
 : Använder Antennae.
@@ -5197,6 +6952,9 @@
 ? While grappling, it constricts no other target.
 : Medan den greppar kramar den inget annat mål.
 
+? While in your aura, you and those you pick get +10 to Stealth and make no tracks.
+: I din aura får du och de du väljer +10 på Smyga och lämnar inga spår.
+
 ? While it flies, Claws may replace one of them.
 : När den flyger får Claws ersätta en av dem.
 
@@ -5212,6 +6970,13 @@
 ? While poisoned, 1d10 poison as each of their turns starts. A flask of holy water poured on them
   ends it.
 : Den förgiftade tar 1T10 gift i början av sina turer. En flaska vigvatten över målet häver det.
+
+? "While poisoned, disadvantage on saves of one ability you pick. They save again as each of their
+  turns ends: 3 successes end it, 3 failures fix it for 7 days. Anything else that would end the
+  poisoning works only if they pass a Con save."
+: "Den förgiftade har nackdel på räddningsslag för en egenskap du väljer. Nytt slag i slutet av
+  målets turer: 3 lyckade häver det, 3 missade låser det i 7 dagar. Annat som skulle häva giftet
+  verkar bara om målet klarar ett Fys-räddningsslag."
 
 ? "while poisoned: no healing, 6d6 poison a turn"
 : "förgiftad: ingen läkning, 6T6 gift per tur"
@@ -5302,6 +7067,9 @@
 ? "With Shillelagh: +6 to hit, 1d8+4 bludgeoning."
 : "Med Shillelagh: +6 att träffa, 1T8+4 kross."
 
+? Works only at 150 HP or less. A Con save as each of their turns ends throws it off.
+: Verkar bara vid högst 150 HP. Ett Fys-räddningsslag i slutet av målets turer häver det.
+
 ? "wound: loses 3d6 HP a turn, 3d6 more per further hit"
 : "sår: förlorar 3T6 HP per tur, 3T6 till per ny träff"
 
@@ -5314,14 +7082,144 @@
 ? you and 8 allies go to another plane
 : du och 8 allierade reser till ett annat plan
 
+? You and those you pick get +10 to Stealth, leave no traces and can be tracked only by magic.
+: Du och de du väljer får +10 på Smyga, lämnar inga spår och kan bara spåras med magi.
+
+? "You and up to 10 willing creatures become cloud: fly 300 ft, resist bludgeoning, piercing and
+  slashing, can only Dash. Changing takes 1 min (stunned to revert)."
+: "Du och upp till 10 villiga varelser blir moln: flyga 300 fot, resistens mot kross, stick och
+  hugg, kan bara ta Dash. Att byta form tar 1 min (omtöcknad vid återgång)."
+
+? "You and up to 10 willing creatures become cloud: fly 300 ft, resist nonmagical weapons, can only
+  Dash. Changing either way takes 1 min (incapacitated to revert)."
+: "Du och upp till 10 villiga varelser blir moln: flyga 300 fot, resistens mot omagiska vapen, kan
+  bara ta Dash. Att byta form tar 1 min åt båda hållen (handlingsoförmögen vid återgång)."
+
 ? you and up to 5 willing creatures within 5 ft
 : du och upp till 5 villiga varelser inom 5 fot
 
 ? you and up to 8 willing creatures holding hands
 : du och upp till 8 villiga varelser som håller varandra i hand
 
+? "You and up to 8 willing creatures you see, or 1 object you see (fits a 10 ft cube, no unwilling
+  bearer), go to a known place on this plane. Sure with a permanent circle's sigils or an object
+  taken from there within 6 months. Else roll d100 for mishap / similar area / off target; higher
+  arrives. Very familiar or in sight: 01-05 / 06-13 / 14-24. Seen more than once: 01-33 / 34-43 /
+  44-53. Described or seen just once: 01-43 / 44-53 / 54-73. No such place: 01-50 / 51-100. Mishap:
+  3d10 force each, and reroll. Similar area: usually the nearest lookalike. Off target: by 1d10 x
+  1d10 percent of the trip, d8 for direction."
+: "Du och upp till 8 villiga varelser du ser, eller 1 föremål du ser (ryms i en kub på 10 fot, ingen
+  ovillig bärare), förs till en känd plats på detta plan. Säkert med en permanent cirkels tecken
+  eller ett föremål taget därifrån inom 6 månader. Slå annars T100 för missöde / liknande plats /
+  fel plats; högre kommer rätt. Välkänd eller i sikte: 01-05 / 06-13 / 14-24. Sedd flera gånger:
+  01-33 / 34-43 / 44-53. Beskriven eller sedd en gång: 01-43 / 44-53 / 54-73. Finns inte: 01-50 /
+  51-100. Missöde: 3T10 kraft var, och slå om. Liknande plats: oftast den närmaste som liknar. Fel
+  plats: 1T10 x 1T10 procent av sträckan bort, T8 för riktning."
+
+? "You and up to 8 willing creatures you see, or 1 object you see (Large or smaller, no unwilling
+  bearer), go to a known place on this plane. Sure with a permanent circle's sigils or an object
+  taken from there within 6 months. Else roll 1d100 for mishap / similar area / off target; higher
+  arrives. Very familiar or in sight: 01-05 / 06-13 / 14-24. Seen more than once: 01-33 / 34-43 /
+  44-53. Described or seen just once: 01-43 / 44-53 / 54-73. No such place: 01-50 / 51-00. Mishap:
+  3d10 force each, and reroll. Similar area: the nearest lookalike. Off target: by 2d12 miles, 1d8
+  for direction."
+: "Du och upp till 8 villiga varelser du ser, eller 1 föremål du ser (högst stort, ingen ovillig
+  bärare), förs till en känd plats på detta plan. Säkert med en permanent cirkels tecken eller ett
+  föremål taget därifrån inom 6 månader. Slå annars 1T100 för missöde / liknande plats / fel plats;
+  högre kommer rätt. Välkänd eller i sikte: 01-05 / 06-13 / 14-24. Sedd flera gånger: 01-33 / 34-43
+  / 44-53. Beskriven eller sedd en gång: 01-43 / 44-53 / 54-73. Finns inte: 01-50 / 51-00. Missöde:
+  3T10 kraft var, och slå om. Liknande plats: den närmaste som liknar. Fel plats: 2T12 engelska mil
+  bort, 1T8 för riktning."
+
+? You and your gear look different (same limbs, height within 1 ft). Touch betrays it, as does a
+  Study action and an Int (Investigation) check against your spell DC.
+: Du och din utrustning ser annorlunda ut (samma lemmar, längd inom 1 fot). Avslöjas av beröring,
+  eller av en Study-handling och Int (Undersöka) mot din DC.
+
+? You and your gear look different (same limbs, height within 1 ft). Touch betrays it, as does an
+  action and an Int (Investigation) check against your spell DC.
+: Du och din utrustning ser annorlunda ut (samma lemmar, längd inom 1 fot). Avslöjas av beröring,
+  eller av en handling och Int (Undersöka) mot din DC.
+
+? You and your gear merge into stone big enough to hold you, hidden from nonmagical senses. You
+  cannot see out, have disadvantage on Perception to hear, and can cast on yourself. Your only move
+  is out where you entered (5 ft), ending it. If the stone is broken or reshaped so you do not fit,
+  take 6d6 force; if destroyed or transmuted, 50. Either puts you out prone by your entry point.
+: Du och din utrustning smälter in i sten som rymmer dig, dold för omagiska sinnen. Du ser inte ut,
+  har nackdel på Varseblivning för att höra och kan kasta magi på dig själv. Du kan bara gå ut där
+  du gick in (5 fot), varvid den upphör. Bryts eller formas stenen så att du inte ryms tar du 6T6
+  kraft; förstörs eller förvandlas den, 50. I båda fallen hamnar du liggande där du gick in.
+
+? You and your gear merge into stone big enough to hold you, hidden from nonmagical senses. You
+  cannot see out, have disadvantage on Perception to hear, and can cast on yourself. Your only move
+  is out where you entered, ending it. If the stone is broken or reshaped so you do not fit, take
+  6d6 bludgeoning; if destroyed or transmuted, 50. Either puts you out prone by your entry point.
+: Du och din utrustning smälter in i sten som rymmer dig, dold för omagiska sinnen. Du ser inte ut,
+  har nackdel på Varseblivning för att höra och kan kasta magi på dig själv. Du kan bara gå ut där
+  du gick in, varvid den upphör. Bryts eller formas stenen så att du inte ryms tar du 6T6 kross;
+  förstörs eller förvandlas den, 50. I båda fallen hamnar du liggande där du gick in.
+
+? You enter the Border Ethereal. Move any way (up or down costs double) and perceive your old plane
+  (grey, sight 60 ft). Only ethereal things affect or are affected by you; others need a special
+  feature to perceive or reach you. You return where you then are; if that is occupied, you are
+  pushed to the nearest free space for 2 force per ft. Fails on the Ethereal or a plane not
+  bordering it.
+: Du går in i eterns gränsland. Rör dig åt alla håll (upp och ner kostar dubbelt) och uppfatta ditt
+  gamla plan (grått, sikt 60 fot). Bara eteriska ting påverkar eller påverkas av dig; andra behöver
+  en särskild förmåga för att märka eller nå dig. Du återvänder där du då är; är platsen upptagen
+  knuffas du till närmaste lediga och tar 2 kraft per fot. Misslyckas på eterplanet eller ett plan
+  som inte gränsar till det.
+
+? You enter the Border Ethereal; an action dismisses it. Move any way (up or down costs double),
+  through objects of your old plane, which you hear and see (grey, 60 ft). Only ethereal things
+  affect or are affected by you; others need magic or a special ability to perceive or reach you.
+  You return where you then are; if that is occupied, you are pushed to the nearest free space for 2
+  force per ft. Fails on the Ethereal or a plane not bordering it.
+: Du går in i eterns gränsland; en handling avbryter. Rör dig åt alla håll (upp och ner kostar
+  dubbelt), genom föremål på ditt gamla plan, som du hör och ser (grått, 60 fot). Bara eteriska ting
+  påverkar eller påverkas av dig; andra behöver magi eller en särskild förmåga för att märka eller
+  nå dig. Du återvänder där du då är; är platsen upptagen knuffas du till närmaste lediga och tar 2
+  kraft per fot. Misslyckas på eterplanet eller ett plan som inte gränsar till det.
+
 ? you enter the Ethereal Plane
 : du går in i eterplanet
 
+? "You heal half the necrotic dealt. Action: attack again."
+: "Du läker halva den nekrotiska skadan. Handling: anfall igen."
+
+? You may make them deafened instead.
+: Du får göra målet dövt i stället.
+
+? "You or a willing messenger, in a trance, talk in the dreams of someone you know on this plane. As
+  a nightmare: Wis save or no benefit from the rest and 3d6 psychic."
+: "Du eller en villig budbärare talar, i trans, i drömmen hos någon du känner på detta plan. Som
+  mardröm: Vis-räddningsslag eller ingen nytta av vilan och 3T6 psykisk skada."
+
 ? you turn invisible and leave a double
 : du blir osynlig och lämnar en dubbelgångare
+
+? Your attacks that hit them deal +1d6 force; advantage on Wis (Perception or Survival) checks to
+  find them. Once they drop to 0 HP, a bonus action marks another you see in range.
+: Dina attacker som träffar målet gör +1T6 kraft; fördel på Vis (Varseblivning eller Överlevnad) för
+  att hitta det. När det når 0 HP märker en bonushandling ett annat du ser inom räckvidd.
+
+? Your attacks that hit them deal +1d6 necrotic, and they have disadvantage on checks with 1 ability
+  you pick. Once they drop to 0 HP, a bonus action on a later turn moves the curse.
+: Dina attacker som träffar målet gör +1T6 nekrotisk skada, och det har nackdel på egenskapsslag för
+  1 egenskap du väljer. När det når 0 HP flyttar en bonushandling en senare tur förbannelsen.
+
+? Your held club or quarterstaff deals a d8, as force if you wish, and may use your casting ability
+  for Str on melee attacks and damage. Ends if you let go or recast.
+: Klubban eller staven du håller gör en T8, som kraftskada om du vill, och får använda din
+  magiegenskap i stället för Sty på närstridsattacker och skada. Upphör om du släpper den eller
+  kastar igen.
+
+? Your held club or quarterstaff is magical, deals a d8, and may use your casting ability for Str on
+  melee attacks and damage. Ends if you let go or recast.
+: Klubban eller staven du håller är magisk, gör en T8 och får använda din magiegenskap i stället för
+  Sty på närstridsattacker och skada. Upphör om du släpper den eller kastar igen.
+
+? Your weapon hits on them deal +1d6; advantage on Wis (Perception or Survival) checks to find them.
+  Once they drop to 0 HP, a bonus action on a later turn moves the mark.
+: Dina vapenträffar på målet gör +1T6; fördel på Vis (Varseblivning eller Överlevnad) för att hitta
+  det. När det når 0 HP flyttar en bonushandling en senare tur märket.
