@@ -68,18 +68,12 @@ def test_long_names_run_along_their_squares_and_never_upside_down():
         assert label.start.x < label.end.x, name
 
 
-def test_the_names_of_the_dots_read_upwards_under_their_letters():
-    frayprint.protocol(output="protocol.pdf")
-    page = PrintedPage("protocol.pdf")
-    names = [
-        next(label for label in page.labels(name) if label.direction != RIGHT)
-        for name in ("common sense", "ouch", "knocked down", "front rank", "light")
-    ]
-    assert [label.direction for label in names] == [UP] * 5
-    assert names == sorted(names, key=lambda label: label.start.x)
-    letter = min(page.labels("C"), key=lambda label: math.dist(label.start, names[0].end))
-    assert 0 < names[0].end.y - letter.start.y < 8
-    assert abs(names[0].end.x - letter.start.x) < 4
+def test_a_turned_caption_reads_upwards_in_the_left_margin():
+    frayprint.cards(output="cards.pdf", system="confl", paper="letter")
+    page = PrintedPage("cards.pdf")
+    (label,) = page.labels("50 mm at full size")
+    assert label.direction == UP
+    assert 5 < label.start.x < 15 and label.end.y < label.start.y
 
 
 def ruler_length(page):

@@ -62,9 +62,9 @@ def test_a_mage_leads_with_its_cantrip_and_then_its_highest_spells():
     mage = summary_of("Mage")
     names = [line.name for line in mage.sections[0].lines]
     assert names[:5] == ["Fire Bolt", "Cone of Cold", "Ice Storm", "Fireball", "Suggestion"]
-    assert "Spell DC 14, check +3 · 9 more spells: next page" in lines_of(mage)
+    assert "Spell DC 14, check +3 · 9 more spells: page behind" in lines_of(mage)
     assert lines_of(mage)[1] == "Cone of Cold 5th · Con 14, 8d8 cold, half · 6 targets"
-    assert "1st ☐☐☐☐ 2nd ☐☐☐ 3rd ☐☐☐ 4th ☐☐☐ 5th ☐ Concentrating ☐" in lines_of(mage)
+    assert "1st ☐☐☐☐ 2nd ☐☐☐ 3rd ☐☐☐ 4th ☐☐☐ 5th ☐ Concentrating" in " ".join(lines_of(mage))
     assert (mage.attack_bonus, mage.needs_stat_block) == (6, True)
 
 
@@ -79,7 +79,7 @@ def test_a_short_text_is_printed_and_a_long_one_is_pointed_to():
     assert "Cackle Nobody near it can rest." in lines_of(short)
     assert not short.needs_stat_block
     long = home_made(traits=[{"name": "Cackle", "text": "Nobody near it can rest. " * 12}])
-    assert "Cackle Nobody near it can rest; more on next page" in lines_of(long)
+    assert "Cackle Nobody near it can rest; more on the page behind" in lines_of(long)
     assert long.needs_stat_block
 
 

@@ -350,8 +350,8 @@
 ? 10 HP a turn
 : 10 HP per tur
 
-? 10 HP a turn; acid or fire stops it
-: 10 HP per tur; stoppas av syra eller eld
+? 10 HP a turn, even from 0; acid or fire stops it
+: 10 HP per tur, även från 0; stoppas av syra eller eld
 
 ? 10 HP a turn; not with radiant, sun, holy or running water
 : 10 HP per tur; inte vid strålskada, sol, vigvatten, rinnande vatten
@@ -381,8 +381,8 @@
 ? 15 ft charge with Claw; bonus action Bite if prone
 : 15 fots ansats med Claw; Bite som bonushandling mot omkullslagen
 
-? 15 HP a turn; acid or fire stops it
-: 15 HP per tur; stoppas av syra eller eld
+? 15 HP a turn, even from 0; acid or fire stops it
+: 15 HP per tur, även från 0; stoppas av syra eller eld
 
 ? 1d10 fire on first entering a creature's space each turn
 : 1T10 eld första gången per tur den går in på en varelses plats
@@ -536,8 +536,8 @@
 ? 5 heads; 25 damage in a turn kills 1; 2 regrow barring fire
 : 5 huvuden; 25 skada på en tur dödar 1; 2 växer ut, utom efter eld
 
-? 5 HP a turn; acid or fire stops it
-: 5 HP per tur; stoppas av syra eller eld
+? 5 HP a turn, even from 0; acid or fire stops it
+: 5 HP per tur, även från 0; stoppas av syra eller eld
 
 ? 50 ft wall; stops arrows, gas and small fliers
 : mur på 50 fot; stoppar pilar, gas och små flygare

@@ -9184,7 +9184,7 @@
     - name: Regeneration
       also: Regains 10 HP as its turn starts, unless it took acid or fire since its last. Dies only
         by starting a turn at 0 HP with no regeneration.
-      brief: 10 HP a turn; acid or fire stops it
+      brief: 10 HP a turn, even from 0; acid or fire stops it
   actions:
     - {name: Multiattack, combines: [Bite + 2 Claw]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 5, damage: 1d6+4 piercing}

@@ -9533,7 +9533,7 @@
     - name: Regeneration
       also: Regains 15 HP as its turn starts, unless it took acid or fire since its last. Dies only
         by starting a turn at 0 HP with no regeneration.
-      brief: 15 HP a turn; acid or fire stops it
+      brief: 15 HP a turn, even from 0; acid or fire stops it
   actions:
     - {name: Multiattack, combines: [3 Rend]}
     - {name: Rend, kind: melee, to_hit: 7, reach: 10, damage: 2d6+4 slashing}
@@ -9559,7 +9559,7 @@
     - name: Regeneration
       also: Regains 5 HP as its turn starts, unless it took acid or fire since its last. Dies only
         by starting a turn at 0 HP with no regeneration.
-      brief: 5 HP a turn; acid or fire stops it
+      brief: 5 HP a turn, even from 0; acid or fire stops it
     - name: Troll Spawn
       also: "Has a whole troll's senses. If it survives 24 hours, roll 1d12: on 12 it becomes a
         Troll, else it withers."

@@ -17,7 +17,7 @@ _RANK_HEADINGS = {
 
 def gloss(words: Words, rules: ConflSettings, move: Move) -> Gloss:
     remarks = []
-    if move.area:
+    if move.area and not move.is_harmless:
         remarks.append(words("monster.targets", count=count_targets(move.area, rules)))
     volleys = attack_range(move, rules)
     if volleys and volleys.rounds:

@@ -48,7 +48,7 @@ def protocol_columns(
         column = MonsterColumn(
             foe=foe,
             group=_most_hated_beside(position, lineup),
-            caption=_caption(position, lineup, design.words, is_optional=foe.label in optional),
+            caption=_caption(position, design.words, is_optional=foe.label in optional),
             hints={
                 hero: _cell_hints(design, position, lineup, hero)
                 for hero in {*position.beside, *position.aims}
@@ -105,23 +105,16 @@ def _place_from_left(position: FoePosition, lineup: Lineup) -> int:
     return after_groups if position.in_back else after_groups + 1
 
 
-def _caption(position: FoePosition, lineup: Lineup, words: Words, *, is_optional: bool) -> str:
+def _caption(position: FoePosition, words: Words, *, is_optional: bool) -> str:
     foe = position.foe
     parts = (
         armour_class(foe.monster, words),
         _rank(position, words),
         "" if foe.side == MONSTERS else foe.side,
-        _edition(foe, lineup),
+        foe.monster.edition_label,
     )
     count = _rolled_count(foe, words, is_optional=is_optional)
     return join_parts((join_parts(parts, " · "), count), "\n")
-
-
-def _edition(foe: Foe, lineup: Lineup) -> str:
-    """Said only where it tells two monsters of one name apart."""
-    namesakes = (other for other in lineup.fight.foes if other.monster.name == foe.monster.name)
-    editions = {other.monster.edition_label for other in namesakes}
-    return foe.monster.edition_label if len(editions) > 1 else ""
 
 
 def _rolled_count(foe: Foe, words: Words, *, is_optional: bool) -> str:
