@@ -34,7 +34,15 @@ keys:
   constitution: [con, fysik, fys]
   intelligence: [int, intelligens]
   wisdom: [wis, visdom]
-  charisma: [cha, karisma]
+  charisma: [cha, karisma, kar]
+  size_score: [siz, sto, size, storlek]
+  power: [pow, psy, psyke, psykisk kraft]
+  profession: [occupation, yrke]
+  armour: [armor, armour points, armor points, rustning, abs, absorbering, skydd, naturligt skydd]
+  damage_bonus: [damage modifier, db, skadebonus, sb]
+  parry: [parera, avvärja, parering]
+  hit_locations: [träffområden, kroppsdelar]
+  skill: [fv, färdighetsvärde]
   combat_skill: [kampfärdighet, kamp, skill, fv]
   colour: [color, färg]
   actions: [action, attacks, handlingar, attacker, anfall, weapons, vapen]
@@ -305,6 +313,10 @@ values:
   grey: [gray, grå, silver]
   black: [svart]
   white: [vit]
+
+# What says that there is no armour or no damage bonus.
+nothing:
+  none: ["no", "0", nil, ingen, inget, nej, saknas]
 
 # What `build --only` takes.
 parts:

@@ -54,7 +54,11 @@ class Armoury:
 
     def _with_spells(self, creature: SomeCreature, edition: str) -> SomeCreature:
         """The names that the user typed are checked now. Spells are read only if they are used."""
-        typed = [(spell.name, spell.at(), spell.is_bare) for spell in creature.spells]
+        typed = [
+            (spell.name, spell.at(), spell.is_bare)
+            for spell in creature.spells
+            if not _is_rolled_under(spell)
+        ]
         for actions in creature.sections.values():
             typed += [(name, one.at("casts"), True) for one in actions for name in one.casts]
         srd = creature.srd
@@ -79,6 +83,11 @@ class Armoury:
             self._problems.note(place, unknown)
 
 
+def _is_rolled_under(action: Action) -> bool:
+    """Then it is of another game than the bestiary's, whatever its name."""
+    return bool(action.skill or action.parry)
+
+
 def _fill_in_actions(
     creature: SomeCreature, chosen: Iterable[Action], edition: str
 ) -> SomeCreature:
@@ -86,6 +95,8 @@ def _fill_in_actions(
     filled: dict[int, Action] = {}
     srd = creature.srd
     for action in chosen:
+        if _is_rolled_under(action):
+            continue
         known: Action
         if record := find_record("weapons", action.name, edition):
             known = read_weapon(record)

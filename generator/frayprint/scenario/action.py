@@ -14,6 +14,7 @@ from frayprint.scenario.actions.grammar import is_plain_blow, read_moves
 from frayprint.scenario.actions.lines import join_split_lines, split_line
 from frayprint.scenario.actions.parts import ABILITIES, AttackKind, Move, Save, Usage
 from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
+from frayprint.scenario.board_fields import SkillField
 from frayprint.scenario.fields import (
     DetailsField,
     DistanceField,
@@ -60,6 +61,8 @@ class Action(NamedRecord):
     kind: AttackKindField = optional(None, "melee, ranged, both or spell.")
     spell: FlagField = optional(False, "It is a spell.")
     to_hit: Annotated[int | None, One(whole(-99, 99))] = optional(None, "The attack bonus.")
+    skill: SkillField = optional(None, "What is rolled under on the board: 13 or 65%.")
+    parry: SkillField = optional(None, "The skill of parrying with it.")
     damage: ListingField = optional("", "Such as 2d4+2 piercing plus 1d6 fire.")
     count: Annotated[int, One(whole(1, 99))] = optional(1, "How many attacks a round.")
     reach: DistanceField = optional(None, "Of a melee attack, in feet.")

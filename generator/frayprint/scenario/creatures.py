@@ -11,6 +11,14 @@ from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
 from frayprint.scenario.action import Action, ActionsField
 from frayprint.scenario.actions.parts import ABILITIES, Move
+from frayprint.scenario.board_fields import (
+    CombatSkillField,
+    DamageBonusField,
+    HitLocationsField,
+    ProtectionField,
+    SkillField,
+    is_armour_in_words,
+)
 from frayprint.scenario.casting import CasterFigures, CastSpell
 from frayprint.scenario.classes import read_classes, with_level
 from frayprint.scenario.edition_fields import EditionField, SrdField
@@ -38,6 +46,7 @@ from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.repertoire import Repertoire, SpellFinder
 from frayprint.scenario.rounds import Rounds
+from frayprint.scenario.skills import Skill, percent_in, read_skill_list
 from frayprint.scenario.spell import SlotsField, Spell, SpellsField
 from frayprint.yamltree import Pairs, fold
 
@@ -67,6 +76,16 @@ def _find_no_spell(name: str) -> None:
     return None
 
 
+def _sort_size(stated: StatedValues) -> None:
+    """'size: 11' is the characteristic. 'size: Large' is a monster's size, and a hero's detail."""
+    fields = stated.by_field
+    if str(fields.get("size")).isdecimal() and "size_score" not in fields:
+        fields["size_score"] = fields.pop("size")
+        stated.typed_keys["size_score"] = stated.typed_keys["size"]
+    elif str(fields.get("size_score", "")).isalpha():
+        stated.add_detail(stated.typed_keys["size_score"], fields.pop("size_score"))
+
+
 class Creature(NamedRecord):
     keeps_unknown_keys: ClassVar[bool] = True
 
@@ -79,9 +98,17 @@ class Creature(NamedRecord):
     intelligence: ScoreField = optional(None, "The score, not the modifier.")
     wisdom: ScoreField = optional(None, "The score, not the modifier.")
     charisma: ScoreField = optional(None, "The score, not the modifier.")
-    combat_skill: NumberField = optional(
-        None, "Breaks ties in Dexterity, and gives the odds on a hero's card."
+    size_score: ScoreField = optional(None, "SIZ. A number under 'size' is the same.")
+    power: ScoreField = optional(None, "POW.")
+    profession: NameField = optional("", "Such as Hunter. Unlike a class, it brings no CONFL.")
+    combat_skill: CombatSkillField = optional(
+        None, "13 or 65%. Breaks ties in Dexterity, and gives the odds on a hero's card."
     )
+    parry: SkillField = optional(None, "The skill of parrying: 10 or 50%.")
+    skills: ListingField = optional("", "Such as Stealth +6, or {Sneak: 70%}.")
+    armour: ProtectionField = optional(None, "What it takes off damage: 2 or 2 (leather).")
+    damage_bonus: DamageBonusField = optional("", "Such as 1d4.")
+    hit_locations: HitLocationsField = optional({}, "The hit points of each: {Head: 4, Chest: 5}.")
     details: DetailsField = optional(
         {}, "Further figures, printed as they are: {Armour: leather 2}."
     )
@@ -108,7 +135,21 @@ class Creature(NamedRecord):
         for key in FORMULA_KEYS:
             if values.is_formula(stated.by_field.get(key)):
                 stated.add_detail(stated.typed_keys[key], stated.by_field[key])
+        if is_armour_in_words(stated.by_field.get("armour")):
+            stated.add_detail(stated.typed_keys["armour"], stated.by_field.pop("armour"))
+        _sort_size(stated)
         return stated
+
+    @property
+    def combat_skill_as_typed(self) -> Skill | None:
+        if self.combat_skill is None:
+            return None
+        return Skill(self.combat_skill, percent_in(str(self.origin.get("combat_skill", ""))))
+
+    @cached_property
+    def skill_list(self) -> dict[str, Skill]:
+        """Its `skills`, if every one of them is a name and a number to roll under."""
+        return read_skill_list(self.skills)
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -252,7 +293,6 @@ class Monster(Creature):
     alignment: NameField = optional("", "Such as lawful evil.")
     cr: Annotated[str, One(values.challenge)] = optional("", "Challenge rating, such as 3 or 1/4.")
     saves: ListingField = optional("", "Such as Dex +4, Con +2.")
-    skills: ListingField = optional("", "Such as Stealth +6.")
     vulnerable: ListingField = optional("", "Damage that it takes double of.")
     resistant: ListingField = optional("", "Damage that it takes half of.")
     immune: ListingField = optional("", "Damage and conditions that do not affect it.")
@@ -283,7 +323,7 @@ class Monster(Creature):
     def identity(self) -> tuple[object, ...]:
         """The same name with other figures, as an encounter may give it, is another monster."""
         usual = self.usual
-        figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill)
+        figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill, usual.armour)
         return usual.name, usual.edition_label, *figures, *usual.details.values()
 
     @property

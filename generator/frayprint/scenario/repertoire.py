@@ -69,7 +69,7 @@ class Repertoire(NamedTuple):
 
     def _listed(self, own: Spell, caster: CasterFigures) -> CastSpell:
         named = read_named_spell(own.name)
-        known = self.find(named.name)
+        known = None if own.skill else self.find(named.name)
         spell = known.amended(own) if known else own
         name = known.name if known else named.name
         return cast_spell(spell.changed(name=name), named.terms, caster)

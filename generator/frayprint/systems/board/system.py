@@ -14,6 +14,7 @@ from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport
+from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.opening import BoardOpening, open_fight
 from frayprint.systems.board.rules.review import note_missing_dexterity
 from frayprint.systems.board.rules.skills import question_skills
@@ -41,7 +42,7 @@ class BoardSystem(System[BoardSettings]):
     def is_wanted(night: Night) -> bool:
         # A hero with a class has a Dexterity as one of six scores, and not for the board's sake.
         has_figures = any(
-            hero.combat_skill is not None or (hero.dexterity is not None and not hero.class_)
+            best_skill(hero) is not None or (hero.dexterity is not None and not hero.class_)
             for hero in night.heroes
         )
         return has_figures or any(

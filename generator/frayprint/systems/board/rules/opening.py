@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from frayprint.scenario.night import Fight
 from frayprint.systems.board.rules.combatants import Combatant, combatants, unplaced
+from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.positions import STAR, start_position
 from frayprint.systems.board.settings import BoardSettings
 
@@ -94,7 +95,7 @@ def place_markers(
 def _break_tie(equals: list[Combatant]) -> Iterator[_SharedTurn]:
     """Among those of one square and one Dexterity, the higher combat skill goes first."""
     by_skill = sorted(equals, key=_skill_rank, reverse=True)
-    if len(equals) > 1 and any(who.creature.combat_skill is None for who in equals):
+    if len(equals) > 1 and any(best_skill(who.creature) is None for who in equals):
         yield _SharedTurn(by_skill, "undecided")
         return
     for _, alike in groupby(by_skill, _skill_rank):
@@ -104,5 +105,5 @@ def _break_tie(equals: list[Combatant]) -> Iterator[_SharedTurn]:
 
 def _skill_rank(who: Combatant) -> int:
     """A skill that is not known ranks under all others."""
-    skill = who.creature.combat_skill
-    return -1 if skill is None else skill
+    skill = best_skill(who.creature)
+    return -1 if skill is None else skill.value

@@ -1,0 +1,81 @@
+"""The kinds of field that the initiative board's games bring, and their readers."""
+
+import re
+from typing import Annotated
+
+from frayprint.diagnostics.errors import InvalidValue
+from frayprint.diagnostics.messages import Message
+from frayprint.scenario import values
+from frayprint.scenario.dice import DICE
+from frayprint.scenario.markers import Labelled, One
+from frayprint.scenario.reading import Reading
+from frayprint.scenario.skills import Skill, read_skill, read_skill_value
+from frayprint.scenario.values import Amount
+from frayprint.scenario.vocabulary import spellings
+from frayprint.yamltree import fold, place_of, with_place
+
+# 'leather 2', 'leather (2)' and 'leather, abs 2'.
+_NAME_AND_NUMBER = re.compile(
+    r"(?P<name>[^\W\d][^\d()]*?)[\s,:]+\(?(?:abs |ap )?(?P<number>\d{1,3})\)?", re.I
+)
+_DAMAGE_BONUS = re.compile(rf"[-+−–]? ?(?:{DICE}|\d{{1,3}})(?: ?\+ ?{DICE})*(?: ?\(.*\))?")
+
+
+def _is_nothing(typed: str) -> bool:
+    return typed.strip() in ("-", "–", "—", "+0", "±0") or fold(typed) in spellings("nothing")
+
+
+def read_protection(typed: str) -> Amount:
+    """Armour that takes off damage: 2, '2 (leather)' or 'leather 2'."""
+    if _is_nothing(typed):
+        return Amount(0)
+    if found := _NAME_AND_NUMBER.fullmatch(typed.strip()):
+        return Amount(int(found["number"]), f"({found['name']})")
+    try:
+        protection = values.armour(typed)
+    except InvalidValue:
+        raise InvalidValue(Message("figures.armour")) from None
+    if protection.value < 0:
+        raise InvalidValue(Message("figures.armour"))
+    return protection
+
+
+def is_armour_in_words(typed: object) -> bool:
+    """Whether it is a name alone, or dice, and so gives no number to go by."""
+    if not isinstance(typed, str) or _is_nothing(typed):
+        return False
+    return not re.search(r"\d", typed) or bool(re.search(rf"\b{DICE}", typed))
+
+
+def read_damage_bonus(typed: str) -> str:
+    if _is_nothing(typed):
+        return ""
+    if not _DAMAGE_BONUS.fullmatch(typed.strip()):
+        raise InvalidValue(Message("figures.damage_bonus"))
+    return values.name(typed)
+
+
+class _HitLocations(Labelled):
+    """Pairs, or a text such as 'Head 4, Chest 5'."""
+
+    def read(self, value: object, key: str, reading: Reading) -> dict[str, object]:
+        if isinstance(value, str):
+            value = [with_place(part, place_of(value)) for part in value.split(",") if part.strip()]
+        if isinstance(value, list):
+            value = [_as_pair(part) for part in value]
+        return super().read(value, key, reading)
+
+
+def _as_pair(part: object) -> object:
+    if isinstance(part, str) and (found := _NAME_AND_NUMBER.fullmatch(part.strip())):
+        return {found["name"]: with_place(found["number"], place_of(part))}
+    return part
+
+
+SkillField = Annotated[Skill | None, One(read_skill, compound=Skill)]
+CombatSkillField = Annotated[int | None, One(read_skill_value)]
+ProtectionField = Annotated[Amount | None, One(read_protection, compound=Amount)]
+DamageBonusField = Annotated[str, One(read_damage_bonus)]
+HitLocationsField = Annotated[
+    dict[str, int], _HitLocations(One(values.whole(0, values.HIGHEST_SCORE)))
+]
