@@ -134,6 +134,22 @@ def test_the_starter_builds_without_a_note(language):
 
 
 @pytest.mark.parametrize(
+    ("language", "system", "weapon"), [("en", "board", "Gatepost"), ("sv", "Bräde", "Grindstolpe")]
+)
+def test_the_boards_starter_is_a_night_without_confl(language, system, weapon):
+    cli("init", "--system", system, "--language", language)
+    result = frayprint.build("night.yaml")
+    assert result.notes == () and "CONFL" not in result.summary
+    assert weapon in "".join(pdf_text(result.files[0]))
+
+
+def test_a_starter_for_an_unknown_system_is_refused_with_a_guess():
+    result = cli("init", "--system", "bord")
+    assert result.exit_code == 2 and "'board'" in result.stderr
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
     ("arguments", "name"),
     [
         ("init", "night.yaml"),
@@ -154,7 +170,7 @@ def test_the_schema_accepts_what_we_accept_and_no_unknown_key():
     for path in (
         *SAMPLES.glob("*.yaml"),
         *(DATA / "examples").rglob("*.yaml"),
-        *(DATA / "starters").glob("*.yaml"),
+        *(DATA / "starters").rglob("*.yaml"),
     ):
         validator.validate(
             yaml.load(path.read_text("utf-8"), yaml.BaseLoader)

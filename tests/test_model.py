@@ -41,7 +41,7 @@ MODELS = [
 SCENARIOS = [
     *SAMPLES.glob("*.yaml"),
     *(DATA / "examples").rglob("*.yaml"),
-    *(DATA / "starters").glob("*.yaml"),
+    *(DATA / "starters").rglob("*.yaml"),
 ]
 
 

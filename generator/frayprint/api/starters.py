@@ -17,13 +17,10 @@ SCHEMA_FILE = "frayprint.schema.json"
 STARTER_FILE = "night.yaml"
 
 
-def write_starter(file: Path, language: str, force: bool) -> Result:
+def write_starter(file: Path, language: str, system: str, force: bool) -> Result:
     from frayprint.api.schema import schema_text
 
-    starters = {path.stem: path for path in sorted((DATA / "starters").glob("*.yaml"))}
-    starter = starters.get(language_code(language))
-    if starter is None:
-        raise bad_option("language", language, suggest(language, starters))
+    starter = _find_starter(language, system)
     file = find_path(file)
     if os.path.isdir(file):
         file = file / STARTER_FILE
@@ -63,6 +60,19 @@ def write_templates(folder: Path, language: str | None, force: bool) -> Result:
     contents = {folder / name: path.read_bytes() for name, path in sorted(originals.items())}
     summary = Message("api.wrote_templates", count=len(contents), folder=folder)
     return _write(contents, start_problems(language), force, summary)
+
+
+def _find_starter(language: str, system: str) -> Path:
+    from frayprint.systems.registry import SYSTEM_NAMES, known_system
+
+    name = known_system(system)
+    if name is None:
+        raise bad_option("system", system, suggest(system, SYSTEM_NAMES))
+    starters = {path.stem: path for path in sorted((DATA / "starters" / name).glob("*.yaml"))}
+    starter = starters.get(language_code(language))
+    if starter is None:
+        raise bad_option("language", language, suggest(language, starters))
+    return starter
 
 
 def _write(

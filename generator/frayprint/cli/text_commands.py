@@ -26,16 +26,19 @@ from frayprint.diagnostics.messages import Message
 def init(
     file: Annotated[Path, Argument(metavar="[FILE]", help="What to call it.")] = Path("night.yaml"),
     language: Annotated[str, Option("--language", metavar="CODE", help="en or sv.")] = "en",
+    system: Annotated[
+        str, Option("--system", metavar="NAME", help="confl for 5e, or board for a BRP game.")
+    ] = "confl",
     force: ForceFlag = False,
 ) -> None:
     """Write a commented scenario to start from.
 
-    Example: frayprint init kväll.yaml --language sv
+    Example: frayprint init kväll.yaml --system board --language sv
     """
     from frayprint.api.starters import write_starter
 
     with reporting_errors():
-        show_result(write_starter(file, language, force))
+        show_result(write_starter(file, language, system, force))
 
 
 def check(

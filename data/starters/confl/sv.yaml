@@ -5,7 +5,7 @@
 
 titel: Min spelkväll
 språk: sv                     # sv eller en
-utgåva: 2014                  # 2014 eller 2024: vilka reglers monster och besvärjelser som avses
+utgåva: 2014                  # 2014 eller 2024: utgåvan som monster och besvärjelser hämtas ur
 papper: a4                    # a4 eller letter
 
 hjältar:
@@ -31,7 +31,7 @@ hjältar:
     klass: Magiker 3
     ac: 12
     fart: 30
-    rank: back                # front om du inte säger något
+    rank: back                # front om inget anges
     handlingar: [Fire Bolt, Burning Hands]
 
 # Dina egna monster. De i SRD är inbyggda; hitta dem med:  frayprint search goblin
@@ -50,7 +50,7 @@ monster:
     baserad på: Goblin
     hp: 21
 
-möten:
+strider:
   - namn: Bråk i källaren
     miljö: grotta             # eller skog, kullar, träsk, stad med flera
     hemmaplan: monstren       # hjältarna eller monstren
