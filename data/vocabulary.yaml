@@ -205,7 +205,7 @@ keys:
   fumble: [fumla]
   attack: [anfalla]
   defend: [avvärja]
-  cast: [kasta magi]
+  cast: [använda magi, kasta magi]
   load: [ladda]
   pick_lock: [dyrka]
   throw_rope: [kasta rep]

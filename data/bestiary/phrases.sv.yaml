@@ -6505,7 +6505,7 @@
 : "Blir dimma med sin utrustning: rör sig bara genom att flyga 10 fot (sväva), kan dela ruta och ta
   sig genom springor men inte vätska. Resistens mot kross, stick och hugg; immun mot omkullslagen;
   fördel på räddningsslag med Sty, Smi och Fys. Kan inte tala, använda eller släppa föremål, anfalla
-  eller kasta magi. Upphör för målet vid 0 HP eller med dess handling."
+  eller kasta besvärjelser. Upphör för målet vid 0 HP eller med dess handling."
 
 ? "Turns to mist with their gear: moves only by flying 10 ft, hovers even if stunned or
   incapacitated, can share spaces and pass cracks but not liquids. Resists nonmagical damage;
@@ -6514,7 +6514,7 @@
 : "Blir dimma med sin utrustning: rör sig bara genom att flyga 10 fot, svävar även omtöcknad eller
   handlingsoförmögen, kan dela ruta och ta sig genom sprickor men inte vätska. Resistens mot omagisk
   skada; fördel på räddningsslag med Sty, Smi och Fys. Kan inte tala, använda eller släppa föremål,
-  anfalla eller kasta magi. Upphör vid 0 HP."
+  anfalla eller kasta besvärjelser. Upphör vid 0 HP."
 
 ? Twice as many with a level 5 slot, 3 times with level 7.
 : Dubbelt så många med grad 5, 3 gånger så många med grad 7.
@@ -7146,7 +7146,7 @@
   is out where you entered (5 ft), ending it. If the stone is broken or reshaped so you do not fit,
   take 6d6 force; if destroyed or transmuted, 50. Either puts you out prone by your entry point.
 : Du och din utrustning smälter in i sten som rymmer dig, dold för omagiska sinnen. Du ser inte ut,
-  har nackdel på Varseblivning för att höra och kan kasta magi på dig själv. Du kan bara gå ut där
+  har nackdel på Varseblivning för att höra och kan kasta besvärjelser på dig själv. Du kan bara gå ut där
   du gick in (5 fot), varvid den upphör. Bryts eller formas stenen så att du inte ryms tar du 6T6
   kraft; förstörs eller förvandlas den, 50. I båda fallen hamnar du liggande där du gick in.
 
@@ -7155,7 +7155,7 @@
   is out where you entered, ending it. If the stone is broken or reshaped so you do not fit, take
   6d6 bludgeoning; if destroyed or transmuted, 50. Either puts you out prone by your entry point.
 : Du och din utrustning smälter in i sten som rymmer dig, dold för omagiska sinnen. Du ser inte ut,
-  har nackdel på Varseblivning för att höra och kan kasta magi på dig själv. Du kan bara gå ut där
+  har nackdel på Varseblivning för att höra och kan kasta besvärjelser på dig själv. Du kan bara gå ut där
   du gick in, varvid den upphör. Bryts eller formas stenen så att du inte ryms tar du 6T6 kross;
   förstörs eller förvandlas den, 50. I båda fallen hamnar du liggande där du gick in.
 

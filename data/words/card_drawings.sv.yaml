@@ -8,7 +8,7 @@ card_drawings:
   first_limit: "{limit} var"
   next_limit: sedan {limit}
   hindmost: "Markören **längst bak** agerar"
-  moved: och flyttas motsols vad det kostar.
+  moved: och flyttas sedan motsols.
   ahead: De andra väntar.
   same_numeral: Nästa ruta med **samma siffra**
   opposite: Rutan **mitt emot**

@@ -1,14 +1,14 @@
 # The strip of a protocol that has a fight on it. A blank sheet has the general rules, under `strip`.
 opening:
-  hate_title: Hatet i början
+  hate_title: Hatordning från start
   hate: "{order}."
   dots: "**Med prickar:** {order}."
   first_heroes: Hjältarna.
   first_monsters: Monstren.
   first_open: Den som har hemmaplan.
-  first_lit: "{names}, som håller ljus, och deras grupper. Mot de övriga: {others}."
-  first_lit_one: "{names}, som håller ett ljus, och den gruppen. Mot de övriga: {others}."
-  first_even: "Monstren, som håller ett ljus. I en grupp med {names}: {side}."
+  first_lit: "{names}, som bär ljus, och deras grupper. Mot de övriga: {others}."
+  first_lit_one: "{names}, som bär ljus, och alla i samma grupp. Mot de övriga: {others}."
+  first_even: "Monstren, som bär ljus. I en grupp med {names}: {side}."
   mob_step: "{limit} var upp till **{total}**"
   mob_more: ", {limit} var upp till **{total}**"
   mob_end: "."

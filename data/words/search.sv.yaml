@@ -2,7 +2,7 @@
 search:
   monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
   spell: besvärjelse av grad {level}
-  cantrip: besvärjelse av grad 0
+  cantrip: trollkonst
   melee: närstridsvapen
   ranged: avståndsvapen
   range: räckvidd {feet} fot

@@ -8,9 +8,9 @@ sheet:
   rolled: "av {dice}"
   if_rolled: "om {dice} räcker"
   thousands: "\u00a0"
-  roll: det slag med d20 som huvudattacken behöver
+  roll: vad huvudattacken måste slå på T20
   conditions: Tillstånd som striden kan ge
   hero_lines: Hjältarnas tillstånd och koncentration
-  behind: "På sidan bakom: {names}"
-  more_behind: "På sidan bakom: {names} och {more} till"
-  rest_behind: Mer på sidan bakom
+  behind: "På nästa sida: {names}"
+  more_behind: "På nästa sida: {names} och {more} till"
+  rest_behind: Mer på nästa sida

@@ -5,7 +5,7 @@ action:
 
 lasts:
   your_start: tills din nästa tur börjar
-  your_end: tills din nästa tur slutar
+  your_end: tills din nästa tur är slut
 
 monster:
   spells: Besvärjelser
@@ -21,7 +21,7 @@ spell:
   count: ×{count}
   melee_attack: magisk närstridsattack
   ranged_attack: magisk avståndsattack
-  to_hit: '{bonus} att träffa'
+  to_hit: '{bonus} för att träffa'
   slots: 'platser från grad 1: {slots}'
   level: grad {level}
   level_unit: Grad
@@ -57,11 +57,11 @@ mastery:
   cleave: 'Cleave: en gång per tur får du efter en närstridsträff anfalla en varelse till, inom räckhåll och 5 fot från den första; bara negativ modifikation läggs till den skadan.'
   graze: 'Graze: en miss gör ändå skada lika med din modifikation, utan andra tillägg.'
   nick: 'Nick: en gång per tur kräver extraattacken med lätt vapen ingen bonushandling.'
-  push: 'Push: en träff får knuffa ett högst stort mål 10 fot rakt bakåt.'
+  push: 'Push: vid träff får du knuffa målet (högst storlek Stor) 10 fot rakt bakåt.'
   sap: 'Sap: ett träffat mål har nackdel på sin nästa attack före din nästa tur.'
-  slow: 'Slow: skada får sänka målets fart med 10 fot till din nästa tur; flera träffar ger inte mer.'
+  slow: 'Slow: gör du skada får du sänka målets fart med 10 fot till din nästa tur; flera träffar ger inte mer.'
   topple: 'Topple: vid träff Fys-slag (DC 8 + din modifikation + färdighetsbonus), annars omkullslagen.'
-  vex: 'Vex: skada ger fördel på din nästa attack mot samma mål, tills din nästa tur slutar.'
+  vex: 'Vex: gör du skada får du fördel på din nästa attack mot samma mål, tills din nästa tur slutar.'
 
 terms:
   orc: orch

@@ -1,7 +1,7 @@
 # A monster's column on the protocol, and the page of stat blocks behind it.
 summary:
-  next_page: sidan bakom
-  more: mer på sidan bakom
+  next_page: nästa sida
+  more: mer på nästa sida
   save: "{ability} {dc}"
   half: halv
   escape: loss på {dc}
@@ -13,11 +13,11 @@ summary:
   remember: Kom ihåg
   slots: Besvärjelseplatser
   uses: Användningar
-  all_in_range: alla inom räckhåll
+  all_in_range: alla inom räckvidd
   caster: "DC {dc}, magislag {check}"
   also: "Även {names}"
-  more_spells: "{count} besvärjelser till: sidan bakom"
-  more_spells_one: "1 besvärjelse till: sidan bakom"
+  more_spells: "{count} besvärjelser till: nästa sida"
+  more_spells_one: "1 besvärjelse till: nästa sida"
   levels: {"1": "1:a", "2": "2:a", "3": "3:e", "4": "4:e", "5": "5:e", "6": "6:e", "7": "7:e", "8": "8:e", "9": "9:e"}
 
 stat_page:

@@ -62,7 +62,7 @@ dot_order:
 
 legend:
   empty: Skriv in hjältarna i hatlistans ordning. Ett kryss betyder att hjälten och monstret är i samma mêléegrupp. Skriv monstrets start-HP överst i kolumnen och räkna upp skadan under.
-  hints: De små tecknen är förslag; det är blyertsen som gäller. Räkna upp skadan under varje HP.
+  hints: De små tecknen är förslag; det du skriver gäller. Räkna upp skadan under varje HP.
   dot: har pricken
   better: prick som lockar monstren
   worse: prick som avskräcker dem
@@ -105,19 +105,19 @@ strip:
 chase:
   title: Jaktprotokoll
   opening: Flyktpoäng från start
-  dashes: Dashar
-  dash_count: "{count} dashar"
+  dashes: Rusningar
+  dash_count: "{count} rusningar"
   speed: Fart **{speed}**
   gains: "{flees} / {hunts}"
-  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per dash; prickade rutor beror på Fysik."
+  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per rusning; prickade rutor beror på Fysik."
   start_title: "1. Välj"
-  start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda bestämmer alla först sin fart. Var och en får dasha **{dashes}** + sin Fys-modifikation gånger.
+  start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda bestämmer alla först sin fart. Var och en får rusa **{dashes}** + sin Fys-modifikation gånger.
   compare_title: "2. Jämför fart"
   compare: "För varje jägare och villebråd. Villebrådet snabbare: **{gain}**. Jägaren mer än **{margin} fot** snabbare: **{loss}**. Annars ingen ändring. Summan får bli 0 eller lägre."
   split_title: "3. Åt olika håll"
   split: När villebråden delar på sig får den som jägaren inte följer lägga jägarens fart till sin egen.
   end_title: "4. Göm dig eller slåss"
-  end: "Med **{hide}** eller mer får villebrådet slå för att gömma sig och komma undan. Då krävs avståndsattacker: läs poängen som volleyrundor. Ett villebråd fångas genom att besegras."
+  end: "Med **{hide}** eller mer får villebrådet slå för att gömma sig och komma undan. Då krävs avståndsattacker: läs poängen som volleyrundor. Villebrådet är fångat först när det är besegrat."
 
 classes:
   Fighter: Krigare
@@ -220,7 +220,7 @@ actions_short:
   wait: avvakta
   attack: anfalla
   defend: avvärja
-  cast: kasta magi
+  cast: använda magi
 
 tokens:
   title: Markörer
@@ -408,14 +408,14 @@ monster:
   targets_one: "1 mål."
   volleys: "Volleyrundor: sista {count}."
   volleys_hard: "Volleyrundor: sista {count}, med nackdel utom de sista {clean}."
-  lair_actions: Lya
+  lair_actions: Lyhandlingar
 
 effects:
   pushed: Kan knuffa undan målet.
   pulled: Kan dra till sig målet.
   drained: Kan sänka målets max-HP.
   diseased: Kan smitta målet.
-  cursed: Kan lägga en förbannelse.
+  cursed: Kan förbanna målet.
   swallowed: Kan svälja målet.
   felled: Vid 0 HP av giftet är målet stabilt men förlamat i en timme.
   may_grapple: Får greppa i stället för att göra skada.
@@ -433,11 +433,11 @@ terms:
   with shield: med sköld
   day: dag
   at will: obegränsat
-  level: nivå
+  level: grad
   slot: plats
   slots: platser
   once between rests: en gång per vila
-  one breath at a time: ett andedräktsvapen åt gången
+  one breath at a time: en andedräkt åt gången
   two-handed: med två händer
   at half hp: vid halva HP
   hp a turn: HP per tur
@@ -466,7 +466,7 @@ terms:
   fey: fe
   fiend: avgrundsvarelse
   giant: jätte
-  monstrosity: monstrositet
+  monstrosity: odjur
   ooze: slemvarelse
   plant: växt
   undead: odöd
@@ -480,7 +480,7 @@ terms:
   lizardfolk: ödlefolk
   merfolk: havsfolk
   shapechanger: hamnskiftare
-  any alignment: valfri livssyn
+  any alignment: valfri livsåskådning
   any chaotic alignment: kaotisk
   any evil alignment: ond
   any non-good alignment: inte god
@@ -489,7 +489,7 @@ terms:
   lawful: laglydig
   evil: ond
   good: god
-  unaligned: utan livssyn
+  unaligned: utan livsåskådning
   acid: syra
   bludgeoning: kross
   cold: köld
@@ -533,7 +533,7 @@ terms:
   truesight: sann syn
   passive perception: passiv Varseblivning
   blind beyond this radius: blind längre bort
-  ft while deafened: fot som döv
+  ft while deafened: fot om den är döv
   telepathy: telepati
   str: Sty
   dex: Smi

@@ -6,8 +6,8 @@ wandering:
   roll_again: Slå om.
   attacks: Runda och attacker
   mob: som en hop
-  front: främre led
-  back: bakre led
+  front: front rank
+  back: back rank
   late: kommer sent
   spells: Besvärjelser
   traits: Egenskaper

@@ -25,7 +25,7 @@ reason_disk_full: "disken är full"
 reason_no_folder: "en fil ligger där sökvägen behöver en mapp"
 reason_read_only: "disken är skrivskyddad"
 reason_locked: "ett annat program använder den"
-reason_link_loop: "en länk leder runt i en cirkel"
+reason_link_loop: "en länk leder tillbaka till sig själv"
 
 # What to do about it
 advice_name_file: "Ange namnet på en fil."

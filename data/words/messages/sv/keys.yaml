@@ -191,7 +191,7 @@ wait: avvakta
 fumble: fumla
 attack: anfalla
 defend: avvärja
-cast: kasta magi
+cast: använda magi
 load: ladda
 pick_lock: dyrka
 throw_rope: kasta rep

@@ -5,6 +5,6 @@ roll_in_list: "'slå' gäller alla. Skriv bara 'kp: slå', eller ett tal för va
 two_levels: "{hero} har nivå {level}, men klasserna blir {total} tillsammans. Nivå {level} används."
 difficulty: "Svårighet: {band} ({xp} XP)"
 low: låg
-moderate: medel
+moderate: måttlig
 high: hög
 over_high: över hög

@@ -1,6 +1,6 @@
 spell: en besvärjelse
 slots: Skriv antalet platser för varje grad, från den första, till exempel [4, 3, 2].
-unknown: "Bestiariet har ingen besvärjelse som heter '{name}', så bara namnet skrivs ut. Ge den nycklar som 'nivå', 'räckvidd' och 'text' för att få med mer."
+unknown: "Bestiariet har ingen besvärjelse som heter '{name}', så bara namnet skrivs ut. Ge den nycklar som 'grad', 'räckvidd' och 'text' för att få med mer."
 no_such_spell: "Det finns ingen besvärjelse och inget monster som heter '{name}'. {fix}"
 try_search: "'frayprint search' hittar besvärjelser på en del av namnet."
 none: "Det finns inga besvärjelser att skriva ut. Ange några, eller ge en hjälte eller ett monster 'besvärjelser'."

@@ -47,11 +47,11 @@ cannot_work_out: "det här går inte att räkna ut: {cause}. Se skribentens hand
 forbidden: "en mall får inte göra så här: {cause}."
 forbidden_name: "en mall får inte göra så här: '{name}' ändrar ett värde eller är internt i Python."
 
-too_many_embeds: det är över {limit:number} tabeller och figurer. Leta efter en slinga eller upprepning som är större än du tänkt.
-too_large: det här '{operator}' ger något alldeles för stort. Leta efter en slinga eller upprepning som är större än du tänkt.
-runs_away: mallen skenar. Leta efter en slinga eller upprepning som är större än du tänkt.
-out_of_time: mallen stoppades efter {seconds} sekunder. Leta efter en slinga eller upprepning som är större än du tänkt.
-out_of_memory: mallen fick slut på minne. Leta efter en slinga eller upprepning som är större än du tänkt.
+too_many_embeds: det är över {limit:number} tabeller och figurer. Leta efter en slinga eller upprepning som är större än du hade tänkt.
+too_large: det här '{operator}' ger något alldeles för stort. Leta efter en slinga eller upprepning som är större än du hade tänkt.
+runs_away: mallen skenar. Leta efter en slinga eller upprepning som är större än du hade tänkt.
+out_of_time: mallen stoppades efter {seconds} sekunder. Leta efter en slinga eller upprepning som är större än du hade tänkt.
+out_of_memory: mallen fick slut på minne. Leta efter en slinga eller upprepning som är större än du hade tänkt.
 not_started: "processen som kör mallar kunde inte starta: {cause}. Det är inget fel på mallen. Försök igen eller installera om Frayprint."
 died: "processen som körde mallen avslutades med status {status}: {cause}. Försök igen, och rapportera felet om det återkommer."
 no_cause: ingen orsak angavs
