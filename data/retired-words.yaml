@@ -2,6 +2,15 @@
 # A key stands for all the keys under it too.
 - protocol.any_attacks
 - reminders
+- board.setup_star
+- board.setup_dexterity
+- board.setup_ambush
+- board.setup_late
+- board.play
+- board.lap
+- board.order_ambush
+- board.scale
+- tokens.states_text
 - strip.first_heroes
 - strip.first_monsters
 - effects.grappled

@@ -97,13 +97,15 @@ def test_each_side_has_a_board_and_like_boards_are_shared(pages):
         " ".join(run.text.strip() for run, _, _ in texts(page)[:2]).replace("\xa0", " ")
         for page in found
     ] == [
-        "Heroes Initiative board",
+        "Player characters Initiative board",
         "Monsters Initiative board · encounters 1, 3",
         "Monsters Initiative board · encounter 2",
         "Pack Initiative board · encounter 2",
+        "Initiative board For any side",
         "Tokens Initiative board",
+        "Foes’ tokens For the GM only",
     ]
-    assert len({rim(page)[2:] for page in found[:-1]}) == 1
+    assert len({rim(page)[2:] for page in found[:-2]}) == 1
 
 
 def test_players_pages_hold_no_secret(pages):
@@ -121,7 +123,7 @@ def test_players_pages_hold_no_secret(pages):
     assert "Lurker" not in words_on(public[0])
     other = night(encounter | {"surprised": "Lurker"}, monsters=[monster])
     assert [words_on(page) for page in pages(frayprint.board, other)] == [
-        words_on(page) for page in public[:3]
+        words_on(page) for page in public[:5]
     ]
 
 
@@ -138,11 +140,11 @@ def test_tokens_fit_a_square_and_take_their_heros_colour_and_emblem(pages, size)
     path = night(
         {"monsters": [{"name": "Orc", "against": "Ada"}, "2 Wolf"]}, {"monsters": ["2 Wolf"]}
     )
-    board, _, _, sheet = pages(frayprint.board, path, size=size, paper=size)
-    assert words_on(sheet).count("Wolf A") == 1
+    board, *_, sheet, foes = pages(frayprint.board, path, size=size, paper=size)
+    assert words_on(foes).count("Wolf A") == 1 and "Wolf" not in words_on(sheet)
     assert all(state in words_on(sheet) for state in ("Waiting", "Lapped", "Surprised"))
 
-    def token(name):
+    def token(sheet, name):
         centre = box_of(sheet, name).centre
         around = [box for _, box in shapes(sheet) if box.meets(Box(*centre, 0.1, 0.1))]
         cut = max(around, key=lambda box: box.width)
@@ -156,7 +158,8 @@ def test_tokens_fit_a_square_and_take_their_heros_colour_and_emblem(pages, size)
             len(emblem.steps),
         )
 
-    (cut, ada, own), (_, orc, same), (_, bo, other) = map(token, ("Ada", "Orc", "Bo"))
+    (cut, ada, own), (_, orc, same), (_, bo, other) = map(
+ token, (sheet, foes, sheet), ("Ada", "Orc", "Bo"))
     assert "#b8312a" in ada & orc and "#b8312a" not in bo
     assert own == same != other
     width_at_inner_edge = 2 * (rim(board).width / 2 - cut.height) * math.tan(math.pi / 30)
@@ -170,7 +173,7 @@ def test_tiles_join_into_the_whole_ring(pages, size, paper):
     found = [
         page
         for page in pages(frayprint.board, size=size, paper=paper)
-        if "Heroes: tile" in words_on(page)
+        if ": tile" in words_on(page) and "any side" not in words_on(page)
     ]
     views = [
         next(item for item in page.items if isinstance(item, Group) and item.clip) for page in found

@@ -174,17 +174,9 @@ board:
   more: "+{count} more"
   not_placed: "**Not placed,** for want of a Dexterity: {names}."
   setup: Setting up
-  setup_star: Put each marker by its Dexterity on the outer scale. Under surprise, all start on the star instead, and the surprised move {steps} steps.
-  setup_dexterity: Put each marker by its Dexterity on the outer scale. Anyone who is surprised then moves {steps} steps.
-  setup_ambush: "**All start on the star,** on every board, in the order shown. Those whom the GM names as surprised then move {steps} steps."
-  setup_late: Who joins a fight goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn.
-  play: " Markers move anticlockwise by each action’s cost. On a shared square, the first to arrive stands at the rim and acts first."
   laps: Laps
-  lap: "{seconds} seconds each; over when all have passed the star"
   seconds: "{seconds} s"
   tile: "**{title}: tile {tile}.** Cut along any dashed line, lay that edge between the ticks of the tile before, and tape."
-  order_ambush: Order before surprise
-  scale: "Outer scale: Dexterity"
 
 kinds:
   free: Free
@@ -227,7 +219,6 @@ tokens:
   combatants: Combatants
   combatants_text: A hero’s token has a solid band. An opponent framed in a hero’s colour, with that hero’s emblem, stands against that hero. Cut the rows into strips first; the same tokens serve every fight.
   states: States
-  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** marks one that is a whole lap of {squares} steps further ahead than it looks, and **Lap behind** the opposite. **Surprised** stays until the marker’s first turn.
   blank: Spares
   blank_text: For whoever else turns up.
   waiting: Waiting

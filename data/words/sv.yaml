@@ -174,17 +174,9 @@ board:
   more: "+{count} till"
   not_placed: "**Inte utplacerade,** Smidighet saknas: {names}."
   setup: Ställ upp
-  setup_star: Ställ varje markör vid sin Smidighet på den yttre skalan. Vid överraskning börjar alla i stället på stjärnan, och de överraskade flyttar {steps} steg.
-  setup_dexterity: Ställ varje markör vid sin Smidighet på den yttre skalan. Den som är överraskad flyttar sedan {steps} steg.
-  setup_ambush: "**Alla börjar på stjärnan,** på alla bräden, i ordningen här intill. De som SL pekar ut som överraskade flyttar sedan {steps} steg."
-  setup_late: Den som ansluter ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur.
-  play: " Markörerna flyttas motsols lika många steg som handlingen kostar. På en delad ruta står den som kom först ytterst och agerar först."
   laps: Varv
-  lap: "{seconds} sekunder; slut när alla har passerat stjärnan"
   seconds: "{seconds} s"
   tile: "**{title}: del {tile}.** Klipp längs streckade linjer, lägg kanten mellan märkena på föregående del och tejpa."
-  order_ambush: Ordning före överraskning
-  scale: "Yttre skala: Smidighet"
 
 kinds:
   free: Fri
@@ -227,7 +219,6 @@ tokens:
   combatants: Stridande
   combatants_text: En hjältes markör har ett fyllt band. En motståndare med en hjältes färg och symbol står mot den hjälten. Klipp först raderna till remsor; samma markörer används i alla strider.
   states: Tillstånd
-  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** och **Varv efter** visar att markören ligger ett helt varv, {squares} steg, från där den ser ut att stå. **Överraskad** ligger kvar till markörens första tur.
   blank: Extra
   blank_text: För dem som dyker upp oväntat.
   waiting: Avvaktar

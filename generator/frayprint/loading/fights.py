@@ -1,7 +1,7 @@
 """An encounter as typed becomes a fight: names looked up, monsters counted and lettered."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
@@ -13,7 +13,7 @@ from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.model import Encounter, Entry
-from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
+from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe, with_letter
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Place, fold, place_of
 
@@ -100,8 +100,10 @@ def _name_opponents(
     encounter: Encounter, foes: Sequence[Foe], heroes: Sequence[Hero], problems: Problems
 ) -> tuple[Foe, ...]:
     """An ally can be stood against too, so this waits until all have their letters."""
-    names = [hero.name for hero in heroes if not hero.late]
-    names += [foe.label for foe in foes if foe.is_ally and not foe.entry.late]
+    present = [hero.name for hero in heroes if not hero.late]
+    present += [foe.label for foe in foes if foe.is_ally and not foe.entry.late]
+    names = {name: name for name in present}
+    names |= {other: label for other, label in _unprinted_labels(foes).items() if label in present}
     opponents = {
         entry.against: _opponent_name(entry, names, problems)
         for entry in encounter.monsters
@@ -110,8 +112,8 @@ def _name_opponents(
     return tuple(foe._replace(against=opponents.get(foe.entry.against, "")) for foe in foes)
 
 
-def _opponent_name(entry: Entry, names: Sequence[str], problems: Problems) -> str:
-    found = next((name for name in names if fold(name) == fold(entry.against)), "")
+def _opponent_name(entry: Entry, names: Mapping[str, str], problems: Problems) -> str:
+    found = next((names[name] for name in names if fold(name) == fold(entry.against)), "")
     if not found:
         what = Message("loading.no_hero", name=entry.against, fix=suggest(entry.against, names))
         problems.error(entry.at("against"), what)
@@ -127,16 +129,31 @@ def _usual_side(typed: str) -> str | None:
 
 
 def _give_letters(foes: Sequence[Foe], heroes: Sequence[Hero]) -> tuple[Foe, ...]:
+    """Those present are lettered as if no one were to come, so that no letter hints at it."""
+    present = [index for index, foe in enumerate(foes) if not foe.entry.late]
+    late = [index for index, foe in enumerate(foes) if foe.entry.late]
     # A lone monster that shares a hero's name gets a letter too, or no sheet could tell them apart.
-    totals = Counter(fold(foe.name) for foe in foes)
-    totals.update(fold(hero.name) for hero in heroes)
+    totals = Counter(fold(hero.name) for hero in heroes)
     so_far: Counter[str] = Counter()
-    lettered = []
-    for foe in foes:
-        name = fold(foe.name)
-        so_far[name] += 1
-        lettered.append(foe._replace(serial=so_far[name]) if totals[name] > 1 else foe)
+    lettered = list(foes)
+    for arrivals in (present, late):
+        totals.update(fold(foes[index].name) for index in arrivals)
+        for index in arrivals:
+            name = fold(foes[index].name)
+            so_far[name] += 1
+            if totals[name] > 1:
+                lettered[index] = foes[index]._replace(serial=so_far[name])
     return tuple(lettered)
+
+
+def _unprinted_labels(foes: Sequence[Foe]) -> dict[str, str]:
+    """'Thug A' still means the lone 'Thug' whom a 'Thug B' is to join."""
+    lettered = {fold(foe.name) for foe in foes if foe.serial}
+    return {
+        with_letter(foe.name, 1): foe.label
+        for foe in foes
+        if not foe.serial and fold(foe.name) in lettered
+    }
 
 
 def _surprised(
@@ -172,6 +189,8 @@ def _groups_by_name(heroes: Sequence[Hero], foes: Sequence[Foe]) -> dict[str, li
             names.append(MONSTERS)
         for name in names:
             groups.setdefault(name, []).append(foe.label)
+    for other, label in _unprinted_labels(foes).items():
+        groups.setdefault(other, [label])
     return groups
 
 

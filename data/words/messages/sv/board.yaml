@@ -4,7 +4,6 @@ boards_one: 1 initiativbräde
 tiled_boards: "{count} initiativbräden, i delar att klippa till och foga ihop"
 tiled_boards_one: 1 initiativbräde, i delar att klippa till och foga ihop
 tokens: markörer
-tokens_without_late: markörer; de som kommer sent får sina med 'build'
 briefing: startlägena, bara för SL
 briefing_with_tokens: startlägena, bara för SL, med markörer för dem som kommer sent
 

@@ -1,31 +1,27 @@
 """Which boards a night needs, and what each one says.
 
-A board lies where the players see it, so it holds nothing that is secret. Who is surprised is a
-secret, so a board shows an ambush as it stands before anyone has moved.
+A board lies where the players see it, so it is planned as if no one were surprised and no foe were
+to come. Every night has one board with no name, which serves any side that joins a fight.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from frayprint.documents.emblems import Emblem
 from frayprint.scenario.editions import NO_SRD, SrdVersions, all_versions
-from frayprint.scenario.night import HEROES, MONSTERS
-from frayprint.systems.board.rules.combatants import Combatant, unplaced
-from frayprint.systems.board.rules.opening import BoardOpening, Marker, place_markers
+from frayprint.scenario.night import HEROES, Fight
+from frayprint.systems.board.rules.combatants import Combatant, foe_combatant, unplaced, whole_party
+from frayprint.systems.board.rules.opening import place_markers
 from frayprint.systems.board.rules.positions import laps_behind
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.order import (
     MarkerGroup,
-    group_markers,
+    group_for_players,
     marker_remarks,
     names_in_short,
     side_name,
 )
 from frayprint.words import Words
-
-SetupPhrase = Literal[
-    "board.setup_star", "board.setup_dexterity", "board.setup_ambush", "board.setup_late"
-]
 
 
 class StartLabel(NamedTuple):
@@ -50,69 +46,54 @@ class OrderRow(NamedTuple):
 class BoardContents(NamedTuple):
     """All that is printed on one side's board. Fights for which it is equal share the board."""
 
-    side_name: str
-    setup: SetupPhrase
+    # Empty on the spare board.
+    side_name: str = ""
     starts: tuple[StartLabel, ...] = ()
     order: tuple[OrderRow, ...] = ()
     not_placed: str = ""
-    is_ambush: bool = False
     srd: SrdVersions = NO_SRD
+
+
+SPARE_BOARD = BoardContents()
 
 
 class BoardPlanner(NamedTuple):
     rules: BoardSettings
     words: Words
     emblems: Mapping[str, Emblem]
+    heroes_name: str
 
     def boards(
-        self, party: Sequence[Combatant], openings: Sequence[BoardOpening]
+        self, party: Sequence[Combatant], fights: Sequence[Fight]
     ) -> dict[BoardContents, list[int]]:
-        """Each board with the numbers of the fights that it is for. The heroes' is for all."""
-        heroes_board = self._contents(HEROES, party, place_markers(party, self.rules))
-        boards: dict[BoardContents, list[int]] = {heroes_board: []}
-        for opening in openings:
-            for board in self._foes_boards(opening):
-                boards.setdefault(board, []).append(opening.fight.number)
-        if len(boards) == 1:
-            blank_board = self._contents(MONSTERS, everyone=[], markers=[])
-            boards[blank_board] = []
+        """Each board with the numbers of the fights that it is for. With none, it is for any."""
+        boards: dict[BoardContents, list[int]] = {self._contents(HEROES, party): []}
+        for fight in fights:
+            for board in self._boards_of_fight(party, fight):
+                boards.setdefault(board, []).append(fight.number)
+        return boards | {SPARE_BOARD: []}
+
+    def _boards_of_fight(self, party: Sequence[Combatant], fight: Fight) -> list[BoardContents]:
+        """The heroes get one of their own if the fight changes where any of them starts."""
+        heroes = whole_party(fight.heroes)
+        foes = [foe_combatant(foe) for foe in fight.foes if not foe.entry.late]
+        sides = dict.fromkeys(who.side for who in foes if who.side != HEROES)
+        boards = [self._contents(side, heroes + foes) for side in sides]
+        usual = {who.name: who.creature.dexterity for who in party}
+        if any(who.creature.dexterity != usual.get(who.name) for who in heroes):
+            boards.insert(0, self._contents(HEROES, heroes))
         return boards
 
-    def _foes_boards(self, opening: BoardOpening) -> list[BoardContents]:
-        is_ambush = bool(opening.fight.surprised)
-        markers = opening.markers
-        if is_ambush:
-            markers = place_markers(opening.everyone, self.rules, is_ambush=True)
-        sides = dict.fromkeys(foe.side for foe in opening.fight.foes if foe.side != HEROES)
-        return [self._contents(side, opening.everyone, markers, is_ambush) for side in sides]
-
-    def _contents(
-        self,
-        side: str,
-        everyone: Sequence[Combatant],
-        markers: Sequence[Marker],
-        is_ambush: bool = False,
-    ) -> BoardContents:
-        own = [who for who in everyone if who.side == side]
-        if own and all(who.is_late for who in own):
-            return BoardContents(side_name(side, self.words), "board.setup_late")
-        groups = group_markers(markers)
+    def _contents(self, side: str, present: Sequence[Combatant]) -> BoardContents:
+        groups = group_for_players(place_markers(present, self.rules))
         own_groups = [group for group in groups if group.first.combatant.side == side]
-        foes_shown = [who for who in everyone if who.side != HEROES and not who.is_late]
         return BoardContents(
-            side_name=side_name(side, self.words),
-            setup=self._setup(is_ambush),
+            side_name=self.heroes_name if side == HEROES else side_name(side, self.words),
             starts=tuple(self._start_label(group) for group in own_groups),
             order=tuple(self._order_row(group, shows_skill=side == HEROES) for group in groups),
-            not_placed=names_in_short(unplaced(everyone)),
-            is_ambush=is_ambush,
-            srd=all_versions(who.creature.srd for who in foes_shown),
+            not_placed=names_in_short(unplaced(present)),
+            srd=all_versions(who.creature.srd for who in present if who.side != HEROES),
         )
-
-    def _setup(self, is_ambush: bool) -> SetupPhrase:
-        if self.rules.surprise_from == "dexterity":
-            return "board.setup_dexterity"
-        return "board.setup_ambush" if is_ambush else "board.setup_star"
 
     def _start_label(self, group: MarkerGroup) -> StartLabel:
         marker = group.first

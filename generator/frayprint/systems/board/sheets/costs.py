@@ -43,11 +43,11 @@ LEADING = 1.1
 COST_BASELINE_MM_PER_POINT = 0.3
 
 
-def draw_costs(dial: Dial) -> Group:
-    """In the largest type that fits."""
+def draw_costs(dial: Dial, headroom: float = 0) -> Group:
+    """In the largest type that fits. The headroom is left free for a caption."""
     width = dial.centre_radius * BOX_WIDTH
-    height = dial.centre_radius * BOX_HEIGHT
-    box = Box(-width / 2, -height / 2, width, height)
+    height = dial.centre_radius * BOX_HEIGHT - headroom
+    box = Box(-width / 2, (headroom - height) / 2, width, height)
     for fit in FITS:
         slabs = _costs(dial, width, fit)
         if height_of(slabs) <= height:

@@ -24,6 +24,17 @@ def group_markers(markers: Sequence[Marker]) -> list[MarkerGroup]:
     return [MarkerGroup([marker.combatant for marker in run], run[0]) for run in runs]
 
 
+def group_for_players(markers: Sequence[Marker]) -> list[MarkerGroup]:
+    """No line is divided by a figure that the players may not know."""
+    runs = (list(run) for _, run in groupby(markers, _outward_likeness))
+    return [MarkerGroup([marker.combatant for marker in run], run[0]) for run in runs]
+
+
+def _outward_likeness(marker: Marker) -> Hashable:
+    who = marker.combatant
+    return marker.turn, who.name, who.side, who.against
+
+
 def _likeness(marker: Marker) -> Hashable:
     who = marker.combatant
     figures = (who.creature.hp, who.creature.combat_skill)

@@ -31,14 +31,14 @@ WRITING_LINE_WEIGHT = 0.35
 
 # Millimetres.
 NOT_PLACED_GAP = 1.2
-LAPS_TITLE_GAP = 2.0
+TURNS_GAP = 0.8
+LAPS_TITLE_GAP = 1.5
 LAP_ROW_GAP = 1.0
-LAP_ROW_HEIGHT = 10.3
 LEAST_LAP_PITCH = 8.8
 LAP_BOX_GAP = 1.0
-LAP_BOX_HEIGHT = 7.2
+LAP_BOX_HEIGHT = 6.0
 LAP_BOX_CORNER = 0.8
-LAP_TIME_BASELINE = 9.7
+LAP_TIME_BASELINE = 5.0
 
 # Times the type size.
 SETUP_LEADING = 1.15
@@ -47,7 +47,7 @@ LAPS_TITLE_LEADING = 1.1
 
 def order_panel(design: Design, board: BoardContents, box: Box, overflow: Overflow) -> list[Item]:
     """A board with no one on it gets lines to write the order on."""
-    title = design.words("board.order_ambush" if board.is_ambush else "board.order")
+    title = design.words("board.order")
     heading = subhead(design, title, box.width, "board")
     room = box._replace(y=box.y + height_of(heading), height=box.height - height_of(heading))
     slabs = _order_table(design, board, room.width, ROOMY_ORDER)
@@ -98,18 +98,17 @@ def _writing_lines(design: Design, room: Box, top: float) -> list[Item]:
     return [line(room.x, y, room.right, y, colour, WRITING_LINE_WEIGHT) for y in heights]
 
 
-def setup_panel(
-    design: Design, rules: BoardSettings, board: BoardContents, box: Box, overflow: Overflow
-) -> Group:
+def setup_panel(design: Design, rules: BoardSettings, box: Box, overflow: Overflow) -> Group:
     """In the largest type that fits."""
     title = design.words("board.setup")
     heading = subhead(design, title, box.width, "board")
     laps = _lap_counter(design, rules, box.width)
     steps = rules.cost("be_surprised")
     for size in SETUP_SIZES:
-        text = design.phrase(board.setup, size, steps=steps, squares=rules.squares)
-        text += design.phrase("board.play", size)
-        slabs = heading + paragraph(text, box.width, leading=SETUP_LEADING) + laps
+        text = design.phrase(f"ring.setup_{rules.surprise_from}", size, steps=steps)
+        slabs = heading + paragraph(text, box.width, leading=SETUP_LEADING)
+        turns = design.phrase("ring.turns", size)
+        slabs += paragraph(turns, box.width, gap=TURNS_GAP, leading=SETUP_LEADING) + laps
         if height_of(slabs) <= box.height:
             break
     return overflow.fit(title, slabs, box)
@@ -117,9 +116,9 @@ def setup_panel(
 
 def _lap_counter(design: Design, rules: BoardSettings, width: float) -> list[Slab]:
     title = [(f"{design.words('board.laps')}  ", design.style("heading", "title", "board"))]
-    title += design.phrase("board.lap", "small", "muted", seconds=rules.lap_seconds)
+    title += design.phrase("ring.lap", "small", "muted", seconds=rules.lap_seconds)
     heading = paragraph(title, width, gap=LAPS_TITLE_GAP, leading=LAPS_TITLE_LEADING, keep=True)
-    return [*heading, Slab(LAP_ROW_HEIGHT, _lap_boxes(design, rules, width), gap=LAP_ROW_GAP)]
+    return [*heading, Slab(LAP_BOX_HEIGHT, _lap_boxes(design, rules, width), gap=LAP_ROW_GAP)]
 
 
 def _lap_boxes(design: Design, rules: BoardSettings, width: float) -> list[Item]:

@@ -16,9 +16,9 @@ from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.board import board_dial, board_pages
 from frayprint.systems.board.sheets.briefing import briefing_pages
-from frayprint.systems.board.sheets.contents import BoardPlanner
+from frayprint.systems.board.sheets.contents import SPARE_BOARD, BoardPlanner
 from frayprint.systems.board.sheets.enlarging import choose_format, enlarge
-from frayprint.systems.board.sheets.token_pages import token_pages
+from frayprint.systems.board.sheets.token_pages import foe_token_pages, token_pages
 from frayprint.systems.board.sheets.tokens import token_side, tokens_for
 from frayprint.typeset.page import Page
 from frayprint.words import join_parts
@@ -60,6 +60,8 @@ class BoardSheets:
             parts.append(self._boards(progress))
         if self.choices.wants("tokens"):
             parts.append(self._tokens())
+            if self.public_foes:
+                parts.append(self._foes_tokens())
         return parts
 
     def _briefing(self) -> Part:
@@ -78,20 +80,27 @@ class BoardSheets:
     def _boards(self, progress: Progress) -> Part:
         design = self.design
         title = design.words("board.title")
-        planner = BoardPlanner(self.rules, design.words, self.emblems)
-        boards = planner.boards(self.party, self.openings)
+        planner = BoardPlanner(self.rules, design.words, self.emblems, self._heroes_name())
+        boards = planner.boards(self.party, self.night.fights)
         pages: list[Page] = []
         is_tiled = False
         for board in progress.track("boards", list(boards)):
             used_in = self._used_in(boards[board])
-            subtitle = join_parts((title, used_in), " · ")
-            name = join_parts((board.side_name, used_in))
+            if board == SPARE_BOARD:
+                name = subtitle = design.words("ring.spare")
+            else:
+                subtitle = join_parts((title, used_in), " · ")
+                name = join_parts((board.side_name, used_in))
             front, *overflow = board_pages(design, self.rules, board, subtitle, self.format)
             at_table_size = enlarge(design, front, self.format.enlargement, name)
             is_tiled = len(at_table_size) > 1
             pages += add_bookmarks(at_table_size + overflow, name, level=1)
         summary = Message("board.tiled_boards" if is_tiled else "board.boards", count=len(boards))
         return Part(summary, add_bookmarks(pages, title), is_cut=is_tiled)
+
+    def _heroes_name(self) -> str:
+        has_confl = "confl" in self.night.systems
+        return self.design.words("sides.heroes" if has_confl else "ring.player_characters")
 
     def _used_in(self, fight_numbers: Sequence[int]) -> str:
         if not fight_numbers:
@@ -101,11 +110,18 @@ class BoardSheets:
 
     def _tokens(self) -> Part:
         design = self.design
+        heroes = tokens_for(self.party, self.emblems, design.portraits)
+        pages = token_pages(design, self.rules, heroes, self.token_side)
+        title = design.words("tokens.title")
+        return Part(Message("board.tokens"), add_bookmarks(pages, title), is_cut=True)
+
+    def _foes_tokens(self) -> Part:
+        design = self.design
+        foes = tokens_for(self.public_foes, self.emblems, design.portraits)
         srd = all_versions(who.creature.srd for who in self.public_foes)
-        pages = token_pages(design, self.rules, self.public_tokens, self.token_side, srd)
-        lacks_late = not self.has_briefing and any(who.is_late for who in self.foes)
-        summary = Message("board.tokens_without_late" if lacks_late else "board.tokens")
-        return Part(summary, add_bookmarks(pages, design.words("tokens.title")), is_cut=True)
+        pages = foe_token_pages(design, foes, self.token_side, srd)
+        title = design.words("ring.foes")
+        return Part(Message("ring.foes_tokens"), add_bookmarks(pages, title), is_cut=True)
 
 
 def _numbers_in_short(numbers: Sequence[int]) -> str:

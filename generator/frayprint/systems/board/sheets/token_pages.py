@@ -1,4 +1,4 @@
-"""The sheet of tokens: the combatants, their states and some blanks."""
+"""The sheets of tokens: one for the table, and one with the foes for the GM."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,8 @@ from frayprint.documents.design import Design
 from frayprint.documents.emblems import Emblem
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
 from frayprint.documents.ruler import ruler
-from frayprint.scenario.editions import SrdVersions
+from frayprint.scenario.editions import NO_SRD, SrdVersions
+from frayprint.scenario.night import letter
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
 from frayprint.typeset.columns import Section
@@ -14,6 +15,9 @@ from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import Page
 
 STATE_SIGNS = {"waiting": "…", "lapped": "»", "behind": "«", "surprised": "!"}
+QUEUE_SIGN = "1 2 3"
+POINTERS = 4
+QUEUES = 4
 FEWEST_OF_A_STATE = 4
 UNNAMED_HEROES = 6
 UNNAMED_FOES_PER_HERO = 3
@@ -26,27 +30,48 @@ RULER_BASELINE = 2.0
 
 
 def token_pages(
-    design: Design, rules: BoardSettings, named: Sequence[Token], side: float, srd: SrdVersions
+    design: Design, rules: BoardSettings, heroes: Sequence[Token], side: float
 ) -> list[Page]:
+    """The players' sheet. Only the party makes it differ from one night to the next."""
     words = design.words
     width = design.area(design.paper).width
     across = tokens_across(width, side)
-    sections = {
-        "combatants": named or _unnamed_tokens(design),
-        "states": _state_tokens(design, across),
-        "blank": [BLANK_TOKEN] * across,
-    }
+    pointers = [Token("pointer", words("ring.now"))] * POINTERS
+    queues = [Token("state", words("ring.queue"), QUEUE_SIGN)] * QUEUES
+    lettered = [Token("foe", mark=letter(serial)) for serial in range(1, across + 1)]
+    sections = [
+        ("tokens.combatants", "tokens.combatants_text", heroes or _unnamed_tokens(design)),
+        ("ring.pointers", "ring.pointers_text", pointers + queues),
+        ("tokens.states", "ring.states_text", _state_tokens(design, across)),
+        ("tokens.blank", "tokens.blank_text", lettered + [BLANK_TOKEN] * across),
+    ]
     slabs: list[Slab] = []
-    for key, tokens in sections.items():
-        text = design.phrase(f"tokens.{key}_text", wait=rules.cost("wait"), squares=rules.squares)
-        slabs += subhead(design, words(f"tokens.{key}"), width, "board", gap=SECTION_GAP)
+    for title, phrase, tokens in sections:
+        text = design.phrase(phrase, wait=rules.cost("wait"), squares=rules.squares)
+        slabs += subhead(design, words(title), width, "board", gap=SECTION_GAP)
         slabs += paragraph(text, min(width, WIDEST_TEXT), keep=True)
         slabs += token_rows(design, tokens, side, width)
-    slabs.append(Slab(RULER_HEIGHT, ruler(design, 0, RULER_BASELINE), gap=SECTION_GAP))
-
     heading = Heading(words("tokens.title"), words("board.title"), "board")
-    footing = Footing(heading.title, words("credit.board"), srd)
-    return flow_pages(design, design.paper, heading, footing, [Section(slabs)])
+    return _pages_with_ruler(design, heading, slabs, NO_SRD)
+
+
+def foe_token_pages(
+    design: Design, foes: Sequence[Token], side: float, srd: SrdVersions
+) -> list[Page]:
+    """The GM's sheet, as it names those whom the players have yet to meet."""
+    width = design.area(design.paper).width
+    slabs = paragraph(design.phrase("ring.foes_text"), min(width, WIDEST_TEXT), keep=True)
+    slabs += token_rows(design, foes, side, width)
+    heading = Heading(design.words("ring.foes"), design.words("ring.for_gm"), "board")
+    return _pages_with_ruler(design, heading, slabs, srd)
+
+
+def _pages_with_ruler(
+    design: Design, heading: Heading, slabs: Sequence[Slab], srd: SrdVersions
+) -> list[Page]:
+    measure = Slab(RULER_HEIGHT, ruler(design, 0, RULER_BASELINE), gap=SECTION_GAP)
+    footing = Footing(heading.title, design.words("credit.board"), srd)
+    return flow_pages(design, design.paper, heading, footing, [Section([*slabs, measure])])
 
 
 def _unnamed_tokens(design: Design) -> list[Token]:

@@ -12,7 +12,7 @@ from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.typeset.flow import Slab, height_of, shrink_to_fit, stack_centred
 from frayprint.typeset.page import Box, Group, Item, Picture
 from frayprint.typeset.ring import Ring
-from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.shapes import rectangle, regular
 
 # Millimetres.
 # Smaller than this, a token can be neither read nor picked up.
@@ -33,6 +33,11 @@ NAME_HEIGHT_OVER_MARK = 0.3
 MARK_HEIGHT = 0.42
 LEAST_PICTURE_HEIGHT = 0.25
 EMBLEM_SHARE_OF_BAND = 0.33
+POINTER_MIDDLE = 0.38
+POINTER_RADIUS = 0.3
+POINTER_HEIGHT = 0.55
+
+POINTER_CORNERS = 3
 
 # Type sizes in points, on a token of the model side in millimetres. They grow with the token.
 MODEL_SIDE = 15.0
@@ -47,7 +52,7 @@ CUT_WEIGHT = 0.3
 PLAIN_FRAME_WEIGHT = 0.5
 COLOURED_FRAME_WEIGHT = 1.1
 
-TokenKind = Literal["hero", "foe", "state", "blank"]
+TokenKind = Literal["hero", "foe", "state", "pointer", "blank"]
 
 
 class Token(NamedTuple):
@@ -111,6 +116,8 @@ def _token_row(design: Design, tokens: Sequence[Token], side: float, gap: float)
 
 
 def _text_top(token: Token, side: float) -> float:
+    if token.kind == "pointer":
+        return side * POINTER_HEIGHT
     return side * BAND_HEIGHT if token.emblem else INSET
 
 
@@ -149,6 +156,10 @@ def _decoration(design: Design, token: Token, box: Box) -> list[Item]:
         return []
     if token.kind == "state":
         return [rectangle(box, fill=design.colour("tint"))]
+    if token.kind == "pointer":
+        middle = (box.width / 2, box.width * POINTER_MIDDLE)
+        ink = design.colour("ink")
+        return [regular(middle, box.width * POINTER_RADIUS, POINTER_CORNERS, fill=ink)]
     frame = box.inset(INSET)
     emblem = token.emblem
     if emblem is None:

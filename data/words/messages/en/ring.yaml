@@ -1,0 +1,1 @@
+foes_tokens: the foes' tokens, for the GM only

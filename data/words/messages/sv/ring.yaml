@@ -1,0 +1,1 @@
+foes_tokens: motståndarnas markörer, bara för spelledaren
