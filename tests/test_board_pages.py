@@ -121,7 +121,9 @@ def test_players_pages_hold_no_secret(pages):
     assert [secret for secret in secrets if secret in words_on(*public).split()] == []
     assert all(secret in words_on(*pages(frayprint.build, path)) for secret in secrets)
     assert "Lurker" not in words_on(public[0])
-    other = night(encounter | {"surprised": "Lurker"}, monsters=[monster])
+    other = night(
+        encounter | {"surprised": "Lurker"}, monsters=[monster], systems=["confl", "board"]
+    )
     assert [words_on(page) for page in pages(frayprint.board, other)] == [
         words_on(page) for page in public[:5]
     ]
@@ -159,7 +161,8 @@ def test_tokens_fit_a_square_and_take_their_heros_colour_and_emblem(pages, size)
         )
 
     (cut, ada, own), (_, orc, same), (_, bo, other) = map(
- token, (sheet, foes, sheet), ("Ada", "Orc", "Bo"))
+        token, (sheet, foes, sheet), ("Ada", "Orc", "Bo")
+    )
     assert "#b8312a" in ada & orc and "#b8312a" not in bo
     assert own == same != other
     width_at_inner_edge = 2 * (rim(board).width / 2 - cut.height) * math.tan(math.pi / 30)

@@ -8,7 +8,7 @@ ring:
   move: FLYTTA
   move_numbers: inre siffror, motsols
   now: Nu
-  now_starts: Pilen börjar här
+  now_starts: Pilens start
   setup_star: Ställ varje markör vid sin Smidighet och Nu-pilen på stjärnan. Vid överraskning börjar alla på stjärnan, och de överraskade flyttar {steps} steg.
   setup_dexterity: Ställ varje markör vid sin Smidighet och Nu-pilen på stjärnan. Den som är överraskad flyttar sedan {steps} steg.
   turns: "**Vems tur?** Flytta pilen motsols till första rutan med en markör, på något bräde. Den som kom först står ytterst och börjar. Den som går runt ända till pilen får **Varv före**: pilen tar bort brickan och går förbi."

@@ -20,6 +20,7 @@ from frayprint.systems.board.sheets.contents import SPARE_BOARD, BoardPlanner
 from frayprint.systems.board.sheets.enlarging import choose_format, enlarge
 from frayprint.systems.board.sheets.token_pages import foe_token_pages, token_pages
 from frayprint.systems.board.sheets.tokens import token_side, tokens_for
+from frayprint.systems.registry import known_system
 from frayprint.typeset.page import Page
 from frayprint.words import join_parts
 
@@ -99,7 +100,10 @@ class BoardSheets:
         return Part(summary, add_bookmarks(pages, title), is_cut=is_tiled)
 
     def _heroes_name(self) -> str:
-        has_confl = "confl" in self.night.systems
+        if self.night.systems:
+            has_confl = "confl" in map(known_system, self.night.systems)
+        else:
+            has_confl = any(hero.class_ for hero in self.night.heroes)
         return self.design.words("sides.heroes" if has_confl else "ring.player_characters")
 
     def _used_in(self, fight_numbers: Sequence[int]) -> str:

@@ -22,6 +22,7 @@ SETUP_TITLE_BASELINE = 3.0
 SETUP_LINE_PITCH = 3.5
 MOVE_CAPTION_DROP = 3.4
 MOVE_SIGN_HEADROOM = 2.5
+LEAST_CENTRE_FOR_CAPTION = 30.0
 LARGEST_POINTER = 3.6
 POINTER_GAP = 0.8
 
@@ -58,7 +59,8 @@ def move_sign(dial: Dial) -> list[Item]:
     caption = design.words("ring.move_numbers")
     style = design.style("small", colour="board")
     middle = -dial.centre_radius * MOVE_TITLE_RISE
-    if width_of(caption, style) > dial.centre_radius * MOVE_CAPTION_WIDTH:
+    is_too_wide = width_of(caption, style) > dial.centre_radius * MOVE_CAPTION_WIDTH
+    if is_too_wide or dial.centre_radius < LEAST_CENTRE_FOR_CAPTION:
         return [*centred_label(title, design.style(SMALL_TITLE_SIZE, "bold", "board"), (0, middle))]
     return [
         *centred_label(title, design.style(TITLE_SIZE, "bold", "board"), (0, middle)),
