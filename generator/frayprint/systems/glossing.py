@@ -8,6 +8,7 @@ from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.record import Record
 from frayprint.systems.base import System
+from frayprint.systems.board.card_words import fighter_figures, further_details, is_of_5e
 from frayprint.words import Words
 
 
@@ -21,7 +22,9 @@ def gloss_monster(
     glosses["spells"] = [
         gloss_moves([cast.move], systems, words) for cast in listed_spells(monster)
     ]
-    return GlossedMonster(monster, glosses)
+    if is_of_5e(monster) or any(system.name == "confl" for system in systems):
+        return GlossedMonster(monster, glosses, further_details=further_details(monster, words))
+    return GlossedMonster(monster, glosses, fighter_figures(monster, words))
 
 
 def gloss_moves(moves: Sequence[Move], systems: Sequence[System[Record]], words: Words) -> Gloss:

@@ -12,8 +12,33 @@ class Gloss(NamedTuple):
     heading: str | None = None
 
 
+class Stat(NamedTuple):
+    label: str
+    value: str
+
+
+class FighterFigures(NamedTuple):
+    """A creature's figures in words, as the players of a BRP game know them."""
+
+    # Those that are looked up most, such as armour and movement.
+    main: Sequence[Stat]
+    characteristics: Sequence[Stat]
+    # A table whose first row is the head. Empty if it has no weapons.
+    weapons: Sequence[Sequence[str]]
+    hit_locations: Sequence[Stat]
+    # Other skills and the like.
+    details: Sequence[Stat]
+    # By name, all that the table of weapons does not say.
+    actions: Sequence[Stat]
+    spells: Sequence[Stat]
+
+
 class GlossedMonster(NamedTuple):
     monster: Monster
     # For each section, such as "traits", a gloss for each of its actions in turn.
     # Under "spells" there is one for each of its `listed_spells`.
     glosses: Mapping[str, Sequence[Gloss]]
+    # If it has these, they are printed in place of the figures of 5e.
+    fighter: FighterFigures | None = None
+    # What a 5e creature has of the board's figures.
+    further_details: Sequence[Stat] = ()

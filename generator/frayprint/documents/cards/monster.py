@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from frayprint.documents.cards.card import Card, Fit
+from frayprint.documents.cards.fighter_stats import fighter_slabs
 from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.cards.monster_sections import section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
@@ -20,10 +21,14 @@ class StatBlock:
     def __init__(self, design: Design, glossed: GlossedMonster, in_play: str = "") -> None:
         self._design = design
         self._monster = glossed.monster
+        self._fighter = glossed.fighter
         self._wording = monster_wording(glossed, design.words, in_play)
 
     def slabs(self, width: float, fit: Fit) -> list[Slab]:
-        stats = stat_slabs(self._design, self._wording, width, fit)
+        if self._fighter:
+            stats = fighter_slabs(self._design, self._wording, self._fighter, width, fit)
+        else:
+            stats = stat_slabs(self._design, self._wording, width, fit)
         return stats + section_slabs(self._design, self._wording, width, fit)
 
     def card(self) -> Card:
@@ -34,7 +39,7 @@ class StatBlock:
             title=monster.name,
             kicker=kind_and_edition(monster, words),
             badge=str(monster.hp.value) if monster.hp else "",
-            unit=words("monster.hp"),
+            unit=words("fighter.hp" if self._fighter else "monster.hp"),
             colour="monster",
             body=self.slabs,
             length=self._wording.length,

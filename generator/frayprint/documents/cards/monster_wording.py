@@ -10,7 +10,8 @@ from typing import NamedTuple
 from frayprint.documents import action_words
 from frayprint.documents.action_words import spells
 from frayprint.documents.action_words.shorthand import as_sentences
-from frayprint.documents.cards.glosses import Gloss, GlossedMonster
+from frayprint.documents.cards.glosses import FighterFigures, Gloss, GlossedMonster
+from frayprint.documents.cards.glosses import Stat as Stat
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, Monster, modifier
@@ -24,11 +25,6 @@ HALF_LINE = 18
 _SECTION_ORDER = sorted(SECTIONS, key=lambda key: key != "actions")
 _IN_BRACKETS = re.compile(r"^\((.*)\)$")
 _COST = re.compile(r"Costs (\d) Actions")
-
-
-class Stat(NamedTuple):
-    label: str
-    value: str
 
 
 class StatEntry(NamedTuple):
@@ -63,6 +59,8 @@ class MonsterWording(NamedTuple):
 
 
 def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> MonsterWording:
+    if glossed.fighter:
+        return _fighter_wording(glossed, glossed.fighter, words, in_play)
     monster = glossed.monster
     figures = _figures(monster, words, in_play)
     scores = _scores(monster, words)
@@ -72,7 +70,7 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
         abilities = [Stat(f"{name} {n}", signed(modifier(n))) for name, n in scores.items()]
     else:
         figures += [Stat(name, str(score)) for name, score in scores.items()]
-    details = _details(monster, words)
+    details = [*_details(monster, words), *glossed.further_details]
     closing_details = _closing_details(monster, words)
     sections = [_section(glossed, key, words) for key in _SECTION_ORDER]
     sections.append(_spell_section(glossed, words))
@@ -82,11 +80,40 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
         details=details,
         sections=sections,
         description=monster.description,
-        source=words("monster.source", source=monster.source) if monster.source else "",
+        source=_source(monster, words),
         length=HALF_LINE * len(scores)
         + _text_length(details + closing_details, sections, monster.description),
         closing_details=closing_details,
     )
+
+
+def _fighter_wording(
+    glossed: GlossedMonster, fighter: FighterFigures, words: Words, in_play: str
+) -> MonsterWording:
+    monster = glossed.monster
+    sections = [
+        _plain_section("actions", fighter.actions),
+        *(_section(glossed, key, words) for key in SECTIONS if key != "actions"),
+        _plain_section("spells", fighter.spells),
+    ]
+    details = [*fighter.details, *_details(monster, words), *_closing_details(monster, words)]
+    return MonsterWording(
+        figures=[*fighter.main, *_stats({"in_play": in_play}, words)],
+        abilities=fighter.characteristics,
+        details=details,
+        sections=sections,
+        description=monster.description,
+        source=_source(monster, words),
+        length=_text_length(details, sections, monster.description),
+    )
+
+
+def _plain_section(key: str, stats: Sequence[Stat]) -> StatSection:
+    return StatSection(key, "", [StatEntry(stat.label, stat.value, Gloss()) for stat in stats])
+
+
+def _source(monster: Monster, words: Words) -> str:
+    return words("monster.source", source=monster.source) if monster.source else ""
 
 
 def monster_kind(monster: Monster, words: Words) -> str:

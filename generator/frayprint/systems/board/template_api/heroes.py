@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from frayprint.documents.action_words import own_words
+from frayprint.documents.cards.glosses import Stat
 from frayprint.scenario.creatures import Hero
+from frayprint.systems.board.card_words import fighter_figures, further_details, hit_location_details, is_of_5e
+from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
 from frayprint.systems.board.rules.combatants import whole_party
 from frayprint.systems.board.rules.opening import place_markers
 from frayprint.systems.board.rules.positions import laps_behind, start_position
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.templating.plain import Facts, table
 from frayprint.words import Words
+
+# More characteristics than this get a table.
+MOST_SCORES_IN_TEXT = 3
 
 
 class BoardHeroCard(TypedDict):
@@ -19,6 +25,16 @@ class BoardHeroCard(TypedDict):
     skill: int | None
     laps_behind: int
     actions: Sequence[object]
+    profession: str
+    hp: int | None
+    hp_label: str
+    # These two are lists of `name` and `text`.
+    figures: Sequence[object]
+    notes: Sequence[object]
+    # Of characteristics and weapons, as far as the hero has them.
+    tables: Sequence[Facts]
+    # What the hero can attack with, and the skill on the die for each.
+    attack_skills: dict[str, int]
 
 
 class BoardParty:
@@ -32,7 +48,7 @@ class BoardParty:
         return [
             self._card(hero)
             for hero in self.heroes
-            if hero.dexterity is not None or hero.combat_skill is not None
+            if hero.dexterity is not None or best_skill(hero) is not None
         ]
 
     def order_table(self) -> Facts:
@@ -42,15 +58,60 @@ class BoardParty:
         ]
         for marker in place_markers(whole_party(self.heroes), self.rules):
             hero = marker.combatant
-            rows.append([marker.turn, hero.name, hero.dexterity, hero.creature.combat_skill or "–"])
+            rows.append([marker.turn, hero.name, hero.dexterity, best_skill(hero.creature) or "–"])
         return table(rows, align="rlc")
 
     def _card(self, hero: Hero) -> BoardHeroCard:
         position = start_position(hero.dexterity or 0, self.rules)
-        return BoardHeroCard(
+        words = self.words
+        card = BoardHeroCard(
             name=str(hero.name),
             dexterity=hero.dexterity,
             skill=hero.combat_skill,
             laps_behind=laps_behind(position, self.rules),
-            actions=own_words(hero, self.words),
+            actions=own_words(hero, words),
+            profession=str(hero.profession),
+            hp=hero.hp.value if hero.hp else None,
+            hp_label=words("monster.hp"),
+            figures=_entries(further_details(hero, words)),
+            notes=own_words(hero, words),
+            tables=[],
+            attack_skills=self._attack_skills(hero),
         )
+        if not is_of_5e(hero):
+            self._add_fighter_figures(card, hero)
+        return card
+
+    def _add_fighter_figures(self, card: BoardHeroCard, hero: Hero) -> None:
+        fighter = fighter_figures(hero, self.words)
+        figures = list(fighter.main)
+        tables = []
+        if len(fighter.characteristics) > MOST_SCORES_IN_TEXT:
+            labels = [stat.label for stat in fighter.characteristics]
+            tables.append(table([labels, [stat.value for stat in fighter.characteristics]], "c"))
+        else:
+            figures += fighter.characteristics
+        if fighter.weapons:
+            tables.append(table(fighter.weapons, "lc"))
+        own = [Stat(name, text) for name, text in hero.details.items()]
+        locations = hit_location_details(hero, self.words)
+        card["hp_label"] = self.words("fighter.hp")
+        card["figures"] = _entries(figures)
+        card["tables"] = tables
+        card["notes"] = _entries(
+            [*fighter.details, *locations, *own, *fighter.actions, *fighter.spells]
+        )
+
+    def _attack_skills(self, hero: Hero) -> dict[str, int]:
+        skills = {}
+        if hero.combat_skill is not None:
+            skills[self.words("tables.hit_at", skill=hero.combat_skill)] = hero.combat_skill
+        if is_of_5e(hero):
+            return skills
+        weapons = {str(one.name): one.skill.value for one in weapons_of(hero) if one.skill}
+        spells = {str(one.name): one.skill.value for one in spells_of(hero) if one.skill}
+        return {**(weapons or skills), **spells}
+
+
+def _entries(stats: Sequence[Stat]) -> list[dict[str, str]]:
+    return [{"name": str(stat.label), "text": str(stat.value)} for stat in stats]

@@ -29,6 +29,7 @@ def template_names(rules: BoardSettings, words: Words, heroes: Sequence[Hero]) -
         "fighter": examples.fighter,
         "first_exchange": examples.first_exchange,
         "exchange": examples.exchange,
+        "hero_odds_table": tables.hero_odds_table,
         "order_table": party.order_table,
         "figure": examples.figure,
     }

@@ -1,13 +1,13 @@
 """Costs and odds in a template, one at a time or as tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from frayprint.diagnostics.messages import Message
 from frayprint.systems.board.rules.rolls import Attempt
 from frayprint.systems.board.settings import KINDS, BoardSettings
 from frayprint.systems.board.template_api.arguments import whole_argument
-from frayprint.templating.plain import Facts, one_of, percent, table, whole
+from frayprint.templating.plain import Facts, one_of, percent, signed, table, whole
 from frayprint.words import Words
 
 # What points of skill can be put into, and the points that a table of odds has columns for.
@@ -80,7 +80,7 @@ class BoardTables:
             costs = [self.odds(skill=0, quick=put_in)["cost"] for put_in in points]
             rows.append([words("tables.cost"), *costs])
         if option == "feint":
-            losses = [f"−{put_in}" if put_in else NOTHING for put_in in points]
+            losses = [_change(-put_in) for put_in in points]
             rows.append([words("tables.foe_skill"), *losses])
         for skill in skills:
             columns = [self._odds_with(option, put_in, skill) for put_in in points]
@@ -89,6 +89,25 @@ class BoardTables:
             if option == "stake":
                 rows.append([words("tables.effect"), *(odds["effect"] for odds in columns)])
         return table(rows, align="lc")
+
+    def hero_odds_table(self, skills: Mapping[str, int]) -> Facts:
+        """A point lowers the chance alike in all three options, so they share their columns."""
+        words = self.words
+        rows: list[list[object]] = [[words("fighter.points"), *USUAL_POINTS]]
+        for name, skill in dict(skills).items():
+            chances = self._chances("quick", skill)
+            rows.append([name, *chances])
+            # Only a skill above the die has points to spare, which a stake cannot use.
+            if (staked := self._chances("stake", skill)) != chances:
+                rows.append([words("fighter.staked", name=name), *staked])
+        costs = [self.odds(skill=0, quick=points)["cost"] for points in USUAL_POINTS]
+        rows.append([words("fighter.quick"), *costs])
+        rows.append([words("fighter.feint"), *(_change(-points) for points in USUAL_POINTS)])
+        rows.append([words("fighter.stake"), *(_change(points) for points in USUAL_POINTS)])
+        return table(rows, align="lc")
+
+    def _chances(self, option: str, skill: int) -> list[str]:
+        return [self._odds_with(option, points, skill)["chance"] for points in USUAL_POINTS]
 
     def _odds_with(self, option: str, points: int, skill: int) -> AttemptOdds:
         if option == "quick":
@@ -99,6 +118,10 @@ class BoardTables:
 
     def _known_action(self, action: str) -> str:
         return one_of(action, self.rules.actions, Message("board.an_action"))
+
+
+def _change(points: int) -> str:
+    return signed(points) if points else NOTHING
 
 
 def _range_of(effects: Sequence[int]) -> str:

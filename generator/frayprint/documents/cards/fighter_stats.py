@@ -1,0 +1,70 @@
+"""Sets the top of a BRP foe's stat block: labelled figures, weapons and hit locations."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
+
+from frayprint.documents.cards.card import Fit
+from frayprint.documents.cards.glosses import FighterFigures, Stat
+from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
+from frayprint.documents.cards.monster_wording import MonsterWording
+from frayprint.documents.design import Design
+from frayprint.typeset.flow import Slab
+from frayprint.typeset.table import table
+from frayprint.typeset.text import Align
+
+MOST_FIGURES_IN_A_ROW = 3
+# Characters. A longer figure gets a line of its own.
+LONGEST_FIGURE = 14
+# Millimetres.
+ROOMY_CELL_PADDING = 0.7
+COMPACT_CELL_PADDING = 0.35
+GAP_ROUND_TABLE = 1.2
+
+
+def fighter_slabs(
+    design: Design, wording: MonsterWording, fighter: FighterFigures, width: float, fit: Fit
+) -> list[Slab]:
+    short = [stat for stat in wording.figures if len(stat.value) <= LONGEST_FIGURE]
+    long = [stat for stat in wording.figures if stat not in short]
+    slabs: list[Slab] = []
+    for row in _even_rows(short):
+        slabs += figure_row(design, row, width, fit)
+    if wording.abilities:
+        slabs += tinted_row(design, wording.abilities, width, fit)
+    for stat in [*long, *wording.details]:
+        slabs += running_text(design, [stat], width, fit)
+    if fighter.weapons:
+        head, *_ = fighter.weapons
+        aligns: list[Align] = ["left" if place == 0 else "centre" for place in range(len(head))]
+        slabs += _table(design, fighter.weapons, aligns, width, fit)
+    if fighter.hit_locations:
+        rows = _location_rows(design, fighter.hit_locations)
+        slabs += _table(design, rows, ["left", "centre", "left", "centre"], width, fit)
+    return slabs
+
+
+def _even_rows(stats: Sequence[Stat]) -> list[Sequence[Stat]]:
+    """Four figures make two rows of two, and not one of three and a straggler."""
+    if not stats:
+        return []
+    length = ceil(len(stats) / ceil(len(stats) / MOST_FIGURES_IN_A_ROW))
+    return [stats[first : first + length] for first in range(0, len(stats), length)]
+
+
+def _location_rows(design: Design, locations: Sequence[Stat]) -> list[list[str]]:
+    """Two abreast, read downwards."""
+    head = [design.words("fighter.hit_location"), design.words("fighter.hp")]
+    half = ceil(len(locations) / 2)
+    pairs = zip_longest(locations[:half], locations[half:], fillvalue=Stat("", ""))
+    return [[*head, "", head[-1]], *([*left, *right] for left, right in pairs)]
+
+
+def _table(
+    design: Design, rows: Sequence[Sequence[str]], aligns: Sequence[Align], width: float, fit: Fit
+) -> list[Slab]:
+    head, *body = rows
+    cells = [[[(text, design.style(fit.size, "bold"))] for text in head]]
+    cells += [[[(text, design.style(fit.size))] for text in row] for row in body]
+    ruling = design.ruling(COMPACT_CELL_PADDING if fit.is_compact else ROOMY_CELL_PADDING)
+    return table(cells, aligns, width, ruling, gap=GAP_ROUND_TABLE)
