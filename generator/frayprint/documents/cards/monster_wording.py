@@ -96,7 +96,9 @@ def _fighter_wording(
         *(_section(glossed, key, words) for key in SECTIONS if key != "actions"),
         _plain_section("spells", fighter.spells),
     ]
-    details = [*fighter.details, *_details(monster, words), *_closing_details(monster, words)]
+    # The skills are among the fighter's details already.
+    closing_details = _closing_details(monster.changed(skills=""), words)
+    details = [*fighter.details, *_details(monster, words), *closing_details]
     return MonsterWording(
         figures=[*fighter.main, *_stats({"in_play": in_play}, words)],
         abilities=fighter.characteristics,

@@ -6,7 +6,7 @@ from typing import TypedDict
 from frayprint.documents.action_words import own_words
 from frayprint.documents.cards.glosses import Stat
 from frayprint.scenario.creatures import Hero
-from frayprint.systems.board.card_words import fighter_figures, further_details, hit_location_details, is_of_5e
+from frayprint.systems.board.card_words import armed_with, fighter_figures, further_details, hit_location_details, is_of_5e
 from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
 from frayprint.systems.board.rules.combatants import whole_party
 from frayprint.systems.board.rules.opening import place_markers
@@ -106,9 +106,11 @@ class BoardParty:
         skills = {}
         if hero.combat_skill is not None:
             skills[self.words("tables.hit_at", skill=hero.combat_skill)] = hero.combat_skill
-        if is_of_5e(hero):
-            return skills
-        weapons = {str(one.name): one.skill.value for one in weapons_of(hero) if one.skill}
+        armed = weapons_of(hero) if is_of_5e(hero) else armed_with(hero)
+        weapons = {str(one.name): one.skill.value for one in armed if one.skill}
+        if set(weapons.values()) == {hero.combat_skill}:
+            # One row serves for all that is done at the combat skill.
+            weapons = {}
         spells = {str(one.name): one.skill.value for one in spells_of(hero) if one.skill}
         return {**(weapons or skills), **spells}
 

@@ -1,0 +1,157 @@
+"""What a card says of a hero or a foe, in the terms of the board's games."""
+
+from collections.abc import Mapping, Sequence
+
+from frayprint.documents.action_words import action_text, spells
+from frayprint.documents.brp_words import characteristics, metres, skill_words
+from frayprint.documents.cards.glosses import FighterFigures, Stat
+from frayprint.scenario.action import Action
+from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.skills import Skill
+from frayprint.scenario.spell import Spell
+from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of
+from frayprint.words import Words, join_parts
+
+NOTHING = "–"
+
+
+def is_of_5e(creature: Creature) -> bool:
+    """Whether it has a figure that means nothing in a game where one rolls under."""
+    if creature.srd or creature.wisdom is not None:
+        return True
+    if isinstance(creature, Monster) and creature.cr:
+        return True
+    if isinstance(creature, Hero) and creature.class_:
+        return True
+    return any(map(_has_attack_bonus, creature.actions))
+
+
+def _has_attack_bonus(action: Action) -> bool:
+    """A bare number under 'to_hit' is a skill to roll under, but one with a sign is not."""
+    if action.to_hit is None:
+        return any(move.to_hit is not None for move in action.readings)
+    return action.to_hit < 0 or str(action.origin.get("to_hit", "")).startswith("+")
+
+
+def fighter_figures(creature: Creature, words: Words) -> FighterFigures:
+    main = {
+        "skill": skill_words(creature.combat_skill_as_typed, words),
+        "parry": skill_words(parry_of(creature), words),
+        "move": metres(creature.speed, words),
+        "armour": str(creature.armour or creature.ac or ""),
+        "damage_bonus": words.dice(creature.damage_bonus),
+    }
+    details = _stats(
+        {"profession": _foes_profession(creature), "skills": _skills(creature, words)}, words
+    )
+    if creature.armour and creature.ac:
+        details.append(Stat(words("monster.ac"), str(creature.ac)))
+    weapons = armed_with(creature)
+    return FighterFigures(
+        main=_stats(main, words),
+        characteristics=[
+            Stat(one.label, str(one.score)) for one in characteristics(creature, words)
+        ],
+        weapons=_weapon_rows(weapons, words),
+        hit_locations=[Stat(name, str(hp)) for name, hp in creature.hit_locations.items()],
+        details=details,
+        actions=_action_notes(creature, weapons, words),
+        spells=_spell_notes(creature, words),
+    )
+
+
+def further_details(creature: Creature, words: Words) -> list[Stat]:
+    """The board's figures that a 5e card has no place of its own for."""
+    values = {
+        "profession": _foes_profession(creature),
+        "parry": skill_words(creature.parry, words),
+        "armour": str(creature.armour or ""),
+        "damage_bonus": words.dice(creature.damage_bonus),
+        "skills": _skills(creature, words) if isinstance(creature, Hero) else "",
+    }
+    scores = {"size_score": creature.size_score, "power": creature.power}
+    details = [
+        Stat(words(f"brp.{key}"), str(score)) for key, score in scores.items() if score is not None
+    ]
+    details += _stats(values, words)
+    for action in [*creature.actions, *creature.spells]:
+        if skills := _action_skills(action, words):
+            details.append(Stat(action.name, skills))
+    return details + hit_location_details(creature, words)
+
+
+def hit_location_details(creature: Creature, words: Words) -> list[Stat]:
+    locations = join_parts(f"{name} {hp}" for name, hp in creature.hit_locations.items())
+    return _stats({"hit_locations": locations}, words)
+
+
+def armed_with(creature: Creature) -> list[Weapon]:
+    """Those of its actions that have figures for a table. A 'to_hit' is taken as the skill."""
+    to_hit = {
+        action.name: Skill(action.to_hit)
+        for action in creature.actions
+        if action.to_hit is not None and action.skill is None
+    }
+    weapons = [
+        weapon._replace(skill=to_hit.get(weapon.name, weapon.skill))
+        for weapon in weapons_of(creature)
+    ]
+    return [weapon for weapon in weapons if weapon.skill or weapon.damage]
+
+
+def _stats(values: Mapping[str, str], words: Words) -> list[Stat]:
+    return [Stat(words(f"fighter.{key}"), value) for key, value in values.items() if value]
+
+
+def _foes_profession(creature: Creature) -> str:
+    """A hero's stands under the name."""
+    return "" if isinstance(creature, Hero) else creature.profession
+
+
+def _skills(creature: Creature, words: Words) -> str:
+    listed = (f"{name} {skill_words(skill, words)}" for name, skill in creature.skill_list.items())
+    return join_parts(listed) or creature.skills
+
+
+def _action_skills(action: Action, words: Words) -> str:
+    if action.skill is None and action.parry is None:
+        return ""
+    values = {"skill": skill_words(action.skill, words), "parry": skill_words(action.parry, words)}
+    return join_parts(f"{stat.label} {stat.value}" for stat in _stats(values, words))
+
+
+def _weapon_rows(weapons: Sequence[Weapon], words: Words) -> list[list[str]]:
+    """Only the columns that some weapon has a figure in."""
+    columns = {
+        "weapon": [weapon.name for weapon in weapons],
+        "skill": [skill_words(weapon.skill, words) for weapon in weapons],
+        "damage": [words.dice(weapon.damage) for weapon in weapons],
+        "range": [metres(weapon.range, words) for weapon in weapons],
+        "parry": [skill_words(weapon.parry, words) for weapon in weapons],
+    }
+    used = [[words(f"fighter.{key}"), *cells] for key, cells in columns.items() if any(cells)]
+    return [[cell or NOTHING for cell in row] for row in zip(*used, strict=True)]
+
+
+def _action_notes(creature: Creature, weapons: Sequence[Weapon], words: Words) -> list[Stat]:
+    in_table = {weapon.name for weapon in weapons}
+    notes = []
+    for action in creature.actions:
+        if action.name not in in_table or isinstance(action, Spell) or action.spell:
+            notes.append(_note(action, action_text(action, creature, words), words))
+            continue
+        rest = action.changed(to_hit=None, damage="", range=None, kind=None, skill=None, parry=None)
+        if text := action_text(rest, creature, words):
+            notes.append(Stat(action.name, text))
+    return notes
+
+
+def _spell_notes(creature: Creature, words: Words) -> list[Stat]:
+    return [
+        _note(cast.spell, spells.spell_line(cast, words), words)
+        for cast in spells.listed_spells(creature)
+    ]
+
+
+def _note(action: Action, text: str, words: Words) -> Stat:
+    return Stat(action.name, join_parts((_action_skills(action, words), text), ". "))
