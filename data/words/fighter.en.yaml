@@ -18,3 +18,4 @@ fighter:
   feint: "Feint: foe"
   stake: "Stake: Effect"
   staked: "{name}, staked"
+  at_skill: "Skill {skill}"

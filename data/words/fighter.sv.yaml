@@ -11,10 +11,11 @@ fighter:
   damage: Skada
   range: Räckvidd
   skills: Färdigheter
-  hit_location: Träffområde
+  hit_location: Område
   hit_locations: Träffområden
   points: Träff vid poäng
   quick: "Kvick: steg"
   feint: "Finta: fienden"
   stake: "Satsa: Effekt"
   staked: "{name}, satsat"
+  at_skill: "FV {skill}"

@@ -19,7 +19,7 @@ LONGEST_FIGURE = 14
 # Millimetres.
 ROOMY_CELL_PADDING = 0.7
 COMPACT_CELL_PADDING = 0.35
-GAP_ROUND_TABLE = 1.2
+GAP_ROUND_TABLE = 1.8
 
 
 def fighter_slabs(
@@ -57,7 +57,7 @@ def _location_rows(design: Design, locations: Sequence[Stat]) -> list[list[str]]
     head = [design.words("fighter.hit_location"), design.words("fighter.hp")]
     half = ceil(len(locations) / 2)
     pairs = zip_longest(locations[:half], locations[half:], fillvalue=Stat("", ""))
-    return [[*head, "", head[-1]], *([*left, *right] for left, right in pairs)]
+    return [[*head, *head], *([*left, *right] for left, right in pairs)]
 
 
 def _table(

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from frayprint.scenario.creatures import Monster
 
+# So few stand among the other figures, and more get a row of their own.
+FEW_CHARACTERISTICS = 2
+
 
 class Gloss(NamedTuple):
     remark: str = ""

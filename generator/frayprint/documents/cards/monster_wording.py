@@ -10,7 +10,12 @@ from typing import NamedTuple
 from frayprint.documents import action_words
 from frayprint.documents.action_words import spells
 from frayprint.documents.action_words.shorthand import as_sentences
-from frayprint.documents.cards.glosses import FighterFigures, Gloss, GlossedMonster
+from frayprint.documents.cards.glosses import (
+    FEW_CHARACTERISTICS,
+    FighterFigures,
+    Gloss,
+    GlossedMonster,
+)
 from frayprint.documents.cards.glosses import Stat as Stat
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES
@@ -99,14 +104,20 @@ def _fighter_wording(
     # The skills are among the fighter's details already.
     closing_details = _closing_details(monster.changed(skills=""), words)
     details = [*fighter.details, *_details(monster, words), *closing_details]
+    figures = list(fighter.main)
+    abilities = fighter.characteristics
+    if len(abilities) <= FEW_CHARACTERISTICS:
+        figures += abilities
+        abilities = []
     return MonsterWording(
-        figures=[*fighter.main, *_stats({"in_play": in_play}, words)],
-        abilities=fighter.characteristics,
+        figures=figures + _stats({"in_play": in_play}, words),
+        abilities=abilities,
         details=details,
         sections=sections,
         description=monster.description,
         source=_source(monster, words),
-        length=_text_length(details, sections, monster.description),
+        # Left unknown, so that the usual short card gets larger type.
+        length=0,
     )
 
 

@@ -29,7 +29,7 @@ def is_of_5e(creature: Creature) -> bool:
 def _has_attack_bonus(action: Action) -> bool:
     """A bare number under 'to_hit' is a skill to roll under, but one with a sign is not."""
     if action.to_hit is None:
-        return any(move.to_hit is not None for move in action.readings)
+        return any(move.bonus is not None for move in action.readings)
     return action.to_hit < 0 or str(action.origin.get("to_hit", "")).startswith("+")
 
 

@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from frayprint.documents.action_words import own_words
-from frayprint.documents.cards.glosses import Stat
+from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.scenario.creatures import Hero
-from frayprint.systems.board.card_words import armed_with, fighter_figures, further_details, hit_location_details, is_of_5e
-from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
+from frayprint.systems.board.card_words import (
+    armed_with,
+    fighter_figures,
+    further_details,
+    hit_location_details,
+    is_of_5e,
+)
 from frayprint.systems.board.rules.combatants import whole_party
+from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
 from frayprint.systems.board.rules.opening import place_markers
 from frayprint.systems.board.rules.positions import laps_behind, start_position
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.templating.plain import Facts, table
 from frayprint.words import Words
-
-# More characteristics than this get a table.
-MOST_SCORES_IN_TEXT = 3
 
 
 class BoardHeroCard(TypedDict):
@@ -58,7 +61,8 @@ class BoardParty:
         ]
         for marker in place_markers(whole_party(self.heroes), self.rules):
             hero = marker.combatant
-            rows.append([marker.turn, hero.name, hero.dexterity, best_skill(hero.creature) or "–"])
+            skill = best_skill(hero.creature)
+            rows.append([marker.turn, hero.name, hero.dexterity, skill.value if skill else "–"])
         return table(rows, align="rlc")
 
     def _card(self, hero: Hero) -> BoardHeroCard:
@@ -86,11 +90,13 @@ class BoardParty:
         fighter = fighter_figures(hero, self.words)
         figures = list(fighter.main)
         tables = []
-        if len(fighter.characteristics) > MOST_SCORES_IN_TEXT:
+        if len(fighter.characteristics) > FEW_CHARACTERISTICS:
             labels = [stat.label for stat in fighter.characteristics]
             tables.append(table([labels, [stat.value for stat in fighter.characteristics]], "c"))
         else:
-            figures += fighter.characteristics
+            # Dexterity stands with the start square.
+            dexterity = self.words("brp.dexterity")
+            figures += [stat for stat in fighter.characteristics if stat.label != dexterity]
         if fighter.weapons:
             tables.append(table(fighter.weapons, "lc"))
         own = [Stat(name, text) for name, text in hero.details.items()]
@@ -105,7 +111,7 @@ class BoardParty:
     def _attack_skills(self, hero: Hero) -> dict[str, int]:
         skills = {}
         if hero.combat_skill is not None:
-            skills[self.words("tables.hit_at", skill=hero.combat_skill)] = hero.combat_skill
+            skills[self.words("fighter.at_skill", skill=hero.combat_skill)] = hero.combat_skill
         armed = weapons_of(hero) if is_of_5e(hero) else armed_with(hero)
         weapons = {str(one.name): one.skill.value for one in armed if one.skill}
         if set(weapons.values()) == {hero.combat_skill}:
