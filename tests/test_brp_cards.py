@@ -75,3 +75,20 @@ def test_a_hero_has_odds_for_each_weapon_and_no_secret(pages):
     assert "Dolk 40% 30% 20% 10%" in text
     assert "SMED" in text
     assert "Forsworn" not in text
+
+
+def test_a_handouts_stat_block_has_the_same_figures(pages):
+    handout = write('{{ statblock("Troll") }}', "troll.md")
+    text = all_words(pages(frayprint.handout, handout, scenario=night("sv")))
+    assert "26 KP" in text
+    assert "Svans 3" in text
+
+
+def test_the_smallest_card_breaks_no_word_of_its_table(pages):
+    file = write("""
+        språk: sv
+        monster: [{namn: Alf, SMI: 9, vapen: [{namn: Slunga, FV: 7, skada: 1T4, räckvidd: 40 m}]}]
+        systems: [board]
+    """)
+    text = all_words(pages(frayprint.monsters, file, card_size="44x60"))
+    assert "Vapen FV Skada Räckvidd Slunga 7 1T4 40 m" in text

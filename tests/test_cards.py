@@ -108,7 +108,7 @@ def test_odds_are_exact(pages):
     assert "Attack costs 15 13 11 9 Hit at 12 60% 50% 40% 30%" in text
     geran = text[text.index("Geran") :]
     assert "start at 9" in geran
-    assert "Hit 85% 75% 65% 55%" in geran and "1–17 5–19 9–21 13–23" in geran
+    assert "Skill 17 85% 75% 65% 55%" in geran and "1–17 5–19 9–21 13–23" in geran
 
 
 def test_a_hero_card_has_the_heros_own_numbers(pages):

@@ -9,9 +9,10 @@ from frayprint.documents.cards.glosses import FighterFigures, Stat
 from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
 from frayprint.documents.cards.monster_wording import MonsterWording
 from frayprint.documents.design import Design
+from frayprint.documents.theme import LEAST_TEXT
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import table
-from frayprint.typeset.text import Align
+from frayprint.typeset.text import Align, width_of
 
 MOST_FIGURES_IN_A_ROW = 3
 # Characters. A longer figure gets a line of its own.
@@ -20,6 +21,7 @@ LONGEST_FIGURE = 14
 ROOMY_CELL_PADDING = 0.7
 COMPACT_CELL_PADDING = 0.35
 GAP_ROUND_TABLE = 1.8
+ROOM_BETWEEN_COLUMNS = 1.6
 
 
 def fighter_slabs(
@@ -64,7 +66,17 @@ def _table(
     design: Design, rows: Sequence[Sequence[str]], aligns: Sequence[Align], width: float, fit: Fit
 ) -> list[Slab]:
     head, *body = rows
-    cells = [[[(text, design.style(fit.size, "bold"))] for text in head]]
-    cells += [[[(text, design.style(fit.size))] for text in row] for row in body]
+    size = _table_size(design, rows, width, fit)
+    cells = [[[(text, design.style(size, "bold"))] for text in head]]
+    cells += [[[(text, design.style(size))] for text in row] for row in body]
     ruling = design.ruling(COMPACT_CELL_PADDING if fit.is_compact else ROOMY_CELL_PADDING)
     return table(cells, aligns, width, ruling, gap=GAP_ROUND_TABLE)
+
+
+def _table_size(design: Design, rows: Sequence[Sequence[str]], width: float, fit: Fit) -> float:
+    """Smaller than the text on a narrow card, so that no word is broken."""
+    style = design.style(fit.size, "bold")
+    columns = list(zip(*rows, strict=True))
+    needed = sum(max(width_of(cell, style) for cell in column) for column in columns)
+    room = width - ROOM_BETWEEN_COLUMNS * len(columns)
+    return min(fit.size, max(LEAST_TEXT, fit.size * room / needed))

@@ -17,7 +17,7 @@ NOTHING = "–"
 
 def is_of_5e(creature: Creature) -> bool:
     """Whether it has a figure that means nothing in a game where one rolls under."""
-    if creature.srd or creature.wisdom is not None:
+    if (creature.srd and creature.ac) or creature.wisdom is not None:
         return True
     if isinstance(creature, Monster) and creature.cr:
         return True

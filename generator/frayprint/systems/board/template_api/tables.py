@@ -94,7 +94,7 @@ class BoardTables:
         """A point lowers the chance alike in all three options, so they share their columns."""
         words = self.words
         rows: list[list[object]] = [[words("fighter.points"), *USUAL_POINTS]]
-        for name, skill in dict(skills).items():
+        for name, skill in skills.items():
             chances = self._chances("quick", skill)
             rows.append([name, *chances])
             # Only a skill above the die has points to spare, which a stake cannot use.
@@ -103,8 +103,14 @@ class BoardTables:
         costs = [self.odds(skill=0, quick=points)["cost"] for points in USUAL_POINTS]
         rows.append([words("fighter.quick"), *costs])
         rows.append([words("fighter.feint"), *(_change(-points) for points in USUAL_POINTS)])
-        rows.append([words("fighter.stake"), *(_change(points) for points in USUAL_POINTS)])
+        rows.append([words("fighter.stake"), *self._staked_effects(list(skills.values()))])
         return table(rows, align="lc")
+
+    def _staked_effects(self, skills: Sequence[int]) -> list[str]:
+        """The Effects that a hit can have or, with several skills, what is added to them."""
+        if len(skills) == 1:
+            return [self.odds(skills[0], stake=points)["effect"] for points in USUAL_POINTS]
+        return [_change(points) for points in USUAL_POINTS]
 
     def _chances(self, option: str, skill: int) -> list[str]:
         return [self._odds_with(option, points, skill)["chance"] for points in USUAL_POINTS]
