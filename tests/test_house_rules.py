@@ -121,7 +121,7 @@ CHANGES = {
     "board.surprise_from": (
         "dexterity",
         ("All start on the star", "All start as usual"),
-        ("all start on the star instead", "surprised then moves"),
+        ("Under surprise all start on the star", "surprised then moves"),
     ),
     "board.feint_in_defence": (
         True,

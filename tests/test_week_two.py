@@ -43,7 +43,8 @@ def table_of(rows):
 
 
 def test_only_prints_the_named_parts_in_either_language():
-    assert contents(only="markörer, Hjältar") == ["tokens", "4 hero cards"]
+    foes = "the foes' tokens, for the GM only"
+    assert contents(only="markörer, Hjältar") == ["tokens", foes, "4 hero cards"]
     assert contents(only=["wandering", "monsters"]) == ["a wandering table", "5 monster cards"]
     assert "1 spell card" in contents(only="spells")[0]
     assert "the openings, for the GM only" in contents(only="fights")

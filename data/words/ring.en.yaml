@@ -17,7 +17,7 @@ ring:
   queue_text: "**Queue.** Too many on a square? Lay a Queue token there and line them up here, in order. If the queue is in use, pile them up, first on top."
   pointers: Whose turn it is
   pointers_text: "**Now** lies on the inner number of whoever acts, and only ever moves anticlockwise. One is enough, as the outer number finds the same square on the other boards; or lay one on each. **Queue** stands on a square for those who are lined up under the ring."
-  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** goes on a marker that comes round to Now or past it; Now takes it off and passes by. **Lap behind** is for a Dexterity over {squares}, which acts before Now starts, until it reaches the star. **Surprised** stays until the marker’s first turn.
+  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** goes on a marker that comes round to Now or past it, a whole lap of {squares} steps ahead; Now takes it off and passes by. **Lap behind** is for a Dexterity over {squares}, which acts before Now starts, until it reaches the star. **Surprised** stays until the marker’s first turn.
   foes: Foes’ tokens
   for_gm: For the GM only
   foes_text: Cut them out beforehand, and keep each hidden until it enters a fight. Any who join a fight late have theirs with the GM’s sheet for the fights, or take a spare.

@@ -17,7 +17,7 @@ ring:
   queue_text: "**Kö.** Trångt på en ruta? Lägg en köbricka där och rada upp markörerna här, i turordning. Är kön upptagen staplar du dem, den första överst."
   pointers: Vems tur det är
   pointers_text: "**Nu-pilen** ligger på den inre siffran vid den som agerar, och flyttas bara motsols. En räcker, för den yttre siffran visar samma ruta på de andra brädena; eller lägg en på varje. **Kö** står på en ruta i stället för dem som är uppradade under ringen."
-  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** får den som går runt ända till pilen eller förbi den; pilen tar bort brickan och går vidare. **Varv efter** får den som har Smidighet över {squares} och därför agerar innan pilen startar, fram till stjärnan. **Överraskad** ligger kvar till markörens första tur.
+  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** får den som går runt ända till pilen eller förbi den, ett helt varv på {squares} steg; pilen tar bort brickan och går vidare. **Varv efter** får den som har Smidighet över {squares} och därför agerar innan pilen startar, fram till stjärnan. **Överraskad** ligger kvar till markörens första tur.
   foes: Motståndarnas markörer
   for_gm: Bara för spelledaren
   foes_text: Klipp ut dem i förväg och göm var och en tills den är med i en strid. Kommer någon sent finns markören vid spelledarens stridsblad; annars tar du en extra.
