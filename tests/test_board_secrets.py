@@ -4,6 +4,7 @@ import pytest
 
 import frayprint
 from audit import box_of, shapes, words_on
+from conftest import write
 from test_board_pages import night, on_ring, rim, start_of
 
 THUG = {"name": "Thug", "dex": 11, "hp": 9}
@@ -70,3 +71,8 @@ def test_the_queue_has_places_for_a_crowd(pages):
 )
 def test_the_heroes_side_is_named_as_their_game_names_it(pages, systems, name):
     assert words_on(pages(frayprint.board, night(systems=systems))[0]).startswith(name)
+
+
+def test_the_heroes_order_shows_the_best_weapons_skill(pages):
+    hero = {"name": "Ada", "dex": 12, "actions": [{"name": "Bow", "skill": "80%"}]}
+    assert "Ada 12 16" in words_on(pages(frayprint.board, write({"heroes": [hero]}))[0])

@@ -11,6 +11,7 @@ from frayprint.documents.emblems import Emblem
 from frayprint.scenario.editions import NO_SRD, SrdVersions, all_versions
 from frayprint.scenario.night import HEROES, Fight
 from frayprint.systems.board.rules.combatants import Combatant, foe_combatant, unplaced, whole_party
+from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.opening import place_markers
 from frayprint.systems.board.rules.positions import laps_behind
 from frayprint.systems.board.settings import BoardSettings
@@ -106,10 +107,11 @@ class BoardPlanner(NamedTuple):
 
     def _order_row(self, group: MarkerGroup, shows_skill: bool) -> OrderRow:
         marker = group.first
+        skill = best_skill(marker.combatant.creature) if shows_skill else None
         return OrderRow(
             turn=marker.turn,
             names=names_in_short(group.members),
             remarks=", ".join(marker_remarks(marker, self.rules, self.words)),
             dexterity=marker.combatant.dexterity,
-            combat_skill=marker.combatant.creature.combat_skill if shows_skill else None,
+            combat_skill=skill.value if skill else None,
         )

@@ -100,7 +100,7 @@ class BoardSheets:
         return Part(summary, add_bookmarks(pages, title), is_cut=is_tiled)
 
     def _heroes_name(self) -> str:
-        if self.night.systems:
+        if self.night.heroes and self.night.systems:
             has_confl = "confl" in map(known_system, self.night.systems)
         else:
             has_confl = any(hero.class_ for hero in self.night.heroes)
