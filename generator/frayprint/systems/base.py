@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeV
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import Gloss
+    from frayprint.documents.cards.glosses import FighterFigures, Gloss
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
@@ -109,6 +110,10 @@ class System(ABC, Generic[Settings]):
 
     def gloss(self, words: Words, action: Move) -> Gloss | None:
         """What the system adds to an action on a monster's card."""
+        return None
+
+    def monster_figures(self, words: Words, monster: Monster) -> FighterFigures | None:
+        """What its card has in place of the figures of 5e, in a night of this system alone."""
         return None
 
     def setting_facts(self, words: Words, encounter: Encounter) -> list[tuple[str, str]]:

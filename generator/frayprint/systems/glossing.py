@@ -8,7 +8,6 @@ from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.record import Record
 from frayprint.systems.base import System
-from frayprint.systems.board.card_words import fighter_figures, further_details, is_of_5e
 from frayprint.words import Words
 
 
@@ -22,9 +21,9 @@ def gloss_monster(
     glosses["spells"] = [
         gloss_moves([cast.move], systems, words) for cast in listed_spells(monster)
     ]
-    if is_of_5e(monster) or any(system.name == "confl" for system in systems):
-        return GlossedMonster(monster, glosses, further_details=further_details(monster, words))
-    return GlossedMonster(monster, glosses, fighter_figures(monster, words))
+    # A card that serves several systems keeps the usual figures.
+    fighter = systems[0].monster_figures(words, monster) if len(systems) == 1 else None
+    return GlossedMonster(monster, glosses, fighter)
 
 
 def gloss_moves(moves: Sequence[Move], systems: Sequence[System[Record]], words: Words) -> Gloss:

@@ -43,5 +43,3 @@ class GlossedMonster(NamedTuple):
     glosses: Mapping[str, Sequence[Gloss]]
     # If it has these, they are printed in place of the figures of 5e.
     fighter: FighterFigures | None = None
-    # What a 5e creature has of the board's figures.
-    further_details: Sequence[Stat] = ()

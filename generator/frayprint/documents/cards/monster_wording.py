@@ -10,6 +10,7 @@ from typing import NamedTuple
 from frayprint.documents import action_words
 from frayprint.documents.action_words import spells
 from frayprint.documents.action_words.shorthand import as_sentences
+from frayprint.documents.cards.fighter_details import further_details
 from frayprint.documents.cards.glosses import (
     FEW_CHARACTERISTICS,
     FighterFigures,
@@ -75,7 +76,7 @@ def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> Mons
         abilities = [Stat(f"{name} {n}", signed(modifier(n))) for name, n in scores.items()]
     else:
         figures += [Stat(name, str(score)) for name, score in scores.items()]
-    details = [*_details(monster, words), *glossed.further_details]
+    details = [*_details(monster, words), *further_details(monster, words)]
     closing_details = _closing_details(monster, words)
     sections = [_section(glossed, key, words) for key in _SECTION_ORDER]
     sections.append(_spell_section(glossed, words))

@@ -1,9 +1,15 @@
 """What a card says of a hero or a foe, in the terms of the board's games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from frayprint.documents.action_words import action_text, spells
 from frayprint.documents.brp_words import characteristics, metres, skill_words
+from frayprint.documents.cards.fighter_details import (
+    action_skills,
+    foes_profession,
+    labelled_figures,
+    other_skills,
+)
 from frayprint.documents.cards.glosses import FighterFigures, Stat
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero, Monster
@@ -41,14 +47,14 @@ def fighter_figures(creature: Creature, words: Words) -> FighterFigures:
         "armour": str(creature.armour or creature.ac or ""),
         "damage_bonus": words.dice(creature.damage_bonus),
     }
-    details = _stats(
-        {"profession": _foes_profession(creature), "skills": _skills(creature, words)}, words
+    details = labelled_figures(
+        {"profession": foes_profession(creature), "skills": other_skills(creature, words)}, words
     )
     if creature.armour and creature.ac:
         details.append(Stat(words("monster.ac"), str(creature.ac)))
     weapons = armed_with(creature)
     return FighterFigures(
-        main=_stats(main, words),
+        main=labelled_figures(main, words),
         characteristics=[
             Stat(one.label, str(one.score)) for one in characteristics(creature, words)
         ],
@@ -58,31 +64,6 @@ def fighter_figures(creature: Creature, words: Words) -> FighterFigures:
         actions=_action_notes(creature, weapons, words),
         spells=_spell_notes(creature, words),
     )
-
-
-def further_details(creature: Creature, words: Words) -> list[Stat]:
-    """The board's figures that a 5e card has no place of its own for."""
-    values = {
-        "profession": _foes_profession(creature),
-        "parry": skill_words(creature.parry, words),
-        "armour": str(creature.armour or ""),
-        "damage_bonus": words.dice(creature.damage_bonus),
-        "skills": _skills(creature, words) if isinstance(creature, Hero) else "",
-    }
-    scores = {"size_score": creature.size_score, "power": creature.power}
-    details = [
-        Stat(words(f"brp.{key}"), str(score)) for key, score in scores.items() if score is not None
-    ]
-    details += _stats(values, words)
-    for action in [*creature.actions, *creature.spells]:
-        if skills := _action_skills(action, words):
-            details.append(Stat(action.name, skills))
-    return details + hit_location_details(creature, words)
-
-
-def hit_location_details(creature: Creature, words: Words) -> list[Stat]:
-    locations = join_parts(f"{name} {hp}" for name, hp in creature.hit_locations.items())
-    return _stats({"hit_locations": locations}, words)
 
 
 def armed_with(creature: Creature) -> list[Weapon]:
@@ -97,27 +78,6 @@ def armed_with(creature: Creature) -> list[Weapon]:
         for weapon in weapons_of(creature)
     ]
     return [weapon for weapon in weapons if weapon.skill or weapon.damage]
-
-
-def _stats(values: Mapping[str, str], words: Words) -> list[Stat]:
-    return [Stat(words(f"fighter.{key}"), value) for key, value in values.items() if value]
-
-
-def _foes_profession(creature: Creature) -> str:
-    """A hero's stands under the name."""
-    return "" if isinstance(creature, Hero) else creature.profession
-
-
-def _skills(creature: Creature, words: Words) -> str:
-    listed = (f"{name} {skill_words(skill, words)}" for name, skill in creature.skill_list.items())
-    return join_parts(listed) or creature.skills
-
-
-def _action_skills(action: Action, words: Words) -> str:
-    if action.skill is None and action.parry is None:
-        return ""
-    values = {"skill": skill_words(action.skill, words), "parry": skill_words(action.parry, words)}
-    return join_parts(f"{stat.label} {stat.value}" for stat in _stats(values, words))
 
 
 def _weapon_rows(weapons: Sequence[Weapon], words: Words) -> list[list[str]]:
@@ -154,4 +114,4 @@ def _spell_notes(creature: Creature, words: Words) -> list[Stat]:
 
 
 def _note(action: Action, text: str, words: Words) -> Stat:
-    return Stat(action.name, join_parts((_action_skills(action, words), text), ". "))
+    return Stat(action.name, join_parts((action_skills(action, words), text), ". "))

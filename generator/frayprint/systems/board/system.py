@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
@@ -22,6 +23,7 @@ from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.registry import known_system
 
 if TYPE_CHECKING:
+    from frayprint.documents.cards.glosses import FighterFigures
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
@@ -77,6 +79,11 @@ class BoardSystem(System[BoardSettings]):
 
         names = template_names(self.rules, words, self.night.heroes)
         return names | drawing_functions(self.name, self.card_drawings)
+
+    def monster_figures(self, words: Words, monster: Monster) -> FighterFigures | None:
+        from frayprint.systems.board.card_words import fighter_figures, is_of_5e
+
+        return None if is_of_5e(monster) else fighter_figures(monster, words)
 
     def template_figure(self, name: str, details: Facts) -> Drawing:
         from frayprint.systems.board.figure import figure_from_details

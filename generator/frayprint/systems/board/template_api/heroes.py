@@ -4,15 +4,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from frayprint.documents.action_words import own_words
+from frayprint.documents.cards.fighter_details import further_details, hit_location_details
 from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.scenario.creatures import Hero
-from frayprint.systems.board.card_words import (
-    armed_with,
-    fighter_figures,
-    further_details,
-    hit_location_details,
-    is_of_5e,
-)
+from frayprint.systems.board.card_words import armed_with, fighter_figures, is_of_5e
 from frayprint.systems.board.rules.combatants import whole_party
 from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
 from frayprint.systems.board.rules.opening import place_markers
