@@ -67,7 +67,7 @@ nights:
      Water rises a foot each round, Wight, 45 HP, Skeleton C, Hounds on the moor, Barrow hound G,
      Grave scent, 2d4+2, Scout B, Old Grim, 60 HP, Ogre Zombie, Giant Rat, ×24, Ghoul B]
   demo/hamnkvarteren.yaml:
-    [Natt i hamnkvarteren, Geran, Ylva, Torkel, Åsa, Gränden, Tjuv, 11 HP, 1T4+1, Slagskämpe,
+    [Natt i hamnkvarteren, Geran, Ylva, Torkel, Åsa, Gränden, Tjuv, 11 KP, 1T4+1, Slagskämpe,
      Läder 2, Bakhåll på kajen, Tjuvar, Stadsvakt, Hillebard, 2T6, Magasinet, Hamnråtta,
      Dricka en brygd]
 
