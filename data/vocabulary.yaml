@@ -7,7 +7,7 @@ keys:
   systems: [system]
   include: [includes, inkludera]
   fonts: [font, typsnitt]
-  heroes: [hero, hjältar, hjälte, rollpersoner, party, players]
+  heroes: [hero, hjältar, hjälte, rollpersoner, party, players, characters]
   monsters: [monster, creatures, enemies, fiender, motståndare]
   encounters: [encounter, möten, strider, fights]
   wandering: [wandering monsters, slumpmöten, vandrande monster]
@@ -23,7 +23,7 @@ keys:
   ancestry: [race, species, ras, folkslag, släkte]
   ac: [armor class, armour class, rk, rustningsklass]
   hp: [hit points, kp, kroppspoäng]
-  speed: [fart, hastighet, förflyttning]
+  speed: [fart, hastighet, förflyttning, move, movement, mov]
   rank: [led]
   light: [ljus]
   picture: [bild]
@@ -38,11 +38,11 @@ keys:
   size_score: [siz, sto, size, storlek]
   power: [pow, psy, psyke, psykisk kraft]
   profession: [occupation, yrke]
-  armour: [armor, armour points, armor points, rustning, abs, absorbering, skydd, naturligt skydd]
+  armour: [armor, armour points, armor points, ap, rustning, abs, absorbering, skydd, naturligt skydd]
   damage_bonus: [damage modifier, db, skadebonus, sb]
   parry: [parera, avvärja, parering]
   hit_locations: [träffområden, kroppsdelar]
-  skill: [fv, färdighetsvärde]
+  skill: [fv, färdighetsvärde, chance, chans, cl]
   combat_skill: [kampfärdighet, kamp, skill, fv]
   colour: [color, färg]
   actions: [action, attacks, handlingar, attacker, anfall, weapons, vapen]
@@ -68,7 +68,7 @@ keys:
   source: [källa]
   text: [desc, description, beskrivning]
   kind: [type, typ, sort, slag]
-  to_hit: [attack bonus, bonus, träff, träffa]
+  to_hit: [attack bonus, bonus, träff, träffa, attack]
   damage: [dmg, skada]
   count: [number, antal]
   range: [räckvidd]
@@ -133,7 +133,7 @@ keys:
   beams: [strålar]
   harms: [skadar]
   casts: [kastar]
-  spells: [besvärjelser, formler]
+  spells: [besvärjelser, formler, magic, magi]
   spell_dc: [besvärjelse-sg, spell save dc]
   spell_attack: [besvärjelseattack, spell attack bonus]
   spell_slots: [besvärjelseplatser, slots]
@@ -313,6 +313,24 @@ values:
   grey: [gray, grå, silver]
   black: [svart]
   white: [vit]
+
+# A key that the scores of a hero or a monster may stand under.
+score_headings:
+  characteristics: [grundegenskaper]
+
+# Figures of the board's games that are printed as they are.
+creature_details:
+  app: [appearance, utseende]
+  edu: [education]
+  dodge: [ducka, undvika]
+  magic points: [mp, power points]
+
+# Figures of a weapon that are printed as they are.
+weapon_details:
+  hp: [hit points, kp, bv, brytvärde]
+  weight: [enc, vikt]
+  length: [längd, vapenlängd]
+  strike rank: [sr]
 
 # What says that there is no armour or no damage bonus.
 nothing:

@@ -56,7 +56,7 @@ FIGHT = "heroes: [{name: Ada, class: Monk}]\nencounters:\n- name: E\n"
         ),
         ("monsters:\n- {name: M, cr: 0,25}", "2:19", "commas in quotes"),
         ("monsters:\n- {name: A, based_on: A}", "2:23", "based on itself"),
-        ("heroes:\n- name: A\n  combat_skill: 75%", "3:17", "75% is 15"),
+        ("heroes:\n- name: A\n  combat_skill: good", "3:17", "such as 65%"),
         ("heroes:\n- name: A\n  dex: +2", "3:8", "a modifier"),
         ("heroes:\n- {name: A, class: Monk, race: Halfing}", "2:32", "Did you mean 'Halfling'?"),
         ("heroes:\n- name:Ada", "2:3", "space after its colon"),

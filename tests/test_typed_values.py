@@ -150,11 +150,11 @@ def test_a_formula_is_printed_as_typed(content):
 @pytest.mark.parametrize(
     ("content", "line", "says"),
     [
-        ("heroes: [{name: A, dex: 9, skill: 65}]", 1, "Is 65% meant? Then write 13."),
+        ("heroes: [{name: A, dex: 9, skill: 65}]", 1, "Is 65% meant? Then write 65%."),
         ("systems: board\n" + fight_with("{name: Wolf, skill: 65}"), 6, "Is 65% meant?"),
         (fight_with("{name: Wolf, ac: 60}"), 5, "Is 60% meant?"),
         ("monsters: [{name: M, actions: [{name: Axe, to_hit: 70}]}]", 1, "Is 70% meant?"),
-        ("heroes: [{name: A, skill: 65%}]", 1, "75% is 15"),
+        ("heroes: [{name: A, dex: 65%}]", 1, "Only skills"),
         ("heroes: [{name: A, dexterty: 9}]", 1, "Did you mean 'dexterity'"),
         ("heroes: [{name: A, ca: 9}]", 1, "is not a key"),
     ],

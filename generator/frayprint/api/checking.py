@@ -66,7 +66,9 @@ def _check_pictures(night: Night, problems: Problems) -> None:
 
 def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Report:
     night, language = loaded.night, loaded.language
-    verdict = Message("api.in_order", file=file, heroes=len(night.heroes), fights=len(night.fights))
+    is_board_alone = [system.name for system in loaded.systems.in_use] == ["board"]
+    code = "figures.in_order" if is_board_alone else "api.in_order"
+    verdict = Message(code, file=file, heroes=len(night.heroes), fights=len(night.fights))
     lines = [verdict.in_words(language)]
     encounters = []
     for fight in night.fights:

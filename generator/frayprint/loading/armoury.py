@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TypeVar
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
@@ -17,14 +16,13 @@ from frayprint.loading.spell_shelf import (
 from frayprint.loading.stored_imports import with_bestiary_prose
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
-from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.creatures import Hero, Monster, SomeCreature
 from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, srd_of
+from frayprint.scenario.games import is_of_5e, is_of_board_game, is_rolled_under, read_short_form
 from frayprint.yamltree import Place
 
 # A name this like a known one, from 0 to 1, is a misspelling and not the user's own invention.
 _MISSPELT = 0.82
-
-SomeCreature = TypeVar("SomeCreature", bound=Creature)
 
 
 class Armoury:
@@ -32,8 +30,14 @@ class Armoury:
         self._problems = problems
         self._edition = edition
 
-    def equip_hero(self, hero: Hero) -> Hero:
-        hero = _fill_in_actions(hero, hero.actions, self._edition)
+    def equip_hero(self, hero: Hero, usual: Hero | None = None) -> Hero:
+        """`usual` is the hero that this is a change to."""
+        is_known_fighter = usual is not None and _takes_nothing(usual)
+        hero = _with_short_forms(hero, is_known_fighter=is_known_fighter)
+        if is_known_fighter or _takes_nothing(hero.under(usual) if usual else hero):
+            return hero
+        borrowed = [action for action in hero.actions if not _is_home_made(action, hero)]
+        hero = _fill_in_actions(hero, borrowed, self._edition)
         for action in hero.actions:
             if action.is_bare:
                 unknown = Message("loading.unknown_action", name=action.name)
@@ -42,6 +46,9 @@ class Armoury:
 
     def equip_monster(self, monster: Monster) -> Monster:
         """Only actions that the user typed as a bare name are filled in."""
+        monster = _with_short_forms(monster)
+        if _takes_nothing(monster):
+            return monster
         edition = self._edition_of(monster)
         monster = with_bestiary_prose(monster)
         bare = [action for action in monster.actions if action.is_bare and action.at().file]
@@ -57,7 +64,7 @@ class Armoury:
         typed = [
             (spell.name, spell.at(), spell.is_bare)
             for spell in creature.spells
-            if not _is_rolled_under(spell)
+            if not is_rolled_under(spell)
         ]
         for actions in creature.sections.values():
             typed += [(name, one.at("casts"), True) for one in actions for name in one.casts]
@@ -83,9 +90,29 @@ class Armoury:
             self._problems.note(place, unknown)
 
 
-def _is_rolled_under(action: Action) -> bool:
-    """Then it is of another game than the bestiary's, whatever its name."""
-    return bool(action.skill or action.parry)
+def _with_short_forms(creature: SomeCreature, *, is_known_fighter: bool = False) -> SomeCreature:
+    """Reads weapons and spells such as 'Spear 45%, 1d6'."""
+    if is_of_5e(creature):
+        return creature
+    has_skill = creature.combat_skill is not None
+    bare = is_known_fighter or has_skill or is_of_board_game(creature)
+    changes = {}
+    for key in ("actions", "spells"):
+        typed = getattr(creature, key)
+        read = tuple(read_short_form(action, takes_bare_number=bare) for action in typed)
+        if read != typed:
+            changes[key] = read
+    return creature.changed(**changes) if changes else creature
+
+
+def _takes_nothing(creature: Hero | Monster) -> bool:
+    """The bestiary's weapons and spells are not those of its game, whatever they are called."""
+    return not is_of_5e(creature) and is_of_board_game(creature)
+
+
+def _is_home_made(action: Action, hero: Hero) -> bool:
+    """A hero with a combat skill and no class has said all there is of a weapon with damage."""
+    return bool(action.damage) and hero.combat_skill is not None and not is_of_5e(hero)
 
 
 def _fill_in_actions(
@@ -95,7 +122,7 @@ def _fill_in_actions(
     filled: dict[int, Action] = {}
     srd = creature.srd
     for action in chosen:
-        if _is_rolled_under(action):
+        if is_rolled_under(action):
             continue
         known: Action
         if record := find_record("weapons", action.name, edition):

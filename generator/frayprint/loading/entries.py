@@ -16,7 +16,7 @@ from frayprint.scenario.values import Amount, is_formula
 from frayprint.yamltree import Pairs
 
 # What a line may state of its monster, besides hit points.
-_FIGURES = ("ac", "dexterity", "combat_skill")
+_FIGURES = ("ac", "dexterity", "combat_skill", "parry", "armour", "damage_bonus", "hit_locations")
 # A name this like a known one, from 0 to 1, is a misspelling and not a new monster.
 _MISSPELT = 0.8
 
@@ -97,6 +97,8 @@ def _monster(name: str, entry: Entry, catalogue: Catalogue) -> Monster | None:
         monster = catalogue.find(name, entry.at(), edition=entry.edition)
     if monster is None or not figures:
         return monster
+    if entry.hit_locations:
+        figures["hit_locations"] = monster.hit_locations | entry.hit_locations
     formulas = {
         key.upper(): str(entry.origin[key])
         for key in FORMULA_KEYS

@@ -27,6 +27,7 @@ from frayprint.loading.sources import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.loading.wandering import wandering_tables
 from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.night import Fight, Night
@@ -136,7 +137,9 @@ def _own_monsters(stock: Stock, catalogue: Catalogue) -> list[Monster]:
     monsters = [monster for monster in map(catalogue.monster, stock.own_monsters) if monster]
     for monster in monsters:
         # A few figures under a known name were most likely meant as changes to that monster.
-        is_sketch = not (monster.actions or monster.based_on or monster.srd)
+        is_sketch = not (
+            monster.actions or monster.based_on or monster.srd or is_of_board_game(monster)
+        )
         if is_sketch and catalogue.has_several(monster.name):
             what = Message("loading.replaces_known", name=monster.name)
             catalogue.problems.note(monster.at(), what)

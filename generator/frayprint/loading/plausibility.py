@@ -6,6 +6,7 @@ from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Creature
+from frayprint.scenario.games import is_of_5e
 from frayprint.scenario.keys import OWN_KEYS
 from frayprint.scenario.night import Fight
 from frayprint.scenario.record import Record
@@ -28,6 +29,7 @@ def question_figures(
             _question_percentage(action, "to_hit", action.to_hit, problems)
             _question_percentage(action, "dc", action.dc, problems)
         _question_scores(creature, problems)
+        _question_armour(creature, problems)
         for key in creature.origin.get(OWN_KEYS, ()):
             note = Message("readers.kept_as_detail", key=key, noun=creature.noun)
             problems.note(place_of(key, creature.at()), note)
@@ -37,6 +39,12 @@ def _question_percentage(record: Record, key: str, figure: int | None, problems:
     if figure is not None and figure >= _LEAST_PERCENTAGE:
         question = Message("readers.like_percent", key=key_name(key), figure=figure)
         problems.error(record.at(key), question)
+
+
+def _question_armour(creature: Creature, problems: Problems) -> None:
+    if creature.armour and not creature.ac and is_of_5e(creature):
+        question = Message("figures.armour_in_confl", key=key_name("armour"), ac=key_name("ac"))
+        problems.note(creature.at("armour"), question)
 
 
 def _question_scores(creature: Creature, problems: Problems) -> None:

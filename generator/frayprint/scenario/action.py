@@ -14,7 +14,7 @@ from frayprint.scenario.actions.grammar import is_plain_blow, read_moves
 from frayprint.scenario.actions.lines import join_split_lines, split_line
 from frayprint.scenario.actions.parts import ABILITIES, AttackKind, Move, Save, Usage
 from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
-from frayprint.scenario.board_fields import SkillField
+from frayprint.scenario.board_fields import SkillField, with_weapon_details
 from frayprint.scenario.fields import (
     DetailsField,
     DistanceField,
@@ -26,11 +26,14 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
+from frayprint.scenario.keys import StatedValues
 from frayprint.scenario.markers import One, Records, Several
 from frayprint.scenario.named import NamedRecord
+from frayprint.scenario.reading import Reading
+from frayprint.scenario.skills import percent_in, skills_on_die
 from frayprint.scenario.spell_names import join_open_brackets, split_names
 from frayprint.scenario.values import Area, Choice, whole
-from frayprint.yamltree import fold, place_of, with_place
+from frayprint.yamltree import place_of, with_place
 
 RoutinesField = Annotated[
     tuple[multiattack.Routine, ...],
@@ -109,17 +112,26 @@ class Action(NamedRecord):
         if isinstance(node, dict) and len(node) == 1:
             # YAML ends a key at the first colon, which may be well into the text.
             ((key, value),) = node.items()
-            if isinstance(value, str) and fold(key) not in cls.spellings():
+            if isinstance(value, str) and not cls.is_key(key):
                 typed = with_place(f"{key}: {value}", place_of(key))
         line = split_line(typed) if isinstance(typed, str) else None
-        if line is None or fold(line.name) in cls.spellings():
-            return super().long_form(node)
+        if line is None or cls.is_key(line.name):
+            return with_weapon_details(super().long_form(node))
         place = place_of(typed)
         return {
             "name": with_place(line.name, place),
             "text": with_place(line.text, place),
             "count": line.times,
         }
+
+    @classmethod
+    def stated_values(cls, typed: object, reading: Reading) -> StatedValues:
+        """A chance to hit in percent is a skill, and no bonus."""
+        stated = super().stated_values(typed, reading)
+        fields = stated.by_field
+        if "to_hit" in fields and "skill" not in fields and percent_in(str(fields["to_hit"])):
+            fields["skill"] = fields.pop("to_hit")
+        return stated
 
     @property
     def is_attack(self) -> bool:
@@ -134,6 +146,11 @@ class Action(NamedRecord):
         """With a save and no attack, `damage` is that of a failure, unless `also` gives another."""
         is_all_there_is = self.half or not self.also
         return self.has_save and is_all_there_is and not (self.is_attack or self.save_damage)
+
+    def with_die(self, die: int) -> Self:
+        """With its percentages as numbers on this die."""
+        changes = skills_on_die({"skill": self.skill, "parry": self.parry}, die)
+        return self.changed(**changes) if changes else self
 
     def amended(self, own: "Action") -> Self:
         """A weapon or a spell of the bestiary, under what a user states or writes of it."""

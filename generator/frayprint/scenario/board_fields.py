@@ -7,9 +7,10 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import values
 from frayprint.scenario.dice import DICE
-from frayprint.scenario.markers import Labelled, One
+from frayprint.scenario.keys import items_of
+from frayprint.scenario.markers import Joined, Labelled, One
 from frayprint.scenario.reading import Reading
-from frayprint.scenario.skills import Skill, read_skill, read_skill_value
+from frayprint.scenario.skills import Skill, percent_in, read_skill, read_skill_value
 from frayprint.scenario.values import Amount
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold, place_of, with_place
@@ -18,6 +19,7 @@ from frayprint.yamltree import fold, place_of, with_place
 _NAME_AND_NUMBER = re.compile(
     r"(?P<name>[^\W\d][^\d()]*?)[\s,:]+\(?(?:abs |ap )?(?P<number>\d{1,3})\)?", re.I
 )
+_POINTS_AND_NAME = re.compile(r"(?P<number>\d{1,3})[- ](?:points?|poäng) (?P<name>[^\d()]+)")
 _DAMAGE_BONUS = re.compile(rf"[-+−–]? ?(?:{DICE}|\d{{1,3}})(?: ?\+ ?{DICE})*(?: ?\(.*\))?")
 
 
@@ -30,6 +32,8 @@ def read_protection(typed: str) -> Amount:
     if _is_nothing(typed):
         return Amount(0)
     if found := _NAME_AND_NUMBER.fullmatch(typed.strip()):
+        return Amount(int(found["number"]), f"({found['name']})")
+    if found := _POINTS_AND_NAME.fullmatch(typed.strip()):
         return Amount(int(found["number"]), f"({found['name']})")
     try:
         protection = values.armour(typed)
@@ -55,6 +59,52 @@ def read_damage_bonus(typed: str) -> str:
     return values.name(typed)
 
 
+def with_scores_unnested(node: object) -> object:
+    """'characteristics: {STR: 11}' is the same as 'STR: 11'."""
+    if not isinstance(node, dict):
+        return node
+    for key, scores in node.items():
+        is_heading = fold(str(key)) in spellings("score_headings")
+        if is_heading and isinstance(scores, dict) and node.keys().isdisjoint(scores):
+            return {other: value for other, value in node.items() if other != key} | scores
+    return node
+
+
+def with_weapon_details(node: object) -> object:
+    """A weapon that has a skill may have its own hit points, weight and the like."""
+    if not isinstance(node, dict):
+        return node
+    has_skill = any(
+        fold(str(key)) in spellings("keys", ("skill", "parry")) or percent_in(str(value))
+        for key, value in node.items()
+        if isinstance(value, str | int)
+    )
+    return with_details(node, "weapon_details") if has_skill else node
+
+
+def with_details(node: object, topic: str) -> object:
+    """With the keys that the vocabulary lists on this topic moved under 'details'."""
+    if not isinstance(node, dict) or len(node) == 1:
+        return node
+    own = {key: node[key] for key in node if fold(str(key)) in spellings(topic)}
+    if not own:
+        return node
+    headings = (key for key in node if fold(str(key)) in spellings("keys", ("details",)))
+    heading = next(headings, "details")
+    others = {key: value for key, value in node.items() if key not in own}
+    return others | {heading: [*items_of(node.get(heading)), own]}
+
+
+class _SkillListing(Joined):
+    """In a list, 'Swim: 30%' is a pair to YAML."""
+
+    def read(self, value: object, key: str, reading: Reading) -> str:
+        if not isinstance(value, list):
+            return super().read(value, key, reading)
+        read_part = super().read
+        return self.joiner.join(read_part(part, key, reading) for part in items_of(value))
+
+
 class _HitLocations(Labelled):
     """Pairs, or a text such as 'Head 4, Chest 5'."""
 
@@ -73,6 +123,7 @@ def _as_pair(part: object) -> object:
 
 
 SkillField = Annotated[Skill | None, One(read_skill, compound=Skill)]
+SkillsField = Annotated[str, _SkillListing(", ", pairs=True)]
 CombatSkillField = Annotated[int | None, One(read_skill_value)]
 ProtectionField = Annotated[Amount | None, One(read_protection, compound=Amount)]
 DamageBonusField = Annotated[str, One(read_damage_bonus)]

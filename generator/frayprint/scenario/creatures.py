@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ValidationInfo, model_validator
 
@@ -17,7 +17,10 @@ from frayprint.scenario.board_fields import (
     HitLocationsField,
     ProtectionField,
     SkillField,
+    SkillsField,
     is_armour_in_words,
+    with_details,
+    with_scores_unnested,
 )
 from frayprint.scenario.casting import CasterFigures, CastSpell
 from frayprint.scenario.classes import read_classes, with_level
@@ -46,7 +49,7 @@ from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.reading import Reading, reading_of
 from frayprint.scenario.repertoire import Repertoire, SpellFinder
 from frayprint.scenario.rounds import Rounds
-from frayprint.scenario.skills import Skill, percent_in, read_skill_list
+from frayprint.scenario.skills import USUAL_DIE, Skill, percent_in, read_skill_list, skills_on_die
 from frayprint.scenario.spell import SlotsField, Spell, SpellsField
 from frayprint.yamltree import Pairs, fold
 
@@ -56,6 +59,7 @@ FORMULA_KEYS = ("hp", "ac")
 # Kept in `__dict__`, as a record's origin is.
 _USUAL = "_usual"
 _SPELL_FINDER = "_spell_finder"
+_DIE = "_die"
 DotsField = Annotated[
     tuple[tuple[str, ...], ...],
     Several(One(values.dots, compound=tuple, write=lambda dots: " ".join(map(str, dots)))),
@@ -105,7 +109,7 @@ class Creature(NamedRecord):
         None, "13 or 65%. Breaks ties in Dexterity, and gives the odds on a hero's card."
     )
     parry: SkillField = optional(None, "The skill of parrying: 10 or 50%.")
-    skills: ListingField = optional("", "Such as Stealth +6, or {Sneak: 70%}.")
+    skills: SkillsField = optional("", "Such as Stealth +6, or {Sneak: 70%}.")
     armour: ProtectionField = optional(None, "What it takes off damage: 2 or 2 (leather).")
     damage_bonus: DamageBonusField = optional("", "Such as 1d4.")
     hit_locations: HitLocationsField = optional({}, "The hit points of each: {Head: 4, Chest: 5}.")
@@ -130,6 +134,10 @@ class Creature(NamedRecord):
     )
 
     @classmethod
+    def long_form(cls, node: Any) -> Any:
+        return with_details(with_scores_unnested(super().long_form(node)), "creature_details")
+
+    @classmethod
     def stated_values(cls, typed: object, reading: Reading) -> StatedValues:
         stated = super().stated_values(typed, reading)
         for key in FORMULA_KEYS:
@@ -149,7 +157,19 @@ class Creature(NamedRecord):
     @cached_property
     def skill_list(self) -> dict[str, Skill]:
         """Its `skills`, if every one of them is a name and a number to roll under."""
-        return read_skill_list(self.skills)
+        die = vars(self).get(_DIE, USUAL_DIE)
+        return {name: skill.on_die(die) for name, skill in read_skill_list(self.skills).items()}
+
+    def with_die(self, die: int) -> Self:
+        """With its percentages as numbers on this die."""
+        changes: dict[str, object] = {**skills_on_die({"parry": self.parry}, die)}
+        if skill := self.combat_skill_as_typed:
+            changes["combat_skill"] = skill.on_die(die).value
+        for key in self.model_fields_set & {"actions", "spells"}:
+            changes[key] = tuple(action.with_die(die) for action in getattr(self, key))
+        copy = self.changed(**changes)
+        vars(copy)[_DIE] = die
+        return copy
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -197,6 +217,7 @@ class Creature(NamedRecord):
     def _copy_with(self, changes: dict[str, object], origin: Pairs) -> Self:
         copy = super()._copy_with(changes, origin)
         vars(copy)[_SPELL_FINDER] = vars(self).get(_SPELL_FINDER, _find_no_spell)
+        vars(copy)[_DIE] = vars(self).get(_DIE, USUAL_DIE)
         return copy
 
     def _repertoire(self) -> Repertoire:
@@ -213,6 +234,9 @@ class Creature(NamedRecord):
             usual_level=level,
             find=vars(self).get(_SPELL_FINDER, _find_no_spell),
         )
+
+
+SomeCreature = TypeVar("SomeCreature", bound=Creature)
 
 
 class Hero(Creature):
@@ -323,8 +347,9 @@ class Monster(Creature):
     def identity(self) -> tuple[object, ...]:
         """The same name with other figures, as an encounter may give it, is another monster."""
         usual = self.usual
-        figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill, usual.armour)
-        return usual.name, usual.edition_label, *figures, *usual.details.values()
+        figures = (usual.hp, usual.ac, usual.dexterity, usual.combat_skill)
+        on_board = (usual.armour, usual.parry, usual.damage_bonus, *usual.hit_locations.items())
+        return usual.name, usual.edition_label, *figures, *on_board, *usual.details.values()
 
     @property
     def proficiency_level(self) -> int | None:

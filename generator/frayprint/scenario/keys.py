@@ -121,6 +121,8 @@ def with_text_keys(value: Any) -> Any:
 class HasSpellings(Protocol):
     def spellings(self) -> dict[str, str]: ...
 
+    def is_key(self, word: str) -> bool: ...
+
 
 def as_list(model: HasSpellings, value: object) -> list[Any]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""
@@ -128,7 +130,7 @@ def as_list(model: HasSpellings, value: object) -> list[Any]:
     if isinstance(value, str) and not re.search(r"\+\d|\bform$", value, re.I):
         names = re.split(r", +(?=[A-ZÅÄÖ\d])", value)
         value = [with_place(name, place_of(value)) for name in names]
-    if isinstance(value, dict) and not any(fold(str(key)) in model.spellings() for key in value):
+    if isinstance(value, dict) and not any(model.is_key(str(key)) for key in value):
         value = [Pairs({key: item}) for key, item in value.items()]
     return items_of(value)
 

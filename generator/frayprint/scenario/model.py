@@ -7,6 +7,13 @@ from pydantic import BeforeValidator, JsonValue
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import counts, values
+from frayprint.scenario.board_fields import (
+    CombatSkillField,
+    DamageBonusField,
+    HitLocationsField,
+    ProtectionField,
+    SkillField,
+)
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.edition_fields import EditionField
 from frayprint.scenario.fields import (
@@ -14,7 +21,6 @@ from frayprint.scenario.fields import (
     FlagField,
     NameField,
     NamesField,
-    NumberField,
     PaperField,
     PathsField,
     RankField,
@@ -66,7 +72,11 @@ class Entry(NamedRecord):
     )
     ac: ArmourField = optional(None, "Armour class in this fight.")
     dexterity: ScoreField = optional(None, "Dexterity in this fight.")
-    combat_skill: NumberField = optional(None, "Combat skill in this fight.")
+    combat_skill: CombatSkillField = optional(None, "Combat skill in this fight.")
+    parry: SkillField = optional(None, "The skill of parrying in this fight.")
+    armour: ProtectionField = optional(None, "What its armour takes off damage in this fight.")
+    damage_bonus: DamageBonusField = optional("", "Damage bonus in this fight.")
+    hit_locations: HitLocationsField = optional({}, "The hit points of each in this fight.")
 
     @classmethod
     def long_form(cls, node: Any) -> Any:
@@ -76,7 +86,7 @@ class Entry(NamedRecord):
             if counts.is_count(key) and isinstance(value, str):
                 return {"count": key, "name": value}
             is_count = value == "" or (isinstance(value, str | int) and counts.is_count(str(value)))
-            if is_count and key.casefold() not in cls.spellings():
+            if is_count and not cls.is_key(key):
                 return {"name": key, "count": value}
         return super().long_form(node)
 

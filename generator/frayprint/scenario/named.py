@@ -25,14 +25,14 @@ class NamedRecord(Record):
         """A bare name, or `Name: …`, as the mapping that it stands for."""
         fields = cls.key_rules().fields
         if isinstance(node, str):
-            is_unspaced_key = ":" in node and fold(node.partition(":")[0]) in fields
+            is_unspaced_key = ":" in node and cls.is_key(node.partition(":")[0])
             return {node: ""} if is_unspaced_key else {"name": node}
         if not isinstance(node, dict) or len(node) != 1:
             return node
         ((key, value),) = node.items()
         if fields.get(fold(key)) == "name" or nearest(key, ["name"]):
             return node
-        if isinstance(value, dict) and fold(key) not in fields:
+        if isinstance(value, dict) and not cls.is_key(key):
             return {"name": key, **with_text_keys(value)}
         if cls.short_key and isinstance(value, str) and key not in fields:
             return {"name": key, cls.short_key: value}

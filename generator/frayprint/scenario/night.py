@@ -1,12 +1,12 @@
 """A game night with every name looked up: what rules and sheets work from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from frayprint.scenario.counts import RolledCount
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.record import Record
 from frayprint.scenario.spell import Spell
@@ -122,6 +122,33 @@ class Night(NamedTuple):
     # Each file's `rules` as typed, the uppermost last. Each system validates its own.
     house_rules: tuple[Any, ...] = ()
     place: Place = NOWHERE
+
+    def with_creatures(self, change: Callable[[Creature], Creature]) -> "Night":
+        """Each hero and monster is changed once, however many fights it is in."""
+        changed: dict[int, Creature] = {}
+
+        def once(creature: SomeCreature) -> SomeCreature:
+            if id(creature) not in changed:
+                changed[id(creature)] = change(creature)
+            return cast(SomeCreature, changed[id(creature)])
+
+        def change_foe(foe: Foe) -> Foe:
+            usual = once(foe.monster.usual)
+            has_own_hp = foe.monster is not foe.monster.usual
+            return foe._replace(monster=usual.with_own_hp(foe.monster.hp) if has_own_hp else usual)
+
+        fights = tuple(
+            fight._replace(
+                heroes=tuple(map(once, fight.heroes)), foes=tuple(map(change_foe, fight.foes))
+            )
+            for fight in self.fights
+        )
+        return self._replace(
+            heroes=tuple(map(once, self.heroes)),
+            monsters=tuple(map(once, self.monsters)),
+            fights=fights,
+            wandering=tuple(table.with_monsters(once) for table in self.wandering),
+        )
 
     def unusual_characters(self) -> str:
         """Those in the night's own words that are past the Latin letters, which every font has."""

@@ -23,7 +23,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.json_schemas import allow_spellings
 from frayprint.scenario.keys import KeyRules, StatedValues, as_list, with_text_keys
 from frayprint.scenario.reading import Reading, reading_of
-from frayprint.yamltree import NOWHERE, Pairs, Place, place_of
+from frayprint.yamltree import NOWHERE, Pairs, Place, fold, place_of
 from frayprint.yamltree.overlay import is_empty, overlay
 
 __all__ = ["Conflict", "Record", "as_list", "is_empty"]
@@ -32,6 +32,8 @@ __all__ = ["Conflict", "Record", "as_list", "is_empty"]
 _ORIGIN = "_origin"
 # A model is built at its first use, which keeps start-up short, and by one thread at a time.
 _BUILDING = RLock()
+# An action may well be called Parry, and a monster Armour.
+_KEYS_LIKE_NAMES = frozenset({"parry", "skill", "armour", "power", "profession"})
 
 
 class Conflict(NamedTuple):
@@ -84,6 +86,12 @@ class Record(BaseModel):
     def spellings(cls) -> dict[str, str]:
         """Every accepted spelling, folded, with the key that it means."""
         return cls.key_rules().spellings
+
+    @classmethod
+    def is_key(cls, word: str) -> bool:
+        """Whether a word that might be a name, as in `Parry: …`, is surely a key."""
+        key = cls.spellings().get(fold(word))
+        return key is not None and key not in _KEYS_LIKE_NAMES
 
     @classmethod
     def long_form(cls, node: Any) -> Any:

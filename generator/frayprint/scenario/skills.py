@@ -32,6 +32,10 @@ class Skill(NamedTuple):
         return self._replace(value=(self.percent * die + _WHOLE_PERCENT // 2) // _WHOLE_PERCENT)
 
 
+def skills_on_die(skills: dict[str, Skill | None], die: int) -> dict[str, Skill]:
+    return {key: skill.on_die(die) for key, skill in skills.items() if skill}
+
+
 def percent_in(typed: str) -> int | None:
     found = _PERCENT.fullmatch(typed.strip())
     return int(found[1]) if found else None

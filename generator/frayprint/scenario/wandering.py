@@ -1,5 +1,6 @@
 """A table of wandering monsters with every name looked up, and the die to roll on it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from frayprint.scenario.creatures import Monster
@@ -32,6 +33,13 @@ class Wandering(NamedTuple):
     @property
     def monsters(self) -> list[Monster]:
         return [group.monster for outcome in self.outcomes for group in outcome.groups]
+
+    def with_monsters(self, change: Callable[[Monster], Monster]) -> "Wandering":
+        outcomes = []
+        for outcome in self.outcomes:
+            groups = (group._replace(monster=change(group.monster)) for group in outcome.groups)
+            outcomes.append(outcome._replace(groups=tuple(groups)))
+        return self._replace(outcomes=tuple(outcomes))
 
     @property
     def encounter(self) -> Encounter:

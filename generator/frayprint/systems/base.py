@@ -84,6 +84,10 @@ class System(ABC, Generic[Settings]):
     def is_wanted(night: Night) -> bool:
         """Whether a scenario that names no systems has the figures of this one."""
 
+    def restate_night(self, problems: Problems, *, is_alone: bool) -> Night:
+        """The night with its figures as this system means them. `is_alone`: no other is used."""
+        return self.night
+
     @abstractmethod
     def review(self, problems: Problems) -> None:
         """Report what the night states that these rules cannot use, or do not allow."""

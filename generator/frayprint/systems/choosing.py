@@ -21,7 +21,9 @@ class NightSystems(NamedTuple):
     prepared: Mapping[str, System[Record]]
 
     def named(self, name: str) -> System[Record]:
-        return self.prepared.get(name) or _prepare(name, self.night, (), Problems())
+        if name in self.prepared:
+            return self.prepared[name]
+        return system_class(name)(self.night, _table_rules(name, (), Problems()))
 
     def using(self, *names: str) -> "NightSystems":
         """With these in use, in place of those that the night chose."""
@@ -33,20 +35,21 @@ def choose_systems(night: Night, problems: Problems) -> NightSystems:
     chosen = [name for typed in night.systems if (name := _system_name(typed, night, problems))]
     chosen = chosen or [name for name in SYSTEM_NAMES if system_class(name).is_wanted(night)]
     chosen = chosen or [SYSTEM_NAMES[0]]
-    prepared = {
-        name: _prepare(name, night, house_rules.get(name, ()), problems)
+    rules = {
+        name: _table_rules(name, house_rules.get(name, ()), problems)
         for name in SYSTEM_NAMES
         if name in chosen or name in house_rules
     }
+    for name in dict.fromkeys(chosen):
+        is_alone = set(chosen) == {name}
+        night = system_class(name)(night, rules[name]).restate_night(problems, is_alone=is_alone)
+    prepared = {name: system_class(name)(night, own) for name, own in rules.items()}
     in_use = tuple(system for name, system in prepared.items() if name in chosen)
     return NightSystems(night, in_use, prepared)
 
 
-def _prepare(
-    name: str, night: Night, house_rules: Iterable[object], problems: Problems
-) -> System[Record]:
-    system = system_class(name)
-    return system(night, table_rules(system.settings_model, name, house_rules, problems))
+def _table_rules(name: str, house_rules: Iterable[object], problems: Problems) -> Record:
+    return table_rules(system_class(name).settings_model, name, house_rules, problems)
 
 
 def _house_rules_by_system(night: Night, problems: Problems) -> dict[str, list[object]]:

@@ -1,7 +1,7 @@
 dice: Write dice such as 2d10 or 2T10.
 long_text: A text is limited to {limit:number} characters.
 long_name: 'It is limited to {limit} characters: put the rest in a note.'
-percent: Percent is not used here. On a d20, a skill of 75% is 15; other figures go in 'details'.
+percent: Only skills are written in percent. Other percentages go in 'details'.
 whole: Write a whole number from {least} to {most:number}.
 decimal: Write a number from {least} to {most}.
 modifier: That is a modifier. Write the score itself, such as 14 for +2.
@@ -20,9 +20,7 @@ hp_list: >-
 kept_as_detail: >-
   {key:quoted} is not a key of {noun}, so it is printed as a detail. Under 'details' it needs no note.
 like_percent: >-
-  {key} is {figure}, which is out of reach for a d20. Is {figure}% meant? Write the d20's figure, or
-  put the percentage under 'details'.
-skill_like_percent: >-
-  {key} is {skill}, but the die is a d{die}. Is {skill}% meant? Then write {scaled}.
+  {key} is {figure}, which is out of reach for a d20. Is {figure}% meant? Write a skill with its
+  percent sign, and put any other percentage under 'details'.
 like_modifiers: >-
   All the scores of {name} are 5 or less. Are they modifiers? Write the scores, such as 14 for +2.

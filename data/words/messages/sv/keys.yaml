@@ -35,6 +35,14 @@ intelligence: intelligens
 wisdom: visdom
 charisma: karisma
 combat_skill: kampfärdighet
+size_score: sto
+power: psy
+profession: yrke
+armour: rustning
+damage_bonus: skadebonus
+parry: parera
+hit_locations: träffområden
+skill: fv
 colour: färg
 actions: handlingar
 bonus_actions: bonushandlingar

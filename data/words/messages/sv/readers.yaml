@@ -2,7 +2,7 @@ dice: Skriv tärningar som 2T10 eller 2d10.
 long_text: En text får ha högst {limit:number} tecken.
 long_name: 'Det får ha högst {limit} tecken: lägg resten i en anteckning.'
 percent: >-
-  Procent används inte här. På en T20 är 75 % lika med 15; andra värden skrivs under 'detaljer'.
+  Bara färdigheter skrivs i procent. Andra procenttal skrivs under 'detaljer'.
 whole: Skriv ett heltal från {least} till {most:number}.
 decimal: Skriv ett tal från {least} till {most}.
 modifier: Det är en modifikation. Skriv själva värdet, till exempel 14 för +2.
@@ -22,10 +22,8 @@ kept_as_detail: >-
   {key:quoted} är ingen nyckel för {noun} och skrivs därför ut som en detalj. Lägg den under
   'detaljer' så slipper du det här meddelandet.
 like_percent: >-
-  {key} är {figure}, vilket en T20 inte når. Menar du {figure} %? Skriv värdet för T20, eller lägg
-  procenttalet under 'detaljer'.
-skill_like_percent: >-
-  {key} är {skill}, men tärningen är en T{die}. Menar du {skill} %? Skriv i så fall {scaled}.
+  {key} är {figure}, vilket en T20 inte når. Menar du {figure} %? Skriv färdigheter med
+  procenttecken, och lägg andra procenttal under 'detaljer'.
 like_modifiers: >-
   Alla grundegenskaper för {name} är 5 eller lägre. Är det modifikationer? Skriv själva värdena,
   till exempel 14 för +2.

@@ -17,6 +17,7 @@ from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport
 from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.opening import BoardOpening, open_fight
+from frayprint.systems.board.rules.own_games import in_board_terms, with_skills_on_die
 from frayprint.systems.board.rules.review import note_missing_dexterity
 from frayprint.systems.board.rules.skills import question_skills
 from frayprint.systems.board.settings import BoardSettings
@@ -53,6 +54,10 @@ class BoardSystem(System[BoardSettings]):
             if isinstance(layer, dict)
             for typed, rules in layer.items()
         )
+
+    def restate_night(self, problems: Problems, *, is_alone: bool) -> Night:
+        night = with_skills_on_die(self.night, self.rules.die)
+        return in_board_terms(night, problems) if is_alone else night
 
     @cached_property
     def _openings(self) -> Mapping[int, BoardOpening]:
