@@ -33,7 +33,7 @@ _ORIGIN = "_origin"
 # A model is built at its first use, which keeps start-up short, and by one thread at a time.
 _BUILDING = RLock()
 # An action may well be called Parry, and a monster Armour.
-_KEYS_LIKE_NAMES = frozenset({"parry", "skill", "armour", "power", "profession"})
+_KEYS_LIKE_NAMES = frozenset({"attack", "parry", "skill", "armour", "power", "profession"})
 
 
 class Conflict(NamedTuple):
@@ -91,7 +91,7 @@ class Record(BaseModel):
     def is_key(cls, word: str) -> bool:
         """Whether a word that might be a name, as in `Parry: …`, is surely a key."""
         key = cls.spellings().get(fold(word))
-        return key is not None and key not in _KEYS_LIKE_NAMES
+        return key is not None and _KEYS_LIKE_NAMES.isdisjoint({key, fold(word)})
 
     @classmethod
     def long_form(cls, node: Any) -> Any:

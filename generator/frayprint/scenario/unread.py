@@ -39,7 +39,8 @@ def note_damage_without_figures(night: Night, problems: Problems) -> None:
 
 def _actions_of(creature: Creature) -> Iterator[Action]:
     for section in SECTIONS:
-        yield from getattr(creature, section, ())
+        # One with a skill is printed as it is typed, and so needs no reading.
+        yield from (action for action in getattr(creature, section, ()) if not action.skill)
 
 
 def _unread_figures(action: Action) -> Iterator[str]:
