@@ -24,3 +24,5 @@
 - effects.blinded
 - effects.petrified
 - effects.unconscious
+- briefing.title
+- briefing.damage

@@ -130,10 +130,10 @@ def test_players_pages_hold_no_secret(pages):
 
 
 def test_the_gm_is_told_of_surprise_and_latecomers(pages):
-    text = words_on(pages(frayprint.build, ALLEY, language="en")[0])
+    text = words_on(*pages(frayprint.build, ALLEY, language="en", only="fights"))
     assert "Surprised: Geran, Ylva, Torkel, Åsa." in text and "May avoid it" in text
     assert "Late: Stadsvakt ×4." in text
-    assert "Stadsvakt ×4 comes late Vakten – 11 12 13" in text
+    assert "Stadsvakt ×4 comes late Vakten – 11 12" in text
     assert "keep hidden Stadsvakt ×4" in text
 
 

@@ -47,7 +47,7 @@ def test_only_prints_the_named_parts_in_either_language():
     assert contents(only="markörer, Hjältar") == ["tokens", foes, "4 hero cards"]
     assert contents(only=["wandering", "monsters"]) == ["a wandering table", "5 monster cards"]
     assert "1 spell card" in contents(only="spells")[0]
-    assert "the openings, for the GM only" in contents(only="fights")
+    assert "the fights' sheets, for the GM only" in contents(only="fights")
 
 
 def test_a_part_that_the_night_lacks_is_named():

@@ -227,12 +227,10 @@ tokens:
   behind: Lap behind
 
 briefing:
-  title: Openings
   subtitle: For the GM only
   side: Side
   square: Starts at
   star: the star
-  damage: Damage taken
   against: against {hero}
   surprised: "**Surprised:** {names}."
   from_star: " Everyone starts on the star, and the surprised move {steps} steps at once."

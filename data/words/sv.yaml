@@ -227,12 +227,10 @@ tokens:
   behind: Varv efter
 
 briefing:
-  title: Så börjar striderna
   subtitle: Bara för spelledaren
   side: Sida
   square: Startruta
   star: stjärnan
-  damage: Skada
   against: mot {hero}
   surprised: "**Överraskade:** {names}."
   from_star: " Alla börjar på stjärnan, och de överraskade flyttar genast {steps} steg."

@@ -105,7 +105,9 @@ def fill(slabs: Sequence[Slab], start: int, height: float, *, is_fresh: bool = T
     """
     if start >= len(slabs):
         return len(slabs)
-    used = height_of(slabs[start].head) - slabs[start].gap
+    first = slabs[start]
+    # The first slab's gap is dropped, unless a head stands over it.
+    used = height_of(first.head) if first.head else -first.gap
     last_break = start
     for index in range(start, len(slabs)):
         slab = slabs[index]

@@ -47,10 +47,12 @@ def table(
     gap: float = 0,
     stretch: int | None = None,
     shares: Sequence[float] = (),
+    marks: Sequence[Sequence[Item]] = (),
 ) -> list[Slab]:
     """The first row is the head.
 
     The column at index `stretch` takes all the spare width. `shares` fixes every column's width.
+    `marks` has a drawing for each row under the head, placed from that row's top left.
     """
     cells = [[Measured(cell) for cell in row] for row in rows]
     columns = list(zip(*cells, strict=True))
@@ -71,6 +73,8 @@ def table(
     slabs = with_gap(head, gap)
     for index, row in enumerate(body):
         row_slabs = setter.body_row(row, keep=_stays_with_next(index, len(body)))
+        if marks:
+            row_slabs[0] = row_slabs[0]._replace(items=[*row_slabs[0].items, *marks[index]])
         slabs += [slab._replace(head=repeated) for slab in row_slabs]
     return slabs
 

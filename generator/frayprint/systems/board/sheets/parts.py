@@ -73,9 +73,11 @@ class BoardSheets:
         srd = all_versions(monster.srd for monster in self.night.monsters)
         pages = []
         if self.openings:
-            pages = briefing_pages(design, self.rules, self.openings, late, self.token_side, srd)
+            pages = briefing_pages(
+                design, self.rules, self.openings, late, self.token_side, srd, self.night
+            )
         summary = Message("board.briefing_with_tokens" if late else "board.briefing")
-        title = design.words("briefing.title")
+        title = design.words("gm_sheet.title")
         return Part(summary, add_bookmarks(pages, title), is_cut=bool(late))
 
     def _boards(self, progress: Progress) -> Part:

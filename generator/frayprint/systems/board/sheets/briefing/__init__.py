@@ -1,0 +1,5 @@
+"""The GM's sheet for each fight on the board, with all that the boards keep secret."""
+
+from frayprint.systems.board.sheets.briefing.pages import briefing_pages
+
+__all__ = ["briefing_pages"]

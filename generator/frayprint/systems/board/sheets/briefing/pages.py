@@ -1,0 +1,101 @@
+"""The fights one after another, over a strip of the rules that every turn needs."""
+
+from collections.abc import Sequence
+
+from frayprint.documents.design import Design
+from frayprint.documents.emblems import emblems
+from frayprint.documents.frame import Footing, Frame, Heading, page_frame, subhead
+from frayprint.scenario.editions import SrdVersions
+from frayprint.scenario.night import Night
+from frayprint.systems.board.rules.opening import BoardOpening
+from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.board.sheets.briefing.foes import foe_blocks
+from frayprint.systems.board.sheets.briefing.reminders import rules_strip
+from frayprint.systems.board.sheets.briefing.sheet import GmSheet
+from frayprint.systems.board.sheets.briefing.start import start_slabs
+from frayprint.systems.board.sheets.briefing.tallies import hero_tallies
+from frayprint.systems.board.sheets.tokens import Token, token_rows
+from frayprint.typeset.columns import Leaf, Section, pour
+from frayprint.typeset.flow import Slab, height_of, keep_together, stack
+from frayprint.typeset.page import Bookmark, Page
+
+# Rules or tokens that are taller than this follow the fights, and do not stand at a page's foot.
+MOST_FOOT_SHARE = 0.25
+# Millimetres.
+SECTION_GAP = 7.0
+TOKENS_GAP = 4.0
+# Points.
+FIGHT_TITLE_SIZE = 13
+
+
+def briefing_pages(
+    design: Design,
+    rules: BoardSettings,
+    openings: Sequence[BoardOpening],
+    late_tokens: Sequence[Token],
+    token_side: float,
+    srd: SrdVersions,
+    night: Night,
+) -> list[Page]:
+    words = design.words
+    heading = Heading(words("gm_sheet.title"), words("briefing.subtitle"), "board")
+    footing = Footing(heading.title, words("credit.board"), srd)
+    frame = page_frame(design, design.paper, heading, footing)
+    body = frame.body
+    sheet = GmSheet(design, rules, night, emblems(design, night.heroes), body.width)
+
+    strip = rules_strip(sheet)
+    tokens = _late_tokens(sheet, late_tokens, token_side)
+    has_room = height_of(strip) <= body.height * MOST_FOOT_SHARE
+    foot = strip if has_room else []
+    room = body._replace(height=body.height - _height_with_gap(foot))
+    slabs = [slab for opening in openings for slab in _fight(sheet, opening, room.height)]
+    if not has_room:
+        slabs += keep_together(strip)
+
+    # The tokens come last of all, so that cutting them off takes nothing else from the sheet.
+    if height_of(tokens) <= body.height * MOST_FOOT_SHARE:
+        last_foot = foot + tokens
+        kept_free = [Slab(_height_with_gap(tokens))] if tokens else []
+        sections = [Section(slabs + kept_free)]
+    else:
+        last_foot = []
+        sections = [Section(slabs), Section(tokens, starts_page=True)]
+    *earlier, last = pour(sections, room)
+    pages = [_page(design, frame, leaf, foot) for leaf in earlier]
+    return [*pages, _page(design, frame, last, last_foot)]
+
+
+def _page(design: Design, frame: Frame, leaf: Leaf, foot: Sequence[Slab]) -> Page:
+    height = height_of(foot)
+    box = frame.body._replace(y=frame.body.bottom - height, height=height)
+    return Page(design.paper, [*frame.items, *leaf.items, stack(foot, box)], tuple(leaf.bookmarks))
+
+
+def _height_with_gap(slabs: Sequence[Slab]) -> float:
+    return slabs[0].gap + height_of(slabs) if slabs else 0
+
+
+def _late_tokens(sheet: GmSheet, tokens: Sequence[Token], side: float) -> list[Slab]:
+    if not tokens:
+        return []
+    design = sheet.design
+    title = subhead(design, design.words("briefing.late_tokens"), sheet.width, "board", TOKENS_GAP)
+    return title + token_rows(design, tokens, side, sheet.width)
+
+
+def _fight(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Slab]:
+    """A fight that fits a page is never divided. A longer one repeats its title."""
+    design = sheet.design
+    fight = opening.fight
+    title = f"{design.words('common.encounter', number=fight.number)}: {fight.name}"
+    slabs = subhead(design, title, sheet.width, "board", gap=SECTION_GAP, size=FIGHT_TITLE_SIZE)
+    slabs[0] = slabs[0]._replace(bookmark=Bookmark(title, level=1))
+    continued = f"{title} ({design.words('common.continuation')})"
+    running_head = tuple(subhead(design, continued, sheet.width, "board")[:1])
+
+    rest = start_slabs(sheet, opening) + hero_tallies(sheet, fight.heroes)
+    for block in foe_blocks(sheet, opening):
+        rest += keep_together(block) if height_of(block) <= page_height / 2 else block
+    slabs += [slab._replace(head=running_head + slab.head) for slab in rest]
+    return keep_together(slabs) if height_of(slabs) <= page_height else slabs
