@@ -12,7 +12,8 @@ from frayprint.documents.cards.fighter_details import (
 )
 from frayprint.documents.cards.glosses import FighterFigures, Stat
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.games import is_of_5e, is_of_board_game
 from frayprint.scenario.skills import Skill
 from frayprint.scenario.spell import Spell
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of
@@ -21,14 +22,10 @@ from frayprint.words import Words, join_parts
 NOTHING = "–"
 
 
-def is_of_5e(creature: Creature) -> bool:
-    """Whether it has a figure that means nothing in a game where one rolls under."""
-    if (creature.srd and creature.ac) or creature.wisdom is not None:
-        return True
-    if isinstance(creature, Monster) and creature.cr:
-        return True
-    if isinstance(creature, Hero) and creature.class_:
-        return True
+def keeps_5e_card(creature: Creature) -> bool:
+    """A hero with a class or an SRD spell may still have weapons that are rolled under."""
+    if is_of_5e(creature):
+        return isinstance(creature, Monster) or not is_of_board_game(creature)
     return any(map(_has_attack_bonus, creature.actions))
 
 
@@ -36,7 +33,7 @@ def _has_attack_bonus(action: Action) -> bool:
     """A bare number under 'to_hit' is a skill to roll under, but one with a sign is not."""
     if action.to_hit is None:
         return any(move.bonus is not None for move in action.readings)
-    return action.to_hit < 0 or str(action.origin.get("to_hit", "")).startswith("+")
+    return action.to_hit < 0
 
 
 def fighter_figures(creature: Creature, words: Words) -> FighterFigures:

@@ -86,9 +86,9 @@ class BoardSystem(System[BoardSettings]):
         return names | drawing_functions(self.name, self.card_drawings)
 
     def monster_figures(self, words: Words, monster: Monster) -> FighterFigures | None:
-        from frayprint.systems.board.card_words import fighter_figures, is_of_5e
+        from frayprint.systems.board.card_words import fighter_figures, keeps_5e_card
 
-        return None if is_of_5e(monster) else fighter_figures(monster, words)
+        return None if keeps_5e_card(monster) else fighter_figures(monster, words)
 
     def template_figure(self, name: str, details: Facts) -> Drawing:
         from frayprint.systems.board.figure import figure_from_details

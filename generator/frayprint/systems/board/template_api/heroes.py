@@ -7,7 +7,7 @@ from frayprint.documents.action_words import own_words
 from frayprint.documents.cards.fighter_details import further_details, hit_location_details
 from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.scenario.creatures import Hero
-from frayprint.systems.board.card_words import armed_with, fighter_figures, is_of_5e
+from frayprint.systems.board.card_words import armed_with, fighter_figures, keeps_5e_card
 from frayprint.systems.board.rules.combatants import whole_party
 from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of
 from frayprint.systems.board.rules.opening import place_markers
@@ -77,7 +77,7 @@ class BoardParty:
             tables=[],
             attack_skills=self._attack_skills(hero),
         )
-        if not is_of_5e(hero):
+        if not keeps_5e_card(hero):
             self._add_fighter_figures(card, hero)
         return card
 
@@ -107,7 +107,7 @@ class BoardParty:
         skills = {}
         if hero.combat_skill is not None:
             skills[self.words("fighter.at_skill", skill=hero.combat_skill)] = hero.combat_skill
-        armed = weapons_of(hero) if is_of_5e(hero) else armed_with(hero)
+        armed = weapons_of(hero) if keeps_5e_card(hero) else armed_with(hero)
         weapons = {str(one.name): one.skill.value for one in armed if one.skill}
         if set(weapons.values()) == {hero.combat_skill}:
             # One row serves for all that is done at the combat skill.
