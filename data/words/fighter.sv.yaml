@@ -13,7 +13,7 @@ fighter:
   skills: Färdigheter
   hit_location: Område
   hit_locations: Träffområden
-  points: Träff vid poäng
+  points: Chans vid insats
   quick: "Kvick: steg"
   feint: "Finta: fienden"
   stake: "Satsa: Effekt"

@@ -14,7 +14,7 @@ give_steps: Ange ett antal steg, till exempel Geran=6.
 opening_order: "Turordning från start:"
 turn: "  {turn}. {names} ({remarks})"
 on_star: på stjärnan
-on_scale: vid {square} på den yttre skalan
+on_scale: vid {square} på de yttre siffrorna
 laps_behind: "{count} varv efter"
 laps_behind_one: ett varv efter
 simultaneous: samtidigt
