@@ -207,9 +207,9 @@ def test_a_mistake_in_a_template_is_told_in_swedish():
             "sv",
             [
                 "Turordning från start:",
-                "  1. Zip (vid 4 på den yttre skalan, ett varv efter)",
+                "  1. Zip (vid 4 på de yttre siffrorna, ett varv efter)",
                 "  2. Ada (på stjärnan)",
-                "  3. Rat A, Rat B (vid 11 på den yttre skalan, ej avgjort)",
+                "  3. Rat A, Rat B (vid 11 på de yttre siffrorna, ej avgjort)",
                 "  Inte utplacerade: Bo",
             ],
         ),

@@ -37,10 +37,12 @@ def render(document: frayprint.Document, number: int = 1) -> Image.Image:
     return picture
 
 
-def render_part(document: frayprint.Document, what: str, pages_on: int = 0) -> Image.Image:
-    """A page of the first part whose summary has these words."""
-    first = next(part.first for part in document.contents if what in part.what)
-    return render(document, first + pages_on)
+def render_marked(document: frayprint.Document, title: str) -> Image.Image:
+    """The first page with a bookmark that starts so."""
+    for number, page in enumerate(document.pages, 1):
+        if any(bookmark.title.startswith(title) for bookmark in page.bookmarks):
+            return render(document, number)
+    raise LookupError(f"no page has the bookmark '{title}'")
 
 
 def save_row(name: str, *pages: Image.Image, height: int = PAGE_HEIGHT) -> None:
@@ -61,19 +63,17 @@ def save_row(name: str, *pages: Image.Image, height: int = PAGE_HEIGHT) -> None:
 def save_night_pictures() -> None:
     confl = frayprint.lay_out(frayprint.load(CONFL_NIGHT))
     board = frayprint.lay_out(frayprint.load(BOARD_NIGHT), frayprint.BuildRequest(language="en"))
-    overview = (
-        render_part(confl, "protocol"),
-        render_part(board, "boards"),
-        render_part(board, "hero cards"),
-    )
-    save_row("night", *overview, height=OVERVIEW_HEIGHT)
-    save_row("protocol", render_part(confl, "protocol", 1))
-    save_row("mob", render_part(confl, "protocol", 2))
-    save_row("chase", render_part(confl, "chase"))
-    save_row("board", render_part(board, "boards", 1), render(board, len(board.pages) - 3))
-    save_row("openings", render_part(board, "openings"))
-    save_row("actions", render_part(confl, "hero cards"), render_part(board, "hero cards"))
-    save_row("cards", render_part(confl, "hero cards", 1), render_part(confl, "monster cards"))
+    boss = render_marked(confl, "The queen under the hill")
+    ring = render_marked(board, "Player characters")
+    rules = render_marked(confl, "Action cards")
+    save_row("night", boss, ring, rules, height=OVERVIEW_HEIGHT)
+    save_row("protocol", boss)
+    save_row("mob", render_marked(confl, "Old Grim wakes"))
+    save_row("chase", render_marked(confl, "Chase sheet"))
+    save_row("board", ring, render_marked(board, "Tokens"))
+    save_row("openings", render_marked(board, "Encounter 2"))
+    save_row("actions", rules, render_marked(board, "Action cards"))
+    save_row("cards", render_marked(confl, "Felix"), render_marked(confl, "Monster cards"))
 
 
 def save_handout_pictures() -> None:
@@ -97,7 +97,10 @@ def save_board_pictures() -> None:
     tiled = frayprint.lay_out(frayprint.load(), frayprint.BoardRequest(size="a3"))
     save_row("tiles", *(render(tiled, number) for number in (1, 2, 3)), height=STRIP_HEIGHT)
     changed = frayprint.lay_out(frayprint.load("house-rules.yaml", text=HOUSE_RULES))
-    save_row("house-rules", render_part(changed, "boards"), render_part(changed, "cards"))
+    save_row(
+        "house-rules",
+        *(render_marked(changed, title) for title in ("Initiative board", "Action cards")),
+    )
 
 
 if __name__ == "__main__":
