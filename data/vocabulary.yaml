@@ -336,6 +336,20 @@ weapon_details:
 nothing:
   none: ["no", "0", nil, ingen, inget, nej, saknas]
 
+# In a spreadsheet: further headings, what a table may be called, and rows that sum up the others.
+table_headings:
+  name: [character, character name, hero, pc, monster, monster name, creature, npc, rollperson,
+         karaktär, hjälte, varelse, slp]
+  actions: [attack, weapon]
+  spells: [spell, besvärjelse]
+table_kinds:
+  heroes: [character, pc, pcs, adventurers, rollperson, rollpersonerna, hjältarna, karaktärer,
+           gruppen, sällskapet, äventyrare]
+  monsters: [creature, bestiary, foes, npc, npcs, monstren, varelse, varelser, bestiarium, slp]
+table_totals:
+  total: [totals, sum, average, avg, mean, party total, party average, summa, totalt, medel,
+          medelvärde, snitt, genomsnitt]
+
 # What `build --only` takes.
 parts:
   fights: [strider, strid, fight, encounters, möten, protocols, protocol, protokoll]
