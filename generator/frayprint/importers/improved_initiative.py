@@ -6,6 +6,8 @@ from frayprint.importers.markup import strip_markdown
 from frayprint.scenario.actions.parts import ABILITIES
 
 NAME_KEY = "Name"
+# Stands for the name of a row that has only a text.
+_UNNAMED = "…"
 
 
 def recognises(record: ForeignRecord) -> bool:
@@ -36,7 +38,7 @@ def convert(record: ForeignRecord) -> MonsterDraft:
         "reactions": _actions(record, "Reactions"),
         "legendary_actions": [
             *_actions(record, "LegendaryActions"),
-            *_actions(record, "MythicActions"),
+            *_actions(record, "MythicActions", remark="Mythic"),
         ],
         "description": strip_markdown(record.get("Description")),
         "source": record.get("Source"),
@@ -58,11 +60,17 @@ def _listing(record: ForeignRecord, key: str) -> str:
 
 
 def _bonuses(record: ForeignRecord, key: str) -> str:
-    return common.bonuses((item["Name"], item["Modifier"]) for item in record.get(key) or ())
+    named = (item for item in record.get(key) or () if item.get("Name"))
+    return common.bonuses((item["Name"], item["Modifier"]) for item in named)
 
 
-def _actions(record: ForeignRecord, key: str) -> list[ActionDraft]:
-    return [
-        common.action(item["Name"], strip_markdown(item.get("Content")), item.get("Usage"))
-        for item in record.get(key) or ()
-    ]
+def _actions(record: ForeignRecord, key: str, remark: str = "") -> list[ActionDraft]:
+    """The tool's editor saves a row that was added and left blank."""
+    actions = []
+    for item in record.get(key) or ():
+        text = strip_markdown(item.get("Content"))
+        name = str(item.get("Name") or "").strip()
+        if name or text:
+            usage = common.listing_of([item.get("Usage"), remark])
+            actions.append(common.action(name or _UNNAMED, text, usage))
+    return actions
