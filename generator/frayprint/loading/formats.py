@@ -55,7 +55,8 @@ def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
     if _is_note(path):
         return _note_contents(text, path)
     if _is_json(path):
-        return _data_contents(parse_json(text, str(path), problems), text, path)
+        data = parse_json(text, str(path), problems)
+        return _saved_contents(data, text, path) or _data_contents(data, text, path)
     return parse_yaml_source(text, path, problems)
 
 
@@ -71,6 +72,19 @@ def _note_contents(text: str, path: Path) -> SourceContents:
     return SourceContents(
         monsters=note.monsters, mentions=note.mentions, encounters=note.encounters
     )
+
+
+def _saved_contents(data: object | None, text: str, path: Path) -> SourceContents | None:
+    """Of a file in which a tool keeps monsters, encounters and players together."""
+    from frayprint.importers.improved_export import read_export
+    from frayprint.importers.plugin_data import read_plugin_data
+    from frayprint.importers.saved_records import SavedFile
+
+    file = SavedFile(str(path), text)
+    saved = read_plugin_data(data, file) or read_export(data, file)
+    if saved is None:
+        return None
+    return SourceContents(monsters=saved.monsters, encounters=saved.encounters)
 
 
 def _data_contents(data: object | None, text: str, path: Path) -> SourceContents:
