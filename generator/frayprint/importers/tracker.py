@@ -12,7 +12,7 @@ _FLAGS = (*_FRIEND_WORDS, "hidden")
 # What holds the place of a figure that is left as the monster has it.
 _BLANKS = ("", "null", "none", "undefined", "~", "-", "_", "?")
 # A number, or dice or a number with a remark. '2nd Captain' is none.
-_FIGURE = re.compile(r"[-+]?\d+(?:\.\d+|d\d.*| ?\(.*)?")
+_FIGURE = re.compile(r"[-+]?\d+(?:\.\d+|d\d[-+\d ]*| ?\([^:]*)?")
 _QUOTED_NAME = re.compile(r"""(?P<quote>["'])(?P<name>.+?)(?P=quote)\s*(?:,(?P<rest>.*))?""")
 
 
