@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import frayprint
 from conftest import write
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.importers.tables.reading import read_tables
@@ -115,6 +116,13 @@ def test_every_format_gives_the_same_party(save):
     (hero,), monsters, problems = read(name)
     assert (hero.name, hero.class_, hero.ac.value) == ("Åsa", ("Wizard 5",), 18)
     assert monsters == problems == []
+
+
+def test_a_night_takes_its_party_and_monsters_from_a_workbook():
+    xlsx("book.xlsx", Party=PARTY, Foes=[["Name", "HP", "CR"], ["Mire hound", 9, 0.25]])
+    night = write("include: book.xlsx\nencounters: [{name: Bog, monsters: [2 Mire hounds]}]")
+    summary = str(frayprint.check(night).data)
+    assert "Åsa" in summary and "Mire hound" in summary
 
 
 def test_totals_and_remarks_are_no_heroes_and_a_column_gets_one_note():

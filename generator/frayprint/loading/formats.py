@@ -16,7 +16,8 @@ from frayprint.scenario.listed import Listed
 from frayprint.yaml_files import parse_one_document
 from frayprint.yamltree import Place
 
-SUFFIXES = (".yaml", ".yml", ".json", ".md")
+_TABLE_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
+SUFFIXES = (".yaml", ".yml", ".json", ".md", *_TABLE_SUFFIXES)
 _NOT_TEXT_SUFFIXES = (".pdf", ".png", ".docx")
 _SURE_SCENARIO_KEYS = ("heroes", "monsters", "encounters")
 
@@ -37,8 +38,12 @@ def _is_json(path: Path) -> bool:
     return path.suffix.lower() == ".json"
 
 
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in _TABLE_SUFFIXES
+
+
 def is_yaml(path: Path) -> bool:
-    return not _is_note(path) and not _is_json(path)
+    return not _is_note(path) and not _is_json(path) and not _is_table(path)
 
 
 def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:
@@ -47,11 +52,16 @@ def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:
         place = asked_at if asked_at.file else Place(str(path))
         problems.error(place, Message("loading.not_text", path=path))
         return None
+    if _is_table(path):
+        # A workbook is no text, so the reader of tables opens the file itself.
+        return ""
     limit = limits.JSON_BYTES if _is_json(path) else limits.TEXT_BYTES
     return read_text(path, problems, asked_at, limit)
 
 
 def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
+    if _is_table(path):
+        return _table_contents(path, problems)
     if _is_note(path):
         return _note_contents(text, path)
     if _is_json(path):
@@ -63,6 +73,18 @@ def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
 def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceContents:
     document = parse_one_document(text, Place(str(path), 1, 1), problems)
     return _data_contents(document, text, path)
+
+
+def _table_contents(path: Path, problems: Problems) -> SourceContents:
+    from frayprint.importers.tables.reading import read_tables
+
+    found = read_tables(path, problems, Place(str(path)))
+    if found is None:
+        return SourceContents()
+    for place, note in found.notes:
+        problems.note(place, note)
+    heroes = [record for hero in found.heroes if (record := hero.read(problems))]
+    return SourceContents(scenario={"heroes": heroes} if heroes else None, monsters=found.monsters)
 
 
 def _note_contents(text: str, path: Path) -> SourceContents:
