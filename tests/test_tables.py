@@ -245,3 +245,8 @@ def test_jumbled_tables_give_creatures_or_problems():
         with suppress(FrayprintError):
             _, monsters, problems = read(write(text, "monsters.csv"))
             assert monsters or problems
+
+
+def test_a_formatted_number_is_read_and_a_code_fence_is_no_monster():
+    _, (monster,), _ = read(write("```csv\nName,AC\nRat,1.2E+01\n```", "monsters.csv"))
+    assert monster.ac.value == 12

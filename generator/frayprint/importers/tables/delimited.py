@@ -17,7 +17,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([^"\n ])"?[,;\t]*\n', re.I)
 # The headings are looked for this far into the file.
 _HEAD_CHARACTERS = 20_000
 _HEAD_ROWS = 100
-_WHOLE_WITH_DECIMALS = re.compile(r"(\d+)[.,]00?")
+# As a cell's format may show 18: 18.0, 18,00 or 1.8E+01.
+_FORMATTED_NUMBER = re.compile(r"\d{1,9}[.,](?:00?|\d+[eE]\+\d\d)")
 
 
 def read_delimited(text: str, file: str) -> CellGrid:
@@ -46,12 +47,14 @@ def _most_headings(text: str, separator: str) -> int:
 
 def _row(texts: list[str], file: str, number: int) -> GridRow:
     return {
-        column: GridCell(_without_zero_decimals(text.strip()), Place(file, number, column))
+        column: GridCell(_plain_number(text.strip()), Place(file, number, column))
         for column, text in enumerate(texts, 1)
         if text.strip()
     }
 
 
-def _without_zero_decimals(text: str) -> str:
-    whole = _WHOLE_WITH_DECIMALS.fullmatch(text)
-    return whole[1] if whole else text
+def _plain_number(text: str) -> str:
+    if not _FORMATTED_NUMBER.fullmatch(text):
+        return text
+    number = float(text.replace(",", "."))
+    return f"{number:.12g}"

@@ -16,7 +16,7 @@ from frayprint.scenario.creatures import Hero
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Place
 
-_REMARK = re.compile(r"^[*#(]|:|[.!?]$|(?:\S+ ){6}")
+_REMARK = re.compile(r"^[*#(`]|^\W+$|:|[.!?]$|(?:\S+ ){6}")
 
 
 class SheetTable(NamedTuple):
