@@ -28,6 +28,10 @@ class SourceContents(NamedTuple):
     monsters: Sequence[Listed] = ()
     mentions: Sequence[Listed] = ()
     encounters: Sequence[Listed] = ()
+    # Records in the shape of our heroes.
+    heroes: Sequence[Listed] = ()
+    # What the user should know about the file, though it stops nothing.
+    notes: Sequence[tuple[Place, Message]] = ()
 
 
 def _is_note(path: Path) -> bool:

@@ -79,11 +79,17 @@ class Reader:
     def _add_contents(
         self, contents: formats.SourceContents, path: Path, includers: tuple[Path, ...]
     ) -> None:
-        self.stock.monsters += contents.monsters
-        self.stock.mentions += contents.mentions
+        self._add_creatures_and_notes(contents)
         self.stock.included_encounters += contents.encounters
         if contents.scenario is not None:
             self._add_scenario(contents.scenario, path, includers)
+
+    def _add_creatures_and_notes(self, contents: formats.SourceContents) -> None:
+        self.stock.monsters += contents.monsters
+        self.stock.mentions += contents.mentions
+        self.stock.heroes += contents.heroes
+        for place, note in contents.notes:
+            self.problems.note(place, note)
 
     def _add_scenario(self, node: object, path: Path, includers: tuple[Path, ...]) -> None:
         place = place_of(node, Place(str(path)))
@@ -153,8 +159,7 @@ class Reader:
             first = trial.listed()[0]
             self.problems.note(first.place, Message("loading.passed_over", cause=first.what))
             return
-        self.stock.monsters += contents.monsters
-        self.stock.mentions += contents.mentions
+        self._add_creatures_and_notes(contents)
         self.stock.folder_encounters += contents.encounters
         if isinstance(contents.scenario, dict):
             keys = ScenarioHead.spellings()

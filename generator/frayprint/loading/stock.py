@@ -25,6 +25,8 @@ class Stock:
     own_monsters: list[Listed] = field(default_factory=list)
     # Blocks in notes that only show a monster which is defined elsewhere.
     mentions: list[Listed] = field(default_factory=list)
+    # The heroes of other tools' files.
+    heroes: list[Listed] = field(default_factory=list)
     # The encounters of the first scenario, of other files, and of the files in folders.
     own_encounters: list[Listed] = field(default_factory=list)
     included_encounters: list[Listed] = field(default_factory=list)
