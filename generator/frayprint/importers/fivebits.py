@@ -94,6 +94,8 @@ def _actions(items: list[ForeignRecord] | None) -> list[ActionDraft]:
 
 def _usage(usage: ForeignRecord) -> str:
     match usage.get("type"):
+        case "per day" if usage.get("times_in_lair"):
+            return f"{usage['times']}/Day, or {usage['times_in_lair']}/Day in Lair"
         case "per day":
             return f"{usage['times']}/Day"
         case "recharge on roll":
@@ -105,4 +107,6 @@ def _usage(usage: ForeignRecord) -> str:
 
 
 def _srd_version(url: str) -> bool | str:
-    return "5.2" if url.startswith("/api/2024/") else url.startswith("/api/")
+    if url.startswith("/api/2024/monsters/"):
+        return "5.2"
+    return url.startswith(("/api/2014/monsters/", "/api/monsters/"))
