@@ -92,6 +92,20 @@ def test_a_figure_takes_an_encounters_name(pages):
     )
 
 
+@pytest.mark.parametrize(
+    "typed", ["2 Wolves and an Ogre", "2 Wolves, and Ogre", "2 Wolves och Ogre", "Wolf x2 & Ogre"]
+)
+def test_vs_may_join_its_monsters_with_and(typed):
+    (fight,) = frayprint.load(text=NIGHT, vs=typed).night.fights
+    assert [foe.label for foe in fight.foes] == ["Wolf A", "Wolf B", "Ogre"]
+
+
+def test_vs_keeps_a_name_that_holds_and():
+    night = "monsters: [{name: Cat and Rat, hp: 9}]"
+    (fight,) = frayprint.load(text=night, vs="Cat and Rat").night.fights
+    assert [foe.label for foe in fight.foes] == ["Cat and Rat"]
+
+
 def test_vs_takes_the_place_of_the_files_fights():
     (fight,) = frayprint.load(text=NIGHT, vs="2 Ghouls,Grak, the Bold, Ogre, x2").night.fights
     labels = [foe.label for foe in fight.foes]

@@ -8,6 +8,7 @@ from frayprint.scenario.counts import split_count
 MOST_COMMAS_IN_A_NAME = 3
 # Any comma but that in '1,000'.
 _COMMA = r",(?!(?<=\d,)\d{3}\b)"
+_AND = r"(?i)(?:^|\s)(?:and|och|&)\s"
 
 
 def split_monsters(typed: str, catalogue: Catalogue) -> list[str]:
@@ -18,9 +19,17 @@ def split_monsters(typed: str, catalogue: Catalogue) -> list[str]:
         longest = min(len(pieces), MOST_COMMAS_IN_A_NAME + 1)
         lengths = range(longest, 1, -1)
         length = next((each for each in lengths if _is_one_line(pieces[:each], catalogue)), 1)
-        lines.append(_join(pieces[:length]))
+        lines += _split_at_and(_join(pieces[:length]), catalogue)
         pieces = pieces[length:]
     return lines
+
+
+def _split_at_and(line: str, catalogue: Catalogue) -> list[str]:
+    """'2 Wolves and an Ogre' is two lines, unless a monster has that very name."""
+    parts = [part.strip() for part in re.split(_AND, line) if part.strip()]
+    if parts == [line] or _is_one_line([line], catalogue):
+        return [line]
+    return parts if all(_is_one_line([part], catalogue) for part in parts) else [line]
 
 
 def _join(pieces: list[str]) -> str:
