@@ -8,7 +8,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.stock import Stock
+from frayprint.loading.stock import Stock, read_record
 from frayprint.scenario.creatures import Hero
 from frayprint.yamltree import Place, fold
 
@@ -40,12 +40,38 @@ def gather_party(stock: Stock, catalogue: Catalogue) -> tuple[Hero, ...]:
             else:
                 twin = Message("loading.twin_hero", name=hero.name, place=str(earlier.place))
                 problems.error(hero.at(), twin)
+    for hero in imported_heroes(stock, problems):
+        key = fold(hero.name)
+        if earlier := party.pop(key, None):
+            party[key] = earlier._replace(hero=_change(hero, earlier.hero))
+        elif len(party) < limits.HEROES:
+            party[key] = _PartyMember(hero, hero.at(), route=())
+        else:
+            raise problems.fatal(hero.at(), Message("loading.party_size", limit=limits.HEROES))
     _note_near_misses(list(party.values()), problems)
     return tuple(catalogue.armoury.equip_hero(member.hero) for member in party.values())
 
 
+def imported_heroes(stock: Stock, problems: Problems) -> list[Hero]:
+    """Those of other tools' files, each name once. What is wrong with one is only a note."""
+    heroes: dict[str, Hero] = {}
+    for listed in stock.heroes:
+        trial = Problems(shared_with=problems)
+        hero = read_record(Hero, listed, trial)
+        for problem in trial.listed():
+            problems.note(problem.place, problem.what)
+        if hero is not None:
+            heroes.setdefault(fold(hero.name), hero)
+    return list(heroes.values())
+
+
 def _includes(outer: tuple[Path, ...], inner: tuple[Path, ...]) -> bool:
     return len(outer) < len(inner) and inner[: len(outer)] == outer
+
+
+def _may_change(member: _PartyMember, other: _PartyMember) -> bool:
+    """A hero from another tool's file has no route, and any scenario may change it."""
+    return bool(member.route) and (not other.route or _includes(member.route, other.route))
 
 
 def _change(hero: Hero, change: Hero) -> Hero:
@@ -58,7 +84,7 @@ def _note_near_misses(party: list[_PartyMember], problems: Problems) -> None:
         hero = member.hero
         if hero.class_ or hero.combat_skill is not None:
             continue
-        included = [other.hero.name for other in party if _includes(member.route, other.route)]
+        included = [other.hero.name for other in party if _may_change(member, other)]
         if included and (guess := nearest(hero.name, included)):
             what = Message("choosing.new_hero", name=hero.name, fix=did_you_mean(guess))
             problems.note(hero.at(), what)
