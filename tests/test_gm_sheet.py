@@ -111,3 +111,11 @@ def test_the_rules_follow_house_rules(sheets):
 def test_the_pages_pass_the_audit(sheets, paper, language):
     for page in sheets(HUT + TINY + CROWD, paper=paper, language=language):
         assert faults(page) == []
+
+
+@pytest.mark.parametrize(("monsters", "roll"), [("1d3 Hag", "1d3"), ("1d3 Hag, 2 Hag", "1d3 + 2")])
+def test_a_rolled_count_is_printed_beside_the_name(monsters, roll):
+    night = frayprint.load(text=f"{NIGHT}  - {{name: Hut, monsters: [{monsters}]}}\n")
+    page = frayprint.lay_out(night).pages[0]
+    assert f"roll {roll} for how many" in words_on(page)
+    assert not faults(page)

@@ -6,6 +6,7 @@ sheet:
   figures: AC · Perc.
   summoned: summoned
   rolled: "of {dice}"
+  roll_count: "roll {dice} for how many"
   if_rolled: "if {dice} gives it"
   thousands: ","
   roll: the d20 roll that its main attack needs

@@ -6,6 +6,7 @@ sheet:
   figures: AC · Varsebl.
   summoned: frammanad
   rolled: "av {dice}"
+  roll_count: "slå {dice} för antalet"
   if_rolled: "om {dice} räcker"
   thousands: "\u00a0"
   roll: vad huvudattacken måste slå på T20

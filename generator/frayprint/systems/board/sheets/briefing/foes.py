@@ -68,12 +68,24 @@ def _name(sheet: GmSheet, foes: Sequence[Foe]) -> list[Slab]:
     first = foes[0]
     names = names_in_short([foe_combatant(foe) for foe in foes])
     remarks = [first.monster.name if first.entry.called else "", first.monster.profession]
+    if any(foe.rolled_count for foe in foes):
+        remarks.append(design.words("sheet.roll_count", dice=design.words.dice(_count(foes))))
     if all(foe.entry.late for foe in foes):
         remarks.append(design.words("protocol.late"))
     text = [(names, design.style(NAME_SIZE, "title")), *sheet.remark(remarks)]
     rule = line(0, 0, sheet.width, 0, design.colour("ink"), RULE_WEIGHT)
     over_name = Slab(PARAGRAPH_GAP, [rule], gap=GAP_OVER_BLOCK, keep=True)
     return [over_name, *paragraph(text, sheet.width, keep=True)]
+
+
+def _count(foes: Sequence[Foe]) -> str:
+    """Such as '1d4 + 2', where one line of the encounter is rolled and another is not."""
+    rolls = {id(foe.entry): foe.rolled_count.typed for foe in foes if foe.rolled_count}
+    certain = [foe for foe in foes if not foe.rolled_count]
+    parts = list(rolls.values())
+    if certain:
+        parts.append(str(len(certain)))
+    return " + ".join(parts)
 
 
 def _figure_line(sheet: GmSheet, facts: Sequence[FoeFact]) -> list[Slab]:
