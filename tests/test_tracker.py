@@ -15,6 +15,7 @@ from frayprint.importers.saved_records import SavedFile
 from frayprint.loading.formats import parse_source
 from frayprint.yamltree import plain
 
+STATBLOCKS = "v/.obsidian/plugins/obsidian-5e-statblocks/data.json"
 TRACKER = "v/.obsidian/plugins/initiative-tracker/data.json"
 
 
@@ -52,6 +53,7 @@ def foes(night):
         ("Orc,, 18, +2, 100", {"name": "Orc", "ac": "18"}),
         ("[Ogre, Grum]", {"name": "Ogre", "called": "Grum"}),
         ("[Ogre, 30, 12]", {"name": "Ogre", "hp": "30", "ac": "12"}),
+        ("[[Goblin, Snik]]", {"name": "Goblin", "called": "Snik"}),
         ("[[Goblin, Snik], hidden, 9]", {"name": "Goblin", "called": "Snik", "hp": "9"}),
         ("[[Goblin]]", {"name": "Goblin"}),
         ('"[[Gorm, the Bold]]"', {"name": "Gorm, the Bold"}),
@@ -66,9 +68,28 @@ def test_a_creature_is_read_in_each_form(typed, line):
     assert lines_of(block(typed, "null", "0: Rat")) == [line]
 
 
+def test_an_inline_list_is_split_between_its_creatures():
+    note = '`encounter: 2: Ogre, 1d4 + 1: Orc, 9, ally, "Gorm, the Bold", [Rat, Pip], Ann\'s Cat`'
+    assert lines_of(note) == [
+        {"count": "2", "name": "Ogre"},
+        {"count": "1d4 + 1", "name": "Orc", "hp": "9", "side": "heroes"},
+        {"name": "Gorm, the Bold"},
+        {"name": "Rat", "called": "Pip"},
+        {"name": "Ann's Cat"},
+    ]
+
+
 def test_a_rolled_count_with_spaces_makes_room_for_the_most():
     write(block("1d4 + 1: Kobold"), "Cave.md")
     assert len(foes("include: Cave.md\nheroes: [A]")) == 5
+
+
+def test_encounters_that_share_a_name_are_numbered_and_fetched_alone_or_together():
+    write(block("Wolf") + block("Rat", name="Exit") + "`encounter: Zombie`", "v/Cave.md")
+    night = "include: v\nheroes: [A]\nencounters: [{name: %s}]"
+    assert foes(night % "Cave 2") == ["Zombie"]
+    fights = frayprint.check(write(night % "Cave")).data["encounters"]
+    assert [fight["name"] for fight in fights] == ["Cave 1", "Cave 2"]
 
 
 def test_an_encounter_table_has_an_encounter_for_each_part():
@@ -84,6 +105,15 @@ def test_no_line_of_creatures_crashes_the_reader():
         for listed in contents(f"{block(typed)}`encounter: {typed}`").encounters:
             problems = Problems()
             assert listed.read(problems) is not None or problems.error_count
+
+
+def test_the_plugins_bestiary_comes_after_the_notes():
+    saved = [[name, {"name": name, "ac": 13, "hp": 22, "cr": None}] for name in ("Silt", "Eel")]
+    write(json.dumps({"monsters": saved}), STATBLOCKS)
+    write("```statblock\nname: Eel\nhp: 3\n```\n" + block("Silt", "Eel"), "v/Ford.md")
+    (fight,) = frayprint.load(write("include: v\nheroes: [A]")).night.fights
+    assert {foe.monster.name: foe.monster.hp.value for foe in fight.foes} == {"Silt": 22, "Eel": 3}
+    assert foes(f"include: {STATBLOCKS}\nheroes: [A]\nencounters: [{{name: E, monsters: Silt}}]")
 
 
 def test_the_trackers_data_gives_its_party_encounters_and_homebrew():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frayprint.importers.tracker_text import inline_creatures
 from frayprint.yamltree import Place
 
 _FRONT_MATTER = re.compile(r"---\n(?P<body>.*?\n)---\s*$", re.DOTALL | re.MULTILINE)
@@ -11,8 +12,6 @@ _IS_STATBLOCK = re.compile(r"^statblock: *[\"']?true", re.MULTILINE)
 _OPENING = re.compile(r"(?P<margin>[>\s]*)(?P<fence>`{3,}|~{3,})\s*(?P<language>[\w-]*)")
 _SHORTEST_FENCE = 3
 _INLINE_ENCOUNTER = re.compile(r"`encounter: *([^`]+)`")
-# A comma before a count, a name or a link. Other commas come before a creature's figures.
-_NEXT_CREATURE = re.compile(r", *(?=\w+:|[^\W\d]|\[)")
 
 
 class NoteBlock(NamedTuple):
@@ -38,7 +37,7 @@ def note_blocks(text: str, file: str) -> Iterator[NoteBlock]:
 
 def _inline_encounter(creatures: str, file: str, line: int) -> NoteBlock:
     """As a block that starts one line up, which puts its first creature on the right line."""
-    items = [f"- {creature}" for creature in _NEXT_CREATURE.split(creatures)]
+    items = [f"- {creature}" for creature in inline_creatures(creatures)]
     return NoteBlock("encounter", "\n".join(["creatures:", *items]), Place(file, line - 1, 1))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from frayprint.importers import statblock, tracker
 from frayprint.importers.drafts import SHAPE_ERRORS, ForeignValue
 from frayprint.importers.markup import strip_markdown
 from frayprint.importers.note_blocks import NoteBlock, note_blocks
+from frayprint.importers.tracker_text import keep_name_pairs, number_namesakes
 from frayprint.scenario.listed import Listed
 from frayprint.yaml_files import parse_yaml
 from frayprint.yamltree import Pairs, Place
@@ -59,13 +60,19 @@ def read_note(text: str, path: Path) -> Note:
     note = Note(monsters=[], mentions=[], encounters=[])
     if not _MAY_HOLD_BLOCKS.search(text):
         return note
+    encounters: list[BlockRecord] = []
     for found in note_blocks(text, str(path)):
         body = _IMAGE_LINK.sub(r'image: "\g<file>"', found.body)
+        if found.language != "statblock":
+            body = keep_name_pairs(body)
         block = found._replace(body=_WIKI_LINK.sub(_link_label, body))
         if block.language == "statblock":
             _add_statblock(note, block, path.stem)
         elif block.language in ("encounter", "encounter-table"):
-            note.encounters.extend(_encounters(block, path.stem))
+            encounters.extend(_encounters(block, path.stem))
+    names = number_namesakes([encounter.name for encounter in encounters])
+    for encounter, name in zip(encounters, names, strict=True):
+        note.encounters.append(replace(encounter, name=name))
     return note
 
 

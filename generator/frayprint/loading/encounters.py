@@ -29,12 +29,24 @@ def tonights_encounters(stock: Stock, problems: Problems) -> Iterator[Encounter]
             has_picked = True
             base = read_record(Encounter, namesake, problems)
             yield base.under(encounter) if base else encounter
+        elif series := _numbered_series(encounter.name, stored_by_name):
+            has_picked = True
+            for part in _read_each(series, problems):
+                yield part.under(encounter).changed(name=part.name)
         else:
             _note_no_monsters(encounter, stored, problems)
             yield encounter
     if not has_picked:
         further = stock.included_encounters if stock.own_encounters else stored
         yield from _read_each(further, problems)
+
+
+def _numbered_series(name: str, stored_by_name: dict[str, Listed]) -> list[Listed]:
+    """'Cave' stands for 'Cave 1', 'Cave 2' and so on."""
+    series: list[Listed] = []
+    while part := stored_by_name.get(fold(f"{name} {len(series) + 1}")):
+        series.append(part)
+    return series
 
 
 def _read_each(records: Iterable[Listed], problems: Problems) -> Iterator[Encounter]:

@@ -9,6 +9,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.files import BYTES_PER_MB, cannot_read, find_path, real_path, tidy_text
 from frayprint.loading import formats
 from frayprint.loading.language import language_in_text
+from frayprint.loading.plugin_files import SETTINGS_FOLDER, plugin_data_files
 from frayprint.loading.stock import Stock, list_records
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
@@ -119,7 +120,10 @@ class Reader:
         # A link to a folder above this one would lead out to all that lies beside it.
         above = real_path(folder).parents
         walk = os.walk(folder, onerror=self._note_unlisted, followlinks=True)
+        vaults = []
         for parent, subfolders, names in walk:
+            if SETTINGS_FOLDER in subfolders:
+                vaults.append(Path(parent))
             # Changed in place, which is how `os.walk` is told where to go next.
             subfolders[:] = [
                 name
@@ -137,6 +141,9 @@ class Reader:
                 path = Path(parent, name)
                 if _is_worth_reading(path) and self._is_new(path):
                     self._add_folder_file(path)
+        # Last, since what the notes define goes first.
+        for path in filter(self._is_new, plugin_data_files(vaults)):
+            self._add_folder_file(path)
 
     def _is_new(self, path: Path) -> bool:
         """True only once for a file or folder, however many links lead to it."""
