@@ -46,10 +46,18 @@ def write_imported(
     from frayprint.loading.importing import as_our_yaml
 
     problems = start_problems(language)
-    text, monsters, encounters = as_our_yaml(
+    text, monsters, encounters, heroes = as_our_yaml(
         sources, problems, read_edition_option(edition, language), output.parent
     )
     summary = Message("api.wrote_import", file=output, monsters=monsters, encounters=encounters)
+    if heroes:
+        summary = Message(
+            "folders.wrote_import",
+            file=output,
+            monsters=monsters,
+            encounters=encounters,
+            heroes=heroes,
+        )
     return _write({output: text.encode()}, problems, force, summary)
 
 

@@ -1,7 +1,8 @@
 """The problems of one call, gathered so that the user is told of them all at once."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -100,6 +101,18 @@ class Problems:
         for problem in problems:
             report = self.note if problem.is_note else self.error
             report(problem.place, problem.what)
+
+    @contextmanager
+    def held(self) -> Iterator[list[Problem]]:
+        """What is reported meanwhile is not kept, but is in the list afterwards."""
+        earlier = self._found, self.error_count
+        self._found, self.error_count = {}, 0
+        found: list[Problem] = []
+        try:
+            yield found
+        finally:
+            found += self._found
+            self._found, self.error_count = earlier
 
     def fatal(self, place: Place, what: Message) -> FrayprintError:
         """The exception to raise for an error that nothing can be done after."""

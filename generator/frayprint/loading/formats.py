@@ -3,6 +3,7 @@
 The readers of other tools' files are imported only when such a file turns up.
 """
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,10 +17,17 @@ from frayprint.scenario.listed import Listed
 from frayprint.yaml_files import parse_one_document
 from frayprint.yamltree import Place
 
-_TABLE_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
-SUFFIXES = (".yaml", ".yml", ".json", ".md", *_TABLE_SUFFIXES)
+NOTE_SUFFIXES = (".md", ".txt")
+JSON_SUFFIXES = (".json", ".monster")
+TABLE_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
+SUFFIXES = (".yaml", ".yml", *NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
 _NOT_TEXT_SUFFIXES = (".pdf", ".png", ".docx")
 _SURE_SCENARIO_KEYS = ("heroes", "monsters", "encounters")
+# A text editor may save a scenario as 'night.yaml.txt'.
+_SCENARIO_KEY = re.compile(
+    r"^(?:heroes|monsters?|encounters|include|rules|hjältar|strider|inkludera|regler):",
+    re.MULTILINE | re.IGNORECASE,
+)
 
 
 class SourceContents(NamedTuple):
@@ -34,44 +42,36 @@ class SourceContents(NamedTuple):
     notes: Sequence[tuple[Place, Message]] = ()
 
 
-def _is_note(path: Path) -> bool:
-    return path.suffix.lower() == ".md"
-
-
-def _is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json"
-
-
-def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in _TABLE_SUFFIXES
-
-
-def is_yaml(path: Path) -> bool:
-    return not _is_note(path) and not _is_json(path) and not _is_table(path)
+def is_yaml(path: Path, text: str) -> bool:
+    if path.suffix.lower() == ".txt":
+        return "```" not in text and _SCENARIO_KEY.search(text) is not None
+    return path.suffix.lower() not in (*NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
 
 
 def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:
     """The file's text, or None once the reason is reported."""
-    if path.suffix.lower() in _NOT_TEXT_SUFFIXES:
+    suffix = path.suffix.lower()
+    if suffix in _NOT_TEXT_SUFFIXES:
         place = asked_at if asked_at.file else Place(str(path))
         problems.error(place, Message("loading.not_text", path=path))
         return None
-    if _is_table(path):
+    if suffix in TABLE_SUFFIXES:
         # A workbook is no text, so the reader of tables opens the file itself.
         return ""
-    limit = limits.JSON_BYTES if _is_json(path) else limits.TEXT_BYTES
+    limit = limits.JSON_BYTES if suffix in JSON_SUFFIXES else limits.TEXT_BYTES
     return read_text(path, problems, asked_at, limit)
 
 
 def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
-    if _is_table(path):
+    if is_yaml(path, text):
+        return parse_yaml_source(text, path, problems)
+    suffix = path.suffix.lower()
+    if suffix in TABLE_SUFFIXES:
         return _table_contents(path, problems)
-    if _is_note(path):
+    if suffix in NOTE_SUFFIXES:
         return _note_contents(text, path)
-    if _is_json(path):
-        data = parse_json(text, str(path), problems)
-        return _saved_contents(data, text, path) or _data_contents(data, text, path)
-    return parse_yaml_source(text, path, problems)
+    data = parse_json(text, str(path), problems)
+    return _saved_contents(data, text, path) or _data_contents(data, text, path)
 
 
 def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceContents:
@@ -85,10 +85,7 @@ def _table_contents(path: Path, problems: Problems) -> SourceContents:
     found = read_tables(path, problems, Place(str(path)))
     if found is None:
         return SourceContents()
-    for place, note in found.notes:
-        problems.note(place, note)
-    heroes = [record for hero in found.heroes if (record := hero.read(problems))]
-    return SourceContents(scenario={"heroes": heroes} if heroes else None, monsters=found.monsters)
+    return SourceContents(monsters=found.monsters, heroes=found.heroes, notes=found.notes)
 
 
 def _note_contents(text: str, path: Path) -> SourceContents:
@@ -110,7 +107,7 @@ def _saved_contents(data: object | None, text: str, path: Path) -> SourceContent
     saved = read_plugin_data(data, file) or read_export(data, file)
     if saved is None:
         return None
-    return SourceContents(monsters=saved.monsters, encounters=saved.encounters)
+    return SourceContents(monsters=saved.monsters, encounters=saved.encounters, heroes=saved.heroes)
 
 
 def _data_contents(data: object | None, text: str, path: Path) -> SourceContents:

@@ -1,4 +1,4 @@
-"""Other tools' monsters and encounters, written as our YAML."""
+"""Other tools' monsters, encounters and heroes, written as our YAML."""
 
 import os
 import re
@@ -14,8 +14,9 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.namesakes import distinct_names
-from frayprint.loading.stock import read_record
-from frayprint.scenario.creatures import Monster
+from frayprint.loading.passing_over import read_or_pass_over
+from frayprint.loading.stock import Stock, first_of_each_name, read_record
+from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.record import Record
@@ -27,11 +28,12 @@ _PLAIN_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class Imported(NamedTuple):
-    """A file to include, and how many monsters and encounters it holds."""
+    """A file to include, and how many of each kind it holds."""
 
     text: str
     monsters: int
     encounters: int
+    heroes: int
 
 
 def as_our_yaml(
@@ -43,13 +45,15 @@ def as_our_yaml(
     all_encounters = [*stock.own_encounters, *stock.included_encounters, *stock.folder_encounters]
     monsters = _monster_nodes(_all_monsters(gathered, problems), problems, folder)
     encounters = _valid_nodes(Encounter, all_encounters, problems)
-    if not monsters and not encounters and not problems.error_count:
+    heroes = _hero_nodes(stock, problems)
+    if not (monsters or encounters or heroes) and not problems.error_count:
         problems.error(NOWHERE, Message("loading.nothing_to_import", sources=tuple(sources)))
     text = yaml.dump(
         _tidy(
             plain(
                 {
                     "edition": _stated_edition(gathered),
+                    "heroes": heroes,
                     "monsters": monsters,
                     "encounters": encounters,
                 }
@@ -60,7 +64,7 @@ def as_our_yaml(
         allow_unicode=True,
         width=_LINE_CHARACTERS,
     )
-    return Imported(text, len(monsters), len(encounters))
+    return Imported(text, len(monsters), len(encounters), len(heroes))
 
 
 def _stated_edition(gathered: GatheredSources) -> str | None:
@@ -103,6 +107,12 @@ def _monster_nodes(records: Iterable[Listed], problems: Problems, folder: Path) 
         next_of_name[name] = names[listed]
         nodes.append(node)
     return nodes[::-1]
+
+
+def _hero_nodes(stock: Stock, problems: Problems) -> list[object]:
+    named = [listed for listed in stock.heroes if read_record(Hero, listed, problems)]
+    offered = [each for each in stock.offered_heroes if read_or_pass_over(Hero, each, problems)]
+    return [listed.read(problems) for listed in first_of_each_name([*named, *offered])]
 
 
 def _picture_from(folder: Path, monster: Monster) -> str:

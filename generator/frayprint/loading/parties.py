@@ -8,9 +8,13 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.stock import Stock, read_record
+from frayprint.loading.passing_over import read_or_pass_over
+from frayprint.loading.stock import Stock, first_of_each_name, read_record
 from frayprint.scenario.creatures import Hero
+from frayprint.scenario.listed import Listed
 from frayprint.yamltree import Place, fold
+
+_NAMES_SHOWN = 6
 
 
 class _PartyMember(NamedTuple):
@@ -40,29 +44,53 @@ def gather_party(stock: Stock, catalogue: Catalogue) -> tuple[Hero, ...]:
             else:
                 twin = Message("loading.twin_hero", name=hero.name, place=str(earlier.place))
                 problems.error(hero.at(), twin)
-    for hero in imported_heroes(stock, problems):
-        key = fold(hero.name)
-        if earlier := party.pop(key, None):
-            party[key] = earlier._replace(hero=_change(hero, earlier.hero))
-        elif len(party) < limits.HEROES:
-            party[key] = _PartyMember(hero, hero.at(), route=())
-        else:
-            raise problems.fatal(hero.at(), Message("loading.party_size", limit=limits.HEROES))
+    for hero in _named_heroes(stock.heroes, problems):
+        _join(party, hero, problems)
+    for hero in _wanted_heroes(stock.offered_heroes, party, problems):
+        _join(party, hero, problems)
     _note_near_misses(list(party.values()), problems)
     return tuple(catalogue.armoury.equip_hero(member.hero) for member in party.values())
 
 
-def imported_heroes(stock: Stock, problems: Problems) -> list[Hero]:
-    """Those of other tools' files, each name once. What is wrong with one is only a note."""
+def _join(party: dict[str, _PartyMember], hero: Hero, problems: Problems) -> None:
+    """What a scenario says under the same name is a change to the hero."""
+    key = fold(hero.name)
+    if earlier := party.pop(key, None):
+        party[key] = earlier._replace(hero=_change(hero, earlier.hero))
+    elif len(party) < limits.HEROES:
+        party[key] = _PartyMember(hero, hero.at(), route=())
+    else:
+        raise problems.fatal(hero.at(), Message("loading.party_size", limit=limits.HEROES))
+
+
+def _named_heroes(records: list[Listed], problems: Problems) -> list[Hero]:
     heroes: dict[str, Hero] = {}
-    for listed in stock.heroes:
-        trial = Problems(shared_with=problems)
-        hero = read_record(Hero, listed, trial)
-        for problem in trial.listed():
-            problems.note(problem.place, problem.what)
-        if hero is not None:
-            heroes.setdefault(fold(hero.name), hero)
+    for listed in records:
+        hero = read_record(Hero, listed, problems)
+        if hero and (first := heroes.setdefault(fold(hero.name), hero)) is not hero:
+            twin = Message("loading.twin_hero", name=hero.name, place=str(first.at()))
+            problems.error(listed.place(problems), twin)
     return list(heroes.values())
+
+
+def _wanted_heroes(
+    offered: list[Listed], party: dict[str, _PartyMember], problems: Problems
+) -> list[Hero]:
+    """A night that has a party keeps to it, whatever turns up in a folder."""
+    records = first_of_each_name(offered)
+    has_party = any(not member.hero.absent for member in party.values())
+    if not has_party and len(records) <= limits.HEROES:
+        return [hero for listed in records if (hero := read_or_pass_over(Hero, listed, problems))]
+    if others := [listed for listed in records if fold(listed.name) not in party]:
+        names = tuple(listed.name for listed in others[:_NAMES_SHOWN])
+        if len(others) > _NAMES_SHOWN:
+            names += ("…",)
+        if has_party:
+            what = Message("folders.own_party", names=names, count=len(others))
+        else:
+            what = Message("folders.crowd", number=len(records), limit=limits.HEROES)
+        problems.note(others[0].place(problems), what)
+    return []
 
 
 def _includes(outer: tuple[Path, ...], inner: tuple[Path, ...]) -> bool:

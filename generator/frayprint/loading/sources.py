@@ -67,7 +67,7 @@ class Reader:
         text = formats.read_source(path, self.problems, asked_at)
         if text is None:
             return
-        if formats.is_yaml(path):
+        if formats.is_yaml(path, text):
             self._take_language(text)
         self._add_contents(formats.parse_source(text, path, self.problems), path, includers)
 
@@ -82,13 +82,18 @@ class Reader:
     ) -> None:
         self._add_creatures_and_notes(contents)
         self.stock.included_encounters += contents.encounters
+        # An export or a plug-in's data may well be included for its monsters alone.
+        has_more = contents.monsters or contents.encounters
+        if has_more and path.suffix.lower() not in formats.TABLE_SUFFIXES:
+            self.stock.offered_heroes += contents.heroes
+        else:
+            self.stock.heroes += contents.heroes
         if contents.scenario is not None:
             self._add_scenario(contents.scenario, path, includers)
 
     def _add_creatures_and_notes(self, contents: formats.SourceContents) -> None:
         self.stock.monsters += contents.monsters
         self.stock.mentions += contents.mentions
-        self.stock.heroes += contents.heroes
         for place, note in contents.notes:
             self.problems.note(place, note)
 
@@ -168,6 +173,7 @@ class Reader:
             return
         self._add_creatures_and_notes(contents)
         self.stock.folder_encounters += contents.encounters
+        self.stock.offered_heroes += contents.heroes
         if isinstance(contents.scenario, dict):
             keys = ScenarioHead.spellings()
             parts = {keys.get(fold(key)): value for key, value in contents.scenario.items()}

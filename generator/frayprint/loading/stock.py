@@ -25,8 +25,10 @@ class Stock:
     own_monsters: list[Listed] = field(default_factory=list)
     # Blocks in notes that only show a monster which is defined elsewhere.
     mentions: list[Listed] = field(default_factory=list)
-    # The heroes of other tools' files.
+    # The heroes of tables and other tools' files that were included for their sake, and those
+    # that came along with a folder or an export.
     heroes: list[Listed] = field(default_factory=list)
+    offered_heroes: list[Listed] = field(default_factory=list)
     # The encounters of the first scenario, of other files, and of the files in folders.
     own_encounters: list[Listed] = field(default_factory=list)
     included_encounters: list[Listed] = field(default_factory=list)
@@ -54,6 +56,13 @@ class OwnRecord:
 
 def list_records(model: type[Record], typed: object) -> list[Listed]:
     return [OwnRecord(_name_in(model, node), node) for node in as_list(model, typed)]
+
+
+def first_of_each_name(records: list[Listed]) -> list[Listed]:
+    firsts: dict[str, Listed] = {}
+    for listed in records:
+        firsts.setdefault(fold(listed.name), listed)
+    return list(firsts.values())
 
 
 def _name_in(model: type[Record], node: object) -> str:
