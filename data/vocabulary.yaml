@@ -66,6 +66,7 @@ keys:
   resistant: [resistances, damage resistances, resistent]
   immune: [immunities, damage immunities, immun]
   source: [källa]
+  licence: [license, licens]
   text: [desc, description, beskrivning]
   kind: [type, typ, sort, slag]
   to_hit: [attack bonus, bonus, träff, träffa, attack]

@@ -391,6 +391,7 @@ monster:
   legendary_actions: Legendary actions
   description: Description
   source: "Source: {source}"
+  licence: "Licence: {licence}"
   costs: costs {count}
   see_srd: See the SRD.
   targets: Up to {count} targets.

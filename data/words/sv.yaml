@@ -391,6 +391,7 @@ monster:
   legendary_actions: Legendariska handlingar
   description: Beskrivning
   source: "Källa: {source}"
+  licence: "Licens: {licence}"
   costs: kostar {count}
   see_srd: Se SRD.
   targets: Högst {count} mål.

@@ -55,6 +55,10 @@ def shelf(kind: str, edition: str = DEFAULT_EDITION) -> tuple[ShelfRecord, ...]:
     return _shelf(kind, edition)
 
 
+def is_on_shelf(name: str, kind: str, edition: str = DEFAULT_EDITION) -> bool:
+    return not _names_on(kind, edition).isdisjoint(all_names(name))
+
+
 @cache
 def _shelf(kind: str, edition: str) -> tuple[ShelfRecord, ...]:
     path = _FOLDER / edition / f"{kind}.yaml"

@@ -1,5 +1,6 @@
 """The parts of a stat block that every reader of another tool's files puts together."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -8,9 +9,15 @@ from frayprint.scenario import values
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.yamltree import Pairs, place_of
 
+SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
+
 _BLANKS = ("", "-", "—")
 _ABBREVIATION_LETTERS = 3
 _HIGHEST_RECHARGE_ROLL = 6
+# Other games have an SRD too, so the word alone is not enough.
+_SRD_AS_SOURCE = re.compile(
+    r"(?:d&d )?(?:5e )?(?:5\.[12] )?(?:srd|system reference document)(?: v?5\.[12]| 5e)?"
+)
 
 
 class _FigureKind(NamedTuple):
@@ -110,6 +117,9 @@ def monster(draft: MonsterDraft) -> Pairs:
     """The draft as if it were typed in our YAML, less its empty keys."""
     pairs = Pairs({key: value for key, value in draft.items() if _is_stated(value)})
     pairs.place = place_of(draft.get("name"))
+    # A monster with a base has that one's notice.
+    if "based_on" not in pairs and (version := _srd_named(draft.get("source"))):
+        pairs.setdefault("srd", version)
     # A figure in words, such as 'half its summoner's', is no mistake there: it becomes a detail.
     for key, kind in _FIGURE_KINDS.items():
         if key in pairs and not _is_readable(pairs[key], kind):
@@ -117,6 +127,14 @@ def monster(draft: MonsterDraft) -> Pairs:
             if words:
                 pairs["details"] = {**pairs.get("details", {}), kind.label: words}
     return pairs
+
+
+def _srd_named(source: object) -> str:
+    """'5.1' for a source such as '5e SRD'."""
+    words = str(source).lower()
+    if "5" not in words or not _SRD_AS_SOURCE.fullmatch(words):
+        return ""
+    return "5.2" if "5.2" in words else "5.1"
 
 
 def picture_link(link: object) -> str:

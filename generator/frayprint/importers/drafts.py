@@ -7,7 +7,7 @@ ForeignValue: TypeAlias = Any
 ForeignRecord: TypeAlias = dict[str, ForeignValue]
 
 # What a reader runs into when a record is not in the shape that its tool writes.
-SHAPE_ERRORS = (KeyError, IndexError, TypeError, AttributeError, ValueError)
+SHAPE_ERRORS = (KeyError, IndexError, TypeError, AttributeError, ValueError, OverflowError)
 
 # None and "" both stand for what the other tool left unsaid.
 DraftText: TypeAlias = str | None
@@ -55,5 +55,6 @@ class MonsterDraft(TypedDict, total=False):
     lair_actions: list[ActionDraft]
     description: DraftText
     source: DraftText
+    licence: DraftText
     linked_picture: DraftText
     srd: bool | str

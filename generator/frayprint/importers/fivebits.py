@@ -3,6 +3,7 @@
 from frayprint.importers import common
 from frayprint.importers.common import listing_of, with_remark
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
+from frayprint.importers.fivebits_spells import text_with_spells
 
 NAME_KEY = "name"
 
@@ -74,9 +75,15 @@ def _proficiencies(record: ForeignRecord, prefix: str) -> str:
 
 
 def _immunities(record: ForeignRecord) -> str:
-    conditions = [item["name"].lower() for item in record.get("condition_immunities", ())]
+    conditions = map(_condition, record.get("condition_immunities", ()))
     damage = record.get("damage_immunities", ())
     return common.immunities(listing_of(damage), listing_of(conditions))
+
+
+def _condition(condition: str | ForeignRecord) -> str:
+    if isinstance(condition, str):
+        return condition
+    return with_remark(condition["name"].lower(), condition.get("note"))
 
 
 def _senses(senses: ForeignRecord) -> str:
@@ -87,7 +94,9 @@ def _senses(senses: ForeignRecord) -> str:
 
 def _actions(items: list[ForeignRecord] | None) -> list[ActionDraft]:
     return [
-        common.action(item["name"], item.get("desc") or "", _usage(item.get("usage", {})))
+        common.action(
+            item["name"].removesuffix("."), text_with_spells(item), _usage(item.get("usage") or {})
+        )
         for item in items or ()
     ]
 

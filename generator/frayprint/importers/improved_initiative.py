@@ -1,5 +1,6 @@
 """Improved Initiative's stat blocks."""
 
+from frayprint.bestiary.shelves import is_on_shelf
 from frayprint.importers import common
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
 from frayprint.importers.markup import strip_markdown
@@ -8,6 +9,8 @@ from frayprint.scenario.actions.parts import ABILITIES
 NAME_KEY = "Name"
 # Stands for the name of a row that has only a text.
 _UNNAMED = "…"
+# What the tool calls the source of its own monsters, which are those of SRD 5.1.
+_SRD_SOURCE = "Basic Rules"
 
 
 def recognises(record: ForeignRecord) -> bool:
@@ -42,6 +45,7 @@ def convert(record: ForeignRecord) -> MonsterDraft:
         ],
         "description": strip_markdown(record.get("Description")),
         "source": record.get("Source"),
+        "srd": record.get("Source") == _SRD_SOURCE and is_on_shelf(record["Name"], "monsters"),
     }
 
 

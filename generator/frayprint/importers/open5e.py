@@ -2,15 +2,15 @@
 
 from frayprint.importers import common
 from frayprint.importers.common import bonuses, listing_of, with_remark
-from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
+from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.importers.markup import strip_markdown
+from frayprint.importers.open5e_books import SRD_OF_DOCUMENT, credit
 from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.creatures import modifier
 from frayprint.yamltree import fold
 
 NAME_KEY = "name"
 
-_SRD_OF_DOCUMENT = {"wotc-srd": "5.1", "srd": "5.1", "srd-2014": "5.1", "srd-2024": "5.2"}
-_SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _ACTION_TYPES = ("action", "bonus_action", "reaction", "legendary_action", "lair_action")
 
 
@@ -18,12 +18,21 @@ def recognises(record: ForeignRecord) -> bool:
     return "hit_points" in record and ("slug" in record or "ability_scores" in record)
 
 
+def monsters_on_all_pages(data: ForeignValue) -> int:
+    """Zero for anything but a page of results."""
+    count = data.get("count") if isinstance(data, dict) and "results" in data else 0
+    return count if isinstance(count, int) else 0
+
+
+def under_prefix(record: ForeignRecord, prefix: str) -> ForeignRecord:
+    return {key.removeprefix(prefix): record[key] for key in record if key.startswith(prefix)}
+
+
 def convert(record: ForeignRecord) -> MonsterDraft:
-    armour = record.get("armor_desc") or record.get("armor_detail")
     draft: MonsterDraft = {
         "name": record["name"],
         "alignment": record.get("alignment"),
-        "ac": with_remark(record.get("armor_class"), armour),
+        "ac": with_remark(record.get("armor_class"), _armour(record)),
         "hp": with_remark(record["hit_points"], record.get("hit_dice")),
         "speed": common.speeds(record.get("speed") or {}),
         "cr": record.get("challenge_rating", record.get("challenge_rating_text")),
@@ -31,6 +40,14 @@ def convert(record: ForeignRecord) -> MonsterDraft:
     if "ability_scores" in record:
         return draft | _second_version(record)
     return draft | _first_version(record)
+
+
+def _armour(record: ForeignRecord) -> object:
+    """SRD 5.2 names no armour, but Open5e has 'natural armor' for all, even the Knight."""
+    document = record.get("document")
+    if isinstance(document, dict) and SRD_OF_DOCUMENT.get(document.get("key", "")) == "5.2":
+        return ""
+    return record.get("armor_desc") or record.get("armor_detail")
 
 
 def _first_version(record: ForeignRecord) -> MonsterDraft:
@@ -55,18 +72,17 @@ def _first_version(record: ForeignRecord) -> MonsterDraft:
         "lair_actions": _actions(record.get("lair_actions")),
         "legendary_text": strip_markdown(record.get("legendary_desc")),
         "description": strip_markdown(record.get("desc")),
-        **_credit(record.get("document__slug"), record.get("document__title")),
+        **credit(under_prefix(record, "document__")),
     }
 
 
 def _second_version(record: ForeignRecord) -> MonsterDraft:
     defences = record.get("resistances_and_immunities") or {}
-    document = record.get("document") or {}
     return {
         "size": record["size"]["name"],
         "type": record["type"]["name"].lower(),
         **common.ability_scores(record["ability_scores"]),
-        "saves": bonuses((record.get("saving_throws") or {}).items()),
+        "saves": _saves(record),
         "skills": bonuses((record.get("skill_bonuses") or {}).items()),
         "vulnerable": _defence(defences, "damage_vulnerabilities"),
         "resistant": _defence(defences, "damage_resistances"),
@@ -77,8 +93,18 @@ def _second_version(record: ForeignRecord) -> MonsterDraft:
         "languages": (record.get("languages") or {}).get("as_string"),
         "traits": _actions(record.get("traits")),
         **_actions_by_section(record.get("actions") or []),
-        **_credit(document.get("key"), document.get("name")),
+        **credit(record.get("document") or {}),
     }
+
+
+def _saves(record: ForeignRecord) -> str:
+    """For SRD 5.2 all six are given, also those that are only the ability's modifier."""
+    scores = record["ability_scores"]
+    return bonuses(
+        (ability, bonus)
+        for ability, bonus in (record.get("saving_throws") or {}).items()
+        if scores.get(ability) is None or bonus != modifier(scores[ability])
+    )
 
 
 def _defence(defences: ForeignRecord, key: str) -> str:
@@ -89,7 +115,7 @@ def _defence(defences: ForeignRecord, key: str) -> str:
 
 def _senses(record: ForeignRecord) -> str:
     senses = []
-    for sense in _SENSES:
+    for sense in common.SENSES:
         if feet := record.get(f"{sense}_range"):
             senses.append(f"{sense} {feet:g} ft.")
     if passive := record.get("passive_perception"):
@@ -120,24 +146,22 @@ def _actions(items: list[ForeignRecord] | None) -> list[ActionDraft]:
 
 
 def _usage(action: ForeignRecord) -> str:
-    remarks = [_usage_limit(action.get("usage_limits") or {})]
-    cost = action.get("legendary_action_cost") or 1
+    remarks = []
+    # A name may say how it recharges in other words than ours.
+    if "(recharge" not in action["name"].lower():
+        remarks.append(_usage_limit(action.get("usage_limits") or {}))
+    cost = action.get("legendary_action_cost") or action.get("legendary_cost") or 1
     if cost > 1:
         remarks.append(f"Costs {cost} Actions")
-    return listing_of([*remarks, action.get("limited_to_form")])
+    return listing_of([*remarks, action.get("limited_to_form") or action.get("form_condition")])
 
 
 def _usage_limit(limit: ForeignRecord) -> str:
     match limit.get("type"):
-        case "RECHARGE_ON_ROLL" | "RECHARGE":
-            return common.recharge(limit.get("param"))
-        case "PER_DAY":
-            return f"{limit.get('param')}/Day"
+        case "RECHARGE_ON_ROLL" | "RECHARGE" if limit.get("param"):
+            return common.recharge(limit["param"])
+        case "PER_DAY" if limit.get("param"):
+            return f"{limit['param']}/Day"
         case "RECHARGE_AFTER_REST":
             return "Recharges after a Short or Long Rest"
     return ""
-
-
-def _credit(document_key: str | None, title: str | None) -> MonsterDraft:
-    version = _SRD_OF_DOCUMENT.get(document_key or "")
-    return {"srd": version} if version else {"source": title}

@@ -6,7 +6,14 @@ from typing import Protocol
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.importers import card_generator, common, fivebits, improved_initiative, open5e
+from frayprint.importers import (
+    card_generator,
+    common,
+    fivebits,
+    improved_initiative,
+    open5e,
+    tetra_cube,
+)
 from frayprint.importers.drafts import SHAPE_ERRORS, ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.yamltree import Pairs, Place, place_of
 
@@ -22,7 +29,13 @@ class MonsterFormat(Protocol):
         """Raises one of `SHAPE_ERRORS` for a record that the tool would not have written."""
 
 
-_FORMATS: tuple[MonsterFormat, ...] = (fivebits, open5e, improved_initiative, card_generator)
+_FORMATS: tuple[MonsterFormat, ...] = (
+    fivebits,
+    open5e,
+    improved_initiative,
+    card_generator,
+    tetra_cube,
+)
 # A file's format is told from this many of its first records.
 _RECORDS_SAMPLED = 20
 

@@ -71,12 +71,12 @@ def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
     if suffix in NOTE_SUFFIXES:
         return _note_contents(text, path)
     data = parse_json(text, str(path), problems)
-    return _saved_contents(data, text, path) or _data_contents(data, text, path)
+    return _saved_contents(data, text, path) or _data_contents(data, text, path, problems)
 
 
 def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceContents:
     document = parse_one_document(text, Place(str(path), 1, 1), problems)
-    return _data_contents(document, text, path)
+    return _data_contents(document, text, path, problems)
 
 
 def _table_contents(path: Path, problems: Problems) -> SourceContents:
@@ -110,12 +110,14 @@ def _saved_contents(data: object | None, text: str, path: Path) -> SourceContent
     return SourceContents(monsters=saved.monsters, encounters=saved.encounters, heroes=saved.heroes)
 
 
-def _data_contents(data: object | None, text: str, path: Path) -> SourceContents:
+def _data_contents(
+    data: object | None, text: str, path: Path, problems: Problems
+) -> SourceContents:
     if isinstance(data, dict) and any(key in data for key in _SURE_SCENARIO_KEYS):
         return SourceContents(scenario=data)
 
-    from frayprint.importers.records import foreign_monsters
+    from frayprint.loading.tool_records import read_tool_records
 
-    if monsters := foreign_monsters(data, str(path), text):
-        return SourceContents(monsters=monsters)
+    if records := read_tool_records(data, text, path, problems):
+        return SourceContents(monsters=records.monsters, notes=records.notes)
     return SourceContents(scenario=data)

@@ -331,6 +331,7 @@ class Monster(Creature):
     lair_actions: ActionsField = optional((), "What its lair can do.")
     description: TextField = optional("", "Its looks and ways.")
     source: TextField = optional("", "Where it comes from.")
+    licence: TextField = optional("", "The terms of its source, printed after it.")
     linked_picture: TextField = optional("", "Another tool's picture, printed with --pictures.")
 
     @property

@@ -4,6 +4,19 @@ monster_shape: >-
   the monster {name:quoted} is not in the shape that its tool writes. Export it again.
 block_shape: "this block is not in the shape that its plug-in reads. Check it in Obsidian."
 
+# Open5e
+one_page: >-
+  this is one page of many, with {here} of Open5e's {total} monsters. To get them all in one file,
+  add limit={total} to the address and save it again.
+no_actions: >-
+  these monsters have no actions here, since Open5e keeps those in other files. Put {files}
+  from the same folder of its repository beside this file.
+no_traits: "these monsters have no traits, since {file} is not beside this file."
+no_book: "these monsters have no source or licence, since {file} is not beside this file."
+parts_alone: >-
+  this file holds only parts of Open5e's monsters. Put {file} beside it, and name that file.
+not_rows: "this is not the file that Open5e's repository has under this name. Download it again."
+
 # JSON
 json_too_deep: "this JSON is nested too deep, or holds too long a number."
 not_json: "this is not valid JSON: {reason}. Export it again."

@@ -5,6 +5,19 @@ monster_shape: >-
 block_shape: >-
   det här blocket är inte skrivet så att tillägget kan läsa det. Kontrollera det i Obsidian.
 
+# Open5e
+one_page: >-
+  det här är en sida av flera, med {here} av Open5e:s {total} monster. Lägg till limit={total} i
+  adressen och spara igen, så får du alla i en fil.
+no_actions: >-
+  monstren saknar handlingar, eftersom Open5e har dem i andra filer. Hämta {files} från samma
+  mapp hos Open5e och lägg bredvid den här filen.
+no_traits: "monstren saknar egenskaper, eftersom {file} inte ligger bredvid den här filen."
+no_book: "monstren saknar källa och licens, eftersom {file} inte ligger bredvid den här filen."
+parts_alone: >-
+  filen innehåller bara delar av Open5e:s monster. Lägg {file} bredvid den, och ange den filen.
+not_rows: "det här är inte den fil som Open5e har under det här namnet. Hämta den igen."
+
 # JSON
 json_too_deep: "JSON-filen har för många nivåer, eller innehåller ett för långt tal."
 not_json: "det här är inte giltig JSON: {reason}. Exportera filen igen."

@@ -68,6 +68,7 @@ vulnerable: sårbar
 resistant: resistent
 immune: immun
 source: källa
+licence: licens
 srd: srd
 see_srd: se srd
 text: text

@@ -127,7 +127,11 @@ def _plain_section(key: str, stats: Sequence[Stat]) -> StatSection:
 
 
 def _source(monster: Monster, words: Words) -> str:
-    return words("monster.source", source=monster.source) if monster.source else ""
+    source = words("monster.source", source=monster.source) if monster.source else ""
+    if not monster.licence:
+        return source
+    licence = words("monster.licence", licence=monster.licence)
+    return f"{source.removesuffix('.')}. {licence}" if source else licence
 
 
 def monster_kind(monster: Monster, words: Words) -> str:
