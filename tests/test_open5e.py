@@ -88,7 +88,7 @@ def test_the_first_versions_book_gives_the_licence(tmp_path):
 
 @pytest.mark.parametrize(
     ("book", "licence"),
-    [("tob", "Open Game License 1.0a. Kobold Press"), ("blackflag", "ORC"), ("mine", "")],
+    [("tob", "Open Game License 1.0a. © Kobold Press"), ("blackflag", "ORC"), ("mine", "")],
 )
 def test_import_keeps_the_books_licence(tmp_path, book, licence):
     (pike,), _ = read(tmp_path, "a.json", a={**PIKE, "document__slug": book})

@@ -50,10 +50,11 @@ def credit(document: ForeignRecord) -> MonsterDraft:
     title = document.get("name") or document.get("title")
     terms = listing_of([_stated_licence(document) or book.licence, document.get("license_url")])
     publisher = _name_of(document.get("publisher")) or document.get("organization")
-    holder = document.get("copyright") or publisher or book.publisher or document.get("author")
+    holder = publisher or book.publisher or document.get("author")
+    notice = document.get("copyright") or (f"© {holder}" if holder else "")
     return {
         "source": title if title and title != _NO_TITLE else book.title,
-        "licence": listing_of([terms, holder], ". ") if terms else "",
+        "licence": listing_of([terms, notice], ". ") if terms else "",
     }
 
 
