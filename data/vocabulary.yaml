@@ -266,7 +266,8 @@ values:
   front: [front rank, fram, främre, främre led]
   back: [back rank, rear, bak, bakre, bakre led]
   heroes: [hero, the heroes, party, players, hjältar, hjältarna, rollpersonerna]
-  monsters: [monster, the monsters, enemies, monstren, fiender, fienderna]
+  monsters: [monster, the monsters, enemies, foes, monstren, fiender, fienderna, motståndare,
+             motståndarna]
   melee: [mêlée, melée, mêlee, närstrid]
   ranged: [range, avstånd, distans]
   both: [melee or ranged, melee/ranged, båda]

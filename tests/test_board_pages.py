@@ -98,8 +98,8 @@ def test_each_side_has_a_board_and_like_boards_are_shared(pages):
         for page in found
     ] == [
         "Player characters Initiative board",
-        "Monsters Initiative board · encounters 1, 3",
-        "Monsters Initiative board · encounter 2",
+        "Foes Initiative board · encounters 1, 3",
+        "Foes Initiative board · encounter 2",
         "Pack Initiative board · encounter 2",
         "Initiative board For any side",
         "Tokens Initiative board",

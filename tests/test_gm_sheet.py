@@ -1,5 +1,7 @@
 """The GM's sheet for each fight on the initiative board."""
 
+import re
+
 import pytest
 
 import frayprint
@@ -119,3 +121,18 @@ def test_a_rolled_count_is_printed_beside_the_name(monsters, roll):
     page = frayprint.lay_out(night).pages[0]
     assert f"roll {roll} for how many" in words_on(page)
     assert not faults(page)
+
+
+@pytest.mark.parametrize("hags", [1, 4, 7, 10])
+@pytest.mark.parametrize("before", ["", TINY])
+def test_all_foes_tokens_share_a_page_with_a_fight(pages, before, hags):
+    found = pages(frayprint.build, write(NIGHT + before + HUT.replace("2 Hag", f"{hags} Hag")))
+    (text,) = [words_on(page) for page in found if "Foes’ tokens" in words_on(page)]
+    above, tokens = text.split("Foes’ tokens")
+    assert "HP 90" in above and "Hag" in tokens and "Colossus" in tokens
+
+
+def test_a_swedish_night_on_the_board_has_its_players_words(pages):
+    text = words_on(*pages(frayprint.build, write(NIGHT + HUT), language="sv"))
+    assert "Motståndare" in text and "Monstren" not in text and "hjält" not in text.lower()
+    assert not re.search(r"\d%", text)

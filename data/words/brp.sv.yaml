@@ -1,6 +1,6 @@
 # The figures of the initiative board's games.
 brp:
-  percent_skill: "{percent}% ({value})"
+  percent_skill: "{percent} % ({value})"
   strength: STY
   size_score: STO
   constitution: FYS

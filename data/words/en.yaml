@@ -238,7 +238,7 @@ briefing:
   may_roll: " **May avoid it** with a Hard Control roll: {names}. Whoever makes it stays on the start square."
   none_may_roll: " Only heroes and named characters may roll to avoid it."
   late: "**Late:** {names}. On arriving, each goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn."
-  late_tokens: Latecomers’ tokens, to cut out and keep hidden
+  late_tokens: Foes’ tokens, to cut out and keep hidden
 
 cards:
   hero_deck: Hero cards

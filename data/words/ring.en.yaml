@@ -1,6 +1,8 @@
 # The signs and instructions of the initiative board and its tokens.
 ring:
   player_characters: Player characters
+  opponents: Foes
+  character_deck: Character cards
   spare: For any side
   setup: SET UP
   setup_numbers: "outer numbers: Dexterity,"
@@ -20,4 +22,5 @@ ring:
   states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** goes on a marker that comes round to Now or past it, a whole lap of {squares} steps ahead; Now takes it off and passes by. **Lap behind** is for a Dexterity over {squares}, which acts before Now starts, until it reaches the star. **Surprised** stays until the marker’s first turn.
   foes: Foes’ tokens
   for_gm: For the GM only
+  spares_text: For those whom you have not planned. Take a row for each kind, and write its name on them.
   foes_text: Cut them out beforehand, and keep each hidden until it enters a fight. Any who join a fight late have theirs with the GM’s sheet for the fights, or take a spare.

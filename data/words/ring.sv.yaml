@@ -1,6 +1,8 @@
 # Skyltar och anvisningar på initiativbrädet och dess markörer.
 ring:
   player_characters: Rollpersoner
+  opponents: Motståndare
+  character_deck: Rollpersonskort
   spare: För valfri sida
   setup: STÄLL UPP
   setup_numbers: "yttre siffror: Smidighet,"
@@ -20,4 +22,5 @@ ring:
   states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** får den som går runt ända till pilen eller förbi den, ett helt varv på {squares} steg; pilen tar bort brickan och går vidare. **Varv efter** får den som har Smidighet över {squares} och därför agerar innan pilen startar, fram till stjärnan. **Överraskad** ligger kvar till markörens första tur.
   foes: Motståndarnas markörer
   for_gm: Bara för spelledaren
+  spares_text: För dem som du inte har planerat. Ta en rad för varje sort och skriv dit namnet.
   foes_text: Klipp ut dem i förväg och göm var och en tills den är med i en strid. Kommer någon sent finns markören vid spelledarens stridsblad; annars tar du en extra.

@@ -164,7 +164,7 @@ board:
   order: Turordning från start
   name: Namn
   dexterity: Smi
-  skill: Kamp
+  skill: FV
   simultaneous: samtidigt
   undecided: ej avgjort
   behind: "{count} varv efter"
@@ -217,7 +217,7 @@ actions_short:
 tokens:
   title: Markörer
   combatants: Stridande
-  combatants_text: En hjältes markör har ett fyllt band. En motståndare med en hjältes färg och symbol står mot den hjälten. Klipp först raderna till remsor; samma markörer används i alla strider.
+  combatants_text: En rollpersons markör har ett fyllt band. En motståndare med samma färg och symbol står mot den rollpersonen. Klipp först raderna till remsor; samma markörer används i alla strider.
   states: Tillstånd
   blank: Extra
   blank_text: För dem som dyker upp oväntat.
@@ -236,9 +236,9 @@ briefing:
   from_star: " Alla börjar på stjärnan, och de överraskade flyttar genast {steps} steg."
   from_dexterity: " De flyttar {steps} steg från sin vanliga startruta."
   may_roll: " **Kan undgå det** med ett Svårt Kontrollslag: {names}. Den som lyckas står kvar på startrutan."
-  none_may_roll: " Bara hjältar och namngivna personer får slå för att undgå det."
+  none_may_roll: " Bara rollpersoner och namngivna får slå för att undgå det."
   late: "**Kommer sent:** {names}. Den som anländer ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur."
-  late_tokens: "Markörer för dem som kommer sent: klipp ut och göm"
+  late_tokens: "Motståndarnas markörer: klipp ut och göm"
 
 cards:
   hero_deck: Hjältekort

@@ -44,11 +44,17 @@ def action_card_part(
     if only:
         cards = [card for card in cards if (card.emblem is not None) == (only == "heroes")]
     has_heroes = any(card.emblem for card in cards)
-    code = "cards.action_and_hero_cards" if has_heroes else "cards.action_cards"
+    # The board's games have player characters, and no heroes.
+    is_board_only = [system.name for system in systems.in_use] == ["board"]
+    code = "cards.action_cards"
     title = design.words("cards.title")
     if only == "heroes":
-        code = "choosing.hero_cards"
-        title = design.words("cards.hero_deck")
+        code = "cards.character_cards" if is_board_only else "choosing.hero_cards"
+        title = design.words("ring.character_deck" if is_board_only else "cards.hero_deck")
+    elif has_heroes and is_board_only:
+        code = "cards.action_and_character_cards"
+    elif has_heroes:
+        code = "cards.action_and_hero_cards"
     credit = "; ".join(design.words.get(f"credit.{system.name}", "") for system in systems.in_use)
     deck = Deck(cards, title, Message(code, count=len(cards)), credit)
     return deck_part(design, deck, stock, problems, progress)

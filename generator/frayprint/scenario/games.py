@@ -1,28 +1,19 @@
 """Tells a creature of the board's own games from one of 5e, and reads its short forms."""
 
-import re
+from collections.abc import Callable
 from typing import TypeVar
 
 from frayprint.scenario.action import Action
+from frayprint.scenario.actions.weapon_lines import read_weapon_line
 from frayprint.scenario.creatures import Creature, Hero, Monster
-from frayprint.scenario.dice import DICE
 from frayprint.scenario.skills import read_skill
-from frayprint.scenario.values import distance
+from frayprint.scenario.values import Distance, distance
 from frayprint.yamltree import place_of, with_place
 
 SomeAction = TypeVar("SomeAction", bound=Action)
 
 _BOARD_KEYS = frozenset(
     {"profession", "armour", "damage_bonus", "size_score", "power", "parry", "hit_locations"}
-)
-# 'Broadsword 75%, 1d8+1', 'Spear (FV 9) 1T6' and 'Sling: 7, 1d4, 40 m'. The rest is a text.
-_SHORT_FORM = re.compile(
-    r"(?P<name>[^\d:]*?[^\s\d:,(+−–-])[\s:,]+\(?(?P<label>(?:FV|skill):? ?)?"
-    r"(?P<skill>\d{1,3}(?: ?%)?)\)?(?=$|[,;]|\.? (?![a-zåäö])| (?:skada|damage)\b)"
-    rf"(?:[\s,;]+(?:(?:skada|damage):? )?(?P<damage>{DICE}(?: ?\+ ?{DICE})*(?:\+(?:db|sb|SB))?))?"
-    r"(?:[\s,;]+(?:(?:räckvidd|range):? )?(?P<range>\d{1,4} ?m)\b)?"
-    r"(?:[\s,;.]+(?P<text>.*))?",
-    re.S,
 )
 
 
@@ -52,19 +43,31 @@ def is_of_board_game(creature: Creature) -> bool:
 
 
 def read_short_form(action: SomeAction, *, takes_bare_number: bool) -> SomeAction:
-    """A name and a text as figures, if they open with a skill."""
+    """A name and a text as figures, if they have a skill or a fighter's damage and no more."""
     if not action.model_fields_set <= {"name", "text", "count"}:
         return action
-    found = _SHORT_FORM.fullmatch(f"{action.name} {action.text}".strip())
+    typed = f"{action.name} {action.text}".strip()
+    line = read_weapon_line(typed, takes_bare_number=takes_bare_number)
     # A number further into a text is a part of a sentence.
-    if not found or len(found["name"]) > len(action.name):
+    if line is None or len(line.name.partition(" +")[0]) > len(action.name):
         return action
-    if not (takes_bare_number or found["label"] or "%" in found["skill"]):
+    figures = line.figures
+    is_plain_damage = takes_bare_number and "damage" in figures and not line.text
+    if not (figures.keys() & {"skill", "parry"} or is_plain_damage):
         return action
-    return action.changed(
-        name=with_place(found["name"], place_of(action.name)),
-        skill=read_skill(found["skill"]),
-        damage=found["damage"] or "",
-        range=distance(found["range"]) if found["range"] else None,
-        text=found["text"] or "",
-    )
+    changes: dict[str, object] = {key: _READERS[key](text) for key, text in figures.items()}
+    name = with_place(line.name, place_of(action.name))
+    return action.changed(name=name, text=line.text, **changes)
+
+
+def _read_range(typed: str) -> Distance:
+    return distance(f"{typed} m" if typed.isdecimal() else typed)
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "count": int,
+    "skill": read_skill,
+    "parry": read_skill,
+    "damage": str,
+    "range": _read_range,
+}

@@ -5,7 +5,7 @@ tiled_boards: "{count} initiative boards, in tiles to trim and join"
 tiled_boards_one: 1 initiative board, in tiles to trim and join
 tokens: tokens
 briefing: the fights' sheets, for the GM only
-briefing_with_tokens: the fights' sheets, for the GM only, with latecomers' tokens
+briefing_with_tokens: the fights' sheets, for the GM only, with foes' tokens
 
 no_dexterity: "{name} has no {key:quoted}, and is not placed on the board."
 give_steps: Give a number of steps, as in Geran=6.

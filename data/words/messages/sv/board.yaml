@@ -5,7 +5,7 @@ tiled_boards: "{count} initiativbräden, i delar att klippa till och foga ihop"
 tiled_boards_one: 1 initiativbräde, i delar att klippa till och foga ihop
 tokens: markörer
 briefing: stridsbladen, bara för SL
-briefing_with_tokens: stridsbladen, bara för SL, med markörer för dem som kommer sent
+briefing_with_tokens: stridsbladen, bara för SL, med motståndarnas markörer
 
 no_dexterity: "{name} saknar {key:quoted} och placeras inte ut på brädet."
 give_steps: Ange ett antal steg, till exempel Geran=6.

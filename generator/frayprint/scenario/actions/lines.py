@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.scenario.actions.weapon_lines import LABELLED_FIGURE
 from frayprint.scenario.dice import DICE
 from frayprint.yamltree import Items, Pairs, place_of, with_place
 
@@ -31,6 +32,7 @@ _CONTINUES = LazyPattern(
     r"|(?:plus|and|or|och|eller|one|half)\b"  # with a capital, these may start a name
     r"|(?i:(?:reach|range|räckvidd|når|dc|sg|hit|träff|recharge|escape(?: dc)?):? ?\d)"
     r"|(?i:(?:str|dex|con|int|wis|cha)\w* (?:dc|sav\w+)\b)"
+    rf"|{LABELLED_FIGURE}"
 )
 _OTHER_SPACE = LazyPattern(r"[^\S ]")
 _NUMBER_AND_MORE = LazyPattern(r"\d\W+\w")

@@ -17,6 +17,7 @@ from frayprint.scenario.games import is_of_5e, is_of_board_game
 from frayprint.scenario.skills import Skill
 from frayprint.scenario.spell import Spell
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of
+from frayprint.systems.board.weapon_words import beyond_the_table, weapon_cells
 from frayprint.words import Words, join_parts
 
 NOTHING = "–"
@@ -79,13 +80,8 @@ def armed_with(creature: Creature) -> list[Weapon]:
 
 def _weapon_rows(weapons: Sequence[Weapon], words: Words) -> list[list[str]]:
     """Only the columns that some weapon has a figure in."""
-    columns = {
-        "weapon": [weapon.name for weapon in weapons],
-        "skill": [skill_words(weapon.skill, words) for weapon in weapons],
-        "damage": [words.dice(weapon.damage) for weapon in weapons],
-        "range": [metres(weapon.range, words) for weapon in weapons],
-        "parry": [skill_words(weapon.parry, words) for weapon in weapons],
-    }
+    rows = [weapon_cells(weapon, words) for weapon in weapons]
+    columns = {key: [row[key] for row in rows] for key in rows[0]} if rows else {}
     used = [[words(f"fighter.{key}"), *cells] for key, cells in columns.items() if any(cells)]
     return [[cell or NOTHING for cell in row] for row in zip(*used, strict=True)]
 
@@ -96,9 +92,7 @@ def _action_notes(creature: Creature, weapons: Sequence[Weapon], words: Words) -
     for action in creature.actions:
         if action.name not in in_table or isinstance(action, Spell) or action.spell:
             notes.append(_note(action, action_text(action, creature, words), words))
-            continue
-        rest = action.changed(to_hit=None, damage="", range=None, kind=None, skill=None, parry=None)
-        if text := action_text(rest, creature, words):
+        elif text := beyond_the_table(action, creature, words):
             notes.append(Stat(action.name, text))
     return notes
 

@@ -21,6 +21,9 @@ class Weapon(NamedTuple):
     # Only if the weapon has one of its own.
     parry: Skill | None
     text: str
+    # How many attacks it gives.
+    times: int
+    is_shot: bool
 
 
 def weapons_of(creature: Creature) -> list[Weapon]:
@@ -79,4 +82,6 @@ def _weapon(action: Action, usual_skill: Skill | None) -> Weapon:
         range=action.range,
         parry=action.parry,
         text=action.text,
+        times=action.count,
+        is_shot=bool(action.range) or _is_ranged(action),
     )

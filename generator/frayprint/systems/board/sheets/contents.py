@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from frayprint.documents.emblems import Emblem
 from frayprint.scenario.editions import NO_SRD, SrdVersions, all_versions
-from frayprint.scenario.night import HEROES, Fight
+from frayprint.scenario.night import HEROES, Fight, Night
 from frayprint.systems.board.rules.combatants import Combatant, foe_combatant, unplaced, whole_party
 from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.opening import place_markers
@@ -62,7 +62,7 @@ class BoardPlanner(NamedTuple):
     rules: BoardSettings
     words: Words
     emblems: Mapping[str, Emblem]
-    heroes_name: str
+    night: Night
 
     def boards(
         self, party: Sequence[Combatant], fights: Sequence[Fight]
@@ -89,7 +89,7 @@ class BoardPlanner(NamedTuple):
         groups = group_for_players(place_markers(present, self.rules))
         own_groups = [group for group in groups if group.first.combatant.side == side]
         return BoardContents(
-            side_name=self.heroes_name if side == HEROES else side_name(side, self.words),
+            side_name=side_name(side, self.night, self.words),
             starts=tuple(self._start_label(group) for group in own_groups),
             order=tuple(self._order_row(group, shows_skill=side == HEROES) for group in groups),
             not_placed=names_in_short(unplaced(present)),

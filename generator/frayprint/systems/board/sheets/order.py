@@ -4,11 +4,12 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.scenario.night import HEROES, MONSTERS, letter_ranges, with_count
+from frayprint.scenario.night import HEROES, MONSTERS, Night, letter_ranges, with_count
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.rules.opening import Marker
 from frayprint.systems.board.rules.positions import laps_behind
 from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.registry import known_system
 from frayprint.words import Words
 
 
@@ -41,9 +42,19 @@ def _likeness(marker: Marker) -> Hashable:
     return marker.turn, who.name, who.side, who.against, figures
 
 
-def side_name(side: str, words: Words) -> str:
-    """The two default sides are in the page's language. A user's own name stays as it is."""
-    return words(f"sides.{side.lower()}") if side in (HEROES, MONSTERS) else side
+def side_name(side: str, night: Night, words: Words) -> str:
+    """The two default sides are named as the night's game names them. A user's own name stays."""
+    if side not in (HEROES, MONSTERS):
+        return side
+    if _has_confl(night):
+        return words(f"sides.{side.lower()}")
+    return words("ring.player_characters" if side == HEROES else "ring.opponents")
+
+
+def _has_confl(night: Night) -> bool:
+    if night.heroes and night.systems:
+        return "confl" in map(known_system, night.systems)
+    return any(hero.class_ for hero in night.heroes)
 
 
 def names_in_short(combatants: Sequence[Combatant]) -> str:

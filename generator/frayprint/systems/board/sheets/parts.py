@@ -20,7 +20,6 @@ from frayprint.systems.board.sheets.contents import SPARE_BOARD, BoardPlanner
 from frayprint.systems.board.sheets.enlarging import choose_format, enlarge
 from frayprint.systems.board.sheets.token_pages import foe_token_pages, token_pages
 from frayprint.systems.board.sheets.tokens import token_side, tokens_for
-from frayprint.systems.registry import known_system
 from frayprint.typeset.page import Page
 from frayprint.words import join_parts
 
@@ -49,11 +48,9 @@ class BoardSheets:
         self.format = choose_format(design.paper, choices.board_size)
         ring = board_dial(design, rules, self.format.sheet).ring
         self.token_side = token_side(ring, self.format.enlargement)
-        # Latecomers are a secret, so their tokens go on the GM's page.
+        # Latecomers are a secret, so their tokens are only ever on the GM's sheet.
         self.public_foes = [who for who in self.foes if not who.is_late]
-        self.public_tokens = tokens_for(
-            self.party + self.public_foes, self.emblems, design.portraits
-        )
+        self.public_tokens = tokens_for(self.public_foes, self.emblems, design.portraits)
 
     def parts(self, progress: Progress) -> list[Part]:
         parts = [self._briefing()] if self.has_briefing else []
@@ -61,29 +58,30 @@ class BoardSheets:
             parts.append(self._boards(progress))
         if self.choices.wants("tokens"):
             parts.append(self._tokens())
-            if self.public_foes:
+            if self.public_foes and not self.has_briefing:
                 parts.append(self._foes_tokens())
         return parts
 
     def _briefing(self) -> Part:
         design = self.design
-        public = set(self.public_tokens)
-        tokens = tokens_for(self.foes, self.emblems, self.design.portraits)
-        late = [token for token in tokens if token not in public]
+        tokens = tokens_for(self.foes, self.emblems, design.portraits)
+        if not self.choices.wants("tokens"):
+            # The sheet of foes' tokens, which is printed apart, lacks the latecomers.
+            tokens = [token for token in tokens if token not in self.public_tokens]
         srd = all_versions(monster.srd for monster in self.night.monsters)
         pages = []
         if self.openings:
             pages = briefing_pages(
-                design, self.rules, self.openings, late, self.token_side, srd, self.night
+                design, self.rules, self.openings, tokens, self.token_side, srd, self.night
             )
-        summary = Message("board.briefing_with_tokens" if late else "board.briefing")
+        summary = Message("board.briefing_with_tokens" if tokens else "board.briefing")
         title = design.words("gm_sheet.title")
-        return Part(summary, add_bookmarks(pages, title), is_cut=bool(late))
+        return Part(summary, add_bookmarks(pages, title), is_cut=bool(tokens))
 
     def _boards(self, progress: Progress) -> Part:
         design = self.design
         title = design.words("board.title")
-        planner = BoardPlanner(self.rules, design.words, self.emblems, self._heroes_name())
+        planner = BoardPlanner(self.rules, design.words, self.emblems, self.night)
         boards = planner.boards(self.party, self.night.fights)
         pages: list[Page] = []
         is_tiled = False
@@ -101,13 +99,6 @@ class BoardSheets:
         summary = Message("board.tiled_boards" if is_tiled else "board.boards", count=len(boards))
         return Part(summary, add_bookmarks(pages, title), is_cut=is_tiled)
 
-    def _heroes_name(self) -> str:
-        if self.night.heroes and self.night.systems:
-            has_confl = "confl" in map(known_system, self.night.systems)
-        else:
-            has_confl = any(hero.class_ for hero in self.night.heroes)
-        return self.design.words("sides.heroes" if has_confl else "ring.player_characters")
-
     def _used_in(self, fight_numbers: Sequence[int]) -> str:
         if not fight_numbers:
             return ""
@@ -123,9 +114,8 @@ class BoardSheets:
 
     def _foes_tokens(self) -> Part:
         design = self.design
-        foes = tokens_for(self.public_foes, self.emblems, design.portraits)
         srd = all_versions(who.creature.srd for who in self.public_foes)
-        pages = foe_token_pages(design, foes, self.token_side, srd)
+        pages = foe_token_pages(design, self.public_tokens, self.token_side, srd)
         title = design.words("ring.foes")
         return Part(Message("ring.foes_tokens"), add_bookmarks(pages, title), is_cut=True)
 

@@ -19,6 +19,7 @@ QUEUE_SIGN = "1 2 3"
 POINTERS = 4
 QUEUES = 4
 FEWEST_OF_A_STATE = 4
+SPARE_ROWS = 4
 UNNAMED_HEROES = 6
 UNNAMED_FOES_PER_HERO = 3
 
@@ -38,7 +39,7 @@ def token_pages(
     across = tokens_across(width, side)
     pointers = [Token("pointer", words("ring.now"))] * POINTERS
     queues = [Token("state", words("ring.queue"), QUEUE_SIGN)] * QUEUES
-    lettered = [Token("foe", mark=letter(serial)) for serial in range(1, across + 1)]
+    lettered = _lettered_tokens(across)
     sections = [
         ("tokens.combatants", "tokens.combatants_text", heroes or _unnamed_tokens(design)),
         ("ring.pointers", "ring.pointers_text", pointers + queues),
@@ -62,6 +63,10 @@ def foe_token_pages(
     width = design.area(design.paper).width
     slabs = paragraph(design.phrase("ring.foes_text"), min(width, WIDEST_TEXT), keep=True)
     slabs += token_rows(design, foes, side, width)
+    slabs += subhead(design, design.words("tokens.blank"), width, "board", gap=SECTION_GAP)
+    slabs += paragraph(design.phrase("ring.spares_text"), min(width, WIDEST_TEXT), keep=True)
+    spares = _lettered_tokens(tokens_across(width, side)) * SPARE_ROWS
+    slabs += token_rows(design, spares, side, width)
     heading = Heading(design.words("ring.foes"), design.words("ring.for_gm"), "board")
     return _pages_with_ruler(design, heading, slabs, srd)
 
@@ -72,6 +77,10 @@ def _pages_with_ruler(
     measure = Slab(RULER_HEIGHT, ruler(design, 0, RULER_BASELINE), gap=SECTION_GAP)
     footing = Footing(heading.title, design.words("credit.board"), srd)
     return flow_pages(design, design.paper, heading, footing, [Section([*slabs, measure])])
+
+
+def _lettered_tokens(count: int) -> list[Token]:
+    return [Token("foe", mark=letter(serial)) for serial in range(1, count + 1)]
 
 
 def _unnamed_tokens(design: Design) -> list[Token]:

@@ -7,7 +7,9 @@ from frayprint.documents.action_words import action_text, spells
 from frayprint.documents.brp_words import characteristics, metres, skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.games import is_rolled_under
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, spells_of, weapons_of
+from frayprint.systems.board.weapon_words import beyond_the_table
 from frayprint.words import Words, join_parts
 
 
@@ -63,10 +65,14 @@ def _stated(texts: dict[str, str], words: Words) -> list[FoeFact]:
     return [FoeFact(words(key), text) for key, text in texts.items() if text]
 
 
-def table_weapons(monster: Monster) -> list[Weapon]:
-    """Those that the table's columns say all of. The rest are among the `sections`."""
-    names = {action.name for action in monster.actions if _suits_table(action)}
-    return [weapon for weapon in weapons_of(monster) if weapon.name in names]
+def table_weapons(monster: Monster, words: Words) -> list[Weapon]:
+    """Each with all else that there is to it as its text. The others are among the `sections`."""
+    texts = {
+        action.name: beyond_the_table(action, monster, words)
+        for action in monster.actions
+        if is_rolled_under(action) or _suits_table(action)
+    }
+    return [one._replace(text=texts[one.name]) for one in weapons_of(monster) if one.name in texts]
 
 
 def table_spells(monster: Monster) -> list[Weapon]:
@@ -75,14 +81,14 @@ def table_spells(monster: Monster) -> list[Weapon]:
 
 
 def _suits_table(action: Action) -> bool:
-    columns = {"name", "skill", "damage", "range", "parry", "text", "kind"}
+    columns = {"name", "skill", "damage", "range", "parry", "text", "kind", "count"}
     has_figures = bool(action.skill or action.parry or action.damage)
     return has_figures and action.model_fields_set <= columns
 
 
 def sections(monster: Monster, words: Words) -> Iterator[FoeSection]:
     """All else that it can do, in the words of its card."""
-    in_table = {row.name for row in table_weapons(monster) + table_spells(monster)}
+    in_table = {row.name for row in table_weapons(monster, words) + table_spells(monster)}
     for key in sorted(monster.sections, key=lambda key: key != "actions"):
         entries = [
             _entry(action, action_text(action, monster, words), words)

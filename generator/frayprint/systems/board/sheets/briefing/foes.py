@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from frayprint.documents.brp_words import metres, skill_words
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Foe
 from frayprint.systems.board.rules.combatants import foe_combatant
@@ -18,11 +17,11 @@ from frayprint.systems.board.sheets.briefing.sheet import (
 )
 from frayprint.systems.board.sheets.briefing.tallies import wound_tallies
 from frayprint.systems.board.sheets.order import names_in_short
+from frayprint.systems.board.weapon_words import damage_with_bonus, weapon_cells
 from frayprint.typeset.flow import Slab, paragraph, with_gap
 from frayprint.typeset.shapes import line
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
-from frayprint.words import Words
 
 # The same for every foe, so that the columns line up down the page.
 WEAPON_SHARES = (52, 20, 40, 22, 20)
@@ -41,7 +40,8 @@ def foe_blocks(sheet: GmSheet, opening: BoardOpening) -> Iterator[list[Slab]]:
         monster = foes[0].monster
         slabs = _name(sheet, foes)
         slabs += _figure_line(sheet, figures.fighting_figures(monster, words))
-        slabs += _weapon_table(sheet, monster, "gm_sheet.weapon", figures.table_weapons(monster))
+        weapons = figures.table_weapons(monster, words)
+        slabs += _weapon_table(sheet, monster, "gm_sheet.weapon", weapons)
         slabs += _weapon_table(sheet, monster, "gm_sheet.spell", figures.table_spells(monster))
         slabs += wound_tallies(sheet, foes)
         yield slabs + with_gap(_other_powers(sheet, monster), TABLE_GAP)
@@ -108,16 +108,10 @@ def _weapon_table(
     damage_key = "gm_sheet.damage_with_bonus" if bonus else "gm_sheet.damage"
     titles = (title_key, "gm_sheet.skill", damage_key, "gm_sheet.range", "gm_sheet.parry")
     rows = [[sheet.column_title(words(key)) for key in titles]]
-    rows += [
-        [
-            sheet.figure(weapon.name),
-            sheet.figure(skill_words(weapon.skill, words)),
-            sheet.figure(_damage(weapon, bonus, words)),
-            sheet.plain(metres(weapon.range, words)),
-            sheet.plain(skill_words(weapon.parry, words)),
-        ]
-        for weapon in weapons
-    ]
+    for weapon in weapons:
+        cells = weapon_cells(weapon, words)
+        bold = (cells["weapon"], cells["skill"], damage_with_bonus(weapon, bonus, words))
+        rows.append([*map(sheet.figure, bold), *map(sheet.plain, (cells["range"], cells["parry"]))])
     if not any(weapon.parry for weapon in weapons):
         rows[0][-1] = []
     if not any(weapon.range for weapon in weapons):
@@ -127,17 +121,6 @@ def _weapon_table(
     slabs = table(rows, aligns, sheet.width, ruling, gap=TABLE_GAP, shares=WEAPON_SHARES)
     notes = [FoeFact(weapon.name, weapon.text) for weapon in weapons if weapon.text]
     return slabs + _entries(sheet, notes)
-
-
-def _damage(weapon: Weapon, bonus: str, words: Words) -> str:
-    """The damage bonus goes with blows, and not with what has a range."""
-    damage = words.dice(weapon.damage)
-    if not (damage and bonus):
-        return damage
-    if weapon.range:
-        return words("gm_sheet.without_bonus", damage=damage)
-    sign = "" if bonus[0] in "+-−" else "+"
-    return f"{damage} {sign}{words.dice(bonus)}"
 
 
 def _other_powers(sheet: GmSheet, monster: Monster) -> list[Slab]:

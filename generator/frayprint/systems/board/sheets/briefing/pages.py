@@ -1,6 +1,7 @@
 """The fights one after another, over a strip of the rules that every turn needs."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
@@ -9,7 +10,7 @@ from frayprint.scenario.editions import SrdVersions
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.settings import BoardSettings
-from frayprint.systems.board.sheets.briefing.foes import foe_blocks
+from frayprint.systems.board.sheets.briefing.foes import GAP_OVER_BLOCK, foe_blocks
 from frayprint.systems.board.sheets.briefing.reminders import rules_strip
 from frayprint.systems.board.sheets.briefing.sheet import GmSheet
 from frayprint.systems.board.sheets.briefing.start import start_slabs
@@ -32,7 +33,7 @@ def briefing_pages(
     design: Design,
     rules: BoardSettings,
     openings: Sequence[BoardOpening],
-    late_tokens: Sequence[Token],
+    foe_tokens: Sequence[Token],
     token_side: float,
     srd: SrdVersions,
     night: Night,
@@ -45,11 +46,12 @@ def briefing_pages(
     sheet = GmSheet(design, rules, night, emblems(design, night.heroes), body.width)
 
     strip = rules_strip(sheet)
-    tokens = _late_tokens(sheet, late_tokens, token_side)
+    tokens = _foe_tokens(sheet, foe_tokens, token_side)
     has_room = height_of(strip) <= body.height * MOST_FOOT_SHARE
     foot = strip if has_room else []
     room = body._replace(height=body.height - _height_with_gap(foot))
-    slabs = [slab for opening in openings for slab in _fight(sheet, opening, room.height)]
+    fights = [_fight(sheet, opening, room.height) for opening in openings]
+    slabs = [slab for fight in fights for slab in fight]
     if not has_room:
         slabs += keep_together(strip)
 
@@ -57,6 +59,8 @@ def briefing_pages(
     if height_of(tokens) <= body.height * MOST_FOOT_SHARE:
         last_foot = foot + tokens
         kept_free = [Slab(_height_with_gap(tokens))] if tokens else []
+        if kept_free and has_room:
+            slabs = _with_company(slabs, fights[-1], room.height - height_of(kept_free))
         sections = [Section(slabs + kept_free)]
     else:
         last_foot = []
@@ -64,6 +68,19 @@ def briefing_pages(
     *earlier, last = pour(sections, room)
     pages = [_page(design, frame, leaf, foot) for leaf in earlier]
     return [*pages, _page(design, frame, last, last_foot)]
+
+
+def _with_company(slabs: list[Slab], last_fight: Sequence[Slab], height: float) -> list[Slab]:
+    """So that the tokens never get a page to themselves: the last fight or foe goes with them."""
+    earlier = slabs[: -len(last_fight)]
+    *most, last = last_fight
+    if height_of(last_fight) > height:
+        # It is divided between two foes, where each block opens with a wide gap.
+        most = [
+            slab._replace(keep=False) if following.gap == GAP_OVER_BLOCK else slab
+            for slab, following in pairwise(last_fight)
+        ]
+    return [*earlier, *most, last._replace(keep=True)]
 
 
 def _page(design: Design, frame: Frame, leaf: Leaf, foot: Sequence[Slab]) -> Page:
@@ -76,7 +93,7 @@ def _height_with_gap(slabs: Sequence[Slab]) -> float:
     return slabs[0].gap + height_of(slabs) if slabs else 0
 
 
-def _late_tokens(sheet: GmSheet, tokens: Sequence[Token], side: float) -> list[Slab]:
+def _foe_tokens(sheet: GmSheet, tokens: Sequence[Token], side: float) -> list[Slab]:
     if not tokens:
         return []
     design = sheet.design

@@ -134,9 +134,7 @@ def _likeness(who: Combatant) -> object:
 
 
 def _side(sheet: GmSheet, side: str) -> str:
-    if side == HEROES and "confl" not in sheet.night.systems:
-        return sheet.design.words("ring.player_characters")
-    return side_name(side, sheet.design.words)
+    return side_name(side, sheet.night, sheet.design.words)
 
 
 def _cells(sheet: GmSheet, line: _OrderLine) -> list[list[Span]]:
