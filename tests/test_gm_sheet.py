@@ -136,3 +136,11 @@ def test_a_swedish_night_on_the_board_has_its_players_words(pages):
     text = words_on(*pages(frayprint.build, write(NIGHT + HUT), language="sv"))
     assert "Motståndare" in text and "Monstren" not in text and "hjält" not in text.lower()
     assert not re.search(r"\d%", text)
+
+
+def test_armour_among_the_details_is_in_the_order(pages):
+    bully = {"name": "Bully", "dex": 5, "details": {"Rustning": "Läder 2"}}
+    night = {"systems": ["board"], "monsters": [bully]}
+    night["encounters"] = [{"name": "Inn", "monsters": ["Bully"]}]
+    text = words_on(*pages(frayprint.build, write(night), only="fights"))
+    assert "Bully Foes 5 5 – – Läder 2" in text

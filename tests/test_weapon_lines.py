@@ -7,6 +7,7 @@ import pytest
 import frayprint
 from audit import faults, words_on
 from conftest import write
+from frayprint.scenario.actions.lines import join_split_lines
 
 NIGHT = """
 heroes: [{{name: Ada, dex: 14, combat_skill: 12}}]
@@ -76,6 +77,11 @@ def test_commas_in_a_list_do_not_divide_a_weapon(pages, typed):
     assert "Spjut 9 1T6 +1T4 KP" in text_of(pages, typed)
 
 
+def test_numbered_attacks_stay_apart():
+    actions = ["Attack 1. Melee, +4, 1d6", "Attack 2. Melee, +4, 1d8"]
+    assert join_split_lines(actions) == actions
+
+
 def test_a_weapon_with_further_keys_stays_in_the_table(pages):
     text = text_of(pages, "{namn: Yxa, FV: 9, skada: 1T8, BV: 11, count: 2}")
     assert "Yxa ×2 9 1T8 +1T4 Yxa BV: 11" in text
@@ -88,7 +94,7 @@ def test_the_card_has_the_same_figures(pages):
 
 def test_a_save_keeps_its_damage_on_the_card(pages):
     spit = "{name: Spott, dc: 12, save: dex, damage: 2d6, half: yes}"
-    assert "2T6 (halv skada" in text_of(pages, spit, only="monsters")
+    assert "annars 2d6 (halv skada" in text_of(pages, spit, only="monsters")
 
 
 @pytest.mark.parametrize("text", ["1d6, 50% chance of fever", "Lasts 3 rounds.", "2 targets flee."])

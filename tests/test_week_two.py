@@ -3,6 +3,7 @@
 import pytest
 
 import frayprint
+from audit import words_on
 from conftest import cli, errors, write
 from frayprint.typeset.page import Text, leaves
 
@@ -189,3 +190,16 @@ def test_a_long_table_goes_on(pages):
 def test_check_finds_the_faults_of_a_table(table, words):
     path = write({"wandering": [{"name": "Moor", **table}]})
     assert words in " ".join(errors(frayprint.check, path))
+
+
+def test_half_damage_is_said_once_on_the_protocol():
+    text = (
+        "Dexterity Saving Throw: DC 13, each creature in a 15-foot Cone. "
+        "Failure: 10 (3d6) Fire damage, and the target is Prone. Success: Half damage only."
+    )
+    drake = {"name": "Drake", "hp": 20, "actions": [{"name": "Breath", "text": text}]}
+    night = frayprint.load(
+        write({"encounters": [{"name": "Lair", "monsters": ["Drake"]}], "monsters": [drake]})
+    )
+    printed = words_on(frayprint.lay_out(night).pages[0])
+    assert "(half)" in printed and "Half damage" not in printed

@@ -217,7 +217,7 @@ actions_short:
 tokens:
   title: Tokens
   combatants: Combatants
-  combatants_text: A hero’s token has a solid band. An opponent framed in a hero’s colour, with that hero’s emblem, stands against that hero. Cut the rows into strips first; the same tokens serve every fight.
+  combatants_text: A player character’s token has a solid band. A foe framed in the same colour, with the same emblem, stands against that character. Cut the rows into strips first; the same tokens serve every fight.
   states: States
   blank: Spares
   blank_text: For whoever else turns up.
@@ -236,7 +236,7 @@ briefing:
   from_star: " Everyone starts on the star, and the surprised move {steps} steps at once."
   from_dexterity: " They move {steps} steps on from their usual start."
   may_roll: " **May avoid it** with a Hard Control roll: {names}. Whoever makes it stays on the start square."
-  none_may_roll: " Only heroes and named characters may roll to avoid it."
+  none_may_roll: " Only player characters and named foes may roll to avoid it."
   late: "**Late:** {names}. On arriving, each goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn."
   late_tokens: Foes’ tokens, to cut out and keep hidden
 

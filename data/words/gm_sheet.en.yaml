@@ -13,7 +13,7 @@ gm_sheet:
   damage_with_bonus: Damage, with bonus
   without_bonus: "{damage} (no bonus)"
   range: Range
-  changed_dexterity: "**Other Dexterity in this fight,** so not as on the heroes’ board: {names}."
+  changed_dexterity: "**Other Dexterity in this fight,** so not as on the players’ board: {names}."
   changed_hero: "{hero} sets up by {dexterity} (usually {usual})"
   order_unsurprised: " Those who stay act in this order: {names}."
   order_after_surprise: " The table shows the order when the surprised have moved, by the boards’ outer numbers. The names on the boards stand as if none were surprised."

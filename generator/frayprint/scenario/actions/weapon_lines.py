@@ -59,7 +59,11 @@ _NAME = LazyPattern(
 )
 _BETWEEN = LazyPattern(r"(?:[\s,;:.()/|]|[-–—](?=\s))*")
 # In `[Spear, FV 9, 1T6]`, these go on from the item before.
-LABELLED_FIGURE = rf"(?i:{_LABELS}{_IS}(?:\d|{_DICE}))|\d+ ?%"
+LABELLED_FIGURE = (
+    rf"(?i:(?:fv|skill|{_DAMAGE_LABEL}){_IS}(?:\d|{_DICE}))"
+    rf"|(?i:(?:{_SKILL_LABEL}|{_PARRY_LABEL}){_IS})?\d+ ?%{_STANDS_ALONE}"
+    rf"|(?i:{_PARRY_LABEL}){_IS}\d+$"
+)
 
 
 class WeaponLine(NamedTuple):

@@ -31,7 +31,9 @@ _PLUS_MODIFIER = "+ mod; "
 _COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
 # A sentence that the figures stand for.
-_IN_FIGURES = re.compile(r"\d[dt]\d|\bDC ?\d|[+−]\d|^Hit:|^Success: Half damage\.| exhales ", re.I)
+_IN_FIGURES = re.compile(
+    r"\d[dt]\d|\bDC ?\d|[+−]\d|^Hit:|^Success: Half damage(?: only)?\.| exhales ", re.I
+)
 # A target that goes without saying.
 _ANY_TARGET = re.compile(
     r"1 or several|(one |1 |a |each )?(creature|target)s?( or object)?( (it|you) sees?)?", re.I

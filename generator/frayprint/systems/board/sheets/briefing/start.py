@@ -7,6 +7,7 @@ from typing import NamedTuple
 from frayprint.documents.brp_words import skill_words
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.night import HEROES
+from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.rules.fighters import best_skill, parry_of
 from frayprint.systems.board.rules.opening import BoardOpening, Marker, place_markers
@@ -22,6 +23,7 @@ from frayprint.systems.board.sheets.order import marker_remarks, names_in_short,
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
+from frayprint.yamltree import fold
 
 
 class _OrderLine(NamedTuple):
@@ -160,7 +162,10 @@ def _protection(sheet: GmSheet, creature: Creature) -> str:
         return str(creature.armour.value)
     if creature.ac:
         return f"{sheet.design.words('monster.ac')}\u00a0{creature.ac.value}"
-    return NOTHING
+    # A dash would deny armour that is typed among the details.
+    labels = spellings("keys", ("armour",))
+    typed = (text for label, text in creature.details.items() if fold(label) in labels)
+    return next(typed, NOTHING)
 
 
 def _remarks(sheet: GmSheet, line: _OrderLine) -> Iterator[str]:
