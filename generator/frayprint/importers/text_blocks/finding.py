@@ -1,0 +1,182 @@
+"""Finds where the stat blocks of a text start, and what they are called.
+
+Every note of a vault passes through here, so no more of it is read than that takes.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frayprint.importers.text_blocks import labels
+from frayprint.importers.text_blocks.lines import Line, Lines
+
+# Quicker than the labels themselves, each of which holds one of these.
+_ARMOUR_HINTS = ("AC", "RK", "or Class", "or class", "our Class", "OR CLASS", "ngsklass", "NGSKL")
+_FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n---[ \t]*$", re.DOTALL | re.MULTILINE)
+_FENCE = re.compile(r"[>\s]*(?P<fence>`{3,}|~{3,})\s*(?P<language>[^\s`]*)[^`]*")
+_TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown")
+_MARKS = re.compile(r"[*_|\[\]:]+|</?\w{1,6}>")
+_DICE = re.compile(r"\d ?[dt]\d")
+_HERO_LABEL = re.compile(
+    r"^[\W_]{0,9}(?:class|level|player|klass|nivå|spelare)\b[^\n:*|]{0,12}[:*|]", re.I | re.M
+)
+_SCORE_NAME = re.compile(r"\b(?:dex|dexterity|smi|smidighet)\b", re.IGNORECASE)
+_OBJECT = re.compile(r"\b(?:object|vehicle|föremål|fordon)\b", re.IGNORECASE)
+_ROWS_TO_HIT_POINTS = 8
+_ROWS_OF_FIGURES = 70
+_ROWS_TO_NAME = 40
+_LONGEST_NAME = 70
+_LONGEST_FIGURE_ROW = 600
+
+
+class Start(NamedTuple):
+    """Where the parts of a block's top are, as indexes of lines."""
+
+    name: str
+    # The name's own line, or else the block's first.
+    top: int
+    # The level of the heading that names it, or 0.
+    level: int
+    subtitle: int | None
+    figures: int
+
+
+def may_hold_blocks(text: str) -> bool:
+    return any(hint in text for hint in _ARMOUR_HINTS)
+
+
+def visible_lines(text: str) -> Lines:
+    """With front matter and the plug-ins' own fenced blocks left blank."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if front_matter := _FRONT_MATTER.match(text):
+        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
+    rows = text.split("\n")
+    if "```" in text or "~~~" in text:
+        _blank_code(rows)
+    return Lines(rows)
+
+
+def _blank_code(rows: list[str]) -> None:
+    closing = ""
+    for index, row in enumerate(rows):
+        if closing:
+            closing = "" if row.lstrip("> \t").startswith(closing) else closing
+            rows[index] = ""
+        elif opening := _FENCE.fullmatch(row[:_LONGEST_FIGURE_ROW]):
+            language = opening["language"].lower()
+            if language not in _TEXT_LANGUAGES and not language.startswith("ad-"):
+                closing = opening["fence"]
+                rows[index] = ""
+
+
+def block_starts(lines: Lines, fallback_name: str) -> list[Start]:
+    armour_rows = list(_armour_rows(lines))
+    starts: list[Start] = []
+    floor = 0
+    for row, next_row in zip(armour_rows, [*armour_rows[1:], len(lines)], strict=False):
+        start = _start(lines, row, floor, fallback_name)
+        if _is_monster(lines, start, min(next_row, row + _ROWS_OF_FIGURES)):
+            starts.append(start)
+        floor = row + 1
+    return starts
+
+
+def _bare(line: Line) -> str:
+    """Its words, near enough to tell a label by, and far quicker than the real ones."""
+    return " ".join(_MARKS.sub(" ", line.marked[:_LONGEST_FIGURE_ROW]).split())
+
+
+def _is_labelled(line: Line) -> bool:
+    return bool(labels.label_pattern().match(_bare(line)))
+
+
+def _states(lines: Lines, index: int, key: str) -> bool:
+    """Whether the line labels this figure, with a value beside the label or below it."""
+    if not labels.label_pattern(key).search(lines.rows[index][:_LONGEST_FIGURE_ROW]):
+        return False
+    line = lines[index]
+    words = _bare(line)
+    found = labels.label_pattern(key).search(words)
+    if not found or not _is_labelled(line):
+        return False
+    value = words[found.end() :].lstrip(" =")
+    if value[:1].isdigit() or line.marked.startswith("|"):
+        return True
+    # A figure in words, or one on the next line.
+    return found.start() == 0 and found[0][0].isupper() and (not value or key != "ac")
+
+
+def _armour_rows(lines: Lines) -> Iterator[int]:
+    for index, row in enumerate(lines.rows):
+        if may_hold_blocks(row) and _states(lines, index, "ac"):
+            near = range(max(index - 2, 0), min(index + _ROWS_TO_HIT_POINTS, len(lines)))
+            if any(_states(lines, other, "hp") for other in near):
+                yield index
+
+
+def _is_monster(lines: Lines, start: Start, end: int) -> bool:
+    """A door, a ship and a hero have armour and hit points too."""
+    subtitle = "" if start.subtitle is None else lines[start.subtitle].words
+    if _OBJECT.search(subtitle):
+        return False
+    if labels.is_subtitle(subtitle):
+        return True
+    rows = range(start.figures, end)
+    if any(_states(lines, index, "cr") for index in rows):
+        return True
+    text = "\n".join(lines.rows[start.top : end])
+    if _HERO_LABEL.search(text):
+        return False
+    if any(_DICE.search(lines.rows[index]) and _states(lines, index, "hp") for index in rows):
+        return True
+    has_section = any(labels.section(_bare(lines[index])) for index in rows)
+    return has_section and bool(_SCORE_NAME.search(text))
+
+
+def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Start:
+    rows = range(armour_row - 1, max(floor, armour_row - _ROWS_TO_NAME) - 1, -1)
+    above = (index for index in rows if not lines[index].is_layout and lines[index].words)
+    figures, subtitle, filler = armour_row, None, None
+    is_next_to_figures = True
+    for index in above:
+        line = lines[index]
+        if labels.is_filler(line.words):
+            filler = index if filler is None else filler
+        elif line.level and not labels.section(line.words):
+            if subtitle is None and labels.is_subtitle(line.words):
+                subtitle = index
+            else:
+                return Start(line.words, index, line.level, subtitle, figures)
+        elif not is_next_to_figures:
+            if line.lead.endswith(".") or line.quote_depth > lines[armour_row].quote_depth:
+                break
+        elif subtitle is None and _is_subtitle(line):
+            subtitle = index
+        elif subtitle is None and _is_figure_above(line):
+            figures = index
+        elif filler is None and _is_name(line):
+            return Start(line.words.rstrip(":"), index, 0, subtitle, figures)
+        else:
+            is_next_to_figures = False
+    top = min(index for index in (figures, subtitle, filler) if index is not None)
+    return Start(fallback_name, top, 0, subtitle, figures)
+
+
+def _is_subtitle(line: Line) -> bool:
+    is_in_italics = line.lead == line.words and line.marked[:2] not in ("**", "__")
+    is_short = len(line.words) <= _LONGEST_NAME and not line.words.endswith((".", "!", '"', "”"))
+    is_object = labels.SUBTITLE.match(line.words) and _OBJECT.search(line.words)
+    return labels.is_subtitle(line.words) or bool(is_object) or (is_in_italics and is_short)
+
+
+def _is_figure_above(line: Line) -> bool:
+    """Such as 'Type: undead' or 'HP 7', which some put before the armour."""
+    has_label = bool(line.lead and line.after_lead) and not line.lead.endswith(".")
+    is_set_off = ":" in line.words or line.marked.startswith("|") or line.words[-1].isdigit()
+    return has_label or (_is_labelled(line) and is_set_off)
+
+
+def _is_name(line: Line) -> bool:
+    words = line.words
+    is_sentence = words.endswith((".", ",", "!", "?")) or not words[0].isalnum()
+    return len(words) <= _LONGEST_NAME and not is_sentence and not line.marked.startswith("|")

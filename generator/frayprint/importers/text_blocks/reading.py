@@ -1,0 +1,138 @@
+"""From a text to its monsters: all at once, or listed and read only when they are used."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.importers import common
+from frayprint.importers.drafts import MonsterDraft
+from frayprint.importers.text_blocks import labels
+from frayprint.importers.text_blocks.entries import paragraphs, read_entries
+from frayprint.importers.text_blocks.extent import extent
+from frayprint.importers.text_blocks.figures import as_draft, read_figures
+from frayprint.importers.text_blocks.finding import (
+    Start,
+    block_starts,
+    may_hold_blocks,
+    visible_lines,
+)
+from frayprint.importers.text_blocks.lines import Line, Lines
+from frayprint.yamltree import Pairs, Place, fold, with_place
+
+# More prose than this round a block is a chapter, and no description for a card.
+_LONGEST_PROSE = 1_500
+
+Remark = tuple[Place, Message]
+
+
+class TextBlocks(NamedTuple):
+    # In the shape of our YAML, not yet validated.
+    monsters: list[Pairs]
+    # What could not be placed.
+    notes: list[Remark]
+
+
+@dataclass(frozen=True, eq=False)
+class TextMonster:
+    lines: Lines
+    start: Start
+    # The index of the line where the next block starts, or else the number of lines.
+    limit: int
+    file: str
+
+    @property
+    def name(self) -> str:
+        return self.start.name
+
+    def read(self, problems: Problems) -> Pairs:
+        monster, notes = self.convert()
+        for place, note in notes:
+            problems.note(place, note)
+        return monster
+
+    def place(self, problems: Problems) -> Place:
+        return Place(self.file, self.start.top + 1, 1)
+
+    def convert(self) -> tuple[Pairs, list[Remark]]:
+        block = extent(self.lines, self.start, self.limit)
+        figures = read_figures(block.lines)
+        entries = read_entries(block.lines[figures.length :], block.is_framed)
+        subtitle = "" if self.start.subtitle is None else self.lines[self.start.subtitle].words
+        stated = as_draft(figures, subtitle)
+        description = [*figures.unplaced]
+        notes = self._remark("kept", figures.unplaced) + self._remark("left", entries.page_feet)
+        for prose, is_in_doubt in (
+            (self._introduction(), False),
+            (entries.description, False),
+            (entries.trailing, True),
+        ):
+            if sum(len(line.words) for line in prose) > _LONGEST_PROSE:
+                notes += self._remark("left", prose)
+            else:
+                description += prose
+                notes += self._remark("kept", prose) if is_in_doubt else []
+        draft: MonsterDraft = {
+            "name": with_place(self.name, Place(self.file, self.start.top + 1, 1)),
+            **stated,
+            "traits": entries.sections.get("traits", []),
+            "actions": entries.sections.get("actions", []),
+            "bonus_actions": entries.sections.get("bonus_actions", []),
+            "reactions": entries.sections.get("reactions", []),
+            "legendary_text": entries.legendary_text,
+            "legendary_actions": entries.sections.get("legendary_actions", []),
+            "lair_actions": entries.sections.get("lair_actions", []),
+            "description": paragraphs(sorted(description, key=lambda line: line.number)),
+        }
+        return common.monster(draft), notes
+
+    def _introduction(self) -> list[Line]:
+        """What stands between the name and the figures."""
+        rows = range(self.start.top + 1, self.start.figures)
+        lines = (self.lines[index] for index in rows if index != self.start.subtitle)
+        return [line for line in lines if line.words and not _only_says_what_follows(line)]
+
+    def _remark(self, what: str, lines: list[Line]) -> list[Remark]:
+        if not lines:
+            return []
+        first = min(lines, key=lambda line: line.number)
+        place = Place(self.file, first.number, 1)
+        if what == "kept":
+            return [(place, Message("text_blocks.kept", name=self.name, words=first.words))]
+        return [(place, Message("text_blocks.left", name=self.name, words=first.words))]
+
+
+def _only_says_what_follows(line: Line) -> bool:
+    return labels.is_filler(line.words) or bool(labels.section(line.words))
+
+
+def list_text_blocks(text: str, file: str, fallback_name: str) -> list[TextMonster]:
+    """A block that states no name gets `fallback_name`."""
+    if not may_hold_blocks(text):
+        return []
+    lines = visible_lines(text)
+    starts = block_starts(lines, fallback_name)
+    limits = [*(start.top for start in starts[1:]), len(lines)]
+    return [TextMonster(lines, *pair, file) for pair in zip(starts, limits, strict=False)]
+
+
+def read_text_blocks(text: str, file: str = "", fallback_name: str = "Monster") -> TextBlocks:
+    """Every stat block in a text, such as one that is pasted or stands in a handout."""
+    found = TextBlocks([], [])
+    for listed in list_text_blocks(text, file, fallback_name):
+        monster, notes = listed.convert()
+        found.monsters.append(monster)
+        found.notes.extend(notes)
+    return found
+
+
+def not_among(monsters: list[TextMonster], fenced_names: Iterable[str]) -> list[TextMonster]:
+    """Without those that the same note also has in a `statblock` fence."""
+    taken = {fold(name) for name in fenced_names}
+    if len(monsters) == len(taken) == 1:
+        # A note about one monster may well call it 'Goblin' and 'Goblin (MM)'.
+        own, other = fold(monsters[0].name), next(iter(taken))
+        if own.startswith(f"{other}_(") or other.startswith(f"{own}_("):
+            return []
+    return [monster for monster in monsters if fold(monster.name) not in taken]
