@@ -90,11 +90,12 @@ def _table_contents(path: Path, problems: Problems) -> SourceContents:
 
 def _note_contents(text: str, path: Path) -> SourceContents:
     from frayprint.importers.obsidian import read_note
+    from frayprint.importers.text_blocks.reading import list_text_blocks, not_among
 
     note = read_note(text, path)
-    return SourceContents(
-        monsters=note.monsters, mentions=note.mentions, encounters=note.encounters
-    )
+    in_text = list_text_blocks(text, str(path), path.stem)
+    monsters = [*note.monsters, *not_among(in_text, note.monsters)]
+    return SourceContents(monsters=monsters, mentions=note.mentions, encounters=note.encounters)
 
 
 def _saved_contents(data: object | None, text: str, path: Path) -> SourceContents | None:

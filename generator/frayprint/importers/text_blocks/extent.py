@@ -6,7 +6,6 @@ from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.finding import Start
 from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines
 
-_FENCES = ("```", "~~~")
 _ROWS_TO_FRAME = 4
 
 
@@ -24,8 +23,10 @@ def extent(lines: Lines, start: Start, limit: int) -> Extent:
         return Extent(rows[: _end_of_braces(rows, depth)], is_framed=True)
     if rows[0].quote_depth:
         return Extent(rows[: _end_of_quotation(rows)], is_framed=True)
-    is_fenced = any(line.marked.startswith("```ad-") for line in above)
-    return Extent(rows[: _end_of_section(rows, start.level)], is_framed=is_fenced)
+    if any(line.marked.lstrip("`").startswith("ad-") for line in above):
+        ends = (index for index, line in enumerate(rows) if line.marked.startswith("```"))
+        return Extent(rows[: next(ends, len(rows))], is_framed=True)
+    return Extent(rows[: _end_of_section(rows, start.level)], is_framed=False)
 
 
 def _open_braces(above: list[Line]) -> int:
@@ -60,8 +61,6 @@ def _end_of_quotation(rows: list[Line]) -> int:
 
 def _end_of_section(rows: list[Line], level: int) -> int:
     for index, line in enumerate(rows):
-        if line.marked.startswith(_FENCES):
-            return index
         if line.level and not labels.section(line.words) and not labels.is_filler(line.words):
             is_figure = labels.figure_key(line.words.rstrip(":"))
             if not is_figure and (level in (0, CALLOUT_LEVEL) or line.level <= level):

@@ -107,7 +107,10 @@ def _runs_on(figure: _Figure, line: Line) -> bool:
     if value.count("(") > value.count(")"):
         return len(value) < _LONGEST_ROW
     if is_score_row(words):
-        return value.endswith(("Perception", "+"))
+        # The rest of 'Stealth +5', 'Con +4' or 'passive Perception 11'.
+        return figure.key in ("skills", "saves", "senses") and not value.endswith(
+            tuple("0123456789.)—")
+        )
     if figure.key == "cr" or label and not value.endswith((",", "-")) and ":" in words:
         return words.startswith("(")
     return len(value) < _LONGEST_ROW and not bare_name(words) and ": " not in words
@@ -148,7 +151,9 @@ def _split(words: str, figures: Figures) -> Iterator[_Figure]:
     first, *others = labels.label_pattern().finditer(words)
     for found in others:
         value, key = words[first.end() : found.start()], labels.figure_key(found[0]) or ""
-        is_new = key == labels.DETAIL or not (figures.has(key) or key == labels.figure_key(first[0]))
+        is_new = key == labels.DETAIL or not (
+            figures.has(key) or key == labels.figure_key(first[0])
+        )
         is_outside_brackets = value.count("(") == value.count(")")
         is_label = found[0][0].isupper() and (
             key not in labels.WEAK_KEYS or words[found.end() :].startswith(":")

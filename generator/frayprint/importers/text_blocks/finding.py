@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.lines import Line, Lines
+from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines
 
 # Quicker than the labels themselves, each of which holds one of these.
 _ARMOUR_HINTS = ("AC", "RK", "or Class", "or class", "our Class", "OR CLASS", "ngsklass", "NGSKL")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n---[ \t]*$", re.DOTALL | re.MULTILINE)
 _FENCE = re.compile(r"[>\s]*(?P<fence>`{3,}|~{3,})\s*(?P<language>[^\s`]*)[^`]*")
-_TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown")
+_TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown", "homebrewery-statblock")
 _MARKS = re.compile(r"[*_|\[\]:]+|</?\w{1,6}>")
 _DICE = re.compile(r"\d ?[dt]\d")
 _HERO_LABEL = re.compile(
@@ -25,7 +25,10 @@ _OBJECT = re.compile(r"\b(?:object|vehicle|föremål|fordon)\b", re.IGNORECASE)
 _ROWS_TO_HIT_POINTS = 8
 _ROWS_OF_FIGURES = 70
 _ROWS_TO_NAME = 40
+_ROWS_TO_VALUE = 3
 _LONGEST_NAME = 70
+# A heading this high is a name, even if it reads like 'Small Dragon'.
+_LOWEST_TITLE = 3
 _LONGEST_FIGURE_ROW = 600
 
 
@@ -100,10 +103,14 @@ def _states(lines: Lines, index: int, key: str) -> bool:
     if not found or not _is_labelled(line):
         return False
     value = words[found.end() :].lstrip(" =")
-    if value[:1].isdigit() or line.marked.startswith("|"):
+    if value[:1].isdigit():
         return True
-    # A figure in words, or one on the next line.
-    return found.start() == 0 and found[0][0].isupper() and (not value or key != "ac")
+    if line.cells and all(map(labels.figure_key, (cell.rstrip(":") for cell in line.cells))):
+        below = (lines[row] for row in range(index + 1, min(index + _ROWS_TO_VALUE, len(lines))))
+        values = next((other.cells for other in below if other.words), [])
+        return any(value[0].isdigit() for value in values)
+    # A summoned creature's hit points may be in words.
+    return key == "hp" and found.start() == 0 and words[0].isupper() and len(line.cells) <= 2
 
 
 def _armour_rows(lines: Lines) -> Iterator[int]:
@@ -137,16 +144,20 @@ def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Sta
     rows = range(armour_row - 1, max(floor, armour_row - _ROWS_TO_NAME) - 1, -1)
     above = (index for index in rows if not lines[index].is_layout and lines[index].words)
     figures, subtitle, filler = armour_row, None, None
-    is_next_to_figures = True
+    is_next_to_figures, is_sized = True, False
+    # Under '## Stat block', the name is not the '## Lore' before it but a higher heading.
+    deepest = CALLOUT_LEVEL
     for index in above:
         line = lines[index]
         if labels.is_filler(line.words):
             filler = index if filler is None else filler
-        elif line.level and not labels.section(line.words):
-            if subtitle is None and labels.is_subtitle(line.words):
-                subtitle = index
-            else:
-                return Start(line.words, index, line.level, subtitle, figures)
+            deepest = min(deepest, line.level - 1) if line.level else deepest
+        elif (
+            labels.is_subtitle(line.words) and not is_sized and not 0 < line.level <= _LOWEST_TITLE
+        ):
+            subtitle, is_sized = index, True
+        elif 0 < line.level <= deepest and not labels.section(line.words):
+            return Start(line.words, index, line.level, subtitle, figures)
         elif not is_next_to_figures:
             if line.lead.endswith(".") or line.quote_depth > lines[armour_row].quote_depth:
                 break
@@ -166,7 +177,7 @@ def _is_subtitle(line: Line) -> bool:
     is_in_italics = line.lead == line.words and line.marked[:2] not in ("**", "__")
     is_short = len(line.words) <= _LONGEST_NAME and not line.words.endswith((".", "!", '"', "”"))
     is_object = labels.SUBTITLE.match(line.words) and _OBJECT.search(line.words)
-    return labels.is_subtitle(line.words) or bool(is_object) or (is_in_italics and is_short)
+    return bool(is_object) or (is_in_italics and is_short and ":" not in line.words)
 
 
 def _is_figure_above(line: Line) -> bool:

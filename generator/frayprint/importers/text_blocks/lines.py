@@ -11,7 +11,7 @@ from functools import cached_property
 from frayprint.importers.markup import strip_markdown
 
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
-_SIGNS = {"−": "-", "‐": "-", "‑": "-", "\u200b": "", "\ufeff": "", "\x00": ""}
+_SIGNS = {"−": "-", "‐": "-", "‑": "-", "⏤": "—", "\u200b": "", "\ufeff": "", "\x00": ""}
 _PLAIN_CHARACTERS = str.maketrans({**_LIGATURES, **_SIGNS})
 SOFT_HYPHEN = "\u00ad"
 

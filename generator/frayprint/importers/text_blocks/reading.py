@@ -1,6 +1,6 @@
 """From a text to its monsters: all at once, or listed and read only when they are used."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from frayprint.importers.text_blocks.finding import (
     visible_lines,
 )
 from frayprint.importers.text_blocks.lines import Line, Lines
+from frayprint.scenario.listed import Listed
 from frayprint.yamltree import Pairs, Place, fold, with_place
 
 # More prose than this round a block is a chapter, and no description for a card.
@@ -127,12 +128,17 @@ def read_text_blocks(text: str, file: str = "", fallback_name: str = "Monster") 
     return found
 
 
-def not_among(monsters: list[TextMonster], fenced_names: Iterable[str]) -> list[TextMonster]:
+def not_among(monsters: list[TextMonster], fenced: Sequence[Listed]) -> list[TextMonster]:
     """Without those that the same note also has in a `statblock` fence."""
-    taken = {fold(name) for name in fenced_names}
-    if len(monsters) == len(taken) == 1:
-        # A note about one monster may well call it 'Goblin' and 'Goblin (MM)'.
-        own, other = fold(monsters[0].name), next(iter(taken))
-        if own.startswith(f"{other}_(") or other.startswith(f"{own}_("):
-            return []
-    return [monster for monster in monsters if fold(monster.name) not in taken]
+    taken = {fold(monster.name) for monster in fenced}
+    others = [monster for monster in monsters if fold(monster.name) not in taken]
+    # A note about one monster may well call it both 'Goblin' and 'Goblin (MM)'.
+    if len(others) == len(monsters) == len(fenced) == 1:
+        return [] if _main_figures(others[0]) == _main_figures(fenced[0]) else others
+    return others
+
+
+def _main_figures(listed: Listed) -> list[list[str]]:
+    record = listed.read(Problems())
+    stated = record if isinstance(record, dict) else {}
+    return [str(stated.get(key, "")).split()[:1] for key in ("ac", "hp")]
