@@ -13,7 +13,8 @@ _PAGE_FOOT = re.compile(
     r"\d{1,3}|(?:\d{1,3} )?System Reference Document [\d. ]+|Not for resale\..*", re.IGNORECASE
 )
 _SPEAKS_OF_RULES = re.compile(
-    r"\d[dt]\d|\b(?:DC|SG) ?\d|\b(?:target|saving throw|damage|hit points?|turn|action|målet|skada)\b",
+    r"\d[dt]\d|\b(?:DC|SG) ?\d"
+    r"|\b(?:target|saving throw|damage|hit points?|turn|action|målet|skada)\b",
     re.IGNORECASE,
 )
 _ATTACK = re.compile(r"(?:Melee|Ranged) (?:or|Weapon|Spell|Attack)")

@@ -111,7 +111,7 @@ def _runs_on(figure: _Figure, line: Line) -> bool:
         return figure.key in ("skills", "saves", "senses") and not value.endswith(
             tuple("0123456789.)—")
         )
-    if figure.key == "cr" or label and not value.endswith((",", "-")) and ":" in words:
+    if figure.key == "cr" or (label and not value.endswith((",", "-")) and ":" in words):
         return words.startswith("(")
     return len(value) < _LONGEST_ROW and not bare_name(words) and ": " not in words
 
@@ -134,7 +134,7 @@ def _labelled(line: Line, figures: Figures) -> list[_Figure]:
     is_set_off = bool(line.lead) or len(line.cells) > 1 or rest[:1] in ("", ":")
     if line.lead and len(line.lead.rstrip(".: ")) > first.end() and line.after_lead:
         # '**Speed of Thought.**' is a trait, but '**Hit Points (max)**' is a figure.
-        if not rest.lstrip(": ")[:1] in tuple("(0123456789"):
+        if rest.lstrip(": ")[:1] not in tuple("(0123456789"):
             return []
     elif not is_set_off:
         name = bare_name(words)

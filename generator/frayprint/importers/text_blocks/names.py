@@ -23,10 +23,10 @@ _BARE_NAME = re.compile(
     r"(?P<name>(?P<title>[^\W\d_][^.:!?()]{0,50}?)(?: ?\([^()]{1,90}\))?)"
     r"(?:[.:]|(?P<cry>[!?]))(?: (?P<text>.*))?"
 )
-_SMALL_WORDS = frozenset("a an and at by for from in into of on or the to with".split())
-_SENTENCE_OPENERS = frozenset(
-    "the a an it its if on in this that they he she you each any when while otherwise see "
-    "den det de en ett om på när han hon vid se".split()
+_SMALL_WORDS = re.compile("an?|and|at|by|for|from|in|into|of|on|or|the|to|with")
+_SENTENCE_OPENERS = re.compile(
+    "the|an?|its?|if|on|in|this|that|they|s?he|you|each|any|when|while|otherwise|see"
+    "|den|det|de|en|ett|om|på|när|han|hon|vid|se"
 )
 _MOST_WORDS_IN_TITLE = 7
 _MOST_WORDS_IN_LOWER_CASE = 3
@@ -54,10 +54,10 @@ def bare_name(words: str) -> tuple[str, str] | None:
     title = found["title"].split()
     if _INNER_LABEL.fullmatch(found["title"].strip()):
         return None
-    is_title = all(word[0].isupper() or word in _SMALL_WORDS for word in title)
+    is_title = all(word[0].isupper() or _SMALL_WORDS.fullmatch(word) for word in title)
     is_phrase = (
         len(title) <= _MOST_WORDS_IN_LOWER_CASE
-        and title[0].lower() not in _SENTENCE_OPENERS
+        and not _SENTENCE_OPENERS.fullmatch(title[0].lower())
         and bool(found["text"])
     )
     if is_phrase or (is_title and len(title) <= _MOST_WORDS_IN_TITLE):
