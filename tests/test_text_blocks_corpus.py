@@ -13,7 +13,7 @@ from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, modifier
 
 # Where the two sources themselves differ.
-DISAGREEMENTS = set()
+DISAGREEMENTS = {("Clay Golem", "walk"), ("Giant Fly", "missing"), ("Octopus", "missing")}
 
 
 @pytest.fixture
@@ -47,6 +47,8 @@ def test_the_markdown_agrees_with_the_json(corpus, markdown):
     found = read_text_blocks(markdown)
     monsters = {monster["name"]: monster for monster in found.monsters}
     entries = records(corpus, "CreatureAction") + records(corpus, "CreatureTrait")
+    # The Markdown has no reactions at all.
+    entries = [entry for entry in entries if entry["fields"].get("action_type") != "REACTION"]
     differences = set()
     for record in records(corpus, "Creature"):
         name = record["fields"]["name"]
