@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 from conftest import cli, write
 from frayprint.resources import DATA
@@ -57,3 +58,51 @@ def test_a_translation_has_the_numbers_and_dice_of_its_english():
 
 def figures(text):
     return re.findall(r"-?\d*T?\d+(?:\+\d+)?", text)
+
+
+def prose_in(node):
+    if isinstance(node, list):
+        for item in node:
+            yield from prose_in(item)
+    elif isinstance(node, dict):
+        for key, value in node.items():
+            is_prose = key in ("also", "brief", "higher", "targets", "trigger")
+            yield from [value] if is_prose else prose_in(value)
+
+
+def test_every_phrase_has_its_swedish_and_no_translation_is_left_over():
+    folder = DATA / "bestiary"
+    files = [folder / "shared.yaml", *folder.glob("*/*.yaml")]
+    english = {
+        phrase
+        for path in files
+        # A condition has its Swedish beside it.
+        if path.stem != "conditions"
+        for phrase in prose_in(yaml.load(path.read_text("utf-8"), yaml.CBaseLoader))
+    }
+    assert english == set(read_bundled(folder / "phrases.sv.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("Conjure Celestial", ("6d12 radiant", "Dex", "4d12 + mod", "not both")),
+        ("Dispel Evil and Good", ("Break Enchantment", "within 5 ft; Cha save")),
+    ],
+)
+def test_a_spell_is_whole_where_the_source_data_is_not(name, parts):
+    assert cli("spells", name, "--edition", "2024", "-o", "cards.pdf").exit_code == 0
+    text = text_of("cards.pdf")
+    assert [part for part in parts if part not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "swedish"),
+    [
+        ("Goblin Warrior", "1T4 hugg med fördel"),
+        ("Swarm of Rats", "stick vid halva HP"),
+        ("Cultist Fanatic", "2/dag, bonushandling"),
+    ],
+)
+def test_a_term_of_several_words_is_translated_among_others(name, swedish):
+    assert swedish in card_text(name, "--language", "sv", "--edition", "2024")

@@ -189,3 +189,13 @@
   name: Tarrasque
   what: damage of Swallow
   reason: The card has all the damage that the text gives.
+
+- edition: 2024
+  name: Conjure Celestial
+  what: text
+  reason: The data drops the healing and the damage, which are restored from SRD 5.2.
+
+- edition: 2024
+  name: Dispel Evil and Good
+  what: text
+  reason: The data drops the two uses that end the spell, which are restored from SRD 5.2.

@@ -14,6 +14,9 @@
 ? +1 dart per slot level.
 : +1 pil för varje högre grad.
 
+? +1 hour per slot level.
+: +1 timme för varje högre grad.
+
 ? +1 ray per slot level.
 : +1 stråle för varje högre grad.
 
@@ -23,11 +26,20 @@
 ? +1 target per slot level, all within 30 ft of one another.
 : +1 mål för varje högre grad, alla inom 30 fot från varandra.
 
+? +1 target per slot level, picking for each.
+: +1 mål för varje högre grad; välj för vart och ett.
+
 ? +1 target per slot level.
 : +1 mål för varje högre grad.
 
 ? +10 ft speed.
 : +10 fot i fart.
+
+? +10 gallons or +5 ft of cube per slot level.
+: +10 gallon eller +5 fot på kuben för varje högre grad.
+
+? +100 ft a side per slot level.
+: +100 fot per sida för varje högre grad.
 
 ? +1d10 damage per slot level.
 : +1T10 skada för varje högre grad.
@@ -81,6 +93,9 @@
 
 ? +2 AC.
 : +2 AC.
+
+? +2 objects per slot level.
+: +2 föremål för varje högre grad.
 
 ? +2 to the roll.
 : +2 på slaget.
@@ -173,6 +188,15 @@
 
 ? +5 ft radius per slot level.
 : +5 fots radie för varje högre grad.
+
+? +5 HP and max HP each.
+: +5 HP och max-HP var.
+
+? +5 more per slot level.
+: +5 till för varje högre grad.
+
+? +5 temp HP per slot level.
+: +5 tillfälliga HP för varje högre grad.
 
 ? -10 ft speed until its next turn ends
 : -10 fot i fart tills dess nästa tur är slut
@@ -272,6 +296,12 @@
 ? 1 creature you see within 60 ft
 : 1 varelse du ser inom 60 fot
 
+? "1 creature you see: Wis save or buried, chained, asleep, or shut in a demiplane or gem, ageless
+  and hidden from divination, until your set term or level 9 Dispel Magic."
+: "1 varelse du ser: Vis-räddningsslag eller begravd, kedjad, sövd eller instängd i ett halvplan
+  eller en ädelsten, utan att åldras och dold för spådomsmagi, tills ditt villkor uppfylls eller
+  Dispel Magic av grad 9 kastas."
+
 ? 1 creature, nonmagical object or force creation you see
 : 1 varelse, omagiskt föremål eller kraftskapelse du ser
 
@@ -326,6 +356,12 @@
 ? 1 willing creature
 : 1 villig varelse
 
+? 1 willing creature gains darkvision 150 ft.
+: 1 villig varelse får mörkersyn 150 fot.
+
+? 1 willing creature gains darkvision 60 ft.
+: 1 villig varelse får mörkersyn 60 fot.
+
 ? 1 willing creature you see
 : 1 villig varelse du ser
 
@@ -355,6 +391,30 @@
 
 ? 10 HP a turn; not with radiant, sun, holy or running water
 : 10 HP per tur; inte vid strålskada, sol, vigvatten, rinnande vatten
+
+? "10 joined nonmagical panels, 10 ft square and 6 inches thick or 10 ft by 20 ft and 3 inches, in
+  any shape, merged with and held up by existing stone; spans over 20 ft halve the panels. Those it
+  cuts through are pushed to the side you pick. Any it would enclose may, on a Dex save, move their
+  speed out as a reaction. Each panel: AC 15, 30 HP per inch, immune to poison and psychic; losing
+  one may topple its neighbours. Concentrate throughout and it is permanent, past dispelling."
+: "10 sammanfogade omagiska skivor, 10 fot i fyrkant och 6 tum tjocka eller 10 gånger 20 fot och 3
+  tum, i valfri form, förenade med och burna av befintlig sten; spann över 20 fot halverar skivorna.
+  De som muren skär igenom knuffas till den sida du väljer. Den som skulle stängas in får med ett
+  lyckat Smi-räddningsslag gå ut med sin fart som reaktion. Varje skiva: AC 15, 30 HP per tum, immun
+  mot gift och psykisk skada; faller en kan grannarna rasa. Koncentrerar du dig hela tiden blir
+  muren bestående och kan inte skingras."
+
+? "10 joined nonmagical panels, 10 ft square and 6 inches thick or 10 ft by 20 ft and 3 inches, in
+  any shape, merged with and held up by existing stone; spans over 20 ft halve the panels. Those it
+  cuts through are pushed to the side you pick. Any it would enclose may, on a Dex save, move their
+  speed out as a reaction. Each panel: AC 15, 30 HP per inch; losing one may topple its neighbours.
+  Concentrate throughout and it is permanent, past dispelling."
+: "10 sammanfogade omagiska skivor, 10 fot i fyrkant och 6 tum tjocka eller 10 gånger 20 fot och 3
+  tum, i valfri form, förenade med och burna av befintlig sten; spann över 20 fot halverar skivorna.
+  De som muren skär igenom knuffas till den sida du väljer. Den som skulle stängas in får med ett
+  lyckat Smi-räddningsslag gå ut med sin fart som reaktion. Varje skiva: AC 15, 30 HP per tum;
+  faller en kan grannarna rasa. Koncentrerar du dig hela tiden blir muren bestående och kan inte
+  skingras."
 
 ? 10 stone panels; Dex save to escape being walled in
 : 10 stenskivor; Smi-slag för att inte muras in
@@ -511,6 +571,16 @@
 ? 3d6 temp HP. +2 AC until its next turn ends.
 : 3T6 tillfälliga HP. +2 AC tills dess nästa tur är slut.
 
+? 4 bursts at different points you see; no one is hit twice. Damages and lights loose nonmagical
+  things.
+: 4 explosioner på olika punkter du ser; ingen träffas två gånger. Skadar och antänder lösa omagiska
+  ting.
+
+? 4 bursts at different points you see; no one is hit twice. Goes round corners, damages objects and
+  lights loose things.
+: 4 explosioner på olika punkter du ser; ingen träffas två gånger. Går runt hörn, skadar föremål och
+  antänder lösa ting.
+
 ? 4 bursts; each creature is hit only once
 : 4 explosioner; varje varelse träffas bara en gång
 
@@ -569,6 +639,33 @@
 ? a 300 ft wave rolls 50 ft a round, weakening
 : en våg på 300 fot rullar 50 fot per runda och mattas
 
+? "A bead waits, exploding when the spell ends; +1d6 each time your turn ends before then. Whoever
+  touches it makes a Dex save: failure sets it off; success lets them throw it 40 ft, to burst in a
+  creature's space or on a solid object. Lights loose things."
+: "En pärla väntar och exploderar när besvärjelsen upphör; +1T6 varje gång din tur slutar
+  dessförinnan. Den som rör den slår ett Smi-räddningsslag: misslyckat utlöser den; vid lyckat kan
+  den kastas 40 fot och briserar på en varelses plats eller mot ett fast föremål. Antänder lösa
+  ting."
+
+? "A bead waits, exploding when you end the spell or it lapses; +1d6 each time your turn ends before
+  then. Whoever touches it makes a Dex save: failure sets it off; success lets them throw it 40 ft,
+  to burst on hitting a creature or solid object. Goes round corners, damages objects and lights
+  loose things."
+: "En pärla väntar och exploderar när du avslutar besvärjelsen eller den löper ut; +1T6 varje gång
+  din tur slutar dessförinnan. Den som rör den slår ett Smi-räddningsslag: misslyckat utlöser den;
+  vid lyckat kan den kastas 40 fot och briserar mot en varelse eller ett fast föremål. Går runt
+  hörn, skadar föremål och antänder lösa ting."
+
+? A beast or plant up to Huge with Int 3 or less gains Int 10 and a language of yours; plants can
+  move. Charmed for 30 days or until your side harms them.
+: Ett djur eller en växt av högst enorm storlek med högst Int 3 får Int 10 och ett av dina språk;
+  växter kan röra sig. Förhäxad i 30 dagar eller tills din sida skadar den.
+
+? A beast or plant with Int 3 or less gains Int 10 and a language of yours; plants can move. Charmed
+  for 30 days or until your side damages them.
+: Ett djur eller en växt med högst Int 3 får Int 10 och ett av dina språk; växter kan röra sig.
+  Förhäxad i 30 dagar eller tills din sida skadar den.
+
 ? A blade in your free hand; each attack takes an action. Vanishes if let go; a bonus action brings
   it back. Bright light 10 ft, dim 10 ft more.
 : En klinga i din fria hand; varje attack tar en handling. Försvinner om du släpper; en
@@ -582,6 +679,12 @@
 : En bris, damm, glöd (kan tända lampor) eller dis över 5 fot; ett ord i jorden; en kopp vatten i 1
   min; eller forma grovt en kub på 1 fot av ett element i 1 timme.
 
+? "A celestial, elemental, fey or fiend in range for the whole casting: Cha save or serves you,
+  twisting orders if hostile. A spell that summoned them lasts as long."
+: "En himlavarelse, elementar, fe eller avgrundsvarelse inom räckvidd medan hela besvärjelsen
+  kastas: Kar-räddningsslag eller tjänar dig, men vränger dina order om den är fientlig. En
+  besvärjelse som frammanat den varar lika länge."
+
 ? A cloud (60 ft radius, 10 ft tall) forms at a point you see overhead. A bolt hits a point you see
   beneath it on casting, and again with each Magic action. +1d10 if cast outdoors in a storm, which
   you take over instead.
@@ -589,10 +692,32 @@
   en punkt du ser under det när du kastar, och igen med varje Magic-handling. +1T10 utomhus i ett
   oväder, som du då tar över i stället.
 
+? "A cloud reaching all up to 5,000 ft below. Then on your turns, round 2: 1d6 acid to all creatures
+  and objects. Round 3: 6 different creatures or objects you pick take 10d6 lightning (Dex save
+  halves). Round 4: 2d6 bludgeoning to all creatures. Rounds 5-10: 1d6 cold to all creatures;
+  difficult terrain, heavily obscured, no ranged weapon attacks, a severe distraction to
+  concentration, and wind of 20 to 50 mph clears fog, even magical."
+: "Ett moln som når allt upp till 5 000 fot under sig. Sedan på dina turer, runda 2: 1T6 syraskada
+  på alla varelser och föremål. Runda 3: 6 olika varelser eller föremål du väljer tar 10T6
+  blixtskada (Smi-räddningsslag halverar). Runda 4: 2T6 krosskada på alla varelser. Runda 5-10: 1T6
+  köldskada på alla varelser; svår terräng, helt skymd sikt, inga attacker med avståndsvapen, svår
+  störning av koncentration, och vind på 20 till 50 engelska mil i timmen skingrar dimma, även
+  magisk."
+
 ? A Con save as each of their turns ends throws it off. Above 150 HP they instead have speed 0 until
   your next turn starts.
 : Ett Fys-räddningsslag i slutet av målets turer häver det. Med över 150 HP har målet i stället fart
   0 tills din nästa tur börjar.
+
+? A corpse does not rot and cannot become undead; these days do not count toward time limits for
+  raising the dead.
+: Ett lik ruttnar inte och kan inte bli odött; dagarna räknas inte mot tidsgränser för att väcka
+  döda.
+
+? "A cosmic power sends a celestial, elemental or fiend, who may serve for pay: about 100 gp a min,
+  1,000 gp an hour or 10,000 gp a day (up to 10 days)."
+: "En kosmisk makt sänder en himlavarelse, elementar eller avgrundsvarelse, som kan tjäna mot
+  betalning: omkring 100 gm i minuten, 1 000 gm i timmen eller 10 000 gm om dagen (högst 10 dagar)."
 
 ? "A creature or flammable object ignites: 1d10 fire as each of their turns starts, until someone
   douses them with an action."
@@ -680,6 +805,11 @@
 : En sjukdom som varar tills den botas. Nytt slag var 24:e timme; varje misslyckande kostar 1T10
   max-HP tills den botas. Målet dör vid 0 max-HP.
 
+? A door for those you name leads to an extradimensional home of up to 50 cubes of 10 ft, with food
+  for 100 and 100 harmless servants. All are put out when it ends.
+: En dörr för dem du anger leder till ett hem i en annan dimension, på upp till 50 kuber om 10 fot,
+  med mat åt 100 och 100 ofarliga tjänare. Alla sätts ut när den upphör.
+
 ? A failure also gives disadvantage on concentration saves until their next turn ends.
 : Vid misslyckat slag också nackdel på koncentrationsslag tills målets nästa tur är slut.
 
@@ -702,6 +832,25 @@
 : Ett orörligt klot runt dig. Besvärjelser upp till grad 5 som kastas utifrån verkar inte i det,
   inte ens med en högre plats.
 
+? A fixed, invisible cage up to that size (1/2 inch bars and gaps), or a solid box up to 10 ft that
+  stops matter and spells. Traps those wholly inside; pushes out those partly in or too big. No
+  nonmagical or ethereal way out; teleporting or planar travel out needs a Cha save, or is wasted.
+  Dispel Magic fails on it.
+: En orörlig, osynlig bur av högst den storleken (galler och springor på 1/2 tum), eller en tät låda
+  på högst 10 fot som stoppar materia och besvärjelser. Fångar dem som är helt inne; knuffar ut dem
+  som är delvis inne eller för stora. Ingen omagisk eller eterisk väg ut; teleportering eller
+  planresa ut kräver ett Kar-räddningsslag och är annars förspilld. Dispel Magic biter inte på den.
+
+? A fixed, snug dome for you and 9 Medium or smaller creatures, opaque from outside. Bars magic and
+  all not inside at casting. Ends if you leave.
+: En orörlig, ombonad kupol för dig och 9 högst medelstora varelser, ogenomskinlig utifrån. Stänger
+  ute magi och allt som inte var inne när den kastades. Upphör om du går ut.
+
+? A fixed, snug shelter, opaque from outside. Bars spells up to level 3 and all not inside at
+  casting. Ends if you leave or recast.
+: Ett orörligt, ombonat skydd, ogenomskinligt utifrån. Stänger ute besvärjelser av högst grad 3 och
+  allt som inte var inne när det skapades. Upphör om du går ut eller kastar besvärjelsen igen.
+
 ? A flame in your hand gives bright light 10 ft, dim 10 ft more. Hurl it at a creature on casting or
   as a later action, which ends it; so does recasting or dismissing (action).
 : En låga i din hand ger starkt ljus 10 fot, svagt 10 fot till. Slunga den mot en varelse när du
@@ -713,6 +862,44 @@
 
 ? "a glyph trap: this damage, or another set effect"
 : "en runfälla: denna skada, eller en annan vald effekt"
+
+? "A glyph up to 10 ft across on a surface, or in a closable object (broken if moved over 10 ft);
+  found by an Int (Investigation) check against your DC. You set its trigger, exemptions and 1
+  effect. Once set off it dimly lights the area for 10 min, then ends, striking all there and any
+  who first enter in a turn or end one there. Death: the save and damage given. The others instead
+  last 1 min on a failed save. Discord (Con): cannot communicate; disadvantage on attacks and
+  checks. Fear (Wis): frightened, drops what is held, moves 30 ft or more from it each turn if able.
+  Hopelessness (Cha): cannot attack or aim harmful effects at anyone. Insanity (Int): no actions,
+  understanding, reading or sensible speech; GM moves them erratically. Pain (Con): incapacitated.
+  Stunning (Wis): stunned. Sleep (Wis): unconscious, but for 10 min; damage or another's action
+  wakes."
+: "En glyf, högst 10 fot bred, på en yta eller i ett föremål som kan stängas (bryts om det flyttas
+  mer än 10 fot); hittas med Int (Undersöka) mot din DC. Du anger utlösare, undantag och 1 effekt.
+  Utlöst lyser den svagt över området i 10 min och upphör sedan; den drabbar alla där och dem som
+  går in första gången under en tur eller slutar en tur där. Död: angivet räddningsslag och skada.
+  De övriga varar i stället 1 min vid misslyckat slag. Osämja (Fys): kan inte meddela sig; nackdel
+  på attacker och egenskapsslag. Skräck (Vis): skrämd, tappar det den håller, går om möjligt minst
+  30 fot bort varje tur. Hopplöshet (Kar): kan inte anfalla eller rikta skadliga effekter mot någon.
+  Vansinne (Int): kan inte handla, förstå, läsa eller tala begripligt; SL flyttar målet planlöst.
+  Smärta (Fys): handlingsoförmögen. Bedövning (Vis): omtöcknad. Sömn (Vis): medvetslös, men i 10
+  min; skada eller någon annans handling väcker."
+
+? "A glyph up to 10 ft across on a surface, or in a closable object (broken if moved over 10 ft);
+  noticed by a Wis (Perception) check against your DC. You set its trigger, exemptions and 1 effect.
+  Once set off it dimly lights the area for 10 min, then ends, striking (once a turn) all there and
+  any who enter or end a turn there. Death: the save and damage given. The others instead last 1 min
+  on a failed save. Discord (Wis): cannot communicate; disadvantage on attacks and checks. Fear
+  (Wis): frightened, moves 30 ft or more from it each turn if able. Pain (Con): incapacitated.
+  Stunning (Wis): stunned. Sleep (Wis): unconscious, but for 10 min; damage or another's action
+  wakes."
+: "En glyf, högst 10 fot bred, på en yta eller i ett föremål som kan stängas (bryts om det flyttas
+  mer än 10 fot); upptäcks med Vis (Varseblivning) mot din DC. Du anger utlösare, undantag och 1
+  effekt. Utlöst lyser den svagt över området i 10 min och upphör sedan; den drabbar (en gång per
+  tur) alla där och dem som går in eller slutar en tur där. Död: angivet räddningsslag och skada. De
+  övriga varar i stället 1 min vid misslyckat slag. Osämja (Vis): kan inte meddela sig; nackdel på
+  attacker och egenskapsslag. Skräck (Vis): skrämd, går om möjligt minst 30 fot bort varje tur.
+  Smärta (Fys): handlingsoförmögen. Bedövning (Vis): omtöcknad. Sömn (Vis): medvetslös, men i 10
+  min; skada eller någon annans handling väcker."
 
 ? "A glyph up to 10 ft across, on a surface or in a closable object, fires once on a trigger you
   set, with any exemptions. Found by a Wis (Perception) check against your DC; broken if moved over
@@ -771,11 +958,31 @@
   nackdel på egenskapsslag, räddningsslag och attacker med Smi. Slimy Doom: nackdel på egenskapsslag
   och räddningsslag med Fys; all skada gör målet omtöcknat tills dess nästa tur är slut."
 
+? A hovering 3 ft disk carries 500 lb and follows within 20 ft of you, but not over a rise or drop
+  of 10 ft. Ends if overloaded or over 100 ft away.
+: En svävande skiva på 3 fot bär 500 pund och följer dig inom 20 fot, men inte över en höjdskillnad
+  på 10 fot. Upphör om den överlastas eller är mer än 100 fot bort.
+
+? "A hovering sword attacks a target within 5 ft of it on appearing. Bonus action: move it 20 ft to
+  a spot in sight and attack again."
+: "Ett svävande svärd anfaller ett mål inom 5 fot från sig när det dyker upp. Bonushandling: flytta
+  det 20 fot till en plats du ser och anfall igen."
+
 ? A Huge or smaller target that loses a Str contest with it is pulled up to 20 ft closer.
 : Ett högst enormt mål som förlorar ett motståndsslag i Sty mot den dras upp till 20 fot närmare.
 
 ? a humanoid befriends it, accepts Bite; new save if harmed
 : en människolik blir dess vän, tar emot Bite; nytt slag vid skada
+
+? A humanoid dead up to 10 days (a piece will do) returns in a new body of a random or GM-picked
+  species. Only species traits change.
+: En humanoid som varit död i högst 10 dagar (en bit räcker) återvänder i en ny kropp av ett folk
+  som slumpas eller väljs av SL. Bara folkets särdrag ändras.
+
+? A humanoid dead up to 10 days (a piece will do), if the soul is free and willing, gets a new adult
+  body of a random or GM-picked race. Only racial traits change.
+: En humanoid som varit död i högst 10 dagar (en bit räcker) får, om själen är fri och villig, en ny
+  vuxen kropp av ett folk som slumpas eller väljs av SL. Bara folkets särdrag ändras.
 
 ? a humanoid just dead rises as its specter (7 at most)
 : en nyss död människolik blir dess Specter (högst 7)
@@ -796,6 +1003,37 @@
   turn. Vanishes after dealing 60 in all.
 : En stor väktare fyller en ledig plats du ser. Fiender slår första gången per tur de kommer inom 10
   fot från den. Försvinner efter sammanlagt 60 skada.
+
+? "A Large hand appears in a free space you see, not filling it (AC 20, your max HP, Str 26 (+8),
+  Dex 10 (+0); ends at 0 HP). On casting and as a bonus action later, move it 60 ft and pick one.
+  Fist: the attack, within 5 ft of it. Push: its Str check against Athletics of a creature within 5
+  ft moves them up to 5 ft + 5 times your spellcasting modifier; it follows. Grasp: grapples with
+  its Str a Huge or smaller creature within 5 ft; a bonus action then crushes for 2d6 + your
+  modifier bludgeoning. Push and Grasp have advantage on Medium or smaller. Interpose: until
+  reordered it stays between you and 1 creature, giving half cover; they can't pass unless Str is
+  over 26, and then as difficult terrain."
+: "En stor hand dyker upp på en ledig plats du ser, utan att fylla den (AC 20, dina max-HP, Sty 26
+  (+8), Smi 10 (+0); upphör vid 0 HP). När du kastar besvärjelsen, och sedan som bonushandling,
+  flyttar du den 60 fot och väljer ett. Näve: attacken, inom 5 fot från den. Knuff: dess Sty-slag
+  mot Atletik hos en varelse inom 5 fot flyttar varelsen upp till 5 fot + 5 gånger din
+  magimodifikation; handen följer med. Grepp: greppar med sin Sty en högst enorm varelse inom 5 fot;
+  en bonushandling klämmer sedan för 2T6 + din modifikation i krosskada. Knuff och Grepp har fördel
+  mot högst medelstora. Skydd: tills den får ny order håller den sig mellan dig och 1 varelse och
+  ger halvt skydd; varelsen kommer förbi bara med Sty över 26, och då som i svår terräng."
+
+? "A Large hand appears in a free space you see, not filling it (AC 20, your max HP; ends at 0 HP).
+  On casting and as a bonus action later, move it 60 ft and pick one. Fist: the attack, within 5 ft
+  of it. Push (Huge or smaller, within 5 ft): Str save or moved up to 5 ft + 5 times your
+  spellcasting modifier; it follows. Grasp (same limits): Dex save or grappled (escape at your spell
+  DC); a bonus action then crushes for 4d6 + your modifier bludgeoning. Interpose: you have half
+  cover from whatever comes from or through its space, which is difficult terrain to foes."
+: "En stor hand dyker upp på en ledig plats du ser, utan att fylla den (AC 20, dina max-HP; upphör
+  vid 0 HP). När du kastar besvärjelsen, och sedan som bonushandling, flyttar du den 60 fot och
+  väljer ett. Näve: attacken, inom 5 fot från den. Knuff (högst enorm, inom 5 fot):
+  Sty-räddningsslag eller flyttas upp till 5 fot + 5 gånger din magimodifikation; handen följer med.
+  Grepp (samma gränser): Smi-räddningsslag eller greppad (loss mot din DC); en bonushandling klämmer
+  sedan för 4T6 + din modifikation i krosskada. Skydd: du har halvt skydd mot allt som kommer från
+  eller genom dess plats, som är svår terräng för fiender."
 
 ? A Large intangible pack appears in a free space you see. You may force the save on a creature you
   see when the pack comes within 10 ft, or they enter or end a turn that near; once a turn. When you
@@ -863,6 +1101,17 @@
   storlek, tills den dör eller avbryter som bonushandling. Avslöjas av beröring, eller av en
   handling och DC 20 Int (Undersöka).
 
+? A Medium door on a flat surface opens on a new 30 ft room, or a demiplane you made or know well.
+  At the end, creatures inside stay or choose to fall out prone.
+: En medelstor dörr på en plan yta leder till ett nytt rum på 30 fot, eller ett halvplan du har
+  skapat eller känner väl. När den upphör stannar varelser där inne, eller väljer att falla ut
+  omkullslagna.
+
+? A Medium door on a flat surface opens on a new 30 ft room, or a demiplane you made or know well.
+  Whatever is inside at the end is trapped.
+: En medelstor dörr på en plan yta leder till ett nytt rum på 30 fot, eller ett halvplan du har
+  skapat eller känner väl. Det som är där inne när den upphör blir instängt.
+
 ? A native of this plane waits in a harmless demiplane. Any other goes to their home plane instead,
   not incapacitated, and stays if the spell runs the full 1 min. Otherwise they return when it ends,
   to their space or the nearest free one.
@@ -888,6 +1137,31 @@
 ? a phantasm deals 2d8 psychic a turn within 5 ft
 : en synvilla gör 2T8 psykisk skada per tur inom 5 fot
 
+? A pillar of bright light 40 ft high; when you move on your turn, it can move 30 ft. Pick the
+  healing or the save, not both, for each creature you see when it appears on or reaches them, or
+  they enter or end a turn in it; once a turn each.
+: En 40 fot hög pelare av starkt ljus; när du flyttar dig på din tur kan den flyttas 30 fot. Välj
+  läkningen eller räddningsslaget, inte båda, för varje varelse du ser när pelaren uppstår på eller
+  når den, eller när den går in eller slutar en tur där; en gång per tur för var och en.
+
+? A portal 5 to 20 ft across opens in a free space you see, showing an exact spot on another plane;
+  whatever enters its front, on either plane, crosses. Speak the true name of a creature on another
+  plane to pull them to your side, not under your control. Gods and planar rulers can bar it in
+  their presence or realms.
+: En portal, 5 till 20 fot bred, öppnas på en ledig plats du ser, och visar en exakt punkt på ett
+  annat plan; det som går in i dess framsida, på något av planen, kommer över. Säg det sanna namnet
+  på en varelse på ett annat plan för att dra den till dig, utan att du styr den. Gudar och
+  planhärskare kan hindra portalen i sin närhet och sina riken.
+
+? A portal 5 to 20 ft across opens in a free space you see, to an exact spot on another plane;
+  whatever enters its front, on either plane, crosses. Speak the true name of a creature on another
+  plane to pull them to your side, not under your control. Gods and planar rulers can bar it in
+  their presence or realms.
+: En portal, 5 till 20 fot bred, öppnas på en ledig plats du ser, till en exakt punkt på ett annat
+  plan; det som går in i dess framsida, på något av planen, kommer över. Säg det sanna namnet på en
+  varelse på ett annat plan för att dra den till dig, utan att du styr den. Gudar och planhärskare
+  kan hindra portalen i sin närhet och sina riken.
+
 ? a rope leads up to a safe hideout for 8
 : ett rep leder upp till ett säkert gömställe för 8
 
@@ -905,11 +1179,37 @@
   fickrum för 8 högst medelstora varelser, och kan dras in. Ingen attack, besvärjelse eller effekt
   passerar; de inuti ser ut. Alla faller ut när den upphör.
 
+? A saddled riding horse with speed 100 ft (up to 13 miles an hour) for a rider you pick. Any damage
+  to it ends the spell; it then fades over 1 min.
+: En sadlad ridhäst med fart 100 fot (upp till 13 engelska mil i timmen) åt en ryttare du väljer.
+  Tar den skada upphör besvärjelsen; hästen bleknar då bort på 1 min.
+
+? A scripted image with sound plays up to 5 min on a set trigger within 30 ft, then rests 10 min.
+  Touch or an Int (Investigation) check (action) exposes it.
+: En förutbestämd bild med ljud spelas i upp till 5 min när ett villkor uppfylls inom 30 fot, och
+  vilar sedan 10 min. Beröring eller Int (Undersöka) (handling) avslöjar den.
+
 ? a second failure petrifies for 24 hours
 : andra misslyckandet förstenar i 24 timmar
 
 ? "a second failure: unconscious; damage wakes"
 : "ett andra missat slag: medvetslös; skada väcker"
+
+? "A sight-blocking hedge on a solid surface, 5 ft thick: up to 60 ft long and 10 ft high, or a ring
+  20 ft across and up to 20 ft high. Those in it save as it appears. Each 1 ft through costs 4 ft.
+  Entering or ending a turn there, once a turn: 7d8 slashing (Dex save halves)."
+: "En häck som skymmer sikten, på fast underlag, 5 fot tjock: högst 60 fot lång och 10 fot hög,
+  eller en ring 20 fot tvärs över och högst 20 fot hög. De som är i den slår när den uppstår. Att gå
+  1 fot i den kostar 4 fot. När man går in eller slutar en tur där, en gång per tur: 7T8 huggskada
+  (Smi-räddningsslag halverar)."
+
+? "A sight-blocking hedge on a solid surface, 5 ft thick: up to 60 ft long and 10 ft high, or a ring
+  20 ft across and up to 20 ft high. Those in it save as it appears. Each 1 ft through costs 4 ft.
+  First entering in a turn or ending one there: 7d8 slashing (Dex save halves)."
+: "En häck som skymmer sikten, på fast underlag, 5 fot tjock: högst 60 fot lång och 10 fot hög,
+  eller en ring 20 fot tvärs över och högst 20 fot hög. De som är i den slår när den uppstår. Att gå
+  1 fot i den kostar 4 fot. Första gången man går in under en tur, och när man slutar en tur där:
+  7T8 huggskada (Smi-räddningsslag halverar)."
 
 ? "A sight-only image of up to this size. Action: move it, lifelike, anywhere in range. Touch
   exposes it, as does an action and an Int (Investigation) check against your DC; those who know see
@@ -1002,8 +1302,24 @@
   trekvartsskydd och svår terräng. Varelser slår första gången per tur de går in eller när de börjar
   en tur där."
 
+? A water wall up to 300 ft long and high, 50 ft thick. As each of your turns starts it carries all
+  in it 50 ft away from you; Huge or smaller creatures in it or its path make a Str save or take
+  5d10 bludgeoning (once a round). As that turn ends it loses 50 ft of height and 1d10 of damage,
+  ending at 0 ft. Swimming in it takes a Str (Athletics) check against your DC; those who leave it
+  fall.
+: En vattenvägg, högst 300 fot lång och hög, 50 fot tjock. I början av varje tur du har för den allt
+  i sig 50 fot bort från dig; högst enorma varelser i den eller i dess väg måste klara ett
+  Sty-räddningsslag eller ta 5T10 krosskada (en gång per runda). I slutet av den turen blir den 50
+  fot lägre och gör 1T10 mindre skada, och den upphör vid 0 fot. Att simma i den kräver Sty
+  (Atletik) mot din DC; den som lämnar den faller.
+
 ? a willing creature breathes it as an action; pick the type
 : en villig varelse andas ut det som handling; välj typ
+
+? A willing creature or loose object shows magic a false aura, a false creature type or alignment,
+  or both. Cast daily for 30 days, it lasts until dispelled.
+: En villig varelse eller ett löst föremål visar för magi en falsk aura, en falsk varelsetyp eller
+  livsåskådning, eller båda. Kastad dagligen i 30 dagar varar den tills den skingras.
 
 ? A willing non-undead, dead up to 10 days, with vital parts, revives at 1 HP, rid of poison and
   mundane disease. -4 to attacks, saves and checks, easing 1 per long rest.
@@ -1040,6 +1356,9 @@
   magic items. Ends if over 30 ft from you or recast."
 : "Handling: en spökhand rör sig 30 fot och hanterar saker på högst 10 pund. Den kan inte anfalla
   eller aktivera magiska föremål. Upphör över 30 fot från dig eller om den kastas igen."
+
+? "Action: a new beam. You shed sunlight: bright 30 ft, dim 30 ft more."
+: "Handling: en ny stråle. Du sprider solljus: starkt 30 fot, svagt 30 fot till."
 
 ? "action: a new beam; you shed sunlight"
 : "handling: en ny stråle; du sprider solljus"
@@ -1091,6 +1410,19 @@
 : Lägg din magimodifikation till skadan. En klinga i din fria hand; varje attack tar en handling.
   Försvinner om du släpper; en bonushandling hämtar den igen. Starkt ljus 10 fot, svagt 10 fot till.
 
+? "Add your spellcasting modifier to the damage. A hovering sword attacks a target within 5 ft of it
+  on appearing. Bonus action on later turns: move it 30 ft to a spot in sight and attack again."
+: "Lägg din magimodifikation till skadan. Ett svävande svärd anfaller ett mål inom 5 fot från sig
+  när det dyker upp. Bonushandling på senare turer: flytta det 30 fot till en plats du ser och
+  anfall igen."
+
+? "Add your spellcasting modifier to the damage. A Medium spirit appears in a free space you see and
+  attacks a creature within 5 ft; the fear is of you both. Bonus action on later turns: teleport it
+  30 ft to a free space you see and attack again."
+: "Lägg din magimodifikation till skadan. En medelstor ande dyker upp på en ledig plats du ser och
+  anfaller en varelse inom 5 fot; skräcken gäller er båda. Bonushandling på senare turer:
+  teleportera den 30 fot till en ledig plats du ser och anfall igen."
+
 ? added to a Gore hit after a 20 ft charge
 : läggs till en träff med Gore efter 20 fots ansats
 
@@ -1120,6 +1452,15 @@
 
 ? added to your hits in the area; difficult terrain to foes
 : läggs till dina träffar i området; svår terräng för fiender
+
+? Adds 1d4 to checks with 1 skill you pick.
+: Lägger 1T4 till slag med 1 färdighet du väljer.
+
+? Adds 1d4 to one ability check, before or after rolling.
+: Lägger 1T4 till ett egenskapsslag, före eller efter slaget.
+
+? Adds d4 to 1 save, before or after rolling; then it ends.
+: Lägger T4 till 1 räddningsslag, före eller efter slaget; sedan upphör den.
 
 ? Advantage against metal armour. On a hit, no reactions until their next turn starts.
 : "Fördel mot metallrustning. Vid träff: inga reaktioner tills målets nästa tur börjar."
@@ -1160,11 +1501,18 @@
 ? Advantage on attacks while at half HP.
 : Fördel på attacker vid halva HP.
 
+? Advantage on attacks, checks and saves; attacks on them have disadvantage. Ends if you recast it.
+: Fördel på attacker, egenskapsslag och räddningsslag; attacker mot målet har nackdel. Upphör om du
+  kastar den igen.
+
 ? Advantage on checks of one ability you pick. Con also gives 2d6 temp HP while it lasts; Str
   doubles carrying capacity; Dex stops damage from falls of up to 20 ft unless incapacitated.
 : Fördel på egenskapsslag för en egenskap du väljer. Fys ger också 2T6 tillfälliga HP så länge den
   varar; Sty dubblar bärförmågan; Smi hindrar skada av fall på högst 20 fot om målet inte är
   handlingsoförmöget.
+
+? "Advantage on checks of one: Str, Dex, Int, Wis or Cha."
+: Fördel på egenskapsslag med en av Sty, Smi, Int, Vis och Kar.
 
 ? advantage on d20 rolls; attackers have disadvantage
 : fördel på T20-slag; angripare har nackdel
@@ -1231,6 +1579,12 @@
 ? advantage on saves; attackers have disadvantage
 : fördel på räddningsslag; angripare har nackdel
 
+? Advantage on saves; attacks on them have disadvantage. A fiend or undead that hits one in melee
+  makes a Con save or is blinded until their own next turn ends.
+: Fördel på räddningsslag; attacker mot dem har nackdel. En avgrundsvarelse eller odöd som träffar
+  någon av dem i närstrid måste klara ett Fys-räddningsslag eller bli förblindad till slutet av sin
+  nästa tur.
+
 ? Advantage on Stealth to hide in rocky terrain.
 : Fördel på Smyga för att gömma sig i stenig terräng.
 
@@ -1294,6 +1648,15 @@
 
 ? advantage with an ally by the target
 : fördel med en allierad intill målet
+
+? "Affects all under the cloud. Then as your turns start, turn 2: 4d6 acid to all creatures and
+  objects. Turn 3: 6 different creatures or objects you pick take 10d6 lightning (Dex save halves).
+  Turn 4: 2d6 bludgeoning to all creatures. Turns 5-10: 1d6 cold to all creatures; difficult
+  terrain, heavily obscured, strong wind, no ranged weapon attacks."
+: "Drabbar allt under molnet. Sedan i början av dina turer, tur 2: 4T6 syraskada på alla varelser
+  och föremål. Tur 3: 6 olika varelser eller föremål du väljer tar 10T6 blixtskada
+  (Smi-räddningsslag halverar). Tur 4: 2T6 krosskada på alla varelser. Tur 5-10: 1T6 köldskada på
+  alla varelser; svår terräng, helt skymd sikt, stark vind, inga attacker med avståndsvapen."
 
 ? after 20 ft charge and Gore; bonus action Hooves if prone
 : efter 20 fots ansats och Gore; Hooves som bonushandling mot omkullslagen
@@ -1425,6 +1788,27 @@
 ? an action calls another bolt; +1d10 in a storm
 : en handling ger en ny blixt; +1T10 i oväder
 
+? An allied celestial of up to CR 4 appears in a free space you see, with its own initiative. It
+  obeys spoken orders (no action) that fit its alignment; with none it only defends itself. It
+  vanishes at 0 HP.
+: En allierad himlavarelse med högst CR 4 dyker upp på en ledig plats du ser, med eget initiativ.
+  Den lyder muntliga order (ingen handling) som stämmer med dess livsåskådning; utan order försvarar
+  den sig bara. Den försvinner vid 0 HP.
+
+? An allied Draconic Spirit appears in a free space you see and acts right after you. It obeys your
+  words (no action); with no orders it Dodges and avoids danger. Vanishes at 0 HP.
+: En allierad Draconic Spirit dyker upp på en ledig plats du ser och handlar direkt efter dig. Den
+  lyder dina ord (ingen handling); utan order tar den Dodge och undviker fara. Försvinner vid 0 HP.
+
+? An allied fey, or fey spirit in beast form, of up to CR 6 appears in a free space you see, with
+  its own initiative. It obeys spoken orders (no action) that fit its alignment; with none it only
+  defends itself. It vanishes at 0 HP or the spell's end, but broken concentration leaves it hostile
+  and undismissable until 1 hour from the summoning.
+: En allierad fe, eller feande i djurhamn, med högst CR 6 dyker upp på en ledig plats du ser, med
+  eget initiativ. Den lyder muntliga order (ingen handling) som stämmer med dess livsåskådning; utan
+  order försvarar den sig bara. Den försvinner vid 0 HP eller när besvärjelsen upphör, men bryts
+  koncentrationen blir den fientlig och kan inte sändas bort förrän 1 timme efter frammaningen.
+
 ? an extra opportunity attack per head past the first
 : en extra tillfällesattack per huvud utöver det första
 
@@ -1432,6 +1816,32 @@
   ends it. Touch or an Int (Investigation) check exposes it.
 : En okroppslig dubbelgångare uppstår på en plats du sett; du ser, hör och talar genom den. Upphör
   vid skada. Avslöjas av beröring eller Int (Undersöka).
+
+? "An intangible, invulnerable hound that only you see (truesight 30 ft) bites 1 foe within 5 ft of
+  itself as each of your turns starts. Barks if anyone Small or larger comes within 30 ft without
+  your password. Action: move it 30 ft. Ends if over 300 ft from you."
+: "En okroppslig, osårbar hund som bara du ser (sann syn 30 fot) biter 1 fiende inom 5 fot från sig
+  i början av varje tur du har. Skäller om någon som är minst liten kommer inom 30 fot utan ditt
+  lösenord. Handling: flytta den 30 fot. Upphör mer än 300 fot från dig."
+
+? "An invisible helper (AC 10, 1 HP, Str 2, no attacks) does chores. Bonus action: it moves 15 ft
+  and handles an object. Ends at 0 HP or over 60 ft from you."
+: "En osynlig hjälpare (AC 10, 1 HP, Sty 2, inga attacker) gör sysslor. Bonushandling: den går 15
+  fot och hanterar ett föremål. Upphör vid 0 HP eller mer än 60 fot från dig."
+
+? An invisible sphere that moves with you. No casting inside. Spells and magical effects, bar an
+  artifact's or deity's, can't enter or affect targets in it and are suppressed there (slots are
+  spent, durations run on). Magic items are mundane inside, as is a magic weapon used on a target
+  inside; missiles regain their magic on leaving. No teleporting or planar travel in or out; portals
+  and extradimensional openings close while inside. Summoned or magically made creatures and objects
+  vanish until their space is clear of it. Dispel Magic and other such fields don't affect it.
+: En osynlig sfär som följer dig. Inga besvärjelser kan kastas i den. Besvärjelser och magiska
+  effekter, utom en artefakts eller guds, kan varken tränga in eller påverka mål i den och dämpas
+  där (platser förbrukas, tiden löper). Magiska föremål är vanliga i den, liksom ett magiskt vapen
+  mot ett mål i den; projektiler återfår sin magi på väg ut. Ingen teleportering eller planresa in
+  eller ut; portaler och öppningar till andra dimensioner är stängda i den. Frammanade och magiskt
+  skapade varelser och föremål försvinner tills sfären lämnat deras plats. Dispel Magic och andra
+  sådana fält påverkar den inte.
 
 ? "An invisible wall 1/4 inch thick, at any angle, even floating: 10 joined flat panels 10 ft
   square, or a dome or globe of up to 10 ft radius. Those it cuts through are pushed to the side you
@@ -1445,11 +1855,39 @@
 ? an invisible, impassable wall or dome
 : en osynlig, ogenomtränglig mur eller kupol
 
+? An object bears a heatless flame (bright light 20 ft, dim 20 ft more) that can be covered but not
+  put out.
+: Ett föremål bär en låga utan värme (starkt ljus 20 fot, svagt 20 fot till) som kan täckas men inte
+  släckas.
+
+? An object bears a heatless, torch-bright flame that can be covered but not put out.
+: Ett föremål bär en låga utan värme, ljus som en fackla, som kan täckas men inte släckas.
+
+? An object or willing creature turns invisible, hidden from divination; a creature lies in stasis.
+  Ends on damage or a condition you set (within 1 mile).
+: Ett föremål eller en villig varelse döljs för både ögon och spådomsmagi; en varelse ligger i
+  dvala. Upphör vid skada eller på ett villkor du anger (inom 1 engelsk mil).
+
+? An object speaks up to 25 words in your voice, once or every time, when a sight or sound you set
+  occurs within 30 ft.
+: Ett föremål säger upp till 25 ord med din röst, en gång eller varje gång, när något du anger syns
+  eller hörs inom 30 fot.
+
 ? An object up to 10 ft gives bright light 20 ft, dim 20 ft more, unless covered. A foe holding or
   wearing it avoids this on a Dex save. Ends if recast or dismissed.
 : Ett föremål på högst 10 fot ger starkt ljus 20 fot, svagt 20 fot till, om det inte täcks. En
   fiende som håller eller bär det undgår detta med ett Smi-räddningsslag. Upphör om den kastas igen
   eller avbryts.
+
+? "An omen on a plan for the next 30 min: weal, woe, both or neither. Each recasting before a long
+  rest adds a 25% chance of no answer."
+: "Ett omen om en plan för de närmaste 30 min: väl, ve, båda eller inget. Varje ny gång före en lång
+  vila ökar risken för uteblivet svar med 25 %."
+
+? "An omen on a plan for the next 30 min: weal, woe, both or nothing. Each recasting before a long
+  rest adds a 25% chance of a random answer."
+: "Ett omen om en plan för de närmaste 30 min: väl, ve, båda eller inget. Varje ny gång före en lång
+  vila ökar risken för ett slumpat svar med 25 %."
 
 ? An opaque wall on a solid surface, 1 ft thick, up to 20 ft high and 60 ft long or a ring 20 ft
   across. Those in it save as it appears. Then the same damage, with no save, on first entering it
@@ -1461,6 +1899,14 @@
 
 ? An unattended flammable object that is hit starts burning.
 : Ett brännbart föremål som ingen bär fattar eld om det träffas.
+
+? An unharmable hound that only you see bites 1 foe within 5 ft of itself as each of your turns
+  starts. Barks if anyone Small or larger comes within 30 ft without your password. Sees the
+  invisible and ethereal; ignores illusions. Ends if you go over 100 ft away or dismiss it (action).
+: En osårbar hund som bara du ser biter 1 fiende inom 5 fot från sig i början av varje tur du har.
+  Skäller om någon som är minst liten kommer inom 30 fot utan ditt lösenord. Ser det osynliga och
+  eteriska; luras inte av illusioner. Upphör om du går mer än 100 fot bort eller sänder bort den
+  (handling).
 
 ? Another creature it touches magically regains 4d8+2 HP and is rid of curses, disease, poison,
   blindness and deafness.
@@ -1524,6 +1970,13 @@
 
 ? any that end a turn within 5 ft of the sphere
 : alla som slutar en tur inom 5 fot från klotet
+
+? "Any who can't be charmed succeed. Bonus action: name a horizontal direction. Those who failed
+  spend all the movement they can going that way next turn (they may act first), then save again to
+  end it. They provoke opportunity attacks but needn't enter plainly deadly hazards."
+: "De som inte kan förhäxas lyckas. Bonushandling: ange en vågrät riktning. De som misslyckades går
+  så långt de kan åt det hållet nästa tur (de får handla först) och slår sedan igen för att bli
+  fria. De utlöser tillfällesattacker men behöver inte gå in i uppenbar livsfara."
 
 ? Any who can't be charmed succeed; those your side is fighting have advantage. On a failure,
   disadvantage on Wis (Perception) checks to notice anyone but you, until they can't hear you. Ends
@@ -1802,6 +2255,16 @@
 ? attacks on them have advantage; invisibility is no help
 : attacker mot dem har fördel; osynlighet hjälper inte
 
+? "Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. As a Magic
+  action, end the spell with one of these. Break Enchantment: touch a creature so they stop being
+  charmed, frightened or possessed by those types. Dismissal: 1 such being you see within 5 ft; Cha
+  save or sent to their home plane if away from it (undead to the Shadowfell, fey to the Feywild)."
+: "Attacker mot dig från himlavarelser, elementarer, feer, avgrundsvarelser och odöda har nackdel.
+  Med en Magic-handling kan du avsluta besvärjelsen med ett av dessa. Break Enchantment: rör vid en
+  varelse, som slutar vara förhäxad, skrämd eller besatt av sådana. Dismissal: 1 sådan som du ser
+  inom 5 fot; Kar-räddningsslag eller sänds till sitt hemplan om den inte är där (odöda till
+  Shadowfell, feer till Feywild)."
+
 ? "Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. As an action,
   end the spell with one of these. Break Enchantment: touch a creature so they stop being charmed,
   frightened or possessed by those types. Dismissal: melee spell attack on such a being in reach; on
@@ -1812,11 +2275,6 @@
   som slutar vara förhäxad, skrämd eller besatt av sådana. Dismissal: magisk närstridsattack mot en
   sådan inom räckhåll; vid träff Kar-räddningsslag eller sänds till sitt hemplan om den inte är där
   (odöda till Shadowfell, feer till Feywild)."
-
-? Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. The source
-  omits its two uses that end it early.
-: Attacker mot dig från himlavarelser, elementarer, feer, avgrundsvarelser och odöda har nackdel.
-  Källan utelämnar de två användningar som avslutar den i förtid.
 
 ? attacks on you have disadvantage
 : attacker mot dig har nackdel
@@ -1837,6 +2295,16 @@
 
 ? banished to a demiplane; some types stay gone after 1 min
 : förvisas till ett halvplan; vissa typer för gott efter 1 min
+
+? "Banished to a maze, with no save. Their action: DC 20 Int check to end it; minotaurs and
+  goristros always succeed. They return to their space or the nearest free one."
+: "Förvisas till en labyrint, utan räddningsslag. Målets handling: Int-slag mot DC 20 för att komma
+  ut; minotaurer och goristroer lyckas alltid. Det återvänder till sin plats eller närmaste lediga."
+
+? "Banished to a maze, with no save. Their Study action: DC 20 Int (Investigation) check to end it.
+  They return to their space or the nearest free one."
+: "Förvisas till en labyrint, utan räddningsslag. Med en Study-handling: Int (Undersöka) mot DC 20
+  för att komma ut. Målet återvänder till sin plats eller närmaste lediga."
 
 ? banished, no save; action and DC 20 Int check to escape
 : förvisad utan slag; ut med handling och DC 20 Int
@@ -2000,6 +2468,12 @@
 ? becomes hybrid, wolf or humanoid
 : blir hybrid, varg eller människolik
 
+? Becomes magical, with +1 to hit and damage.
+: Blir magiskt, med +1 på attack och skada.
+
+? Becomes magical, with +1 to hit and damage. Ends if recast.
+: Blir magiskt, med +1 på attack och skada. Upphör om du kastar den igen.
+
 ? Becomes mist (as Shapechanger) rather than unconscious; destroyed if it cannot, as in sunlight or
   running water. At 0 HP it stays mist, and is destroyed unless it gets to its resting place in 2
   hours. There it takes vampire form, paralyzed until it has 1 HP, which it regains after 1 hour.
@@ -2101,6 +2575,11 @@
 
 ? "Bonus action: moves up to half its speed and attacks once with Bite."
 : "Bonushandling: rör sig upp till halva sin fart och gör en attack med Bite."
+
+? "Bonus action: name a horizontal direction. The charmed spend all the movement they can going that
+  way next turn, by the safest route, then save again to end it."
+: "Bonushandling: ange en vågrät riktning. De förhäxade går så långt de kan åt det hållet nästa tur,
+  den säkraste vägen, och slår sedan igen för att bli fria."
 
 ? "bonus action: one at 0 HP dies; it regains 3d6 HP"
 : "bonushandling: en med 0 HP dör; den återfår 3T6 HP"
@@ -2211,6 +2690,11 @@
 ? Cannot be frightened while it sees an ally within 30 ft.
 : Kan inte bli skrämd medan den ser en allierad inom 30 fot.
 
+? Cannot be surprised; advantage on attacks, checks and saves; attacks on them have disadvantage.
+  Ends if you recast it.
+: Kan inte överraskas; fördel på attacker, egenskapsslag och räddningsslag; attacker mot målet har
+  nackdel. Upphör om du kastar den igen.
+
 ? Cannot shape-shift.
 : Kan inte byta skepnad.
 
@@ -2239,6 +2723,12 @@
 ? catches a hurled rock if it passes DC 10 Dex
 : fångar ett kastat stenblock om den klarar DC 10 Smi
 
+? Celestials, elementals, fey, fiends and undead cannot enter, or charm, frighten or possess those
+  inside. Add 1 effect, such as darkness, fear or silence (Cha save).
+: Himlavarelser, elementarer, feer, avgrundsvarelser och odöda kan inte gå in, och inte förhäxa,
+  skrämma eller besätta dem som är där. Lägg till 1 effekt, såsom mörker, skräck eller tystnad
+  (Kar-räddningsslag).
+
 ? "celestials, elementals, fey, fiends, undead: disadvantage"
 : "himla- och avgrundsvarelser, elementarer, feer, odöda: nackdel"
 
@@ -2250,6 +2740,41 @@
 
 ? "Centred on a point it sees. Failure: also speed 0 until their next turn ends."
 : "Utgår från en punkt den ser. Misslyckat slag: dessutom fart 0 tills målets nästa tur är slut."
+
+? Centred on a point you see.
+: Utgår från en punkt du ser.
+
+? "Centred on ground you see; difficult terrain. Those on the ground save on casting and as each of
+  your turns ends; any concentrating make a Con save or lose it. The GM may add these. Fissures: as
+  your next turn starts, 1d6 open across the area where the GM likes, 10 ft wide, 1d10 x 10 ft deep;
+  Dex save or fall in (success: move with the edge); structures over one collapse. Structures: 50
+  bludgeoning on casting and as each of your turns starts, collapsing at 0 HP. Creatures within half
+  its height make a Dex save: 5d6 bludgeoning, prone and buried (action and DC 20 Str (Athletics)
+  check to escape; the GM may adjust it), or only half damage on a success."
+: "Utgår från mark du ser; svår terräng. De som står på marken slår när du kastar den och i slutet
+  av varje tur du har; den som koncentrerar sig måste klara ett Fys-räddningsslag för att fortsätta.
+  SL kan lägga till följande. Sprickor: i början av din nästa tur öppnas 1T6 tvärs över området där
+  SL vill, 10 fot breda, 1T10 x 10 fot djupa; Smi-räddningsslag eller fall i (lyckat: följ med
+  kanten); byggnader över en spricka rasar. Byggnader: 50 krosskada när du kastar den och i början
+  av varje tur du har; de rasar vid 0 HP. Varelser inom halva höjden slår ett Smi-räddningsslag: 5T6
+  krosskada, omkullslagen och begravd (en handling och Sty (Atletik) mot DC 20 för att komma loss;
+  SL kan justera det), eller bara halv skada vid lyckat."
+
+? "Centred on ground you see; difficult terrain. Those on the ground save on casting and as each of
+  your turns ends; failure also breaks concentration. You may add these. Fissures: as the casting
+  turn ends, 1d6 open edge to edge where you like (not under structures), 10 ft wide, 1d10 x 10 ft
+  deep; Dex save or fall in (success: move with the edge). Structures: 50 bludgeoning on casting and
+  as each of your turns ends, collapsing at 0 HP. Creatures within half its height make a Dex save:
+  12d6 bludgeoning, prone and buried (action and DC 20 Str (Athletics) check to escape), or only
+  half damage on a success."
+: "Utgår från mark du ser; svår terräng. De som står på marken slår när du kastar den och i slutet
+  av varje tur du har; misslyckat slag bryter också koncentration. Du kan lägga till följande.
+  Sprickor: i slutet av turen du kastar den öppnas 1T6 tvärs över området där du vill (inte under
+  byggnader), 10 fot breda, 1T10 x 10 fot djupa; Smi-räddningsslag eller fall i (lyckat: följ med
+  kanten). Byggnader: 50 krosskada när du kastar den och i slutet av varje tur du har; de rasar vid
+  0 HP. Varelser inom halva höjden slår ett Smi-räddningsslag: 12T6 krosskada, omkullslagen och
+  begravd (en handling och Sty (Atletik) mot DC 20 för att komma loss), eller bara halv skada vid
+  lyckat."
 
 ? Cha; no components.
 : Kar; inga komponenter.
@@ -2279,6 +2804,12 @@
   som träffar dig i närstrid inom 5 fot tar 2T8 av den skadan. Starkt ljus 10 fot, svagt 10 fot
   till. Handling: avbryt den."
 
+? Chosen celestials, elementals, fey, fiends or undead cannot enter (Cha save to teleport), attack
+  in at disadvantage and cannot charm, frighten or possess. Reversible.
+: Valda himlavarelser, elementarer, feer, avgrundsvarelser eller odöda kan inte gå in
+  (Kar-räddningsslag för att teleportera), anfaller in med nackdel och kan inte förhäxa, skrämma
+  eller besätta. Kan vändas inåt.
+
 ? chosen creatures you see
 : valda varelser du ser
 
@@ -2299,6 +2830,9 @@
 
 ? Con save or drop it; bonus action to repeat
 : Fys-slag eller släpp det; upprepa som bonushandling
+
+? Concentration lasts 10 min with a level 5 slot, 1 hour with 6, 8 hours with 7+.
+: Koncentrationen varar 10 min med en plats av grad 5, 1 timme med 6, 8 timmar med 7+.
 
 ? Concentration lasts 10 min with a level 6 slot, 1 hour with 7, 8 hours with 8+.
 : Koncentrationen varar 10 min med grad 6, 1 timme med 7, 8 timmar med 8+.
@@ -2332,6 +2866,45 @@
 
 ? copies any spell up to level 8, or more at a price
 : kopierar en besvärjelse upp till grad 8, eller mer till ett pris
+
+? "Copy any spell up to level 8, free of all requirements. Or pick 1: make a nonmagical object (up
+  to 25,000 gp and 300 ft) on free ground you see; up to 20 creatures you see regain all HP and shed
+  all that Greater Restoration ends; up to 10 you see resist 1 damage type, or are immune to 1 spell
+  or magical effect for 8 hours; have 1 roll from the last round rerolled, with advantage or
+  disadvantage if you like, keeping either result; or anything else, which the GM may deny,
+  part-grant or twist. All but copying strains you: until a long rest each spell you cast deals you
+  an unpreventable 1d10 necrotic per level; Str is at most 3 for 2d4 days (a day's rest takes off 2
+  days); and 33% to lose Wish for ever."
+: "Härma valfri besvärjelse av högst grad 8, utan några krav. Eller välj 1: skapa ett omagiskt
+  föremål (högst 25 000 gm och 300 fot) på ledig mark du ser; upp till 20 varelser du ser återfår
+  alla HP och blir av med allt som Greater Restoration häver; upp till 10 du ser får resistens mot 1
+  skadetyp, eller blir immuna mot 1 besvärjelse eller magisk effekt i 8 timmar; låt 1 slag från
+  senaste rundan slås om, med fördel eller nackdel om du vill, och behåll valfritt resultat; eller
+  vad som helst annat, som SL kan neka, delvis uppfylla eller förvränga. Allt utom att härma tär på
+  dig: till en lång vila ger varje besvärjelse du kastar dig 1T10 nekrotisk skada per grad, som inte
+  kan hindras; Sty är högst 3 i 2T4 dagar (en dags vila drar av 2 dagar); och risken är 33 % att du
+  mister Wish för alltid."
+
+? "Copy any spell up to level 8, free of all requirements. Or pick 1: make a nonmagical object (up
+  to 25,000 gp and 300 ft) on free ground you see; you and up to 20 creatures you see regain all HP
+  and shed all that Greater Restoration ends; up to 10 you see resist 1 damage type for good, or are
+  immune to 1 spell or magical effect for 8 hours; swap a feat that is no prerequisite of yours for
+  one you qualify for; have 1 roll from the last round rerolled, with advantage or disadvantage if
+  you like, keeping either result; or anything else, which the GM may deny, part-grant or twist
+  (vast wishes draw foes or gods' servants; undoing the multiverse fails). All but copying strains
+  you: until a long rest each spell you cast deals you an unpreventable 1d10 necrotic per level; Str
+  is 3 for 2d4 days (a day's rest takes off 2 days); and 33% to lose Wish for ever."
+: "Härma valfri besvärjelse av högst grad 8, utan några krav. Eller välj 1: skapa ett omagiskt
+  föremål (högst 25 000 gm och 300 fot) på ledig mark du ser; du och upp till 20 varelser du ser
+  återfår alla HP och blir av med allt som Greater Restoration häver; upp till 10 du ser får
+  resistens mot 1 skadetyp för gott, eller blir immuna mot 1 besvärjelse eller magisk effekt i 8
+  timmar; byt en feat som inget du har bygger på mot en du uppfyller kraven för; låt 1 slag från
+  senaste rundan slås om, med fördel eller nackdel om du vill, och behåll valfritt resultat; eller
+  vad som helst annat, som SL kan neka, delvis uppfylla eller förvränga (väldiga önskningar drar
+  till sig fiender eller gudars tjänare; att utplåna multiversum misslyckas). Allt utom att härma
+  tär på dig: till en lång vila ger varje besvärjelse du kastar dig 1T10 nekrotisk skada per grad,
+  som inte kan hindras; Sty är 3 i 2T4 dagar (en dags vila drar av 2 dagar); och risken är 33 % att
+  du mister Wish för alltid."
 
 ? Counts as 1 size larger for carrying capacity.
 : Räknas som 1 storlek större för bärförmåga.
@@ -2441,6 +3014,9 @@
 
 ? Dash and Disengage.
 : Dash och Disengage.
+
+? Dash on casting, and as a bonus action while it lasts.
+: Dash när du kastar den, och som bonushandling så länge den varar.
 
 ? Dash or Disengage.
 : Dash eller Disengage.
@@ -2589,6 +3165,11 @@
 ? Disengage or Hide.
 : Disengage eller Hide.
 
+? Disguises any creatures you see, and their gear (same limbs, height within 1 ft); the unwilling
+  get a Cha save. Touch or an Int (Investigation) check exposes it.
+: Förklär valfria varelser du ser, och deras utrustning (samma lemmar, längd inom 1 fot); ovilliga
+  får ett Kar-räddningsslag. Beröring eller Int (Undersöka) avslöjar det.
+
 ? Divination cannot target, nor scrying sensors perceive, 1 willing creature, or a place or object
   up to 10 ft.
 : Spådomsmagi kan inte riktas mot, och fjärrskådning inte uppfatta, 1 villig varelse, eller en plats
@@ -2623,11 +3204,58 @@
 ? "each action: move and hold a creature or object"
 : "varje handling: flytta och håll en varelse eller ett föremål"
 
+? Each becomes a beast you pick (Large or smaller, CR 4 or less); your action on later turns changes
+  the forms. They take its statistics and HP but keep alignment, Int, Wis and Cha. At 0 HP or death
+  they revert to their former HP, less excess damage (unconscious only if that leaves 0). Only
+  actions the form allows; no speech or spells; gear melds in and is useless.
+: Var och en blir ett djur du väljer (högst stort, högst CR 4); med din handling på senare turer
+  byter du skepnaderna. De får djurets värden och HP men behåller livsåskådning, Int, Vis och Kar.
+  Vid 0 HP eller död återgår de till sina tidigare HP, minus överskjutande skada (medvetslösa bara
+  om det ger 0). Bara handlingar som skepnaden tillåter; inget tal, inga besvärjelser; utrustningen
+  smälter in och kan inte användas.
+
+? Each becomes a beast you pick (Large or smaller, CR 4 or less); your Magic action on later turns
+  changes the forms. They take its statistics but keep type, HP, Hit Dice, alignment, communication,
+  Int, Wis and Cha, and gain the first form's HP as temp HP until the spell ends. Only actions the
+  form allows; no spells; gear melds in and is useless. A target can revert as a bonus action.
+: Var och en blir ett djur du väljer (högst stort, högst CR 4); med en Magic-handling på senare
+  turer byter du skepnaderna. De får djurets värden men behåller typ, HP, HP-tärningar,
+  livsåskådning, förmåga att meddela sig, Int, Vis och Kar, och får den första skepnadens HP som
+  tillfälliga HP tills besvärjelsen upphör. Bara handlingar som skepnaden tillåter; inga
+  besvärjelser; utrustningen smälter in och kan inte användas. Ett mål kan återgå som bonushandling.
+
 ? each creature whose space it enters, once
 : varje varelse vars ruta den går in i, en gång
 
+? Each failed repeat deals 5d10 psychic.
+: Varje misslyckat nytt slag ger 5T10 psykisk skada.
+
 ? Each head past the first gives an extra reaction, for opportunity attacks only.
 : Varje huvud utöver det första ger en extra reaktion, bara för tillfällesattacker.
+
+? "Each is an allied construct (Animated Object) acting right after you, until 0 HP, when it reverts
+  and takes the excess damage. Bonus action: give any within 500 ft one mental order; with none they
+  Dodge and move only to stay safe."
+: "Varje föremål är en allierad konstruktion (Animated Object) som handlar direkt efter dig, till 0
+  HP, då det återgår och tar den överskjutande skadan. Bonushandling: ge valfria inom 500 fot en och
+  samma tankeorder; utan order tar de Dodge och flyttar sig bara undan fara."
+
+? "Each is your construct until 0 HP, when it reverts and takes the excess damage. Bonus action:
+  give any within 500 ft one mental order (next turn's action and move, or a general task), followed
+  until done; with none they only defend themselves. One slam, reach 5 ft, bludgeoning (slashing or
+  piercing if the GM rules so). Tiny: AC 18, 20 HP, +8, 1d4+4, Str 4, Dex 18. Small: AC 16, 25 HP,
+  +6, 1d8+2, Str 6, Dex 14. Medium: AC 13, 40 HP, +5, 2d6+1, Str 10, Dex 12. Large: AC 10, 50 HP,
+  +6, 2d10+2, Str 14, Dex 10. Huge: AC 10, 80 HP, +8, 2d12+4, Str 18, Dex 6. All: Con 10, Int 3, Wis
+  3, Cha 1; speed 30 ft (legless: fly 30 ft, hover; fixed in place: 0); blindsight 30 ft, blind
+  beyond."
+: "Varje föremål är din konstruktion till 0 HP, då det återgår och tar den överskjutande skadan.
+  Bonushandling: ge valfria inom 500 fot en och samma tankeorder (nästa turs handling och
+  förflyttning, eller en allmän uppgift), som följs tills den är utförd; utan order försvarar de sig
+  bara. Ett slag, räckvidd 5 fot, kross (hugg eller stick om SL vill). Pyttelitet: AC 18, 20 HP, +8,
+  1T4+4, Sty 4, Smi 18. Litet: AC 16, 25 HP, +6, 1T8+2, Sty 6, Smi 14. Medelstort: AC 13, 40 HP, +5,
+  2T6+1, Sty 10, Smi 12. Stort: AC 10, 50 HP, +6, 2T10+2, Sty 14, Smi 10. Enormt: AC 10, 80 HP, +8,
+  2T12+4, Sty 18, Smi 6. Alla: Fys 10, Int 3, Vis 3, Kar 1; fart 30 fot (utan ben: flyga 30 fot,
+  sväva; fastsatt: 0); blindsyn 30 fot, blind längre bort."
 
 ? "each long rest: DC 15 Con ends it, or -1d10 max HP"
 : "varje lång vila: DC 15 Fys häver det, annars -1T10 max-HP"
@@ -2669,8 +3297,40 @@
 ? Each with a different weapon.
 : Var och en med olika vapen.
 
+? "Elementals appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4 (or
+  lower CRs). They are allies, share their own initiative and obey your spoken orders (no action);
+  with none they only defend themselves. Each vanishes at 0 HP."
+: "Elementarer dyker upp på lediga platser du ser: 1 med CR 2, 2 med CR 1, 4 med CR 1/2 eller 8 med
+  CR 1/4 (eller lägre CR). De är allierade, har ett gemensamt eget initiativ och lyder dina muntliga
+  order (ingen handling); utan order försvarar de sig bara. Var och en försvinner vid 0 HP."
+
 ? Elves and undead need not save.
 : Alver och odöda slipper slå.
+
+? "Enchant a creature or object up to Huge, or an area up to a 200 ft cube. One kind of intelligent
+  creature saves on seeing it or coming within 60 ft. Antipathy: frightened whenever in sight of it
+  or within 60 ft, and must move to the closest safe spot out of sight. Sympathy: must move each
+  turn into the area or into reach, and won't leave; saves again if the target harms them. Either
+  way they save again on ending a turn beyond 60 ft and out of sight, and every 24 hours. Success
+  ends it, shows it was magic and gives 1 min of immunity."
+: "Förtrolla en varelse eller ett föremål av högst enorm storlek, eller ett område på högst en kub
+  på 200 fot. Ett slags intelligenta varelser slår när de ser målet eller kommer inom 60 fot.
+  Antipati: skrämda så länge de ser det eller är inom 60 fot, och måste ta sig till närmaste säkra
+  plats utom synhåll. Sympati: måste varje tur gå in i området eller inom räckhåll och lämnar det
+  inte; slår igen om målet skadar dem. I båda fallen slår de igen när de slutar en tur bortom 60 fot
+  och utom synhåll, och efter 24 timmar varje gång. Lyckat slag bryter effekten, avslöjar magin och
+  ger 1 min immunitet."
+
+? "Enchant a creature or object up to Huge. One kind of creature saves on coming within 120 ft.
+  Antipathy: frightened, and must move as far off as they can each turn. Sympathy: charmed, must
+  move as near as they can, won't leave once within 5 ft, and saves again if the target damages
+  them. Both take the safest route and save again on ending a turn beyond 120 ft. Success ends it
+  and gives 1 min of immunity."
+: "Förtrolla en varelse eller ett föremål av högst enorm storlek. Ett slags varelser slår när de
+  kommer inom 120 fot. Antipati: skrämda, och måste gå så långt bort de kan varje tur. Sympati:
+  förhäxade, måste gå så nära de kan, går inte därifrån när de är inom 5 fot, och slår igen om målet
+  skadar dem. Båda tar säkraste vägen och slår igen när de slutar en tur bortom 120 fot. Lyckat slag
+  bryter effekten och ger 1 min immunitet."
 
 ? Ends 1 poison in them (one you know of, or at random). They resist poison and save with advantage
   against being poisoned.
@@ -2690,6 +3350,12 @@
 
 ? ends blinded, deafened and diseases
 : häver förblindad, döv och sjukdomar
+
+? Ends blinded, deafened and diseases. Not constructs or undead.
+: Häver förblindad, döv och sjukdomar. Inte konstruktioner eller odöda.
+
+? Ends blinded, deafened and poisoned.
+: Häver förblindad, döv och förgiftad.
 
 ? "Ends if they pass a DC 11 Str check as an action, or the web is destroyed: AC 10, 5 HP,
   vulnerable to fire, immune to bludgeoning."
@@ -2809,6 +3475,11 @@
   Börjar sin tur i solljus: 20 strålskada. I solljus nackdel på attacker och egenskapsslag. Ett
   stickvapen av trä genom hjärtat, när den ligger handlingsoförmögen på sin viloplats, förintar
   den."
+
+? Every 10 min, reshape an area of dirt, sand or clay (not stone), up or down by at most half its
+  width. Usually too slow to trap or hurt anyone.
+: Forma om ett område av jord, sand eller lera (inte sten) på 10 min åt gången, upp eller ner med
+  högst halva bredden. Oftast för långsamt för att fånga eller skada någon.
 
 ? explodes when the spell ends; +1d6 per turn of waiting
 : exploderar när besvärjelsen upphör; +1T6 per turs väntan
@@ -2941,6 +3612,13 @@
 ? "failure: wound, 3d6 HP a turn"
 : "misslyckat: sår, 3T6 HP per tur"
 
+? "Fey appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4 (or lower
+  CRs). They are allies, share their own initiative and obey your spoken orders (no action); with
+  none they only defend themselves. Each vanishes at 0 HP."
+: "Feer dyker upp på lediga platser du ser: 1 med CR 2, 2 med CR 1, 4 med CR 1/2 eller 8 med CR 1/4
+  (eller lägre CR). De är allierade, har ett gemensamt eget initiativ och lyder dina muntliga order
+  (ingen handling); utan order försvarar de sig bara. Var och en försvinner vid 0 HP."
+
 ? "Fey beasts appear in free spaces you see: 1 of CR 2, 2 of CR 1, 4 of CR 1/2 or 8 of CR 1/4 (or
   lower CRs). They are allies, share their own initiative and obey your spoken orders (no action);
   with none they only defend themselves. Each vanishes at 0 HP."
@@ -3072,6 +3750,23 @@
   attacker, räddningsslag och egenskapsslag, som mildras med 1 per lång vila. Har den varit död ett
   år är du tömd på kraft tills du vilar.
 
+? "Gain 1 spirit in CR 0 beast form that obeys but cannot attack. Within 100 ft: telepathy, use its
+  senses (bonus action), and it delivers touch spells (its reaction)."
+: "Du får 1 ande i hamn av ett djur med CR 0, som lyder men inte kan anfalla. Inom 100 fot:
+  telepati, du kan låna dess sinnen (bonushandling), och den förmedlar beröringsbesvärjelser (dess
+  reaktion)."
+
+? "Gain 1 spirit in small animal form that obeys but cannot attack. Within 100 ft: telepathy, use
+  its senses (action), and it delivers touch spells (its reaction)."
+: "Du får 1 ande i ett litet djurs hamn, som lyder men inte kan anfalla. Inom 100 fot: telepati, du
+  kan låna dess sinnen (handling), och den förmedlar beröringsbesvärjelser (dess reaktion)."
+
+? Gain 1d4+4 temp HP.
+: Du får 1T4+4 tillfälliga HP.
+
+? Gain 2d4+4 temp HP.
+: Du får 2T4+4 tillfälliga HP.
+
 ? Gains +1 to AC and saves and resists all damage; you take as much as they do. Ends if you reach 0
   HP, you part by over 60 ft, it is recast on either of you, or you dismiss it (action).
 : Får +1 på AC och räddningsslag och resistens mot all skada; du tar lika mycket som målet. Upphör
@@ -3118,6 +3813,23 @@
 
 ? Grapples with 1 of its 2 chains.
 : Greppar med 1 av sina 2 kedjor.
+
+? "Ground you see turns to difficult terrain. Creatures save on first entering in a turn or starting
+  a turn there; those already held take the 3d6 with no save as their turn starts. Action to escape:
+  Str or Dex check against your spell DC."
+: "Mark du ser blir svår terräng. Varelser slår första gången de går in under en tur och när de
+  börjar en tur där; de som redan hålls fast tar 3T6 utan slag i början av sin tur. Handling för att
+  komma loss: Sty- eller Smi-slag mot din DC."
+
+? "Ground you see turns to difficult terrain. Creatures save when it is cast and on entering or
+  ending a turn there, once a turn. Action to escape: Str (Athletics) check against your spell DC."
+: "Mark du ser blir svår terräng. Varelser slår när den kastas och när de går in eller slutar en tur
+  där, en gång per tur. Handling för att komma loss: Sty (Atletik) mot din DC."
+
+? Grows a creature's double, younger if you wish, in a vessel over 120 days. If they die after that,
+  their soul, if free and willing, wakes in it with no gear.
+: Odlar en varelses dubbelgångare, yngre om du vill, i ett kärl under 120 dagar. Dör varelsen
+  därefter vaknar själen i den, utan utrustning, om den är fri och villig.
 
 ? Half and three-quarters cover do not help the save.
 : Halvt skydd och trekvartsskydd hjälper inte på slaget.
@@ -3188,6 +3900,13 @@
 ? Heavily obscured. A strong wind ends it.
 : Sikten skyms helt. Stark vind skingrar den.
 
+? Heavily obscured. Save when it appears or moves onto them, or on entering or ending a turn there,
+  at most once a turn. As each of your turns starts it drifts 10 ft away from you, as you direct. A
+  strong wind ends it.
+: Sikten skyms helt. Slag när molnet uppstår eller når en, och när man går in eller slutar en tur
+  där, högst en gång per tur. I början av varje tur du har driver det 10 fot bort från dig, dit du
+  vill. Stark vind skingrar det.
+
 ? Heavily obscured. Those starting a turn inside save or are poisoned for that turn, and so have no
   action or bonus action. Strong wind clears it.
 : Sikten skyms helt. De som börjar en tur inuti klarar slaget eller är förgiftade den turen, och
@@ -3195,6 +3914,13 @@
 
 ? Heavily obscured; goes round corners. A moderate wind (10 miles an hour) or more ends it.
 : Sikten skyms helt; går runt hörn. Minst måttlig vind (10 engelska mil i timmen) skingrar den.
+
+? Heavily obscured; goes round corners. Save when it appears, on first entering in a turn and on
+  ending one there. As each of your turns starts it drifts 10 ft straight away from you, as you
+  direct. A moderate wind (10 miles an hour) or more ends it.
+: Sikten skyms helt; går runt hörn. Slag när molnet uppstår, första gången man går in under en tur
+  och när man slutar en tur där. I början av varje tur du har driver det 10 fot rakt bort från dig,
+  dit du vill. Måttlig vind (10 engelska mil i timmen) eller mer skingrar det.
 
 ? "Heavily obscured; goes round corners. Those starting a turn wholly inside save (against poison)
   or lose that turn's action; the unbreathing and poison-immune pass. Wind clears it: 10 mph in 4
@@ -3235,6 +3961,11 @@
 
 ? hide inside stone, unable to see out
 : göm dig i sten, utan att kunna se ut
+
+? Hides a chest (12 cubic ft, nothing living) on the Ethereal Plane; an action with its replica
+  fetches or returns it. After 60 days, a growing 5% daily chance to end.
+: Gömmer en kista (12 kubikfot, inget levande) på eterplanet; en handling med kopian hämtar den
+  eller sänder tillbaka den. Efter 60 dagar växer risken att den upphör med 5 % om dagen.
 
 ? Hides, if in dim light or darkness.
 : Gömmer sig, om den är i svagt ljus eller mörker.
@@ -3642,6 +4373,13 @@
 ? immune to spells up to level 6; advantage on other magic
 : immun mot besvärjelser upp till grad 6; fördel mot annan magi
 
+? In a cylinder 100 ft high, all unanchored creatures and objects fall up; the save is to grab a
+  fixed thing in reach. They hit any obstacle as in a normal fall, or else hover at the top. All
+  drop when it ends.
+: I en 100 fot hög cylinder faller alla lösa varelser och föremål uppåt; räddningsslaget gäller att
+  gripa tag i något fast inom räckhåll. De slår i hinder som vid ett vanligt fall, och svävar annars
+  högst upp. Allt faller ner när den upphör.
+
 ? In bright light, disadvantage on attacks and on Perception by sight.
 : "I starkt ljus: nackdel på attacker och på Varseblivning med syn."
 
@@ -3899,6 +4637,9 @@
 ? Jumps 20 ft long or 10 ft high, with no run-up needed.
 : Hoppar 20 fot långt eller 10 fot högt, även utan ansats.
 
+? Jumps 3 times as far.
+: Hoppar 3 gånger så långt.
+
 ? Jumps 30 ft long or 15 ft high, with no run-up needed.
 : Hoppar 30 fot långt eller 15 fot högt, även utan ansats.
 
@@ -3919,6 +4660,11 @@
 ? kills at 20 HP or less, hinders up to 50; banishes outsiders
 : dödar vid högst 20 HP, hämmar upp till 50; förvisar utomvärldsliga
 
+? Know the distance, direction and most direct way to a specific, fixed, familiar place on your
+  plane.
+: Du vet avståndet, riktningen och den rakaste vägen till en bestämd, fast och välkänd plats på ditt
+  plan.
+
 ? Knows a lie on hearing it.
 : Känner igen en lögn när den hör den.
 
@@ -3926,6 +4672,12 @@
   its plane.
 : Vet var dess frambesvärjare är, och riktning och avstånd till det utsedda bytet, om det är på
   samma plan.
+
+? Land and buildings up to 1 mile square seem different to all senses, and can add or remove
+  difficult terrain. Hides no creatures. Truesight sees through but feels it.
+: Mark och byggnader på upp till 1 engelsk mil i fyrkant ter sig annorlunda för alla sinnen, och
+  svår terräng kan läggas till eller tas bort. Döljer inga varelser. Den med sann syn ser igenom det
+  men känner det ändå.
 
 ? lands on them after a 15 ft jump; may save with Dex
 : landar på målet efter ett hopp på 15 fot; får slå med Smi
@@ -3958,6 +4710,17 @@
 ? Lasts until the rope is destroyed, it frees them (bonus action) or it uses this again.
 : Varar tills repet förstörs, den släpper målet (bonushandling) eller använder detta igen.
 
+? "Learn 3 facts on the land within 3 miles (300 ft in caves): settlements, portals, a CR 10+
+  outsider or undead, commonest life or mineral, water. Not in built areas."
+: "Få veta 3 fakta om landet inom 3 engelska mil (300 fot i grottor): bosättningar, portaler, en
+  planvarelse eller odöd med CR 10+, vanligaste liv eller mineral, vatten. Inte i bebyggelse."
+
+? "Learn 3 facts on the land within 3 miles (300 ft in caves): terrain, water, life, minerals,
+  mighty outsiders or undead, planar influence, buildings. Not in built areas."
+: "Få veta 3 fakta om landet inom 3 engelska mil (300 fot i grottor): terräng, vatten, liv,
+  mineraler, mäktiga planvarelser eller odöda, påverkan från andra plan, byggnader. Inte i
+  bebyggelse."
+
 ? Learn an object's magic, its use, attunement and charges, and any spells that affect or made it;
   or the spells on a creature.
 : Få veta ett föremåls magi, bruk, bindning och laddningar, och vilka besvärjelser som påverkar
@@ -3967,6 +4730,15 @@
   know, the more exact it is.
 : Få kort, sann men kanske gåtfull kunskap om en berömd person, plats eller sak; ju mer du vet,
   desto exaktare.
+
+? Learn how far and which way the nearest beast or plant of a named kind is, within 5 miles.
+: Få veta avstånd och riktning till närmaste djur eller växt av en sort du nämner, inom 5 engelska
+  mil.
+
+? Learn if any purpose-made trap, magical or mechanical, is in range and line of sight, and the
+  general kind of danger, but not where.
+: Få veta om någon gillrad fälla, magisk eller mekanisk, finns inom räckvidd och synhåll, och
+  ungefär vilken fara den utgör, men inte var.
 
 ? Learns the greatest desires of any creature it sees that speaks to it by telepathy.
 : Får veta de största begären hos varelser den ser som talar telepatiskt till den.
@@ -3985,6 +4757,12 @@
 ? "Level 3 or 4: 8 hours. Level 5+: 24 hours."
 : "Grad 3 eller 4: 8 timmar. Grad 5+: 24 timmar."
 
+? "Level 3 to 5: +2. Level 6+: +3."
+: "Grad 3 till 5: +2. Grad 6+: +3."
+
+? "Level 4 or 5: +2. Level 6+: +3."
+: "Grad 4 eller 5: +2. Grad 6+: +3."
+
 ? "Level 4 slot: concentration, 10 min. With no concentration, level 5-6: 8 hours; 7-8: 24 hours; 9:
   until dispelled."
 : "Grad 4: koncentration, 10 min. Utan koncentration, grad 5-6: 8 timmar; 7-8: 24 timmar; 9: tills
@@ -3996,8 +4774,20 @@
 ? "Level 6+: until dispelled, no concentration."
 : "Grad 6+: tills den skingras, utan koncentration."
 
+? "Level 6: 10 days. Level 7: 30 days. Level 8: 180 days. Level 9: 366 days."
+: "Grad 6: 10 dagar. Grad 7: 30 dagar. Grad 8: 180 dagar. Grad 9: 366 dagar."
+
+? "Level 6: 10 days. Level 7: 30 days. Level 8: 180 days. Level 9: a year and a day."
+: "Grad 6: 10 dagar. Grad 7: 30 dagar. Grad 8: 180 dagar. Grad 9: ett år och en dag."
+
 ? "Level 7 or 8: 1 year. Level 9: until ended by such a spell or Wish."
 : "Grad 7 eller 8: 1 år. Grad 9: tills den hävs av en sådan besvärjelse eller Wish."
+
+? "Level 7: 10 days. Level 8: 30 days. Level 9: 366 days."
+: "Grad 7: 10 dagar. Grad 8: 30 dagar. Grad 9: 366 dagar."
+
+? "Level 7: 10 days. Level 8: 30 days. Level 9: a year and a day."
+: "Grad 7: 10 dagar. Grad 8: 30 dagar. Grad 9: ett år och en dag."
 
 ? Lightly obscured, difficult terrain. Save when it appears, or on entering or ending a turn there,
   at most once a turn.
@@ -4030,6 +4820,11 @@
 ? Lights or puts out its flames. Lit, gives bright light for 10 ft and dim for 10 ft more.
 : Tänder eller släcker sina lågor. Tänd ger den starkt ljus 10 fot och svagt 10 fot till.
 
+? Links an inanimate plant, at least Large, to one on this plane that you have seen or touched.
+  Anyone can step through for 5 ft of movement.
+: Förbinder en orörlig, minst stor växt med en på detta plan som du har sett eller rört. Vem som
+  helst kan kliva igenom för 5 fot av sin förflyttning.
+
 ? living creatures
 : levande varelser
 
@@ -4042,6 +4837,26 @@
   things within 30 ft. Thick barriers or lead block it.
 : Känn var aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda samt helgade
   eller vanhelgade ting finns inom 30 fot. Stoppas av tjocka hinder eller bly.
+
+? Locate and identify magical contagions, poisons and creatures with poison or venom within 30 ft.
+  Thick barriers or lead block it.
+: Finn och känn igen magiska smittor, gifter och giftiga varelser inom 30 fot. Tjocka hinder och bly
+  stoppar den.
+
+? Locate and identify poisons, poisonous creatures and diseases within 30 ft. Thick barriers or lead
+  block it.
+: Finn och känn igen gifter, giftiga varelser och sjukdomar inom 30 fot. Tjocka hinder och bly
+  stoppar den.
+
+? Locks a door, window or chest to all but those you name; +10 DC to force or pick. A password lifts
+  it for 1 min, Knock for 10 min.
+: Låser en dörr, ett fönster eller en kista för alla utom dem du anger; +10 DC att bryta eller dyrka
+  upp. Ett lösenord häver låset i 1 min, Knock i 10 min.
+
+? Locks a door, window or container against nonmagical unlocking; you and those you name open it
+  freely. A password said within 5 ft unlocks it for 1 min.
+: Låser en dörr, ett fönster eller en behållare så att bara magi kan låsa upp; du och de du anger
+  öppnar fritt. Ett lösenord som sägs inom 5 fot låser upp i 1 min.
 
 ? Long jump of 25 ft after a 10 ft run-up.
 : Hoppar 25 fot långt efter 10 fots ansats.
@@ -4069,6 +4884,11 @@
 
 ? magic cannot slow or restrain it; 5 ft slips a grapple
 : magi kan inte sinka eller hålla fast den; ur ett grepp för 5 fot
+
+? Magic treats a willing creature as another type, or reads a false aura on a loose object. Cast
+  daily for 30 days, it lasts until dispelled.
+: Magi behandlar en villig varelse som en annan typ, eller läser en falsk aura på ett löst föremål.
+  Kastad dagligen i 30 dagar varar den tills den skingras.
 
 ? Magical darkness out to 15 ft that moves with it and rounds corners; concentration, up to 10 min.
   Defeats darkvision and natural light, and dispels spells of level 2 or lower whose light it
@@ -4303,6 +5123,37 @@
 : Blir magiskt till sand, rör sig upp till 60 fot med sin utrustning och återbildas. Under tiden
   immun mot all skada och mot greppad, förstenad, omkullslagen, fasthållen och omtöcknad.
 
+? "Make a DC 15 Int save. Success: one-word answers to 5 questions. Failure: 6d6 psychic and
+  incapacitated until a long rest or Greater Restoration."
+: "Slå ett Int-räddningsslag mot DC 15. Lyckat: svar med ett ord på 5 frågor. Misslyckat: 6T6
+  psykisk skada och handlingsoförmögen till en lång vila eller Greater Restoration."
+
+? "Make a DC 15 Int save. Success: one-word answers to 5 questions. Failure: 6d6 psychic and insane
+  (no actions or language) until a long rest or Greater Restoration."
+: "Slå ett Int-räddningsslag mot DC 15. Lyckat: svar med ett ord på 5 frågor. Misslyckat: 6T6
+  psykisk skada och vansinnig (inga handlingar, inget språk) till en lång vila eller Greater
+  Restoration."
+
+? Make or destroy 10 gallons in an open container, or make rain (dousing open flames) or clear fog
+  in a 30 ft cube.
+: Skapa eller förinta 10 gallon i ett öppet kärl, eller skapa regn (som släcker öppen eld) eller
+  skingra dimma i en kub på 30 fot.
+
+? Make or destroy 10 gallons in an open container, or make rain or clear fog in a 30 ft cube.
+: Skapa eller förinta 10 gallon i ett öppet kärl, eller skapa regn eller skingra dimma i en kub på
+  30 fot.
+
+? "Makes 1 obedient construct copy of a beast or humanoid: half max HP, cannot rest or cast this,
+  acts on your turn. Repairs cost 100 gp per HP. Melts at 0 HP."
+: "Skapar 1 lydig konstruktion som är en kopia av ett djur eller en humanoid: halva max-HP, kan inte
+  vila eller kasta denna besvärjelse, handlar på din tur. Lagning kostar 100 gm per HP. Smälter vid
+  0 HP."
+
+? "Makes 1 obedient snow copy of a beast or humanoid: half max HP, no gear, never regains slots,
+  acts on your turn. Repairs cost 100 gp per HP. Melts at 0 HP."
+: "Skapar 1 lydig snökopia av ett djur eller en humanoid: halva max-HP, ingen utrustning, återfår
+  aldrig platser, handlar på din tur. Lagning kostar 100 gm per HP. Smälter vid 0 HP."
+
 ? Makes 45 pounds of food (spoils in 24 hours) and 30 gallons of clean water.
 : Skapar 45 pund mat (skäms efter 24 timmar) och 30 gallon rent vatten.
 
@@ -4323,6 +5174,11 @@
   hours, precious metal 1 hour, gems 10 min, adamantine or mithral 1 min.
 : Skapar ett föremål av ett slag du sett, högst en kub på 5 fot. Växtmaterial varar 24 timmar, sten
   12 timmar, ädelmetall 1 timme, ädelstenar 10 min, adamant eller mithral 1 min.
+
+? Mark an object up to 10 lb and 6 ft. Crush the sapphire (action) to call it to hand from anywhere;
+  if someone has it, you learn who and where instead.
+: Märk ett föremål på högst 10 pund och 6 fot. Krossa safiren (handling) för att kalla det till din
+  hand var det än är; har någon det får du i stället veta vem och var.
 
 ? max HP drops by the damage
 : max-HP sänks med skadan
@@ -4434,6 +5290,30 @@
 ? Moves up to its speed, provoking no opportunity attacks.
 : Rör sig upp till sin fart utan att utlösa tillfällesattacker.
 
+? Moves with you. Inside, you and allies resist necrotic and can't lose max HP; allies starting a
+  turn there at 0 HP regain 1 HP.
+: Följer dig. I den har du och allierade resistens mot nekrotisk skada och kan inte förlora max-HP;
+  allierade som börjar en tur där med 0 HP återfår 1 HP.
+
+? Moves with you. Only undead and constructs can pass or reach through; spells and ranged or reach
+  weapons cross it. Ends if your move forces a barred creature through.
+: Följer dig. Bara odöda och konstruktioner kan passera eller nå igenom; besvärjelser, avståndsvapen
+  och långa vapen går igenom. Upphör om din förflyttning tvingar igenom en utestängd varelse.
+
+? Moves with you. Spells, Magic actions, other magic and item magic can't be used inside or affect
+  anything there, and magical areas stop at its edge. No teleporting in or out, no planar travel;
+  portals close while inside. Running spells, bar an artifact's or deity's, are suppressed there as
+  their durations run on.
+: Följer dig. Besvärjelser, Magic-handlingar, annan magi och föremåls magi kan inte användas i den
+  eller påverka något där, och magiska områden slutar vid dess kant. Ingen teleportering in eller
+  ut, inga planresor; portaler är stängda i den. Pågående besvärjelser, utom en artefakts eller
+  guds, dämpas där medan deras tid löper.
+
+? Moves with you. You may force the save on a creature you see when it reaches them, or they enter
+  or end a turn in it; once a turn. You can Disengage as a bonus action.
+: Följer dig. Du kan tvinga en varelse du ser att slå när området når den, eller när den går in
+  eller slutar en tur där; en gång per tur. Du kan ta Disengage som bonushandling.
+
 ? moves, then ends concentration; Medium or smaller fall prone
 : rör sig, bryter sedan koncentration; högst medelstora slås omkull
 
@@ -4447,6 +5327,11 @@
 
 ? must see it; lasts until cured by magic
 : måste se den; varar tills det botas med magi
+
+? Natural terrain looks, sounds and smells like another kind. Touch, or an Int (Investigation) check
+  against your DC, can expose it.
+: Naturlig terräng ser ut, låter och luktar som en annan sort. Beröring, eller Int (Undersöka) mot
+  din DC, kan avslöja det.
 
 ? Needs a 10 ft cube of air, earth, fire or water. A matching allied elemental of up to CR 5 appears
   in a free space within 10 ft of that, with its own initiative. It obeys spoken orders (no action);
@@ -4470,6 +5355,9 @@
 
 ? next attack on the target has advantage
 : nästa attack mot målet har fördel
+
+? Next turn, your first attack on them has advantage.
+: Nästa tur har din första attack mot målet fördel.
 
 ? "Night only. They rise as Ghouls, obeying for 24 hours. Bonus action: give any of them within 120
   ft one mental order (next turn's action and move, or a general task), followed until done. With
@@ -4520,6 +5408,13 @@
 
 ? No creature there regains HP until its next turn ends. The magic passes barriers and corners.
 : Ingen där återfår HP förrän dess nästa tur är slut. Magin går genom hinder och runt hörn.
+
+? "No first save; fails on those immune to charmed. They spend all movement dancing in place, with
+  disadvantage on attacks and Dex saves; attacks on them have advantage. Their action: Wis save to
+  end it."
+: "Inget första räddningsslag; biter inte på den som inte kan förhäxas. Målet lägger all
+  förflyttning på att dansa på stället, med nackdel på attacker och Smi-räddningsslag; attacker mot
+  det har fördel. Dess handling: Vis-räddningsslag för att sluta."
 
 ? no healing until its next turn ends
 : ingen läkning tills dess nästa tur är slut
@@ -4807,6 +5702,25 @@
 ? On a failure, also pushed up to 60 ft straight away.
 : Den som misslyckas knuffas också upp till 60 fot rakt bort.
 
+? On a failure, becomes a beast you pick, of CR up to their CR (or level, if none), with its
+  statistics; keeps alignment, personality, type, HP and Hit Dice. Gains its HP as temp HP, which go
+  when the spell ends; it ends when no temp HP remain. No speech or spells, and only actions the
+  body allows; gear melds in, unusable.
+: Vid misslyckat slag blir målet ett djur du väljer, med högst målets CR (eller nivå, om CR saknas),
+  med djurets värden; livsåskådning, personlighet, typ, HP och HP-tärningar består. Får djurets HP
+  som tillfälliga HP, som försvinner när besvärjelsen upphör; den upphör när de tar slut. Inget tal,
+  inga besvärjelser, och bara handlingar som kroppen tillåter; utrustningen smälter in och kan inte
+  användas.
+
+? "On a failure, by current HP. 20 or less: dies. Up to 30: blinded, deafened and stunned for 1
+  hour. Up to 40: blinded and deafened for 10 min. Up to 50: deafened for 1 min. At any HP, a
+  celestial, elemental, fey or fiend that fails is sent to their home plane if away, and only Wish
+  brings them back here within 24 hours."
+: "Vid misslyckat slag, efter nuvarande HP. Högst 20: dör. Högst 30: förblindad, döv och omtöcknad i
+  1 timme. Högst 40: förblindad och döv i 10 min. Högst 50: döv i 1 min. Oavsett HP sänds en
+  himlavarelse, elementar, fe eller avgrundsvarelse som misslyckas till sitt hemplan om den inte är
+  där, och bara Wish för den tillbaka inom 24 timmar."
+
 ? "On a failure, cursed with mummy rot until Remove Curse or other magic lifts it: they regain no HP
   and lose 3d6 max HP every 24 hours. At 0 max HP they die and turn to dust."
 : "Den som misslyckas drabbas av mumieröta tills Remove Curse eller annan magi häver förbannelsen:
@@ -4884,6 +5798,11 @@
 ? on a failure, no spells or Magic actions
 : "misslyckat: inga besvärjelser eller Magic-handlingar"
 
+? On a failure, no spells or Magic actions until they pass a new save (one every 30 days) or get
+  Greater Restoration, Heal or Wish.
+: Vid misslyckat slag kan målet varken kasta besvärjelser eller ta Magic-handlingar förrän det
+  klarar ett nytt slag (med 30 dagars mellanrum) eller får Greater Restoration, Heal eller Wish.
+
 ? On a failure, pulled up to 25 ft towards it.
 : "Misslyckat: dras upp till 25 fot mot den."
 
@@ -4895,6 +5814,13 @@
 
 ? On a failure, pushed 60 ft away. Its breaths share one recharge.
 : Den som misslyckas knuffas 60 fot bort. Andedräktsvapnen laddas om gemensamt.
+
+? On a failure, sealed in a weightless, invulnerable globe (the willing need not save). No object,
+  energy, spell or damage passes either way; they can breathe. They can roll it at half speed as an
+  action; others can carry it. Disintegrate destroys just the globe.
+: Vid misslyckat slag innesluten i ett viktlöst, osårbart klot (villiga behöver inte slå). Inga
+  föremål, ingen energi, magi eller skada går igenom åt något håll; målet kan andas. Det kan rulla
+  klotet med halv fart som handling; andra kan bära det. Disintegrate förstör bara klotet.
 
 ? On a failure, speed 0 until their next turn starts. The area is difficult terrain.
 : "Misslyckat: fart 0 tills målets nästa tur börjar. Området är svår terräng."
@@ -4951,6 +5877,26 @@
 : "Vid misslyckat slag, tills målets nästa tur är slut: halv fart, inga reaktioner, och handling
   eller bonushandling men inte båda."
 
+? "On a failure, your pick of these. Asleep: unconscious until damaged or shaken awake (an action).
+  Panicked: frightened, and must Dash away each turn by the safest, shortest way, if any; ends once
+  60 ft off and unable to see you. Sickened: disadvantage on attacks and checks; saves again as each
+  of their turns ends. Your action each turn can target another, but none who has saved against this
+  casting."
+: "Vid misslyckat slag väljer du ett. Sömn: medvetslös tills målet skadas eller skakas vaket (en
+  handling). Panik: skrämd, och måste varje tur fly med Dash den säkraste, kortaste vägen, om det
+  finns någon; upphör 60 fot bort när målet inte ser dig. Illamående: nackdel på attacker och
+  egenskapsslag; nytt slag i slutet av varje egen tur. Med din handling kan du varje tur välja ett
+  nytt mål, men ingen som redan klarat slaget denna gång."
+
+? "On a failure, your pick of these. Asleep: unconscious until damaged or shaken awake (an action).
+  Panicked: frightened, and must Dash away each turn by the safest, shortest way; ends once 60 ft
+  off and unable to see you. Sickened: poisoned. Your Magic action each turn can target another, but
+  none who has saved against this casting."
+: "Vid misslyckat slag väljer du ett. Sömn: medvetslös tills målet skadas eller skakas vaket (en
+  handling). Panik: skrämd, och måste varje tur fly med Dash den säkraste, kortaste vägen; upphör 60
+  fot bort när målet inte ser dig. Illamående: förgiftad. Med din Magic-handling kan du varje tur
+  välja ett nytt mål, men ingen som redan klarat slaget denna gång."
+
 ? "On a failure: half speed, -2 to AC and Dex saves, no reactions, an action or a bonus action but
   not both, and at most 1 attack a turn. On casting a 1-action spell they roll d20: on 11+ it needs
   their next turn's action too, or is wasted."
@@ -4981,6 +5927,14 @@
 : "Lyckat: knuffas ut ur dess ruta. Den greppade kan inte andas, om den inte andas vatten, och tar
   2T8+4 kross i början av dess turer. Rymmer 1 stor eller 2 högst medelstora. Vem som helst inom 5
   fot kan dra ut en varelse eller ett föremål med en handling och DC 14 Sty."
+
+? "On a success, speed 0 until your next turn starts; constructs always succeed. If restrained, they
+  save again as each of their turns ends: 3 successes in all end it, 3 failures leave them petrified
+  for the duration, or until Greater Restoration or the like if you concentrate the full time."
+: "Vid lyckat slag fart 0 till början av din nästa tur; konstruktioner lyckas alltid. Ett fasthållet
+  mål slår igen i slutet av varje egen tur: sammanlagt 3 lyckade häver det, 3 misslyckade förstenar
+  målet så länge besvärjelsen varar, eller till Greater Restoration eller liknande om du
+  koncentrerar dig hela tiden."
 
 ? "On casting and as later actions; a new target frees the last. Huge or smaller creature: win a
   casting ability check against their Str check to move them 30 ft any way within range, restrained
@@ -5337,6 +6291,20 @@
 ? only one it has charmed or grapples
 : bara någon den förhäxat eller greppar
 
+? "Only the unwilling save. Ends on death or destruction; lasts until dispelled if you concentrate
+  throughout. Creature to creature: any of CR up to their CR or level, with its statistics; keeps
+  HP, Hit Dice, alignment and personality; gains its HP as temp HP until the spell ends; no speech
+  or spells, and only actions the body allows; gear melds in, unusable. Object to creature: no
+  bigger, CR 9 at most, friendly, acts right after you and obeys for the first hour. Creature to
+  nonmagical object: no bigger, gear too; has its statistics and remembers nothing of it."
+: "Bara ovilliga slår. Upphör om målet dör eller förstörs; varar tills den skingras om du
+  koncentrerar dig hela tiden. Varelse till varelse: valfri med högst målets CR eller nivå, med dess
+  värden; HP, HP-tärningar, livsåskådning och personlighet består; får dess HP som tillfälliga HP
+  tills besvärjelsen upphör; inget tal, inga besvärjelser, och bara handlingar som kroppen tillåter;
+  utrustningen smälter in och kan inte användas. Föremål till varelse: inte större, högst CR 9,
+  vänlig, handlar direkt efter dig och lyder den första timmen. Varelse till omagiskt föremål: inte
+  större, även utrustningen; har föremålets värden och minns inget av det."
+
 ? "Only the unwilling save. Gear changes too, until dropped. Enlarge: one size up (twice the
   dimensions, as room allows; 8 times the weight), advantage on Str checks and saves, +1d4 weapon
   damage. Reduce: one size down (half the dimensions, an eighth of the weight), disadvantage on
@@ -5352,6 +6320,20 @@
 : "Bara ovilliga slår. Stiger upp till 20 fot och svävar, och rör sig bara längs fasta ting inom
   räckhåll, som vid klättring. På din tur: höj eller sänk målet 20 fot inom räckvidden (handling,
   eller del av din förflyttning om det är du). Dalar ner när den upphör."
+
+? "Only the unwilling save; shapechangers are immune. Ends at 0 HP or death; permanent if you
+  concentrate throughout. Creature to creature: any of CR up to their CR (or level, if none), with
+  all its statistics and HP; keeps alignment and personality; acts, speaks and casts only as the
+  form can; gear melds in, unusable; reverts to earlier HP, less any excess damage. Object to
+  creature: no bigger, CR 9 at most, friendly, acts on your turns as you direct; once permanent you
+  lose control. Creature to object: gear too; has its statistics and remembers nothing of it."
+: "Bara ovilliga slår; hamnskiftare är immuna. Upphör vid 0 HP eller död; bestående om du
+  koncentrerar dig hela tiden. Varelse till varelse: valfri med högst målets CR (eller nivå, om CR
+  saknas), med dess alla värden och HP; livsåskådning och personlighet består; handlar, talar och
+  kastar besvärjelser bara som skepnaden kan; utrustningen smälter in och kan inte användas; återgår
+  till tidigare HP, minus överskjutande skada. Föremål till varelse: inte större, högst CR 9,
+  vänlig, handlar på dina turer som du vill; när den blir bestående styr du den inte längre. Varelse
+  till föremål: även utrustningen; har föremålets värden och minns inget av det."
 
 ? "Only those with no infernal wound save. Failure: a wound costs them 1d10 HP as each of their
   turns starts. The wound closes after 1 min, on healing by a spell, or with an action and a DC 12
@@ -5396,6 +6378,71 @@
   25 fot djupt): 25 fot hög, 5 fot bred nertill, upp till 50 fot upptill; drar varelser i vattnet
   inom 25 fot 10 fot närmare. Varelser slår första gången per tur de går in eller när de slutar en
   tur i den. Att simma bort kräver en handling och Sty (Atletik) mot din DC."
+
+? Only you, those you name and those with truesight can read your text; others see gibberish or a
+  false message. Dispelling erases it.
+: Bara du, de du anger och de med sann syn kan läsa din text; andra ser rappakalja eller ett falskt
+  budskap. Skingras den suddas texten ut.
+
+? "Opaque wall (AC 10) up to 90 ft by 30 ft high, 1 inch thick, or a globe up to 30 ft across;
+  wasted if placed on a creature. Bright light 100 ft, dim 100 ft more. You and those you name on
+  casting are safe. Others who see it and come or start a turn within 20 ft: Con save or blinded 1
+  min. Reaching or going through takes the Dex save for each of 7 layers; 1-5 each deal the damage,
+  in their own type. Layers can be destroyed only in order. 1 red: fire; stops nonmagical ranged
+  attacks; destroyed by 25 cold. 2 orange: acid; stops magical ranged attacks; by strong wind. 3
+  yellow: lightning; by 60 force. 4 green: poison; by Passwall or a like spell of no lower level. 5
+  blue: cold; by 25 fire. 6 indigo: restrained, Con save as each of their turns ends, 3 successes
+  free, 3 failures leave petrified until Greater Restoration or the like; stops spells; by Daylight.
+  7 violet: blinded until your next turn starts, then Wis save or sent to a plane the GM picks; by
+  Dispel Magic, which affects no other layer. Antimagic Field does nothing."
+: "Ogenomskinlig vägg (AC 10), högst 90 fot lång, 30 fot hög och 1 tum tjock, eller ett klot på
+  högst 30 fot tvärs över; förspilld om den kastas på en varelse. Starkt ljus 100 fot, svagt 100 fot
+  till. Du och de du anger när du kastar den går säkra. Andra som ser den och kommer eller börjar en
+  tur inom 20 fot: Fys-räddningsslag eller förblindad i 1 min. Att nå eller gå igenom kräver
+  Smi-räddningsslaget för vart och ett av 7 lager; 1-5 gör var för sig skadan, av sin egen typ.
+  Lagren kan bara förstöras i ordning. 1 rött: eld; stoppar omagiska avståndsattacker; förstörs av
+  25 köldskada. 2 orange: syra; stoppar magiska avståndsattacker; av stark vind. 3 gult: blixt; av
+  60 kraftskada. 4 grönt: gift; av Passwall eller en liknande besvärjelse av minst samma grad. 5
+  blått: köld; av 25 eldskada. 6 indigo: fasthållen, Fys-räddningsslag i slutet av varje egen tur, 3
+  lyckade befriar, 3 misslyckade förstenar till Greater Restoration eller liknande; stoppar
+  besvärjelser; av Daylight. 7 violett: förblindad till början av din nästa tur, sedan
+  Vis-räddningsslag eller sänds till ett plan SL väljer; av Dispel Magic, som inte påverkar något
+  annat lager. Antimagic Field gör ingenting."
+
+? "Opaque wall up to 90 ft by 30 ft high, 1 inch thick, or a sphere up to 30 ft across; wasted if
+  placed on a creature. Bright light 100 ft, dim 100 ft more. You and those you name on casting are
+  safe. Others who see it and come or start a turn within 20 ft: Con save or blinded 1 min. Reaching
+  or going through takes the Dex save for each of 7 layers; 1-5 each deal the damage, in their own
+  type. Layers can be destroyed only in order. 1 red: fire; stops nonmagical ranged attacks;
+  destroyed by 25 cold. 2 orange: acid; stops magical ranged attacks; by strong wind. 3 yellow:
+  lightning; by 60 force. 4 green: poison; by Passwall. 5 blue: cold; by 25 fire. 6 indigo:
+  restrained, Con save as each of their turns ends, 3 successes free, 3 failures leave petrified for
+  good; stops spells; by Daylight. 7 violet: blinded until your next turn starts, then Wis save or
+  sent to a plane the GM picks; by Dispel Magic. Like spells of no lower level also serve. A rod of
+  cancellation destroys the wall; Antimagic Field does nothing."
+: "Ogenomskinlig vägg, högst 90 fot lång, 30 fot hög och 1 tum tjock, eller en sfär på högst 30 fot
+  tvärs över; förspilld om den kastas på en varelse. Starkt ljus 100 fot, svagt 100 fot till. Du och
+  de du anger när du kastar den går säkra. Andra som ser den och kommer eller börjar en tur inom 20
+  fot: Fys-räddningsslag eller förblindad i 1 min. Att nå eller gå igenom kräver Smi-räddningsslaget
+  för vart och ett av 7 lager; 1-5 gör var för sig skadan, av sin egen typ. Lagren kan bara
+  förstöras i ordning. 1 rött: eld; stoppar omagiska avståndsattacker; förstörs av 25 köldskada. 2
+  orange: syra; stoppar magiska avståndsattacker; av stark vind. 3 gult: blixt; av 60 kraftskada. 4
+  grönt: gift; av Passwall. 5 blått: köld; av 25 eldskada. 6 indigo: fasthållen, Fys-räddningsslag i
+  slutet av varje egen tur, 3 lyckade befriar, 3 misslyckade förstenar för gott; stoppar
+  besvärjelser; av Daylight. 7 violett: förblindad till början av din nästa tur, sedan
+  Vis-räddningsslag eller sänds till ett plan SL väljer; av Dispel Magic. Liknande besvärjelser av
+  minst samma grad duger också. En Rod of Cancellation förstör väggen; Antimagic Field gör
+  ingenting."
+
+? Opens 1 mundane lock, or a stuck or barred object, or suppresses Arcane Lock for 10 min. The knock
+  is heard 300 ft away.
+: Öppnar 1 vanligt lås eller något som kärvar eller är bommat, eller dämpar Arcane Lock i 10 min.
+  Knackningen hörs 300 fot bort.
+
+? Opens a passage in wood, plaster or stone, at most 5 ft by 8 ft high and 20 ft long. Anything
+  inside is put out safely when it ends.
+: Öppnar en gång i trä, puts eller sten, högst 5 fot bred, 8 fot hög och 20 fot lång. Det som är i
+  den sätts ut oskatt när den upphör.
 
 ? "or grapples (escape DC 13): blind, restrained, 2d6+3 a turn"
 : "eller greppar (loss DC 13): förblindad, fasthållen, 2T6+3 per tur"
@@ -5460,6 +6507,9 @@
 ? per 5 ft moved; hidden difficult terrain
 : per 5 fots förflyttning; dold svår terräng
 
+? Per slot level, Slam gains 1d4 (up to Medium), 1d6 (Large) or 1d12 (Huge).
+: För varje högre grad ökar Slam med 1T4 (högst medelstort), 1T6 (stort) eller 1T12 (enormt).
+
 ? pick 1 of 6 types; leaps 30 ft on matching dice
 : välj 1 av 6 typer; hoppar 30 fot vid lika tärningar
 
@@ -5501,6 +6551,16 @@
 
 ? Plant creatures always fail. Can instead kill an ordinary plant, with no save.
 : Växtvarelser misslyckas alltid. Kan i stället döda en vanlig växt, utan slag.
+
+? Plants talk, tell of the last day and do simple tasks, staying rooted. They can make or clear
+  difficult terrain, or free those held by Entangle.
+: Växter talar, berättar om det senaste dygnet och gör enkla sysslor, men står kvar. De kan skapa
+  eller röja svår terräng, eller släppa dem som Entangle håller.
+
+? Plants talk, tell of the last day and do simple tasks, staying rooted. They can make or clear
+  difficult terrain.
+: Växter talar, berättar om det senaste dygnet och gör enkla sysslor, men står kvar. De kan skapa
+  eller röja svår terräng.
 
 ? "Poisoned while grappled. Has 6 tentacles: each AC 20, 10 HP, immune to poison and psychic. Damage
   to one does not hurt it; a destroyed one frees its captive and regrows as its next turn starts."
@@ -5615,6 +6675,11 @@
 : Återfår 5 HP i början av sin tur, om den inte tagit syra- eller eldskada sedan den förra. Dör bara
   om den börjar en tur med 0 HP utan att regenerera.
 
+? Regains all HP and is no longer charmed, frightened, paralyzed, poisoned or stunned. If prone, may
+  stand as a reaction.
+: Återfår alla HP och är inte längre förhäxad, skrämd, förlamad, förgiftad eller omtöcknad. Den som
+  ligger får resa sig som reaktion.
+
 ? regains all HP and sheds conditions
 : återfår alla HP och blir av med tillstånd
 
@@ -5639,6 +6704,11 @@
 ? repels or lures one kind of creature
 : stöter bort eller lockar ett slags varelse
 
+? "Reshape a Medium or smaller stone object, or up to 5 ft of stone: a weapon, a passage, a sealed
+  door. At most 2 hinges and a latch."
+: "Forma om ett högst medelstort stenföremål, eller upp till 5 fot sten: ett vapen, en gång, en
+  förseglad dörr. Högst 2 gångjärn och en regel."
+
 ? resist cold or fire; melee hitters in 5 ft take 2d8
 : resistens mot köld eller eld; närstridsträff inom 5 fot ger 2T8
 
@@ -5647,6 +6717,9 @@
 
 ? Resists nonmagical bludgeoning, piercing and slashing.
 : Resistens mot omagisk kross-, stick- och huggskada.
+
+? Resists your pick of acid, cold, fire, lightning or thunder.
+: Resistens mot det du väljer av syra, köld, eld, blixt och åska.
 
 ? returns when thrown
 : återvänder efter kast
@@ -5673,8 +6746,19 @@
 ? Revives at full HP in 1d6 days. Only Wish prevents this.
 : Återuppstår med fulla HP efter 1T6 dagar. Bara Wish hindrar det.
 
+? Revives one dead up to 200 years (not of age) at full HP, whole, rid of poison, disease and
+  curses. With no body left, naming them makes a new one within 10 ft.
+: Väcker en som varit död i högst 200 år (inte av ålder) med fulla HP, hel och fri från gift,
+  sjukdom och förbannelser. Finns ingen kropp skapas en ny inom 10 fot när du säger namnet.
+
 ? Revives there at once in a new body, at full HP.
 : Återuppstår genast där i en ny kropp, med fulla HP.
+
+? Rids nonmagical food and drink of poison and disease.
+: Renar omagisk mat och dryck från gift och sjukdom.
+
+? Rids nonmagical food and drink of poison and rot.
+: Renar omagisk mat och dryck från gift och röta.
 
 ? Right after it damages a creature already at half HP
 : Direkt efter att den skadat en varelse som redan var vid halva HP
@@ -5692,6 +6776,17 @@
   då närmaste varelse den ser eller, om den inte når någon, ett föremål. Skaparen kan lugna den,
   inom hörhåll och 60 fot: handling, DC 15 Kar (Övertala). Det håller tills dess nästa tur börjar,
   då den slår igen om den ännu är vid halva HP."
+
+? "Roll 1d8 for each target's ray; only 1-5 deal the damage, by type: 1 fire, 2 acid, 3 lightning, 4
+  poison, 5 cold. 6: on a failure restrained, with a Con save as each of their turns ends; 3
+  successes free them, 3 failures (in any order) leave them petrified until Greater Restoration or
+  the like. 7: on a failure blinded until your next turn starts, then Wis save or sent to a plane
+  the GM picks. 8: 2 rays, rerolling 8s."
+: "Slå 1T8 för varje måls stråle; bara 1-5 gör skadan, av typen: 1 eld, 2 syra, 3 blixt, 4 gift, 5
+  köld. 6: vid misslyckat slag fasthållen, med ett Fys-räddningsslag i slutet av varje egen tur; 3
+  lyckade befriar, 3 misslyckade (i valfri ordning) förstenar till Greater Restoration eller
+  liknande. 7: vid misslyckat slag förblindad till början av din nästa tur, sedan Vis-räddningsslag
+  eller sänds till ett plan SL väljer. 8: 2 strålar; slå om vid 8."
 
 ? Roll 5d8 and spend it on creatures' current HP, lowest first; only those it fully covers sleep.
   Skips the unconscious, undead and those immune to being charmed. Damage or another's action wakes
@@ -5713,6 +6808,17 @@
   närmaste varelse den ser eller, om den inte når någon, ett föremål (helst mindre än den själv).
   Skaparen kan lugna den, inom hörhåll och 60 fot: handling, DC 15 Kar (Övertala). Skada vid högst
   40 HP kan utlösa det igen."
+
+? "Roll d8 for each target's ray; only 1-5 deal the damage, by type: 1 fire, 2 acid, 3 lightning, 4
+  poison, 5 cold. 6: on a failure restrained, with a Con save as each of their turns ends; 3
+  successes free them, 3 failures (in any order) leave them petrified for good. 7: on a failure
+  blinded until your next turn starts, then Wis save or sent to a plane the GM picks (usually home,
+  else Astral or Ethereal). 8: 2 rays, rerolling 8s."
+: "Slå T8 för varje måls stråle; bara 1-5 gör skadan, av typen: 1 eld, 2 syra, 3 blixt, 4 gift, 5
+  köld. 6: vid misslyckat slag fasthållen, med ett Fys-räddningsslag i slutet av varje egen tur; 3
+  lyckade befriar, 3 misslyckade (i valfri ordning) förstenar för gott. 7: vid misslyckat slag
+  förblindad till början av din nästa tur, sedan Vis-räddningsslag eller sänds till ett plan SL
+  väljer (oftast hemplanet, annars astral- eller eterplanet). 8: 2 strålar; slå om vid 8."
 
 ? "rope: AC 20, 90 HP, immune to poison and psychic"
 : "rep: AC 20, 90 HP, immunt mot gift och psykisk skada"
@@ -5786,6 +6892,16 @@
 : Känn magi inom 30 fot; en handling visar auror och magiskolor på synliga ting. Stoppas av 1 fot
   sten, 1 tum metall, tunt bly eller 3 fot trä eller jord.
 
+? Sense the direction of a known creature, or the nearest of a kind seen up close, within 1,000 ft.
+  Foiled by a changed form or lead.
+: Känn riktningen till en bekant varelse, eller den närmaste av en sort du sett på nära håll, inom
+  1 000 fot. Hindras av bytt skepnad eller bly.
+
+? Sense the direction of a known creature, or the nearest of a kind seen up close, within 1,000 ft.
+  Foiled by a changed form or running water 10 ft wide.
+: Känn riktningen till en bekant varelse, eller den närmaste av en sort du sett på nära håll, inom
+  1 000 fot. Hindras av bytt skepnad eller rinnande vatten som är 10 fot brett.
+
 ? Sense the direction of an object you have seen up close, or the nearest of a kind, within 1,000
   ft. Lead blocks it.
 : Känn riktningen till ett föremål du sett på nära håll, eller det närmaste av ett slag, inom 1 000
@@ -5853,6 +6969,13 @@
 ? split as you like; ends disease, blinded, deafened
 : fördela fritt; häver sjukdom, förblindad, döv
 
+? Split the HP as you like. Ends their blinded, deafened and poisoned.
+: Fördela HP som du vill. Häver förblindad, döv och förgiftad hos dem.
+
+? Split the HP as you like. Ends their diseases, blinded and deafened. Not constructs or undead.
+: Fördela HP som du vill. Häver deras sjukdomar, förblindad och döv. Inte konstruktioner eller
+  odöda.
+
 ? splits in 2 on lightning, slashing or falling to half HP
 : delas i 2 av blixt, hugg eller när den når halva HP
 
@@ -5885,6 +7008,11 @@
 ? "stops a spell up to level 3; higher: check, DC 10 + level"
 : "stoppar en besvärjelse upp till grad 3; högre: slag, DC 10 + grad"
 
+? Store a 1-action spell of up to level 5 (spend both slots); it takes effect once, on you alone, on
+  a trigger you set. One at a time; keep the component on you.
+: Lagra en besvärjelse som tar 1 handling, av högst grad 5 (båda platserna går åt); den verkar en
+  gång, bara på dig, när ett villkor du anger uppfylls. En åt gången; bär komponenten på dig.
+
 ? Stores a spell up to the slot's level.
 : Lagrar en besvärjelse upp till platsens grad.
 
@@ -5899,6 +7027,18 @@
 
 ? "Success: immune to its glare for 24 hours."
 : "Lyckat: immun mot dess blick i 24 timmar."
+
+? Summon 1 loyal spirit mount, such as a warhorse (Int at least 6; telepathy to 1 mile). While you
+  ride, it can share spells that target only you. Vanishes at 0 HP.
+: Frammana 1 trogen ande som riddjur, till exempel en stridshäst (minst Int 6; telepati inom 1
+  engelsk mil). Medan du rider kan den dela besvärjelser som bara har dig som mål. Försvinner vid 0
+  HP.
+
+? Summon a Giant Insect (centipede, spider or wasp) in a free space you see. It acts right after you
+  and obeys spoken orders (no action); with none it Dodges and avoids danger. Vanishes at 0 HP.
+: Frammana en Giant Insect (tusenfoting, spindel eller geting) på en ledig plats du ser. Den handlar
+  direkt efter dig och lyder muntliga order (ingen handling); utan order tar den Dodge och undviker
+  fara. Försvinner vid 0 HP.
 
 ? Summon a Large celestial, fey or fiend Otherworldly Steed, replacing any earlier one. It shares
   your initiative and is a controlled mount when ridden; if you are incapacitated it acts right
@@ -5935,6 +7075,12 @@
 
 ? sunlight; dispels darkness spells up to level 3
 : solljus; skingrar mörkermagi upp till grad 3
+
+? Sunlight; dispels spell-made darkness.
+: Solljus; skingrar mörker från besvärjelser.
+
+? Sunlight; dispels spell-made darkness. Undead and oozes save at disadvantage.
+: Solljus; skingrar mörker från besvärjelser. Odöda och slemvarelser slår med nackdel.
 
 ? suppresses charm and fear, or hostility
 : dämpar förhäxning och skräck, eller fientlighet
@@ -6119,6 +7265,9 @@
 ? The 2d6 is of its Draconic Origin type.
 : Dessa 2T6 har skadetypen från Draconic Origin.
 
+? The crush gains 2d6 per slot level.
+: Klämskadan ökar med 2T6 för varje högre grad.
+
 ? The damage is extra.
 : Skadan är extra.
 
@@ -6127,6 +7276,14 @@
 
 ? The damage is of its Draconic Origin type.
 : Skadan har typen från Draconic Origin.
+
+? "The damage needs no save. On a failure Int and Cha become 1: no spells, activating magic items,
+  understanding language or communicating, but they know, follow and can protect friends. They save
+  again every 30 days; Greater Restoration, Heal or Wish also ends it."
+: "Skadan tas utan räddningsslag. Vid misslyckat slag blir Int och Kar 1: målet kan inte kasta
+  besvärjelser, aktivera magiska föremål, förstå språk eller meddela sig, men känner igen, följer
+  och kan skydda vänner. Nytt slag med 30 dagars mellanrum; Greater Restoration, Heal eller Wish
+  häver det också."
 
 ? The darts all hit at once, split as you like.
 : Pilarna träffar samtidigt, fördelade som du vill.
@@ -6144,6 +7301,11 @@
 
 ? The first way is melee; the 2 Daggers are thrown.
 : Det första sättet är närstrid; dess 2 Dagger kastas.
+
+? "The frightened save again as each of their turns starts: 4d10 psychic on a failure; a success
+  ends it for them."
+: "De skrämda slår igen i början av varje egen tur: 4T10 psykisk skada vid misslyckat; ett lyckat
+  slag gör målet fritt."
 
 ? The frigid air gains 1d6 per slot level.
 : Den iskalla luften ökar med 1T6 för varje högre grad.
@@ -6168,6 +7330,9 @@
 
 ? The ground within 10 ft is difficult terrain.
 : Marken inom 10 fot är svår terräng.
+
+? The healing also gains 1d12 per slot level.
+: Läkningen ökar också med 1T12 för varje högre grad.
 
 ? The ink rounds corners and heavily obscures for all but it, until its next turn ends or a strong
   current clears the cloud.
@@ -6197,6 +7362,9 @@
 
 ? The radiant also gains 1d6 per slot level.
 : Strålskadan ökar också med 1T6 för varje högre grad.
+
+? The slashing grows too.
+: Huggskadan ökar också.
 
 ? The spell is on itself. May also fly up to half its fly speed.
 : Besvärjelsen gäller den själv. Får också flyga upp till halva sin flygfart.
@@ -6236,6 +7404,16 @@
 
 ? the willing become beasts up to Large and CR 4
 : villiga blir djur, högst stora och CR 4
+
+? The willing need not save; shapechangers pass. On a failure, becomes a beast you pick, of CR up to
+  their CR (or level, if none), with all its statistics and HP; keeps alignment and personality. No
+  speech, spells or use of hands; gear melds in, unusable. Ends at 0 HP or death. They revert to
+  their earlier HP, less any excess damage.
+: Villiga behöver inte slå; hamnskiftare lyckas. Vid misslyckat slag blir målet ett djur du väljer,
+  med högst målets CR (eller nivå, om CR saknas), med djurets alla värden och HP; livsåskådning och
+  personlighet består. Kan inte tala, kasta besvärjelser eller använda händer; utrustningen smälter
+  in och kan inte användas. Upphör vid 0 HP eller död. Målet återgår till sina tidigare HP, minus
+  överskjutande skada.
 
 ? Their AC is at least 16.
 : Målets AC är minst 16.
@@ -6292,6 +7470,14 @@
 : Målets vapenattacker med Sty gör halv skada. Ett Fys-räddningsslag i slutet av målets turer häver
   det.
 
+? Then 1 HP as each of their turns starts. Lost parts regrow in 2 min, or rejoin at once if held in
+  place.
+: Sedan 1 HP i början av varje tur målet har. Förlorade kroppsdelar växer ut på 2 min, eller fast
+  genast om de hålls på plats.
+
+? Then 1 HP as each of their turns starts. Lost parts regrow in 2 min.
+: Sedan 1 HP i början av varje tur målet har. Förlorade kroppsdelar växer ut på 2 min.
+
 ? then acid, 6 bolts, hail and freezing rain by round
 : sedan syra, 6 blixtar, hagel och isregn, runda för runda
 
@@ -6320,6 +7506,11 @@
   slag när målet tar skada, och efter varje 24 timmar minst 1 engelsk mil från den. Upphör om den
   dör eller de är på olika plan.
 
+? They become their giant kinds, obey your spoken orders and act on your turn. Each reverts at 0 HP
+  or if you dismiss it (action). The GM may allow similar creatures.
+: De blir sina jättearter, lyder dina muntliga order och handlar på din tur. Var och en återgår vid
+  0 HP eller när du vill (handling). SL kan tillåta liknande varelser.
+
 ? They cannot teleport while grappled.
 : Den greppade kan inte teleportera sig.
 
@@ -6335,6 +7526,11 @@
 : Målet gör sitt bästa för att följa ett förslag på högst 25 ord som låter görligt och inte
   uppenbart skadar det eller dess allierade. Upphör när det är utfört, eller om du eller allierade
   skadar målet.
+
+? They follow your suggestion of up to 25 words, which must sound doable and not plainly damage them
+  or their allies. Ends for one who completes it or whom you or your allies damage.
+: De följer ditt förslag på högst 25 ord, som ska låta görligt och inte uppenbart skada dem eller
+  deras allierade. Upphör för den som fullföljer det eller skadas av dig eller dina allierade.
 
 ? They lose 1d4 Str, dying at 0 Str. A humanoid this kills rises as a shadow in 1d4 hours.
 : Målet förlorar 1T4 Sty och dör vid 0 Sty. En humanoid som dödas så uppstår som skugga efter 1T4
@@ -6363,6 +7559,13 @@
 ? They rise as a specter that it controls (7 at most), on the spot or in the nearest free space.
 : Målet uppstår som en vålnad den styr (högst 7), på stället eller närmaste lediga plats.
 
+? "They save again as each of their turns ends: 3 successes in all end it, 3 failures leave them
+  petrified for the duration, or until removed if you concentrate the full time. Breakage stays if
+  they revert."
+: "Målet slår igen i slutet av varje egen tur: sammanlagt 3 lyckade häver det, 3 misslyckade
+  förstenar målet så länge besvärjelsen varar, eller tills det hävs om du koncentrerar dig hela
+  tiden. Det som brutits av förblir avbrutet."
+
 ? "They save again as their next turn ends: a success ends this magic; on a failure, petrified for
   24 hours."
 : "Nytt slag när målets nästa tur slutar: lyckas det upphör magin, annars förstenad i 24 timmar."
@@ -6374,6 +7577,12 @@
 
 ? They save again on each of their turns to end it.
 : Målet slår igen på varje egen tur för att bli fri.
+
+? They shed dim light 5 ft and have advantage on saves; attacks on them have disadvantage. A fiend
+  or undead that hits one in melee makes a Con save or is blinded for the duration.
+: De sprider svagt ljus 5 fot och har fördel på räddningsslag; attacker mot dem har nackdel. En
+  avgrundsvarelse eller odöd som träffar någon av dem i närstrid måste klara ett Fys-räddningsslag
+  eller bli förblindad så länge besvärjelsen varar.
 
 ? They sink 60 ft a round and land unhurt on their feet, which ends it for them.
 : De sjunker 60 fot per runda och landar oskadda på fötterna, varvid den upphör för dem.
@@ -6397,6 +7606,11 @@
 ? This is extra damage. For the rest of the spell they can't be invisible and shed dim light for 5
   ft.
 : Detta är extra skada. Besvärjelsen ut kan målet inte vara osynligt och sprider svagt ljus 5 fot.
+
+? "This is extra damage: acid, cold, fire or lightning (pick per attack). The area moves with you;
+  its ground is difficult terrain to foes."
+: "Detta är extra skada: syra, köld, eld eller blixt (välj för varje attack). Området följer dig;
+  marken där är svår terräng för fiender."
 
 ? "Those in it when cast, or ending a turn there, save or are pushed 15 ft along it. Each 1 ft
   toward you costs 2 ft. Clears gas and puts out open flames (50% for shielded ones). Bonus action
@@ -6433,6 +7647,13 @@
   there is one. Ending a turn with no line of sight to you, they save again to end it.
 : De som misslyckas släpper vad de håller och måste varje tur ta Dash bort från dig säkraste vägen,
   om det finns någon. Slutar de en tur utan att ha dig i sikte slår de igen för att bli fria.
+
+? Those who fail follow your reasonable-sounding suggestion of 1 or 2 sentences, which may wait on a
+  trigger. Fails if plainly harmful, or on those immune to charmed. Ends for one who completes it or
+  whom you or your allies damage.
+: De som misslyckas följer ditt förslag på 1 eller 2 meningar, som ska låta rimligt och kan vänta på
+  ett villkor. Verkar inte om det är uppenbart skadligt, eller på den som inte kan förhäxas. Upphör
+  för den som fullföljer det eller skadas av dig eller dina allierade.
 
 ? Those who fail take 5d4 acid more as their next turn ends.
 : De som misslyckas tar 5T4 syra till när deras nästa tur slutar.
@@ -6479,6 +7700,16 @@
 ? "touch, melee hit: 1d10 fire; entering a space also ignites"
 : "beröring, närstridsträff: 1T10 eld; antänder också den vars plats den går in på"
 
+? Trade private whispers with 1 creature, even through barriers if you know them. Blocked by magical
+  silence, lead, 1 ft of stone, 1 inch of metal or 3 ft of wood.
+: Viska i enrum med 1 varelse, även genom hinder om du känner den. Stoppas av magisk tystnad, bly, 1
+  fot sten, 1 tum metall eller 3 fot trä.
+
+? Trade private whispers with 1 creature, even through barriers if you know them. Blocked by magical
+  silence, lead, or 1 ft of wood, stone or metal.
+: Viska i enrum med 1 varelse, även genom hinder om du känner den. Stoppas av magisk tystnad, bly
+  eller 1 fot trä, sten eller metall.
+
 ? "Transparent, and fills its space: anyone entering faces Engulf, saving with disadvantage. Holds 1
   Large creature or 4 Medium or Small, in total cover. From within 5 ft, an action and a DC 12 Str
   (Athletics) check pulls a creature or object out; the puller takes 3d6 acid."
@@ -6497,6 +7728,11 @@
 
 ? turns into another creature or an object
 : blir en annan varelse eller ett föremål
+
+? Turns raw material you see into an object up to Large (Medium if mineral). No creatures or magic
+  items; fine work needs proficiency with the tools.
+: Gör råmaterial du ser till ett högst stort föremål (medelstort av mineral). Inga varelser eller
+  magiska föremål; fint arbete kräver färdighet med verktygen.
 
 ? "Turns to mist with their gear: moves only by flying 10 ft (hover), can share spaces and pass
   narrow gaps but not liquids. Resists bludgeoning, piercing and slashing; immune to prone;
@@ -6518,6 +7754,9 @@
 
 ? Twice as many with a level 5 slot, 3 times with level 7.
 : Dubbelt så många med grad 5, 3 gånger så många med grad 7.
+
+? Twice as many with a level 6 slot, 3 times with level 8.
+: Dubbelt så många med en plats av grad 6, 3 gånger så många med grad 8.
 
 ? Unattended flammables there ignite. Touching it, or hitting it in melee from within 5 ft, also
   deals 3d6 fire.
@@ -6548,6 +7787,11 @@
 : "Odöda och konstruktioner slipper slå. Misslyckat: ett sår kostar 3T6 HP i början av målets turer;
   varje ny träff med Tail lägger till 3T6. Såret sluts av magisk läkning, eller av någons handling
   och DC 12 Vis (Läkekonst)."
+
+? "Undead and oozes save at disadvantage. Action: a new beam. You shed sunlight: bright 30 ft, dim
+  30 ft more."
+: "Odöda och slemvarelser slår med nackdel. Handling: en ny stråle. Du sprider solljus: starkt 30
+  fot, svagt 30 fot till."
 
 ? Undead need not save.
 : Odöda slipper slå.
@@ -6640,6 +7884,11 @@
 ? Until your next turn ends they glow (dim light 10 ft) and gain nothing from being invisible.
 : Målet lyser (svagt ljus 10 fot) och har ingen nytta av osynlighet tills din nästa tur är slut.
 
+? Until your next turn ends, a portal leads to a permanent circle on this plane whose sigils you
+  know. Cast daily for a year, it makes such a circle.
+: Till slutet av din nästa tur leder en portal till en bestående cirkel på detta plan vars sigill du
+  kan. Kastad dagligen i ett år skapar den en sådan cirkel.
+
 ? Up to 10 berries, good for 24 hours. Eating one (action) heals 1 HP and feeds for a day.
 : Upp till 10 bär, som håller i 24 timmar. Att äta ett (handling) läker 1 HP och mättar en dag.
 
@@ -6652,11 +7901,29 @@
 ? up to 10 loose nonmagical objects, Huge at most (Medium counts as 2, Large 4, Huge 8)
 : upp till 10 lösa omagiska föremål, högst enorma (medelstort räknas som 2, stort 4, enormt 8)
 
+? Up to 10 such cubes, each sharing a face with another. Damages objects and lights loose things;
+  you may spare plant life.
+: Upp till 10 sådana kuber, som var och en delar en sida med en annan. Skadar föremål och antänder
+  lösa ting; du kan skona växtligheten.
+
+? Up to 10 such cubes, each touching another. Lights loose things.
+: Upp till 10 sådana kuber, som var och en rör vid en annan. Antänder lösa ting.
+
 ? Up to 10 willing creatures can also breathe underwater.
 : Upp till 10 villiga varelser kan också andas under vatten.
 
+? Up to 10 willing creatures walk safely on any liquid (lava's heat still harms). Going under or
+  back up takes a bonus action; a fall goes through.
+: Upp till 10 villiga varelser går tryggt på alla vätskor (lavans hetta skadar ändå). Att gå under
+  ytan eller upp igen kräver en bonushandling; den som faller går igenom.
+
 ? Up to 10 willing creatures you see can also breathe underwater.
 : Upp till 10 villiga varelser du ser kan också andas under vatten.
+
+? Up to 10 willing creatures you see walk safely on any liquid (lava's heat still harms). The
+  submerged rise 60 ft a round.
+: Upp till 10 villiga varelser du ser går tryggt på alla vätskor (lavans hetta skadar ändå). De som
+  är under ytan stiger 60 fot per runda.
 
 ? up to 12 creatures you see that hear and understand you
 : upp till 12 varelser du ser som hör och förstår dig
@@ -6721,6 +7988,9 @@
 : Upp till 8 villiga varelser som har ett språk, gemensamt eller ej, talar i tanken var som helst på
   samma plan.
 
+? Up to CR 5 with a level 9 slot.
+: Högst CR 5 med en plats av grad 9.
+
 ? Uses Antennae.
 : Använder Antennae.
 
@@ -6760,6 +8030,60 @@
 
 ? wall or dome; AC 12, 30 HP a section
 : mur eller kupol; AC 12, 30 HP per del
+
+? "Wards 2,500 square ft: fogged, misleading corridors, locked or hidden doors, webbed stairs and 1
+  more effect, such as Stinking Cloud. You may exempt creatures."
+: "Skyddar 2 500 kvadratfot: dimmiga, vilseledande korridorer, låsta eller dolda dörrar, spindelnät
+  i trapporna och 1 effekt till, såsom Stinking Cloud. Du kan undanta varelser."
+
+? Wards 40,000 square ft, 30 ft high, against entry by teleport, portal or planar travel. Your pick
+  of aberrations, celestials, elementals, fey, fiends and undead take the damage (radiant or
+  necrotic, chosen at casting) on first entering in a turn or ending one there, unless they enter
+  with your password. Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up
+  the components), it lasts until dispelled.
+: Skyddar 40 000 kvadratfot, 30 fot högt, mot teleportering, portaler och planresor in. De du väljer
+  av aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda tar skadan
+  (strålskada eller nekrotisk, vald när du kastar den) första gången de går in under en tur och när
+  de slutar en tur där, om de inte går in med ditt lösenord. Kan inte överlappa en annan
+  Forbiddance. Kastad dagligen i 30 dagar (sista gången förbrukas komponenterna) varar den tills den
+  skingras.
+
+? Wards 40,000 square ft, 30 ft high, against entry by teleport, portal or planar travel. Your pick
+  of celestials, elementals, fey, fiends and undead take the damage (radiant or necrotic, chosen at
+  casting) on first entering in a turn or starting one there, unless they enter with your password.
+  Cannot overlap another Forbiddance. Cast daily for 30 days (the last uses up the components), it
+  lasts until dispelled.
+: Skyddar 40 000 kvadratfot, 30 fot högt, mot teleportering, portaler och planresor in. De du väljer
+  av himlavarelser, elementarer, feer, avgrundsvarelser och odöda tar skadan (strålskada eller
+  nekrotisk, vald när du kastar den) första gången de går in under en tur och när de börjar en tur
+  där, om de inte går in med ditt lösenord. Kan inte överlappa en annan Forbiddance. Kastad dagligen
+  i 30 dagar (sista gången förbrukas komponenterna) varar den tills den skingras.
+
+? Wards a door, window or 20 ft cube. An intruder sets off a bell (10 seconds, heard 60 ft) or a
+  ping in your mind (1 mile, wakes you). You may exempt creatures.
+: Vaktar en dörr, ett fönster eller en kub på 20 fot. En inkräktare utlöser en klocka (10 sekunder,
+  hörs 60 fot) eller en signal i ditt huvud (1 engelsk mil, väcker dig). Du kan undanta varelser.
+
+? "Wards up to this area against any of: sound, sight, divination, teleporting, planar travel. Cast
+  daily for a year, it stays."
+: "Skyddar högst detta område mot valfria av: ljud, insyn, spådomsmagi, teleportering, planresor.
+  Kastad dagligen i ett år blir den bestående."
+
+? "Water struck freezes 6 inches deep, 30 ft square, for 1 min, trapping surface swimmers (action:
+  Str check against your DC to get free). You may keep the globe, for anyone to throw 40 ft, sling
+  (normal range) or set down; it bursts on impact or after 1 min."
+: "Vatten som träffas fryser 6 tum djupt, 30 fot i fyrkant, i 1 min och fångar dem som simmar i ytan
+  (handling: Sty-slag mot din DC för att komma loss). Du kan spara klotet, som vem som helst kan
+  kasta 40 fot, slunga (normal räckvidd) eller lägga ner; det briserar vid nedslag eller efter 1
+  min."
+
+? "Water struck freezes 6 inches deep, 30 ft square, for 1 min; surface swimmers are restrained
+  (action: Str (Athletics) check against your DC to get free). You may keep the globe, for anyone to
+  throw 40 ft, sling (normal range) or set down; it bursts on impact or after 1 min."
+: "Vatten som träffas fryser 6 tum djupt, 30 fot i fyrkant, i 1 min; de som simmar i ytan blir
+  fasthållna (handling: Sty (Atletik) mot din DC för att komma loss). Du kan spara klotet, som vem
+  som helst kan kasta 40 fot, slunga (normal räckvidd) eller lägga ner; det briserar vid nedslag
+  eller efter 1 min."
 
 ? Weapon attacks are magical and add 4d8 radiant (included).
 : Vapenattacker är magiska och gör 4T8 strålskada extra (inräknat).
@@ -6917,6 +8241,13 @@
 ? While attached to a creature, it takes half of any damage (round down) and they take the rest.
 : Fäst vid en varelse tar den hälften av all skada (avrunda nedåt) och varelsen resten.
 
+? "While charmed they spend all movement dancing in place, with disadvantage on attacks and Dex
+  saves; attacks on them have advantage. Their action: save again to end it. If the first save
+  succeeds, they only lose their movement until their next turn ends."
+: "Medan målet är förhäxat lägger det all förflyttning på att dansa på stället, med nackdel på
+  attacker och Smi-räddningsslag; attacker mot det har fördel. Dess handling: nytt slag för att
+  sluta. Lyckas det första slaget mister det bara sin förflyttning till slutet av sin nästa tur."
+
 ? While enlarged, 2d6+2 piercing instead.
 : "Förstorad: 2T6+2 stick i stället."
 
@@ -7067,6 +8398,16 @@
 ? "With Shillelagh: +6 to hit, 1d8+4 bludgeoning."
 : "Med Shillelagh: +6 att träffa, 1T8+4 kross."
 
+? "Works once, then ends: a drop to 0 HP leaves 1 HP instead, or an effect that kills outright
+  without damage fails on them."
+: "Verkar en gång och upphör sedan: ett fall till 0 HP lämnar i stället 1 HP, eller så misslyckas en
+  effekt som dödar direkt utan skada."
+
+? "Works once, then ends: damage that would leave them at 0 HP leaves 1 HP, or an effect that kills
+  outright without damage fails on them."
+: "Verkar en gång och upphör sedan: skada som skulle ge målet 0 HP lämnar 1 HP, eller så misslyckas
+  en effekt som dödar direkt utan skada."
+
 ? Works only at 150 HP or less. A Con save as each of their turns ends throws it off.
 : Verkar bara vid högst 150 HP. Ett Fys-räddningsslag i slutet av målets turer häver det.
 
@@ -7100,6 +8441,11 @@
 
 ? you and up to 8 willing creatures holding hands
 : du och upp till 8 villiga varelser som håller varandra i hand
+
+? You and up to 8 willing creatures roam the Astral Plane, bodies left unconscious. Ends for anyone
+  whose body or astral form hits 0 HP; a cut silver cord kills.
+: Du och upp till 8 villiga varelser färdas på astralplanet, medan kropparna ligger medvetslösa.
+  Upphör för den vars kropp eller astralkropp når 0 HP; en kapad silversträng dödar.
 
 ? "You and up to 8 willing creatures you see, or 1 object you see (fits a 10 ft cube, no unwilling
   bearer), go to a known place on this plane. Sure with a permanent circle's sigils or an object
@@ -7159,6 +8505,20 @@
   du gick in, varvid den upphör. Bryts eller formas stenen så att du inte ryms tar du 6T6 kross;
   förstörs eller förvandlas den, 50. I båda fallen hamnar du liggande där du gick in.
 
+? "You are invisible until just after you roll an attack, deal damage or cast; an intangible,
+  invulnerable double stays in your place for the duration. Action: move it twice your speed and
+  have it act and speak. You can see and hear through it."
+: "Du är osynlig till strax efter att du slår en attack, gör skada eller kastar en besvärjelse; en
+  okroppslig, osårbar dubbelgångare står kvar på din plats hela tiden. Handling: flytta den din
+  dubbla fart och låt den agera och tala. Du kan se och höra genom den."
+
+? "You are invisible until you attack or cast; a double stays in your place for the duration.
+  Action: move it twice your speed and have it act and speak. Bonus action: switch to or from its
+  sight and hearing; while using them you are blinded and deafened where you stand."
+: "Du är osynlig tills du anfaller eller kastar en besvärjelse; en dubbelgångare står kvar på din
+  plats hela tiden. Handling: flytta den din dubbla fart och låt den agera och tala. Bonushandling:
+  byt till eller från dess syn och hörsel; under tiden är du förblindad och döv där du står."
+
 ? You enter the Border Ethereal. Move any way (up or down costs double) and perceive your old plane
   (grey, sight 60 ft). Only ethereal things affect or are affected by you; others need a special
   feature to perceive or reach you. You return where you then are; if that is occupied, you are
@@ -7184,8 +8544,22 @@
 ? you enter the Ethereal Plane
 : du går in i eterplanet
 
+? You grasp the literal sense of any speech or signing, and of writing you touch (1 min a page).
+  Codes and symbols stay hidden.
+: Du förstår ordagrant allt tal och teckenspråk, och skrift du rör vid (1 min per sida). Koder och
+  symboler förblir dolda.
+
+? You grasp the literal sense of any speech, and of writing you touch (1 min a page). Codes and
+  sigils stay hidden.
+: Du förstår ordagrant allt tal, och skrift du rör vid (1 min per sida). Koder och sigill förblir
+  dolda.
+
 ? "You heal half the necrotic dealt. Action: attack again."
 : "Du läker halva den nekrotiska skadan. Handling: anfall igen."
+
+? You may count any Cha check's die as 15, and magic that tests for truth always finds you truthful.
+: Du får räkna tärningen i varje Kar-slag som 15, och magi som prövar sanningen visar alltid att du
+  talar sant.
 
 ? You may make them deafened instead.
 : Du får göra målet dövt i stället.
@@ -7194,6 +8568,19 @@
   a nightmare: Wis save or no benefit from the rest and 3d6 psychic."
 : "Du eller en villig budbärare talar, i trans, i drömmen hos någon du känner på detta plan. Som
   mardröm: Vis-räddningsslag eller ingen nytta av vilan och 3T6 psykisk skada."
+
+? You see all round through an invisible hovering eye (darkvision 30 ft). An action moves it 30 ft;
+  it fits through 1 inch gaps but stays on your plane.
+: Du ser åt alla håll genom ett osynligt, svävande öga (mörkersyn 30 fot). En handling flyttar det
+  30 fot; det kommer igenom springor på 1 tum men stannar på ditt plan.
+
+? You see all round through an invisible, invulnerable hovering eye (darkvision 30 ft). A bonus
+  action moves it 30 ft; it fits through 1 inch gaps.
+: Du ser åt alla håll genom ett osynligt, osårbart, svävande öga (mörkersyn 30 fot). En
+  bonushandling flyttar det 30 fot; det kommer igenom springor på 1 tum.
+
+? You see invisible creatures and objects, and into the Ethereal Plane.
+: Du ser osynliga varelser och föremål, och in på eterplanet.
 
 ? you turn invisible and leave a double
 : du blir osynlig och lämnar en dubbelgångare
@@ -7218,6 +8605,18 @@
   melee attacks and damage. Ends if you let go or recast.
 : Klubban eller staven du håller är magisk, gör en T8 och får använda din magiegenskap i stället för
   Sty på närstridsattacker och skada. Upphör om du släpper den eller kastar igen.
+
+? Your pick of aberrations, celestials, elementals, fey, fiends and undead cannot willingly enter,
+  or charm, frighten or possess those inside. Add 1 effect, such as fear.
+: De du väljer av aberrationer, himlavarelser, elementarer, feer, avgrundsvarelser och odöda kan
+  inte gå in frivilligt, och inte förhäxa, skrämma eller besätta dem som är där. Lägg till 1 effekt,
+  såsom skräck.
+
+? Your soul enters a jar and can possess a humanoid you see within 100 ft (Cha save), trapping
+  theirs. You may die if the host dies, or it ends over 100 ft from your body.
+: Din själ går in i ett kärl och kan besätta en humanoid du ser inom 100 fot (Kar-räddningsslag),
+  vars själ då fångas. Du kan dö om värden dör, eller om besvärjelsen upphör mer än 100 fot från din
+  kropp.
 
 ? Your weapon hits on them deal +1d6; advantage on Wis (Perception or Survival) checks to find them.
   Once they drop to 0 HP, a bonus action on a later turn moves the mark.

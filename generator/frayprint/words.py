@@ -102,11 +102,17 @@ class Words:
         return self._translations[english]
 
     def _translate(self, english: str) -> str:
-        """As a whole if we can, and otherwise word by word."""
-        by_word = " ".join(self.get(f"terms.{word.lower()}", word) for word in english.split())
-        translation = self.get(f"terms.{english.lower()}", by_word)
+        translation = " ".join(self._translated_runs(english.split()))
         is_unchanged = translation.lower().replace("’", "'") == english.lower()
         return english if is_unchanged else translation
+
+    def _translated_runs(self, words: list[str]) -> Iterator[str]:
+        """The longest known run first, so that 'at half HP' is not taken word by word."""
+        while words:
+            keys = {end: f"terms.{' '.join(words[:end]).lower()}" for end in range(len(words) + 1)}
+            end = max((end for end, key in keys.items() if key in self.phrases), default=1)
+            yield self.get(keys[end], words[0])
+            words = words[end:]
 
     def dice(self, text: str) -> str:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""

@@ -786,10 +786,15 @@
   components: V, S
   duration: 10 min
   concentration: yes
-  also: A pillar of bright light 40 ft high; when you move on your turn, it can move 30 ft. You may
-    heal or damage a creature you see when it appears on or reaches them, or they enter or end a
-    turn in it; once a turn each. The source omits the amounts.
-  higher: +1d12 healing and damage per slot level.
+  save: dex
+  save_damage: 6d12 radiant
+  half: yes
+  heals: 4d12 + mod
+  per_level: 1d12
+  also: A pillar of bright light 40 ft high; when you move on your turn, it can move 30 ft. Pick the
+    healing or the save, not both, for each creature you see when it appears on or reaches them, or
+    they enter or end a turn in it; once a turn each.
+  higher: The healing also gains 1d12 per slot level.
   brief: movable pillar of light heals or harms those in it
 
 - name: Conjure Elemental
@@ -1205,8 +1210,11 @@
   components: V, S, M
   duration: 1 min
   concentration: yes
-  also: Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. The
-    source omits its two uses that end it early.
+  also: "Attacks on you by celestials, elementals, fey, fiends and undead have disadvantage. As a
+    Magic action, end the spell with one of these. Break Enchantment: touch a creature so they stop
+    being charmed, frightened or possessed by those types. Dismissal: 1 such being you see within 5
+    ft; Cha save or sent to their home plane if away from it (undead to the Shadowfell, fey to the
+    Feywild)."
   brief: "celestials, elementals, fey, fiends, undead: disadvantage"
 
 - name: Dispel Magic

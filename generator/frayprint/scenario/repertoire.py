@@ -19,6 +19,7 @@ from frayprint.scenario.spell_lists import (
     read_named_spell,
     read_spellcasting,
 )
+from frayprint.words import Term
 
 SpellFinder = Callable[[str], Spell | None]
 
@@ -82,7 +83,7 @@ class Repertoire(NamedTuple):
             return []
         origin: SpellOrigin = "casts" if action.casts else "text"
         spells = self._of_casts(action, caster) if action.casts else self._of_text(action, caster)
-        time = _TIME_OF_SECTION.get(section)
+        time = Term(_TIME_OF_SECTION.get(section, ""))
         return [
             cast._replace(origin=origin, action=action.name, time=time or cast.time)
             for cast in spells
