@@ -331,6 +331,19 @@ def test_each_card_gets_a_file_that_replaces_only_our_own(tmp_path):
     assert (tmp_path / "a-Wolf.svg").read_text() == "mine"
 
 
+def test_cards_of_an_earlier_run_stay_and_are_named(tmp_path):
+    def notes_on(*names):
+        return frayprint.monsters(names, each=True, output=tmp_path / "a.svg").notes
+
+    (tmp_path / "a-Map.svg").write_text("mine")
+    assert notes_on("Ogre", "Wolf") == notes_on("Ogre", "Wolf") == ()
+    (note,) = notes_on("Wolf")
+    assert "a-Ogre.svg is still here" in note.message
+    (note,) = notes_on("Goblin")
+    assert "a-Ogre.svg, a-Wolf.svg." in note.message
+    assert len(list(tmp_path.glob("a-*.svg"))) == 4
+
+
 def test_a_picture_is_on_card_and_token_and_grey_in_mono(tmp_path):
     Image.new("RGB", (40, 20), "red").save(tmp_path / "ada.png")
     text = "heroes: [{name: Ada, dexterity: 12, picture: ada.png}]"

@@ -14,6 +14,8 @@ from frayprint.yamltree import Place
 
 # Characters. Of four bytes each, they still leave room in a file's name.
 LONGEST_NAME = 48
+# Files, in a note.
+MOST_NAMED = 5
 _NOT_IN_NAMES = re.compile(r"\W+")
 
 
@@ -35,11 +37,33 @@ def write_pictures(pictures: Sequence[bytes], path: Path, problems: Problems) ->
 def write_named_pictures(
     pictures: Sequence[bytes], names: Sequence[str], path: Path, problems: Problems
 ) -> list[Path]:
-    """'cards.png' and 'Giant Rat' give 'cards-Giant-Rat.png'."""
+    """'cards.png' and 'Giant Rat' give 'cards-Giant-Rat.png'.
+
+    Cards of earlier runs are named in a note and stay, since a set may be made a few at a time.
+    """
     paths = [find_path(path.with_stem(f"{path.stem}-{name}")) for name in _file_names(names)]
     _refuse_others_files(paths, problems)
     write_whole(dict(zip(paths, pictures, strict=True)), problems)
+    if earlier := _earlier_cards(path, paths):
+        named = ", ".join(earlier[:MOST_NAMED]) + (", …" if earlier[MOST_NAMED:] else "")
+        note = Message("files.earlier_cards", count=len(earlier), names=named)
+        problems.note(Place(str(path.parent)), note)
     return paths
+
+
+def _earlier_cards(path: Path, written: Sequence[Path]) -> list[str]:
+    """The names of our own unedited pictures that look as if they were of this set."""
+    start = f"{compose(path.stem)}-"
+    fresh = {compose(card.name).casefold() for card in written}
+    return [
+        name
+        for name in sorted(names_in(path.parent))
+        if compose(name).startswith(start)
+        and name.endswith(path.suffix)
+        and compose(name).casefold() not in fresh
+        and os.path.isfile(path.with_name(name))
+        and is_our_picture(_content(path.with_name(name)))
+    ]
 
 
 def _file_names(names: Sequence[str]) -> Iterator[str]:

@@ -39,7 +39,7 @@ def write(
     return Result(
         files=tuple(files),
         contents=document.contents,
-        notes=document.notes,
+        notes=(*document.notes, *problems.listed()),
         duplex=document.duplex,
         inputs=document.inputs,
         language=document.language,

@@ -10,6 +10,11 @@ output_is_input: "this output is one of the inputs. Give -o another name."
 output_is_no_file: "this is a folder or a device. Give the name of a file."
 output_exists: "this file exists. Choose another name, or add --force."
 output_is_read_only: "this file is read-only. Choose another name, or allow changes to the file."
+earlier_cards: >-
+  {count} pictures from an earlier run are still here, and were not renewed: {names}.
+  Delete them if you no longer want them.
+earlier_cards_one: >-
+  {names} is still here from an earlier run, and was not renewed. Delete it if you no longer want it.
 output_is_not_ours: >-
   a numbered page would replace this file, which has no mark of Frayprint's or has been edited.
   Move or delete it, or give -o another name.

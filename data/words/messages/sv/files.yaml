@@ -10,6 +10,11 @@ output_is_input: "resultatet skulle skriva över en fil som läses in. Ange ett 
 output_is_no_file: "det här är en mapp eller en enhet. Ange namnet på en fil."
 output_exists: "filen finns redan. Välj ett annat namn, eller lägg till --force."
 output_is_read_only: "filen är skrivskyddad. Välj ett annat namn, eller ta bort skrivskyddet."
+earlier_cards: >-
+  {count} bilder från en tidigare körning ligger kvar och har inte förnyats: {names}.
+  Ta bort dem om du inte vill ha dem.
+earlier_cards_one: >-
+  {names} ligger kvar från en tidigare körning och har inte förnyats. Ta bort den om du inte vill ha den.
 output_is_not_ours: >-
   en numrerad sida skulle ersätta den här filen, som saknar Frayprints märkning eller har ändrats.
   Flytta eller ta bort den, eller ange ett annat namn efter -o.
