@@ -270,3 +270,20 @@ def test_a_mistake_in_a_theme(typed, words):
     theme = load_theme(write(typed, "look/theme.yaml").parent, problems)
     assert words in messages(problems, "en")[0]
     assert problems.listed()[0].place.line == 1 and theme.sizes["body"] == 8.5
+
+
+@pytest.mark.parametrize(
+    ("row", "is_valid"),
+    [
+        ("2d4 Wolves", True),
+        (["Ogre", "2 Wolves"], True),
+        ({"name": "Ogre", "count": 2}, True),
+        ({"Ogre": 2, "Wolf": 3}, True),
+        ({"monsters": ["Ogre", "1d6 Goblins"], "weight": 2}, True),
+        ({"notes": "Distant bells."}, True),
+        ({"monsters": "Ogre", "wieght": 2}, False),
+    ],
+)
+def test_the_schema_takes_each_form_of_a_wandering_row(row, is_valid):
+    scenario = {"wandering": [{"name": "Moor", "rows": [row]}]}
+    assert jsonschema.Draft7Validator(schema()).is_valid(scenario) == is_valid

@@ -1,6 +1,7 @@
 """Annotations that say how a field is typed: how it is read and dumped, and its JSON Schema."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from fractions import Fraction
 from functools import partial
 from os import PathLike
@@ -216,8 +217,10 @@ def _report_split_text(pairs: list[tuple[str, object]], reading: Reading) -> Non
 class Records:
     """A tuple of records, in full or in short; in a list, alone, or under their names."""
 
-    def __init__(self, model: HasSpellings) -> None:
+    def __init__(self, model: HasSpellings, main_key: str = "") -> None:
         self.model = model
+        # The key whose value may stand for a whole record.
+        self.main_key = main_key
 
     def __get_pydantic_core_schema__(
         self, source: object, handler: GetCoreSchemaHandler
@@ -232,5 +235,9 @@ class Records:
         in_short = {"type": "object", "maxProperties": 1}
         any_key = {"pattern": key_pattern(self.model.spellings())}
         under_names = {"type": "object", "propertyNames": {"not": any_key}}
-        in_a_list = {"type": "array", "items": {"anyOf": [in_full, scalar_schema(), in_short]}}
+        forms = [in_full, scalar_schema(), in_short]
+        if self.main_key:
+            value = handler.resolve_ref_schema(in_full)["properties"][self.main_key]
+            forms.append({**deepcopy(value), "propertyNames": {"not": any_key}})
+        in_a_list = {"type": "array", "items": {"anyOf": forms}}
         return {"anyOf": [in_a_list, dict(in_full), scalar_schema(), under_names]}

@@ -143,7 +143,7 @@ class WanderingTable(NamedRecord):
 
     setting: NameField = optional("", "dungeon, or a terrain such as forest, hill or urban.")
     notes: TextField = optional("", "When to roll, for example.")
-    rows: Annotated[tuple[WanderingRow, ...], Records(WanderingRow)] = optional(
+    rows: Annotated[tuple[WanderingRow, ...], Records(WanderingRow, "monsters")] = optional(
         (), "What the die can give."
     )
 
