@@ -260,3 +260,34 @@ def test_every_monster_has_its_worst_action_legendary_actions_and_slots(
                 assert bare_name(action.name).casefold() in text.casefold(), monster.name
         slots = sum(sum(foe.monster.caster_figures.slots) for foe in foes)
         assert sum(len(squares(page, 2.8)) for page in sheets) >= slots
+
+
+def test_protocol_page_behind_and_card_agree_on_an_area_larger_than_a_fight(pages):
+    path = night(party(4), ["Adult Black Dragon"])
+    printed = [*pages(frayprint.protocol, path)[:2], *pages(frayprint.monsters, path)]
+    for text in map(words_on, printed):
+        assert "all in range" in text.casefold()
+        assert "24 targets" not in text
+
+
+def test_an_aimed_area_keeps_its_count_however_large(pages):
+    assert "Up to 20 targets" in words_on(*pages(frayprint.spells, ["Earthquake"]))
+
+
+def test_boxes_say_when_their_uses_come_back(pages):
+    sheet = pages(frayprint.protocol, night(party(4), ["Cultist Fanatic"]))[0]
+    assert "Hold Person 1/day" in words_on(sheet)
+
+
+def test_a_spell_that_adds_the_modifier_has_it_in_its_damage(pages):
+    path = night(party(4), ["Cultist Fanatic"])
+    for printed in (pages(frayprint.protocol, path)[:1], pages(frayprint.monsters, path)):
+        assert "1d8+2 force" in words_on(*printed)
+        assert "+ mod" not in words_on(*printed)
+
+
+def test_a_short_summary_leaves_more_room_to_count_on_a_crowded_sheet(pages):
+    path = night(party(6), ["Adult Black Dragon", "3 Goblins", "Mage"])
+    sheet = pages(frayprint.protocol, path)[0]
+    tops = sorted(box.y for box in boxes_of(sheet, "STR"))
+    assert tops[-1] - tops[0] >= 10

@@ -396,6 +396,7 @@ monster:
   see_srd: See the SRD.
   targets: Up to {count} targets.
   targets_one: "1 target."
+  all_in_range: All in range.
   volleys: "Volleys: last {count}."
   volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
   lair_actions: Lair

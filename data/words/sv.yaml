@@ -396,6 +396,7 @@ monster:
   see_srd: Se SRD.
   targets: Högst {count} mål.
   targets_one: "1 mål."
+  all_in_range: Alla inom räckvidd.
   volleys: "Volleyrundor: sista {count}."
   volleys_hard: "Volleyrundor: sista {count}, med nackdel utom de sista {clean}."
   lair_actions: Lyhandlingar
@@ -421,6 +422,7 @@ terms:
   with: med
   if prone: liggande
   with shield: med sköld
+  with advantage: med fördel
   day: dag
   at will: obegränsat
   level: grad

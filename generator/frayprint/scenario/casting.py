@@ -45,6 +45,8 @@ class CastSpell(NamedTuple):
     # The name of the trait or action that casts it, if any.
     action: str = ""
     dc: int | None = None
+    # Of the ability that the caster casts with.
+    modifier: int | None = None
 
     @property
     def name(self) -> str:
@@ -98,6 +100,7 @@ def cast_spell(spell: Spell, terms: CastingTerms, caster: CasterFigures) -> Cast
         time=spell.time,
         note=terms.note,
         dc=spell.dc or caster.dc,
+        modifier=caster.modifier,
     )
 
 
@@ -156,6 +159,14 @@ def _add_to_roll(text: str, gain: str, times: int) -> str:
             return _swap(text, found, int(found[0]) + int(gain) * times)
     added = Dice(extra.number * times, extra.sides, extra.bonus * times) if extra else ""
     return _swap(text, rolls[0], f"{rolls[0][0]} + {added}")
+
+
+def with_bonus(text: str, bonus: int) -> str:
+    """'1d8 force' and 3 give '1d8+3 force'."""
+    found = _ROLL.search(text)
+    if found and (dice := read_dice(found[0])):
+        return _swap(text, found, dice._replace(bonus=dice.bonus + bonus))
+    return text
 
 
 def _swap(text: str, found: re.Match[str], new: object) -> str:

@@ -61,10 +61,19 @@ def condition_names(conditions: Iterable[str], words: Words) -> list[str]:
     ]
 
 
+def condition_list(conditions: Iterable[str], words: Words) -> str:
+    return words.listing(condition_names(conditions, words))
+
+
+def at_worst_words(move: Move, words: Words) -> str:
+    worse = condition_list(move.worse_conditions, words)
+    return words("action.at_worst", conditions=worse) if worse else ""
+
+
 def _save_in_short(save: Save, words: Words) -> str:
     dc = dc_words(save.dc, save.abilities, words)
     damage = damage_words(save.damage, words)
-    conditions = words.listing(condition_names(save.conditions, words))
+    conditions = condition_list(save.conditions, words)
     if save.halves:
         damage += " (½)"
     if damage:
@@ -81,13 +90,12 @@ def _reading_in_short(move: Move, words: Words) -> str:
     escape = escape_words(move.escape_dc, words)
     saves = join_parts(_save_in_short(save, words) for save in move.saves)
     is_held_on_failure = any("grappled" in save.conditions for save in move.saves)
-    worse = words.listing(condition_names(move.worse_conditions, words))
     return join_parts(
         (
             hit,
             *condition_names(move.conditions, words),
             *((saves, escape) if is_held_on_failure else (escape, saves)),
-            words("action.at_worst", conditions=worse) if worse else "",
+            at_worst_words(move, words),
         )
     )
 

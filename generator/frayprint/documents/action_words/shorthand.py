@@ -77,9 +77,8 @@ def _rolls(action: Action, words: Words) -> list[str]:
     on_failure = [name for name in conditions if name not in on_hit]
     damage = "" if action.is_damage_saved else words.term(action.damage)
     is_hit_last = bool(on_hit) and not on_failure
-    hit = _join_and(
-        words, damage, _healing(action, words), _conditions(action, on_hit, words, is_hit_last)
-    )
+    healing = healing_words(action, words)
+    hit = _join_and(words, damage, healing, _conditions(action, on_hit, words, is_hit_last))
     save = _save(action, _conditions(action, on_failure, words, True), words)
     first, *others = [outcome for outcome in (hit, save) if outcome] or [""]
     sentences = [join_parts((_reach(action, words), first), ": "), *others]
@@ -108,7 +107,7 @@ def _join_and(words: Words, *parts: str) -> str:
     return join_parts(parts, f" {words('common.and')} ")
 
 
-def _healing(action: Action, words: Words) -> str:
+def healing_words(action: Action, words: Words) -> str:
     if isinstance(action, Spell) and action.heals:
         return words("spell.heals", roll=words.term(action.heals))
     return ""

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from frayprint.documents.action_words.shorthand import as_sentences, shorthand
 from frayprint.documents.action_words.terms import bonus_words, dc_words, usage_words
-from frayprint.scenario.casting import CasterFigures, CastSpell
+from frayprint.scenario.casting import CasterFigures, CastSpell, with_bonus
 from frayprint.scenario.creatures import Creature
 from frayprint.scenario.spell import Spell
 from frayprint.words import Words, join_parts
+
+_PLUS_MODIFIER = "+ mod; "
 
 
 def listed_spells(creature: Creature) -> list[CastSpell]:
@@ -45,8 +47,22 @@ def payment_words(cast: CastSpell, words: Words) -> str:
     level = words("spell.level", level=cast.level) if cast.takes_slot or is_raised else ""
     at_will = words("spell.at_will") if cast.is_at_will and cast.level else ""
     cantrip = words("spell.cantrip") if cast.level == 0 and not cast.usage else ""
-    note = words.get(f"spell_notes.{cast.note.replace(' ', '_')}", cast.note)
+    note = note_words(cast, words)
     return join_parts((cantrip, at_will, usage_words(cast.usage, words), level, note))
+
+
+def note_words(cast: CastSpell, words: Words) -> str:
+    return words.get(f"spell_notes.{cast.note.replace(' ', '_')}", cast.note)
+
+
+def with_modifier_in_damage(cast: CastSpell, words: Words) -> CastSpell:
+    """A brief's opening '+ mod' goes into the damage, as the caster's own number."""
+    spell = cast.spell
+    if cast.modifier is None or not spell.brief.startswith(_PLUS_MODIFIER):
+        return cast
+    damage = type(spell.damage)(with_bonus(spell.damage, cast.modifier))
+    brief = words.prose(spell.brief).removeprefix(_PLUS_MODIFIER)
+    return cast._replace(spell=spell.changed(damage=damage, brief=brief))
 
 
 def duration_words(spell: Spell, words: Words) -> str:
@@ -59,7 +75,7 @@ def duration_words(spell: Spell, words: Words) -> str:
 
 def spell_line(cast: CastSpell, words: Words) -> str:
     """How it is cast, and then its figures and the gist of the rest."""
-    spell = cast.spell
+    spell = with_modifier_in_damage(cast, words).spell
     if spell.brief:
         spell = spell.changed(also=spell.brief, trigger="", targets="")
     if spell.area and spell.range and spell.range.text == "self" and spell.area.shape != "radius":
@@ -77,3 +93,13 @@ def names_of_others(spells: Sequence[CastSpell], words: Words) -> str:
             groups.setdefault(payment_words(cast, words), []).append(cast.name)
     lists = [join_parts((cost, join_parts(names)), ": ") for cost, names in groups.items()]
     return " ".join(as_sentences(text) if ": " in text else f"{text}." for text in lists)
+
+
+def scaling_words(spell: Spell, words: Words) -> str:
+    per_level = words("spell.per_level", gain=words.term(spell.per_level))
+    return as_sentences(
+        per_level if spell.per_level else "",
+        words("spell.grows") if spell.grows else "",
+        words("spell.beams") if spell.beams else "",
+        words.prose(spell.higher),
+    )

@@ -34,13 +34,17 @@ def escape_words(dc: int | None, words: Words) -> str:
     return words("action.escape", dc=dc) if dc else ""
 
 
+def recharge_roll(usage: Usage) -> str:
+    return f"{usage.number}–6".removeprefix("6–")
+
+
 def usage_words(usage: Usage | None, words: Words) -> str:
     if usage is None:
         return ""
     if usage.kind == "as_typed":
         return words.term(usage.words)
     if usage.kind == "recharge":
-        return words("action.recharge", roll=f"{usage.number}–6".removeprefix("6–"))
+        return words("action.recharge", roll=recharge_roll(usage))
     return words(f"usage.{usage.kind}", count=usage.number, number=words.dice(str(usage.number)))
 
 

@@ -4,13 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.action_words import damage_words, distance
-from frayprint.documents.action_words.shorthand import (
-    as_sentences,
-    save_words,
-    shorthand,
-    upper_first,
-)
-from frayprint.documents.action_words.spells import payment_words
+from frayprint.documents.action_words.shorthand import save_words, shorthand, upper_first
+from frayprint.documents.action_words.spells import payment_words, scaling_words
 from frayprint.documents.action_words.terms import bonus_words
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.monster_sections import entry_slabs
@@ -89,7 +84,7 @@ class SpellFace:
         self._rolls = _rolls(version.cast, words)
         effect = shorthand(spell.changed(range=None, area=None), words)
         self._effect = join_parts((effect, spell.text), " ")
-        self._scaling = _scaling(spell, words)
+        self._scaling = scaling_words(spell, words)
 
     def card(self) -> Card:
         cast = self._version.cast
@@ -178,13 +173,3 @@ def _dice(cast: CastSpell, words: Words) -> str:
     is_one_sum = all(part.when == "always" and not part.replaces for part in damage)
     dice = damage_words(damage if is_one_sum else damage[:1], words)
     return f"{cast.spell.count}× {dice}" if dice and cast.spell.count > 1 else dice
-
-
-def _scaling(spell: Spell, words: Words) -> str:
-    per_level = words("spell.per_level", gain=words.term(spell.per_level))
-    return as_sentences(
-        per_level if spell.per_level else "",
-        words("spell.grows") if spell.grows else "",
-        words("spell.beams") if spell.beams else "",
-        words.prose(spell.higher),
-    )

@@ -4,9 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.values import Area
 from frayprint.systems.confl.rules.skirmish import Skirmish
+from frayprint.systems.confl.rules.volleys import spell_goes_far
 from frayprint.systems.confl.settings import ConflSettings
+
+# An area round its maker that holds this many is larger than a fight.
+COUNTLESS_TARGETS = 20
 
 
 class AreaOutcome(NamedTuple):
@@ -21,6 +26,13 @@ def count_targets(area: Area, rules: ConflSettings) -> int:
     by_shape = {"cone": rules.areas.cone, "line": rules.areas.line}
     feet_per_target = by_shape.get(area.shape, rules.areas.other)
     return math.ceil(area.feet / feet_per_target)
+
+
+def target_limit(area: Area, move: Move, rules: ConflSettings) -> int | None:
+    """The count to print, or None for all in range. An area that is aimed always has its count."""
+    count = count_targets(area, rules)
+    is_aimed = area.shape != "radius" or (move.is_spell and spell_goes_far(move))
+    return count if is_aimed or count < COUNTLESS_TARGETS else None
 
 
 def strike_area(fight: Skirmish, aimed_at: Sequence[str], targets: int) -> AreaOutcome:

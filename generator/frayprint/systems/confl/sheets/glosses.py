@@ -2,7 +2,7 @@
 
 from frayprint.documents.cards.glosses import Gloss
 from frayprint.scenario.actions.parts import Move
-from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.rules.volleys import attack_range
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.words import Words
@@ -18,7 +18,8 @@ _RANK_HEADINGS = {
 def gloss(words: Words, rules: ConflSettings, move: Move) -> Gloss:
     remarks = []
     if move.area and not move.is_harmless:
-        remarks.append(words("monster.targets", count=count_targets(move.area, rules)))
+        count = target_limit(move.area, move, rules)
+        remarks.append(words("monster.targets" if count else "monster.all_in_range", count=count))
     volleys = attack_range(move, rules)
     if volleys and volleys.rounds:
         key = "monster.volleys" if volleys.clean == volleys.rounds else "monster.volleys_hard"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.action_words import spells
-from frayprint.documents.action_words.shorthand import as_sentences, upper_first
+from frayprint.documents.action_words.shorthand import upper_first
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.documents.cards.monster import kind_and_edition
@@ -17,11 +17,9 @@ from frayprint.documents.frame import Footing, Heading, page_frame, subhead
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight
-from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
-from frayprint.systems.confl.summary.lines import COUNTLESS_TARGETS
 from frayprint.typeset.columns import Leaf, Section, column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
 from frayprint.typeset.page import Box, Page, Size
@@ -134,10 +132,7 @@ class _BlockSetter:
         whole = cast._replace(
             spell=cast.spell.changed(brief=""), takes_slot=bool(cast.level), usage=None, note=""
         )
-        per_level = words("spell.per_level", gain=words.term(cast.spell.per_level))
-        growth = as_sentences(
-            per_level if cast.spell.per_level else "", words.prose(cast.spell.higher)
-        )
+        growth = spells.scaling_words(cast.spell, words)
         casters = f"({join_parts(version.casters)})" if names_casters else ""
         text = join_parts((spells.spell_line(whole, words), growth, casters), " ")
         remark = self._gloss([cast.move]).remark
@@ -157,8 +152,6 @@ class _BlockSetter:
         return Gloss(join_parts(dict.fromkeys(map(self._remark, moves)), " "))
 
     def _remark(self, move: Move) -> str:
-        if move.area and count_targets(move.area, self._rules) >= COUNTLESS_TARGETS:
-            move = move._replace(area=None)
         return gloss(self._design.words, self._rules, move).remark
 
 

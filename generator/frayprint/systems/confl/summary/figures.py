@@ -1,8 +1,13 @@
 """A move's rolls in the fewest words: '+4, 2d4+2; Con 10 or paralysed, new save each turn'."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from frayprint.documents.action_words.short import WEAPON_DAMAGE, condition_names, damage_words
+from frayprint.documents.action_words.short import (
+    WEAPON_DAMAGE,
+    at_worst_words,
+    condition_list,
+    damage_words,
+)
 from frayprint.documents.action_words.terms import bonus_words, term
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Damage, Move, Save, usual_damage
@@ -16,15 +21,13 @@ def figure_words(move: Move, words: Words) -> str:
     if move.is_thrown:
         hit = f"{hit} {words('when.thrown')}"
     escape = words("summary.escape", dc=move.escape_dc) if move.escape_dc else ""
-    hit = join_parts((hit, _conditions(move.conditions, words)))
+    hit = join_parts((hit, condition_list(move.conditions, words)))
     saves = join_parts((_save_words(save, words) for save in move.saves), "; ")
     if "grappled" in move.conditions or not saves:
         hit = join_parts((hit, escape))
     else:
         saves = join_parts((saves, escape))
-    worse = _conditions(move.worse_conditions, words)
-    at_worst = words("action.at_worst", conditions=worse) if worse else ""
-    return join_parts((hit, saves, at_worst), "; ")
+    return join_parts((hit, saves, at_worst_words(move, words)), "; ")
 
 
 def ending_words(action: Action, words: Words) -> str:
@@ -52,10 +55,6 @@ def _damage(damage: Sequence[Damage], words: Words) -> str:
     return text.replace(roll, f"{roll} {term(first.type, words)}", 1)
 
 
-def _conditions(names: Iterable[str], words: Words) -> str:
-    return words.listing(condition_names(names, words))
-
-
 def _save_words(save: Save, words: Words) -> str:
     ability = "/".join(words(f"ability.{name}") for name in save.abilities)
     roll = words("action.save", ability=ability) if ability else ""
@@ -63,7 +62,7 @@ def _save_words(save: Save, words: Words) -> str:
         key = "summary.save" if ability else "action.dc"
         roll = words(key, ability=ability, dc=save.dc).strip().replace(" ", "\u00a0")
     damage = _damage(save.damage, words)
-    conditions = _conditions(save.conditions, words)
+    conditions = condition_list(save.conditions, words)
     if save.halves and damage and not conditions:
         return join_parts((roll, damage, words("summary.half")))
     if save.halves and damage:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from frayprint.documents.action_words.terms import repeated, usage_words
+from frayprint.documents.action_words.shorthand import healing_words
+from frayprint.documents.action_words.spells import note_words, with_modifier_in_damage
+from frayprint.documents.action_words.terms import recharge_roll, repeated, usage_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
 from frayprint.scenario.casting import CastSpell
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.dice import Dice
 from frayprint.scenario.spell import Spell
-from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.summary.figures import ending_words, figure_words, other_effects
 from frayprint.systems.confl.summary.parts import Phrase, Ticks
@@ -24,10 +25,7 @@ MOST_BOXES = 9
 LONGEST_REMARK = 110
 # Characters, of a text that is printed in place of figures.
 LONGEST_TEXT = 200
-# An area that holds this many is larger than a fight.
-COUNTLESS_TARGETS = 20
 
-_PLUS_MODIFIER = "+ mod; "
 _COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
 # A sentence that the figures stand for.
@@ -120,43 +118,31 @@ class LineWriter:
         if usage is None:
             return []
         if usage.kind == "recharge":
-            return [Ticks(1), Phrase(f"{usage.number}–6".removeprefix("6–"))]
-        if usage.kind in _COUNTED_USES and isinstance(usage.number, int):
-            return boxes(usage.number)
+            return [Ticks(1), Phrase(recharge_roll(usage))]
         text = Phrase(usage_words(usage, self.words))
+        if usage.kind in _COUNTED_USES and isinstance(usage.number, int):
+            return [Ticks(usage.number) if usage.number <= MOST_BOXES else Phrase("____"), text]
         return [Ticks(1), text] if usage.kind == "rounds" else [text]
 
     def _spell_body(self, cast: CastSpell) -> Pieces:
         if not cast.is_known:
             return []
-        spell, move = self._with_modifier(cast.spell, cast.move)
+        cast = with_modifier_in_damage(cast, self.words)
+        spell, move = cast.spell, cast.move
         if is_on_self(cast) and not move.is_harmless:
-            return _phrases(self.words.get("spell_notes.self_only", cast.note))
+            return _phrases(note_words(cast, self.words))
         body = self._from_text(spell, move) if spell.text else self._from_keys(spell, move)
         if move.times > 1:
             body.insert(0, Phrase(f"{move.times}×"))
-        note = self.words.get(f"spell_notes.{cast.note.replace(' ', '_')}", cast.note)
         concentration = self.words("summary.concentration") if spell.concentration else ""
-        aside = _phrases(join_parts((concentration, note)))
+        aside = _phrases(join_parts((concentration, note_words(cast, self.words))))
         return _dotted(body, aside, self._targets(move))
-
-    def _with_modifier(self, spell: Spell, move: Move) -> tuple[Spell, Move]:
-        """A brief's opening '+ mod' goes into the damage, as the caster's own number."""
-        modifier = self.monster.caster_figures.modifier
-        if modifier is None or not move.damage or not spell.brief.startswith(_PLUS_MODIFIER):
-            return spell, move
-        first, *others = move.damage
-        if not isinstance(first.roll, Dice):
-            return spell, move
-        first = first._replace(roll=first.roll._replace(bonus=first.roll.bonus + modifier))
-        brief = self.words.prose(spell.brief).removeprefix(_PLUS_MODIFIER)
-        return spell.changed(brief=brief), move._replace(damage=(first, *others))
 
     def _targets(self, move: Move) -> Pieces:
         if not move.area or move.is_harmless:
             return []
-        count = count_targets(move.area, self._rules)
-        key = "protocol.targets" if count < COUNTLESS_TARGETS else "summary.all_in_range"
+        count = target_limit(move.area, move, self._rules)
+        key = "protocol.targets" if count else "summary.all_in_range"
         return [Phrase(self.words(key, count=count).replace(" ", "\u00a0"), "confl")]
 
     def _figures(self, action: Action, move: Move) -> str:
@@ -164,9 +150,7 @@ class LineWriter:
         figures = figure_words(move, words)
         if action.up_to and move.all_conditions:
             figures = words("action.up_to", effects=figures, size=words.term(action.up_to))
-        heals = action.heals if isinstance(action, Spell) else ""
-        healing = words("spell.heals", roll=words.term(heals)) if heals else ""
-        return join_parts((figures, healing, ending_words(action, words)))
+        return join_parts((figures, healing_words(action, words), ending_words(action, words)))
 
     def _from_keys(self, action: Action, move: Move) -> Pieces:
         words = self.words

@@ -9,7 +9,7 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.spell import Spell
-from frayprint.systems.confl.rules.areas import count_targets
+from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.rules.escape import count_dashes
 from frayprint.systems.confl.rules.lineup import front_rank
 from frayprint.systems.confl.rules.volleys import ARMS_LENGTH, attack_range
@@ -157,7 +157,11 @@ def _moves_and_spells(hero: Hero) -> list[Move]:
 
 def _areas_table(hero: Hero, rules: ConflSettings, words: Words) -> OptionalTable:
     rows: list[TableCells] = [
-        [move.name, area_size(move.area, words), count_targets(move.area, rules)]
+        [
+            move.name,
+            area_size(move.area, words),
+            target_limit(move.area, move, rules) or words("summary.all_in_range"),
+        ]
         for move in _moves_and_spells(hero)
         if move.area
     ]

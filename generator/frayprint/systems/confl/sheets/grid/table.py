@@ -58,6 +58,9 @@ THIN_WEIGHT = 0.4
 HAIRLINE_WEIGHT = 0.35
 COUNTING_DASH = (0.5, 1.6)
 
+# Lines to count damage on.
+ENOUGH_LINES = 7
+
 # Digits.
 LONG_FIGURE = 4
 PROMPTS = ("board.name", "monster.ac", "tables.attack")
@@ -132,8 +135,6 @@ class GridTable:
         levels = (self.top, self.band.y, self.band.bottom, self.bottom)
         across = [line(body.x, y, body.right, y, ink, FRAME_WEIGHT) for y in levels]
         x = body.x + self.layout.margin_width
-        y = self.counting.bottom
-        across.append(line(x, y, body.right, y, ink, FRAME_WEIGHT))
         return [*across, line(x, self.top, x, self.bottom, ink, FRAME_WEIGHT)]
 
     def _rows(self) -> list[Item]:
@@ -179,16 +180,29 @@ class GridTable:
 
     def _block(self, block: ColumnBlock, head: BlockHead, left: float) -> list[Item]:
         band = self.band._replace(x=left, width=block.width)
-        counting = self.counting._replace(x=left, width=block.width)
-        items = [self._upright(band.right, self.top, self.bottom), *self._counting_lines(counting)]
+        lines = self._lines_for(block, head)
+        height = self.counting.height * lines / self.lines
+        counting = Box(left, self.counting.y, block.width, height)
+        items = [self._upright(band.right, self.top, self.bottom)]
+        items += self._counting_lines(counting, lines)
         if not block.columns:
             return items + self._prompts(band)
         foe = block.columns[0].foe
         if foe.entry.mob:
-            members = mob_members(self.design, foe, counting, self.lines)
+            members = mob_members(self.design, foe, counting, lines)
             items.append(self.overflow.fit(foe.label, members, counting))
         under = Box(left, counting.bottom, block.width, self.bottom - counting.bottom)
-        return items + self._columns(block, head, band) + self._summary(block, head, under)
+        items += self._columns(block, head, band, counting.bottom)
+        return items + self._summary(block, head, under)
+
+    def _lines_for(self, block: ColumnBlock, head: BlockHead) -> int:
+        """On a crowded sheet, a short summary gives the room under it to the pencil."""
+        if self.lines >= ENOUGH_LINES:
+            return self.lines
+        summary = block.summary_height + height_of(head.shared) + AROUND_SUMMARY
+        pitch = self.counting.height / self.lines
+        room = self.bottom - self.counting.y - summary
+        return max(self.lines, min(ENOUGH_LINES, int(room // pitch)))
 
     def _summary(self, block: ColumnBlock, head: BlockHead, under: Box) -> list[Item]:
         column = block.columns[0]
@@ -201,11 +215,15 @@ class GridTable:
                 self.shortened.append(column.foe.monster)
         return [self.overflow.fit(column.foe.name, slabs, box)] if slabs else []
 
-    def _counting_lines(self, box: Box) -> list[Item]:
-        """Dotted lines to write damage on, evenly spread and level in all columns."""
+    def _counting_lines(self, box: Box, lines: int) -> list[Item]:
+        """Dotted lines to write damage on, level in all columns, and the rule that ends them."""
         rule = self.design.colour("rule")
-        levels = [box.y + index * box.height / self.lines for index in range(1, self.lines)]
-        return [line(box.x, y, box.right, y, rule, THIN_WEIGHT, dash=COUNTING_DASH) for y in levels]
+        levels = [box.y + index * box.height / lines for index in range(1, lines)]
+        ink = self.design.colour("ink")
+        return [
+            *(line(box.x, y, box.right, y, rule, THIN_WEIGHT, dash=COUNTING_DASH) for y in levels),
+            line(box.x, box.bottom, box.right, box.bottom, ink, FRAME_WEIGHT),
+        ]
 
     def _prompts(self, band: Box) -> list[Item]:
         """A spare column's head: a box for the HP, and lines for the name and the rest."""
@@ -226,14 +244,14 @@ class GridTable:
             items += label(words(key), style, band.x + LINE_INSET, y - PROMPT_INSET)
         return items
 
-    def _columns(self, block: ColumnBlock, head: BlockHead, band: Box) -> list[Item]:
+    def _columns(self, block: ColumnBlock, head: BlockHead, band: Box, foot: float) -> list[Item]:
         items: list[Item] = []
         for index, (column, own) in enumerate(zip(block.columns, head.own, strict=True)):
             left = band.x + index * block.column_width
             box = Box(left, band.y + ABOVE_HEAD, block.column_width, band.height - ABOVE_HEAD)
             items.append(self.overflow.fit(column.foe.label, own, box.inset(PADDING, 0)))
             if index:
-                items.append(self._upright(left, self.top, self.counting.bottom))
+                items.append(self._upright(left, self.top, foot))
             items += self._cells(column, left, block.column_width)
         return items
 
