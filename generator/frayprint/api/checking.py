@@ -88,4 +88,6 @@ def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Repor
         lines += [
             INDENT + Message("unread.line", **each._asdict()).in_words(language) for each in unread
         ]
+    if notes:
+        data["problems"] = [note.as_data() for note in notes]
     return Report(data, "\n".join(lines), notes)

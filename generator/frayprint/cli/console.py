@@ -25,6 +25,7 @@ BAR_LINE_WIDTH = 60
 # Seconds. Work that takes less than the first needs no progress bar.
 PATIENCE = 0.4
 BAR_INTERVAL = 0.1
+_PASSED_OVER = ("loading.passed_over", "folders.passed_over", "loading.only_mentioned")
 # Control codes, line breaks, and the marks that turn the direction of text.
 _CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
@@ -66,6 +67,7 @@ def show_result(result: Result) -> None:
     show_problems(result.notes)
     if not result.contents:
         show_lines(result.summary.split("\n"))
+        show_passed_over(result.notes, result.language)
         return
     first, last = result.files[0], result.files[-1]
     files = first if first == last else Message("cli.file_range", first=first, last=last.name)
@@ -74,6 +76,12 @@ def show_result(result: Result) -> None:
         show_lines([f"  {_page_range(range(part.first, part.last + 1)):>7}  {part.what}"])
     if advice := _printing_advice(result):
         show_message(advice, result.language)
+    show_passed_over(result.notes, result.language)
+
+
+def show_passed_over(notes: Iterable[Problem], language: str) -> None:
+    if files := {note.place.file for note in notes if note.code in _PASSED_OVER}:
+        show_message(Message("folders.files_passed_over", count=len(files)), language)
 
 
 def _printing_advice(result: Result) -> Message | None:

@@ -57,21 +57,30 @@ def check(
     Example: frayprint check night.yaml
     """
     with reporting_errors():
-        report = frayprint.check(
-            file,
-            find_typed_path(templates),
-            language=language,
-            edition=edition,
-            encounter=encounter,
-            vs=vs,
-        )
+        try:
+            report = frayprint.check(
+                file,
+                find_typed_path(templates),
+                language=language,
+                edition=edition,
+                encounter=encounter,
+                vs=vs,
+            )
+        except frayprint.FrayprintError as error:
+            if as_json:
+                _show_json({"problems": [problem.as_data() for problem in error.problems]})
+            raise
     show_problems(report.notes)
     if as_json:
-        import json
-
-        typer.echo(json.dumps(report.data, indent=2))
+        _show_json(report.data)
     else:
         show_lines(report.text.split("\n"))
+
+
+def _show_json(data: object) -> None:
+    import json
+
+    typer.echo(json.dumps(data, indent=2))
 
 
 def search(

@@ -21,6 +21,8 @@ class Problem(NamedTuple):
     source_line: str = ""
     path: FieldPath = ()
     language: str = "en"
+    # The name of the monster that it is about, where that comes from another tool's file.
+    monster: str = ""
 
     @property
     def code(self) -> str:
@@ -37,7 +39,21 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         code = "common.note" if self.is_note else "common.error"
         place = str(self.place) if self.place.file else "frayprint"
-        return Message(code, place=place, what=self.what).in_words(self.language)
+        what = self.what
+        if self.monster and self.monster not in what.values.values():
+            what = Message("folders.about", name=self.monster, cause=what)
+        return Message(code, place=place, what=what).in_words(self.language)
+
+    def as_data(self) -> dict[str, str | int | None]:
+        """For JSON."""
+        return {
+            "kind": "note" if self.is_note else "error",
+            "file": self.place.file or None,
+            "line": self.place.line or None,
+            "monster": self.monster or None,
+            "code": self.code,
+            "message": self.message,
+        }
 
 
 class FrayprintError(Exception):
@@ -87,20 +103,20 @@ class Problems:
         twin._found.update(self._found)
         return twin
 
-    def error(self, place: Place, what: Message) -> None:
+    def error(self, place: Place, what: Message, monster: str = "") -> None:
         self.error_count += 1
-        self._found[Problem(place, what)] = None
+        self._found[Problem(place, what, monster=monster)] = None
         if min(len(self._found), self.error_count) > limits.ERRORS:
             self._found[Problem(NOWHERE, Message("common.too_many", limit=limits.ERRORS))] = None
             self.stop_on_errors()
 
-    def note(self, place: Place, what: Message) -> None:
-        self._found[Problem(place, what, is_note=True)] = None
+    def note(self, place: Place, what: Message, monster: str = "") -> None:
+        self._found[Problem(place, what, is_note=True, monster=monster)] = None
 
     def add(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
             report = self.note if problem.is_note else self.error
-            report(problem.place, problem.what)
+            report(problem.place, problem.what, problem.monster)
 
     @contextmanager
     def held(self) -> Iterator[list[Problem]]:

@@ -1,21 +1,29 @@
 """Looks a monster up by name: in the file, then in what it includes, then in the bestiary."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.messages import Message
-from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.problems import FrayprintError, Problem, Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.loading.armoury import Armoury
 from frayprint.loading.inheritance import inherit
 from frayprint.loading.name_index import NameIndex
-from frayprint.loading.stock import read_record
+from frayprint.loading.stock import naming, read_record
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, editions_from, srd_of
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import Place
+
+
+class _BuiltMonster(NamedTuple):
+    monster: Monster | None
+    # Reported to all who ask for it, since a monster with a bad base is no better itself.
+    problems: list[Problem]
 
 
 class Catalogue:
@@ -35,7 +43,7 @@ class Catalogue:
         self._armouries = {each: Armoury(problems, each) for each in EDITIONS}
         self.armoury = self._armouries[edition or DEFAULT_EDITION]
         self._indexes: dict[str, NameIndex] = {}
-        self._monsters: dict[Listed, Monster | None] = {}
+        self._monsters: dict[Listed, _BuiltMonster] = {}
 
     def _editions(self, first: str | None) -> tuple[str, ...]:
         return editions_from(first or self.edition or DEFAULT_EDITION)
@@ -95,8 +103,17 @@ class Catalogue:
     def monster(self, listed: Listed, heirs: tuple[Listed, ...] = ()) -> Monster | None:
         """The record with all that it inherits, or None once the reason is reported."""
         if listed not in self._monsters:
-            self._monsters[listed] = self._build(listed, (*heirs, listed))
-        return self._monsters[listed]
+            self._monsters[listed] = self._build_apart(listed, (*heirs, listed))
+        built = self._monsters[listed]
+        self.problems.add(built.problems)
+        return built.monster
+
+    def _build_apart(self, listed: Listed, heirs: tuple[Listed, ...]) -> _BuiltMonster:
+        monster = None
+        # Past the limit of errors there is no monster, and the errors tell why.
+        with self.problems.held() as found, suppress(FrayprintError):
+            monster = self._build(listed, heirs)
+        return _BuiltMonster(monster, naming(listed, found, self.problems))
 
     def _build(self, listed: Listed, heirs: tuple[Listed, ...]) -> Monster | None:
         monster = read_record(Monster, listed, self.problems)

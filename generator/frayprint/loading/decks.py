@@ -8,6 +8,7 @@ from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.namesakes import distinct_names
 from frayprint.loading.nights import build_night, distinct_monsters
+from frayprint.loading.screening import sound_monsters
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
@@ -28,10 +29,12 @@ def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None)
     catalogue = Catalogue(stock.monsters, problems, gathered.edition)
     night = _night(gathered, catalogue)
     if night.fights:
-        further = _monsters(gathered.loose_monsters, gathered.monster_names, catalogue)
+        loose = sound_monsters(gathered.loose_monsters, stock, catalogue)
+        further = _monsters(loose, gathered.monster_names, catalogue)
         monsters = distinct_monsters([*night.monsters, *further])
     else:
         records = [*stock.monsters, *_known_mentions(stock.mentions, catalogue)]
+        records = sound_monsters(records, stock, catalogue)
         listed = _monsters(records, gathered.monster_names, catalogue)
         known = {monster.identity for monster in listed}
         wanderers = distinct_monsters(one for table in night.wandering for one in table.monsters)
@@ -67,5 +70,5 @@ def _known_mentions(mentions: list[Listed], catalogue: Catalogue) -> list[Listed
             known.append(listed)
         else:
             what = Message("loading.only_mentioned", name=listed.name)
-            problems.note(listed.place(problems), what)
+            problems.note(listed.place(problems), what, listed.name)
     return known

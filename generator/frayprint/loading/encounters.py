@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
+from frayprint.loading.passing_over import read_or_pass_over
 from frayprint.loading.stock import Stock, read_record
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
@@ -37,8 +38,10 @@ def tonights_encounters(stock: Stock, problems: Problems) -> Iterator[Encounter]
             _note_no_monsters(encounter, stored, problems)
             yield encounter
     if not has_picked:
-        further = stock.included_encounters if stock.own_encounters else stored
-        yield from _read_each(further, problems)
+        yield from _read_each(stock.included_encounters, problems)
+    if not stock.own_encounters:
+        unasked = (read_or_pass_over(Encounter, each, problems) for each in stock.folder_encounters)
+        yield from filter(None, unasked)
 
 
 def _numbered_series(name: str, stored_by_name: dict[str, Listed]) -> list[Listed]:

@@ -22,9 +22,9 @@ JSON_SUFFIXES = (".json", ".monster")
 TABLE_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
 SUFFIXES = (".yaml", ".yml", *NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
 _NOT_TEXT_SUFFIXES = (".pdf", ".png", ".docx")
-_SURE_SCENARIO_KEYS = ("heroes", "monsters", "encounters")
+SCENARIO_KEYS = ("heroes", "monsters", "encounters")
 # A text editor may save a scenario as 'night.yaml.txt'.
-_SCENARIO_KEY = re.compile(
+_SCENARIO_LINE = re.compile(
     r"^(?:heroes|monsters?|encounters|include|rules|hjältar|strider|inkludera|regler):",
     re.MULTILINE | re.IGNORECASE,
 )
@@ -44,7 +44,7 @@ class SourceContents(NamedTuple):
 
 def is_yaml(path: Path, text: str) -> bool:
     if path.suffix.lower() == ".txt":
-        return "```" not in text and _SCENARIO_KEY.search(text) is not None
+        return "```" not in text and _SCENARIO_LINE.search(text) is not None
     return path.suffix.lower() not in (*NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
 
 
@@ -69,7 +69,7 @@ def parse_source(text: str, path: Path, problems: Problems) -> SourceContents:
     if suffix in TABLE_SUFFIXES:
         return _table_contents(path, problems)
     if suffix in NOTE_SUFFIXES:
-        return _note_contents(text, path)
+        return _with_player(_note_contents(text, path), text, path)
     data = parse_json(text, str(path), problems)
     return _saved_contents(data, text, path) or _data_contents(data, text, path, problems)
 
@@ -98,6 +98,12 @@ def _note_contents(text: str, path: Path) -> SourceContents:
     return SourceContents(monsters=monsters, mentions=note.mentions, encounters=note.encounters)
 
 
+def _with_player(note: SourceContents, text: str, path: Path) -> SourceContents:
+    from frayprint.importers.player_notes import heroes_in_note
+
+    return note._replace(heroes=heroes_in_note(text, path, note.monsters))
+
+
 def _saved_contents(data: object | None, text: str, path: Path) -> SourceContents | None:
     """Of a file in which a tool keeps monsters, encounters and players together."""
     from frayprint.importers.improved_export import read_export
@@ -114,7 +120,7 @@ def _saved_contents(data: object | None, text: str, path: Path) -> SourceContent
 def _data_contents(
     data: object | None, text: str, path: Path, problems: Problems
 ) -> SourceContents:
-    if isinstance(data, dict) and any(key in data for key in _SURE_SCENARIO_KEYS):
+    if isinstance(data, dict) and any(key in data for key in SCENARIO_KEYS):
         return SourceContents(scenario=data)
 
     from frayprint.loading.tool_records import read_tool_records

@@ -15,7 +15,8 @@ from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.namesakes import distinct_names
 from frayprint.loading.passing_over import read_or_pass_over
-from frayprint.loading.stock import Stock, first_of_each_name, read_record
+from frayprint.loading.screening import sound_monsters
+from frayprint.loading.stock import Stock, first_of_each_name, naming, read_node, read_record
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
@@ -42,9 +43,8 @@ def as_our_yaml(
     """`folder` is where the text will be saved."""
     gathered = gather(sources, problems, edition)
     stock = gathered.stock
-    all_encounters = [*stock.own_encounters, *stock.included_encounters, *stock.folder_encounters]
     monsters = _monster_nodes(_all_monsters(gathered, problems), problems, folder)
-    encounters = _valid_nodes(Encounter, all_encounters, problems)
+    encounters = _encounter_nodes(stock, problems)
     heroes = _hero_nodes(stock, problems)
     if not (monsters or encounters or heroes) and not problems.error_count:
         problems.error(NOWHERE, Message("loading.nothing_to_import", sources=tuple(sources)))
@@ -74,8 +74,9 @@ def _stated_edition(gathered: GatheredSources) -> str | None:
 
 def _all_monsters(gathered: GatheredSources, problems: Problems) -> list[Listed]:
     """The files' monsters, then those that were asked for by name."""
-    records = list(gathered.stock.monsters)
-    catalogue = Catalogue(gathered.stock.monsters, problems, gathered.edition)
+    stock = gathered.stock
+    catalogue = Catalogue(stock.monsters, problems, gathered.edition)
+    records = sound_monsters(stock.monsters, stock, catalogue)
     for name in gathered.monster_names:
         if found := catalogue.look_up(name):
             records.append(found)
@@ -86,14 +87,14 @@ def _all_monsters(gathered: GatheredSources, problems: Problems) -> list[Listed]
 
 def _monster_nodes(records: Iterable[Listed], problems: Problems, folder: Path) -> list[object]:
     """As they were written, but each under a name of its own."""
-    read = {listed: read_record(Monster, listed, problems) for listed in records}
+    read = {listed: _read_monster(listed, problems) for listed in records}
     valid = {listed: monster for listed, monster in read.items() if monster}
     names = dict(zip(valid, distinct_names(list(valid.values())), strict=True))
     nodes = []
     # From the end, since a monster that is based on its own name means the next one of that name.
     next_of_name: dict[str, str] = {}
     for listed, monster in reversed(valid.items()):
-        node = listed.read(problems)
+        node = _node(Monster, listed, problems)
         name = fold(monster.name)
         if names[listed] != monster.name:
             node = _with_value(node, "name", names[listed])
@@ -109,10 +110,17 @@ def _monster_nodes(records: Iterable[Listed], problems: Problems, folder: Path) 
     return nodes[::-1]
 
 
+def _read_monster(listed: Listed, problems: Problems) -> Monster | None:
+    with problems.held() as found:
+        monster = read_record(Monster, listed, problems)
+    problems.add(naming(listed, found, problems))
+    return monster
+
+
 def _hero_nodes(stock: Stock, problems: Problems) -> list[object]:
     named = [listed for listed in stock.heroes if read_record(Hero, listed, problems)]
     offered = [each for each in stock.offered_heroes if read_or_pass_over(Hero, each, problems)]
-    return [listed.read(problems) for listed in first_of_each_name([*named, *offered])]
+    return [_node(Hero, listed, problems) for listed in first_of_each_name([*named, *offered])]
 
 
 def _picture_from(folder: Path, monster: Monster) -> str:
@@ -132,11 +140,19 @@ def _with_value(node: object, field: str, value: str) -> object:
     return {**pairs, next(typed_keys, field): value}
 
 
-def _valid_nodes(
-    model: type[Record], records: Iterable[Listed], problems: Problems
-) -> list[object]:
-    """The records as they were written, with none of the defaults that validation adds."""
-    return [listed.read(problems) for listed in records if read_record(model, listed, problems)]
+def _encounter_nodes(stock: Stock, problems: Problems) -> list[object]:
+    """As they were written, with none of the defaults that validation adds."""
+    named = [*stock.own_encounters, *stock.included_encounters]
+    valid = [listed for listed in named if read_record(Encounter, listed, problems)]
+    valid += [
+        each for each in stock.folder_encounters if read_or_pass_over(Encounter, each, problems)
+    ]
+    return [_node(Encounter, listed, problems) for listed in valid]
+
+
+def _node(model: type[Record], listed: Listed, problems: Problems) -> object:
+    """Of a record that has been read once, and so has had its notes."""
+    return read_node(model, listed, Problems(shared_with=problems))
 
 
 def _tidy(value: object) -> object:

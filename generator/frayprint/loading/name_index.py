@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from frayprint.bestiary.names import all_names
+from frayprint.loading.long_names import short_name
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import fold
 
@@ -11,7 +12,7 @@ class NameIndex:
     def __init__(self, records: Iterable[Listed]) -> None:
         self._records: dict[str, list[Listed]] = {}
         for listed in records:
-            for name in all_names(listed.name):
+            for name in dict.fromkeys([*all_names(listed.name), short_name(listed.name)]):
                 self._records.setdefault(fold(name), []).append(listed)
 
     def namesakes(self, name: str) -> Sequence[Listed]:

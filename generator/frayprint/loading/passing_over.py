@@ -22,8 +22,9 @@ def or_pass_over(read: Callable[[], Found], listed: Listed, problems: Problems) 
     try:
         with problems.held() as found:
             result = read()
-    except FrayprintError as refusal:
-        found, result = list(refusal.problems), None
+    except FrayprintError:
+        # Too many errors, which are all in `found`.
+        result = None
     first = next((problem for problem in found if not problem.is_note), None)
     if first is None:
         problems.add(found)
@@ -34,5 +35,5 @@ def or_pass_over(read: Callable[[], Found], listed: Listed, problems: Problems) 
     cause = first.what
     if first.place.file and place != first.place:
         cause = Message("folders.elsewhere", place=str(first.place), cause=cause)
-    problems.note(place, Message("folders.passed_over", name=listed.name, cause=cause))
+    problems.note(place, Message("folders.passed_over", name=listed.name, cause=cause), listed.name)
     return None

@@ -8,6 +8,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import BYTES_PER_MB, cannot_read, find_path, real_path, tidy_text
 from frayprint.loading import formats
+from frayprint.loading.folder_files import folder_file_contents
 from frayprint.loading.language import language_in_text
 from frayprint.loading.plugin_files import SETTINGS_FOLDER, plugin_data_files
 from frayprint.loading.stock import Stock, list_records
@@ -83,7 +84,10 @@ class Reader:
         self._add_creatures_and_notes(contents)
         self.stock.included_encounters += contents.encounters
         # An export or a plug-in's data may well be included for its monsters alone.
-        has_more = contents.monsters or contents.encounters
+        names = {fold(hero.name) for hero in contents.heroes}
+        has_more = contents.encounters or any(
+            fold(monster.name) not in names for monster in contents.monsters
+        )
         if has_more and path.suffix.lower() not in formats.TABLE_SUFFIXES:
             self.stock.offered_heroes += contents.heroes
         else:
@@ -163,22 +167,11 @@ class Reader:
         self.problems.note(Place(error.filename), Message("loading.passed_over", cause=cause))
 
     def _add_folder_file(self, path: Path) -> None:
-        """Only its monsters and encounters count. If it cannot be read, that is only a note."""
-        trial = Problems(shared_with=self.problems)
-        text = formats.read_source(path, trial, NOWHERE)
-        contents = None if text is None else formats.parse_source(text, path, trial)
-        if contents is None or trial.error_count:
-            first = trial.listed()[0]
-            self.problems.note(first.place, Message("loading.passed_over", cause=first.what))
-            return
-        self._add_creatures_and_notes(contents)
-        self.stock.folder_encounters += contents.encounters
-        self.stock.offered_heroes += contents.heroes
-        if isinstance(contents.scenario, dict):
-            keys = ScenarioHead.spellings()
-            parts = {keys.get(fold(key)): value for key, value in contents.scenario.items()}
-            self.stock.monsters += list_records(Monster, parts.get("monsters"))
-            self.stock.folder_encounters += list_records(Encounter, parts.get("encounters"))
+        if contents := folder_file_contents(path, self.problems):
+            self._add_creatures_and_notes(contents)
+            self.stock.folder_encounters += contents.encounters
+            self.stock.offered_heroes += contents.heroes
+            self.stock.from_folders.update(contents.monsters, contents.mentions)
 
 
 def _is_worth_reading(path: Path) -> bool:
@@ -193,11 +186,12 @@ def _is_hidden(name: str) -> bool:
 
 
 def _may_be_scenario(node: object) -> bool:
-    """Any YAML mapping is read as one, so that misspelt keys are named. JSON needs a known key."""
+    """Any YAML mapping is, so that misspelt keys are named. JSON needs mostly known keys."""
     if not isinstance(node, dict):
         return False
+    known = sum(fold(key) in ScenarioHead.spellings() for key in node)
     is_yaml = place_of(node).line > 0
-    return is_yaml or any(fold(key) in ScenarioHead.spellings() for key in node)
+    return is_yaml or known * 2 > len(node) or any(key in node for key in formats.SCENARIO_KEYS)
 
 
 def _report_twins(monsters: list[Listed], problems: Problems) -> None:

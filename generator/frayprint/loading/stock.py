@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from frayprint.diagnostics.problems import Problems
+from frayprint.bestiary.shelves import ShelfRecord
+from frayprint.diagnostics.problems import Problem, Problems
+from frayprint.loading.long_names import with_short_names
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.record import Record, as_list
@@ -33,6 +35,8 @@ class Stock:
     own_encounters: list[Listed] = field(default_factory=list)
     included_encounters: list[Listed] = field(default_factory=list)
     folder_encounters: list[Listed] = field(default_factory=list)
+    # The monsters that came with a folder. A bad one stops only what needs it.
+    from_folders: set[Listed] = field(default_factory=set)
 
     @property
     def edition(self) -> str | None:
@@ -75,9 +79,34 @@ def _name_in(model: type[Record], node: object) -> str:
     return ""
 
 
+def is_foreign(listed: Listed) -> bool:
+    return not isinstance(listed, OwnRecord | ShelfRecord)
+
+
+def naming(monster: Listed, found: list[Problem], problems: Problems) -> list[Problem]:
+    """Each problem with the monster's name, and with its place if the problem has none."""
+    if not is_foreign(monster):
+        return found
+    return [
+        problem._replace(
+            place=problem.place if problem.place.line else monster.place(problems),
+            monster=problem.monster or monster.name,
+        )
+        for problem in found
+    ]
+
+
+def read_node(model: type[Record], listed: Listed, problems: Problems) -> object | None:
+    """The record in the shape of our YAML, or None once the reason is reported."""
+    node = listed.read(problems)
+    if is_foreign(listed):
+        return with_short_names(node, has_details="details" in model.model_fields)
+    return node
+
+
 def read_record(model: type[SomeRecord], listed: Listed, problems: Problems) -> SomeRecord | None:
     """The validated record, or None once the reason is reported."""
-    node = listed.read(problems)
+    node = read_node(model, listed, problems)
     if node is None:
         return None
     # To find a JSON record's line is to search its file, so that is left until there is a problem.

@@ -8,3 +8,7 @@ crowd: >-
 wrote_import: >-
   Wrote {file}. Heroes: {heroes}. Monsters: {monsters}. Encounters: {encounters}. Name it under
   'include' in a scenario.
+about: "{name:quoted}: {cause}"
+is_hero: "{name:quoted} is a hero, and is not taken as a monster."
+files_passed_over: "{count:number} files were passed over, in whole or in part. The notes above say why."
+files_passed_over_one: "1 file was passed over, in whole or in part. The note above says why."

@@ -6,7 +6,9 @@ folder_size: "'{path}' holds over the limit of {limit:number} files. Name a fold
 passed_over: "this file is passed over: {cause}"
 unknown_format: >-
   this is neither a scenario nor a monster file that Frayprint reads. A scenario has keys such as
-  'heroes:' and 'encounters:' at the left margin; 'frayprint init' writes one to start from.
+  'heroes:' and 'encounters:' at the left margin; 'frayprint init' writes one to start from. The
+  other formats are Obsidian notes, stat blocks as text, spreadsheets, and the files of 5e-bits,
+  Open5e, Improved Initiative, Tetra-cube and DnD-Card-Generator.
 not_a_scenario: >-
   this is not a scenario. Name it under 'include' in one, or print its cards with 'frayprint
   monsters'.

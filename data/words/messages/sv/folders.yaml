@@ -8,3 +8,7 @@ crowd: >-
 wrote_import: >-
   Skrev {file}. Hjältar: {heroes}. Monster: {monsters}. Strider: {encounters}. Ange filen under
   'inkludera' i ett scenario.
+about: "{name:quoted}: {cause}"
+is_hero: "{name:quoted} är en hjälte och tas inte med som monster."
+files_passed_over: "{count:number} filer hoppades över, helt eller delvis. Orsakerna står ovan."
+files_passed_over_one: "1 fil hoppades över, helt eller delvis. Orsaken står ovan."

@@ -8,7 +8,8 @@ passed_over: "den här filen hoppas över: {cause}"
 unknown_format: >-
   det här är varken ett scenario eller en monsterfil som Frayprint kan läsa. Ett scenario har
   nycklar som 'hjältar:' och 'strider:' i vänsterkanten; 'frayprint init' skriver ett att utgå
-  från.
+  från. De andra formaten är anteckningar från Obsidian, monsterbeskrivningar som text, kalkylblad
+  och filer från 5e-bits, Open5e, Improved Initiative, Tetra-cube och DnD-Card-Generator.
 not_a_scenario: >-
   det här är inget scenario. Ange det under 'inkludera' i ett scenario, eller skriv ut korten med
   'frayprint monsters'.
