@@ -205,7 +205,7 @@ def test_a_broken_note_stops_only_a_build_that_uses_it():
     (error,) = errors(
         frayprint.check, write("include: v\nencounters: [{name: E, monsters: Broken}]")
     )
-    assert re.match(r"v.broken.md:5:10: this bracket", error)
+    assert re.match(r"v.broken.md:5:10: 'Broken': this bracket", error)
 
 
 def test_what_is_imported_prints_the_same(pages):

@@ -115,6 +115,8 @@ class Problems:
 
     def add(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
+            if problem in self._found:
+                continue
             report = self.note if problem.is_note else self.error
             report(problem.place, problem.what, problem.monster)
 

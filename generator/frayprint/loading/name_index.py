@@ -12,7 +12,7 @@ class NameIndex:
     def __init__(self, records: Iterable[Listed]) -> None:
         self._records: dict[str, list[Listed]] = {}
         for listed in records:
-            for name in dict.fromkeys([*all_names(listed.name), short_name(listed.name)]):
+            for name in all_names(short_name(listed.name)):
                 self._records.setdefault(fold(name), []).append(listed)
 
     def namesakes(self, name: str) -> Sequence[Listed]:
