@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import cli, errors, write
 
 import frayprint
+from conftest import cli, errors, write
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.decks import read_deck
 from frayprint.loading.nights import read_night

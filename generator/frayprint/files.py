@@ -66,7 +66,7 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
         problems.inputs.add(path.absolute())
         with path.open("rb") as file:
             # A pipe has no size on record. One byte more shows whether the limit is passed.
-            expected = path.stat().st_size or limit
+            expected = os.fstat(file.fileno()).st_size or limit
             content = file.read(min(expected, limit) + 1)
     except (FileNotFoundError, NotADirectoryError):
         failure = Message("files.missing", path=path, fix=_suggest_file(path))

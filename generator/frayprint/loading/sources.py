@@ -29,9 +29,9 @@ class Reader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.stock = Stock()
-        self._files_read: set[Path] = set()
+        self._files_read: set[str] = set()
         # The real paths of the folders that were searched, and of the files found in them.
-        self._found: set[Path] = set()
+        self._found: set[str] = set()
         self._has_language = False
 
     def add(self, path: Path, asked_at: Place = NOWHERE, includers: tuple[Path, ...] = ()) -> None:
@@ -47,8 +47,8 @@ class Reader:
             self.problems.error(asked_at, too_deep)
         elif os.path.isdir(path):
             self._add_folder(path, asked_at)
-        elif real not in self._files_read:
-            self._files_read.add(real)
+        elif str(real) not in self._files_read:
+            self._files_read.add(str(real))
             self._add_file(path, asked_at, (*includers, real))
 
     def add_text(self, text: str, path: Path) -> None:
@@ -60,7 +60,7 @@ class Reader:
         text = tidy_text(text.removeprefix("\ufeff"))
         self.problems.sources[str(path)] = text
         self._take_language(text)
-        self._files_read.add(real_path(path))
+        self._files_read.add(str(real_path(path)))
         contents = formats.parse_yaml_source(text, path, self.problems)
         self._add_contents(contents, path, (real_path(path),))
 
@@ -146,17 +146,27 @@ class Reader:
             if file_count > limits.FILES_IN_FOLDER:
                 too_many = Message("loading.folder_size", path=folder, limit=limits.FILES_IN_FOLDER)
                 raise self.problems.fatal(asked_at, too_many)
-            for name in sorted(names):
-                path = Path(parent, name)
-                if _is_worth_reading(path) and self._is_new(path):
-                    self._add_folder_file(path)
+            self._add_folder_files(parent, sorted(names))
         # Last, since what the notes define goes first.
         for path in filter(self._is_new, plugin_data_files(vaults)):
             self._add_folder_file(path)
 
+    def _add_folder_files(self, folder: str, names: list[str]) -> None:
+        """Paths are kept as text, and links followed once for all, since a vault has thousands."""
+        real_folder = os.path.realpath(folder)
+        folder_path = Path(folder)
+        for name in names:
+            real = os.path.join(real_folder, name)
+            if not _is_worth_reading(real):
+                continue
+            if self._is_new_place(os.path.realpath(real) if os.path.islink(real) else real):
+                self._add_folder_file(folder_path / name)
+
     def _is_new(self, path: Path) -> bool:
         """True only once for a file or folder, however many links lead to it."""
-        real = real_path(path)
+        return self._is_new_place(str(real_path(path)))
+
+    def _is_new_place(self, real: str) -> bool:
         if real in self._found or real in self._files_read:
             return False
         self._found.add(real)
@@ -174,11 +184,11 @@ class Reader:
             self.stock.from_folders.update(contents.monsters, contents.mentions)
 
 
-def _is_worth_reading(path: Path) -> bool:
+def _is_worth_reading(path: str) -> bool:
     """A broken link is, since it may have led to a folder, and the attempt tells what is wrong."""
-    if _is_hidden(path.name):
+    if _is_hidden(os.path.basename(path)):
         return False
-    return path.name.lower().endswith(formats.SUFFIXES) or not os.path.exists(path)
+    return path.lower().endswith(formats.SUFFIXES) or not os.path.exists(path)
 
 
 def _is_hidden(name: str) -> bool:

@@ -44,8 +44,13 @@ def is_unfilled(listed: Listed, problems: Problems) -> bool:
         return False
     if any(map(_PLACEHOLDER.search, _texts(record))):
         return not record.get("based_on") or _is_among_templates(listed, problems)
-    says_nothing = all(fold(key) == "name" or not any(_texts(record[key])) for key in record)
-    return says_nothing or _is_among_templates(listed, problems)
+    return _says_nothing(record) or _is_among_templates(listed, problems)
+
+
+def _says_nothing(record: dict[str, object]) -> bool:
+    """An empty trait is named after its section."""
+    texts = (text for key in record if key != "name" for text in _texts(record[key]))
+    return all(not text or fold(text) in map(fold, record) for text in texts)
 
 
 def _is_among_templates(listed: Listed, problems: Problems) -> bool:
