@@ -14,7 +14,8 @@ _PLACEHOLDER = re.compile(
     rf"{_FIELD}|^(?:<[^<>]*>|\[[^\[\]\d]*\]|\?+|x+|string|number|text|tbd|todo)$", re.IGNORECASE
 )
 _PLACEHOLDER_NAME = re.compile(
-    r"(?:(?:monster|creature|npc|character|player|encounter)(?:'?s)?[ _-]?)?name(?: (?:goes )?here)?"
+    r"(?:(?:monster|creature|npc|character|player|encounter)(?:'?s)?[ _-]?)?"
+    r"name(?: (?:goes )?here)?"
     r"|(?:monster|monstrets |varelsens )?namn|string|<[^<>]*>",
     re.IGNORECASE,
 )
