@@ -43,7 +43,7 @@ keys:
   parry: [parera, avvärja, parering]
   hit_locations: [träffområden, kroppsdelar]
   skill: [fv, färdighetsvärde, chance, chans, cl]
-  combat_skill: [kampfärdighet, kamp, skill, fv]
+  combat_skill: [kampfärdighet, stridsfärdighet, kamp, skill, fv]
   colour: [color, färg]
   actions: [action, attacks, handlingar, attacker, anfall, weapons, vapen]
   bonus_actions: [bonushandlingar]

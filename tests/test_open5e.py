@@ -130,3 +130,22 @@ def test_the_whole_srd_is_read(corpus):
     files = (corpus / "srd-5.2" / f"Creature{kind}.json" for kind in ("Action", "Trait"))
     assert (len(monsters), problems.error_count) == (331, 0)
     assert len(parts) == sum(len(json.loads(file.read_bytes())) for file in files)
+
+
+def test_a_monster_with_no_name_is_an_error_in_its_file(tmp_path):
+    file = tmp_path / "a.json"
+    file.write_text(json.dumps([PIKE, {**PIKE, "name": None}]))
+    problems = Problems()
+    read_deck([str(file)], problems)
+    assert [problem.place.file for problem in problems.listed()] == [str(file)]
+
+
+def test_a_descriptions_unopened_italics_are_left_out(tmp_path):
+    (pike,), _ = read(tmp_path, "a.json", a={**PIKE, "desc": "It lurks._  \nIt bites."})
+    assert pike.description.split() == ["It", "lurks.", "It", "bites."]
+
+
+def test_a_list_that_is_nested_too_deep_is_an_error(tmp_path):
+    table = rows("api.monster", pike={**PIKE, "actions_json": "[" * 100_000})
+    monsters, said = read(tmp_path, "M.json", M=table, Document=[])
+    assert not monsters and "not in the shape" in said[0]

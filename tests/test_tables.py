@@ -11,6 +11,7 @@ import frayprint
 from conftest import write
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.importers.tables.reading import read_tables
+from frayprint.loading.decks import read_deck
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.yamltree import NOWHERE
 
@@ -250,3 +251,11 @@ def test_jumbled_tables_give_creatures_or_problems():
 def test_a_formatted_number_is_read_and_a_code_fence_is_no_monster():
     _, (monster,), _ = read(write("```csv\nName,AC\nRat,1.2E+01\n```", "monsters.csv"))
     assert monster.ac.value == 12
+
+
+@pytest.mark.parametrize("shown", ["65,00 %", "65.00%", "65,0\N{NO-BREAK SPACE}%"])
+def test_a_csvs_percentage_may_have_decimals(tmp_path, shown):
+    file = tmp_path / "monster.csv"
+    file.write_text(f"Namn;KP;Stridsfärdighet\nGädda;9;{shown}\n", "utf-8")
+    (pike,) = read_deck([str(file)], Problems()).monsters
+    assert pike.combat_skill == 13

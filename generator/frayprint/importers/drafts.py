@@ -7,7 +7,15 @@ ForeignValue: TypeAlias = Any
 ForeignRecord: TypeAlias = dict[str, ForeignValue]
 
 # What a reader runs into when a record is not in the shape that its tool writes.
-SHAPE_ERRORS = (KeyError, IndexError, TypeError, AttributeError, ValueError, OverflowError)
+SHAPE_ERRORS = (
+    KeyError,
+    IndexError,
+    TypeError,
+    AttributeError,
+    ValueError,
+    OverflowError,
+    RecursionError,
+)
 
 # None and "" both stand for what the other tool left unsaid.
 DraftText: TypeAlias = str | None

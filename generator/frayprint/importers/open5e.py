@@ -1,5 +1,7 @@
 """Monsters as the Open5e API gives them, in its first and second versions."""
 
+import re
+
 from frayprint.importers import common
 from frayprint.importers.common import bonuses, listing_of, with_remark
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
@@ -11,6 +13,8 @@ from frayprint.yamltree import fold
 
 NAME_KEY = "name"
 
+# Many descriptions have lost the mark that opened their first paragraph.
+_UNOPENED_ITALICS = re.compile(r"(?<=[.!?”])_(?=\s|$)")
 _ACTION_TYPES = ("action", "bonus_action", "reaction", "legendary_action", "lair_action")
 
 
@@ -71,7 +75,7 @@ def _first_version(record: ForeignRecord) -> MonsterDraft:
         "legendary_actions": _actions(record.get("legendary_actions")),
         "lair_actions": _actions(record.get("lair_actions")),
         "legendary_text": strip_markdown(record.get("legendary_desc")),
-        "description": strip_markdown(record.get("desc")),
+        "description": _UNOPENED_ITALICS.sub("", strip_markdown(record.get("desc"))),
         **credit(under_prefix(record, "document__")),
     }
 

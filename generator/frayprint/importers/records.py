@@ -49,9 +49,12 @@ class ForeignMonster:
 
     @property
     def name(self) -> str:
-        return str(self.record.get(self.format.NAME_KEY) or "")
+        return str(self.record.get(self.format.NAME_KEY) or "").strip()
 
     def read(self, problems: Problems) -> Pairs | None:
+        if not self.name:
+            problems.error(self.place(problems), Message("foreign.no_name"))
+            return None
         try:
             return common.monster(self.format.convert(self.record))
         except KeyError as error:
@@ -65,6 +68,8 @@ class ForeignMonster:
         place = place_of(self.record)
         if place.file:
             return place
+        if not self.name:
+            return Place(self.file)
         # JSON keeps no places, so the name is looked for in the text.
         problems.sources.setdefault(self.file, self.file_text)
         return problems.locate(f': "{self.name}"', self.file)

@@ -1,5 +1,6 @@
 # Other tools' records
 key_missing: "the monster {name:quoted} lacks {key:quoted}. Export it again."
+no_name: "one of the monsters here has no name. Give it one, and export it again."
 monster_shape: >-
   the monster {name:quoted} is not in the shape that its tool writes. Export it again.
 block_shape: "this block is not in the shape that its plug-in reads. Check it in Obsidian."

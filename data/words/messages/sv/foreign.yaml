@@ -1,5 +1,6 @@
 # Other tools' records
 key_missing: "monstret {name:quoted} saknar {key:quoted}. Exportera det igen."
+no_name: "ett av monstren här saknar namn. Ge det ett, och exportera det igen."
 monster_shape: >-
   monstret {name:quoted} ser inte ut som verktyget brukar skriva det. Exportera det igen.
 block_shape: >-

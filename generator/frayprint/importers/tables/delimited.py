@@ -17,8 +17,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([^"\n ])"?[,;\t]*\n', re.I)
 # The headings are looked for this far into the file.
 _HEAD_CHARACTERS = 20_000
 _HEAD_ROWS = 100
-# As a cell's format may show 18: 18.0, 18,00 or 1.8E+01.
-_FORMATTED_NUMBER = re.compile(r"\d{1,9}[.,](?:00?|\d+[eE]\+\d\d)")
+# As a cell's format may show 18: 18.0, 18,00 or 1.8E+01. A percentage has 18,00 %.
+_FORMATTED_NUMBER = re.compile(r"(?P<number>\d{1,9}[.,](?:00?|\d+[eE]\+\d\d))\s?(?P<percent>%?)")
 
 
 def read_delimited(text: str, file: str) -> CellGrid:
@@ -54,7 +54,8 @@ def _row(texts: list[str], file: str, number: int) -> GridRow:
 
 
 def _plain_number(text: str) -> str:
-    if not _FORMATTED_NUMBER.fullmatch(text):
+    formatted = _FORMATTED_NUMBER.fullmatch(text)
+    if not formatted:
         return text
-    number = float(text.replace(",", "."))
-    return f"{number:.12g}"
+    number = float(formatted["number"].replace(",", "."))
+    return f"{number:.12g}{formatted['percent']}"
