@@ -139,6 +139,43 @@ def test_spell_lists_and_legendary_actions():
     assert names(imp["legendary_actions"]) == ["Flit"]
 
 
+def test_lore_and_page_feet_stay_out_of_the_actions():
+    (imp,), notes = read_text_blocks(
+        "Imp\nAC 13\nHP 10 (3d4 + 3)\nCR 1\nActions\nSting. It deals\n212\n5 damage.\n"
+        "CHAPTER 3 | BESTIARY\nBite. It deals 2 damage.\nImp Lairs\nSmall Homes. Imps like jars.\n"
+    )
+    assert [entry["text"] for entry in imp["actions"]] == [
+        "It deals 5 damage.",
+        "It deals 2 damage.",
+    ]
+    assert imp["description"].endswith("Imps like jars.")
+    assert sorted(place.line for place, _ in notes) == [7, 9]
+
+
+@pytest.mark.parametrize("saves", ["**Saves** Dex +5", "Saves\nDex +5", "Saving Throws\nDex +5"])
+def test_listed_saves_are_no_scores(saves):
+    imp = only(f"{TOP}STR 6 DEX 17 CON 13 INT 11 WIS 12 CHA 14\n{saves}\n")
+    assert (imp["dexterity"], imp["saves"]) == (17, "Dex +5")
+
+
+def test_a_note_with_headings_for_everything():
+    imp = only(
+        "# Imp\n## Lore\nA pest.\n## Stat Block\n*Tiny fiend, lawful evil* | **CR** 1 (200 XP)\n"
+        "**AC** 13 | **HP** 10 | **Speed** 20 ft.\\\n%%\nA secret.\n%%\n"
+        "## Actions\n### Sting\nIt deals 5 damage.\n# Other things\nNone.\n"
+    )
+    assert (imp["name"], imp["alignment"], imp["cr"]) == ("Imp", "lawful evil", "1")
+    assert (imp["ac"], imp["hp"], imp["speed"]) == ("13", "10", "20 ft.")
+    assert imp["actions"] == [{"name": "Sting", "text": "It deals 5 damage."}]
+    assert imp["description"] == "Lore\nA pest."
+
+
+def test_an_endless_block_is_cut_with_a_note():
+    (imp,), ((place, note),) = read_text_blocks(TOP + "**Sting.** It stings.\n" * 2000)
+    assert len(imp["traits"]) == 998
+    assert (place.line, note.code) == (1002, "text_blocks.too_long")
+
+
 def test_shuffled_and_cut_blocks_never_crash():
     chance = random.Random(16)
     rows = [row for path in SAMPLES for row in path.read_text("utf-8").split("\n")]

@@ -47,7 +47,7 @@ def test_the_markdown_agrees_with_the_json(corpus, markdown):
     found = read_text_blocks(markdown)
     monsters = {monster["name"]: monster for monster in found.monsters}
     entries = records(corpus, "CreatureAction") + records(corpus, "CreatureTrait")
-    # The Markdown has no reactions at all.
+    # The Markdown leaves out most reactions.
     entries = [entry for entry in entries if entry["fields"].get("action_type") != "REACTION"]
     differences = set()
     for record in records(corpus, "Creature"):
@@ -59,7 +59,7 @@ def test_the_markdown_agrees_with_the_json(corpus, markdown):
             if figure != record["fields"][key]:
                 differences.add((name, key))
         count = sum(entry["fields"]["parent"] == record["pk"] for entry in entries)
-        if count != sum(len(monsters[name].get(section, ())) for section in SECTIONS):
+        if count != sum(len(monsters[name].get(key, ())) for key in SECTIONS if key != "reactions"):
             differences.add((name, "entries"))
     assert differences == DISAGREEMENTS
     assert not found.notes

@@ -5,3 +5,4 @@ kept: >-
 left: >-
   the text from {words:quoted} does not seem to belong to the stat block of {name:quoted}, so it
   is not printed.
+too_long: "only the first {most:number} lines of the stat block of {name:quoted} are read."

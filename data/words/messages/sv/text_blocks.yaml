@@ -5,3 +5,4 @@ kept: >-
 left: >-
   texten från {words:quoted} verkar inte höra till spelvärdena för {name:quoted}, så den skrivs
   inte ut.
+too_long: "bara de första {most:number} raderna av spelvärdena för {name:quoted} läses."

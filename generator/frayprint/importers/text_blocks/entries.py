@@ -7,14 +7,14 @@ from frayprint.importers import common
 from frayprint.importers.drafts import ActionDraft
 from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.lines import Line, run_on
-from frayprint.importers.text_blocks.names import SPELL_ROW, bare_name, marked_name
+from frayprint.importers.text_blocks.names import SPELL_ROW, bare_name, is_bare_title, marked_name
 
 _PAGE_FOOT = re.compile(
     r"\d{1,3}|(?:\d{1,3} )?System Reference Document [\d. ]+|Not for resale\..*", re.IGNORECASE
 )
 _SPEAKS_OF_RULES = re.compile(
     r"\d[dt]\d|\b(?:DC|SG) ?\d"
-    r"|\b(?:target|saving throw|damage|hit points?|turn|action|målet|skada)\b",
+    r"|\b(?:attacks?|target|saving throw|damage|hit points?|turn|action|målet|skada)\b",
     re.IGNORECASE,
 )
 _ATTACK = re.compile(r"(?:Melee|Ranged) (?:or|Weapon|Spell|Attack)")
@@ -69,6 +69,8 @@ def _starts_paragraph(line: Line, before: Line) -> bool:
         return True
     is_apart = line.number > before.number + 1 or len(before.words) > _WIDEST_COLUMN
     is_mid_sentence = line.words[0].islower() or before.words.endswith((",", "-"))
+    if line.words[0].isdigit() and before.words[-1].isalpha():
+        is_mid_sentence = True
     return bool(SPELL_ROW.match(line.words)) or (is_apart and not is_mid_sentence)
 
 
@@ -80,6 +82,7 @@ class _Reader:
         self._key, self._remark, self._heading, self._level = "traits", "", "", 0
         self._open: _Entry | None = None
         self._lists_spells = False
+        self._is_in_aside = False
 
     def take(self, line: Line, below: str) -> None:
         section = labels.section(line.words)
@@ -91,6 +94,8 @@ class _Reader:
             self.found.page_feet.append(line)
         elif self._key == labels.DESCRIPTION:
             self.found.description.append(line)
+        elif self._is_aside(line, below):
+            self.found.trailing.append(line)
         elif name := self._name(line, below):
             self._start_entry(line, *name)
         elif self._open:
@@ -98,6 +103,15 @@ class _Reader:
             self._lists_spells = self._lists_spells or bool(SPELL_ROW.match(line.words))
         else:
             self._start_entry(line, "", line.words)
+
+    def _is_aside(self, line: Line, below: str) -> bool:
+        """In bare text, a title of its own starts lore, which lasts until the rules go on."""
+        if self._is_in_aside:
+            self._is_in_aside = not (bare_name(line.words) and _SPEAKS_OF_RULES.search(line.words))
+        elif self._open and not self._has_marked_names and not below[:1].islower():
+            has_ended = self._open.last_line.words.endswith(_SENTENCE_ENDS)
+            self._is_in_aside = has_ended and is_bare_title(line.words)
+        return self._is_in_aside
 
     def _is_heading(self, line: Line) -> bool:
         """A sentence may end with the word 'action' on a line of its own."""
@@ -107,6 +121,7 @@ class _Reader:
         self._key, self._remark, self._level = key, remark, line.level
         self._heading = line.words.rstrip(":")
         self._open = None
+        self._is_in_aside = False
 
     def _take_heading(self, line: Line) -> None:
         """One that is no section of ours names an entry, a section like ours or some lore."""
@@ -156,7 +171,7 @@ def read_entries(block: list[Line], is_framed: bool) -> Entries:
         reader.take(line, below.words if below else "")
     found = reader.found
     if reader.entries and not is_framed:
-        found.trailing = _take_trailing_prose(reader.entries[-1])
+        found.trailing[:0] = _take_trailing_prose(reader.entries[-1])
     for entry in reader.entries:
         _place(entry, found)
     return found

@@ -13,6 +13,7 @@ from frayprint.importers.text_blocks.scores import Scores, is_score_row, read_sc
 
 _SEPARATORS = " :=,;|•·"
 _RATING = re.compile(r"(?P<rating>[\d/.,½¼⅛]+) ?(?:[(\[].*|[-–—,;]? ?[\d ,.]+ ?XP)?")
+_RATING_IN_SUBTITLE = re.compile(r"\bCR:? (?P<rating>[\d/]+)(?: \([^()]*\))?\)?$")
 # Every line of the figures is shorter than this, unless several are run together.
 _LONGEST_ROW = 600
 
@@ -48,7 +49,7 @@ def read_figures(lines: list[Line]) -> Figures:
     may_run_on = False
     for index, line in enumerate(lines):
         if not line.words or labels.is_filler(line.words):
-            may_run_on = may_run_on and not figures.labelled[-1].value
+            may_run_on = may_run_on and figures.labelled[-1].value[-1:] in ("", ",", ";")
             continue
         if column_labels and len(line.cells) == len(column_labels):
             pairs = zip(column_labels, line.cells, strict=True)
@@ -58,7 +59,7 @@ def read_figures(lines: list[Line]) -> Figures:
             column_labels = line.cells
         elif may_run_on and _runs_on(figures.labelled[-1], line):
             figures.labelled[-1].value = run_on(figures.labelled[-1].value, line.words)
-        elif is_score_row(line.words) and not labels.figure_key(line.words):
+        elif is_score_row(line.words) and not _lists_saves(line.words):
             figures.score_rows.append(line)
             may_run_on = False
         elif found := _labelled(line, figures):
@@ -77,8 +78,15 @@ def read_figures(lines: list[Line]) -> Figures:
     return figures
 
 
+def _lists_saves(words: str) -> bool:
+    """'Saves Con +4' has only such words as a row of scores has."""
+    label = labels.label_pattern("saves").match(words)
+    rest = words[label.end() :].strip(_SEPARATORS) if label else ""
+    return bool(label) and (not rest or rest[0].isalpha())
+
+
 def _figure(label: str, value: str) -> _Figure:
-    return _Figure(labels.figure_key(label) or labels.DETAIL, label, value.strip(_SEPARATORS[:3]))
+    return _Figure(labels.figure_key(label) or labels.DETAIL, label, value.strip(" :="))
 
 
 def _take_in(doubtful: list[Line], figures: Figures) -> None:
@@ -101,7 +109,7 @@ def _runs_on(figure: _Figure, line: Line) -> bool:
     if line.level or labels.section(words) or (label and words[0].isupper()):
         return False
     if not value:
-        return not labels.ability(words.split()[0])
+        return figure.key == "saves" or not labels.ability(words.split()[0])
     if line.lead or line.is_bullet or line.marked.startswith("|"):
         return False
     if value.count("(") > value.count(")"):
@@ -171,6 +179,11 @@ def as_draft(figures: Figures, subtitle: str) -> MonsterDraft:
         figures.unplaced.extend(figures.score_rows)
         scores = Scores({}, {})
     value = figures.value
+    # Some put the challenge rating beside the type.
+    if beside := _RATING_IN_SUBTITLE.search(subtitle):
+        subtitle = subtitle[: beside.start()].rstrip(_SEPARATORS + "–—-(")
+        if not figures.has("cr"):
+            figures.labelled.append(_Figure("cr", "CR", beside["rating"]))
     sized = labels.SUBTITLE.fullmatch(subtitle)
     kind = _type_and_alignment(sized["rest"] if sized else subtitle)
     rating = _RATING.fullmatch(value("cr"))

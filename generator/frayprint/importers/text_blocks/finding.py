@@ -11,9 +11,10 @@ from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines
 
 # Quicker than the labels themselves, each of which holds one of these.
-_ARMOUR_HINTS = ("AC", "RK", "or Class", "or class", "our Class", "OR CLASS", "ngsklass", "NGSKL")
+_ARMOUR_HINT = re.compile(r"AC(?![A-Z])|RK(?![A-Z])|r [Cc]lass|R CLASS|ngsklass|NGSKLASS")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n---[ \t]*$", re.DOTALL | re.MULTILINE)
 _FENCE = re.compile(r"[>\s]*(?P<fence>`{3,}|~{3,})\s*(?P<language>[^\s`]*)[^`]*")
+_COMMENT = re.compile(r"%%[^%]*%%|<!--[^<>]*-->")
 _TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown", "homebrewery-statblock")
 _MARKS = re.compile(r"[*_|\[\]:]+|</?\w{1,6}>")
 _DICE = re.compile(r"\d ?[dt]\d")
@@ -45,15 +46,15 @@ class Start(NamedTuple):
 
 
 def may_hold_blocks(text: str) -> bool:
-    return any(hint in text for hint in _ARMOUR_HINTS)
+    return _ARMOUR_HINT.search(text) is not None
 
 
 def visible_lines(text: str) -> Lines:
-    """With front matter and the plug-ins' own fenced blocks left blank."""
+    """With front matter, comments and the plug-ins' own fenced blocks left blank."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if front_matter := _FRONT_MATTER.match(text):
         text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
-    rows = text.split("\n")
+    rows = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text).split("\n")
     if "```" in text or "~~~" in text:
         _blank_code(rows)
     return Lines(rows)

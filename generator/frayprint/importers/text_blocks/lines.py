@@ -43,8 +43,8 @@ class Line:
         self.quote_depth = margin["quotes"].count(">")
         self.level = len(margin["hashes"] or "") or (CALLOUT_LEVEL if margin["callout"] else 0)
         self.is_bullet = bool(margin["bullet"])
-        # What follows the margin, still with its marks.
-        self.marked = raw[margin.end() :].strip()
+        # What follows the margin, still with its marks, but less a forced line break.
+        self.marked = raw[margin.end() :].strip().removesuffix("\\")
         self.is_layout = bool(_LAYOUT.fullmatch(self.marked))
 
     @cached_property

@@ -29,6 +29,7 @@ _SENTENCE_OPENERS = re.compile(
     "|den|det|de|en|ett|om|på|när|han|hon|vid|se"
 )
 _MOST_WORDS_IN_TITLE = 7
+_MOST_WORDS_IN_HEADING = 4
 _MOST_WORDS_IN_LOWER_CASE = 3
 
 
@@ -44,6 +45,14 @@ def marked_name(line: Line) -> tuple[str, str] | None:
     is_bold = line.marked.startswith(("**", "__", "_**", "*_", "<", "|"))
     is_set_off = line.words[len(name) :].startswith((".", ":"))
     return (name, text) if is_set_off or (is_bold and not text[:1].islower()) else None
+
+
+def is_bare_title(words: str) -> bool:
+    """Such as 'Goblin Lairs' or 'CHAPTER 3 | BESTIARY', alone on its line."""
+    parts = words.split()
+    is_sentence = re.search(r"[.,:;!?()]", words) or _INNER_LABEL.match(words)
+    is_capitalised = words[0].isupper() and not parts[-1].islower()
+    return is_capitalised and not is_sentence and len(parts) <= _MOST_WORDS_IN_HEADING
 
 
 def bare_name(words: str) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers import common
@@ -57,13 +58,17 @@ class TextMonster:
         return Place(self.file, self.start.top + 1, 1)
 
     def convert(self) -> tuple[Pairs, list[Remark]]:
-        block = extent(self.lines, self.start, self.limit)
+        limit = min(self.limit, self.start.figures + limits.STAT_BLOCK_LINES)
+        block = extent(self.lines, self.start, limit)
         figures = read_figures(block.lines)
         entries = read_entries(block.lines[figures.length :], block.is_framed)
         subtitle = "" if self.start.subtitle is None else self.lines[self.start.subtitle].words
         stated = as_draft(figures, subtitle)
         description = [*figures.unplaced]
         notes = self._remark("kept", figures.unplaced) + self._remark("left", entries.page_feet)
+        if limit < self.limit and len(block.lines) == limits.STAT_BLOCK_LINES:
+            what = Message("text_blocks.too_long", name=self.name, most=limits.STAT_BLOCK_LINES)
+            notes.append((Place(self.file, limit + 1, 1), what))
         for prose, is_in_doubt in (
             (self._introduction(), False),
             (entries.description, False),
@@ -114,8 +119,8 @@ def list_text_blocks(text: str, file: str, fallback_name: str) -> list[TextMonst
         return []
     lines = visible_lines(text)
     starts = block_starts(lines, fallback_name)
-    limits = [*(start.top for start in starts[1:]), len(lines)]
-    return [TextMonster(lines, *pair, file) for pair in zip(starts, limits, strict=False)]
+    ends = [*(start.top for start in starts[1:]), len(lines)]
+    return [TextMonster(lines, *pair, file) for pair in zip(starts, ends, strict=False)]
 
 
 def read_text_blocks(text: str, file: str = "", fallback_name: str = "Monster") -> TextBlocks:
