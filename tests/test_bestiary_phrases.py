@@ -22,6 +22,7 @@ def card_text(*arguments):
     ("name", "swedish", "english"),
     [
         ("Wolf", "Fördel på attacker om en allierad", "Advantage"),
+        ("Mage", "Kastar med Int", "Casts with Int"),
         ("Troll", "HP i början av sin tur", "Regains"),
     ],
 )

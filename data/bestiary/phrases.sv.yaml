@@ -2720,6 +2720,62 @@
 ? casts one stored spell of level 4 or lower
 : kastar en lagrad besvärjelse av högst grad 4
 
+? Casts with Cha; no components.
+: Kastar med Kar; inga komponenter.
+
+? Casts with Cha; no material components.
+: Kastar med Kar; inga materiella komponenter.
+
+? Casts with Cha; verbal components only.
+: Kastar med Kar; bara verbala komponenter.
+
+? Casts with Int.
+: Kastar med Int.
+
+? Casts with Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank on itself
+  before a fight.
+: Kastar med Int. Disguise Self och Invisibility obegränsat. Kastar Mage Armor, Stoneskin och Mind Blank på sig
+  själv före strid.
+
+? Casts with Int; no material components.
+: Kastar med Int; inga materiella komponenter.
+
+? Casts with Int; no material components; wizard spells.
+: Kastar med Int; inga materiella komponenter; magikerbesvärjelser.
+
+? Casts with Int; no somatic or material components.
+: Kastar med Int; inga somatiska eller materiella komponenter.
+
+? Casts with Int; verbal components only; wizard spells.
+: Kastar med Int; bara verbala komponenter; magikerbesvärjelser.
+
+? Casts with Int; wizard spells.
+: Kastar med Int; magikerbesvärjelser.
+
+? Casts with Wis.
+: Kastar med Vis.
+
+? Casts with Wis; cleric spells.
+: Kastar med Vis; prästbesvärjelser.
+
+? Casts with Wis; druid spells.
+: Kastar med Vis; druidbesvärjelser.
+
+? Casts with Wis; no components.
+: Kastar med Vis; inga komponenter.
+
+? Casts with Wis; no material components.
+: Kastar med Vis; inga materiella komponenter.
+
+? Casts with Wis; no material components; cleric spells.
+: Kastar med Vis; inga materiella komponenter; prästbesvärjelser.
+
+? Casts with Wis; no somatic or material components.
+: Kastar med Vis; inga somatiska eller materiella komponenter.
+
+? Casts with Wis; verbal components only; cleric spells.
+: Kastar med Vis; bara verbala komponenter; prästbesvärjelser.
+
 ? catches a hurled rock if it passes DC 10 Dex
 : fångar ett kastat stenblock om den klarar DC 10 Smi
 
@@ -2775,15 +2831,6 @@
   0 HP. Varelser inom halva höjden slår ett Smi-räddningsslag: 12T6 krosskada, omkullslagen och
   begravd (en handling och Sty (Atletik) mot DC 20 för att komma loss), eller bara halv skada vid
   lyckat."
-
-? Cha; no components.
-: Kar; inga komponenter.
-
-? Cha; no material components.
-: Kar; inga materiella komponenter.
-
-? Cha; verbal components only.
-: Kar; bara verbala komponenter.
 
 ? charmed or willing only; cuts max HP by as much
 : bara förhäxad eller villig; sänker max-HP lika mycket
@@ -4455,29 +4502,6 @@
 
 ? Inorganic creatures save at disadvantage. Harms loose nonmagical objects too.
 : Oorganiska varelser slår med nackdel. Skadar också lösa omagiska föremål.
-
-? Int.
-: Int.
-
-? Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank on itself
-  before a fight.
-: Int. Disguise Self och Invisibility obegränsat. Kastar Mage Armor, Stoneskin och Mind Blank på sig
-  själv före strid.
-
-? Int; no material components.
-: Int; inga materiella komponenter.
-
-? Int; no material components; wizard spells.
-: Int; inga materiella komponenter; magikerbesvärjelser.
-
-? Int; no somatic or material components.
-: Int; inga somatiska eller materiella komponenter.
-
-? Int; verbal components only; wizard spells.
-: Int; bara verbala komponenter; magikerbesvärjelser.
-
-? Int; wizard spells.
-: Int; magikerbesvärjelser.
 
 ? invisible (concentration) until it attacks or Consume Life
 : osynlig (koncentration) tills den anfaller eller använder Consume Life
@@ -8364,30 +8388,6 @@
 
 ? While touching a web, it pinpoints every other creature touching that web.
 : När den rör vid ett spindelnät vet den exakt var alla andra varelser som rör vid nätet finns.
-
-? Wis.
-: Vis.
-
-? Wis; cleric spells.
-: Vis; prästbesvärjelser.
-
-? Wis; druid spells.
-: Vis; druidbesvärjelser.
-
-? Wis; no components.
-: Vis; inga komponenter.
-
-? Wis; no material components.
-: Vis; inga materiella komponenter.
-
-? Wis; no material components; cleric spells.
-: Vis; inga materiella komponenter; prästbesvärjelser.
-
-? Wis; no somatic or material components.
-: Vis; inga somatiska eller materiella komponenter.
-
-? Wis; verbal components only; cleric spells.
-: Vis; bara verbala komponenter; prästbesvärjelser.
 
 ? with a climb speed, climbs even ceilings with no check
 : med klätterfart klättrar den även i tak utan slag

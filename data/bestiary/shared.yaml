@@ -508,17 +508,17 @@
 
 - id: Innate Spellcasting
   name: Innate Spellcasting
-  also: Cha; no material components.
+  also: Casts with Cha; no material components.
   minor: yes
 
 - id: Innate Spellcasting 2014
   name: Innate Spellcasting
-  also: Cha; verbal components only.
+  also: Casts with Cha; verbal components only.
   minor: yes
 
 - id: Innate Spellcasting of Deep Gnome (Svirfneblin)
   name: Innate Spellcasting
-  also: Int; no material components.
+  also: Casts with Int; no material components.
   minor: yes
 
 - id: Inscrutable
@@ -933,32 +933,32 @@
 
 - id: Spellcasting
   name: Spellcasting
-  also: Cha; no material components.
+  also: Casts with Cha; no material components.
   minor: yes
 
 - id: Spellcasting 2014
   name: Spellcasting
-  also: Wis; cleric spells.
+  also: Casts with Wis; cleric spells.
   minor: yes
 
 - id: Spellcasting 2024
   name: Spellcasting
-  also: Wis; no material components.
+  also: Casts with Wis; no material components.
   minor: yes
 
 - id: Spellcasting of Giant Owl
   name: Spellcasting
-  also: Wis; no components.
+  also: Casts with Wis; no components.
   minor: yes
 
 - id: Spellcasting of Lich
   name: Spellcasting
-  also: Int; wizard spells.
+  also: Casts with Int; wizard spells.
   minor: yes
 
 - id: Spellcasting of Night Hag
   name: Spellcasting
-  also: Int; no material components.
+  also: Casts with Int; no material components.
   minor: yes
 
 - id: Spider Climb

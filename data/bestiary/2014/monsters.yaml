@@ -947,7 +947,7 @@
   traits:
     - {shared: Inscrutable}
     - {shared: Magic Weapons}
-    - {name: Spellcasting, also: Wis; no material components; cleric spells., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis; no material components; cleric spells., minor: yes}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 12, reach: 5, damage: 2d10+6 slashing}
@@ -1101,7 +1101,7 @@
   traits:
     - {shared: Magic Resistance}
     - name: Spellcasting
-      also: Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank
+      also: Casts with Int. Disguise Self and Invisibility at will. Casts Mage Armor, Stoneskin and Mind Blank
         on itself before a fight.
       minor: yes
   actions:
@@ -2957,7 +2957,7 @@
     - Faerie Fire (1/day)
   traits:
     - {shared: Fey Ancestry}
-    - {name: Innate Spellcasting, also: Wis; no material components., minor: yes}
+    - {name: Innate Spellcasting, also: Casts with Wis; no material components., minor: yes}
     - {shared: Spider Climb}
     - {shared: Sunlight Sensitivity}
     - {shared: Web Walker}
@@ -3048,7 +3048,7 @@
     - Animal Messenger
     - Barkskin
   traits:
-    - {name: Spellcasting, also: Wis; druid spells., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis; druid spells., minor: yes}
   actions:
     - name: Quarterstaff
       kind: melee
@@ -5051,7 +5051,7 @@
     - True Seeing
   traits:
     - {shared: Rejuvenation}
-    - {name: Spellcasting, also: Wis; verbal components only; cleric spells., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis; verbal components only; cleric spells., minor: yes}
   actions:
     - name: Bite
       kind: melee
@@ -5114,7 +5114,7 @@
   traits:
     - {shared: Inscrutable}
     - {shared: Magic Weapons}
-    - {name: Spellcasting, also: Int; no material components; wizard spells., minor: yes}
+    - {name: Spellcasting, also: Casts with Int; no material components; wizard spells., minor: yes}
   actions:
     - {name: Multiattack, combines: [2 Claw]}
     - {name: Claw, kind: melee, to_hit: 9, reach: 5, damage: 2d8+4 slashing}
@@ -8407,7 +8407,7 @@
     - Dominate Person
   traits:
     - {shared: Rejuvenation}
-    - {name: Spellcasting, also: Int; verbal components only; wizard spells., minor: yes}
+    - {name: Spellcasting, also: Casts with Int; verbal components only; wizard spells., minor: yes}
   actions:
     - name: Bite
       kind: melee
@@ -9251,7 +9251,7 @@
       effects: [prone]
       also: The damage is extra.
       brief: added to a Horn hit after a 20 ft charge
-    - {name: Innate Spellcasting, also: Cha; no components., minor: yes}
+    - {name: Innate Spellcasting, also: Casts with Cha; no components., minor: yes}
     - {shared: Magic Resistance}
     - {shared: Magic Weapons}
   actions:

@@ -1348,7 +1348,7 @@
   actions:
     - {name: Multiattack, combines: [4 Arcane Burst]}
     - {name: Arcane Burst, kind: both, to_hit: 9, reach: 5, range: 150, damage: 4d10+5 force}
-    - {name: Spellcasting, also: Int., minor: yes}
+    - {name: Spellcasting, also: Casts with Int., minor: yes}
   bonus_actions:
     - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
@@ -2852,7 +2852,7 @@
     - Command (2/day)
   actions:
     - {name: Pact Blade, kind: melee, to_hit: 4, reach: 5, damage: 1d8+2 slashing plus 2d6 necrotic}
-    - {name: Spellcasting, also: Wis., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis., minor: yes}
   bonus_actions:
     - {name: Spiritual Weapon, uses: 2/day, casts: [Spiritual Weapon]}
 
@@ -3267,7 +3267,7 @@
       reach: 5
       damage: 1d8+3 bludgeoning plus 1d4 poison
     - {name: Verdant Wisp, kind: ranged, to_hit: 5, range: 90, damage: 3d6 radiant}
-    - {name: Spellcasting, also: Wis., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis., minor: yes}
 
 - name: Dryad
   size: Medium
@@ -5323,7 +5323,7 @@
       half: yes
       effects: [blinded]
       lasts: own start
-    - {name: Spellcasting, also: Wis; no somatic or material components., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis; no somatic or material components., minor: yes}
 
 - name: Half-Dragon
   size: Medium
@@ -6277,7 +6277,7 @@
       damage: 3d6+5 cold
       effects: [paralyzed]
       lasts: own start
-    - {name: Spellcasting, also: Int., minor: yes}
+    - {name: Spellcasting, also: Casts with Int., minor: yes}
   reactions:
     - {shared: Protective Magic}
   legendary_actions:
@@ -6372,7 +6372,7 @@
   actions:
     - {name: Multiattack, combines: [3 Arcane Burst]}
     - {name: Arcane Burst, kind: both, to_hit: 6, reach: 5, range: 120, damage: 3d8+3 force}
-    - {name: Spellcasting, also: Int., minor: yes}
+    - {name: Spellcasting, also: Casts with Int., minor: yes}
   bonus_actions:
     - {name: Misty Step, uses: 3/day, casts: [Misty Step]}
   reactions:
@@ -7588,7 +7588,7 @@
     - {name: Multiattack, combines: [2 Mace or Radiant Flame]}
     - {name: Mace, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 bludgeoning plus 2d4 radiant}
     - {name: Radiant Flame, kind: ranged, to_hit: 5, range: 60, damage: 2d10 radiant}
-    - {name: Spellcasting, also: Wis., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis., minor: yes}
   bonus_actions:
     - name: Divine Aid
       uses: 3/day
@@ -7618,7 +7618,7 @@
   actions:
     - {name: Mace, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 bludgeoning plus 1d4 radiant}
     - {name: Radiant Flame, kind: ranged, to_hit: 4, range: 60, damage: 2d6 radiant}
-    - {name: Spellcasting, also: Wis., minor: yes}
+    - {name: Spellcasting, also: Casts with Wis., minor: yes}
   bonus_actions:
     - {name: Divine Aid, uses: 1/day, casts: [Bless, Healing Word, Sanctuary]}
 
@@ -8802,7 +8802,7 @@
     - {name: Multiattack, combines: [3 Bite or Necrotic Ray]}
     - {name: Bite, kind: melee, to_hit: 7, reach: 10, damage: 1d6+4 piercing plus 4d6 poison}
     - {name: Necrotic Ray, kind: ranged, to_hit: 6, range: 60, damage: 6d6 necrotic}
-    - {name: Spellcasting, also: Int; no somatic or material components., minor: yes}
+    - {name: Spellcasting, also: Casts with Int; no somatic or material components., minor: yes}
 
 - name: Sprite
   size: Small
@@ -9633,7 +9633,7 @@
     - {name: Multiattack, combines: [Hooves + Radiant Horn]}
     - {name: Hooves, kind: melee, to_hit: 7, reach: 5, damage: 2d6+4 bludgeoning}
     - {name: Radiant Horn, kind: melee, to_hit: 7, reach: 5, damage: 1d10+4 radiant}
-    - {name: Spellcasting, also: Cha; no components., minor: yes}
+    - {name: Spellcasting, also: Casts with Cha; no components., minor: yes}
   bonus_actions:
     - name: Unicorn's Blessing
       uses: 3/day
