@@ -1,6 +1,6 @@
 """What the readers of other tools' files take in, and what they give."""
 
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 # Whatever another tool's JSON or YAML holds. Nothing is known of its shape until it is read.
 ForeignValue: TypeAlias = Any
@@ -25,6 +25,8 @@ DraftFigure: TypeAlias = str | float | None
 class ActionDraft(TypedDict):
     name: str
     text: str
+    heading: NotRequired[str]
+    replaces: NotRequired[str]
 
 
 class MonsterDraft(TypedDict, total=False):
@@ -32,7 +34,10 @@ class MonsterDraft(TypedDict, total=False):
 
     name: str
     based_on: DraftText
+    also_based_on: list[str]
     without: list[str]
+    adds: dict[str, str]
+    removes: dict[str, str]
     size: DraftText
     type: DraftText
     alignment: DraftText

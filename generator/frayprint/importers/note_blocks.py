@@ -1,16 +1,15 @@
-"""Finds the fenced blocks of an Obsidian note, and what stands in for them."""
+"""The plug-ins' blocks in an Obsidian note, and what stands in for them."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frayprint.importers.fences import Fence, plugin_fences
 from frayprint.importers.tracker_text import inline_creatures
 from frayprint.yamltree import Place
 
-_FRONT_MATTER = re.compile(r"---\n(?P<body>.*?\n)---\s*$", re.DOTALL | re.MULTILINE)
-_IS_STATBLOCK = re.compile(r"^statblock: *[\"']?true", re.MULTILINE)
-_OPENING = re.compile(r"(?P<margin>[>\s]*)(?P<fence>`{3,}|~{3,})\s*(?P<language>[\w-]*)")
-_SHORTEST_FENCE = 3
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?P<body>.*?\n)---\s*$", re.DOTALL | re.MULTILINE)
 _INLINE_ENCOUNTER = re.compile(r"`encounter: *([^`]+)`")
 
 
@@ -21,47 +20,37 @@ class NoteBlock(NamedTuple):
     start: Place
 
 
-def note_blocks(text: str, file: str) -> Iterator[NoteBlock]:
-    front_matter = _FRONT_MATTER.match(text)
-    if front_matter and _IS_STATBLOCK.search(front_matter["body"]):
-        yield NoteBlock("statblock", front_matter["body"], Place(file, 2, 1))
-    lines = enumerate(text.split("\n"), 1)
-    for number, line in lines:
+def front_matter(text: str, file: str) -> NoteBlock | None:
+    found = _FRONT_MATTER.match(text)
+    return NoteBlock("statblock", found["body"], Place(file, 2, 1)) if found else None
+
+
+def note_blocks(text: str, file: str) -> list[NoteBlock]:
+    """In the note's own order."""
+    lines = text.split("\n")
+    blocks = [_fenced_block(fence, lines, file) for fence in plugin_fences(lines)]
+    if "`encounter:" in text:
+        blocks += _inline_encounters(lines, file)
+    return sorted(blocks, key=lambda block: block.start.line)
+
+
+def _inline_encounters(lines: list[str], file: str) -> Iterator[NoteBlock]:
+    """As blocks that start one line up, which puts the first creature on the right line."""
+    for line_above, line in enumerate(lines):
         for creatures in _INLINE_ENCOUNTER.findall(line):
-            yield _inline_encounter(creatures, file, number)
-        opening = _OPENING.match(line)
-        if opening and not _wraps_other_blocks(opening):
-            body = _take_body(lines, opening)
-            yield _fenced_block(opening, body, file, number + 1)
+            items = [f"- {creature}" for creature in inline_creatures(creatures)]
+            body = "\n".join(["creatures:", *items])
+            yield NoteBlock("encounter", body, Place(file, line_above, 1))
 
 
-def _inline_encounter(creatures: str, file: str, line: int) -> NoteBlock:
-    """As a block that starts one line up, which puts its first creature on the right line."""
-    items = [f"- {creature}" for creature in inline_creatures(creatures)]
-    return NoteBlock("encounter", "\n".join(["creatures:", *items]), Place(file, line - 1, 1))
-
-
-def _wraps_other_blocks(opening: re.Match[str]) -> bool:
-    """An admonition does, and closes with a longer fence that has no language."""
-    if opening["language"]:
-        return opening["language"].startswith("ad-")
-    return len(opening["fence"]) > _SHORTEST_FENCE
-
-
-def _take_body(lines: Iterator[tuple[int, str]], opening: re.Match[str]) -> list[str]:
-    """Uses up the lines as far as the closing fence."""
-    callout_depth = opening["margin"].count(">")
-    callout_marks = re.compile(rf"(?:\s*>){{0,{callout_depth}}}")
-    body = []
-    for _, line in lines:
-        if line.lstrip("> \t").startswith(opening["fence"]):
-            break
-        body.append(callout_marks.sub("", line, count=1))
-    return body
-
-
-def _fenced_block(opening: re.Match[str], body: list[str], file: str, first_line: int) -> NoteBlock:
-    indent = min((len(line) - len(line.lstrip(" ")) for line in body if line.strip()), default=0)
-    column = len(opening["margin"].rstrip()) + indent + 1
-    text = "\n".join(line[indent:] for line in body)
-    return NoteBlock(opening["language"].lower(), text, Place(file, first_line, column))
+def _fenced_block(fence: Fence, lines: list[str], file: str) -> NoteBlock:
+    body = lines[fence.lines.start : fence.lines.stop]
+    if callout_depth := fence.margin.count(">"):
+        callout_marks = re.compile(rf"(?:\s*>){{0,{callout_depth}}}")
+        body = [callout_marks.sub("", line, count=1) for line in body]
+    text = "\n".join(body)
+    first_line = next((line for line in body if line.strip()), "")
+    indent = len(first_line) - len(first_line.lstrip())
+    column = fence.margin.rfind(">") + 1 + indent + 1
+    start = Place(file, fence.lines.start + 1, column)
+    return NoteBlock(fence.language, textwrap.dedent(text) if indent else text, start)

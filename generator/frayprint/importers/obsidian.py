@@ -1,31 +1,30 @@
 """Lists the monsters and encounters of a note. A block is parsed only when it is used."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from frayprint.diagnostics.messages import Message
+from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
+from frayprint.files import read_text
 from frayprint.importers import statblock, tracker
-from frayprint.importers.drafts import SHAPE_ERRORS, ForeignValue
-from frayprint.importers.markup import strip_markdown
-from frayprint.importers.note_blocks import NoteBlock, note_blocks
+from frayprint.importers.block_keys import SETTINGS, fold_key
+from frayprint.importers.block_records import BlockRecord, Standing, top_value
+from frayprint.importers.linked_notes import linked_note
+from frayprint.importers.note_blocks import NoteBlock, front_matter, note_blocks
 from frayprint.importers.tracker_text import keep_name_pairs, number_namesakes
+from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.listed import Listed
-from frayprint.yaml_files import parse_yaml
-from frayprint.yamltree import Pairs, Place
+from frayprint.yamltree import fold
 
 # Most notes of a vault have neither word, and need no closer look.
-_MAY_HOLD_BLOCKS = re.compile("[Ss]tatblock|[Ee]ncounter")
-_WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]\"\n]+)\]\]")
-# A picture's link is to a file, whatever label or width follows it.
-_IMAGE_LINK = re.compile(r"^image:[ \t]*[\"']?!?\[\[(?P<file>[^\[\]\"\\\n|#]+).*$", re.MULTILINE)
+_MAY_HOLD_BLOCKS = re.compile("[Ss]tat[Bb]lock|[Ee]ncounter|STATBLOCK")
+_TOP_KEY = re.compile(r"^[\"']?([^\s#\"':-][^\"':\n]*)[\"']?\s*:", re.MULTILINE)
 _OWN_FIGURES = re.compile(r"^\W?(?:hp|ac|stats|actions|traits)\b", re.MULTILINE)
+_NOTE_LINK = re.compile(r"^[\"']?note[\"']?:[ \t\"'\[]*(?P<link>[^\]|#\"\n]+)", re.MULTILINE)
 _ENCOUNTER_DIVIDER = re.compile(r"^---[ \t]*$", re.MULTILINE)
-# Narrower than YAML's comments, so that 'Door #2' keeps its number.
-_TRAILING_COMMENT = r"\s\s+#.*|\s# \D.*"
 
 
 class Note(NamedTuple):
@@ -35,74 +34,106 @@ class Note(NamedTuple):
     encounters: list[Listed]
 
 
-@dataclass(frozen=True, eq=False)
-class BlockRecord:
-    name: str
-    block: NoteBlock
-    # From the parsed block and the name to our YAML.
-    convert: Callable[[ForeignValue, str], Pairs]
-
-    def read(self, problems: Problems) -> Pairs | None:
-        documents = parse_yaml(self.block.body, self.block.start, problems, lenient=True)
-        if documents is None:
-            return None
-        try:
-            return self.convert(documents[0], self.name)
-        except SHAPE_ERRORS:
-            problems.error(self.block.start, Message("foreign.block_shape"))
-            return None
-
-    def place(self, problems: Problems) -> Place:
-        return self.block.start
-
-
 def read_note(text: str, path: Path) -> Note:
     note = Note(monsters=[], mentions=[], encounters=[])
     if not _MAY_HOLD_BLOCKS.search(text):
         return note
-    encounters: list[BlockRecord] = []
-    for found in note_blocks(text, str(path)):
-        body = _IMAGE_LINK.sub(r'image: "\g<file>"', found.body)
-        if found.language != "statblock":
-            body = keep_name_pairs(body)
-        block = found._replace(body=_WIKI_LINK.sub(_link_label, body))
-        if block.language == "statblock":
-            _add_statblock(note, block, path.stem)
-        elif block.language in ("encounter", "encounter-table"):
-            encounters.extend(_encounters(block, path.stem))
+    blocks = note_blocks(text, str(path))
+    statblocks = [block for block in blocks if block.language == "statblock"]
+    for record in _statblocks(statblocks, front_matter(text, str(path)), path):
+        is_mention = record.standing is Standing.MENTION
+        (note.mentions if is_mention else note.monsters).append(record)
+    encounters = [
+        encounter
+        for block in blocks
+        if block.language != "statblock"
+        for encounter in _encounters(block, path.stem)
+    ]
     names = number_namesakes([encounter.name for encounter in encounters])
     for encounter, name in zip(encounters, names, strict=True):
         note.encounters.append(replace(encounter, name=name))
     return note
 
 
-def _add_statblock(note: Note, block: NoteBlock, note_name: str) -> None:
-    own_name = _top_value(block.body, "name")
-    base_name = _top_value(block.body, *statblock.BASE_KEYS)
-    record = BlockRecord(own_name or base_name or note_name, block, statblock.convert)
-    if base_name and not own_name and not _OWN_FIGURES.search(block.body):
-        note.mentions.append(record)
-    else:
-        note.monsters.append(record)
+def bestiary_first(monsters: Sequence[Listed]) -> list[Listed]:
+    """Blocks of one name change places, so that the one in the plug-in's bestiary is found."""
+    namesakes: dict[str, dict[int, BlockRecord]] = {}
+    for index, listed in enumerate(monsters):
+        if isinstance(listed, BlockRecord):
+            namesakes.setdefault(fold(listed.name), {})[index] = listed
+    ordered = list(monsters)
+    for by_index in namesakes.values():
+        ranked = sorted(by_index.values(), key=lambda record: record.standing)
+        for index, record in zip(by_index, ranked, strict=True):
+            ordered[index] = record
+    return ordered
+
+
+def _statblocks(
+    blocks: list[NoteBlock], properties: NoteBlock | None, path: Path
+) -> Iterator[BlockRecord]:
+    front = properties.body if properties else ""
+    flag = top_value(front, "statblock").lower()
+    # Any other value there is the name of a layout.
+    names_layout = flag not in ("", "false", "inline") and _OWN_FIGURES.search(front)
+    if properties and (flag == "true" or names_layout):
+        yield _record(properties, None, path, Standing.BESTIARY)
+        blocks = [block for block in blocks if block.body.strip()]
+    for index, block in enumerate(blocks):
+        joins = flag == "inline" and index == 0
+        standing = Standing.BESTIARY if joins else Standing.NAMED
+        if not block.body.strip():
+            yield _record(block, properties, path, standing)
+        elif linked := _linked_properties(block, path):
+            yield _record(block, linked, path, Standing.BESTIARY if joins else Standing.ONE_OFF)
+        elif joins and not top_value(block.body, "name") and (name := top_value(front, "name")):
+            yield BlockRecord(name, block, statblock.convert, standing=standing)
+        else:
+            yield _record(block, None, path, standing)
+
+
+def _linked_properties(block: NoteBlock, path: Path) -> NoteBlock | None:
+    """The front matter of the note that the block names under 'note'."""
+    found = _NOTE_LINK.search(block.body)
+    linked = linked_note(found["link"].strip(" '"), path) if found else None
+    # If that note cannot be read, the block says that it lacks it when it is used.
+    text = read_text(linked, Problems()) if linked else None
+    return front_matter(text, str(linked)) if text else None
+
+
+def _record(
+    block: NoteBlock, properties: NoteBlock | None, path: Path, standing: Standing
+) -> BlockRecord:
+    body = f"{block.body}\n{properties.body}" if properties else block.body
+    own_name = top_value(body, "name")
+    base_name = top_value(body, *statblock.BASE_KEYS)
+    name = own_name or base_name or (Path(properties.start.file) if properties else path).stem
+    if top_value(block.body, "bestiary").lower() == "false":
+        standing = Standing.ONE_OFF
+    joins_bestiary = own_name and standing is Standing.BESTIARY
+    is_variant = fold(name) == fold(base_name) and not joins_bestiary
+    if base_name and (is_variant or not own_name) and not _states_anything(body):
+        standing = Standing.MENTION
+    elif is_variant or (standing is Standing.ONE_OFF and not properties and _is_in_srd(name)):
+        # Under a name of its own, it changes nothing for the others of its kind.
+        name = f"{name} ({path.stem})"
+    return BlockRecord(name, block, statblock.convert, properties, standing)
+
+
+def _states_anything(body: str) -> bool:
+    keys = [fold_key(key) for key in _TOP_KEY.findall(body)]
+    bases = [key for key in keys if key in statblock.BASE_KEYS]
+    return len(bases) > 1 or not set(keys) <= {"name", *bases, *SETTINGS}
+
+
+def _is_in_srd(name: str) -> bool:
+    return any(fold(one.name) == fold(name) for each in EDITIONS for one in shelf("monsters", each))
 
 
 def _encounters(block: NoteBlock, note_name: str) -> Iterator[BlockRecord]:
     start = block.start
-    for body in _ENCOUNTER_DIVIDER.split(block.body):
+    for body in _ENCOUNTER_DIVIDER.split(keep_name_pairs(block.body)):
         if body.strip():
-            name = _top_value(body, "name") or note_name
+            name = top_value(body, "name") or note_name
             yield BlockRecord(name, NoteBlock(block.language, body, start), tracker.convert)
         start = start._replace(line=start.line + body.count("\n"))
-
-
-def _link_label(link: re.Match[str]) -> str:
-    """What [[folder/note#heading|label]] shows. An embedded picture shows no words."""
-    return "" if link["embed"] else re.split(r"[|/#]", link["target"])[-1]
-
-
-def _top_value(body: str, *keys: str) -> str:
-    """A top-level key's value, found without parsing, so that a broken block still has a name."""
-    any_key = "|".join(keys)
-    line = rf"^[\"']?(?:{any_key})[\"']?\s*:[ \t]*(?P<value>.*?)(?:{_TRAILING_COMMENT})?$"
-    found = re.search(line, body, re.MULTILINE | re.IGNORECASE)
-    return strip_markdown(found["value"].strip().strip("\"'")) if found else ""

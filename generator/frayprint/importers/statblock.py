@@ -1,194 +1,191 @@
 """A block of Obsidian's Fantasy Statblocks."""
 
-from collections.abc import Iterator
+import re
+from typing import cast
 
 from frayprint.importers import common
+from frayprint.importers.block_keys import UnreadKeys, label_of, split_sign, text_of
+from frayprint.importers.block_sections import take_sections
 from frayprint.importers.common import listing_of, with_remark
-from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
-from frayprint.importers.markup import strip_markdown
+from frayprint.importers.drafts import ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import SECTIONS
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 
+# The first two name a monster whose sections the block's replace. The last merges with them.
 BASE_KEYS = ("monster", "creature", "extends")
-# Settings of the plug-in and of Obsidian, which say nothing of the monster.
-_SETTINGS = (
-    "layout",
-    "image",
-    "token",
-    "dice",
-    "render",
-    "columns",
-    "columnwidth",
-    "columnheight",
-    "forcecolumns",
-    "bestiary",
-    "statblock",
-    "export",
-    "modifier",
-    "note",
-    "tags",
-    "aliases",
-    "cssclasses",
-    "cssclass",
-    "obsidianuimode",
-    "fage_stats",
-)
+
+# The plug-in's keys that hold a text, and ours.
+_TEXT_KEYS = {
+    **{key: key for key in ("size", "alignment", "speed", "cr", "senses", "languages")},
+    **{key: key for key in ("description", "source")},
+    "damage_vulnerabilities": "vulnerable",
+    "damage_resistances": "resistant",
+    "legendary_description": "legendary_text",
+}
+_BONUS_KEYS = {
+    "saves": "saves",
+    "skillsaves": "skills",
+    "skill_saves": "skills",
+    "skills": "skills",
+}
+_IMMUNITY_KEYS = {"damage_immunities": "damage", "condition_immunities": "conditions"}
+# A figure, and the key of the words that follow it in brackets.
+_REMARK_KEYS = {"type": "subtype", "ac": "ac_class", "hp": "hit_dice"}
+_OUR_KEYS = {
+    **_TEXT_KEYS,
+    **_BONUS_KEYS,
+    **dict.fromkeys(_IMMUNITY_KEYS, "immune"),
+    **{key: key for key in _REMARK_KEYS},
+}
+# Lists of figures whose layout has a heading for each.
+_FIGURE_TABLES = {
+    "ability_mods": ("Modifiers", tuple(map(common.abbreviation, ABILITIES))),
+    "fage_stats": (
+        "Abilities",
+        (
+            *("Accuracy", "Communication", "Constitution", "Dexterity", "Fighting"),
+            *("Intelligence", "Perception", "Strength", "Willpower"),
+        ),
+    ),
+}
+# The Pathfinder layout's lines of figures, which are written as sections with one entry.
+_LINE_KEYS = {"perception": "Perception", "armorclass": "Defences", "health": "Health"}
+_NUMBERED_TAG = re.compile(r"(?:trait|rare)_\d+")
 
 
-class _UnreadKeys:
-    """A block whose keys are taken off as they are read, so that the rest can still be printed."""
-
-    def __init__(self, block: ForeignRecord) -> None:
-        self._values = {_fold_key(key): value for key, value in block.items()}
-
-    def has(self, key: str) -> bool:
-        return key in self._values
-
-    def take_text(self, key: str) -> str:
-        return _text(self._values.pop(key, ""))
-
-    def take_items(self, key: str) -> list[ForeignValue]:
-        value = self._values.pop(key, "")
-        items = value if isinstance(value, list) else [value]
-        return [item for item in items if _text(item)]
-
-    def as_details(self) -> dict[str, str]:
-        texts = {key: _text(value) for key, value in self._values.items() if key not in _SETTINGS}
-        return {_label(key): text for key, text in texts.items() if text}
-
-
-def convert(block: ForeignRecord, fallback_name: str) -> Pairs:
-    keys = _UnreadKeys(block)
-    base = _base_name(keys)
-    name = keys.take_text("name") or base or fallback_name
+def convert(block: ForeignRecord, name: str) -> Pairs:
+    """`name` is the one that it is listed under, which a one-off block does not state."""
+    keys = UnreadKeys(block)
+    recalled = _base_names(keys, "monster", "creature")[:1]
+    bases = recalled + _base_names(keys, "extends")
+    keys.take_text("name")
+    changes = _Changes(keys, has_base=bool(bases))
+    figures = _figures(keys, changes)
+    layout_details = _layout_details(keys)
+    sections = take_sections(keys, has_base=bool(bases), replaces_base=bool(recalled))
+    details = layout_details | _other_details(keys, changes)
     draft: MonsterDraft = {
         "name": with_place(name, place_of(block)),
-        "based_on": base,
+        "based_on": bases[0] if bases else "",
+        "also_based_on": bases[1:],
         "linked_picture": common.picture_link(block.get("image")),
-        **_figures(keys),
-        "without": _removals(keys, has_base=bool(base)),
-        **_sections(keys),
-        "details": keys.as_details(),
+        **figures,
+        "without": sections.without,
+        "adds": changes.adds,
+        "removes": changes.removes | sections.removes,
+        **cast(MonsterDraft, sections.entries),
+        "details": details,
     }
     return common.monster(draft)
 
 
-def _base_name(keys: _UnreadKeys) -> str:
-    bases = [item for key in BASE_KEYS for item in keys.take_items(key)]
-    return with_place(_text(bases[0]), place_of(bases[0])) if bases else ""
+class _Changes:
+    """Takes a key's text, and gathers what its '+' and '-' do to the one that is inherited."""
+
+    def __init__(self, keys: UnreadKeys, has_base: bool) -> None:
+        self._keys = keys
+        self.has_base = has_base
+        self.adds: dict[str, str] = {}
+        self.removes: dict[str, str] = {}
+
+    def take(self, key: str) -> str:
+        our_key = _OUR_KEYS.get(key) or label_of(key)
+        self.add(our_key, self._text(f"{key}+"))
+        self.remove(our_key, self._text(f"{key}-"))
+        stated = self._text(key)
+        return self._text(f"{key}~") or stated
+
+    def add(self, our_key: str, words: str) -> None:
+        if words:
+            self.adds[our_key] = listing_of([self.adds.get(our_key), words])
+
+    def remove(self, our_key: str, words: str) -> None:
+        if words:
+            self.removes[our_key] = listing_of([self.removes.get(our_key), words])
+
+    def _text(self, key: str) -> str:
+        if split_sign(key)[0] in _BONUS_KEYS:
+            return listing_of(map(_bonus, self._keys.take_items(key)))
+        return self._keys.take_text(key)
 
 
-def _figures(keys: _UnreadKeys) -> MonsterDraft:
-    take = keys.take_text
-    hit_points = take("hp")
-    hit_dice = take("hit_dice")
-    scores = map(_text, keys.take_items("stats"))
-    return {
-        "type": with_remark(take("type"), take("subtype")),
-        "ac": with_remark(take("ac"), take("ac_class")),
-        "hp": with_remark(hit_points, hit_dice) if hit_points else hit_dice,
-        **common.ability_scores(dict(zip(ABILITIES, scores, strict=False))),
-        "saves": listing_of(map(_bonus, keys.take_items("saves"))),
-        "skills": listing_of(map(_bonus, keys.take_items("skillsaves"))),
-        "immune": common.immunities(take("damage_immunities"), take("condition_immunities")),
-        "size": take("size"),
-        "alignment": take("alignment"),
-        "speed": take("speed"),
-        "cr": take("cr"),
-        "vulnerable": take("damage_vulnerabilities"),
-        "resistant": take("damage_resistances"),
-        "senses": take("senses"),
-        "languages": take("languages"),
-        "legendary_text": take("legendary_description"),
-        "description": take("description"),
-        "source": take("source"),
-    }
+def _base_names(keys: UnreadKeys, *base_keys: str) -> list[str]:
+    items = [item for key in base_keys for item in keys.take_items(key)]
+    return [with_place(text_of(item), place_of(item)) for item in items]
+
+
+def _figures(keys: UnreadKeys, changes: _Changes) -> MonsterDraft:
+    figures = {our_key: changes.take(key) for key, our_key in _TEXT_KEYS.items()}
+    for key, our_key in _BONUS_KEYS.items():
+        figures[our_key] = listing_of([figures.get(our_key), changes.take(key)])
+    for key, remark_key in _REMARK_KEYS.items():
+        figure, remark = changes.take(key), keys.take_text(remark_key)
+        if figure:
+            figures[key] = with_remark(figure, remark)
+        elif changes.has_base:
+            changes.add(key, with_remark(None, remark))
+        else:
+            figures[key] = remark
+    figures["immune"] = _immunities(changes)
+    return {**cast(MonsterDraft, figures), **common.ability_scores(_scores(keys))}
+
+
+def _immunities(changes: _Changes) -> str:
+    """We have one key for the plug-in's two, and one of them alone leaves the other inherited."""
+    stated = {kind: changes.take(key) for key, kind in _IMMUNITY_KEYS.items()}
+    if all(stated.values()) or not changes.has_base:
+        return common.immunities(*stated.values())
+    for kind, words in stated.items():
+        if words:
+            changes.remove("immune", kind)
+            changes.add("immune", words)
+    return ""
+
+
+def _scores(keys: UnreadKeys) -> dict[str, str]:
+    """A dash holds the place of a score that the monster lacks."""
+    items = keys.take_list("stats")
+    if len(items) == 1 and isinstance(items[0], str):
+        items = re.split(r" *, *", items[0])
+    if items and all(isinstance(item, dict) for item in items):
+        pairs = (pair for item in items for pair in item.items())
+        by_name = {common.abbreviation(name): text_of(score) for name, score in pairs}
+        return {ability: by_name.get(common.abbreviation(ability), "") for ability in ABILITIES}
+    return dict(zip(ABILITIES, map(text_of, items), strict=False))
 
 
 def _bonus(item: ForeignValue) -> str:
     if not isinstance(item, dict):
-        return _text(item)
+        return text_of(item)
     if "name" in item:
-        return f"{item['name']} {_text(item.get('desc'))}"
-    return common.bonuses(item.items())
+        return _line_entry(item, "Skills")
+    return common.bonuses((text_of(name), text_of(bonus) or None) for name, bonus in item.items())
 
 
-def _removals(keys: _UnreadKeys, has_base: bool) -> list[str]:
-    """What is not inherited: 'actions' replaces all the base's, and 'actions-' names some."""
-    names = []
-    for section in SECTIONS:
-        if has_base and keys.has(section):
-            names.append(section)
-        for item in keys.take_items(f"{section}-"):
-            names.append(_text(item.get("name") if isinstance(item, dict) else item))
-    return names
+def _line_entry(item: ForeignValue, label: str) -> str:
+    """Without a name that only repeats the label of its line."""
+    if not isinstance(item, dict) or "name" not in item:
+        return text_of(item)
+    name, text = text_of(item["name"]), text_of(item.get("desc"))
+    if fold(name) == fold(label):
+        return text.removeprefix(label).strip("; ")
+    return listing_of([name, text], " ").strip("; ")
 
 
-def _sections(keys: _UnreadKeys) -> MonsterDraft:
-    def section(key: str) -> list[ActionDraft]:
-        return _actions(keys.take_items(key), key) + _actions(keys.take_items(f"{key}+"), key)
-
-    traits = section("traits")
-    if spells := keys.take_items("spells"):
-        traits.append(common.action("Spellcasting", "\n".join(map(_text, spells))))
-    # These have no section of their own on a card, so each says what it is.
-    mythic = _actions(keys.take_items("mythic_actions"), "mythic_actions", "mythic")
-    regional = _actions(keys.take_items("regional_effects"), "regional_effects", "regional")
-    return {
-        "traits": traits,
-        "actions": section("actions"),
-        "bonus_actions": section("bonus_actions"),
-        "reactions": section("reactions"),
-        "legendary_actions": section("legendary_actions") + mythic,
-        "lair_actions": section("lair_actions") + regional,
-    }
+def _layout_details(keys: UnreadKeys) -> dict[str, str]:
+    bonus = keys.take_text("modifier")
+    details = {"Initiative": f"+{bonus}" if bonus[:1].isdigit() else bonus}
+    for key, (label, headings) in _FIGURE_TABLES.items():
+        figures = [text_of(item) or None for item in keys.take_list(key)]
+        details[label] = common.bonuses(zip(headings, figures, strict=False))
+    for key, label in _LINE_KEYS.items():
+        details[label] = listing_of((_line_entry(one, label) for one in keys.take_items(key)), "; ")
+    tag_keys = filter(_NUMBERED_TAG.fullmatch, keys.left())
+    details["Tags"] = listing_of(map(keys.take_text, tag_keys))
+    return {label: text for label, text in details.items() if text}
 
 
-def _actions(items: list[ForeignValue], section: str, remark: str = "") -> list[ActionDraft]:
-    """A text without a name goes on from the one before, or else is named for its section."""
-    actions: list[ActionDraft] = []
-    for item in items:
-        for name, text in _names_and_texts(item):
-            if name or not actions:
-                actions.append(common.action(name or _label(section), text, remark))
-            else:
-                actions[-1]["text"] += f"\n{text}"
-    return actions
-
-
-def _names_and_texts(item: ForeignValue) -> Iterator[tuple[str, str]]:
-    """From {name: …, desc: …}, from {Bite: text}, from [Bite, text] or from a bare text."""
-    if isinstance(item, dict) and ("name" in item or "desc" in item):
-        parts = [value for key, value in item.items() if key != "name"]
-        yield _text(item.get("name")), _paragraphs(parts)
-    elif isinstance(item, dict):
-        for name, text in item.items():
-            yield _text(name), _paragraphs([text])
-    elif isinstance(item, list):
-        name, *parts = item
-        yield _text(name), _paragraphs(parts)
-    else:
-        yield "", _paragraphs([item])
-
-
-def _paragraphs(parts: list[ForeignValue]) -> str:
-    texts = (strip_markdown(part) if isinstance(part, str) else _text(part) for part in parts)
-    return "\n".join(texts)
-
-
-def _text(value: ForeignValue) -> str:
-    if isinstance(value, dict):
-        return listing_of(f"{key}: {_text(item)}" for key, item in value.items())
-    if isinstance(value, list):
-        return listing_of(map(_text, value))
-    return listing_of([strip_markdown(value)])
-
-
-def _fold_key(key: str) -> str:
-    """Keeps the last hyphen of 'actions-', which has a meaning."""
-    return f"{fold(key.rstrip('-'))}-" if key.endswith("-") else fold(key)
-
-
-def _label(key: str) -> str:
-    return key.replace("_", " ").capitalize()
+def _other_details(keys: UnreadKeys, changes: _Changes) -> dict[str, str]:
+    unread = dict.fromkeys(split_sign(key)[0] for key in keys.left())
+    texts = {label_of(key): changes.take(key) for key in unread}
+    return {label: text for label, text in texts.items() if label and text}

@@ -17,7 +17,7 @@ from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, editions_from, srd_of
 from frayprint.scenario.listed import Listed
-from frayprint.yamltree import Place
+from frayprint.yamltree import Place, place_of
 
 
 class _BuiltMonster(NamedTuple):
@@ -122,11 +122,13 @@ class Catalogue:
         # A name alone stands for the monster that is already known by it.
         if monster.is_name_alone and self.claims(monster.name, monster.edition, heirs):
             monster = monster.changed(based_on=monster.name)
-        if monster.based_on:
-            base = self.find(monster.based_on, monster.at("based_on"), heirs, monster.edition)
+        bases = []
+        for name in filter(None, (monster.based_on, *monster.also_based_on)):
+            base = self.find(name, place_of(name, monster.at("based_on")), heirs, monster.edition)
             if base is None:
                 return None
-            monster = inherit(base, monster, self.problems)
+            bases.append(base)
+        monster = inherit(bases, monster, self.problems)
         return self._armoury_of(monster).equip_monster(monster)
 
     def _armoury_of(self, monster: Monster) -> Armoury:

@@ -79,6 +79,12 @@ def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceConten
     return _data_contents(document, text, path, problems)
 
 
+def in_vault_order(monsters: Sequence[Listed]) -> list[Listed]:
+    from frayprint.importers.obsidian import bestiary_first
+
+    return bestiary_first(monsters)
+
+
 def _table_contents(path: Path, problems: Problems) -> SourceContents:
     from frayprint.importers.tables.reading import read_tables
 

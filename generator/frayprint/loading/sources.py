@@ -130,6 +130,7 @@ class Reader:
         above = real_path(folder).parents
         walk = os.walk(folder, onerror=self._note_unlisted, followlinks=True)
         vaults = []
+        first = len(self.stock.monsters)
         for parent, subfolders, names in walk:
             if SETTINGS_FOLDER in subfolders:
                 vaults.append(Path(parent))
@@ -147,6 +148,7 @@ class Reader:
                 too_many = Message("loading.folder_size", path=folder, limit=limits.FILES_IN_FOLDER)
                 raise self.problems.fatal(asked_at, too_many)
             self._add_folder_files(Path(parent), sorted(names))
+        self.stock.monsters[first:] = formats.in_vault_order(self.stock.monsters[first:])
         # Last, since what the notes define goes first.
         for path in filter(self._is_new, plugin_data_files(vaults)):
             self._add_folder_file(path)

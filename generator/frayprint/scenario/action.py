@@ -23,6 +23,7 @@ from frayprint.scenario.fields import (
     NameField,
     NamesField,
     NumberField,
+    OptionalFlagField,
     TextField,
     optional,
 )
@@ -104,6 +105,10 @@ class Action(NamedRecord):
     combines: RoutinesField = optional((), "The attacks of a Multiattack, such as Bite + 2 Claw.")
     details: DetailsField = optional({}, "Further figures, printed as they are.")
     see_srd: FlagField = optional(False, "Its full text is in the SRD.")
+    heading: NameField = optional("", "A heading of your own, which it stands under on the card.")
+    replaces: OptionalFlagField = optional(
+        None, "With 'no' it joins an inherited namesake. With 'yes' it counts only if there is one."
+    )
 
     @classmethod
     def long_form(cls, node: Any) -> Any:
@@ -132,6 +137,11 @@ class Action(NamedRecord):
         if "to_hit" in fields and "skill" not in fields and percent_in(str(fields["to_hit"])):
             fields["skill"] = fields.pop("to_hit")
         return stated
+
+    @property
+    def telling_keys(self) -> set[str]:
+        """The stated keys that tell what it does, and not only where it stands."""
+        return self.model_fields_set - {"heading", "replaces"}
 
     @property
     def is_attack(self) -> bool:
@@ -168,7 +178,7 @@ class Action(NamedRecord):
     def readings(self) -> tuple[Move, ...]:
         """A move for each way to use it. Figures that are stated go before those of the text."""
         moves = read_moves(str(self.name), str(self.text))
-        if self.model_fields_set <= {"name", "text"}:
+        if self.telling_keys <= {"name", "text"}:
             return tuple(move._replace(hands=attacks.usual_hands(move.name)) for move in moves)
         return tuple(self._settle_kind(self._with_stated(move)) for move in moves)
 
@@ -178,7 +188,7 @@ class Action(NamedRecord):
 
         Most actions are plain blows, and of those nothing is read but their kind.
         """
-        if self.model_fields_set <= {"name", "text"} and is_plain_blow(self.text):
+        if self.telling_keys <= {"name", "text"} and is_plain_blow(self.text):
             return (Move(self.name, self.text, kind="melee"),)
         return self.readings
 

@@ -309,6 +309,11 @@ class Monster(Creature):
     noun: ClassVar[Message] = Message("records.monster")
 
     based_on: NameField = optional("", "A monster to take all else from.")
+    also_based_on: Annotated[tuple[str, ...], Several(One(values.name))] = optional(
+        (), "Further monsters, which in turn give what the base lacks."
+    )
+    adds: DetailsField = optional({}, "Words to add to the base's texts: {languages: Orc}.")
+    removes: DetailsField = optional({}, "Words to take from the base's texts: {languages: Orc}.")
     edition: EditionField = optional(None, "Where its base is looked for first: 2014 or 2024.")
     without: NamesField = optional((), "Traits or actions of the base monster to leave out.")
     named: OptionalFlagField = optional(None, "A named character, who may roll to avoid surprise.")

@@ -44,7 +44,7 @@ def is_of_board_game(creature: Creature) -> bool:
 
 def read_short_form(action: SomeAction, *, takes_bare_number: bool) -> SomeAction:
     """A name and a text as figures, if they have a skill or a fighter's damage and no more."""
-    if not action.model_fields_set <= {"name", "text", "count"}:
+    if not action.telling_keys <= {"name", "text", "count"}:
         return action
     typed = f"{action.name} {action.text}".strip()
     line = read_weapon_line(typed, takes_bare_number=takes_bare_number)

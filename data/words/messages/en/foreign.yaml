@@ -4,6 +4,9 @@ no_name: "one of the monsters here has no name. Give it one, and export it again
 monster_shape: >-
   the monster {name:quoted} is not in the shape that its tool writes. Export it again.
 block_shape: "this block is not in the shape that its plug-in reads. Check it in Obsidian."
+no_linked_note: "there is no note {name:quoted} with front matter in this vault. Check the link."
+empty_block: >-
+  this stat block is empty, and its note has no front matter to fill it. Describe a monster in one of them.
 
 # Open5e
 one_page: >-

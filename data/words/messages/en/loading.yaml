@@ -22,6 +22,10 @@ twin_monster: "there is already a monster {name:quoted}, on line {line}. Rename 
 replaces_known: >-
   this replaces the {name} that is already known. To keep its attacks and other figures, add
   'based_on: {name}'.
+nothing_to_replace: "{base:quoted} has no {name:quoted} to replace, so this one is left out."
+nothing_to_remove: "{name:quoted} has no {words:quoted} under {key:quoted} to take away."
+figure_not_text: >-
+  {key:quoted} is no text, so {words:quoted} changes nothing. Give the whole new value instead.
 based_on_itself: "{name:quoted} ends up based on itself. Base it on another monster."
 base_lacks: "{base} has no {name:quoted}. {fix}"
 remove_from_list: "Remove it from the list."

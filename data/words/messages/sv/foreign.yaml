@@ -5,6 +5,9 @@ monster_shape: >-
   monstret {name:quoted} ser inte ut som verktyget brukar skriva det. Exportera det igen.
 block_shape: >-
   det här blocket är inte skrivet så att tillägget kan läsa det. Kontrollera det i Obsidian.
+no_linked_note: "valvet har ingen anteckning {name:quoted} med egenskaper. Kontrollera länken."
+empty_block: >-
+  blocket är tomt, och anteckningen har inga egenskaper att fylla det med. Beskriv ett monster i något av dem.
 
 # Open5e
 one_page: >-

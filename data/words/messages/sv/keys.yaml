@@ -54,7 +54,11 @@ traits: egenskaper
 details: detaljer
 description: beskrivning
 based_on: baserad på
+also_based_on: även baserad på
 without: utan
+adds: lägger till
+removes: tar bort
+replaces: ersätter
 named: namngiven
 cr: utmaningsgrad
 size: storlek

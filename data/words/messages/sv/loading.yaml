@@ -24,6 +24,10 @@ twin_monster: >-
 replaces_known: >-
   det här ersätter monstret {name} som redan finns. Lägg till 'baserad på: {name}' för att behålla
   dess attacker och övriga värden.
+nothing_to_replace: "{base:quoted} har inget {name:quoted} att ersätta, så det här tas inte med."
+nothing_to_remove: "{name:quoted} har inget {words:quoted} att ta bort under {key:quoted}."
+figure_not_text: >-
+  {key:quoted} är ingen text, så {words:quoted} ändrar ingenting. Ange hela det nya värdet i stället.
 based_on_itself: >-
   {name:quoted} blir till slut baserat på sig självt. Basera det på ett annat monster.
 base_lacks: "{base} har inget som heter {name:quoted}. {fix}"

@@ -14,7 +14,7 @@ from frayprint.words import Words, join_parts
 
 def as_written(action: Action, words: Words) -> str:
     """The stated keys, and then the text as it stands."""
-    if action.model_fields_set <= {"name", "text"}:
+    if action.telling_keys <= {"name", "text"}:
         return action.text
     if is_spellcasting(action) and action.details:
         return _spell_lists(action, words)

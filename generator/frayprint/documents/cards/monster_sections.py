@@ -9,7 +9,7 @@ from frayprint.documents.design import Design
 from frayprint.typeset.flow import Slab, hang_mark, paragraph, with_gap
 from frayprint.typeset.page import POINT
 from frayprint.typeset.shapes import line
-from frayprint.typeset.text import Span, label
+from frayprint.typeset.text import Span, label, width_of
 
 # Points. The growths are added to the size of the body text.
 HEADING_GROWTH = 1
@@ -39,11 +39,18 @@ BULLET_INDENT = 2
 
 def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
     slabs: list[Slab] = []
+    under_own_headings: dict[str, list[StatEntry]] = {}
     for section in wording.sections:
-        if section.entries or section.introduction:
-            slabs += _section(design, section, width, fit)
+        usual = [entry for entry in section.entries if not entry.heading]
+        if usual or section.introduction:
+            slabs += _section(design, section._replace(entries=usual), width, fit)
+        for entry in section.entries:
+            if entry.heading:
+                under_own_headings.setdefault(entry.heading, []).append(entry)
+    for heading, entries in under_own_headings.items():
+        slabs += _heading(design, heading, width, fit) + _entries(design, entries, width, fit)
     if wording.description:
-        slabs.append(_heading(design, "monster.description", width, fit))
+        slabs += _heading(design, design.words("monster.description"), width, fit)
         slabs += entry_slabs(design, wording.description, width, fit)
     if wording.closing_details:
         details = running_text(design, wording.closing_details, width, fit)
@@ -63,13 +70,19 @@ def _section(design: Design, section: StatSection, width: float, fit: Fit) -> li
     slabs: list[Slab] = []
     for heading, entries in _by_heading(section, fit).items():
         if has_headings and (entries or section.introduction):
-            slabs.append(_heading(design, heading, width, fit))
+            slabs += _heading(design, design.words(heading), width, fit)
         if section.introduction:
             slabs += entry_slabs(design, section.introduction, width, fit)
-        for entry in entries:
-            slabs += entry_slabs(
-                design, entry.text, width, fit, _lead_in(entry), entry.gloss.remark
-            )
+        slabs += _entries(design, entries, width, fit)
+    return slabs
+
+
+def _entries(design: Design, entries: list[StatEntry], width: float, fit: Fit) -> list[Slab]:
+    slabs: list[Slab] = []
+    for entry in entries:
+        # A text with no name of its own is named for its heading, which need not be said twice.
+        lead_in = "" if entry.text and entry.name == entry.heading else _lead_in(entry)
+        slabs += entry_slabs(design, entry.text, width, fit, lead_in, entry.gloss.remark)
     return slabs
 
 
@@ -91,16 +104,18 @@ def _lead_in(entry: StatEntry) -> str:
     return f"{entry.name}. "
 
 
-def _heading(design: Design, words_key: str, width: float, fit: Fit) -> Slab:
+def _heading(design: Design, text: str, width: float, fit: Fit) -> list[Slab]:
     """With a rule from its end to the right edge."""
     growth = DENSE_HEADING_GROWTH if fit.is_dense else HEADING_GROWTH
     style = design.style(fit.size + growth, "title", "monster")
+    if width_of(text, style) > width:
+        return paragraph([(text, style)], width, gap=_gap_over_heading(fit), keep=True)
     height = style.size * POINT * HEADING_LEADING
-    title = label(design.words(words_key), style, 0, height * HEADING_BASELINE)
+    title = label(text, style, 0, height * HEADING_BASELINE)
     rule_start = min(width, title[-1].x + title[-1].width + GAP_BEFORE_RULE)
     rule_y = height * RULE_LEVEL
     rule = line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT)
-    return Slab(height, [*title, rule], gap=_gap_over_heading(fit), keep=True)
+    return [Slab(height, [*title, rule], gap=_gap_over_heading(fit), keep=True)]
 
 
 def _gap_over_heading(fit: Fit) -> float:

@@ -39,6 +39,8 @@ class StatEntry(NamedTuple):
     name: str
     text: str
     gloss: Gloss
+    # The user's own, in place of its section's.
+    heading: str = ""
 
 
 class StatSection(NamedTuple):
@@ -190,7 +192,8 @@ def _section(glossed: GlossedMonster, key: str, words: Words) -> StatSection:
         text = action_words.action_text(action, monster, words)
         # A Spellcasting with nothing of its own to say is told by the section of spells.
         if text or not (is_spellcasting(action) and monster.spells):
-            entries.append(StatEntry(_entry_name(action, monster, words), text, gloss))
+            name = _entry_name(action, monster, words)
+            entries.append(StatEntry(name, text, gloss, action.heading))
     introduction = _legendary_uses(monster, words) if key == "legendary_actions" else ""
     return StatSection(key, introduction, entries)
 

@@ -83,7 +83,7 @@ def table_spells(monster: Monster) -> list[Weapon]:
 def _suits_table(action: Action) -> bool:
     columns = {"name", "skill", "damage", "range", "parry", "text", "kind", "count"}
     has_figures = bool(action.skill or action.parry or action.damage)
-    return has_figures and action.model_fields_set <= columns
+    return has_figures and action.telling_keys <= columns
 
 
 def sections(monster: Monster, words: Words) -> Iterator[FoeSection]:
