@@ -6,6 +6,7 @@ import sys
 import threading
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from frayprint import limits
@@ -119,7 +120,12 @@ def tidy_text(text: str) -> str:
 def is_input(path: Path, problems: Problems) -> bool:
     if not os.path.isfile(path):
         return False
-    return any(os.path.isfile(read) and path.samefile(read) for read in problems.inputs)
+    output = path.stat()
+    for read in problems.inputs:
+        with suppress(OSError, ValueError):
+            if os.path.samestat(output, read.stat()):
+                return True
+    return False
 
 
 def refuse_input(path: Path, problems: Problems) -> None:

@@ -44,6 +44,8 @@ class Catalogue:
         self.armoury = self._armouries[edition or DEFAULT_EDITION]
         self._indexes: dict[str, NameIndex] = {}
         self._monsters: dict[Listed, _BuiltMonster] = {}
+        # These fight, so the rules may yet find fault with them.
+        self._asked_by_name: set[Listed] = set()
 
     def _editions(self, first: str | None) -> tuple[str, ...]:
         return editions_from(first or self.edition or DEFAULT_EDITION)
@@ -89,6 +91,7 @@ class Catalogue:
         """The monster, or None once the reason is reported."""
         listed = self.look_up(name, heirs, edition)
         if listed and len(heirs) < limits.INCLUDE_DEPTH:
+            self._asked_by_name.add(listed)
             return self.monster(listed, heirs)
         if self.has(name):
             self.problems.error(asked_at, Message("loading.based_on_itself", name=name))
@@ -116,7 +119,8 @@ class Catalogue:
         return _BuiltMonster(monster, naming(listed, found, self.problems))
 
     def _build(self, listed: Listed, heirs: tuple[Listed, ...]) -> Monster | None:
-        monster = read_record(Monster, listed, self.problems)
+        needs_place = listed in self._asked_by_name
+        monster = read_record(Monster, listed, self.problems, needs_place=needs_place)
         if monster is None:
             return None
         # A name alone stands for the monster that is already known by it.

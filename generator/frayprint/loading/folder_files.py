@@ -37,6 +37,8 @@ def folder_file_contents(path: Path, problems: Problems) -> formats.SourceConten
         if not _is_unrelated(path, first):
             problems.note(first.place, Message("loading.passed_over", cause=first.what))
         return None
+    if not any(contents):
+        return None
     suffix = path.suffix.lower()
     if suffix in formats.TABLE_SUFFIXES:
         contents = _without_index(contents, problems)

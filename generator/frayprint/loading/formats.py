@@ -107,7 +107,8 @@ def _note_contents(text: str, path: Path) -> SourceContents:
 def _with_player(note: SourceContents, text: str, path: Path) -> SourceContents:
     from frayprint.importers.player_notes import heroes_in_note
 
-    return note._replace(heroes=heroes_in_note(text, path, note.monsters))
+    heroes = heroes_in_note(text, path, note.monsters)
+    return note._replace(heroes=heroes) if heroes else note
 
 
 def _saved_contents(data: object | None, text: str, path: Path) -> SourceContents | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import Creature
+from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_of_5e
 from frayprint.scenario.keys import OWN_KEYS
 from frayprint.scenario.night import Fight
@@ -24,15 +24,23 @@ def question_figures(
 ) -> None:
     changed_heroes = [hero for fight in fights for hero in fight.encounter.heroes]
     for creature in [*creatures, *changed_heroes]:
-        _question_percentage(creature, "ac", creature.ac.value if creature.ac else None, problems)
-        for action in creature.actions:
-            _question_percentage(action, "to_hit", action.to_hit, problems)
-            _question_percentage(action, "dc", action.dc, problems)
-        _question_scores(creature, problems)
-        _question_armour(creature, problems)
-        for key in creature.origin.get(OWN_KEYS, ()):
-            note = Message("readers.kept_as_detail", key=key, noun=creature.noun)
-            problems.note(place_of(key, creature.at()), note)
+        with problems.held() as found:
+            _question_creature(creature, problems)
+        if isinstance(creature, Monster) and creature.is_imported:
+            found = [problem._replace(monster=creature.name) for problem in found]
+        problems.add(found)
+
+
+def _question_creature(creature: Creature, problems: Problems) -> None:
+    _question_percentage(creature, "ac", creature.ac.value if creature.ac else None, problems)
+    for action in creature.actions:
+        _question_percentage(action, "to_hit", action.to_hit, problems)
+        _question_percentage(action, "dc", action.dc, problems)
+    _question_scores(creature, problems)
+    _question_armour(creature, problems)
+    for key in creature.origin.get(OWN_KEYS, ()):
+        note = Message("readers.kept_as_detail", key=key, noun=creature.noun)
+        problems.note(place_of(key, creature.at()), note)
 
 
 def _question_percentage(record: Record, key: str, figure: int | None, problems: Problems) -> None:

@@ -29,9 +29,9 @@ class Reader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.stock = Stock()
-        self._files_read: set[Path] = set()
+        self._files_read: set[str] = set()
         # The real paths of the folders that were searched, and of the files found in them.
-        self._found: set[Path] = set()
+        self._found: set[str] = set()
         self._has_language = False
 
     def add(self, path: Path, asked_at: Place = NOWHERE, includers: tuple[Path, ...] = ()) -> None:
@@ -47,8 +47,8 @@ class Reader:
             self.problems.error(asked_at, too_deep)
         elif os.path.isdir(path):
             self._add_folder(path, asked_at)
-        elif real not in self._files_read:
-            self._files_read.add(real)
+        elif str(real) not in self._files_read:
+            self._files_read.add(str(real))
             self._add_file(path, asked_at, (*includers, real))
 
     def add_text(self, text: str, path: Path) -> None:
@@ -60,7 +60,7 @@ class Reader:
         text = tidy_text(text.removeprefix("\ufeff"))
         self.problems.sources[str(path)] = text
         self._take_language(text)
-        self._files_read.add(real_path(path))
+        self._files_read.add(str(real_path(path)))
         contents = formats.parse_yaml_source(text, path, self.problems)
         self._add_contents(contents, path, (real_path(path),))
 
@@ -156,18 +156,21 @@ class Reader:
     def _add_folder_files(self, folder: Path, names: list[str]) -> None:
         """The links that lead to the folder are followed once, since a vault has thousands."""
         real_folder = real_path(folder)
+        with os.scandir(folder) as entries:
+            links = {entry.name for entry in entries if entry.is_symlink()}
         for name in names:
+            if _is_hidden(name):
+                continue
             path = folder / name
-            if _is_worth_reading(path):
-                real = real_path(path) if _is_link(path) else real_folder / name
-                if self._is_new_place(real):
-                    self._add_folder_file(path)
+            real = str(real_path(path)) if name in links else f"{real_folder}{os.sep}{name}"
+            if _is_worth_reading(path) and self._is_new_place(real):
+                self._add_folder_file(path)
 
     def _is_new(self, path: Path) -> bool:
         """True only once for a file or folder, however many links lead to it."""
-        return self._is_new_place(real_path(path))
+        return self._is_new_place(str(real_path(path)))
 
-    def _is_new_place(self, real: Path) -> bool:
+    def _is_new_place(self, real: str) -> bool:
         if real in self._found or real in self._files_read:
             return False
         self._found.add(real)
@@ -187,17 +190,7 @@ class Reader:
 
 def _is_worth_reading(path: Path) -> bool:
     """A broken link is, since it may have led to a folder, and the attempt tells what is wrong."""
-    if _is_hidden(path.name):
-        return False
     return path.name.lower().endswith(formats.SUFFIXES) or not os.path.exists(path)
-
-
-def _is_link(path: Path) -> bool:
-    """A file that may not be looked at is reported when it is read."""
-    try:
-        return path.is_symlink()
-    except OSError:
-        return False
 
 
 def _is_hidden(name: str) -> bool:

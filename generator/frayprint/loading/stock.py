@@ -104,14 +104,20 @@ def read_node(model: type[Record], listed: Listed, problems: Problems) -> object
     return node
 
 
-def read_record(model: type[SomeRecord], listed: Listed, problems: Problems) -> SomeRecord | None:
-    """The validated record, or None once the reason is reported."""
+def read_record(
+    model: type[SomeRecord], listed: Listed, problems: Problems, *, needs_place: bool = False
+) -> SomeRecord | None:
+    """The validated record, or None once the reason is reported.
+
+    To find a JSON record's line is to search its file. So that is left until there is a problem,
+    unless the record `needs_place` for those that may be found later.
+    """
     node = read_node(model, listed, problems)
     if node is None:
         return None
-    # To find a JSON record's line is to search its file, so that is left until there is a problem.
-    trial = Problems(shared_with=problems)
-    record = model.read_if_named(node, trial)
-    if not trial.is_empty:
-        return model.read_if_named(node, problems, listed.place(problems))
-    return record
+    if not (needs_place and is_foreign(listed)):
+        trial = Problems(shared_with=problems)
+        record = model.read_if_named(node, trial)
+        if trial.is_empty:
+            return record
+    return model.read_if_named(node, problems, listed.place(problems))

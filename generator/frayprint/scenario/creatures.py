@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 from functools import cached_property
+from pathlib import PurePath
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ValidationInfo, model_validator
@@ -132,6 +133,11 @@ class Creature(NamedRecord):
     srd: SrdField = optional(
         NO_SRD, "The SRD that its figures come from, 5.1 or 5.2, whose notice is then printed."
     )
+
+    @property
+    def is_imported(self) -> bool:
+        """Whether it comes from a note, a table or another tool's JSON."""
+        return PurePath(self.at().file).suffix.lower() not in ("", ".yaml", ".yml", ".txt")
 
     @classmethod
     def long_form(cls, node: Any) -> Any:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
@@ -35,6 +35,12 @@ if TYPE_CHECKING:
 _STEPS = re.compile(r"\d{1,9}")
 
 
+def _has_dexterity_for_board(hero: Hero) -> bool:
+    """A 5e hero has it as one of six scores. Another tool may have left out the class."""
+    is_of_5e = bool(hero.class_) or (hero.is_imported and hero.wisdom is not None)
+    return hero.dexterity is not None and not is_of_5e
+
+
 class BoardSystem(System[BoardSettings]):
     name = "board"
     settings_model = BoardSettings
@@ -43,9 +49,8 @@ class BoardSystem(System[BoardSettings]):
 
     @staticmethod
     def is_wanted(night: Night) -> bool:
-        # A hero with a class has a Dexterity as one of six scores, and not for the board's sake.
         has_figures = any(
-            best_skill(hero) is not None or (hero.dexterity is not None and not hero.class_)
+            best_skill(hero) is not None or _has_dexterity_for_board(hero)
             for hero in night.heroes
         )
         return has_figures or any(
