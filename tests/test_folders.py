@@ -175,3 +175,22 @@ def test_a_night_with_its_own_heroes_keeps_to_them():
     for includes in ("vault/Sarah.md, vault", "vault, vault/Sarah.md"):
         found, _ = night(f"include: [{includes}]\nheroes: [Ada]\n{FIGHT}")
         assert [hero.name for hero in found.heroes] == ["Ada", "Sarah"]
+
+
+def stat_block(name, ac):
+    scores = dict.fromkeys(("Str", "Dex", "Con", "Int", "Wis", "Cha"), 10)
+    return {"Name": name, "HP": {"Value": 9}, "AC": {"Value": ac}, "Abilities": scores}
+
+
+def test_a_doubt_about_a_json_monster_names_its_file_line_and_monster():
+    write(json.dumps([stat_block("Fine", 12), stat_block("Odd", 95)], indent=1), "list.json")
+    write("include: list.json\nheroes: [Ada]\nencounters: [{name: Ford, monsters: [Odd]}]\n")
+    (error,) = errors(frayprint.check, "night.yaml")
+    assert error.startswith("list.json:20:") and "'Odd': ac is 95" in error
+
+
+def test_an_exports_character_with_no_class_is_still_a_hero_of_5e():
+    character = {"Name": "Meg", "StatBlock": stat_block("Meg", 12)}
+    write(json.dumps({"PersistentCharacters.a": character}), "export.json")
+    (ford,) = frayprint.check(write(f"include: export.json\n{FIGHT}")).data["encounters"]
+    assert ford["confl"]["rows"] == ["Meg"] and "board" not in ford

@@ -10,7 +10,7 @@ from frayprint.loading.long_names import with_short_names
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.record import Record, as_list
-from frayprint.yamltree import Place, fold, place_of
+from frayprint.yamltree import Pairs, Place, fold, place_of
 
 SomeRecord = TypeVar("SomeRecord", bound=Record)
 
@@ -120,4 +120,7 @@ def read_record(
         record = model.read_if_named(node, trial)
         if trial.is_empty:
             return record
-    return model.read_if_named(node, problems, listed.place(problems))
+    place = listed.place(problems)
+    if isinstance(node, Pairs) and not node.place.file:
+        node.place = place
+    return model.read_if_named(node, problems, place)

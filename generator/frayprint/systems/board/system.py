@@ -50,8 +50,7 @@ class BoardSystem(System[BoardSettings]):
     @staticmethod
     def is_wanted(night: Night) -> bool:
         has_figures = any(
-            best_skill(hero) is not None or _has_dexterity_for_board(hero)
-            for hero in night.heroes
+            best_skill(hero) is not None or _has_dexterity_for_board(hero) for hero in night.heroes
         )
         return has_figures or any(
             known_system(typed) == BoardSystem.name and not is_empty(rules)
