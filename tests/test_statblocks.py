@@ -88,6 +88,11 @@ def test_markup_becomes_its_words(typed, shown):
     assert strip_markdown(typed) == shown
 
 
+def test_a_link_needs_no_quotes():
+    monster = last("name: X\nsenses: [darkvision](a b.md) 60 ft.\nlanguages:\n- [Orc](c.md)")
+    assert (monster.senses, monster.languages) == ("darkvision 60 ft.", "Orc")
+
+
 def test_the_card_generators_tags():
     typed = '<font color="red">*hot*</font> x<super>2</super> <strike>old</strike><br/>&lt;b&gt;'
     assert strip_tags(typed) == "*hot* x² (old)\n<b>"

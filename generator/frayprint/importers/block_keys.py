@@ -12,12 +12,12 @@ SIGNS = ("+", "-", "~")
 # Settings of the plug-in and of Obsidian, which say nothing of the monster.
 SETTINGS = frozenset(
     {
-        *("layout", "image", "token", "dice", "render", "export", "bestiary", "note", "player"),
+        *("layout", "image", "token", "dice", "render", "export", "bestiary", "note"),
         *("columns", "column_width", "column_height", "force_columns", "use_dice"),
         *("columnwidth", "columnheight", "forcecolumns", "statblock", "statblock_link"),
         *("tags", "aliases", "cssclasses", "cssclass", "css_classes", "css_class", "publish"),
         *("obsidian_uimode", "obsidianuimode", "obsidian_editing_mode", "note_type", "note_icon"),
-        *("mtime", "path", "marker", "roll_hp", "dg_publish", "permalink"),
+        *("mtime", "roll_hp", "dg_publish", "permalink"),
     }
 )
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -79,4 +79,5 @@ def fold_key(typed: str) -> str:
 
 
 def label_of(key: str) -> str:
-    return key.replace("_", " ").strip().capitalize()
+    words = key.replace("_", " ").strip()
+    return words.upper() if len(words) <= len("xp") else words.capitalize()

@@ -16,6 +16,10 @@ from frayprint.yamltree import Pairs, Place, place_of
 
 # A picture's link is to a file, whatever label or width follows it.
 _IMAGE_LINK = re.compile(r"^image:[ \t]*[\"']?!?\[\[(?P<file>[^\[\]\"\\\n|#]+).*$", re.MULTILINE)
+# A value that starts with [label](address) and has no quotes.
+_LEADING_LINK = re.compile(
+    r"^(?P<key>[ \t]*(?:- +)?(?:[\w\"+~-]+: +)?)\[(?P<label>[^\[\]\n]*)\]\([^()\n]*\)", re.MULTILINE
+)
 # Narrower than YAML's comments, so that 'Door #2' keeps its number.
 _TRAILING_COMMENT = re.compile(r"\s\s#|\s# \D")
 _FIRST_IN_LIST = re.compile(r"\[(?!\[)(?P<first>[^,]*)(?:,.*)?\]")
@@ -66,6 +70,7 @@ class BlockRecord:
 def _parse(block: NoteBlock, problems: Problems) -> ForeignValue:
     # Links go first, since YAML would take one without quotes for a list.
     body = WIKI_LINK.sub(link_label, _IMAGE_LINK.sub(r'image: "\g<file>"', block.body))
+    body = _LEADING_LINK.sub(r"\g<key>\g<label>", body)
     documents = parse_yaml(body, block.start, problems, lenient=True)
     if documents is None:
         return None

@@ -30,6 +30,8 @@ _HOMES = {
     "abilities_mid": _Home("traits"),
     "abilities_bot": _Home("traits"),
 }
+# The plug-in's own monsters repeat under these what their text says.
+_REPEATED_FIGURES = ("attack_bonus", "damage_dice", "damage_bonus")
 # Texts that lead in to a section, which become traits of these names.
 _INTRODUCTIONS = {
     "mythic_description": "Mythic actions",
@@ -128,7 +130,8 @@ def _entries(items: list[ForeignValue], key: str, home: _Home) -> list[ActionDra
 def _names_and_texts(item: ForeignValue) -> Iterator[tuple[str, str]]:
     """From {name: …, desc: …}, from {Bite: text}, from [Bite, text] or from a bare text."""
     if isinstance(item, dict) and ("name" in item or "desc" in item):
-        parts = [_part(key, value) for key, value in item.items() if key != "name"]
+        skipped = ("name", *_REPEATED_FIGURES) if item.get("desc") else ("name",)
+        parts = [_part(key, value) for key, value in item.items() if key not in skipped]
         yield text_of(item.get("name")), _paragraphs(parts)
     elif isinstance(item, dict):
         for name, text in item.items():
@@ -144,9 +147,7 @@ def _part(key: str, value: ForeignValue) -> ForeignValue:
     """A bare figure, as under 'bonus' or 'damage', means nothing without its key."""
     if key in ("desc", "text", "description", "entries", "traits"):
         return value
-    # The plug-in's own monsters repeat in figures what their text says.
-    is_repeated = key in ("attack_bonus", "damage_dice", "damage_bonus")
-    return "" if is_repeated or not text_of(value) else {label_of(key): value}
+    return {label_of(key): value} if text_of(value) else ""
 
 
 def _paragraphs(parts: list[ForeignValue]) -> str:

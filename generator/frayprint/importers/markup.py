@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 WIKI_LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]\"\n]+)\]\]")
 
 # A text with none of these is plain, and skips the parser.
-_MARKUP_SIGN = re.compile(r"[*_`\[<&\\|#>]|~~|==|%%")
+_MARKUP_SIGN = re.compile(r"[*_`\[<&\\|#>^]|~~|==|%%")
 _TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9]*)(?:\s[^<>]*)?/?>")
 _LINE_TAGS = {"br", "hr", "p", "para", "div", "ul", "ol", "tr", *(f"h{n}" for n in range(1, 7))}
 _RAISED_TAGS = {"sup", "super"}
@@ -32,6 +32,8 @@ _RAISED_NUMBER = re.compile(r"<(sup|super)>(?P<digits>\d+)</\1>", re.IGNORECASE)
 _DIALECT = (
     (re.compile(r"%%.*?%%", re.DOTALL), ""),
     (re.compile(r"==(?=\S)([^=\n]+)=="), r"\1"),
+    # The name by which a link finds a paragraph.
+    (re.compile(r"^\^[A-Za-z0-9-]+$", re.MULTILINE), ""),
     # How Fantasy Statblocks saves a link.
     (re.compile(r"(<STATBLOCK-(?:WIKI|MARKDOWN)-LINK>)([^<\n]+)\1"), r"[[\2]]"),
     # An address may hold spaces, and one level of brackets.

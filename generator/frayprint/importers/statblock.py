@@ -188,4 +188,7 @@ def _layout_details(keys: UnreadKeys) -> dict[str, str]:
 def _other_details(keys: UnreadKeys, changes: _Changes) -> dict[str, str]:
     unread = dict.fromkeys(split_sign(key)[0] for key in keys.left())
     texts = {label_of(key): changes.take(key) for key in unread}
+    # This is the tracker's setting, unless it names who plays.
+    if texts.get("Player") in ("true", "false"):
+        del texts["Player"]
     return {label: text for label, text in texts.items() if label and text}
