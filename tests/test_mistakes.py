@@ -10,7 +10,7 @@ import frayprint
 from conftest import SAMPLES, cli, errors, write
 from frayprint import limits
 from frayprint.diagnostics.problems import Problems
-from frayprint.importers.obsidian import read_note
+from frayprint.importers.obsidian.notes import read_note
 from frayprint.scenario import counts, dice, values
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.scenario.multiattack.prose import read_multiattack

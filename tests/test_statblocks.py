@@ -10,7 +10,7 @@ from audit import words_on
 from conftest import cli, errors, write
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.markup import strip_markdown, strip_tags
-from frayprint.importers.note_blocks import note_blocks
+from frayprint.importers.obsidian.note_blocks import note_blocks
 from frayprint.loading.decks import read_deck
 
 SLASH = "Melee Weapon Attack: +9 to hit, reach 5 ft. Hit: 20 (4d6 + 6) slashing damage."

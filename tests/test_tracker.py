@@ -10,7 +10,7 @@ import frayprint
 from conftest import errors, opening, write
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.improved_export import read_export
-from frayprint.importers.plugin_data import read_plugin_data
+from frayprint.importers.obsidian.plugin_data import read_plugin_data
 from frayprint.importers.saved_records import SavedFile
 from frayprint.loading.formats import parse_source
 from frayprint.yamltree import plain

@@ -80,7 +80,7 @@ def parse_yaml_source(text: str, path: Path, problems: Problems) -> SourceConten
 
 
 def in_vault_order(monsters: Sequence[Listed]) -> list[Listed]:
-    from frayprint.importers.obsidian import bestiary_first
+    from frayprint.importers.obsidian.notes import bestiary_first
 
     return bestiary_first(monsters)
 
@@ -95,7 +95,7 @@ def _table_contents(path: Path, problems: Problems) -> SourceContents:
 
 
 def _note_contents(text: str, path: Path) -> SourceContents:
-    from frayprint.importers.obsidian import read_note
+    from frayprint.importers.obsidian.notes import read_note
     from frayprint.importers.text_blocks.reading import list_text_blocks, not_among
 
     note = read_note(text, path)
@@ -105,7 +105,7 @@ def _note_contents(text: str, path: Path) -> SourceContents:
 
 
 def _with_player(note: SourceContents, text: str, path: Path) -> SourceContents:
-    from frayprint.importers.player_notes import heroes_in_note
+    from frayprint.importers.obsidian.player_notes import heroes_in_note
 
     heroes = heroes_in_note(text, path, note.monsters)
     return note._replace(heroes=heroes) if heroes else note
@@ -114,7 +114,7 @@ def _with_player(note: SourceContents, text: str, path: Path) -> SourceContents:
 def _saved_contents(data: object | None, text: str, path: Path) -> SourceContents | None:
     """Of a file in which a tool keeps monsters, encounters and players together."""
     from frayprint.importers.improved_export import read_export
-    from frayprint.importers.plugin_data import read_plugin_data
+    from frayprint.importers.obsidian.plugin_data import read_plugin_data
     from frayprint.importers.saved_records import SavedFile
 
     file = SavedFile(str(path), text)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
-from frayprint.importers import statblock, tracker
-from frayprint.importers.block_keys import SETTINGS, fold_key
-from frayprint.importers.block_records import BlockRecord, Standing, top_value
-from frayprint.importers.linked_notes import linked_note
-from frayprint.importers.note_blocks import NoteBlock, front_matter, note_blocks
-from frayprint.importers.tracker_text import keep_name_pairs, number_namesakes
+from frayprint.importers.obsidian import statblock, tracker
+from frayprint.importers.obsidian.block_keys import SETTINGS, fold_key
+from frayprint.importers.obsidian.block_records import BlockRecord, Standing, top_value
+from frayprint.importers.obsidian.linked_notes import linked_note
+from frayprint.importers.obsidian.note_blocks import NoteBlock, front_matter, note_blocks
+from frayprint.importers.obsidian.tracker_text import keep_name_pairs, number_namesakes
 from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import fold

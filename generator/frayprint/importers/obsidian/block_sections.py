@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from frayprint.importers import common
-from frayprint.importers.block_keys import UnreadKeys, label_of, split_sign, text_of
 from frayprint.importers.drafts import ActionDraft, ForeignValue
 from frayprint.importers.markup import strip_markdown
+from frayprint.importers.obsidian.block_keys import UnreadKeys, label_of, split_sign, text_of
 from frayprint.scenario.creatures import SECTIONS
 from frayprint.yamltree import fold
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from frayprint.importers.tracker import is_figure_or_flag
+from frayprint.importers.obsidian.tracker import is_figure_or_flag
 from frayprint.yamltree import fold
 
 # A text in quotes, a bracket or a comma. An apostrophe inside a name opens no quote.

@@ -10,7 +10,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.drafts import SHAPE_ERRORS, ForeignValue
 from frayprint.importers.markup import WIKI_LINK, link_label, strip_markdown
-from frayprint.importers.note_blocks import NoteBlock
+from frayprint.importers.obsidian.note_blocks import NoteBlock
 from frayprint.yaml_files import parse_yaml
 from frayprint.yamltree import Pairs, Place, place_of
 

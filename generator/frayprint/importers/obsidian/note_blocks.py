@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frayprint.importers.fences import Fence, plugin_fences
-from frayprint.importers.tracker_text import inline_creatures
+from frayprint.importers.obsidian.fences import Fence, plugin_fences
+from frayprint.importers.obsidian.tracker_text import inline_creatures
 from frayprint.yamltree import Place
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?P<body>.*?\n)---\s*$", re.DOTALL | re.MULTILINE)

@@ -1,7 +1,7 @@
 """The data.json in which Fantasy Statblocks or Initiative Tracker keeps what is in no note."""
 
-from frayprint.importers import statblock
 from frayprint.importers.drafts import ForeignRecord, ForeignValue
+from frayprint.importers.obsidian import statblock
 from frayprint.importers.saved_records import (
     SavedContents,
     SavedFile,

@@ -1,0 +1,1 @@
+"""Obsidian's notes, and its plug-ins Fantasy Statblocks and Initiative Tracker."""
