@@ -17,6 +17,7 @@ _FENCE = re.compile(r"[>\s]*(?P<fence>`{3,}|~{3,})\s*(?P<language>[^\s`]*)[^`]*"
 _COMMENT = re.compile(r"%%[^%]*%%|<!--[^<>]*-->")
 _TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown", "homebrewery-statblock")
 _MARKS = re.compile(r"[*_|\[\]:]+|</?\w{1,6}>")
+_NUMBERING = re.compile(r"^(?:\d+[.)]|\d+(?:\.\d+)+) (?=\w)")
 _DICE = re.compile(r"\d ?[dt]\d")
 _HERO_LABEL = re.compile(
     r"^[\W_]{0,9}(?:class|level|player|klass|nivå|spelare)\b[^\n:*|]{0,12}[:*|]", re.I | re.M
@@ -158,7 +159,7 @@ def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Sta
         ):
             subtitle, is_sized = index, True
         elif 0 < line.level <= deepest and not labels.section(line.words):
-            return Start(line.words, index, line.level, subtitle, figures)
+            return Start(_NUMBERING.sub("", line.words), index, line.level, subtitle, figures)
         elif not is_next_to_figures:
             if line.lead.endswith(".") or line.quote_depth > lines[armour_row].quote_depth:
                 break
