@@ -176,6 +176,11 @@ def test_an_endless_block_is_cut_with_a_note():
     assert (place.line, note.code) == (1002, "text_blocks.too_long")
 
 
+def test_a_subtitle_that_is_broken_in_two_is_no_name():
+    thug = only("Thug\nMedium humanoid (any race), any non-good\nalignment\nAC 11\nHP 32\n")
+    assert (thug["name"], thug["alignment"]) == ("Thug", "any non-good alignment")
+
+
 def test_shuffled_and_cut_blocks_never_crash():
     chance = random.Random(16)
     rows = [row for path in SAMPLES for row in path.read_text("utf-8").split("\n")]

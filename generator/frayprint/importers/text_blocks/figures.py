@@ -37,8 +37,8 @@ class Figures:
         return any(figure.key == key for figure in self.labelled)
 
     def value(self, key: str) -> str:
-        stated = (figure.value for figure in self.labelled if figure.key == key)
-        return common.listing_of((value.strip(_SEPARATORS + "–") for value in stated), "; ")
+        stated = [one.value.strip(_SEPARATORS + "–") for one in self.labelled if one.key == key]
+        return common.listing_of(stated, "; ") if stated else ""
 
 
 def read_figures(lines: list[Line]) -> Figures:

@@ -5,10 +5,11 @@ Every note of a vault passes through here, so no more of it is read than that ta
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines
+from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines, run_on
 
 # Quicker than the labels themselves, each of which holds one of these.
 _ARMOUR_HINT = re.compile(r"AC(?![A-Z])|RK(?![A-Z])|r [Cc]lass|R CLASS|ngsklass|NGSKLASS")
@@ -18,6 +19,7 @@ _COMMENT = re.compile(r"%%[^%]*%%|<!--[^<>]*-->")
 _TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown", "homebrewery-statblock")
 _MARKS = re.compile(r"[*_|\[\]:]+|</?\w{1,6}>")
 _NUMBERING = re.compile(r"^(?:\d+[.)]|\d+(?:\.\d+)+) (?=\w)")
+_ALIGNMENT_ENDS = ("Good", "Neutral", "Evil", "Alignment")
 _DICE = re.compile(r"\d ?[dt]\d")
 _HERO_LABEL = re.compile(
     r"^[\W_]{0,9}(?:class|level|player|klass|nivå|spelare)\b[^\n:*|]{0,12}[:*|]", re.I | re.M
@@ -42,8 +44,11 @@ class Start(NamedTuple):
     top: int
     # The level of the heading that names it, or 0.
     level: int
-    subtitle: int | None
+    subtitle: tuple[int, ...]
     figures: int
+
+    def subtitle_in(self, lines: Lines) -> str:
+        return reduce(run_on, (lines[index].words for index in self.subtitle), "")
 
 
 def may_hold_blocks(text: str) -> bool:
@@ -125,7 +130,7 @@ def _armour_rows(lines: Lines) -> Iterator[int]:
 
 def _is_monster(lines: Lines, start: Start, end: int) -> bool:
     """A door, a ship and a hero have armour and hit points too."""
-    subtitle = "" if start.subtitle is None else lines[start.subtitle].words
+    subtitle = start.subtitle_in(lines)
     if _OBJECT.search(subtitle):
         return False
     if labels.is_subtitle(subtitle):
@@ -145,7 +150,9 @@ def _is_monster(lines: Lines, start: Start, end: int) -> bool:
 def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Start:
     rows = range(armour_row - 1, max(floor, armour_row - _ROWS_TO_NAME) - 1, -1)
     above = (index for index in rows if not lines[index].is_layout and lines[index].words)
-    figures, subtitle, filler = armour_row, None, None
+    figures, filler = armour_row, None
+    subtitle: tuple[int, ...] = ()
+    rest_of_subtitle: tuple[int, ...] = ()
     is_next_to_figures, is_sized = True, False
     # Under '## Stat block', the name is not the '## Lore' before it but a higher heading.
     deepest = CALLOUT_LEVEL
@@ -157,21 +164,23 @@ def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Sta
         elif (
             labels.is_subtitle(line.words) and not is_sized and not 0 < line.level <= _LOWEST_TITLE
         ):
-            subtitle, is_sized = index, True
+            subtitle, is_sized = (index, *rest_of_subtitle), True
         elif 0 < line.level <= deepest and not labels.section(line.words):
             return Start(_NUMBERING.sub("", line.words), index, line.level, subtitle, figures)
         elif not is_next_to_figures:
             if line.lead.endswith(".") or line.quote_depth > lines[armour_row].quote_depth:
                 break
-        elif subtitle is None and _is_subtitle(line):
-            subtitle = index
-        elif subtitle is None and _is_figure_above(line):
+        elif not subtitle and index > floor and _ends_subtitle(line, lines[index - 1]):
+            rest_of_subtitle = (index,)
+        elif not subtitle and _is_subtitle(line):
+            subtitle = (index,)
+        elif not subtitle and _is_figure_above(line):
             figures = index
         elif filler is None and _is_name(line):
             return Start(line.words.rstrip(":"), index, 0, subtitle, figures)
         else:
             is_next_to_figures = False
-    top = min(index for index in (figures, subtitle, filler) if index is not None)
+    top = min(index for index in (figures, *subtitle, filler) if index is not None)
     return Start(fallback_name, top, 0, subtitle, figures)
 
 
@@ -180,6 +189,12 @@ def _is_subtitle(line: Line) -> bool:
     is_short = len(line.words) <= _LONGEST_NAME and not line.words.endswith((".", "!", '"', "”"))
     is_object = labels.SUBTITLE.match(line.words) and _OBJECT.search(line.words)
     return bool(is_object) or (is_in_italics and is_short and ":" not in line.words)
+
+
+def _ends_subtitle(line: Line, above: Line) -> bool:
+    """Whether it is the 'alignment' of a 'Medium humanoid, any' that was broken in two."""
+    is_rest = line.words[0].islower() or above.words.endswith(",") or line.words in _ALIGNMENT_ENDS
+    return is_rest and not above.level and labels.is_subtitle(above.words)
 
 
 def _is_figure_above(line: Line) -> bool:

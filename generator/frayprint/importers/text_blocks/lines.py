@@ -31,6 +31,8 @@ _EMPHASIS_TAG = re.compile(r"</?(?:b|strong|i|em)>")
 _MAY_HOLD_MARKUP = re.compile(r"[*_`\[<\\~=]")
 _LEAD = re.compile(r"[*_]{1,3}(?P<lead>[^*_]{1,100})[*_]")
 _CELL_EDGE = re.compile(r"(?<!\\)\|(?![^\[\]|]{0,200}\]\])")
+# More than this is no Markdown, and slow to parse as such.
+_MOST_UNCLOSED_BRACKETS = 10
 # A callout's title ranks below every heading, and what it holds may have any.
 CALLOUT_LEVEL = 7
 
@@ -76,7 +78,8 @@ class Line:
 
 def _words(marked: str) -> str:
     words = html.unescape(marked)
-    if _MAY_HOLD_MARKUP.search(words):
+    unclosed = words.count("[") + words.count("(") - words.count("]") - words.count(")")
+    if _MAY_HOLD_MARKUP.search(words) and unclosed <= _MOST_UNCLOSED_BRACKETS:
         # Bold that is typed with a space too many or too few is left over.
         words = strip_markdown(words).replace("***", " ").replace("**", " ")
     words = " ".join(words.translate(_PLAIN_CHARACTERS).split())

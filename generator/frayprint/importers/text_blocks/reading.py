@@ -62,8 +62,7 @@ class TextMonster:
         block = extent(self.lines, self.start, limit)
         figures = read_figures(block.lines)
         entries = read_entries(block.lines[figures.length :], block.is_framed)
-        subtitle = "" if self.start.subtitle is None else self.lines[self.start.subtitle].words
-        stated = as_draft(figures, subtitle)
+        stated = as_draft(figures, self.start.subtitle_in(self.lines))
         description = [*figures.unplaced]
         notes = self._remark("kept", figures.unplaced) + self._remark("left", entries.page_feet)
         if limit < self.limit and len(block.lines) == limits.STAT_BLOCK_LINES:
@@ -96,7 +95,7 @@ class TextMonster:
     def _introduction(self) -> list[Line]:
         """What stands between the name and the figures."""
         rows = range(self.start.top + 1, self.start.figures)
-        lines = (self.lines[index] for index in rows if index != self.start.subtitle)
+        lines = (self.lines[index] for index in rows if index not in self.start.subtitle)
         return [line for line in lines if line.words and not _only_says_what_follows(line)]
 
     def _remark(self, what: str, lines: list[Line]) -> list[Remark]:
