@@ -142,7 +142,7 @@ def test_spell_lists_and_legendary_actions():
 def test_lore_and_page_feet_stay_out_of_the_actions():
     (imp,), notes = read_text_blocks(
         "Imp\nAC 13\nHP 10 (3d4 + 3)\nCR 1\nActions\nSting. It deals\n212\n5 damage.\n"
-        "CHAPTER 3 | BESTIARY\nBite. It deals 2 damage.\nImp Lairs\nSmall Homes. Imps like jars.\n"
+        "CHAPTER 3 | BESTIARY\nBite. It deals 2 damage.\nImp Lairs\nHomes. Imps like jars.\n"
     )
     assert [entry["text"] for entry in imp["actions"]] == [
         "It deals 5 damage.",

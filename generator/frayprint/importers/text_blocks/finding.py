@@ -193,7 +193,8 @@ def _is_subtitle(line: Line) -> bool:
 
 def _ends_subtitle(line: Line, above: Line) -> bool:
     """Whether it is the 'alignment' of a 'Medium humanoid, any' that was broken in two."""
-    is_rest = line.words[0].islower() or above.words.endswith(",") or line.words in _ALIGNMENT_ENDS
+    goes_on = line.words[0].islower() or line.words[0] == "(" or line.words in _ALIGNMENT_ENDS
+    is_rest = goes_on or above.words.endswith(",")
     return is_rest and not above.level and labels.is_subtitle(above.words)
 
 
