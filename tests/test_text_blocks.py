@@ -160,7 +160,7 @@ def test_listed_saves_are_no_scores(saves):
 
 def test_a_note_with_headings_for_everything():
     imp = only(
-        "# 3.2 Imp\n## Lore\nA pest.\n## Stat Block\n*Tiny fiend, lawful evil* | **CR** 1 (200 XP)\n"
+        "# 3. Imp\n## Lore\nA pest.\n## Stat Block\n*Tiny fiend, lawful evil* | **CR** 1 (200 XP)\n"
         "**AC** 13 | **HP** 10 | **Speed** 20 ft.\\\n%%\nA secret.\n%%\n"
         "## Actions\n### Sting\nIt deals 5 damage.\n# Other things\nNone.\n"
     )
