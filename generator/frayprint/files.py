@@ -7,6 +7,7 @@ import threading
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from frayprint import limits
@@ -61,10 +62,23 @@ def is_inside(path: Path, folder: Path) -> bool:
     return real_path(path).is_relative_to(real_path(folder))
 
 
+def _absolute(path: Path) -> Path:
+    """As `Path.absolute`, which takes longer than to read a note."""
+    if path.is_absolute():
+        return path
+    folder, name = os.path.split(path)
+    return _absolute_folder(os.getcwd(), folder) / name  # noqa: PTH109
+
+
+@lru_cache(maxsize=64)
+def _absolute_folder(working_folder: str, folder: str) -> Path:
+    return Path(working_folder, folder)
+
+
 def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> bytes | None:
     """A file's content, or None once the reason is among the problems."""
     try:
-        problems.inputs.add(path.absolute())
+        problems.inputs.add(_absolute(path))
         with path.open("rb") as file:
             # A pipe has no size on record. One byte more shows whether the limit is passed.
             expected = os.fstat(file.fileno()).st_size or limit

@@ -19,8 +19,8 @@ from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.listed import Listed
 from frayprint.yamltree import fold
 
-# Most notes of a vault have neither word, and need no closer look.
-_MAY_HOLD_BLOCKS = re.compile("[Ss]tat[Bb]lock|[Ee]ncounter|STATBLOCK")
+# Most notes of a vault have none of these, and need no closer look. A pattern is far slower.
+_SIGNS_OF_BLOCKS = ("tatblock", "ncounter", "tatBlock", "STATBLOCK")
 _TOP_KEY = re.compile(r"^[\"']?([^\s#\"':-][^\"':\n]*)[\"']?\s*:", re.MULTILINE)
 _OWN_FIGURES = re.compile(r"^\W?(?:hp|ac|stats|actions|traits)\b", re.MULTILINE)
 _NOTE_LINK = re.compile(r"^[\"']?note[\"']?:[ \t\"'\[]*(?P<link>[^\]|#\"\n]+)", re.MULTILINE)
@@ -36,7 +36,7 @@ class Note(NamedTuple):
 
 def read_note(text: str, path: Path) -> Note:
     note = Note(monsters=[], mentions=[], encounters=[])
-    if not _MAY_HOLD_BLOCKS.search(text):
+    if not any(sign in text for sign in _SIGNS_OF_BLOCKS):
         return note
     blocks = note_blocks(text, str(path))
     statblocks = [block for block in blocks if block.language == "statblock"]

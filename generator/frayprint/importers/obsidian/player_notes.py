@@ -9,12 +9,12 @@ from pathlib import Path
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.drafts import ForeignRecord, ForeignValue
 from frayprint.importers.markup import strip_markdown
+from frayprint.importers.obsidian.note_blocks import front_matter
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.listed import Listed
 from frayprint.yaml_files import parse_yaml
 from frayprint.yamltree import Pairs, Place, fold, place_of, with_place
 
-_FRONT_MATTER = re.compile(r"---\n(?P<body>.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
 _PLAYER_WORD = r"(?:players?(?:[ _-]?characters?)?|pcs?|spelare|rollperson(?:er)?)"
 # The whole of a tag's or a folder's name, or its last part: 'Category/Player', '1. Players'.
 _MEANS_PLAYER = re.compile(rf"(?:.*/|[\W\d_]*){_PLAYER_WORD}", re.IGNORECASE)
@@ -79,8 +79,8 @@ class PlayerNote:
 
 def heroes_in_note(text: str, path: Path, monsters: Sequence[Listed]) -> list[Listed]:
     """One, if the note is marked as a player's and gives some figure."""
-    found = _FRONT_MATTER.match(text)
-    if not found or not _HAS_FIGURE.search(body := found["body"]):
+    found = front_matter(text, str(path))
+    if not found or not _HAS_FIGURE.search(body := found.body):
         return []
     is_in_players_folder = bool(_MEANS_PLAYER.fullmatch(path.parent.name))
     if not (is_in_players_folder or _MAY_BE_PLAYERS.search(body)):
@@ -88,7 +88,7 @@ def heroes_in_note(text: str, path: Path, monsters: Sequence[Listed]) -> list[Li
     # A template may have sample figures, but its commands give it away.
     if "<%" in text or _UNFILLED_PATH.search(f"{path.parent.name}/{path.stem}"):
         return []
-    start = Place(str(path), 2, 1)
+    start = found.start
     properties = _properties(body, start)
     has_class_or_level = _first_stated(properties, (*_KEYS["class"], *_KEYS["level"]))
     if not (_is_marked(properties) or (is_in_players_folder and has_class_or_level)):

@@ -52,7 +52,9 @@ class Start(NamedTuple):
 
 
 def may_hold_blocks(text: str) -> bool:
-    return _ARMOUR_HINT.search(text) is not None
+    # Most notes have none of these, and plain searching is far quicker than the pattern.
+    has_sign = "AC" in text or "RK" in text or "lass" in text or "LASS" in text
+    return has_sign and _ARMOUR_HINT.search(text) is not None
 
 
 def visible_lines(text: str) -> Lines:
