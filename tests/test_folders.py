@@ -194,3 +194,14 @@ def test_an_exports_character_with_no_class_is_still_a_hero_of_5e():
     write(json.dumps({"PersistentCharacters.a": character}), "export.json")
     (ford,) = frayprint.check(write(f"include: export.json\n{FIGHT}")).data["encounters"]
     assert ford["confl"]["rows"] == ["Meg"] and "board" not in ford
+
+
+def test_a_note_in_a_script_that_no_font_has_stops_only_a_fight_that_needs_it():
+    block("Oni", "name: Oni Lord\nhp: 30\ntraits:\n  - name: Roar\n    desc: 鬼の叫び")
+    result = frayprint.monsters(["vault"], output="deck.pdf")
+    assert [(note.code, note.values["name"]) for note in result.notes] == [
+        ("folders.passed_over", "Oni Lord")
+    ]
+    assert result.contents[0].what == "1 monster card"
+    with pytest.raises(frayprint.FrayprintError, match="no font has"):
+        frayprint.monsters(["vault/Oni.md"], output="deck.pdf")

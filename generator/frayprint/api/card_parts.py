@@ -17,8 +17,10 @@ from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.night import Night, unusual_characters
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
+from frayprint.typeset.missing_characters import lost_letters
 
 # The Swedish alphabet's last letters, as the characters that follow 'z'.
 _AFTER_Z = str.maketrans("åäö", "{|}")
@@ -70,7 +72,8 @@ def monster_card_part(
     sort: str | None = None,
     each: bool = False,
 ) -> Part:
-    in_order = _sort_monsters(systems.night.monsters, sort, design.words.language)
+    printable = _printable_monsters(systems.night, design, problems)
+    in_order = _sort_monsters(printable, sort, design.words.language)
     monsters = [gloss_monster(monster, systems.in_use, design.words) for monster in in_order]
     cards = monster_cards(design, monsters, systems.night.fights)
     summary = Message("cards.monster_cards", count=len(cards))
@@ -78,6 +81,19 @@ def monster_card_part(
     if each:
         return single_cards_part(design, deck, stock, progress)
     return deck_part(design, deck, stock, problems, progress)
+
+
+def _printable_monsters(night: Night, design: Design, problems: Problems) -> list[Monster]:
+    """A folder's monster is passed over if no font has its letters. Any other is an error."""
+    printable = []
+    for monster in night.monsters:
+        unusual = unusual_characters(monster) if monster.name in night.unasked else ""
+        if cause := lost_letters(unusual, design.style().face):
+            what = Message("folders.passed_over", name=monster.name, cause=cause)
+            problems.note(monster.at(), what, monster.name)
+        else:
+            printable.append(monster)
+    return printable
 
 
 def _sort_monsters(monsters: Sequence[Monster], order: str | None, language: str) -> list[Monster]:

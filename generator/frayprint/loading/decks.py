@@ -29,8 +29,8 @@ def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None)
     catalogue = Catalogue(stock.monsters, problems, gathered.edition)
     night = _night(gathered, catalogue)
     if night.fights:
-        loose = sound_monsters(gathered.loose_monsters, stock, catalogue)
-        further = _monsters(loose, gathered.monster_names, catalogue)
+        records = sound_monsters(gathered.loose_monsters, stock, catalogue)
+        further = _monsters(records, gathered.monster_names, catalogue)
         monsters = distinct_monsters([*night.monsters, *further])
     else:
         records = [*stock.monsters, *_known_mentions(stock.mentions, catalogue)]
@@ -39,7 +39,10 @@ def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None)
         known = {monster.identity for monster in listed}
         wanderers = distinct_monsters(one for table in night.wandering for one in table.monsters)
         monsters = (*listed, *(one for one in wanderers if one.identity not in known))
-    return night._replace(monsters=monsters, edition=gathered.edition)
+    files = {listed.place(problems).file for listed in records if listed in stock.from_folders}
+    in_folders = {monster.name for monster in monsters if monster.at().file in files}
+    unasked = frozenset(in_folders - {monster.name for monster in night.monsters})
+    return night._replace(monsters=monsters, unasked=unasked, edition=gathered.edition)
 
 
 def _night(gathered: GatheredSources, catalogue: Catalogue) -> Night:

@@ -117,6 +117,8 @@ class Night(NamedTuple):
     is_excerpt: bool = False
     # The monsters that get cards.
     monsters: tuple[Monster, ...] = ()
+    # The names of those among them that only a folder brought, so that a bad one can be left out.
+    unasked: frozenset[str] = frozenset()
     # The spells that get cards with no caster.
     spells: tuple[Spell, ...] = ()
     # Each file's `rules` as typed, the uppermost last. Each system validates its own.
@@ -154,8 +156,11 @@ class Night(NamedTuple):
         """Those in the night's own words that are past the Latin letters, which every font has."""
         encounters = [fight.encounter for fight in self.fights]
         tables = [wandering.table for wandering in self.wandering]
-        text = _text_beyond_ascii([self.title, self.heroes, self.monsters, encounters, tables])
-        return "".join(character for character in set(text) if character > "\xff")
+        return unusual_characters([self.title, self.heroes, self.monsters, encounters, tables])
+
+
+def unusual_characters(value: object) -> str:
+    return "".join(character for character in set(_text_beyond_ascii(value)) if character > "\xff")
 
 
 def _text_beyond_ascii(value: object) -> str:
