@@ -24,6 +24,7 @@ from frayprint.words import load_words
 SOURCE = ROOT / "generator" / "frayprint"
 LAYERS = [
     "cli",
+    "studio",
     "api",
     "systems",
     "documents",

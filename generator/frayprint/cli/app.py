@@ -8,13 +8,14 @@ import typer
 from typer.core import TyperGroup
 
 import frayprint
-from frayprint.cli import print_commands, text_commands
+from frayprint.cli import print_commands, studio_command, text_commands
 from frayprint.cli.console import blank_controls
 
 HELP_WIDTH = 100
 HELP_FLAGS = ["-h", "--help"]
 # In the order that the help lists them.
 COMMANDS: dict[str, Callable[..., None]] = {
+    "studio": studio_command.studio,
     "demo": print_commands.demo,
     "init": text_commands.init,
     "check": text_commands.check,
@@ -75,6 +76,7 @@ def _program(
 
     \b
     To begin:
+      frayprint studio              prepare a night in your browser
       frayprint demo                see what it makes
       frayprint init night.yaml     write a scenario to edit
       frayprint build night.yaml    print it

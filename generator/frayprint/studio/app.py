@@ -1,0 +1,20 @@
+"""Puts the routes together behind the guard."""
+
+from fastapi import FastAPI
+
+from frayprint.studio.answers import EXPECTED, error_answer
+from frayprint.studio.folder import Folder
+from frayprint.studio.guard import Guard
+from frayprint.studio.routes import assets, files
+
+
+def make_app(folder: Folder, key: str) -> Guard:
+    """It answers only under `/<key>/`."""
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.folder = folder
+    app.include_router(files.router)
+    # Last, since it takes every address that is left.
+    app.include_router(assets.router)
+    for error in (*EXPECTED, Exception):
+        app.add_exception_handler(error, error_answer)
+    return Guard(app, key)
