@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from frayprint.studio.answers import EXPECTED, error_answer
 from frayprint.studio.folder import Folder
 from frayprint.studio.guard import Guard
-from frayprint.studio.routes import assets, files
+from frayprint.studio.routes import assets, files, new
 
 
 def make_app(folder: Folder, key: str) -> Guard:
@@ -13,6 +13,7 @@ def make_app(folder: Folder, key: str) -> Guard:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.folder = folder
     app.include_router(files.router)
+    app.include_router(new.router)
     # Last, since it takes every address that is left.
     app.include_router(assets.router)
     for error in (*EXPECTED, Exception):

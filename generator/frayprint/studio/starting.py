@@ -1,0 +1,94 @@
+"""What a new night or handout holds, and what its file is called."""
+
+import json
+import re
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from frayprint import limits
+from frayprint.files import compose
+from frayprint.resources import DATA, TEMPLATES
+from frayprint.yamltree.bundled import read_bundled
+
+STARTERS = DATA / "starters"
+LONGEST_STEM = 40
+# Windows keeps these names for its devices, whatever the suffix.
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_NEEDS_NO_QUOTES = re.compile(r"\w[\w ,.'’!?()-]*")
+_HEAD_OF_NIGHT = re.compile(r"\A.*?^tit(?:le|el): (?P<title>[^\n]*)\n.*?\n\n", re.S | re.M)
+_HEAD_OF_HANDOUT = re.compile(r"\A---\ntitle: (?P<title>[^\n]*)\n")
+
+
+class Beginning(BaseModel):
+    """What the user chose to start from."""
+
+    kind: Literal["night", "handout"] = "night"
+    system: Literal["confl", "board"] = "confl"
+    # A handout's example is the system's built-in rules.
+    start: Literal["empty", "example"] = "empty"
+    language: Literal["en", "sv"] = "en"
+    title: str = Field("", max_length=limits.NAME_CHARACTERS)
+    edition: Literal["2014", "2024"] = "2024"
+    paper: Literal["a4", "letter"] = "a4"
+
+
+class NewFile(NamedTuple):
+    name: str
+    text: str
+
+
+def new_file(beginning: Beginning) -> NewFile:
+    return _new_night(beginning) if beginning.kind == "night" else _new_handout(beginning)
+
+
+def _new_night(beginning: Beginning) -> NewFile:
+    words = read_bundled(STARTERS / "studio" / f"{beginning.language}.yaml")
+    title, body = words["title"], ""
+    if beginning.start == "example":
+        starter = STARTERS / beginning.system / f"{beginning.language}.yaml"
+        title, body = _split(_HEAD_OF_NIGHT, starter.read_text("utf-8"))
+    title = _one_line(beginning.title) or title
+    settings = {
+        "title": _as_value(title),
+        "language": beginning.language,
+        "systems": words["systems"][beginning.system],
+        "edition": beginning.edition,
+        "paper": beginning.paper,
+    }
+    if beginning.system != "confl":
+        del settings["edition"]
+    head = "".join(f"{words['keys'][key]}: {value}\n" for key, value in settings.items())
+    return NewFile(f"{_stem(title, 'night')}.yaml", f"{head}\n{body}" if body else head)
+
+
+def _new_handout(beginning: Beginning) -> NewFile:
+    starter = STARTERS / "studio" / f"{beginning.language}.md"
+    if beginning.start == "example":
+        starter = TEMPLATES / "handouts" / beginning.language / f"{beginning.system}.md"
+    title, rest = _split(_HEAD_OF_HANDOUT, starter.read_text("utf-8"))
+    title = _one_line(beginning.title) or title
+    head = f"title: {_as_value(title)}\nlanguage: {beginning.language}\npaper: {beginning.paper}"
+    return NewFile(f"{_stem(title, 'handout')}.md", f"---\n{head}\n{rest}")
+
+
+def _split(head: re.Pattern[str], starter: str) -> tuple[str, str]:
+    """A starter's title, and what follows its head."""
+    found = head.match(starter)
+    assert found is not None
+    return found["title"], starter[found.end() :]
+
+
+def _one_line(title: str) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in compose(title))
+    return " ".join(printable.split())
+
+
+def _as_value(text: str) -> str:
+    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def _stem(title: str, otherwise: str) -> str:
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
+    stem = "-".join(words)[:LONGEST_STEM].rstrip("-")
+    return stem if stem and not _DEVICE.fullmatch(stem) else otherwise
