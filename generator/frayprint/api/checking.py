@@ -37,11 +37,17 @@ def check(
     loaded = load_despite_errors(
         file, language=language, edition=edition, encounter=encounter, vs=vs
     )
-    problems = loaded.problems_under(loaded.systems)
-    _check_printable(loaded.night, Request(templates=templates, language=language), problems)
-    _check_pictures(loaded.night, problems)
+    problems = printing_problems(loaded, Request(templates=templates, language=language))
     problems.stop_on_errors()
     return _report(loaded, str(file), tuple(problems.listed()))
+
+
+def printing_problems(loaded: LoadedNight, request: Request) -> Problems:
+    """All that can be found without setting the pages."""
+    problems = loaded.problems_under(loaded.systems)
+    _check_printable(loaded.night, request, problems)
+    _check_pictures(loaded.night, problems)
+    return problems
 
 
 def _check_printable(night: Night, request: Request, problems: Problems) -> None:

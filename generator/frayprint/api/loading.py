@@ -1,13 +1,13 @@
 """The first step: a scenario, or some monsters, become a night that can be laid out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from frayprint.api.keywords import Encounters, Opponents
 from frayprint.api.languages import language_code, option_errors_in, start_problems
 from frayprint.diagnostics.problems import Problem, Problems
-from frayprint.loading.fight_choice import read_fight_choice
+from frayprint.loading.fight_choice import Focus, read_fight_choice
 from frayprint.loading.nights import night_without_file, read_scenario, read_scenario_text
 from frayprint.scenario.editions import edition_option
 from frayprint.scenario.listed import Listed
@@ -45,6 +45,12 @@ class LoadedNight:
 
     def reading_problems(self) -> Problems:
         return self._problems.copy()
+
+    def without(self, problems: Iterable[Problem]) -> "LoadedNight":
+        """Less some problems of reading, which do not bear on what is to be laid out."""
+        others = self.reading_problems()
+        others.drop(problems)
+        return replace(self, _problems=others)
 
     def problems_under(self, systems: NightSystems) -> Problems:
         """Those of reading, and what these systems' rules have against the night."""
@@ -85,12 +91,13 @@ def load_despite_errors(
     edition: str | int | None = None,
     encounter: Encounters = None,
     vs: Opponents = None,
+    focus: Focus | None = None,
 ) -> LoadedNight:
     """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words."""
     problems = start_problems(language)
     chosen = read_edition_option(edition, language)
     with option_errors_in(language_code(language)):
-        choice = read_fight_choice(encounter, vs)
+        choice = read_fight_choice(encounter, vs)._replace(focus=focus)
     if text is not None:
         night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems, chosen, choice)
     elif path is not None:

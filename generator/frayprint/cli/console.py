@@ -15,7 +15,7 @@ import typer
 from frayprint.diagnostics.messages import Message
 
 if TYPE_CHECKING:
-    from frayprint.api.result import Contents, Result
+    from frayprint.api.result import Result
     from frayprint.diagnostics.problems import Problem
 
 # Characters.
@@ -64,6 +64,9 @@ def _point_at(line: str, column: int) -> None:
 
 
 def show_result(result: Result) -> None:
+    # Imported here, since `--help` has no result.
+    from frayprint.api.advice import page_range, printing_advice
+
     show_problems(result.notes)
     if not result.contents:
         show_lines(result.summary.split("\n"))
@@ -73,8 +76,8 @@ def show_result(result: Result) -> None:
     files = first if first == last else Message("cli.file_range", first=first, last=last.name)
     show_message(Message("cli.wrote", files=files, count=result.contents[-1].last), result.language)
     for part in result.contents:
-        show_lines([f"  {_page_range(range(part.first, part.last + 1)):>7}  {part.what}"])
-    if advice := _printing_advice(result):
+        show_lines([f"  {page_range(range(part.first, part.last + 1)):>7}  {part.what}"])
+    if advice := printing_advice(result.contents, result.duplex):
         show_message(advice, result.language)
     show_passed_over(result.notes, result.language)
 
@@ -82,29 +85,6 @@ def show_result(result: Result) -> None:
 def show_passed_over(notes: Iterable[Problem], language: str) -> None:
     if files := {note.place.file for note in notes if note.code in _PASSED_OVER}:
         show_message(Message("folders.files_passed_over", count=len(files)), language)
-
-
-def _printing_advice(result: Result) -> Message | None:
-    sides = Message(f"cli.{result.duplex}") if result.duplex else Message("cli.one_sided")
-    if cuts := _pages_to_cut(result.contents):
-        pages = tuple(map(_page_range, cuts))
-        return Message("cli.print_and_cut", sides=sides, pages=pages, count=sum(map(len, cuts)))
-    return Message("cli.print", sides=sides) if result.duplex else None
-
-
-def _pages_to_cut(contents: Iterable[Contents]) -> list[range]:
-    """Parts that follow each other make one stretch."""
-    stretches: list[range] = []
-    for part in contents:
-        if part.is_cut:
-            continues = bool(stretches) and stretches[-1].stop == part.first
-            first = stretches.pop().start if continues else part.first
-            stretches.append(range(first, part.last + 1))
-    return stretches
-
-
-def _page_range(pages: range) -> str:
-    return str(pages[0]) if len(pages) == 1 else f"{pages[0]}-{pages[-1]}"
 
 
 class ProgressBar:

@@ -120,6 +120,11 @@ class Problems:
             report = self.note if problem.is_note else self.error
             report(problem.place, problem.what, problem.monster)
 
+    def drop(self, problems: Iterable[Problem]) -> None:
+        dropped = {(problem.place, problem.what) for problem in problems}
+        self._found = {kept: None for kept in self._found if (kept.place, kept.what) not in dropped}
+        self.error_count = sum(not problem.is_note for problem in self._found)
+
     @contextmanager
     def held(self) -> Iterator[list[Problem]]:
         """What is reported meanwhile is not kept, but is in the list afterwards."""

@@ -16,14 +16,24 @@ from frayprint.yamltree import Place, fold
 VS_PLACE = Place("--vs")
 
 
+class Focus(NamedTuple):
+    """The little of a night that one preview needs, besides the party. The rest is left unread."""
+
+    # Positions among the file's own, from 0.
+    encounter: int | None = None
+    monster: int | None = None
+    has_wandering: bool = False
+
+
 class FightChoice(NamedTuple):
     # Numbers and names, as they were typed.
     encounters: tuple[str, ...] = ()
     vs: str | None = None
+    focus: Focus | None = None
 
     @property
     def is_whole_night(self) -> bool:
-        return not self.encounters and self.vs is None
+        return not self.encounters and self.vs is None and self.focus is None
 
 
 WHOLE_NIGHT = FightChoice()

@@ -12,10 +12,11 @@ from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.encounters import tonights_encounters
+from frayprint.loading.encounters import encounters_at, encounters_with_heroes, tonights_encounters
 from frayprint.loading.fight_choice import (
     WHOLE_NIGHT,
     FightChoice,
+    Focus,
     choose_encounters,
     improvised_encounter,
 )
@@ -101,16 +102,19 @@ def build_night(
     language = language_code(with_language.language)
     if language:
         catalogue.problems.language = language
-    own_monsters = _own_monsters(stock, catalogue)
+    own_monsters = _own_monsters(stock, catalogue, choice.focus)
     party = gather_party(stock, catalogue)
     fights = _fights(stock, party, catalogue, choice)
     monsters = distinct_monsters(_fighting_monsters(fights))
     wandering: tuple[Wandering, ...] = ()
-    if choice.is_whole_night:
+    if choice.focus and choice.focus.monster is not None:
+        monsters = tuple(own_monsters)
+    if choice.is_whole_night or (choice.focus and choice.focus.has_wandering):
         wandering = wandering_tables(scenarios, party, catalogue)
         wanderers = [monster for table in wandering for monster in table.monsters]
         monsters = distinct_monsters([*(monsters or own_monsters), *wanderers])
     question_figures([*party, *own_monsters, *monsters], fights, catalogue.problems)
+    unseen = _fights_with_guests(stock, party, catalogue) if choice.focus == Focus() else []
     return Night(
         title=scenarios[0].title or path.stem,
         language=language,
@@ -119,7 +123,9 @@ def build_night(
         paper=next((scenario.paper for scenario in scenarios if scenario.paper), None),
         systems=next((scenario.systems for scenario in scenarios if scenario.systems), ()),
         fonts=_fonts(scenarios),
-        heroes=_heroes_taking_part(party, fights),
+        includes=tuple(stock.includes),
+        party=party,
+        heroes=_heroes_taking_part(party, [*fights, *unseen]),
         fights=fights,
         wandering=wandering,
         is_excerpt=not choice.is_whole_night,
@@ -133,8 +139,11 @@ def distinct_monsters(monsters: Iterable[Monster]) -> tuple[Monster, ...]:
     return tuple({monster.identity: monster for monster in monsters}.values())
 
 
-def _own_monsters(stock: Stock, catalogue: Catalogue) -> list[Monster]:
-    monsters = [monster for monster in map(catalogue.monster, stock.own_monsters) if monster]
+def _own_monsters(stock: Stock, catalogue: Catalogue, focus: Focus | None) -> list[Monster]:
+    records = stock.own_monsters
+    if focus:
+        records = [listed for position, listed in enumerate(records) if position == focus.monster]
+    monsters = [monster for monster in map(catalogue.monster, records) if monster]
     for monster in monsters:
         # A few figures under a known name were most likely meant as changes to that monster.
         is_sketch = not (
@@ -157,6 +166,9 @@ def _chosen_encounters(
     if choice.vs is not None:
         return [(1, improvised_encounter(choice.vs, catalogue))]
     problems = catalogue.problems
+    if choice.focus:
+        position = choice.focus.encounter
+        return [] if position is None else encounters_at(position, stock, problems)
     if choice.is_whole_night:
         return enumerate(tonights_encounters(stock, problems), 1)
     encounters = list(tonights_encounters(stock, problems))
@@ -187,6 +199,15 @@ def _fights(
             raise catalogue.problems.fatal(encounter.at(), too_large)
         fights.append(fight)
     return tuple(fights)
+
+
+def _fights_with_guests(stock: Stock, party: Sequence[Hero], catalogue: Catalogue) -> list[Fight]:
+    """Those that may bring in an absent hero. They are not shown, and nor are their mistakes."""
+    if not any(hero.absent for hero in party):
+        return []
+    with catalogue.problems.held():
+        encounters = encounters_with_heroes(stock, catalogue.problems)
+        return [build_fight(number, each, party, catalogue) for number, each in encounters]
 
 
 def _heroes_taking_part(party: Sequence[Hero], fights: Sequence[Fight]) -> tuple[Hero, ...]:

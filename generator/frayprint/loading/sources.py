@@ -120,7 +120,10 @@ class Reader:
         self.stock.monsters += monsters
         for typed in scenario.include:
             asked_at = place_of(typed, scenario.at("include"))
+            before = self.stock.sizes()
             self.add(path_beside(str(path), typed), asked_at, includers)
+            if scenario is self.stock.scenarios[0]:
+                self.stock.includes.append(self.stock.since(before).summary(typed))
 
     def _add_folder(self, folder: Path, asked_at: Place) -> None:
         file_count = 0

@@ -9,6 +9,7 @@ from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.loading.long_names import with_short_names
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import ScenarioHead
+from frayprint.scenario.night import Included
 from frayprint.scenario.record import Record, as_list
 from frayprint.yamltree import Pairs, Place, fold, place_of
 
@@ -37,11 +38,27 @@ class Stock:
     folder_encounters: list[Listed] = field(default_factory=list)
     # The monsters that came with a folder. A bad one stops only what needs it.
     from_folders: set[Listed] = field(default_factory=set)
+    # What each include of the first scenario brought.
+    includes: list[Included] = field(default_factory=list)
 
     @property
     def edition(self) -> str | None:
         """That of the first scenario which names one."""
         return next((each.edition for each in self.scenarios if each.edition), None)
+
+    def sizes(self) -> dict[str, int]:
+        return {name: len(held) for name, held in vars(self).items() if isinstance(held, list)}
+
+    def since(self, sizes: dict[str, int]) -> "Stock":
+        """What has been added to its lists since they had these sizes."""
+        return Stock(**{name: getattr(self, name)[size:] for name, size in sizes.items()})
+
+    def summary(self, name: str) -> Included:
+        in_scenarios = sum(len(scenario.heroes) for scenario in self.scenarios)
+        hero_count = in_scenarios + len(self.heroes) + len(self.offered_heroes)
+        encounters = [*self.included_encounters, *self.folder_encounters]
+        names = tuple(listed.name for listed in encounters)
+        return Included(name, len(self.monsters), hero_count, names)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +94,12 @@ def _name_in(model: type[Record], node: object) -> str:
             if model.spellings().get(fold(key)) == "name":
                 return value if isinstance(value, str) else ""
     return ""
+
+
+def states_key(model: type[Record], listed: Listed, key: str) -> bool:
+    """Whether a record of our YAML has the key, in any spelling. Nothing is validated."""
+    pairs = model.long_form(listed.node) if isinstance(listed, OwnRecord) else None
+    return isinstance(pairs, dict) and key in map(model.spellings().get, map(fold, pairs))
 
 
 def is_foreign(listed: Listed) -> bool:

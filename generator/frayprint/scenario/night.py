@@ -101,6 +101,16 @@ class Fight(NamedTuple):
         return self.encounter.name
 
 
+class Included(NamedTuple):
+    """What one of a scenario's includes brought."""
+
+    # As it was typed.
+    name: str
+    monster_count: int
+    hero_count: int
+    encounter_names: tuple[str, ...]
+
+
 class Night(NamedTuple):
     title: str = ""
     language: str = ""
@@ -110,6 +120,9 @@ class Night(NamedTuple):
     paper: str | None = None
     systems: tuple[str, ...] = ()
     fonts: tuple[tuple[Path, Place], ...] = ()
+    includes: tuple[Included, ...] = ()
+    # The party has the absent ones too.
+    party: tuple[Hero, ...] = ()
     heroes: tuple[Hero, ...] = ()
     fights: tuple[Fight, ...] = ()
     wandering: tuple[Wandering, ...] = ()

@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from frayprint.studio.answers import EXPECTED, error_answer
 from frayprint.studio.folder import Folder
 from frayprint.studio.guard import Guard
-from frayprint.studio.routes import assets, files, new
+from frayprint.studio.routes import assets, files, new, pages
 
 
 def make_app(folder: Folder, key: str) -> Guard:
@@ -14,6 +14,7 @@ def make_app(folder: Folder, key: str) -> Guard:
     app.state.folder = folder
     app.include_router(files.router)
     app.include_router(new.router)
+    app.include_router(pages.router)
     # Last, since it takes every address that is left.
     app.include_router(assets.router)
     for error in (*EXPECTED, Exception):

@@ -12,6 +12,7 @@ from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import is_inside, real_path, write_whole
+from frayprint.loading.fight_choice import Focus
 from frayprint.studio.refusals import Refused
 
 Kind = Literal["night", "handout", "other"]
@@ -56,9 +57,13 @@ class Folder:
         revision = hashlib.sha256(content).hexdigest()
         return StoredFile(name, path, kind, content.decode("utf-8-sig"), revision)
 
-    def load(self, name: str, language: str, encounter: Encounters = None) -> LoadedNight:
+    def load(
+        self, name: str, language: str, encounter: Encounters = None, focus: Focus | None = None
+    ) -> LoadedNight:
         """Despite errors."""
-        return load_despite_errors(self.read(name).path, language=language, encounter=encounter)
+        return load_despite_errors(
+            self.read(name).path, language=language, encounter=encounter, focus=focus
+        )
 
     def change(self, name: str, revision: str, rewrite: Callable[[str], str]) -> StoredFile:
         """Saves what `rewrite` makes of the file's text."""

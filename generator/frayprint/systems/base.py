@@ -6,14 +6,14 @@ Systems import their sheets only when asked for pages, so that `check` starts wi
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
@@ -53,6 +53,16 @@ class FigureMarks(NamedTuple):
     # Both are by the name of a combatant.
     moves: Mapping[str, str]
     damage: Mapping[str, str]
+
+
+class Rating(NamedTuple):
+    """How hard a fight is, for a gauge."""
+
+    xp: int
+    band: str
+    label: Message
+    # The most points of each band that has a limit, from the lowest.
+    budgets: Mapping[str, int]
 
 
 class Opening(Protocol):
@@ -101,6 +111,17 @@ class System(ABC, Generic[Settings]):
     def difficulty(self, fight: Fight) -> dict[str, object] | None:
         """For `check --json`, if the system has a measure of it."""
         return None
+
+    def rating(self, fight: Fight) -> Rating | None:
+        return None
+
+    def party_order(self, heroes: Sequence[Hero]) -> Sequence[Hero]:
+        """The heroes as the system ranks them before any fight, or none if it does not."""
+        return ()
+
+    def opening_ranks(self, fight: Fight) -> Mapping[str, str]:
+        """By the label of each foe that the system gives one: "front" or "back"."""
+        return {}
 
     @abstractmethod
     def opening(self, fight: Fight) -> Opening: ...

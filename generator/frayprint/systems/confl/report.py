@@ -12,7 +12,7 @@ from frayprint.systems.confl.rules.lineup import FightSide, Lineup
 from frayprint.systems.confl.rules.volleys import volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
 
-_BANDS: Mapping[DifficultyBand, Message] = {
+BANDS: Mapping[DifficultyBand, Message] = {
     "low": Message("lineup.low"),
     "moderate": Message("lineup.moderate"),
     "high": Message("lineup.high"),
@@ -64,7 +64,7 @@ class ConflOpening:
         if (rounds := self._volley_rounds()) is not None:
             yield Message("confl.volley_rounds", rounds=rounds)
         if found := difficulty(self.lineup.fight, self.rules):
-            yield Message("lineup.difficulty", band=_BANDS[found.band], xp=found.xp)
+            yield Message("lineup.difficulty", band=BANDS[found.band], xp=found.xp)
 
     def _first_strikes(self) -> dict[str, FightSide | None]:
         return {group.hero: group.strikes_first for group in self.lineup.groups}

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.progress import Progress
 from frayprint.scenario.actions.parts import Move
+from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
-from frayprint.systems.base import FigureMarks, Opening, SheetChoices, System
-from frayprint.systems.confl.report import ConflOpening
-from frayprint.systems.confl.rules.difficulty import difficulty
+from frayprint.systems.base import FigureMarks, Opening, Rating, SheetChoices, System
+from frayprint.systems.confl.report import BANDS, ConflOpening
+from frayprint.systems.confl.rules.difficulty import budgets, difficulty
+from frayprint.systems.confl.rules.hate import order_rows
 from frayprint.systems.confl.rules.lineup import Lineup, line_up
 from frayprint.systems.confl.rules.review import review_night, review_setting
 from frayprint.systems.confl.rules.volleys import volley_rounds
@@ -58,6 +61,21 @@ class ConflSystem(System[ConflSettings]):
     def difficulty(self, fight: Fight) -> dict[str, object] | None:
         found = difficulty(fight, self.rules)
         return found._asdict() if found else None
+
+    def rating(self, fight: Fight) -> Rating | None:
+        found = difficulty(fight, self.rules)
+        if found is None:
+            return None
+        levels = [hero.total_level or 0 for hero in fight.heroes]
+        limits = {str(band): xp for band, xp in budgets(levels, self.rules).items()}
+        return Rating(found.xp, found.band, BANDS[found.band], limits)
+
+    def party_order(self, heroes: Sequence[Hero]) -> Sequence[Hero]:
+        return order_rows(heroes, self.rules)
+
+    def opening_ranks(self, fight: Fight) -> Mapping[str, str]:
+        placed = (each for each in self.lineup_of(fight).positions if each.in_front or each.in_back)
+        return {each.foe.label: "front" if each.in_front else "back" for each in placed}
 
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]:
         from frayprint.systems.confl.sheets.parts import ConflSheets

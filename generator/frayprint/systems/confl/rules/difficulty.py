@@ -8,6 +8,7 @@ from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 
 DifficultyBand = Literal["low", "moderate", "high", "over high"]
+_LIMITED_BANDS: tuple[DifficultyBand, ...] = ("low", "moderate", "high")
 
 
 class Difficulty(NamedTuple):
@@ -30,17 +31,23 @@ def difficulty(fight: Fight, rules: ConflSettings) -> Difficulty | None:
 
 def band_of(xp: int, levels: Sequence[int], rules: ConflSettings) -> DifficultyBand | None:
     """The lowest band that holds the points. None for a level that has no budget."""
-    budgets: dict[DifficultyBand, tuple[int, ...]] = {
-        "low": rules.difficulty.low,
-        "moderate": rules.difficulty.moderate,
-        "high": rules.difficulty.high,
-    }
-    for band, by_level in budgets.items():
-        if max(levels) > len(by_level):
+    limits = budgets(levels, rules)
+    for band in _LIMITED_BANDS:
+        if band not in limits:
             return None
-        if xp <= sum(by_level[level - 1] for level in levels):
+        if xp <= limits[band]:
             return band
     return "over high"
+
+
+def budgets(levels: Sequence[int], rules: ConflSettings) -> dict[DifficultyBand, int]:
+    """The most points of each band, less those that have no budget for some level."""
+    tables = (rules.difficulty.low, rules.difficulty.moderate, rules.difficulty.high)
+    return {
+        band: sum(by_level[level - 1] for level in levels)
+        for band, by_level in zip(_LIMITED_BANDS, tables, strict=True)
+        if max(levels) <= len(by_level)
+    }
 
 
 def _experience(monster: Monster, rules: ConflSettings) -> int:

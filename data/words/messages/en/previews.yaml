@@ -1,0 +1,26 @@
+# The studio, in place of pages
+no_fights: There are no fights yet.
+no_wandering: There are no wandering tables yet.
+no_boards: This night does not use the initiative board.
+no_tokens: This night does not use the initiative board, so it has no tokens.
+no_actions: This game has no action cards.
+no_heroes: Each one in the party gets a card. Until someone is here tonight, the blank sheet is shown.
+no_monsters: The monsters get their cards once they are in a fight.
+no_spells: No one has a spell that can go on a card yet.
+
+# Beside a fight
+within_band: "{xp:number} XP, where {band} is up to {limit:number} for this party."
+over_bands: "{xp:number} XP, where high is {limit:number} for this party."
+cr: CR {value}
+hp: HP {value}
+board_hp: HP {value}
+dexterity: DEX {value}
+skill: skill {value}
+
+# Fixes
+change_to: Change to {word}
+remove: Remove it
+based_on: Base it on {name}
+use_edition: Use the one from {edition}
+make_ally: Make it an ally
+move_to_details: Keep it as a detail

@@ -1,0 +1,26 @@
+# Studion, i stället för sidor
+no_fights: Det finns inga strider än.
+no_wandering: Det finns inga slumptabeller än.
+no_boards: Den här kvällen använder inte initiativbrädet.
+no_tokens: Den här kvällen använder inte initiativbrädet och har därför inga markörer.
+no_actions: Det här spelet har inga handlingskort.
+no_heroes: Alla i gruppen får var sitt kort. Tills någon är med i kväll visas det tomma bladet.
+no_monsters: Monstren får sina kort när de är med i en strid.
+no_spells: Ingen har någon besvärjelse som kan få ett kort än.
+
+# Vid en strid
+within_band: "{xp:number} XP, där {band} är upp till {limit:number} för den här gruppen."
+over_bands: "{xp:number} XP, där hög är {limit:number} för den här gruppen."
+cr: CR {value}
+hp: HP {value}
+board_hp: KP {value}
+dexterity: SMI {value}
+skill: FV {value}
+
+# Rättelser
+change_to: Ändra till {word}
+remove: Ta bort
+based_on: Utgå från {name}
+use_edition: Använd den från {edition}
+make_ally: Gör till allierad
+move_to_details: Behåll som detalj

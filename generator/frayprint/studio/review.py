@@ -1,0 +1,60 @@
+"""What the forms show beside a night: its problems, and what can be known despite them."""
+
+from contextlib import suppress
+
+from frayprint.api.checking import printing_problems
+from frayprint.api.handout_part import read_handout
+from frayprint.api.languages import start_problems
+from frayprint.api.loading import LoadedNight
+from frayprint.api.requests import Request
+from frayprint.diagnostics.problems import FrayprintError, Problem
+from frayprint.loading.fight_choice import Focus
+from frayprint.studio.facts import Facts, NightFacts
+from frayprint.studio.folder import Folder, StoredFile
+from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.problem_list import problem_list
+
+
+def review(folder: Folder, stored: StoredFile, language: str) -> Facts:
+    paths = FormPaths(stored)
+    nights: list[LoadedNight] = []
+    if stored.kind == "handout":
+        problems = _front_matter_problems(stored, language)
+    else:
+        try:
+            nights = [folder.load(stored.name, language)]
+            problems = printing_problems(nights[0], Request()).listed()
+        except FrayprintError as error:
+            problems = list(error.problems)
+            nights = nights or _read_piecemeal(folder, stored, language, paths.fight_count)
+    facts = NightFacts(stored, paths, language, problems)
+    return {
+        "revision": stored.revision,
+        "problems": problem_list(problems, stored, language, paths),
+        "systems": [system.name for night in nights[:1] for system in night.systems.in_use],
+        "heroes": facts.heroes(nights[0]) if nights else [],
+        "fights": [fight for night in nights for fight in facts.fights(night)],
+        "includes": facts.includes(nights[0]) if nights else [],
+    }
+
+
+def _read_piecemeal(
+    folder: Folder, stored: StoredFile, language: str, fight_count: int
+) -> list[LoadedNight]:
+    """The party and then each fight on its own, where one error stops the whole night."""
+    try:
+        nights = [folder.load(stored.name, language, focus=Focus())]
+    except FrayprintError:
+        return []
+    for position in range(fight_count):
+        with suppress(FrayprintError):
+            nights.append(folder.load(stored.name, language, focus=Focus(encounter=position)))
+    return nights
+
+
+def _front_matter_problems(stored: StoredFile, language: str) -> list[Problem]:
+    """Those of the text are found as its pages are set, and come with them."""
+    problems = start_problems(language)
+    with suppress(FrayprintError):
+        read_handout(stored.path, language, None, problems)
+    return problems.listed()

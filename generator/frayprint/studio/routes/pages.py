@@ -1,0 +1,93 @@
+"""A file's problems and facts, its pages, its PDF and the advice on printing it."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from frayprint.api.advice import printing_advice
+from frayprint.api.document import Document
+from frayprint.api.exporting import export, export_pictures
+from frayprint.diagnostics.messages import Message
+from frayprint.paper import PAPERS
+from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.previews import preview, printable
+from frayprint.studio.problem_list import problem_list
+from frayprint.studio.requesting import Options, Show
+from frayprint.studio.review import review
+from frayprint.studio.routes.common import Language, OpenFolder
+
+router = APIRouter()
+MOST_PAGES_AT_ONCE = 50
+
+
+class AboutFile(BaseModel):
+    name: str
+    language: Language = "en"
+
+
+class Printing(AboutFile):
+    show: Show = Show()
+    options: Options = Options()
+
+
+class Paging(Printing):
+    first: int = Field(0, ge=0)
+    count: int = Field(2, ge=0, le=MOST_PAGES_AT_ONCE)
+
+
+@router.post("/api/review")
+def review_file(folder: OpenFolder, asked: AboutFile) -> JSONResponse:
+    return JSONResponse(review(folder, folder.read(asked.name), asked.language))
+
+
+@router.post("/api/pages")
+def show_pages(folder: OpenFolder, asked: Paging) -> JSONResponse:
+    stored = folder.read(asked.name)
+    document, problems, notice = preview(folder, stored, asked.language, asked.show, asked.options)
+    paths = None if document else FormPaths(stored)
+    answer = {
+        "revision": stored.revision,
+        "total": len(document.pages) if document else 0,
+        "paper": _paper_of(document) if document else None,
+        "contents": [part._asdict() for part in document.contents] if document else [],
+        "pages": _pictures(document, asked.first, asked.count) if document else [],
+        "problems": problem_list(problems, stored, asked.language, paths),
+        "notice": notice.in_words(asked.language) if notice else None,
+    }
+    return JSONResponse(answer)
+
+
+@router.post("/api/pdf")
+def make_pdf(folder: OpenFolder, asked: Printing) -> Response:
+    shown = preview(folder, folder.read(asked.name), asked.language, asked.show, asked.options)
+    return Response(export(printable(shown)), media_type="application/pdf")
+
+
+@router.post("/api/advice")
+def give_advice(folder: OpenFolder, asked: Printing) -> dict[str, object]:
+    stored = folder.read(asked.name)
+    document = printable(preview(folder, stored, asked.language, asked.show, asked.options))
+    advice = printing_advice(document.contents, document.duplex)
+    advice = advice or Message("cli.print", sides=Message("cli.one_sided"))
+    return {
+        "total": len(document.pages),
+        "contents": [part._asdict() for part in document.contents],
+        "lines": [advice.in_words(asked.language)],
+        "command": None,
+    }
+
+
+def _pictures(document: Document, first: int, count: int) -> list[dict[str, object]]:
+    """Their sizes are in millimetres."""
+    indices = range(len(document.pages))[first : first + count]
+    pictures = export_pictures(document, "svg", indices, None)
+    return [
+        {"svg": picture.decode(), **document.pages[index].size._asdict()}
+        for index, picture in zip(indices, pictures, strict=True)
+    ]
+
+
+def _paper_of(document: Document) -> str | None:
+    """The name of the first page's size, whichever way it is turned."""
+    sides = sorted(document.pages[0].size)
+    return next((name.title() for name, size in PAPERS.items() if sorted(size) == sides), None)
