@@ -173,7 +173,7 @@ def _built_in_phrases(language: str) -> dict[str, str]:
     return {
         key: str(phrase)
         for path in _words_files(DATA, language)
-        for key, phrase in _flatten(read_bundled(path))
+        for key, phrase in flatten(read_bundled(path))
     }
 
 
@@ -182,16 +182,16 @@ def _own_phrases(folder: Path, language: str, problems: Problems) -> dict[str, o
     for path in _words_files(folder, language):
         document = read_yaml(path, problems)
         if isinstance(document, dict):
-            phrases.update(_flatten(document))
+            phrases.update(flatten(document))
         elif document is not None:
             problems.error(document.place, Message("words.not_pairs"))
     return phrases
 
 
-def _flatten(section: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+def flatten(section: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, value in section.items():
         if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
+            yield from flatten(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
 

@@ -23,7 +23,7 @@ _SYSTEMS_HELP = (
 SystemsField = Annotated[tuple[str, ...], Several(One(values.name, hints=SYSTEM_NAMES))]
 
 
-def _scenario_with_systems() -> type[Scenario]:
+def scenario_with_systems() -> type[Scenario]:
     """The scenario's model knows of no combat system, so their names and rules are added here."""
     settings: dict[str, Any] = {
         name: (system_class(name).settings_model, optional(None, f"House rules for {name}."))
@@ -40,7 +40,7 @@ def _scenario_with_systems() -> type[Scenario]:
 
 def schema() -> JsonSchemaValue:
     """The JSON Schema of a scenario file."""
-    top = _scenario_with_systems().model_json_schema(ref_template="#/definitions/{model}")
+    top = scenario_with_systems().model_json_schema(ref_template="#/definitions/{model}")
     definitions = top.pop("$defs")
     return {"$schema": _DIALECT, **top, "title": "Frayprint scenario", "definitions": definitions}
 

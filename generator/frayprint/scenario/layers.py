@@ -26,7 +26,7 @@ def built_in_values(path: Path) -> Pairs:
     return node
 
 
-def _key_spellings(keys: tuple[str, ...]) -> Mapping[str, str]:
+def key_spellings(keys: tuple[str, ...]) -> Mapping[str, str]:
     # Some keys, such as the terrains, are fixed values elsewhere.
     return spellings("values", keys) | spellings("keys", keys)
 
@@ -35,7 +35,7 @@ def _lay_over(lower: object, upper: object) -> object:
     if upper is lower or is_empty(upper):
         return lower
     if isinstance(lower, dict) and isinstance(upper, dict):
-        return overlay(lower, upper, is_nested=True, spellings_of=_key_spellings)
+        return overlay(lower, upper, is_nested=True, spellings_of=key_spellings)
     return upper
 
 

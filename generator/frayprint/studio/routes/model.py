@@ -1,0 +1,18 @@
+"""The fields of the forms, and the studio's own words."""
+
+from fastapi import APIRouter
+
+from frayprint.studio.forms import model_json
+from frayprint.studio.studio_words import StudioLanguage, studio_words
+
+router = APIRouter()
+
+
+@router.get("/api/model")
+def model(language: StudioLanguage = "en") -> dict[str, object]:
+    return model_json(language)
+
+
+@router.get("/api/words")
+def words(language: StudioLanguage = "en") -> dict[str, str]:
+    return studio_words(language)
