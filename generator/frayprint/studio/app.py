@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from frayprint.studio.answers import EXPECTED, error_answer
 from frayprint.studio.folder import Folder
 from frayprint.studio.guard import Guard
-from frayprint.studio.routes import assets, files, new, pages
+from frayprint.studio.routes import assets, files, model, new, pages
 
 
 def make_app(folder: Folder, key: str) -> Guard:
@@ -15,6 +15,7 @@ def make_app(folder: Folder, key: str) -> Guard:
     app.include_router(files.router)
     app.include_router(new.router)
     app.include_router(pages.router)
+    app.include_router(model.router)
     # Last, since it takes every address that is left.
     app.include_router(assets.router)
     for error in (*EXPECTED, Exception):
