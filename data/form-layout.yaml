@@ -50,7 +50,7 @@ groups:
     action_kinds: [actions, own_actions]
   options:
     ink: [mono]
-    cards: [card_size, backs, back_offset, bleed, sort, pictures, each]
+    cards: [card_size, backs, back_offset, bleed, sort, pictures]
     sheets: [size, copies, chase, blank]
     handouts: [booklet]
 
@@ -80,5 +80,5 @@ games:
   Scenario:
     confl: [edition]
   options:
-    confl: [chase, blank]
+    confl: [chase, blank, copies]
     board: [size]

@@ -33,8 +33,8 @@ _REQUESTS = (
     requests.MonstersRequest,
     requests.HandoutRequest,
 )
-# What is printed is chosen beside the pages, and templates are for the command line.
-_NOT_OPTIONS = ("only", "system", "source", "templates")
+# What is printed is chosen beside the pages. Templates and image files are for the command line.
+_NOT_OPTIONS = ("only", "system", "source", "templates", "each")
 _OPTION_CHOICES = {
     "paper": tuple(PAPERS),
     "card_size": tuple(CARD_SIZES),
