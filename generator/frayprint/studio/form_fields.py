@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from frayprint.scenario.vocabulary import spellings
-from frayprint.studio.studio_words import StudioLanguage, field_words
+from frayprint.studio.studio_words import field_words
 
 Kind = Literal["text", "long", "flag", "choice", "list", "record", "records", "pairs"]
 CHOICES = "choices"
@@ -50,7 +50,7 @@ class FieldWords(NamedTuple):
 class FormWords:
     """Looks words up, and notes which were used and which were lacking, for a test to hold."""
 
-    def __init__(self, language: StudioLanguage) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
         self.sections = field_words(language)
         self.used: set[tuple[str, str]] = set()

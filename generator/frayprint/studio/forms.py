@@ -17,7 +17,6 @@ from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spelli
 from frayprint.scenario.markers import FieldMarker, Joined, Labelled, One, Several
 from frayprint.scenario.record import Record
 from frayprint.studio.form_fields import FormField, FormWords, Kind
-from frayprint.studio.studio_words import StudioLanguage
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.registry import SYSTEM_NAMES
 from frayprint.words import languages
@@ -55,7 +54,7 @@ def form_layout() -> dict[str, Any]:
 class Forms:
     """The fields of every record that a night or a handout can hold, and of the print options."""
 
-    def __init__(self, language: StudioLanguage) -> None:
+    def __init__(self, language: str) -> None:
         self.words = FormWords(language)
         self.records: dict[str, list[FormField]] = {}
         self._add(scenario_with_systems(), {})
@@ -188,7 +187,7 @@ def _games(owners: list[str], key: str) -> tuple[str, ...]:
 
 
 @cache
-def model_json(language: StudioLanguage) -> dict[str, object]:
+def model_json(language: str) -> dict[str, object]:
     forms = Forms(language)
     records = {name: _as_json(fields) for name, fields in forms.records.items()}
     return {

@@ -1,13 +1,11 @@
 """The studio's own words. Each file of `data/words/studio/<language>/` is a prefix of the keys."""
 
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from frayprint.resources import DATA
 from frayprint.words import flatten
 from frayprint.yamltree.bundled import read_bundled
-
-StudioLanguage = Literal["en", "sv"]
 
 _FOLDER = DATA / "words" / "studio"
 # The labels of the model's keys reach the browser with their fields.
@@ -15,7 +13,7 @@ _FIELDS = "fields"
 
 
 @cache
-def studio_words(language: StudioLanguage) -> dict[str, str]:
+def studio_words(language: str) -> dict[str, str]:
     return {
         key: str(phrase)
         for path in sorted((_FOLDER / language).glob("*.yaml"))
@@ -25,6 +23,6 @@ def studio_words(language: StudioLanguage) -> dict[str, str]:
 
 
 @cache
-def field_words(language: StudioLanguage) -> dict[str, Any]:
+def field_words(language: str) -> dict[str, Any]:
     """By the name of a record's class and then by key, a label or [label, help]."""
     return read_bundled(_FOLDER / language / f"{_FIELDS}.yaml")

@@ -3,16 +3,17 @@
 from fastapi import APIRouter
 
 from frayprint.studio.forms import model_json
-from frayprint.studio.studio_words import StudioLanguage, studio_words
+from frayprint.studio.routes.common import Language
+from frayprint.studio.studio_words import studio_words
 
 router = APIRouter()
 
 
 @router.get("/api/model")
-def model(language: StudioLanguage = "en") -> dict[str, object]:
+def model(language: Language = "en") -> dict[str, object]:
     return model_json(language)
 
 
 @router.get("/api/words")
-def words(language: StudioLanguage = "en") -> dict[str, str]:
+def words(language: Language = "en") -> dict[str, str]:
     return studio_words(language)

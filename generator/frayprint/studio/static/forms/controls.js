@@ -1,7 +1,9 @@
 // Small controls that know nothing of the file.
 
-import { h } from "../dom.js";
+import { h, useStyles } from "../dom.js";
 import { t } from "../words.js";
+
+useStyles("forms");
 
 /** A number between − and +. It may also be typed over, and `onchange` is given text. */
 export function stepper({ id, label, value, placeholder = "", min = 1, max = 999, onchange }) {
