@@ -38,6 +38,7 @@ LAYERS = [
     "words",
     "yaml_files",
     "files",
+    "confinement",
     "progress",
     "diagnostics",
     "yamltree",

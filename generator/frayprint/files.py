@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from frayprint import limits
+from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.refusals import FOLDER_GIVEN, LOCKED, refusal_of
@@ -23,6 +24,8 @@ _WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 def names_in(folder: Path) -> list[str]:
     """In order. There are none in a folder that cannot be listed."""
+    if not may_read(folder):
+        return []
     try:
         return sorted(path.name for path in folder.iterdir())
     except (OSError, ValueError):
@@ -75,8 +78,18 @@ def _absolute_folder(working_folder: str, folder: str) -> Path:
     return Path(working_folder, folder)
 
 
+def is_within_bounds(path: Path, problems: Problems, asked_at: Place) -> bool:
+    """If not, it is reported in the same words whether the file exists or not."""
+    if may_read(path):
+        return True
+    problems.error(asked_at if asked_at.file else Place(str(path)), Message("files.out_of_bounds"))
+    return False
+
+
 def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> bytes | None:
     """A file's content, or None once the reason is among the problems."""
+    if not is_within_bounds(path, problems, asked_at):
+        return None
     try:
         problems.inputs.add(_absolute(path))
         with path.open("rb") as file:

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from frayprint import limits
 from frayprint.api import option_values
+from frayprint.confinement import may_read
+from frayprint.diagnostics.errors import OptionError
+from frayprint.diagnostics.messages import Message
 from frayprint.paper import BOARD_SIZES, PAPERS
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
@@ -27,6 +30,8 @@ class Request:
 
     def __post_init__(self) -> None:
         self._settle_choice("paper", PAPERS)
+        if self.own_folder and not may_read(self.own_folder):
+            raise OptionError("templates", Message("files.out_of_bounds"))
 
     def _settle_choice(self, option: str, choices: Collection[str]) -> None:
         """Check an option, and keep it in its usual spelling."""
@@ -35,9 +40,11 @@ class Request:
 
     @property
     def own_folder(self) -> Path | None:
+        if self.templates is None:
+            return None
         from frayprint.files import find_path
 
-        return None if self.templates is None else find_path(Path(self.templates))
+        return find_path(Path(self.templates))
 
 
 @dataclass(frozen=True, kw_only=True)

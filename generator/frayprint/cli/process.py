@@ -17,6 +17,15 @@ def prepare_process() -> None:
     _import_at_first_use("PIL", "Image")
 
 
+def prepare_for_long_run() -> None:
+    """Takes back what suits only a short run in one thread."""
+    # What is loaded so far stays to the end, and need not be looked through again.
+    gc.freeze()
+    gc.enable()
+    # A put-off import is not safe from two threads at once, so it is done now.
+    vars(importlib.import_module("PIL.Image"))
+
+
 def end_process(status: int) -> NoReturn:
     """Without freeing each value first, as Python would. All files are closed by now."""
     for stream in (sys.stdout, sys.stderr):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from urllib.parse import unquote
 
+from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import compose, find_path, is_inside, real_path
@@ -57,7 +58,9 @@ class Portraits:
     def _find_linked(self, typed: str, folder: Path) -> Path | None:
         """As Obsidian looks: from the note, from the vault's top, and then by name anywhere."""
         vaults = (top for top in (folder, *folder.parents) if os.path.isdir(top / ".obsidian"))
-        vault = next(vaults, folder)
+        vault = next(filter(may_read, vaults), folder)
+        if not may_read(vault):
+            return None
         for start in (folder, vault):
             path = _path_in(start, typed)
             if os.path.isfile(path) and is_inside(path, vault):

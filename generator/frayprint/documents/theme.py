@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import cannot_read, find_path
+from frayprint.files import cannot_read, find_path, is_within_bounds
 from frayprint.resources import TEMPLATES
 from frayprint.scenario import values
 from frayprint.scenario.fields import built_in
@@ -118,6 +118,8 @@ class Theme(NamedTuple):
 def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     """A user's font, read at once so that a bad one is reported at its line."""
     path = find_path(path)
+    if not is_within_bounds(path, problems, place):
+        return None
     problems.inputs.add(path.absolute())
     try:
         font = font_at(path)
@@ -139,7 +141,7 @@ def _installed_font(typed: str) -> Font | None:
     """The font that `package:file` names, if it is installed."""
     package, _, name = typed.partition(":")
     spec = find_spec(package) if re.fullmatch(r"fontpkg_\w+", package) else None
-    if spec is None or spec.origin is None:
+    if spec is None or spec.origin is None or name != Path(name).name:
         return None
     path = Path(spec.origin).parent / "files" / name
     return font_at(path) if os.path.isfile(path) else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problem, Problems
 from frayprint.loading import formats
@@ -63,7 +64,7 @@ def _filled_in(records: Sequence[Listed]) -> list[Listed]:
 def _is_unrelated(path: Path, problem: Problem) -> bool:
     if problem.code in _NOT_OURS:
         return True
-    if path.suffix.lower() not in _OFTEN_UNRELATED:
+    if path.suffix.lower() not in _OFTEN_UNRELATED or not may_read(path):
         return False
     try:
         with path.open("rb") as file:

@@ -4,9 +4,17 @@ import os
 from pathlib import Path
 
 from frayprint import limits
+from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import BYTES_PER_MB, cannot_read, find_path, real_path, tidy_text
+from frayprint.files import (
+    BYTES_PER_MB,
+    cannot_read,
+    find_path,
+    is_within_bounds,
+    real_path,
+    tidy_text,
+)
 from frayprint.loading import formats
 from frayprint.loading.folder_files import folder_file_contents
 from frayprint.loading.language import language_in_text
@@ -37,6 +45,8 @@ class Reader:
     def add(self, path: Path, asked_at: Place = NOWHERE, includers: tuple[Path, ...] = ()) -> None:
         """`includers` are the real paths of the files that lead here, the outermost first."""
         path = find_path(path)
+        if not is_within_bounds(path, self.problems, asked_at):
+            return
         real = real_path(path)
         if real in includers:
             circle = [*includers[includers.index(real) :], real]
@@ -144,6 +154,7 @@ class Reader:
                 if not _is_hidden(name)
                 and real_path(Path(parent, name)) not in above
                 and self._is_new(Path(parent, name))
+                and self._may_enter(Path(parent, name))
             ]
             self.problems.inputs.add(Path(parent).absolute())
             file_count += len(names)
@@ -178,6 +189,13 @@ class Reader:
             return False
         self._found.add(real)
         return True
+
+    def _may_enter(self, folder: Path) -> bool:
+        if may_read(folder):
+            return True
+        cause = Message("files.out_of_bounds")
+        self.problems.note(Place(str(folder)), Message("loading.passed_over", cause=cause))
+        return False
 
     def _note_unlisted(self, error: OSError) -> None:
         cause = cannot_read(Path(error.filename), error)

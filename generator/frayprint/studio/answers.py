@@ -1,8 +1,10 @@
 """Turns whatever goes wrong under a route into a sentence in the request's language."""
 
 import json
+import traceback
 from contextlib import suppress
 from http import HTTPStatus
+from pathlib import Path
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
@@ -42,9 +44,14 @@ def _as_refusal(error: Exception) -> Refused:
             return Refused(Message("studio.bad_request"))
         case HTTPException():
             return Refused(Message("studio.bad_request"), HTTPStatus(error.status_code))
-    return Refused(
-        Message("studio.failed", cause=type(error).__name__), HTTPStatus.INTERNAL_SERVER_ERROR
-    )
+    failed = Message("studio.failed", cause=_cause_of(error))
+    return Refused(failed, HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+def _cause_of(error: Exception) -> str:
+    """Enough to report it by. Its own text might quote a file."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}, {Path(frame.filename).name}:{frame.lineno}"
 
 
 def error_answer(request: Request, error: Exception) -> JSONResponse:

@@ -1,6 +1,7 @@
 """Puts the routes together behind the guard."""
 
 from fastapi import FastAPI
+from starlette.types import Receive, Scope, Send
 
 from frayprint.studio.answers import EXPECTED, error_answer
 from frayprint.studio.folder import Folder
@@ -20,4 +21,9 @@ def make_app(folder: Folder, key: str) -> Guard:
     app.include_router(assets.router)
     for error in (*EXPECTED, Exception):
         app.add_exception_handler(error, error_answer)
-    return Guard(app, key)
+
+    async def confined_app(scope: Scope, receive: Receive, send: Send) -> None:
+        with folder.confined():
+            await app(scope, receive, send)
+
+    return Guard(confined_app, key)

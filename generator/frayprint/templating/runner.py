@@ -2,8 +2,10 @@
 
 import re
 import sys
+import threading
 from pathlib import Path
 
+from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import is_inside, read_text
@@ -25,6 +27,8 @@ from frayprint.yamltree import Place
 
 # -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
 WORKER_COMMAND = (sys.executable, "-P", "-m", "frayprint.templating.worker")
+# Each may take a core and much memory, and a server may be asked for one at every key press.
+_ROOM_FOR_WORKERS = threading.BoundedSemaphore(limits.TEMPLATE_WORKERS)
 # A heading's `{#id}` alone does not make a text a template.
 _TEMPLATE_MARK = re.compile(r"\{\{|\{%|\{#[^}]*#\}")
 # What the worker's second clock writes as it ends the process.
@@ -50,9 +54,10 @@ def _run_in_worker(job: TemplateJob) -> SandboxReply:
     import subprocess
 
     try:
-        worker = subprocess.run(
-            WORKER_COMMAND, input=pickle.dumps(job), capture_output=True, check=False
-        )
+        with _ROOM_FOR_WORKERS:
+            worker = subprocess.run(
+                WORKER_COMMAND, input=pickle.dumps(job), capture_output=True, check=False
+            )
     except OSError as error:
         return _failure(job, Message("templates.not_started", cause=str(error.strerror)))
     lines = worker.stdout.decode(errors="replace").splitlines()

@@ -4,6 +4,9 @@ check_name: "Check the name and the folder."
 unreadable: "cannot read '{path}': {reason}. {advice}"
 too_large: "'{path}' is over the limit of {limit} MB. Use smaller files."
 not_utf8: "the file is not saved as UTF-8. In your editor, choose Save As with the encoding UTF-8."
+out_of_bounds: >-
+  this lies outside the studio's folder, and the night did not use it when it was opened.
+  Copy it into the folder, or stop the studio and start it again.
 
 # Writing
 output_is_input: "this output is one of the inputs. Give -o another name."

@@ -4,6 +4,9 @@ check_name: "Kontrollera namnet och mappen."
 unreadable: "det går inte att läsa '{path}': {reason}. {advice}"
 too_large: "'{path}' är större än gränsen på {limit} MB. Använd mindre filer."
 not_utf8: "filen är inte sparad som UTF-8. Välj Spara som i din textredigerare, med teckenkodningen UTF-8."
+out_of_bounds: >-
+  det här ligger utanför studions mapp, och kvällen använde det inte när den öppnades.
+  Kopiera det till mappen, eller stäng studion och starta den igen.
 
 # Writing
 output_is_input: "resultatet skulle skriva över en fil som läses in. Ange ett annat namn efter -o."

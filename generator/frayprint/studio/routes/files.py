@@ -4,9 +4,11 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from frayprint.files import names_in
-from frayprint.studio.folder import KINDS, StoredFile
-from frayprint.studio.routes.common import OpenFolder
+from frayprint.diagnostics.messages import LANGUAGES
+from frayprint.studio.folder import StoredFile
+from frayprint.studio.listing import files_in, state_of_inputs, subfolders_in
+from frayprint.studio.routes.common import Language, OpenFolder
+from frayprint.studio.saving import with_line_ends_of
 
 router = APIRouter()
 
@@ -32,13 +34,13 @@ def file_answer(stored: StoredFile) -> dict[str, object]:
 
 @router.get("/api/folder")
 def list_folder(folder: OpenFolder) -> dict[str, object]:
-    paths = [folder.root / name for name in names_in(folder.root)]
-    files = [
-        {"name": path.name, "kind": KINDS.get(path.suffix.lower(), "other"), "title": path.stem}
-        for path in paths
-        if path.is_file()
-    ]
-    return {"name": folder.root.name, "open": folder.opened, "language": None, "files": files}
+    return {
+        "name": folder.root.name,
+        "open": folder.opened,
+        "language": folder.language if folder.language in LANGUAGES else None,
+        "files": files_in(folder),
+        "folders": subfolders_in(folder),
+    }
 
 
 @router.get("/api/file")
@@ -47,13 +49,17 @@ def read_file(folder: OpenFolder, name: str) -> dict[str, object]:
 
 
 @router.get("/api/revision")
-def read_revision(folder: OpenFolder, name: str) -> dict[str, str]:
-    return {"revision": folder.read(name).revision, "inputs": ""}
+def read_revision(folder: OpenFolder, name: str, language: Language = "en") -> dict[str, str]:
+    stored = folder.read(name)
+    return {"revision": stored.revision, "inputs": state_of_inputs(folder, stored, language)}
 
 
 @router.post("/api/text")
 def replace_text(folder: OpenFolder, change: NewText) -> dict[str, object]:
-    return file_answer(folder.change(change.name, change.revision, lambda _: change.text))
+    def rewrite(stored: StoredFile) -> str:
+        return with_line_ends_of(stored.text, change.text.removeprefix("\ufeff"))
+
+    return file_answer(folder.change(change.name, change.revision, rewrite))
 
 
 @router.post("/api/upload")

@@ -1,0 +1,80 @@
+"""What the studio may read: its folder, and what a night named outside it when it was opened."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from frayprint.confinement import confined_to
+from frayprint.diagnostics.problems import FrayprintError, Problems
+from frayprint.files import real_path
+from frayprint.loading.sources import Reader, path_beside
+from frayprint.resources import DATA, TEMPLATES
+from frayprint.scenario.vocabulary import spellings
+from frayprint.yamltree import fold, place_of
+
+
+class Reach:
+    """Any thread may ask it, but only one at a time may tell it anything."""
+
+    def __init__(self, *places: Path) -> None:
+        # Real paths. A folder stands for all that is under it.
+        self._places = frozenset(str(real_path(place)) for place in (*places, DATA, TEMPLATES))
+        self._surveyed: set[Path] = set()
+        # What these name may have been typed in the studio, so they give no rights.
+        self._written: set[Path] = set()
+
+    def allows(self, path: Path) -> bool:
+        real = str(real_path(path))
+        while real not in self._places:
+            real, name = os.path.split(real)
+            if not name:
+                return False
+        return True
+
+    def mark_written(self, path: Path) -> None:
+        self._written.add(real_path(path))
+        self._surveyed.add(real_path(path))
+
+    def has_surveyed(self, path: Path) -> bool:
+        return real_path(path) in self._surveyed
+
+    def survey(self, night: Path) -> None:
+        """Takes in all that a night reads as it stands on disk. Only the first time counts."""
+        if self.has_surveyed(night):
+            return
+        asked: set[Path] = set()
+
+        def note_unless_written(path: Path) -> bool:
+            asked.add(real := real_path(path))
+            return real not in self._written
+
+        reader = Reader(Problems())
+        with confined_to(note_unless_written), suppress(FrayprintError):
+            reader.add(night)
+            asked.update(map(real_path, _fonts_and_pictures(reader)))
+        # Other folders are only looked in, to suggest a name for a missing file.
+        included = set(map(real_path, reader.problems.inputs))
+        self._places |= {str(path) for path in asked if path in included or not os.path.isdir(path)}
+        self._surveyed.add(real_path(night))
+
+
+def _fonts_and_pictures(reader: Reader) -> Iterator[Path]:
+    """These are not read until pages are laid out."""
+    for scenario in reader.stock.scenarios:
+        yield from (path_beside(scenario.at().file, typed) for typed in scenario.fonts)
+    heroes = [*reader.stock.heroes, *reader.stock.offered_heroes]
+    documents = [*reader.problems.documents.values(), *(hero.read(Problems()) for hero in heroes)]
+    for document in documents:
+        yield from (path_beside(place_of(typed).file, typed) for typed in _pictures_in(document))
+
+
+def _pictures_in(node: object) -> Iterator[str]:
+    if isinstance(node, dict):
+        for key, value in node.items():
+            if isinstance(value, str) and fold(key) in spellings("keys", ("picture",)):
+                yield value
+            yield from _pictures_in(value)
+    elif isinstance(node, list):
+        for item in node:
+            yield from _pictures_in(item)
