@@ -39,6 +39,7 @@ LAYERS = [
     "yaml_files",
     "files",
     "confinement",
+    "keeping",
     "progress",
     "diagnostics",
     "yamltree",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -146,7 +146,7 @@ def load_words(
         problems.error(asked_at, Message("words.no_language", language=language, fix=fix))
         language = "en"
     built_in = _built_in_phrases(language)
-    phrases = built_in or _built_in_phrases("en")
+    phrases = dict(built_in or _built_in_phrases("en"))
     own = _own_phrases(own_folder, language, problems) if own_folder else {}
     phrases |= {
         key: str(phrase)
@@ -169,7 +169,8 @@ def _words_files(folder: Path, language: str) -> list[Path]:
     return sorted(path for path in paths if _language_of(path) == language)
 
 
-def _built_in_phrases(language: str) -> dict[str, str]:
+@cache
+def _built_in_phrases(language: str) -> Mapping[str, str]:
     return {
         key: str(phrase)
         for path in _words_files(DATA, language)

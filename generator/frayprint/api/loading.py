@@ -7,6 +7,7 @@ from pathlib import Path
 from frayprint.api.keywords import Encounters, Opponents
 from frayprint.api.languages import language_code, option_errors_in, start_problems
 from frayprint.diagnostics.problems import Problem, Problems
+from frayprint.keeping import Keeper
 from frayprint.loading.fight_choice import Focus, read_fight_choice
 from frayprint.loading.nights import night_without_file, read_scenario, read_scenario_text
 from frayprint.scenario.editions import edition_option
@@ -42,6 +43,11 @@ class LoadedNight:
     @property
     def notes(self) -> tuple[Problem, ...]:
         return tuple(self.problems_under(self.systems).listed())
+
+    @property
+    def inputs(self) -> frozenset[Path]:
+        """Every file and folder that was read."""
+        return frozenset(self._problems.inputs)
 
     def reading_problems(self) -> Problems:
         return self._problems.copy()
@@ -92,14 +98,20 @@ def load_despite_errors(
     encounter: Encounters = None,
     vs: Opponents = None,
     focus: Focus | None = None,
+    keeper: Keeper | None = None,
 ) -> LoadedNight:
-    """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words."""
+    """Leaves the errors for `lay_out` to raise, so that it can add those of fonts and words.
+
+    A `keeper` keeps what a `text` includes from one call to the next.
+    """
     problems = start_problems(language)
     chosen = read_edition_option(edition, language)
     with option_errors_in(language_code(language)):
         choice = read_fight_choice(encounter, vs)._replace(focus=focus)
     if text is not None:
-        night, monsters = read_scenario_text(text, Path(path or UNNAMED), problems, chosen, choice)
+        night, monsters = read_scenario_text(
+            text, Path(path or UNNAMED), problems, chosen, choice, keeper
+        )
     elif path is not None:
         night, monsters = read_scenario(Path(path), problems, chosen, choice)
     else:

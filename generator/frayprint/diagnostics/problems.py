@@ -120,6 +120,14 @@ class Problems:
             report = self.note if problem.is_note else self.error
             report(problem.place, problem.what, problem.monster)
 
+    def merge(self, other: "Problems") -> None:
+        """Goes on from where the other one ended, which is left as it is."""
+        self.language = other.language
+        self.sources.update(other.sources)
+        self.documents.update(other.documents)
+        self.inputs.update(other.inputs)
+        self.add(other._found)
+
     def drop(self, problems: Iterable[Problem]) -> None:
         dropped = {(problem.place, problem.what) for problem in problems}
         self._found = {kept: None for kept in self._found if (kept.place, kept.what) not in dropped}

@@ -2,7 +2,7 @@
 
 import io
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
@@ -18,8 +18,10 @@ class Outlines:
         self._glyph_names: dict[int, str] = file.getBestCmap()
         # fontTools unpacks a glyph in place when it is first drawn.
         self._lock = threading.Lock()
+        # To draw a page's letters takes longer than to lay it out.
+        self.path = cache(self._draw)
 
-    def path(self, character: str) -> str:
+    def _draw(self, character: str) -> str:
         """In the font's units, with y running up."""
         pen = SVGPathPen(self._glyphs)
         with self._lock:

@@ -66,8 +66,10 @@ class _SvgWriter:
                 return _picture(item)
 
     def _group(self, group: Group) -> str:
-        move = f"translate({group.x:g} {group.y:g})"
-        attributes = f'transform="{move} rotate({group.angle:g}) scale({group.scale:g})"'
+        transform = f"translate({group.x:g} {group.y:g})"
+        if group.angle or group.scale != 1:
+            transform += f" rotate({group.angle:g}) scale({group.scale:g})"
+        attributes = f'transform="{transform}"'
         if group.clip and group.box:
             attributes += f' clip-path="url(#{self._define_window(group.box)})"'
         return f"<g {attributes}>{self.elements(group.items)}</g>\n"

@@ -11,6 +11,7 @@ from frayprint import limits
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.keeping import Keeper
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.encounters import encounters_at, encounters_with_heroes, tonights_encounters
 from frayprint.loading.fight_choice import (
@@ -64,9 +65,10 @@ def read_scenario_text(
     problems: Problems,
     edition: str | None = None,
     choice: FightChoice = WHOLE_NIGHT,
+    keeper: Keeper | None = None,
 ) -> ReadScenario:
     """`path` is never read. Messages name it, and includes and fonts are relative to it."""
-    reader = Reader(problems)
+    reader = Reader(problems, keeper)
     reader.add_text(text, path)
     return _scenario_in(reader.stock, path, problems, edition, choice)
 

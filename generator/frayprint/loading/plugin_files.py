@@ -8,6 +8,10 @@ SETTINGS_FOLDER = ".obsidian"
 _PLUGINS = ("obsidian-5e-statblocks", "initiative-tracker")
 
 
+def plugin_data_places(vaults: Iterable[Path]) -> list[Path]:
+    plugins = (vault / SETTINGS_FOLDER / "plugins" for vault in vaults)
+    return [folder / name / "data.json" for folder in plugins for name in _PLUGINS]
+
+
 def plugin_data_files(vaults: Iterable[Path]) -> list[Path]:
-    folders = (vault / SETTINGS_FOLDER / "plugins" / name for vault in vaults for name in _PLUGINS)
-    return [folder / "data.json" for folder in folders if os.path.isfile(folder / "data.json")]
+    return [path for path in plugin_data_places(vaults) if os.path.isfile(path)]

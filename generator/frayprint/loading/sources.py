@@ -15,10 +15,11 @@ from frayprint.files import (
     real_path,
     tidy_text,
 )
+from frayprint.keeping import Keeper, Made
 from frayprint.loading import formats
 from frayprint.loading.folder_files import folder_file_contents
 from frayprint.loading.language import language_in_text
-from frayprint.loading.plugin_files import SETTINGS_FOLDER, plugin_data_files
+from frayprint.loading.plugin_files import SETTINGS_FOLDER, plugin_data_files, plugin_data_places
 from frayprint.loading.stock import Stock, list_records
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.listed import Listed
@@ -34,13 +35,17 @@ def path_beside(file: str, typed: str) -> Path:
 class Reader:
     """Adds each source to `stock` once, however often it is included."""
 
-    def __init__(self, problems: Problems) -> None:
+    def __init__(self, problems: Problems, keeper: Keeper | None = None) -> None:
+        """With a `keeper`, it takes one scenario, whose includes are read only if they are new."""
         self.problems = problems
+        self._keeper = keeper
         self.stock = Stock()
         self._files_read: set[str] = set()
         # The real paths of the folders that were searched, and of the files found in them.
         self._found: set[str] = set()
         self._has_language = False
+        # Hidden places that would be read, if something turned up there.
+        self._looked_for: list[Path] = []
 
     def add(self, path: Path, asked_at: Place = NOWHERE, includers: tuple[Path, ...] = ()) -> None:
         """`includers` are the real paths of the files that lead here, the outermost first."""
@@ -128,6 +133,37 @@ class Reader:
         self.stock.scenarios.append(scenario)
         self.stock.routes.append(includers)
         self.stock.monsters += monsters
+        if self._keeper and scenario.include:
+            self._add_kept_includes(self._keeper, scenario, path, includers)
+        else:
+            self._add_includes(scenario, path, includers)
+
+    def _add_kept_includes(
+        self, keeper: Keeper, scenario: ScenarioHead, path: Path, includers: tuple[Path, ...]
+    ) -> None:
+        def read_apart(_: Keeper) -> Made[tuple[Stock, Problems]]:
+            reader = Reader(Problems())
+            reader.problems.language = self.problems.language
+            reader.problems.asked_language = self.problems.asked_language
+            reader._has_language = self._has_language
+            reader._files_read.update(self._files_read)
+            reader.stock.scenarios.append(scenario)
+            sizes = reader.stock.sizes()
+            reader._add_includes(scenario, path, includers)
+            found = reader.problems
+            # An error may name a line of the scenario, which the next edit moves.
+            inputs = None if found.error_count else [*found.inputs, *reader._looked_for]
+            return Made((reader.stock.since(sizes), found), inputs)
+
+        language = self.problems.language if self._has_language else None
+        version = (tuple(map(str, scenario.include)), includers, language)
+        stock, problems = keeper.fetch(("includes", path), version, read_apart)
+        self.stock.extend(stock)
+        self.problems.merge(problems)
+
+    def _add_includes(
+        self, scenario: ScenarioHead, path: Path, includers: tuple[Path, ...]
+    ) -> None:
         for typed in scenario.include:
             asked_at = place_of(typed, scenario.at("include"))
             before = self.stock.sizes()
@@ -163,6 +199,7 @@ class Reader:
                 raise self.problems.fatal(asked_at, too_many)
             self._add_folder_files(Path(parent), sorted(names))
         self.stock.monsters[first:] = formats.in_vault_order(self.stock.monsters[first:])
+        self._looked_for += plugin_data_places(vaults)
         # Last, since what the notes define goes first.
         for path in filter(self._is_new, plugin_data_files(vaults)):
             self._add_folder_file(path)

@@ -51,7 +51,13 @@ class Stock:
 
     def since(self, sizes: dict[str, int]) -> "Stock":
         """What has been added to its lists since they had these sizes."""
-        return Stock(**{name: getattr(self, name)[size:] for name, size in sizes.items()})
+        added = {name: getattr(self, name)[size:] for name, size in sizes.items()}
+        return Stock(**added, from_folders=self.from_folders)
+
+    def extend(self, other: "Stock") -> None:
+        for name in self.sizes():
+            getattr(self, name).extend(getattr(other, name))
+        self.from_folders |= other.from_folders
 
     def summary(self, name: str) -> Included:
         in_scenarios = sum(len(scenario.heroes) for scenario in self.scenarios)

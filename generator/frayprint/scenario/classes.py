@@ -1,7 +1,8 @@
 """Reads a hero's classes and levels, whatever else is typed among them and in whatever order."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from frayprint.scenario.vocabulary import spellings
@@ -26,6 +27,12 @@ class Calling(NamedTuple):
 
 def read_classes(text: str, own_classes: Iterable[str] = ()) -> list[Calling]:
     """The classes in 'Fighter 3 / Wizard 2'. `own_classes` are those of a table's house rules."""
+    return list(_read_classes(str(text), tuple(map(str, own_classes))))
+
+
+# The rules ask again for each hero in each fight.
+@lru_cache(maxsize=256)
+def _read_classes(text: str, own_classes: tuple[str, ...]) -> Sequence[Calling]:
     names = spellings("classes") | {_spelling(name): name for name in own_classes}
     text = re.sub(_HYPHEN_IN_MULTICLASS, "", text)
     # Brackets hold remarks, unless the class is nowhere else: 'Elf (Wizard 5)'.

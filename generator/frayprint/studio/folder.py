@@ -18,11 +18,13 @@ from frayprint.confinement import confined_to
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.refusals import refusal_of
 from frayprint.files import BYTES_PER_MB, compose, find_path, is_inside, is_read_only, real_path
+from frayprint.keeping import Keeper, Made
 from frayprint.loading.fight_choice import Focus
 from frayprint.loading.formats import SUFFIXES
 from frayprint.studio.kinds import USEFUL_SUFFIXES, Kind, kind_of
 from frayprint.studio.reach import Reach
 from frayprint.studio.refusals import Refused
+from frayprint.studio.right_of_way import RightOfWay
 from frayprint.studio.saving import create_file, replace_content
 
 # What some system does not allow in a file's name.
@@ -56,6 +58,8 @@ class Folder:
         self._own_places = [self.root, real_path(self.root / (opened or ""))]
         self._reach = Reach(*self._own_places)
         self._writing = threading.RLock()
+        self.keeper = Keeper()
+        self.right_of_way = RightOfWay()
         # Each file's last known revision, and its kind then.
         self._kinds: dict[Path, tuple[str, Kind]] = {}
         # The same as last saved. Half-typed text may look like another tool's, but is still ours.
@@ -104,10 +108,33 @@ class Folder:
     def load(
         self, name: str, language: str, encounter: Encounters = None, focus: Focus | None = None
     ) -> LoadedNight:
-        """Despite errors."""
-        path = self.read(name).path
+        """Despite errors. It is the same object for as long as its files are unchanged."""
+        return self.load_stored(self.read(name), language, encounter, focus)
+
+    def load_stored(
+        self,
+        stored: StoredFile,
+        language: str,
+        encounter: Encounters = None,
+        focus: Focus | None = None,
+        keeper: Keeper | None = None,
+    ) -> LoadedNight:
+        """That very revision. `keeper` is that of anything which is being made from it."""
+
+        def make(keeper: Keeper) -> Made[LoadedNight]:
+            night = load_despite_errors(
+                stored.path,
+                text=stored.text if stored.kind == "night" else None,
+                language=language,
+                encounter=encounter,
+                focus=focus,
+                keeper=keeper,
+            )
+            return Made(night, night.inputs)
+
+        name = ("night", stored.path, language, str(encounter), focus)
         with self.confined():
-            return load_despite_errors(path, language=language, encounter=encounter, focus=focus)
+            return (keeper or self.keeper).fetch(name, stored.revision, make)
 
     def change(self, name: str, revision: str, rewrite: Callable[[StoredFile], str]) -> StoredFile:
         """Saves the text that `rewrite` makes, if the file is still at that revision."""

@@ -6,8 +6,10 @@ from frayprint.api.document import Document
 from frayprint.api.laying_out import lay_out
 from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.api.night_parts import LACKS
+from frayprint.api.requests import Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problem
+from frayprint.keeping import Keeper, Made
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.refusals import Refused
@@ -54,15 +56,27 @@ def printable(shown: Preview) -> Document:
 def _document(
     folder: Folder, stored: StoredFile, language: str, show: Show, options: Options
 ) -> Document:
+    """It is kept, so that scrolling and printing need no new layout."""
+
+    def make(keeper: Keeper) -> Made[Document]:
+        night = _night_for(folder, scenario, language, show, keeper)
+        document = lay_out(night, _request(stored, night, show, options))
+        return Made(document, document.inputs)
+
+    scenario: StoredFile | None = stored
     if stored.kind == "handout":
         scenario = folder.read(show.scenario) if show.scenario else None
-        night = _night_for(folder, scenario, language, Show(part="handout"))
-        source = _built_in_rules(night, show) if show.part == "rules" else str(stored.path)
-        return lay_out(night, handout_request(source, options))
-    night = _night_for(folder, stored, language, show)
+        show = show if show.part == "rules" else Show(part="handout")
+    version = (stored.revision, scenario, language, options)
+    return folder.keeper.fetch(("document", stored.path, show), version, make)
+
+
+def _request(stored: StoredFile, night: LoadedNight, show: Show, options: Options) -> Request:
+    if show.part == "handout" and stored.kind == "handout":
+        return handout_request(str(stored.path), options)
     if show.part in ("rules", "handout"):
-        return lay_out(night, handout_request(_built_in_rules(night, show), options))
-    return lay_out(night, night_request(show, options))
+        return handout_request(_built_in_rules(night, show), options)
+    return night_request(show, options)
 
 
 def _built_in_rules(night: LoadedNight, show: Show) -> str:
@@ -70,11 +84,13 @@ def _built_in_rules(night: LoadedNight, show: Show) -> str:
     return known_system(show.system or "") or night.systems.in_use[0].name
 
 
-def _night_for(folder: Folder, stored: StoredFile | None, language: str, show: Show) -> LoadedNight:
+def _night_for(
+    folder: Folder, stored: StoredFile | None, language: str, show: Show, keeper: Keeper
+) -> LoadedNight:
     """With the problems of those parts alone that are shown."""
     if stored is None:
         return load_despite_errors(None, language=language)
-    night = folder.load(stored.name, language, focus=show.focus)
+    night = folder.load_stored(stored, language, focus=show.focus, keeper=keeper)
     problems = night.reading_problems()
     if show.focus is None or not problems.error_count:
         return night

@@ -34,7 +34,7 @@ _USUAL_ONLY: dict[str, tuple[str, ...]] = {
 }
 
 
-class Show(BaseModel):
+class Show(BaseModel, frozen=True):
     part: PartName = "night"
     # Of the fight or monster, among the file's own.
     index: int = 0
@@ -67,7 +67,7 @@ class Show(BaseModel):
         return _USUAL_ONLY.get(self.part, (self.part,))
 
 
-class Options(BaseModel):
+class Options(BaseModel, frozen=True):
     """Those of `build` and `handout`. What is left out has the command's default."""
 
     paper: str | None = None

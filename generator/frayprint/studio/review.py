@@ -16,17 +16,22 @@ from frayprint.studio.problem_list import problem_list
 
 
 def review(folder: Folder, stored: StoredFile, language: str) -> Facts:
+    give_way = folder.right_of_way.give_way
+    folder.right_of_way.give_head_start()
     paths = FormPaths(stored)
     nights: list[LoadedNight] = []
     if stored.kind == "handout":
         problems = _front_matter_problems(stored, language)
     else:
         try:
-            nights = [folder.load(stored.name, language)]
+            give_way()
+            nights = [folder.load_stored(stored, language)]
+            give_way()
             problems = printing_problems(nights[0], Request()).listed()
         except FrayprintError as error:
             problems = list(error.problems)
             nights = nights or _read_piecemeal(folder, stored, language, paths.fight_count)
+    give_way()
     facts = NightFacts(stored, paths, language, problems)
     return {
         "revision": stored.revision,
@@ -43,12 +48,12 @@ def _read_piecemeal(
 ) -> list[LoadedNight]:
     """The party and then each fight on its own, where one error stops the whole night."""
     try:
-        nights = [folder.load(stored.name, language, focus=Focus())]
+        nights = [folder.load_stored(stored, language, focus=Focus())]
     except FrayprintError:
         return []
     for position in range(fight_count):
         with suppress(FrayprintError):
-            nights.append(folder.load(stored.name, language, focus=Focus(encounter=position)))
+            nights.append(folder.load_stored(stored, language, focus=Focus(encounter=position)))
     return nights
 
 

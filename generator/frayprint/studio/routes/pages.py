@@ -9,6 +9,7 @@ from frayprint.api.document import Document
 from frayprint.api.exporting import export, export_pictures
 from frayprint.diagnostics.messages import Message
 from frayprint.paper import PAPERS
+from frayprint.studio.folder import Folder
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.previews import preview, printable
 from frayprint.studio.problem_list import problem_list
@@ -42,10 +43,15 @@ def review_file(folder: OpenFolder, asked: AboutFile) -> JSONResponse:
 
 @router.post("/api/pages")
 def show_pages(folder: OpenFolder, asked: Paging) -> JSONResponse:
+    with folder.right_of_way.taken():
+        return JSONResponse(_pages(folder, asked))
+
+
+def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
     stored = folder.read(asked.name)
     document, problems, notice = preview(folder, stored, asked.language, asked.show, asked.options)
     paths = None if document else FormPaths(stored)
-    answer = {
+    return {
         "revision": stored.revision,
         "total": len(document.pages) if document else 0,
         "paper": _paper_of(document) if document else None,
@@ -54,7 +60,6 @@ def show_pages(folder: OpenFolder, asked: Paging) -> JSONResponse:
         "problems": problem_list(problems, stored, asked.language, paths),
         "notice": notice.in_words(asked.language) if notice else None,
     }
-    return JSONResponse(answer)
 
 
 @router.post("/api/pdf")
