@@ -1,6 +1,8 @@
 # Raderna som `search` skriver.
 search:
   monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  xp: +{xp} XP
+  swarm_type: svärm
   spell: besvärjelse av grad {level}
   cantrip: trollkonst
   melee: närstridsvapen

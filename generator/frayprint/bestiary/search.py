@@ -39,6 +39,18 @@ class _CrRange(NamedTuple):
         return bool(cr) and self.least <= Fraction(cr) <= self.most
 
 
+class Query(NamedTuple):
+    """What is asked for, with the filters picked out of the text."""
+
+    words: str
+    editions: set[str]
+    cr_ranges: list[_CrRange]
+    deeds: set[str]
+
+    def allows_cr(self, cr: str) -> bool:
+        return all(each.holds(cr) for each in self.cr_ranges)
+
+
 def search(
     text: str = "",
     *,
@@ -53,32 +65,40 @@ def search(
     An edition, a CR and what a monster does may also be words of the text.
     """
     words = load_words(language if language in LANGUAGES else "en", None, Problems())
-    text = text.casefold()
-    ranges = [_cr_range(found[1]) for found in _CR_IN_TEXT.finditer(text)]
-    if cr is not None:
-        ranges.append(_cr_range(str(cr)))
-    deeds = _deeds(does)
-    editions = [chosen] if (chosen := edition_option(edition)) else []
-    other_words = []
-    for word in _CR_IN_TEXT.sub("", text).split():
-        if named := edition_named(word):
-            editions.append(named)
-        elif word in DEEDS:
-            deeds.add(DEEDS[word])
-        else:
-            other_words.append(word)
+    query = read_query(text, edition=edition, cr=cr)
+    deeds = _deeds(does) | query.deeds
     lines = [
         line
-        for line in _index(set(editions or EDITIONS))
-        if all(each.holds(line.figures.get("cr", "")) for each in ranges) and line.does(deeds)
+        for line in _index(query.editions or EDITIONS)
+        if query.allows_cr(line.figures.get("cr", "")) and line.does(deeds)
     ]
     if type:
-        lines = _of_type(lines, type, words)
+        lines = [line for line in lines if is_of_type(line.figures.get("type", ""), type, words)]
     matches = [
         Match(line.record.kind, line.record.name, summary(line, words), line.record.edition)
         for line in lines
     ]
-    return _by_words(" ".join(other_words), matches, lines)
+    return _by_words(query.words, matches, lines)
+
+
+def read_query(
+    text: str, *, edition: str | int | None = None, cr: str | int | None = None
+) -> Query:
+    text = text.casefold()
+    ranges = [_cr_range(found[1]) for found in _CR_IN_TEXT.finditer(text)]
+    if cr is not None:
+        ranges.append(_cr_range(str(cr)))
+    editions = {chosen} if (chosen := edition_option(edition)) else set()
+    deeds = set()
+    other_words = []
+    for word in _CR_IN_TEXT.sub("", text).split():
+        if named := edition_named(word):
+            editions.add(named)
+        elif word in DEEDS:
+            deeds.add(DEEDS[word])
+        else:
+            other_words.append(word)
+    return Query(" ".join(other_words), editions, ranges, deeds)
 
 
 def _index(editions: Iterable[str]) -> list[IndexLine]:
@@ -108,15 +128,10 @@ def _deeds(typed: str | Sequence[str]) -> set[str]:
     return deeds
 
 
-def _of_type(lines: list[IndexLine], typed: str, words: Words) -> list[IndexLine]:
-    wanted = [typed.casefold(), *singulars(typed.casefold())]
-
-    def is_wanted(line: IndexLine) -> bool:
-        kind = line.figures.get("type", "")
-        in_both_languages = f"{kind} {words.term(Term(kind))}".casefold()
-        return any(word.casefold() in in_both_languages for word in wanted)
-
-    return list(filter(is_wanted, lines))
+def is_of_type(kind: str, typed: str, words: Words) -> bool:
+    """Whether a monster's type is the typed one, in either language and number."""
+    in_both_languages = f"{kind} {words.term(Term(kind))}".casefold()
+    return any(word in in_both_languages for word in (typed.casefold(), *singulars(typed)))
 
 
 def _by_words(text: str, matches: list[Match], lines: list[IndexLine]) -> list[Match]:

@@ -39,6 +39,15 @@ _ENDINGS = (
     ("rar", "er"),
     ("öss", "us"),
 )
+# The English endings that take more than an 's'. The first that fits counts.
+_PLURAL_RULES = (
+    (r"(folk|deer|fish|sheep|elk|drow|duergar|sahuagin|i|[^su]s)$", r"\1"),
+    (r"(wol|el|dwar|thie)f$", r"\1ves"),
+    (r"(?<!hu)(?<!sha)man$", "men"),
+    (r"([^aeiou])y$", r"\1ies"),
+    (r"(s|x|z|sh|(?<!ar)ch)$", r"\1es"),
+    (r"$", "s"),
+)
 
 
 class RolledCount(NamedTuple):
@@ -98,3 +107,12 @@ def singulars(name: str) -> Iterator[str]:
             if word.endswith(plural):
                 changed = word.removesuffix(plural) + singular
                 yield " ".join([*words[:index], changed, *words[index + 1 :]])
+
+
+def plural(name: str) -> str:
+    """An English name in the plural: 'Swarms of Rats'. One with a remark stays as it is."""
+    if not re.fullmatch(r"[A-Za-z' -]+", name):
+        return name
+    head, of, rest = name.partition(" of ")
+    pattern, ending = next(rule for rule in _PLURAL_RULES if re.search(rule[0], head, re.I))
+    return re.sub(pattern, ending, head, count=1, flags=re.I) + of + rest

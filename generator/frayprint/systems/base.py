@@ -108,6 +108,10 @@ class System(ABC, Generic[Settings]):
         self.review(problems)
         return tuple(problems.listed())
 
+    def experience(self, cr: str) -> int:
+        """What a monster of this rating adds to a fight's difficulty, if that is certain."""
+        return 0
+
     def difficulty(self, fight: Fight) -> dict[str, object] | None:
         """For `check --json`, if the system has a measure of it."""
         return None

@@ -58,6 +58,10 @@ class ConflSystem(System[ConflSettings]):
     def opening(self, fight: Fight) -> Opening:
         return ConflOpening(self.lineup_of(fight), self.rules)
 
+    def experience(self, cr: str) -> int:
+        # At 0 it depends on whether the monster can do damage.
+        return 0 if cr == "0" else self.rules.difficulty.xp.get(cr, 0)
+
     def difficulty(self, fight: Fight) -> dict[str, object] | None:
         found = difficulty(fight, self.rules)
         return found._asdict() if found else None

@@ -1,0 +1,152 @@
+// The field where one types "3 wi" and gets three wights.
+
+import { h } from "../dom.js";
+import { idOf } from "../forms/model.js";
+import { store } from "../store.js";
+import { t } from "../words.js";
+import { addMatch, entryOf, makeMonster, search } from "./adding.js";
+import { openBrowser } from "./browser.js";
+import { sourceTag } from "./sources.js";
+
+const MOST_OFFERED = 7;
+
+/** That of the field which has the focus: {id, text, request, reply, isFresh, active}. */
+let asking = null;
+// Lines are added in the order that they were typed, whichever reply comes first.
+let lastAdding = Promise.resolve();
+
+/** `path` is a list of lines. With `asRow`, it is a table's rows, and each choice makes a new one. */
+export function adder(path, { label, placeholder, asRow = false }) {
+  const id = `${idOf(path)}-add`;
+  const field = { id, path, asRow };
+  const state = asking?.id === id ? asking : null;
+  const offers = state?.reply ? offersIn(state.reply, field) : [];
+  const isOpen = offers.length > 0;
+  const input = h("input", {
+    id, type: "text", class: "control", role: "combobox", autocomplete: "off", spellcheck: false, placeholder,
+    "aria-label": label,
+    "aria-autocomplete": "list",
+    "aria-expanded": isOpen,
+    "aria-controls": `${id}-list`,
+    "aria-activedescendant": isOpen ? `${id}-${state.active}` : null,
+    oninput: (event) => ask(field, event.target.value),
+    onfocus: (event) => ask(field, event.target.value),
+    onblur: () => asking?.id === id && close(),
+    onkeydown: (event) => onKey(event, field),
+  });
+  const option = (offer, index) =>
+    h("li", {
+      id: `${id}-${index}`, role: "option", class: offer.isMaking && "making",
+      "aria-selected": index === state.active,
+      onclick: () => choose(field, offer),
+    }, h("span", { class: "offer-name" }, offer.label, offer.tag), h("span", { class: "muted" }, offer.summary));
+  const list = {
+    id: `${id}-list`, role: "listbox", class: "offers", hidden: !isOpen, "aria-label": label,
+    // The field keeps the focus.
+    onmousedown: (event) => event.preventDefault(),
+  };
+  return h("div", { class: "adder", key: id },
+    input,
+    h("ul", list, offers.map(option)),
+    !asRow && h("button", { type: "button", class: "button", onclick: () => openBrowser(path) }, t("fights.browse")),
+    state?.reply?.error && h("p", { class: "adder-error", role: "alert" }, state.reply.error));
+}
+
+function insertion({ path, asRow }, entry) {
+  return { op: "insert", path, value: asRow ? { monsters: [entry] } : entry };
+}
+
+function offersIn(reply, field) {
+  if (reply.error || !reply.typed.name) return [];
+  const offers = reply.matches.map((match) => ({
+    label: match.label,
+    summary: match.summary,
+    tag: sourceTag(match),
+    take: () => (field.asRow ? store.edit([insertion(field, match.entry)]) : addMatch(field.path, match)),
+  }));
+  return reply.is_known ? offers : [...offers, makingOffer(reply.typed, field)];
+}
+
+function makingOffer(typed, field) {
+  const name = typed.name[0].toUpperCase() + typed.name.slice(1);
+  const take = () => makeMonster({ name }, insertion(field, entryOf({ ...typed, name })));
+  return { label: t("fights.make", { name }), isMaking: true, take };
+}
+
+async function ask(field, text) {
+  if (!text.trim()) return close();
+  const request = search(field.path, { q: text, limit: MOST_OFFERED }).catch((error) => ({ error: error.message }));
+  // The last offers stay in view until the new ones come.
+  const state = { reply: asking?.id === field.id ? asking.reply : null, id: field.id, request, active: 0, isFresh: false };
+  asking = state;
+  const reply = await request;
+  Object.assign(state, { reply, active: 0, isFresh: true });
+  store.redraw();
+  if (asking === state) requestAnimationFrame(() => reveal(`${field.id}-list`));
+}
+
+function reveal(id) {
+  document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+}
+
+function close() {
+  asking = null;
+  store.redraw();
+}
+
+function clear(field) {
+  document.getElementById(field.id).value = "";
+  close();
+}
+
+function choose(field, offer) {
+  clear(field);
+  offer.take();
+}
+
+function onKey(event, field) {
+  const text = event.target.value;
+  if (event.isComposing || !text.trim()) return;
+  const offers = asking?.reply ? offersIn(asking.reply, field) : [];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) {
+    event.preventDefault();
+    if (!offers.length) return ask(field, text);
+    asking.active = (asking.active + step + offers.length) % offers.length;
+    store.redraw();
+  } else if (event.key === "Escape") {
+    if (asking) close();
+    else clear(field);
+  } else if (event.key === "Enter") {
+    if (!asking) ask(field, text);
+    if (!asking.isFresh) enterEarly(field, text, asking.request);
+    else if (offers.length) chooseInTurn(field, offers[asking.active]);
+  }
+}
+
+function chooseInTurn(field, offer) {
+  clear(field);
+  lastAdding = lastAdding.then(() => void offer.take());
+}
+
+/** The field is free for the next monster at once, and the best match is added when it is known. */
+function enterEarly(field, text, request) {
+  const { opened } = store;
+  const owner = field.path.slice(0, 2);
+  const ownerName = store.get(owner)?.name;
+  clear(field);
+  lastAdding = lastAdding.then(async () => {
+    const reply = await request;
+    if (store.opened !== opened || store.get(owner)?.name !== ownerName) return store.tell(t("fights.not_added", { text }));
+    if (reply.matches?.length && reply.typed.name && !reply.is_guess) offersIn(reply, field)[0].take();
+    else handBack(field, text);
+  });
+}
+
+/** Nothing is guessed at unseen. */
+function handBack(field, text) {
+  const input = document.getElementById(field.id);
+  if (input !== document.activeElement || input.value) return store.tell(t("fights.not_added", { text }));
+  input.value = text;
+  ask(field, text);
+}

@@ -1,0 +1,24 @@
+// A monster's card, as it would be printed.
+
+import { h } from "../dom.js";
+import { openDialog } from "../shell/dialog.js";
+import { t } from "../words.js";
+import { fetched } from "./fetched.js";
+
+const card = fetched("statblock", (reply, last) => {
+  last?.urls.forEach((url) => URL.revokeObjectURL(url));
+  const blobs = (reply.pages ?? []).map(({ svg }) => new Blob([svg], { type: "image/svg+xml" }));
+  return { ...reply, urls: blobs.map((blob) => URL.createObjectURL(blob)) };
+});
+
+export function statBlock(monster, edition) {
+  const shown = card({ monster, edition });
+  const label = t("fights.stat_block_of", { name: shown?.name ?? monster });
+  return h("div", { class: "stat-block", tabindex: "0", role: "group", "aria-label": label },
+    shown?.error && h("p", { class: "empty" }, shown.error),
+    shown?.urls.map((src) => h("img", { src, alt: label })));
+}
+
+export function openStatBlock(title, { name, edition }) {
+  openDialog(title, () => statBlock(name, edition));
+}
