@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query
 
 from frayprint.diagnostics.errors import InvalidValue, OptionError
 from frayprint.diagnostics.problems import Problems
+from frayprint.loading.fight_choice import Focus
 from frayprint.scenario.editions import EDITIONS, edition_option
 from frayprint.studio import finder
 from frayprint.studio.folder import Folder
@@ -30,7 +31,8 @@ _last_roster: list[Roster] = []
 
 @contextmanager
 def _roster(folder: Folder, name: str, language: str) -> Iterator[Roster]:
-    loaded = folder.load(name, language)
+    # The fights are left unread, so that neither their number nor their errors matter.
+    loaded = folder.load(name, language, focus=Focus())
     with _lock:
         if not _last_roster or _last_roster[0].loaded is not loaded:
             _last_roster[:] = [Roster(loaded, folder.path_of(name))]

@@ -34,11 +34,18 @@ export function view(route) {
   return h("div", { class: "fight stack", key: "fight" },
     heading(route, path),
     fields(GROUND, "fight-ground"),
-    section(t("fights.monsters"), monsterLines([...path, "monsters"], facts?.entries)),
+    section(t("fights.monsters"), !lines.length && fetchedMonsters(facts), monsterLines([...path, "monsters"], facts?.entries)),
     store.uses("confl") && difficultyMeter(facts?.difficulty, lines.length > 0),
     hereTonight(),
     surprise(path, names),
     fields(TICKS, "fight-ticks"),
     field("Encounter", "notes", path, { label: t("fights.notes") }),
     h("div", {}, inThisFight(path), moreFields("Encounter", path, SHOWN)));
+}
+
+/** A fight with no monsters of its own takes those of its namesake in an included file. */
+function fetchedMonsters(facts) {
+  const lines = (facts?.entries ?? []).map(({ count, name }) => (count > 1 ? `${count} × ${name}` : name));
+  const isIncluded = store.review.includes.some((each) => each.encounters > 0);
+  return isIncluded && lines.length > 0 && h("p", { class: "empty" }, t("fights.from_include", { lines: lines.join(", ") }));
 }
