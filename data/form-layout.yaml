@@ -50,8 +50,8 @@ groups:
     action_kinds: [actions, own_actions]
   options:
     ink: [mono]
-    cards: [card_size, backs, back_offset, bleed, sort, pictures]
-    sheets: [size, copies, chase, blank]
+    cards: [card_size, backs, back_offset, bleed]
+    sheets: [size, copies, chase]
     handouts: [booklet]
 
 # The keys that only one system has a use for. A night without it shows them only if they are set.
@@ -80,5 +80,5 @@ games:
   Scenario:
     confl: [edition]
   options:
-    confl: [chase, blank, copies]
+    confl: [chase, copies]
     board: [size]

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.vocabulary import spellings
 from frayprint.studio.studio_words import field_words
+from frayprint.words import load_words
 
 Kind = Literal["text", "long", "flag", "choice", "list", "record", "records", "pairs"]
 CHOICES = "choices"
@@ -53,6 +55,7 @@ class FormWords:
     def __init__(self, language: str) -> None:
         self.language = language
         self.sections = field_words(language)
+        self._page_words = load_words(language, None, Problems())
         self.used: set[tuple[str, str]] = set()
         self.lacking: set[tuple[str, str]] = set()
 
@@ -67,6 +70,13 @@ class FormWords:
         if not (label and help_text):
             self.lacking.add((owner, key))
         return FieldWords(label or key, help_text or description)
+
+    def class_names(self, names: object) -> object:
+        """Classes and ancestries as the pages name them, which a file may do too."""
+        if isinstance(names, list):
+            return [self.class_names(name) for name in names]
+        words = self._page_words
+        return words.get(f"classes.{names}", words.get(f"ancestries.{names}", str(names)))
 
     def choices(
         self, key: str, values: Iterable[str], known: Mapping[str, str] | None = None

@@ -26,22 +26,17 @@ from frayprint.yamltree.bundled import read_bundled
 OPTIONS = "options"
 OTHER_GROUP = "other"
 
-_REQUESTS = (
-    requests.BuildRequest,
-    requests.ProtocolRequest,
-    requests.MonstersRequest,
-    requests.HandoutRequest,
-)
-# What is printed is chosen beside the pages. Templates and image files are for the command line.
-_NOT_OPTIONS = ("only", "system", "source", "templates", "each")
+_REQUESTS = (requests.BuildRequest, requests.HandoutRequest)
+# What is printed is chosen beside the pages. Templates are for the command line.
+_NOT_OPTIONS = ("only", "system", "source", "templates")
 _OPTION_CHOICES = {
     "paper": tuple(PAPERS),
     "card_size": tuple(CARD_SIZES),
     "backs": requests.BACKS,
     "size": tuple(BOARD_SIZES),
-    "sort": requests.MONSTER_ORDERS,
 }
 _OPEN_KEYS = ("card_size", "setting", "colour")
+_NAMING_CLASSES = ("hate_list", "unlisted_class", "last_ancestries")
 # Texts that may have several lines, but seldom do.
 _ONE_LINE_KEYS = ("picture", "linked_picture", "source", "trigger", "targets", "subtitle", "author")
 
@@ -80,6 +75,8 @@ class Forms:
         label, help_text = self.words.field(owners, key, info.description or "")
         marker = next((part for part in info.metadata if isinstance(part, FieldMarker)), None)
         default = plain(defaults[key]) if key in defaults else _as_typed(info.default)
+        if key in _NAMING_CLASSES:
+            default = self.words.class_names(default)
         is_flag = isinstance(marker, One) and marker.reader is values.yes_or_no
         if is_flag and isinstance(default, str):
             default = _as_typed(values.yes_or_no(default))
@@ -193,6 +190,7 @@ def model_json(language: str) -> dict[str, object]:
     return {
         "records": records,
         "options": _as_json(forms.options),
+        "sizes": PAPERS | BOARD_SIZES | CARD_SIZES,
         "front_matter": records[FrontMatter.__name__],
     }
 

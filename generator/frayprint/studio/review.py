@@ -12,6 +12,7 @@ from frayprint.loading.fight_choice import Focus
 from frayprint.studio.facts import Facts, NightFacts
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.inherited import in_force, included_rules
 from frayprint.studio.problem_list import problem_list
 
 
@@ -40,6 +41,8 @@ def review(folder: Folder, stored: StoredFile, language: str) -> Facts:
         "heroes": facts.heroes(nights[0]) if nights else [],
         "fights": [fight for night in nights for fight in facts.fights(night)],
         "includes": facts.includes(nights[0]) if nights else [],
+        "in_force": in_force(nights[0]) if nights else {},
+        "included_rules": included_rules(nights[0], stored) if nights else {},
     }
 
 

@@ -31,7 +31,7 @@ class NightSystems(NamedTuple):
 
 
 def choose_systems(night: Night, problems: Problems) -> NightSystems:
-    house_rules = _house_rules_by_system(night, problems)
+    house_rules = house_rules_by_system(night, problems)
     chosen = [name for typed in night.systems if (name := _system_name(typed, night, problems))]
     chosen = chosen or [name for name in SYSTEM_NAMES if system_class(name).is_wanted(night)]
     chosen = chosen or [SYSTEM_NAMES[0]]
@@ -52,7 +52,7 @@ def _table_rules(name: str, house_rules: Iterable[object], problems: Problems) -
     return table_rules(system_class(name).settings_model, name, house_rules, problems)
 
 
-def _house_rules_by_system(night: Night, problems: Problems) -> dict[str, list[object]]:
+def house_rules_by_system(night: Night, problems: Problems) -> dict[str, list[object]]:
     by_system: dict[str, list[object]] = {}
     for layer in night.house_rules:
         if not isinstance(layer, dict):

@@ -78,7 +78,7 @@ Monster:
   description: Description
   source: Source
   licence: Licence
-  linked_picture: [Linked picture, "Another tool’s picture. It is printed only if you ask for linked pictures."]
+  linked_picture: Linked picture
 
 Action:
   text: Text
@@ -289,9 +289,6 @@ options:
   size: [Board size, "A board that is larger than the paper comes in parts to tape together."]
   chase: [Chase sheets, "One for each fight."]
   copies: [Copies of each sheet, "Of the CONFL sheets."]
-  blank: [No monsters, "The heroes are filled in, and you do the rest at the table."]
-  sort: [Order of monster cards, "By default, as they are given."]
-  pictures: [Linked pictures, "Print the pictures that other tools’ files name."]
   booklet: [As a booklet, "Two pages to a side, to fold."]
 
 choices:
@@ -311,8 +308,6 @@ choices:
   long-edge: "Two-sided, long edge"
   short-edge: "Two-sided, short edge"
   fold: Fold and glue
-  name: Name
-  cr: Challenge
   confl: Late night fighting
   board: The initiative board
   front: Front

@@ -76,7 +76,7 @@ Monster:
   description: [Beskrivning, "Hur den ser ut och beter sig."]
   source: [Källa, "Var den kommer ifrån."]
   licence: [Licens, "Källans villkor, som skrivs ut efter den."]
-  linked_picture: [Länkad bild, "Ett annat verktygs bild. Skrivs ut bara om du väljer länkade bilder."]
+  linked_picture: [Länkad bild, "Ett annat verktygs bild, som skrivs ut med --pictures."]
 
 Action:
   text: [Text, "Skrivs ut som den står. Värdena i den läses av till bladen."]
@@ -287,9 +287,6 @@ options:
   size: [Brädets storlek, "Ett bräde som är större än papperet skrivs ut i delar att tejpa ihop."]
   chase: [Jaktprotokoll, "Ett till varje strid."]
   copies: [Exemplar av varje blad, "Gäller CONFL-bladen."]
-  blank: [Inga monster, "Hjältarna är ifyllda, och resten fyller du i vid bordet."]
-  sort: [Monsterkortens ordning, "Annars kommer de i den ordning de står."]
-  pictures: [Länkade bilder, "Skriv ut bilderna som andra verktygs filer anger."]
   booklet: [Som häfte, "Två sidor per arksida, att vika."]
 
 choices:
@@ -309,8 +306,6 @@ choices:
   long-edge: "Dubbelsidigt, långsidan"
   short-edge: "Dubbelsidigt, kortsidan"
   fold: Vik och limma
-  name: Namn
-  cr: Utmaningsgrad
   confl: Late night fighting
   board: Initiativbrädet
   front: Främre

@@ -8,7 +8,7 @@ import { OpenFile } from "./store/saving.js";
 import { setWords, t } from "./words.js";
 
 const POLL_MS = 1000;
-const NO_REVIEW = { problems: [], systems: [], heroes: [], fights: [], includes: [] };
+const NO_REVIEW = { problems: [], systems: [], heroes: [], fights: [], includes: [], in_force: {}, included_rules: {} };
 
 let draw = () => {};
 let isDrawDue = false;

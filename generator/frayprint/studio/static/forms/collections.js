@@ -33,7 +33,8 @@ export function listInput(slot) {
   if (slot.spec.choices.length) return listOfChoices(slot, items);
   if (!slot.spec.takes_commas) return listOfRows(slot, items);
   const isLong = asText(slot.spec.default).length > LONGEST_LINE;
-  return (isLong ? longInput : textInput)({ ...slot, value: asText(items) });
+  // A built-in list is there to be rearranged, and not to be typed anew.
+  return (isLong ? longInput : textInput)({ ...slot, value: asText(items.length ? items : slot.spec.default) });
 }
 
 function listOfChoices(slot, items) {

@@ -15,8 +15,8 @@ export { choiceOf, idOf, isYes, meaningOf, specOf } from "./model.js";
 
 const MOST_NAMED_IN_FOLD = 4;
 
-/** `usual` is the choice that holds while none is made. For the other options, see `framed`. */
-export function field(record, key, path, { label, placeholder, usual, ...frame } = {}) {
+/** `usual` holds while the key is left out, if not its default. For the other options, see `framed`. */
+export function field(record, key, path, { label, placeholder, usual, input, ...frame } = {}) {
   const own = specOf(record, key);
   const at = [...path, key];
   if (own.kind === "records") return recordList(own, at, label ?? own.label);
@@ -24,7 +24,7 @@ export function field(record, key, path, { label, placeholder, usual, ...frame }
   const mayOverride = own.kind === "flag" && isOverride(record, path);
   const spec = { ...own, default: usual ?? (mayOverride ? null : own.default) };
   const set = (value) => store.set(at, value);
-  const slot = { id: idOf(at), label: label ?? spec.label, spec, path: at, value: store.get(at), placeholder, set };
+  const slot = { id: idOf(at), label: label ?? spec.label, spec, path: at, value: store.get(at), placeholder, set, input };
   return framed(slot, { problems: store.problemsUnder(at), ...frame });
 }
 

@@ -17,6 +17,7 @@ const INPUTS = {
 /**
  * A `bare` field has its label for screen readers only. Its help shows while it has the focus,
  * or always with `showsHelp`. `mark` is an element that stands beside the label.
+ * A slot's `input` draws its control, in place of the usual one for its kind.
  */
 export function framed(given, { problems = [], bare = false, showsHelp = false, mark = null } = {}) {
   const { id, label, spec } = given;
@@ -25,7 +26,7 @@ export function framed(given, { problems = [], bare = false, showsHelp = false, 
     describedBy: bare ? undefined : `${id}-help${problems.length ? ` ${id}-problems` : ""}`,
     isInvalid: problems.some((problem) => !problem.is_note),
   };
-  const control = INPUTS[spec.kind](slot);
+  const control = (slot.input ?? INPUTS[spec.kind])(slot);
   const isTick = isTickBox(slot);
   const classes = [
     "field",
@@ -38,7 +39,7 @@ export function framed(given, { problems = [], bare = false, showsHelp = false, 
   // A label that pointed at a button of a group would press it.
   const isGroup = !control.matches("input, select, textarea");
   const name = isGroup ? h("span", { class: "label" }, label) : h("label", { class: "label", for: id }, label);
-  return h("div", { class: classes.filter(Boolean).join(" "), key: id, title: showsHelp ? undefined : spec.help },
+  return h("div", { class: classes, key: id, title: showsHelp ? undefined : spec.help },
     !bare && h("div", { class: "field-head" }, isTick && control, name, mark),
     (bare || !isTick) && control,
     !bare && h("p", { id: `${id}-help`, class: "field-help" }, spec.help),

@@ -2,8 +2,10 @@
 
 import { store } from "../store.js";
 
+/** The field of a record, or of the print options if `record` is "options". */
 export function specOf(record, key) {
-  return store.model.records[record].find((spec) => spec.key === key);
+  const specs = record === "options" ? store.model.options : store.model.records[record];
+  return specs.find((spec) => spec.key === key);
 }
 
 /** The id of the control for a path. */

@@ -4,7 +4,7 @@ import { isSame } from "./paths.js";
 
 /** The list in the file that a view's `index` points into. */
 const LISTS = { fight: "encounters", wandering: "wandering", monster: "monsters" };
-const VIEWS_OF_KEYS = { heroes: "party", include: "files", rules: "rules" };
+const VIEWS_OF_KEYS = { heroes: "party", include: "files", rules: "rules", systems: "rules", edition: "rules" };
 
 export function readAddress() {
   const { file, index, ...route } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -1,6 +1,9 @@
 // Each view has `view(route)`, which draws it, and `shows(route)`, which says what the preview shows.
 
 import * as fight from "./fight.js";
+import * as files from "./files.js";
+import * as paper from "./paper.js";
+import * as rules from "./rules.js";
 import * as wandering from "./wandering.js";
 
-export const views = { fight, wandering };
+export const views = { fight, files, paper, rules, wandering };
