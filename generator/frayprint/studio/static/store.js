@@ -2,6 +2,7 @@
 
 import { refreshFocusedField } from "./dom.js";
 import { context, get, post } from "./server.js";
+import { keepLineEnds } from "./store/line-ends.js";
 import { isSame, startsWith, stillFits, valueAt } from "./store/paths.js";
 import { addressOf, firstRoute, follow, readAddress } from "./store/routes.js";
 import { OpenFile } from "./store/saving.js";
@@ -60,7 +61,7 @@ export const store = {
 
   setText(text) {
     lastTypedPath = null;
-    return store.opened.add({ text, run: "text" });
+    return store.opened.add({ text: keepLineEnds(store.file.text, text), run: "text" });
   },
 
   /** Go one step in the direction "undo" or "redo". */
@@ -152,6 +153,7 @@ export async function startStore(drawPage) {
   const { name, route } = readAddress();
   const first = route ? name : store.folder.open;
   if (first) await store.open(first, route);
+  else store.go({ view: "start" });
   draw = drawPage;
   store.redraw();
 
@@ -171,7 +173,7 @@ async function keepPolling() {
 function followAddress() {
   const { name, route } = readAddress();
   if (name && name !== store.file?.name) store.open(name, route);
-  else if (route) store.go(route);
+  else if (route) store.go(store.file ? route : { view: "start" });
 }
 
 async function leaveFile() {

@@ -1,0 +1,113 @@
+// The night's table of contents.
+
+import { focusSoon, h } from "../dom.js";
+import { store } from "../store.js";
+import { addressOf, routeTo } from "../store/routes.js";
+import { t } from "../words.js";
+import { icon } from "./icons.js";
+import { reorderable } from "./reordering.js";
+import { closeYaml } from "./yaml-pane.js";
+
+export function navigation() {
+  const heroesHere = store.review.heroes.filter((hero) => !hero.absent).length;
+  return h(
+    "nav",
+    { class: "navigation", "aria-label": t("shell.navigation") },
+    h("ul", {}, link({ view: "party" }, t("shell.party"), heroesHere > 0 && aside(heroesHere))),
+    section("fights", listOf("encounters").map(fightLink), adder("fight", "encounters")),
+    section("wandering", namedLinks("wandering", "wandering"), adder("wandering", "wandering")),
+    section("monsters", namedLinks("monster", "monsters"), monsterAdder()),
+    section("more", ["files", "rules", "handout", "paper"].map((view) => link({ view }, t(`shell.${view}`)))),
+    h("p", { id: "reorder-hint", hidden: true }, t("shell.reorder_hint")),
+  );
+}
+
+function listOf(key) {
+  const list = store.get([key]);
+  return Array.isArray(list) ? list : [];
+}
+
+function section(name, ...items) {
+  const id = `navigation-${name}`;
+  return [h("h2", { id, class: "label" }, t(`shell.${name}`)), h("ul", { "aria-labelledby": id }, items)];
+}
+
+function aside(text, kind) {
+  return h("span", { class: ["aside", kind] }, text);
+}
+
+function go(route) {
+  closeYaml();
+  store.go(route);
+}
+
+function isSamePlace(one, other) {
+  return one.view === other.view && one.index === other.index;
+}
+
+function link(route, label, remark, more = {}) {
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(route);
+  };
+  const props = {
+    id: `to-${route.view}-${route.index ?? ""}`,
+    href: addressOf(store.file.name, route),
+    "aria-current": isSamePlace(route, store.route) ? "page" : null,
+    title: label,
+    onclick,
+    ...more,
+  };
+  return h("li", {}, h("a", props, h("span", { class: "name" }, label), problemMark(route) || remark));
+}
+
+function problemMark(route) {
+  const isHere = ({ path, is_note }) => path && !is_note && isSamePlace(routeTo(path), route);
+  const count = store.review.problems.filter(isHere).length;
+  const label = t("shell.problems", { count });
+  return count > 0 && h("span", { class: "problem-mark", role: "img", "aria-label": label, title: label }, count);
+}
+
+function fightLink(fight, index) {
+  const reviewed = store.review.fights.find((other) => other.index === index);
+  const name = fight?.name || reviewed?.name || t("shell.unnamed_fight", { number: index + 1 });
+  const difficulty = reviewed?.difficulty;
+  const remark = difficulty && aside(difficulty.label, `band-${difficulty.band}`);
+  return link({ view: "fight", index }, name, remark, reorderable("fight", "encounters", index));
+}
+
+function namedLinks(view, key) {
+  return listOf(key).map((item, index) =>
+    link({ view, index }, item?.name || t("shell.unnamed"), null, reorderable(view, key, index)),
+  );
+}
+
+function addButton(view, onclick) {
+  const props = { id: `new-${view}`, class: "add", disabled: !store.data, onclick };
+  return h("li", { key: "add" }, h("button", props, icon("plus"), t(`shell.new_${view}`)));
+}
+
+function adder(view, key) {
+  return addButton(view, () => {
+    const index = listOf(key).length;
+    store.edit([{ op: "insert", path: [key], value: { name: freeName(view, key) } }]);
+    go({ view, index });
+    focusSoon("editor");
+  });
+}
+
+function monsterAdder() {
+  return addButton("monster", () => {
+    go({ view: "monster" });
+    focusSoon("editor");
+  });
+}
+
+function freeName(view, key) {
+  const taken = listOf(key).map((item) => item?.name);
+  for (let number = taken.length + 1; ; number += 1) {
+    const name = t(`shell.unnamed_${view}`, { number });
+    if (!taken.includes(name)) return name;
+  }
+}

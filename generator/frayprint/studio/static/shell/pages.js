@@ -1,0 +1,110 @@
+// The pictures of some pages, fetched as they are wanted and kept until newer ones are ready.
+
+import { post } from "../server.js";
+import { store } from "../store.js";
+
+const MOST_IN_ONE_REQUEST = 2;
+const KEPT_ON_EACH_SIDE = 12;
+
+export class Pages {
+  /** `{url, svg, width, height, state}` by the page's index, with holes. */
+  pages = [];
+  total = 0;
+  paper = "";
+  /** What the pages in hand are of. It changes with the file and the part, but not with an edit. */
+  subject = null;
+  /** What stops newer pages from being made. */
+  problems = [];
+  #sizes = [];
+  #wanted = null;
+  #answered = null;
+  #isFetching = false;
+
+  /** Ask for the pages from `first` to `last`. One request runs at a time. */
+  want(show, first, last) {
+    const { file, version, language, options } = store;
+    const subject = JSON.stringify([file.name, show]);
+    const state = JSON.stringify([subject, version, language, options]);
+    this.#wanted = { request: { show, options }, subject, state, first, last };
+    this.#fetchWanted();
+  }
+
+  isOf(show) {
+    return this.subject === JSON.stringify([store.file.name, show]);
+  }
+
+  /** The size of a page that is not in hand: as it last was, or else that of the nearest before it. */
+  sizeNear(index) {
+    return this.#sizes.slice(0, index + 1).findLast(Boolean);
+  }
+
+  #missing() {
+    const { subject, state, first, last } = this.#wanted;
+    if (subject !== this.subject) return state === this.#answered ? null : { first: 0, count: 1 };
+    // After an edit, the page in view comes first and alone, since it is being watched.
+    if (state !== this.#answered) return { first, count: 1 };
+    if (this.problems.length > 0) return null;
+    for (let index = first; index <= Math.min(last, this.total - 1); index += 1) {
+      const count = Math.min(MOST_IN_ONE_REQUEST, last - index + 1);
+      if (this.pages[index]?.state !== state) return { first: index, count };
+    }
+    return null;
+  }
+
+  async #fetchWanted() {
+    const range = !this.#isFetching && !store.opened.trouble && this.#missing();
+    if (!range) return;
+    const asked = this.#wanted;
+    this.#isFetching = true;
+    try {
+      const reply = await post("pages", { ...asked.request, ...range });
+      const pictures = await Promise.all(reply.pages.map((page, n) => this.#picture(page, range.first + n)));
+      if (asked.subject === this.#wanted.subject) this.#take(asked, reply, pictures, range.first);
+      else this.#forget(pictures.filter((picture) => !this.pages.some((page) => page?.url === picture.url)));
+    } catch (error) {
+      // The poll reports a lost connection, and its next draw asks again.
+      if (error.status === 0) return;
+      this.problems = [{ message: error.message }];
+      this.#answered = asked.state;
+    } finally {
+      this.#isFetching = false;
+    }
+    store.redraw();
+  }
+
+  /** The picture is decoded before it is shown, so that the page never blinks. */
+  async #picture(page, index) {
+    if (this.pages[index]?.svg === page.svg) return this.pages[index];
+    const image = new Image();
+    image.src = URL.createObjectURL(new Blob([page.svg], { type: "image/svg+xml" }));
+    await image.decode();
+    return { ...page, url: image.src };
+  }
+
+  #take({ subject, state }, reply, pictures, first) {
+    this.#answered = state;
+    this.problems = reply.total ? [] : reply.problems.filter((problem) => !problem.is_note);
+    const isStopped = this.problems.length > 0;
+    if (isStopped && this.#isOfSameFile(subject)) return;
+
+    const before = this.pages;
+    const isKept = (index) =>
+      subject === this.subject && index < reply.total && Math.abs(index - first) <= KEPT_ON_EACH_SIDE;
+    this.pages = before.map((page, index) => (isKept(index) ? page : null));
+    if (subject !== this.subject) this.#sizes = [];
+    pictures.forEach((picture, n) => {
+      this.pages[first + n] = { ...picture, state };
+      this.#sizes[first + n] = { width: picture.width, height: picture.height };
+    });
+    this.#forget(before.filter((old) => old && !this.pages.some((page) => page?.url === old.url)));
+    Object.assign(this, { subject, total: reply.total, paper: reply.paper });
+  }
+
+  #isOfSameFile(subject) {
+    return this.subject && JSON.parse(subject)[0] === JSON.parse(this.subject)[0];
+  }
+
+  #forget(pictures) {
+    for (const { url } of pictures) URL.revokeObjectURL(url);
+  }
+}

@@ -1,0 +1,145 @@
+// The real pages, beside the editor.
+
+import { h } from "../dom.js";
+import { store } from "../store.js";
+import { isSame } from "../store/paths.js";
+import { t } from "../words.js";
+import { iconButton } from "./icons.js";
+import { Pages } from "./pages.js";
+import { nightParts, showLabel, viewsOwnShow } from "./parts.js";
+import { stoppedLine } from "./problems.js";
+
+/** As shares of the pane's width. */
+const ZOOMS = [0.48, 0.75, 1, 1.5, 2, 3];
+const FIT = ZOOMS.indexOf(1);
+const LOOK_AHEAD_PX = 300;
+const TAB_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+const pages = new Pages();
+let zoom = FIT;
+let pageInView = 0;
+/** A tab that the user chose. It holds until they go to another view. */
+let chosen = null;
+
+function place() {
+  return JSON.stringify([store.file.name, store.route]);
+}
+
+export function currentShow() {
+  if (chosen?.place !== place()) chosen = null;
+  return chosen?.show ?? viewsOwnShow();
+}
+
+export function pagesInPreview() {
+  return pages.isOf(currentShow()) && pages.problems.length === 0 ? pages.total : 0;
+}
+
+export function preview() {
+  const lead = t(pages.total > 0 ? "shell.old_pages" : "shell.no_pages_yet");
+  return h(
+    "section",
+    { key: "preview", class: "preview", "aria-label": t("shell.preview") },
+    h("div", { class: "preview-bar" }, tabs()),
+    h("div", { "aria-live": "polite" }, pages.problems.length > 0 && stoppedLine(pages.problems, lead)),
+    sheets(),
+    pages.total > 0 && tools(),
+  );
+}
+
+/** Call this after each draw, and on scrolling. */
+export function fetchPagesInView() {
+  const pane = document.getElementById("pages");
+  if (!pane) return;
+  const { scrollTop, clientHeight } = pane;
+  const sheets = [...pane.querySelectorAll(".sheet")];
+  const first = Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > scrollTop));
+  const last = sheets.findLastIndex((sheet) => sheet.offsetTop < scrollTop + clientHeight + LOOK_AHEAD_PX);
+  pages.want(currentShow(), first, Math.max(first, last));
+
+  const middle = Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > scrollTop + clientHeight / 3));
+  if (middle === pageInView) return;
+  pageInView = middle;
+  store.redraw();
+}
+
+function offeredShows() {
+  const own = viewsOwnShow();
+  if (store.file.kind === "handout") return [own];
+  const shows = ["night", ...nightParts()].map((part) => ({ part }));
+  return shows.some((show) => isSame(show, own)) ? shows : [own, ...shows];
+}
+
+function tabs() {
+  const current = currentShow();
+  const tab = (show) => {
+    const isCurrent = isSame(show, current);
+    const onclick = () => {
+      chosen = { show, place: place() };
+      store.redraw();
+    };
+    const props = { role: "tab", "aria-selected": isCurrent, "aria-controls": "pages", onclick };
+    return h("button", { ...props, key: JSON.stringify(show), tabindex: isCurrent ? 0 : -1 }, showLabel(show));
+  };
+  const props = { class: "tabs", role: "tablist", "aria-label": t("shell.preview"), onkeydown: stepThroughTabs };
+  return h("div", props, offeredShows().map(tab));
+}
+
+function stepThroughTabs({ key, target, currentTarget }) {
+  if (!(key in TAB_STEPS)) return;
+  const all = [...currentTarget.children];
+  const next = all.at((all.indexOf(target) + TAB_STEPS[key]) % all.length);
+  next.focus();
+  next.click();
+}
+
+function tools() {
+  const zoomBy = (step) => {
+    const pane = document.getElementById("pages");
+    const top = (pane.scrollTop * ZOOMS[zoom + step]) / ZOOMS[zoom];
+    zoom += step;
+    store.redraw();
+    requestAnimationFrame(() => pane.scrollTo({ top }));
+  };
+  const position = t("shell.page_of", { page: Math.min(pageInView + 1, pages.total), total: pages.total });
+  return h(
+    "div",
+    { class: "preview-tools" },
+    h("span", {}, [pages.paper, position].filter(Boolean).join(" · ")),
+    iconButton("minus", t("shell.zoom_out"), () => zoomBy(-1), { isIdle: zoom === 0 }),
+    h("button", { class: "zoom", title: t("shell.zoom_fit"), onclick: () => zoomBy(FIT - zoom) }, zoomLabel()),
+    iconButton("plus", t("shell.zoom_in"), () => zoomBy(1), { isIdle: zoom === ZOOMS.length - 1 }),
+  );
+}
+
+function zoomLabel() {
+  return new Intl.NumberFormat(store.language, { style: "percent" }).format(Math.round(ZOOMS[zoom] * 4) / 4);
+}
+
+function sheets() {
+  const isAnswered = pages.isOf(currentShow());
+  const props = {
+    id: "pages",
+    // Another part starts from its first page, and an edit leaves the scrolling alone.
+    key: pages.subject ?? "none",
+    class: ["pages", (pages.problems.length > 0 || !isAnswered) && "is-old"],
+    role: "tabpanel",
+    tabindex: 0,
+    "aria-label": showLabel(currentShow()),
+    "aria-busy": !isAnswered && pages.problems.length === 0,
+    style: { "--zoom": ZOOMS[zoom] },
+    onscroll: fetchPagesInView,
+  };
+  if (pages.total > 0) return h("div", props, Array.from({ length: pages.total }, sheet));
+  const sentence = isAnswered ? t("shell.nothing_to_print") : t("shell.drawing");
+  return h("div", props, pages.problems.length === 0 && h("p", { class: "pages-remark muted" }, sentence));
+}
+
+function sheet(_, index) {
+  const page = pages.pages[index];
+  const { width, height } = page ?? pages.sizeNear(index);
+  return h(
+    "div",
+    { class: "sheet", style: { "aspect-ratio": `${width} / ${height}` } },
+    page && h("img", { src: page.url, alt: t("shell.page_of", { page: index + 1, total: pages.total }) }),
+  );
+}

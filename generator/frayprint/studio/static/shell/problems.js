@@ -1,0 +1,55 @@
+// The line that says what stops the pages, and leads to the field.
+
+import { focusSoon, h } from "../dom.js";
+import { store } from "../store.js";
+import { routeTo } from "../store/routes.js";
+import { t } from "../words.js";
+import { closeDialog } from "./dialog.js";
+import { closeYaml, goToLine, showsYaml } from "./yaml-pane.js";
+
+export function stoppedLine(problems, lead) {
+  const [first, ...others] = problems;
+  return h(
+    "div",
+    { class: "stopped" },
+    h(
+      "p",
+      {},
+      h("strong", {}, lead),
+      " ",
+      first.message,
+      others.length > 0 && h("span", { class: "muted" }, " ", t("shell.more_problems", { count: others.length })),
+    ),
+    first.fix && h("button", { class: "button", onclick: () => store.edit(first.fix.edits) }, first.fix.label),
+    canGoTo(first) && h("button", { class: "button", onclick: () => goTo(first) }, t("shell.show_me")),
+  );
+}
+
+export function isInOpenFile({ file, line }) {
+  return Boolean(line) && (!file || file === store.file.name);
+}
+
+function canGoTo(problem) {
+  return store.file.kind !== "handout" && (problem.path?.length > 0 || isInOpenFile(problem));
+}
+
+function goTo(problem) {
+  closeDialog();
+  if (isInOpenFile(problem) && (showsYaml() || !problem.path?.length)) {
+    goToLine(problem.line);
+    return;
+  }
+  closeYaml();
+  store.go(routeTo(problem.path));
+  requestAnimationFrame(() => focusSoon(nearestField(problem.path)));
+}
+
+/** The id of the field at `path`, or else of the first field of what holds it. */
+function nearestField(path) {
+  for (let length = path.length; length > 1; length -= 1) {
+    const id = fieldId(path.slice(0, length));
+    const field = document.getElementById(id) ?? document.querySelector(`#editor [id^="${CSS.escape(id)}-"]`);
+    if (field) return field.id;
+  }
+  return "editor";
+}
