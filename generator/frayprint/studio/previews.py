@@ -90,7 +90,7 @@ def _night_for(
     """With the problems of those parts alone that are shown."""
     if stored is None:
         return load_despite_errors(None, language=language)
-    night = folder.load_stored(stored, language, focus=show.focus, keeper=keeper)
+    night = folder.load_stored(stored, language, show.fights, show.focus, keeper)
     problems = night.reading_problems()
     if show.focus is None or not problems.error_count:
         return night

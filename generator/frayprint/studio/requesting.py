@@ -40,6 +40,8 @@ class Show(BaseModel, frozen=True):
     index: int = 0
     # In place of the usual parts of a night or a fight.
     only: tuple[str, ...] | None = None
+    # Only these fights of a night, by their numbers from 1, as with `--encounter`.
+    fights: tuple[int, ...] | None = None
     system: str | None = None
     # The night that a handout takes its rules, heroes and monsters from.
     scenario: str | None = None

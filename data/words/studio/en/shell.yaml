@@ -58,7 +58,6 @@ show_me: Show me
 part_night: Whole night
 part_fight: This fight
 part_fights: All fights
-part_table: This table
 part_wandering: Wandering tables
 part_boards: Boards
 part_tokens: Tokens
@@ -84,6 +83,7 @@ part_sheets: Fight sheets
 which_fights: Which fights
 some_fights: Only some fights
 paper_size: Paper
+paper_of_file: As in the file
 copies: Copies of each sheet
 grey: In grey, for a printer without colour
 booklet: As a folded booklet

@@ -58,7 +58,6 @@ show_me: Visa var
 part_night: Hela kvällen
 part_fight: Den här striden
 part_fights: Alla strider
-part_table: Den här tabellen
 part_wandering: Slumptabeller
 part_boards: Bräden
 part_tokens: Brickor
@@ -84,6 +83,7 @@ part_sheets: Stridsblad
 which_fights: Vilka strider
 some_fights: Bara vissa strider
 paper_size: Papper
+paper_of_file: Som i filen
 copies: Exemplar av varje blad
 grey: I gråskala, för skrivare utan färg
 booklet: Som vikt häfte

@@ -15,9 +15,12 @@ export class Pages {
   subject = null;
   /** What stops newer pages from being made. */
   problems = [];
+  /** Why there is little or nothing to show, where that is no mistake. */
+  notice = null;
+  /** The subject, version, language and options of the last answer. */
+  state = null;
   #sizes = [];
   #wanted = null;
-  #answered = null;
   #isFetching = false;
 
   /** Ask for the pages from `first` to `last`. One request runs at a time. */
@@ -27,6 +30,10 @@ export class Pages {
     const state = JSON.stringify([subject, version, language, options]);
     this.#wanted = { request: { show, options }, subject, state, first, last };
     this.#fetchWanted();
+  }
+
+  isCurrent() {
+    return this.state === this.#wanted.state;
   }
 
   isOf(show) {
@@ -40,9 +47,9 @@ export class Pages {
 
   #missing() {
     const { subject, state, first, last } = this.#wanted;
-    if (subject !== this.subject) return state === this.#answered ? null : { first: 0, count: 1 };
+    if (subject !== this.subject) return state === this.state ? null : { first: 0, count: 1 };
     // After an edit, the page in view comes first and alone, since it is being watched.
-    if (state !== this.#answered) return { first, count: 1 };
+    if (state !== this.state) return { first, count: 1 };
     if (this.problems.length > 0) return null;
     for (let index = first; index <= Math.min(last, this.total - 1); index += 1) {
       const count = Math.min(MOST_IN_ONE_REQUEST, last - index + 1);
@@ -60,12 +67,11 @@ export class Pages {
       const reply = await post("pages", { ...asked.request, ...range });
       const pictures = await Promise.all(reply.pages.map((page, n) => this.#picture(page, range.first + n)));
       if (asked.subject === this.#wanted.subject) this.#take(asked, reply, pictures, range.first);
-      else this.#forget(pictures.filter((picture) => !this.pages.some((page) => page?.url === picture.url)));
+      else this.#forget(pictures);
     } catch (error) {
       // The poll reports a lost connection, and its next draw asks again.
       if (error.status === 0) return;
-      this.problems = [{ message: error.message }];
-      this.#answered = asked.state;
+      this.#take(asked, { total: 0, problems: [{ message: error.message }] }, [], 0);
     } finally {
       this.#isFetching = false;
     }
@@ -82,10 +88,11 @@ export class Pages {
   }
 
   #take({ subject, state }, reply, pictures, first) {
-    this.#answered = state;
+    this.state = state;
     this.problems = reply.total ? [] : reply.problems.filter((problem) => !problem.is_note);
     const isStopped = this.problems.length > 0;
-    if (isStopped && this.#isOfSameFile(subject)) return;
+    // Another fight's pages are not this one's last good ones.
+    if (isStopped && subject === this.subject) return;
 
     const before = this.pages;
     const isKept = (index) =>
@@ -96,15 +103,13 @@ export class Pages {
       this.pages[first + n] = { ...picture, state };
       this.#sizes[first + n] = { width: picture.width, height: picture.height };
     });
-    this.#forget(before.filter((old) => old && !this.pages.some((page) => page?.url === old.url)));
-    Object.assign(this, { subject, total: reply.total, paper: reply.paper });
-  }
-
-  #isOfSameFile(subject) {
-    return this.subject && JSON.parse(subject)[0] === JSON.parse(this.subject)[0];
+    this.#forget(before.filter(Boolean));
+    Object.assign(this, { subject, total: reply.total, paper: reply.paper, notice: reply.notice });
   }
 
   #forget(pictures) {
-    for (const { url } of pictures) URL.revokeObjectURL(url);
+    for (const { url } of pictures) {
+      if (!this.pages.some((page) => page?.url === url)) URL.revokeObjectURL(url);
+    }
   }
 }

@@ -11,7 +11,7 @@ export function viewsOwnShow() {
 
 /** The parts of the whole night, in the order in which they print. */
 export function nightParts() {
-  const { fights, heroes, parts } = store.review;
+  const { fights, heroes } = store.review;
   const hasFights = fights.length > 0;
   const offered = {
     fights: store.uses("confl") || hasFights,
@@ -23,9 +23,9 @@ export function nightParts() {
     monsters: hasFights,
     spells: store.uses("confl") && hasFights,
   };
-  return parts ?? Object.keys(offered).filter((part) => offered[part]);
+  return Object.keys(offered).filter((part) => offered[part]);
 }
 
-export function showLabel({ part, index }) {
-  return t(part === "wandering" && index !== undefined ? "shell.part_table" : `shell.part_${part}`);
+export function showLabel({ part }) {
+  return t(`shell.part_${part}`);
 }

@@ -41,6 +41,7 @@ export function preview() {
     { key: "preview", class: "preview", "aria-label": t("shell.preview") },
     h("div", { class: "preview-bar" }, tabs()),
     h("div", { "aria-live": "polite" }, pages.problems.length > 0 && stoppedLine(pages.problems, lead)),
+    pages.total > 0 && pages.notice && h("p", { key: "notice", class: "preview-notice muted" }, pages.notice),
     sheets(),
     pages.total > 0 && tools(),
   );
@@ -66,7 +67,8 @@ function offeredShows() {
   const own = viewsOwnShow();
   if (store.file.kind === "handout") return [own];
   const shows = ["night", ...nightParts()].map((part) => ({ part }));
-  return shows.some((show) => isSame(show, own)) ? shows : [own, ...shows];
+  const isOffered = shows.some(({ part }) => part === own.part);
+  return isOffered ? shows.map((show) => (show.part === own.part ? own : show)) : [own, ...shows];
 }
 
 function tabs() {
@@ -130,7 +132,7 @@ function sheets() {
     onscroll: fetchPagesInView,
   };
   if (pages.total > 0) return h("div", props, Array.from({ length: pages.total }, sheet));
-  const sentence = isAnswered ? t("shell.nothing_to_print") : t("shell.drawing");
+  const sentence = isAnswered ? (pages.notice ?? t("shell.nothing_to_print")) : t("shell.drawing");
   return h("div", props, pages.problems.length === 0 && h("p", { class: "pages-remark muted" }, sentence));
 }
 

@@ -1,6 +1,7 @@
 // The line that says what stops the pages, and leads to the field.
 
 import { focusSoon, h } from "../dom.js";
+import { idOf } from "../forms/model.js";
 import { store } from "../store.js";
 import { routeTo } from "../store/routes.js";
 import { t } from "../words.js";
@@ -46,8 +47,8 @@ function goTo(problem) {
 
 /** The id of the field at `path`, or else of the first field of what holds it. */
 function nearestField(path) {
-  for (let length = path.length; length > 1; length -= 1) {
-    const id = fieldId(path.slice(0, length));
+  for (let length = path.length; length > 0; length -= 1) {
+    const id = idOf(path.slice(0, length));
     const field = document.getElementById(id) ?? document.querySelector(`#editor [id^="${CSS.escape(id)}-"]`);
     if (field) return field.id;
   }

@@ -78,5 +78,5 @@ function languageButton() {
 function printButton() {
   const count = pagesInPreview();
   const label = count ? t("shell.print_pages", { count }) : t("shell.print");
-  return h("button", { id: "print", class: "button primary", onclick: openPrintDialog }, icon("print"), label);
+  return h("button", { id: "print", class: "button primary", onclick: () => openPrintDialog() }, icon("print"), label);
 }

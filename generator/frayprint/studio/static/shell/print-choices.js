@@ -1,0 +1,132 @@
+// The print dialog's questions: what to print, which fights, and on what.
+
+import { h } from "../dom.js";
+import { store } from "../store.js";
+import { t } from "../words.js";
+import { closeDialog } from "./dialog.js";
+import { nightParts, showLabel } from "./parts.js";
+
+const PAPERS = { a4: "A4", letter: "Letter", a3: "A3", a5: "A5" };
+const HANDOUT_PARTS = ["rules", "handout"];
+const PARTS_OF_FIGHTS = ["fights", "boards", "tokens", "monsters", "spells"];
+
+/** What was in the preview when the dialog opened, unless that is one of the night's parts. */
+let inView = null;
+/** "view", "night" or "parts". */
+let scope = "night";
+let tickedParts = [];
+/** The fights' numbers from 1, or null for all. */
+let tickedFights = null;
+
+export function startChoosing(show) {
+  const isPart = nightParts().includes(show.part);
+  inView = isPart || show.part === "night" ? null : show;
+  scope = inView ? "view" : isPart ? "parts" : "night";
+  tickedParts = isPart ? [show.part] : nightParts().filter((part) => part !== "spells");
+  tickedFights = null;
+}
+
+/** Null while nothing is ticked. */
+export function chosenShow() {
+  if (scope === "view") return inView;
+  const fights = asksForFights() ? tickedFights : null;
+  const only = scope === "parts" ? tickedParts : null;
+  return only?.length === 0 || fights?.length === 0 ? null : { part: "night", only, fights };
+}
+
+export function printChoices() {
+  const isNight = store.file.kind !== "handout";
+  return h("div", { class: "stack" }, isNight && whatToPrint(), asksForFights() && whichFights(), options(isNight));
+}
+
+function asksForFights() {
+  const printsFights = scope === "night" || (scope === "parts" && tickedParts.some((part) => PARTS_OF_FIGHTS.includes(part)));
+  return printsFights && store.review.fights.length > 1;
+}
+
+function tick(label, props, change) {
+  const onchange = (event) => {
+    change(event.target.checked);
+    store.redraw();
+  };
+  return h("label", { class: "tick", key: label }, h("input", { type: "checkbox", ...props, onchange }), label);
+}
+
+function radio(name, label, checked, choose) {
+  return tick(label, { type: "radio", name, checked }, choose);
+}
+
+function toggled(list, item, isOn) {
+  return isOn ? [...list, item] : list.filter((other) => other !== item);
+}
+
+function whatToPrint() {
+  const choice = (value, label) => radio("scope", label, scope === value, () => (scope = value));
+  const part = (name) =>
+    tick(t(name === "fights" ? "shell.part_sheets" : `shell.part_${name}`), { checked: tickedParts.includes(name) }, (isOn) => {
+      tickedParts = toggled(tickedParts, name, isOn);
+    });
+  return h(
+    "fieldset",
+    { key: "what" },
+    h("legend", { class: "label" }, t("shell.what_to_print")),
+    inView && choice("view", showLabel(inView)),
+    choice("night", t("shell.part_night")),
+    choice("parts", t("shell.some_parts")),
+    scope === "parts" && h("div", { class: "within" }, nightParts().map(part)),
+  );
+}
+
+function whichFights() {
+  const fight = ({ name }, position) =>
+    tick(`${position + 1}. ${name}`, { checked: tickedFights.includes(position + 1) }, (isOn) => {
+      tickedFights = toggled(tickedFights, position + 1, isOn).sort((one, other) => one - other);
+    });
+  return h(
+    "fieldset",
+    { key: "which" },
+    h("legend", { class: "label" }, t("shell.which_fights")),
+    radio("fights", t("shell.part_fights"), !tickedFights, () => (tickedFights = null)),
+    radio("fights", t("shell.some_fights"), Boolean(tickedFights), () => (tickedFights = [])),
+    tickedFights && h("div", { class: "within long" }, store.review.fights.map(fight)),
+  );
+}
+
+function options(isNight) {
+  const isHandout = scope === "view" && HANDOUT_PARTS.includes(inView.part);
+  const flag = (key, label) =>
+    tick(label, { checked: store.options[key] }, (isOn) => store.setOption(key, isOn || null));
+  return h(
+    "div",
+    { key: "options", class: "print-options" },
+    labelled(t("shell.paper_size"), paperChoice()),
+    !isHandout && store.uses("confl") && labelled(t("shell.copies"), copiesField()),
+    flag("mono", t("shell.grey")),
+    isHandout && flag("booklet", t("shell.booklet")),
+    isNight && !isHandout && h("button", { class: "link-button tick", onclick: goToOptions }, t("shell.more_options")),
+  );
+}
+
+function labelled(label, control) {
+  return h("label", { key: label }, h("span", { class: "label" }, label), control);
+}
+
+function paperChoice() {
+  const onchange = (event) => store.setOption("paper", event.target.value);
+  return h(
+    "select",
+    { value: store.options.paper, onchange },
+    h("option", { value: "" }, t("shell.paper_of_file")),
+    Object.entries(PAPERS).map(([value, name]) => h("option", { value }, name)),
+  );
+}
+
+function copiesField() {
+  const oninput = (event) => store.setOption("copies", event.target.value);
+  return h("input", { type: "number", min: 1, placeholder: 1, value: store.options.copies, oninput });
+}
+
+function goToOptions() {
+  closeDialog();
+  store.go({ view: "paper" });
+}
