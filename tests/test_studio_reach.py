@@ -16,8 +16,8 @@ from frayprint.documents.theme import load_theme
 from studio_client import studio_client
 
 OUTSIDE = "outside the studio's folder"
-HERO = "heroes:\n  - {name: Ada, hp: 9, ac: 12, hate: 3%s}\n"
-FIGHT = "encounters:\n  - monsters: [Hidden Imp]\n"
+HERO = "heroes:\n  - {name: Ada, hp: 9, ac: 12, class: Fighter%s}\n"
+FIGHT = "encounters:\n  - name: Ambush\n    monsters: [Hidden Imp]\n"
 IMP = "```statblock\nname: Hidden Imp\nac: 12\nhp: 7\n```\n"
 
 
@@ -140,11 +140,13 @@ def test_a_missing_include_opens_nothing_beside_it():
 
 def test_what_the_studio_wrote_gives_no_rights_even_through_another_night():
     write("include: [night.yaml, sent.yaml]\n", "own/unopened.yaml")
+    Path("own/night.yaml").rename("own/first.yaml")
+    Path("own/night.yaml").hardlink_to("own/first.yaml")
     client = studio_client("own")
     text = "include: [../private/party.yaml]\n"
     type_in(client, text)
     client.post("api/upload", params={"name": "sent.yaml"}, content=text)
-    for name in ("sent.yaml", "unopened.yaml"):
+    for name in ("sent.yaml", "unopened.yaml", "first.yaml"):
         answers = all_answers(client, name)
         assert OUTSIDE in answers
         assert "hidden" not in answers.lower()

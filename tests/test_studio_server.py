@@ -112,7 +112,9 @@ def test_a_garbled_request_gets_a_sentence(body):
     headers = {"Content-Type": "application/json"}
     answer = studio_client().post("api/text?language=sv", content=body, headers=headers)
     assert answer.is_client_error
-    assert answer.json() == {"error": "Studion förstod inte begäran. Ladda om sidan och försök igen."}
+    assert answer.json() == {
+        "error": "Studion förstod inte begäran. Ladda om sidan och försök igen."
+    }
 
 
 def test_a_fault_of_our_own_is_a_sentence_that_quotes_nothing(monkeypatch):

@@ -44,10 +44,11 @@ class Reach:
         if self.has_surveyed(night):
             return
         asked: set[Path] = set()
+        written = set(map(_identity, self._written)) - {None}
 
         def note_unless_written(path: Path) -> bool:
             asked.add(real := real_path(path))
-            return real not in self._written
+            return _identity(real) not in written
 
         reader = Reader(Problems())
         with confined_to(note_unless_written), suppress(FrayprintError):
@@ -57,6 +58,15 @@ class Reach:
         included = set(map(real_path, reader.problems.inputs))
         self._places |= {str(path) for path in asked if path in included or not os.path.isdir(path)}
         self._surveyed.add(real_path(night))
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same under each of a file's names, as where the disk ignores capitals."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _fonts_and_pictures(reader: Reader) -> Iterator[Path]:
