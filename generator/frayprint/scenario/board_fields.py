@@ -108,12 +108,12 @@ class _SkillListing(Joined):
 class _HitLocations(Labelled):
     """Pairs, or a text such as 'Head 4, Chest 5'."""
 
-    def read(self, value: object, key: str, reading: Reading) -> dict[str, object]:
+    def parts(self, value: object) -> list[object]:
         if isinstance(value, str):
             value = [with_place(part, place_of(value)) for part in value.split(",") if part.strip()]
         if isinstance(value, list):
             value = [_as_pair(part) for part in value]
-        return super().read(value, key, reading)
+        return super().parts(value)
 
 
 def _as_pair(part: object) -> object:

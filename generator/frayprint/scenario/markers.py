@@ -178,8 +178,12 @@ class Labelled(FieldMarker):
     def __init__(self, cell: FieldMarker) -> None:
         self.cell = cell
 
+    def parts(self, value: object) -> list[Any]:
+        """The mappings that the labels are typed in."""
+        return value if isinstance(value, list) else [value]
+
     def read(self, value: object, key: str, reading: Reading) -> dict[str, object]:
-        parts: list[Any] = value if isinstance(value, list) else [value]
+        parts = self.parts(value)
         if not all(isinstance(part, dict) for part in parts):
             reading.report(value, Message("records.needs_labels", key=typed_spelling(key)))
             raise AlreadyReported

@@ -28,9 +28,14 @@ def parse(text: str, origin: Place, *, lenient: bool = False) -> ParsedYaml:
     A line whose meaning is plain is mended so that reading can go on. That is a slip in our own
     files, and passes in silence when `lenient`, for files that were written for another tool.
     """
-    source = YamlText(text, origin)
+    return parse_and_mend(YamlText(text, origin), lenient=lenient)
+
+
+def parse_and_mend(source: YamlText, *, lenient: bool = False) -> ParsedYaml:
+    """As `parse`, and the source's lines are left as they were read in the end."""
+    size = sum(map(len, source.lines)) + len(source.lines)
     mended = mend_characters(source)
-    mends_left = min(MOST_MENDS, MENDING_BUDGET // (len(text) + 1))
+    mends_left = min(MOST_MENDS, MENDING_BUDGET // size)
     while True:
         builder = NodeBuilder(source, lenient)
         try:

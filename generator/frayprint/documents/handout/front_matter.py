@@ -53,9 +53,15 @@ class HandoutParts(NamedTuple):
     body: str
 
 
-def front_matter(source: str, path: Path, problems: Problems) -> HandoutParts:
+def find_front_matter(source: str) -> re.Match[str] | None:
+    """Its YAML is the first group."""
     found = _FRONT_MATTER.match(source)
-    if not found or not _LINE_WITH_KEY.search(found[1]):
+    return found if found and _LINE_WITH_KEY.search(found[1]) else None
+
+
+def front_matter(source: str, path: Path, problems: Problems) -> HandoutParts:
+    found = find_front_matter(source)
+    if not found:
         return HandoutParts(FrontMatter.model_construct(), {}, source)
     node = parse_one_document(found[1], Place(str(path), 2, 1), problems)
     pairs = node if isinstance(node, dict) else {}

@@ -1,0 +1,106 @@
+"""Goes between a path in the form data and the place where that value is typed."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from frayprint.studio.editing.document import Document, read_document
+from frayprint.studio.editing.edits import FormPath, Step
+from frayprint.studio.editing.framing import frame_of
+from frayprint.studio.editing.shapes import Shape
+from frayprint.yamltree.paths import FieldPath
+
+
+class Part(NamedTuple):
+    """A value of the form data, and where it comes from."""
+
+    path: FormPath
+    shape: Shape
+    node: Any
+    # The nearest typed value that holds it, and the way there by keys as they were typed.
+    holder: Any
+    typed_path: FieldPath
+    # 'value' if it is that value, 'key' if it is that value's key, 'pair' if it is both, as in
+    # `Ada: Fighter`, and 'piece' if it is only a piece of it, as the count in `2 Ghouls` is.
+    role: str = "value"
+
+
+def top_part(document: Document) -> Part:
+    return Part((), document.shape, document.node, document.node, ())
+
+
+def parts_in(document: Document, part: Part, only: Step | None = None) -> Iterator[Part]:
+    inside = document.opener.inside(part.node, part.shape) or []
+    pairs: list[tuple[Step, Any]]
+    pairs = list(inside.items()) if isinstance(inside, dict) else list(enumerate(inside))
+    for position, (step, node) in enumerate(pairs):
+        if only is None or step == only:
+            # An alias is the same node over again.
+            repeats = sum(other is node for _, other in pairs[:position])
+            yield _part_of(part, step, node, repeats)
+
+
+def _part_of(outer: Part, step: Step, node: Any, repeats: int) -> Part:
+    part = outer._replace(path=(*outer.path, step), shape=outer.shape.at(step), node=node)
+    if outer.role == "pair" and node is next(iter(outer.node)):
+        return part._replace(role="key")
+    is_named_pair = isinstance(step, int) and isinstance(node, dict) and len(node) == 1
+    for way, key, value in _nearest_first(outer.holder):
+        if value is node and repeats:
+            repeats -= 1
+        elif value is node or key is node:
+            role = "value" if value is node else "key"
+            return part._replace(holder=value, typed_path=outer.typed_path + way, role=role)
+        elif is_named_pair and len(way) == 1 and key is next(iter(node)):
+            return part._replace(holder=value, typed_path=outer.typed_path + way, role="pair")
+    return part._replace(role="piece")
+
+
+def _nearest_first(node: Any) -> Iterator[tuple[FieldPath, object, Any]]:
+    """The node and all in it, each with the way there and its key."""
+    waiting: deque[tuple[FieldPath, object, Any]] = deque([((), object(), node)])
+    while waiting:
+        way, _, value = found = waiting.popleft()
+        yield found
+        if isinstance(value, dict):
+            waiting += (((*way, str(key)), key, item) for key, item in value.items())
+        elif isinstance(value, list):
+            waiting += (((*way, index), object(), item) for index, item in enumerate(value))
+
+
+def parts_along(document: Document, path: FormPath) -> list[Part]:
+    """From the top, as far as the path leads. A key with nothing under it counts."""
+    parts = [top_part(document)]
+    for step in path:
+        part = next(parts_in(document, parts[-1], step), None)
+        if part is None:
+            break
+        parts.append(part)
+    return parts
+
+
+def form_path(text: str, typed_path: FieldPath, *, is_handout: bool = False) -> FormPath | None:
+    """The path in the form data for a problem's path, or None if the YAML cannot be read.
+
+    Where one typed value holds several, as `2 Ghouls` does, it is the path of them together.
+    """
+    document = read_document(frame_of(text, is_handout).yaml, is_handout)
+    if not document.is_readable:
+        return None
+    typed_path = tuple(typed_path)
+    part = top_part(document)
+    while True:
+        inner = [
+            each
+            for each in parts_in(document, part)
+            if typed_path[: len(each.typed_path)] == each.typed_path
+        ]
+        deeper = [each for each in inner if len(each.typed_path) > len(part.typed_path)]
+        if deeper:
+            part = max(deeper, key=lambda each: (len(each.typed_path), each.role != "key"))
+        elif len(inner) == 1 and (part.typed_path != typed_path or part.shape.holds_records):
+            if inner[0].role == "piece" and not part.shape.holds_records:
+                return part.path
+            part = inner[0]
+        else:
+            return part.path

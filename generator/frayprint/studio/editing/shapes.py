@@ -1,0 +1,78 @@
+"""What kind of value each key takes, as the model says."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal, cast
+
+from pydantic import BeforeValidator
+from pydantic.fields import FieldInfo
+
+from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spellings
+from frayprint.scenario.markers import Joined, Labelled, Records, Several
+from frayprint.scenario.record import Record
+from frayprint.yamltree import fold
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    kind: Literal["any", "text", "list", "labels", "record"] = "any"
+    model: type[Record] | None = None
+    # Of a record's values, by key.
+    fields: Mapping[str, "Shape"] = field(default_factory=dict)
+    # Each folded spelling of a key, with the key that it means.
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    # Of a list's items, or of the values under labels.
+    item: "Shape | None" = None
+    marker: Several | Joined | Labelled | None = None
+    # What the model does to a value before it reads it, in order.
+    preparations: tuple[Callable[[Any], Any], ...] = ()
+
+    def at(self, step: str | int) -> "Shape":
+        return self.item or self.fields.get(str(step), ANY)
+
+    def key_for(self, typed: str) -> str:
+        return self.spellings.get(typed) or self.spellings.get(fold(typed), str(typed))
+
+    @property
+    def holds_records(self) -> bool:
+        return self.item is not None and self.item.kind == "record"
+
+
+ANY = Shape()
+
+
+@cache
+def shape_of(model: type[Record]) -> Shape:
+    is_layered = issubclass(model, LayeredRecord)
+    usual = built_in_values(cast(LayeredRecord, model).built_in_file) if is_layered else {}
+    return _record_shape(model, usual)
+
+
+def _record_shape(model: type[Record], usual: Mapping[str, Any]) -> Shape:
+    """`usual` holds the built-in values, which name the labels that have other spellings."""
+    fields = {
+        name.rstrip("_"): _field_shape(info, usual.get(name) or {})
+        for name, info in model.model_fields.items()
+    }
+    return Shape("record", model, fields, model.spellings())
+
+
+def _field_shape(info: FieldInfo, usual: Any) -> Shape:
+    if isinstance(info.annotation, type) and issubclass(info.annotation, Record):
+        return _record_shape(info.annotation, usual) if usual else shape_of(info.annotation)
+    validators = (each for each in reversed(info.metadata) if isinstance(each, BeforeValidator))
+    preparations = tuple(cast(Callable[[Any], Any], each.func) for each in validators)
+    for marker in info.metadata:
+        if isinstance(marker, Records):
+            item = shape_of(cast(type[Record], marker.model))
+            return Shape("list", item=item, preparations=preparations)
+        if isinstance(marker, Several):
+            return Shape("list", item=ANY, marker=marker, preparations=preparations)
+        if isinstance(marker, Joined):
+            return Shape("text", marker=marker)
+        if isinstance(marker, Labelled):
+            cell = Shape("text", marker=marker.cell) if isinstance(marker.cell, Joined) else ANY
+            spellings = key_spellings(tuple(map(str, usual)))
+            return Shape("labels", item=cell, marker=marker, spellings=spellings)
+    return ANY
