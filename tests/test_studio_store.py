@@ -54,6 +54,21 @@ def test_a_save_keeps_the_mode_the_mark_and_the_line_ends(client):
     assert list(Path().iterdir()) == [NIGHT]
 
 
+def test_an_edit_changes_its_value_alone_and_a_refused_one_nothing(client):
+    def edit(*edits, name="night.yaml"):
+        change = {**opened(client, name).json(), "edits": edits, "language": "sv"}
+        return client.post("api/edit", json=change)
+
+    NIGHT.write_bytes(b"\xef\xbb\xbftitel: Old  # mine\r\npapper: a4\n")
+    retitle = {"op": "set", "path": ["title"], "value": "New"}
+    assert edit(retitle).json()["data"] == {"title": "New", "paper": "a4"}
+    refused = edit({**retitle, "value": "Lost"}, {"op": "copy", "path": ["heroes", 3]})
+    assert (refused.status_code, list(refused.json())) == (422, ["error"])
+    assert NIGHT.read_bytes() == b"\xef\xbb\xbftitel: New  # mine\r\npapper: a4\n"
+    write("---\ntitle: Old\n---\ntitle: Text\n", "notes.md")
+    assert edit(retitle, name="notes.md").json()["text"] == "---\ntitle: New\n---\ntitle: Text\n"
+
+
 def test_typing_in_one_line_leaves_the_ends_of_the_others():
     chance = random.Random(1)
     for _ in range(200):

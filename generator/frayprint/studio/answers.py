@@ -14,11 +14,20 @@ from starlette.exceptions import HTTPException
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError
+from frayprint.studio.editing import EditRefused
 from frayprint.studio.folder import Stale
 from frayprint.studio.refusals import Refused
 from frayprint.studio.routes.files import file_answer
 
-EXPECTED = (Refused, Stale, FrayprintError, OptionError, RequestValidationError, HTTPException)
+EXPECTED = (
+    Refused,
+    EditRefused,
+    Stale,
+    FrayprintError,
+    OptionError,
+    RequestValidationError,
+    HTTPException,
+)
 
 
 def _language_of(request: Request) -> str:
@@ -34,6 +43,8 @@ def _as_refusal(error: Exception) -> Refused:
     match error:
         case Refused():
             return error
+        case EditRefused():
+            return Refused(error.message)
         case Stale():
             return Refused(Message("studio.stale", name=error.present.name), HTTPStatus.CONFLICT)
         case FrayprintError():

@@ -5,6 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from frayprint.diagnostics.messages import LANGUAGES
+from frayprint.studio.editing import Edit, apply_edits, form_data
 from frayprint.studio.folder import StoredFile
 from frayprint.studio.listing import files_in, state_of_inputs, subfolders_in
 from frayprint.studio.routes.common import Language, OpenFolder
@@ -22,13 +23,19 @@ class NewText(Change):
     text: str
 
 
+class NewEdits(Change):
+    edits: list[Edit]
+    language: Language = "en"
+
+
 def file_answer(stored: StoredFile) -> dict[str, object]:
+    is_ours, is_handout = stored.kind != "other", stored.kind == "handout"
     return {
         "name": stored.name,
         "kind": stored.kind,
         "text": stored.text,
         "revision": stored.revision,
-        "data": None,
+        "data": form_data(stored.text, is_handout=is_handout) if is_ours else None,
     }
 
 
@@ -52,6 +59,15 @@ def read_file(folder: OpenFolder, name: str) -> dict[str, object]:
 def read_revision(folder: OpenFolder, name: str, language: Language = "en") -> dict[str, str]:
     stored = folder.read(name)
     return {"revision": stored.revision, "inputs": state_of_inputs(folder, stored, language)}
+
+
+@router.post("/api/edit")
+def edit(folder: OpenFolder, change: NewEdits) -> dict[str, object]:
+    def rewrite(stored: StoredFile) -> str:
+        is_handout = stored.kind == "handout"
+        return apply_edits(stored.text, change.edits, change.language, is_handout=is_handout)
+
+    return file_answer(folder.change(change.name, change.revision, rewrite))
 
 
 @router.post("/api/text")
