@@ -21,7 +21,7 @@ def unread_actions(night: Night) -> list[UnreadAction]:
     found = []
     for creature in (*night.heroes, *night.monsters):
         for action in _actions_of(creature):
-            if figures := tuple(dict.fromkeys(_unread_figures(action))):
+            if figures := tuple(dict.fromkeys(unread_figures(action))):
                 found.append(UnreadAction(creature.name, action.name, figures))
     for monster in night.monsters:
         if multiattack := monster.unread_multiattack:
@@ -43,7 +43,7 @@ def _actions_of(creature: Creature) -> Iterator[Action]:
         yield from (action for action in getattr(creature, section, ()) if not action.skill)
 
 
-def _unread_figures(action: Action) -> Iterator[str]:
+def unread_figures(action: Action) -> Iterator[str]:
     for move in action.readings:
         yield from move.unread
         yield from (part.words for part in move.all_damage if part.when == "as_typed")

@@ -1,0 +1,69 @@
+"""What the views of the party and of a monster ask for: pastes, readings and mentions."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from frayprint.diagnostics.problems import FrayprintError
+from frayprint.studio import mentions, pasting
+from frayprint.studio.editing import form_data
+from frayprint.studio.readings import UNKNOWN, monster_readings
+from frayprint.studio.routes.common import Language, OpenFolder
+
+router = APIRouter()
+
+
+class PastedText(BaseModel):
+    text: str
+    language: Language = "en"
+
+
+class OwnMonster(BaseModel):
+    name: str
+    language: Language = "en"
+    monster: int = Field(ge=0)
+
+
+class Renaming(BaseModel):
+    # The page's own form data, which may be ahead of the file.
+    data: dict[str, Any]
+    among: Literal["heroes", "monsters"]
+    index: int
+
+
+@router.post("/api/paste")
+def paste_monsters(pasted: PastedText) -> dict[str, object]:
+    monsters, notes = pasting.pasted_monsters(pasted.text, pasted.language)
+    return {"monsters": monsters, "notes": notes}
+
+
+@router.post("/api/cells")
+def paste_cells(pasted: PastedText) -> dict[str, object]:
+    """Under headings they are heroes. Without, they are rows for the page to put in its table."""
+    rows = pasting.cell_rows(pasted.text)
+    if not pasting.has_headings(rows):
+        return {"heroes": [], "rows": rows, "notes": []}
+    heroes, notes = pasting.pasted_heroes(pasted.text, pasted.language)
+    return {"heroes": heroes, "rows": [], "notes": notes}
+
+
+@router.post("/api/readings")
+def read_monster(folder: OpenFolder, asked: OwnMonster) -> dict[str, object]:
+    """What keeps a monster from being read is told by the review."""
+    try:
+        loaded = folder.load(asked.name, asked.language)
+    except FrayprintError:
+        return UNKNOWN._asdict()
+    data: Any = form_data(folder.read(asked.name).text) or {}
+    monsters = data.get("monsters") or []
+    if asked.monster >= min(len(monsters), len(loaded.known_monsters)):
+        return UNKNOWN._asdict()
+    typed = monsters[asked.monster]
+    return monster_readings(loaded, asked.monster, typed, asked.language)._asdict()
+
+
+@router.post("/api/mentions")
+def find_mentions(asked: Renaming) -> dict[str, object]:
+    find = mentions.hero_mentions if asked.among == "heroes" else mentions.monster_mentions
+    return {"mentions": [mention._asdict() for mention in find(asked.data, asked.index)]}
