@@ -1,0 +1,82 @@
+// The fold under a hero's row, with all that the table has no column for.
+
+import { focusSoon, h } from "../dom.js";
+import { field, grid, moreFields } from "../forms/fields.js";
+import { store } from "../store.js";
+import { t } from "../words.js";
+import { columns } from "./columns.js";
+import { cellId } from "./moving.js";
+import { pictureField } from "./picture.js";
+import { ownHeroes, pathOf } from "./rows.js";
+
+const FIRST_KEYS = ["player", "ancestry", "actions", "spells", "notes"];
+
+// One is open at a time, so that the table stays in view.
+let openRow = null;
+
+export function openDetails(row) {
+  openRow = row && `${store.file.name} ${row.key}`;
+  store.redraw();
+}
+
+function isOpen(row) {
+  return !row.isEmpty && openRow === `${store.file.name} ${row.key}`;
+}
+
+export function detailsButton(row) {
+  const label = t("party.more_about", { name: row.name });
+  return h("button", {
+    id: cellId(row, "more"),
+    type: "button",
+    class: "icon-button hero-opener",
+    title: label,
+    "aria-label": label,
+    "aria-expanded": isOpen(row),
+    onclick: () => openDetails(isOpen(row) ? null : row),
+  });
+}
+
+export function detailsRow(row, width) {
+  if (!isOpen(row)) return null;
+  const path = pathOf(row);
+  return h("tr", { key: `${row.key}-details`, class: "hero-details" },
+    h("td", { colspan: width },
+      h("div", { class: "stack" },
+        row.from && h("p", { class: "muted" }, t("party.included_help", { name: row.name, file: row.from })),
+        path && fields(path),
+        h("div", { class: "hero-actions" }, row.from ? includedActions(row, path) : ownActions(row, path)))));
+}
+
+function fields(path) {
+  return [
+    grid(...FIRST_KEYS.map((key) => field("Hero", key, path))),
+    pictureField("Hero", path),
+    moreFields("Hero", path, [...columns(), ...FIRST_KEYS, "picture", "absent"]),
+  ];
+}
+
+function action(word, onclick, isDanger = false) {
+  return h("button", { type: "button", key: word, class: ["link-button", isDanger && "is-danger"], onclick }, t(word));
+}
+
+function includedActions(row, path) {
+  const change = (edit) => () => {
+    store.edit([edit]);
+    focusSoon(cellId(row, "more"));
+  };
+  if (path) return action("party.drop_changes", change({ op: "delete", path }), true);
+  return action("party.make_changes", change({ op: "insert", path: ["heroes"], value: { name: row.name } }));
+}
+
+function ownActions(row, path) {
+  const change = (edits) => () => {
+    openDetails(null);
+    store.edit(edits);
+    focusSoon(cellId(row, "name"));
+  };
+  return [
+    row.index > 0 && action("forms.move_up", change([{ op: "move", path, to: row.index - 1 }])),
+    row.index < ownHeroes().length - 1 && action("forms.move_down", change([{ op: "move", path, to: row.index + 1 }])),
+    action("party.remove", change([{ op: "delete", path }]), true),
+  ];
+}
