@@ -70,7 +70,7 @@ function tick(row) {
 function cell(row, key, rowCount) {
   const typed = row.isEmpty ? (draft[key] ?? "") : typedIn(row, key);
   const isName = key === "name";
-  const { oninput, onblur } = isName ? nameCell(row) : figureCell(row, key);
+  const { oninput, ...handlers } = isName ? nameCell(row) : figureCell(row, key);
   const errors = pathOf(row) ? store.problemsUnder([...pathOf(row), key]).filter((one) => !one.is_note) : [];
   return h("input", {
     id: cellId(row, key),
@@ -89,7 +89,7 @@ function cell(row, key, rowCount) {
       unfinishedRow = row.key;
       oninput(event);
     },
-    onblur,
+    ...handlers,
     onkeydown: (event) => moveOn(event, row, key),
     onpaste: (event) => {
       const text = event.clipboardData.getData("text/plain");
@@ -120,8 +120,9 @@ function figureCell(row, key) {
 function nameCell(row) {
   if (row.isEmpty) return { oninput: (event) => addHero(event.target.value.trim()) };
   if (row.from) return {};
-  const { oninput, onblur } = nameHandlers("heroes", row.index);
+  const { onfocus, oninput, onblur } = nameHandlers("heroes", row.index);
   return {
+    onfocus,
     oninput: (event) => {
       holdRow(row.index);
       oninput(event);
