@@ -6,7 +6,7 @@ from starlette.types import Receive, Scope, Send
 from frayprint.studio.answers import EXPECTED, error_answer
 from frayprint.studio.folder import Folder
 from frayprint.studio.guard import Guard
-from frayprint.studio.routes import assets, bestiary, files, model, new, pages
+from frayprint.studio.routes import assets, bestiary, files, model, monsters, new, pages
 
 
 def make_app(folder: Folder, key: str) -> Guard:
@@ -18,6 +18,7 @@ def make_app(folder: Folder, key: str) -> Guard:
     app.include_router(pages.router)
     app.include_router(model.router)
     app.include_router(bestiary.router)
+    app.include_router(monsters.router)
     # Last, since it takes every address that is left.
     app.include_router(assets.router)
     for error in (*EXPECTED, Exception):

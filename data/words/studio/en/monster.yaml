@@ -9,7 +9,6 @@ from_base: Start from another monster
 from_base_help: It has all that the other one has, and you change only what differs.
 from_base_help_board: It has all that the other one has, and you change only what differs.
 search: Search by name
-heir: "{name} variant"
 from_nothing: Start from nothing
 from_nothing_help: A name, an armour class and hit points are enough to fight.
 from_nothing_help_board: A name, a Dexterity and hit points are enough to fight.

@@ -8,6 +8,7 @@ columns:
   level: Level
   ac: AC
   hp: HP
+  board_hp: HP
   passive_perception: Perc.
   profession: Profession
   dexterity: DEX

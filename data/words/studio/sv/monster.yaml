@@ -9,7 +9,6 @@ from_base: Utgå från ett annat monster
 from_base_help: Det får allt som det andra har, och du ändrar bara det som skiljer.
 from_base_help_board: Det får allt som det andra har, och du ändrar bara det som skiljer.
 search: Sök på namn
-heir: "{name}-variant"
 from_nothing: Börja från början
 from_nothing_help: Namn, rustningsklass och kroppspoäng räcker för en strid.
 from_nothing_help_board: Namn, smidighet och kroppspoäng räcker för en strid.

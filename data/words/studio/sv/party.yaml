@@ -6,9 +6,10 @@ columns:
   name: Namn
   class: Klass
   level: Nivå
-  ac: RK
-  hp: KP
-  passive_perception: Perc.
+  ac: AC
+  hp: HP
+  board_hp: KP
+  passive_perception: Varse.
   profession: Yrke
   dexterity: SMI
   combat_skill: FV
@@ -16,17 +17,17 @@ columns:
 here_tonight: Med i kväll
 is_here: "{name} är med i kväll"
 cell: "{label}: {name}"
-new_hero: Ny rollperson
+new_hero: Ny hjälte
 first: + Skriv ett namn
 another: + En till
 how: Tabb går till nästa ruta och Enter till nästa rad. Det du lämnar tomt kan fyllas i med blyerts.
-needs_name: Raden sparas när rollpersonen har fått ett namn.
+needs_name: Raden sparas när hjälten har fått ett namn.
 hate_order: Hatordning
 hate_help: Monstren ger sig först på den som står först.
 remarks: "{count} anmärkningar"
 remarks_one: En anmärkning
 more_about: Vapen, besvärjelser och annat för {name}
-remove: Ta bort rollpersonen
+remove: Ta bort hjälten
 choose_picture: Välj…
 comes_from: Från {file}
 changed_here: Ändrat för den här kvällen. {file} lämnas orörd.
@@ -40,8 +41,8 @@ from_file_help: Välj i mappen {folder}. Kvällen följer med när filen ändras
 upload: Kopiera hit en fil…
 from_cells: Från kopierade celler
 from_cells_help: Kopiera cellerna i kalkylarket, med rubriker som Namn och KP, och klistra in dem här.
-add_cells: Lägg till rollpersonerna
-pasted: "{count} rollpersoner klistrades in."
-pasted_one: En rollperson klistrades in.
+add_cells: Lägg till hjältarna
+pasted: "{count} hjältar klistrades in."
+pasted_one: En hjälte klistrades in.
 left_over: "De här cellerna saknade kolumn eller namn: {cells}. Kopiera rubrikerna också, så hamnar varje cell rätt."
 dismiss: Uppfattat

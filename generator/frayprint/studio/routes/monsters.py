@@ -5,11 +5,13 @@ from typing import Any, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from frayprint.diagnostics.problems import FrayprintError
+from frayprint.diagnostics.problems import FrayprintError, Problems
+from frayprint.loading.fight_choice import Focus
 from frayprint.studio import mentions, pasting
 from frayprint.studio.editing import form_data
 from frayprint.studio.readings import UNKNOWN, monster_readings
 from frayprint.studio.routes.common import Language, OpenFolder
+from frayprint.words import load_words
 
 router = APIRouter()
 
@@ -51,16 +53,25 @@ def paste_cells(pasted: PastedText) -> dict[str, object]:
 @router.post("/api/readings")
 def read_monster(folder: OpenFolder, asked: OwnMonster) -> dict[str, object]:
     """What keeps a monster from being read is told by the review."""
+    stored = folder.read(asked.name)
     try:
-        loaded = folder.load(asked.name, asked.language)
+        loaded = folder.load_stored(stored, asked.language, focus=Focus(monster=asked.monster))
     except FrayprintError:
         return UNKNOWN._asdict()
-    data: Any = form_data(folder.read(asked.name).text) or {}
+    data: Any = form_data(stored.text) or {}
     monsters = data.get("monsters") or []
     if asked.monster >= min(len(monsters), len(loaded.known_monsters)):
         return UNKNOWN._asdict()
     typed = monsters[asked.monster]
     return monster_readings(loaded, asked.monster, typed, asked.language)._asdict()
+
+
+@router.get("/api/classes")
+def list_classes(language: Language = "en") -> dict[str, list[str]]:
+    """To suggest. A multiclass is typed as its classes."""
+    words = load_words(language, None, Problems())
+    keys = {key for key in words.phrases if key.startswith("classes.")} - {"classes.Multiclass"}
+    return {"classes": sorted(map(words, keys))}
 
 
 @router.post("/api/mentions")

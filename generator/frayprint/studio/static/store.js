@@ -45,13 +45,13 @@ export const store = {
     return valueAt(store.data, path);
   },
 
-  /** Call this on each input. A run of typing in one field is one step to undo. */
-  set(path, value) {
+  /** Call this on each input. A run of typing in one field is one step to undo, with any `further` edits. */
+  set(path, value, further = []) {
     lastTypedPath = path;
     // Emptying an item of a list removes it, so the next value at that path is another item's.
     const shiftsItems = Number.isInteger(path.at(-1)) && !value;
     const run = shiftsItems ? null : JSON.stringify(path);
-    return store.opened.add({ edits: [{ op: "set", path, value }], run });
+    return store.opened.add({ edits: [{ op: "set", path, value }, ...further], run });
   },
 
   /** Apply edits as one step. They show at once, and the promise tells whether they were saved. */

@@ -15,10 +15,13 @@ let asking = null;
 // Lines are added in the order that they were typed, whichever reply comes first.
 let lastAdding = Promise.resolve();
 
-/** `path` is a list of lines. With `asRow`, it is a table's rows, and each choice makes a new one. */
-export function adder(path, { label, placeholder, asRow = false }) {
+/**
+ * `path` is a list of lines. With `asRow`, it is a table's rows, and each choice makes a new one.
+ * With `onpick`, nothing is added, and that is given the match.
+ */
+export function adder(path, { label, placeholder, asRow = false, onpick = null }) {
   const id = `${idOf(path)}-add`;
-  const field = { id, path, asRow };
+  const field = { id, path, asRow, onpick };
   const state = asking?.id === id ? asking : null;
   const offers = state?.reply ? offersIn(state.reply, field) : [];
   const isOpen = offers.length > 0;
@@ -48,7 +51,7 @@ export function adder(path, { label, placeholder, asRow = false }) {
   return h("div", { class: "adder", key: id },
     input,
     h("ul", list, offers.map(option)),
-    !asRow && h("button", { type: "button", class: "button", onclick: () => openBrowser(path) }, t("fights.browse")),
+    !asRow && !onpick && h("button", { type: "button", class: "button", onclick: () => openBrowser(path) }, t("fights.browse")),
     state?.reply?.error && h("p", { class: "adder-error", role: "alert" }, state.reply.error));
 }
 
@@ -62,9 +65,14 @@ function offersIn(reply, field) {
     label: match.label,
     summary: match.summary,
     tag: sourceTag(match),
-    take: () => (field.asRow ? store.edit([insertion(field, match.entry)]) : addMatch(field.path, match)),
+    take: () => take(match, field),
   }));
-  return reply.is_known ? offers : [...offers, makingOffer(reply.typed, field)];
+  return reply.is_known || field.onpick ? offers : [...offers, makingOffer(reply.typed, field)];
+}
+
+function take(match, field) {
+  if (field.onpick) return field.onpick(match);
+  return field.asRow ? store.edit([insertion(field, match.entry)]) : addMatch(field.path, match);
 }
 
 function makingOffer(typed, field) {

@@ -1,12 +1,15 @@
 // The three ways to a new monster: from a pasted stat block, from another monster, or from nothing.
 
 import { focusSoon, h } from "../dom.js";
-import { monsterSearch } from "../fights/search.js";
+import { adder } from "../fights/adder.js";
+import { freeName } from "../fights/adding.js";
 import { asList, asText, idOf } from "../forms/model.js";
-import { isSameName } from "../party/rows.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
+
+// The search field has no list of its own in the file.
+const SEARCH_PATH = ["base"];
 
 let pasted = "";
 let name = "";
@@ -33,7 +36,7 @@ export function makingView() {
   const canInherit = store.uses("confl") || ownMonsters().length > 0 || store.review.includes.length > 0;
   const ways = [
     way("from_text", "monster-paste", pasteBox()),
-    canInherit && way("from_base", "monster-base", baseSearch()),
+    canInherit && way("from_base", `${idOf(SEARCH_PATH)}-add`, baseSearch()),
     way("from_nothing", "monster-name", nameForm()),
   ];
   return h("div", { key: "making", class: "stack making" },
@@ -46,17 +49,14 @@ function ownMonsters() {
 }
 
 /** 'Ogre 2', if the file has an 'Ogre' already. */
-export function freeName(wanted, taken = ownMonsters()) {
-  const isTaken = (one) => taken.some((monster) => isSameName(monster?.name, one));
-  let free = wanted;
-  for (let number = 2; isTaken(free); number += 1) free = `${wanted} ${number}`;
-  return free;
+export function unusedName(wanted, monsters = ownMonsters()) {
+  return freeName(wanted, monsters.map((monster) => monster?.name));
 }
 
 function add(monsters, firstField = "name") {
   const all = [...ownMonsters()];
   const index = all.length;
-  for (const monster of monsters) all.push({ ...monster, name: freeName(asText(monster.name), all) });
+  for (const monster of monsters) all.push({ ...monster, name: unusedName(asText(monster.name), all) });
   store.edit(all.slice(index).map((value) => ({ op: "insert", path: ["monsters"], value })));
   outcome = { at: null, notes: [] };
   store.go({ view: "monster", index });
@@ -97,9 +97,9 @@ function pasteBox() {
 function baseSearch() {
   const onpick = (match) => {
     const edition = match.entry?.edition;
-    add([{ name: t("monster.heir", { name: match.name }), based_on: match.name, ...(edition && { edition }) }]);
+    add([{ name: t("fights.variant_name", { name: match.name }), based_on: match.name, ...(edition && { edition }) }]);
   };
-  return monsterSearch({ id: "monster-base", label: t("monster.from_base"), placeholder: t("monster.search"), onpick });
+  return adder(SEARCH_PATH, { label: t("monster.from_base"), placeholder: t("monster.search"), onpick });
 }
 
 function nameForm() {

@@ -41,7 +41,8 @@ export function partyTable() {
 }
 
 function heading(key, label) {
-  return h("th", { key, scope: "col", class: `label column-${key}`, title: label }, t(`party.columns.${key}`));
+  const word = key === "hp" && !store.uses("confl") ? "board_hp" : key;
+  return h("th", { key, scope: "col", class: `label column-${key}`, title: label }, t(`party.columns.${word}`));
 }
 
 function heroRow(row, hasHate, rowCount) {

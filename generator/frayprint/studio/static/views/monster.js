@@ -7,7 +7,7 @@ import { SECTIONS, sections } from "../monsters/actions.js";
 import { fightButtons } from "../monsters/fighting.js";
 import { figureKeys, figures } from "../monsters/figures.js";
 import { layoutOf } from "../monsters/layout.js";
-import { freeName, makingView, pasteNotes } from "../monsters/making.js";
+import { unusedName, makingView, pasteNotes } from "../monsters/making.js";
 import { readingsOf } from "../monsters/readings.js";
 import { pictureField } from "../party/picture.js";
 import { nameHandlers } from "../party/renaming.js";
@@ -75,7 +75,7 @@ function monsterMenu(path) {
     store.go({ view: "monster", index: next });
     focusSoon(next === undefined ? "editor" : idOf(["monsters", next, "name"]));
   };
-  const copy = [{ op: "copy", path }, { op: "set", path: ["monsters", index + 1, "name"], value: freeName(name) }];
+  const copy = [{ op: "copy", path }, { op: "set", path: ["monsters", index + 1, "name"], value: unusedName(name) }];
   const move = (to) => change([{ op: "move", path, to }], to);
   return menu(t("forms.menu", { name }), [
     { label: t("forms.move_up"), action: move(index - 1), disabled: index === 0 },
