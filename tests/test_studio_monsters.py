@@ -47,7 +47,8 @@ def ask(route, **body):
 
 def readings(night, index=0, language="en"):
     write(night, "night.yaml")
-    return ask("readings", name="night.yaml", monster=index, language=language)
+    asked = {"name": "night.yaml", "monster": index, "language": language}
+    return studio_client().get("api/readings", params=asked).json()
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,9 @@ def test_a_monster_is_pasted_in_any_form(text):
 
 
 def test_a_paste_tells_what_it_could_not_place():
-    reply = ask("paste", text=HOUND.replace("Speed 40 ft.", "Speed 40 ft.\nsee page 12, at the top"))
+    reply = ask(
+        "paste", text=HOUND.replace("Speed 40 ft.", "Speed 40 ft.\nsee page 12, at the top")
+    )
     assert "see page 12" in json.dumps(reply["monsters"])
 
 

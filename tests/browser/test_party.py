@@ -50,7 +50,11 @@ def test_a_party_is_typed_in_one_go(studio):
     page.get_by_label("Name: New hero").click()
     type_keys(page, "Wendy\twi\t5\t12\t27\t11\tFelix the Bold\tf\t5\t18\nTerry\tRogue\t4\t15\t33")
     assert saved(studio, "33")["heroes"][1]["name"] == "Felix the Bold"
-    assert [hero["class"] for hero in saved(studio, "33")["heroes"]] == ["Wizard", "Fighter", "Rogue"]
+    assert [hero["class"] for hero in saved(studio, "33")["heroes"]] == [
+        "Wizard",
+        "Fighter",
+        "Rogue",
+    ]
     order = page.locator(".hate-order li")
     expect(order).to_have_text(["Felix the Bold", "Wendy", "Terry"])
     expect(page.locator(".hero .column-name input").first).to_have_value("Wendy")
@@ -129,5 +133,9 @@ def test_a_monster_is_made_from_another(studio):
     expect(page.get_by_label("Strength")).to_have_attribute("placeholder", "19")
     page.keyboard.type("Old Grim")
     page.get_by_label("Hit points").fill("80")
-    assert saved(studio, "80")["monsters"][1] == {"name": "Old Grim", "based_on": "Ogre", "hp": "80"}
+    assert saved(studio, "80")["monsters"][1] == {
+        "name": "Old Grim",
+        "based_on": "Ogre",
+        "hp": "80",
+    }
     expect(page.locator(".is-inherited").first).to_contain_text("Greatclub")

@@ -1,9 +1,10 @@
 """What the views of the party and of a monster ask for: pastes, readings and mentions."""
 
-from typing import Any, Literal
+from contextlib import suppress
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
 
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.loading.fight_choice import Focus
@@ -19,12 +20,6 @@ router = APIRouter()
 class PastedText(BaseModel):
     text: str
     language: Language = "en"
-
-
-class OwnMonster(BaseModel):
-    name: str
-    language: Language = "en"
-    monster: int = Field(ge=0)
 
 
 class Renaming(BaseModel):
@@ -50,20 +45,20 @@ def paste_cells(pasted: PastedText) -> dict[str, object]:
     return {"heroes": heroes, "rows": [], "notes": notes}
 
 
-@router.post("/api/readings")
-def read_monster(folder: OpenFolder, asked: OwnMonster) -> dict[str, object]:
-    """What keeps a monster from being read is told by the review."""
-    stored = folder.read(asked.name)
-    try:
-        loaded = folder.load_stored(stored, asked.language, focus=Focus(monster=asked.monster))
-    except FrayprintError:
-        return UNKNOWN._asdict()
-    data: Any = form_data(stored.text) or {}
-    monsters = data.get("monsters") or []
-    if asked.monster >= min(len(monsters), len(loaded.known_monsters)):
-        return UNKNOWN._asdict()
-    typed = monsters[asked.monster]
-    return monster_readings(loaded, asked.monster, typed, asked.language)._asdict()
+@router.get("/api/readings")
+def read_monster(
+    folder: OpenFolder, name: str, monster: Annotated[int, Query(ge=0)], language: Language = "en"
+) -> dict[str, object]:
+    readings = UNKNOWN
+    stored = folder.read(name)
+    # What keeps a monster from being read is told by the review.
+    with suppress(FrayprintError):
+        loaded = folder.load_stored(stored, language, focus=Focus(monster=monster))
+        data: Any = form_data(stored.text) or {}
+        typed = data.get("monsters") or []
+        if monster < min(len(typed), len(loaded.known_monsters)):
+            readings = monster_readings(loaded, monster, typed[monster], language)
+    return {"name": name, "monster": monster, **readings._asdict()}
 
 
 @router.get("/api/classes")

@@ -2,8 +2,10 @@
 
 import * as fight from "./fight.js";
 import * as files from "./files.js";
+import * as monster from "./monster.js";
 import * as paper from "./paper.js";
+import * as party from "./party.js";
 import * as rules from "./rules.js";
 import * as wandering from "./wandering.js";
 
-export const views = { fight, files, paper, rules, wandering };
+export const views = { fight, files, monster, paper, party, rules, wandering };
