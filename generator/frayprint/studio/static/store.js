@@ -149,7 +149,8 @@ export const store = {
 
 export async function startStore(drawPage) {
   store.folder = await get("folder");
-  await store.setLanguage(sessionStorage.getItem("language") ?? store.folder.language);
+  const browsersLanguage = navigator.language.startsWith("sv") ? "sv" : "en";
+  await store.setLanguage(sessionStorage.getItem("language") ?? store.folder.language ?? browsersLanguage);
   const { name, route } = readAddress();
   const first = route ? name : store.folder.open;
   if (first) await store.open(first, route);
