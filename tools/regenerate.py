@@ -1,10 +1,14 @@
 """Remakes the manual's pictures and its copy of the schema."""
 
+import io
+import shutil
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
+from studio_session import browser_page, running_studio
 
 import frayprint
 from frayprint.api.figures import example_for
@@ -103,8 +107,22 @@ def save_board_pictures() -> None:
     )
 
 
+def save_studio_picture() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        night = Path(shutil.copy(CONFL_NIGHT, folder))
+        with running_studio(night) as address, browser_page() as page:
+            page.goto(address)
+            page.get_by_role("link", name="The queen under the hill").click()
+            page.locator("#editor input[role=combobox]").fill("3 wi")
+            page.get_by_role("option", name="3 Wights").first.wait_for()
+            page.wait_for_selector("#pages[aria-busy=false] .sheet:nth-child(2) img")
+            picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(dither=Image.Dither.NONE).save(DOCS / "pictures" / "studio.png", optimize=True)
+
+
 if __name__ == "__main__":
     (DOCS / "frayprint.schema.json").write_text(schema_text(), "utf-8", newline="\n")
     save_night_pictures()
     save_handout_pictures()
     save_board_pictures()
+    save_studio_picture()

@@ -6,12 +6,16 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+import frayprint
 from frayprint import limits
 from frayprint.files import compose
 from frayprint.resources import DATA, TEMPLATES
 from frayprint.yamltree.bundled import read_bundled
 
 STARTERS = DATA / "starters"
+SAMPLE_PARTS = {"confl": "fights", "board": "boards"}
+# So that the two editions do not show the same sheet.
+SAMPLE_FIGHTS = {"2014": 1, "2024": 2}
 LONGEST_STEM = 40
 # Windows keeps these names for its devices, whatever the suffix.
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -40,6 +44,16 @@ class NewFile(NamedTuple):
 
 def new_file(beginning: Beginning) -> NewFile:
     return _new_night(beginning) if beginning.kind == "night" else _new_handout(beginning)
+
+
+def sample_page(beginning: Beginning) -> bytes:
+    """As SVG, the protocol or the board of the example night."""
+    example = _new_night(beginning.model_copy(update={"start": "example"}))
+    night = frayprint.load(
+        example.name, text=example.text, encounter=SAMPLE_FIGHTS[beginning.edition]
+    )
+    request = frayprint.BuildRequest(only=[SAMPLE_PARTS[beginning.system]])
+    return frayprint.export(frayprint.lay_out(night, request), "svg")
 
 
 def _new_night(beginning: Beginning) -> NewFile:

@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.diagnostics.errors import InvalidValue, OptionError
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.fight_choice import Focus
@@ -29,10 +31,16 @@ _lock = threading.Lock()
 _last_roster: list[Roster] = []
 
 
+@cache
+def _no_night(language: str) -> LoadedNight:
+    """For a handout that draws on none, and so has the bestiary alone."""
+    return load_despite_errors(None, language=language)
+
+
 @contextmanager
 def _roster(folder: Folder, name: str, language: str) -> Iterator[Roster]:
     # The fights are left unread, so that neither their number nor their errors matter.
-    loaded = folder.load(name, language, focus=Focus())
+    loaded = folder.load(name, language, focus=Focus()) if name else _no_night(language)
     with _lock:
         if not _last_roster or _last_roster[0].loaded is not loaded:
             _last_roster[:] = [Roster(loaded, folder.path_of(name))]

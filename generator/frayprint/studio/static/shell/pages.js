@@ -15,6 +15,8 @@ export class Pages {
   subject = null;
   /** What stops newer pages from being made. */
   problems = [];
+  /** The last reply's problems, with its notes, and the file that was asked about. */
+  #found = { name: null, problems: [] };
   /** Why there is little or nothing to show, where that is no mistake. */
   notice = null;
   /** The subject, version, language and options of the last answer. */
@@ -34,6 +36,10 @@ export class Pages {
 
   isCurrent() {
     return this.state === this.#wanted.state;
+  }
+
+  problemsIn(name) {
+    return this.#found.name === name ? this.#found.problems : [];
   }
 
   isOf(show) {
@@ -89,6 +95,7 @@ export class Pages {
 
   #take({ subject, state }, reply, pictures, first) {
     this.state = state;
+    this.#found = { name: JSON.parse(subject)[0], problems: reply.problems };
     this.problems = reply.total ? [] : reply.problems.filter((problem) => !problem.is_note);
     const isStopped = this.problems.length > 0;
     // Another fight's pages are not this one's last good ones.

@@ -34,6 +34,11 @@ export function pagesInPreview() {
   return pages.isOf(currentShow()) && pages.problems.length === 0 ? pages.total : 0;
 }
 
+/** A handout's text is checked only as its pages are set. */
+export function problemsOfPages() {
+  return pages.problemsIn(store.file.name);
+}
+
 export function preview() {
   const lead = t(pages.total > 0 ? "shell.old_pages" : "shell.no_pages_yet");
   return h(

@@ -2,6 +2,7 @@
 
 import { focusSoon, h } from "../dom.js";
 import { idOf } from "../forms/model.js";
+import { goToBodyLine, lineInBody } from "../handout/text.js";
 import { store } from "../store.js";
 import { routeTo } from "../store/routes.js";
 import { t } from "../words.js";
@@ -31,11 +32,13 @@ export function isInOpenFile({ file, line }) {
 }
 
 function canGoTo(problem) {
-  return store.file.kind !== "handout" && (problem.path?.length > 0 || isInOpenFile(problem));
+  if (store.file.kind === "handout") return isInOpenFile(problem) && lineInBody(problem.line) >= 0;
+  return problem.path?.length > 0 || isInOpenFile(problem);
 }
 
 function goTo(problem) {
   closeDialog();
+  if (store.file.kind === "handout") return goToBodyLine(lineInBody(problem.line));
   if (isInOpenFile(problem) && (showsYaml() || !problem.path?.length)) {
     goToLine(problem.line);
     return;

@@ -1,0 +1,72 @@
+// The buttons that write Markdown for those who do not know it.
+
+import { h } from "../dom.js";
+import { upload } from "../server.js";
+import { store } from "../store.js";
+import { t } from "../words.js";
+import { askForStatBlock } from "./statblock.js";
+import { addBlock, addBox, markLines, surround } from "./text.js";
+
+const PICTURE_TYPES = ".png,.jpg,.jpeg,.gif,.webp,.bmp";
+
+const TOOLS = {
+  heading: () => markLines("## ", t("handout.tools.heading")),
+  bold: () => surround("**", t("handout.examples.text"), "**"),
+  italic: () => surround("*", t("handout.examples.text"), "*"),
+  list: () => markLines("- ", t("handout.examples.text")),
+  box: () => addBox("sidebar", t("handout.tools.heading"), t("handout.examples.box")),
+  table: () => addBlock("| ", t("handout.examples.roll"), t("handout.examples.rest_of_table")),
+  stat_block: askForStatBlock,
+  picture: () => document.getElementById("handout-picture").click(),
+  page_break: () => addBlock("\\page"),
+};
+const SHORTCUTS = { b: TOOLS.bold, i: TOOLS.italic };
+
+// The toolbar is one stop for Tab, and the arrow keys move within it.
+let current = 0;
+
+export function toolbar() {
+  const button = ([name, onclick], index) =>
+    h(
+      "button",
+      { type: "button", class: `tool-${name}`, tabindex: index === current ? 0 : -1, onclick },
+      t(`handout.tools.${name}`),
+    );
+  return h(
+    "div",
+    { class: "handout-tools", role: "toolbar", "aria-label": t("handout.toolbar"), onkeydown: moveInToolbar },
+    Object.entries(TOOLS).map(button),
+    h("input", { id: "handout-picture", type: "file", accept: PICTURE_TYPES, hidden: true, onchange: addPicture }),
+  );
+}
+
+export function useShortcut(event) {
+  const tool = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && SHORTCUTS[event.key];
+  if (!tool) return;
+  event.preventDefault();
+  tool();
+}
+
+function moveInToolbar(event) {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const here = buttons.indexOf(event.target);
+  const next = { ArrowRight: here + 1, ArrowLeft: here - 1, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  current = (next + buttons.length) % buttons.length;
+  buttons[current].focus();
+  store.redraw();
+}
+
+async function addPicture({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  const handout = store.file.name;
+  try {
+    const { name } = await upload(file);
+    if (store.file.name === handout) addBlock("![", t("handout.examples.caption"), `](<${name}>)`);
+  } catch (error) {
+    store.tell(error.message);
+  }
+  target.value = "";
+}

@@ -1,0 +1,28 @@
+// Makes a new night or handout in the folder, and opens it.
+
+import { post } from "../server.js";
+import { store } from "../store.js";
+
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "DO", "SV"];
+
+let isUnderWay = false;
+
+function localPaper() {
+  const { region } = new Intl.Locale(navigator.language);
+  return LETTER_COUNTRIES.includes(region) ? "letter" : "a4";
+}
+
+/** `choices` are those of `api/new`. A double click makes one file. */
+export async function begin(choices, beforeOpening = () => {}) {
+  if (isUnderWay) return;
+  isUnderWay = true;
+  try {
+    const file = await post("new", { paper: localPaper(), ...choices });
+    beforeOpening(file.name);
+    await store.open(file.name);
+  } catch (error) {
+    store.tell(error.message);
+  } finally {
+    isUnderWay = false;
+  }
+}
