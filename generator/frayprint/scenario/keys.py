@@ -16,6 +16,12 @@ OWN_KEYS = "own_keys"
 _KEY_SLIP = 0.75
 
 
+def detail_label(key: str) -> str:
+    """'hp' becomes HP, and 'loot' Loot."""
+    typed = typed_spelling(key).replace("_", " ")
+    return typed.upper() if len(typed) <= len("hp") else typed[:1].upper() + typed[1:]
+
+
 class StatedValues(NamedTuple):
     """What a record states, by the names of its fields."""
 
@@ -24,9 +30,8 @@ class StatedValues(NamedTuple):
     has_unknown_key: bool
 
     def add_detail(self, key: str, value: object) -> None:
-        """After those under 'details'. The key becomes a label: 'hp' HP, and 'loot' Loot."""
-        typed = typed_spelling(key).replace("_", " ")
-        label = typed.upper() if len(typed) <= len("hp") else typed[:1].upper() + typed[1:]
+        """After those under 'details'."""
+        label = detail_label(key)
         stated = self.by_field.get("details", [])
         # Details of any other shape are a mistake, which is reported where it stands.
         if isinstance(stated, dict | list):

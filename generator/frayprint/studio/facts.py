@@ -9,13 +9,13 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
+from frayprint.studio.editing.edits import FormPath
 from frayprint.studio.folder import StoredFile
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.problem_list import shown_name
 from frayprint.systems.base import Rating
 from frayprint.words import join_parts
 from frayprint.yamltree import Place
-from frayprint.yamltree.paths import FieldPath
 
 Facts = dict[str, object]
 # The columns of the party's table, which an included hero has no fields for.
@@ -45,7 +45,7 @@ class NightFacts:
         self._paths = paths
         self._language = language
         self._errors = [problem.place for problem in problems if not problem.is_note]
-        self._times_met: Counter[tuple[Place, FieldPath]] = Counter()
+        self._times_met: Counter[tuple[Place, FormPath]] = Counter()
 
     def heroes(self, loaded: LoadedNight) -> list[Facts]:
         party = loaded.night.party
@@ -79,7 +79,7 @@ class NightFacts:
             for included in loaded.night.includes
         ]
 
-    def _position(self, place: Place, within: FieldPath) -> int | None:
+    def _position(self, place: Place, within: FormPath) -> int | None:
         """In a list of the form. Aliases share their anchor's place, and are met in turn."""
         positions = self._paths.positions_at(place, within)
         earlier = self._times_met[place, within]
@@ -167,7 +167,7 @@ class NightFacts:
         return join_parts((figure.in_words(self._language) for figure in stated), " · ")
 
 
-def _monsters_of(index: int) -> FieldPath:
+def _monsters_of(index: int) -> FormPath:
     return ("encounters", index, "monsters")
 
 

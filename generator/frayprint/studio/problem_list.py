@@ -5,8 +5,15 @@ from collections.abc import Sequence
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem
+from frayprint.studio.fixes import ABOUT_A_KEY, Fault, Fix, fault_among, fix_for
 from frayprint.studio.folder import StoredFile
 from frayprint.studio.form_paths import FormPaths
+
+# Advice for the terminal or the text editor, and what the studio says in its place.
+_OWN_ADVICE = {
+    Message("loading.describe_monster"): Message("previews.find_monster"),
+    Message("loading.list_monsters"): Message("previews.add_monsters"),
+}
 
 
 def problem_list(
@@ -15,19 +22,30 @@ def problem_list(
     """Without `paths`, none is given a field or a fix."""
     listed: list[dict[str, object]] = []
     for problem in problems:
-        is_about_key = "key" in problem.values and "value" not in problem.values
+        fault = _fault_of(problem, paths) if paths else None
+        fix = fix_for(fault) if fault else None
         listed.append(
             {
                 "message": _sentence(problem, stored, language),
                 "code": problem.code,
                 "is_note": problem.is_note,
-                "path": paths.path_at(problem.place, is_key=is_about_key) if paths else None,
+                "path": fault.path if fault else None,
                 "file": shown_name(problem.place.file, stored),
                 "line": problem.place.line or None,
-                "fix": None,
+                "fix": _as_data(fix, language) if fix else None,
             }
         )
     return listed
+
+
+def _fault_of(problem: Problem, paths: FormPaths) -> Fault | None:
+    found = paths.paths_at(problem.place, is_key=problem.code in ABOUT_A_KEY)
+    return fault_among(problem.what, found, paths.data) if found else None
+
+
+def _as_data(fix: Fix, language: str) -> dict[str, object]:
+    edits = [edit.model_dump(exclude_none=True) for edit in fix.edits]
+    return {"label": fix.label.in_words(language), "edits": edits}
 
 
 def shown_name(file: str, stored: StoredFile) -> str | None:
@@ -40,6 +58,8 @@ def shown_name(file: str, stored: StoredFile) -> str | None:
 def _sentence(problem: Problem, stored: StoredFile, language: str) -> str:
     """At the terminal it follows a place and a colon. Here it stands alone."""
     what = problem.what
+    if isinstance(advice := what.values.get("fix"), Message) and advice in _OWN_ADVICE:
+        what = Message(what.code, **{**what.values, "fix": _OWN_ADVICE[advice]})
     if problem.monster and problem.monster not in what.values.values():
         what = Message("folders.about", name=problem.monster, cause=what)
     text = what.in_words(language).replace(f"{stored.path.parent}{os.sep}", "")

@@ -31,7 +31,9 @@ def review(folder: Folder, stored: StoredFile, language: str) -> Facts:
             problems = printing_problems(nights[0], Request()).listed()
         except FrayprintError as error:
             problems = list(error.problems)
-            nights = nights or _read_piecemeal(folder, stored, language, paths.fight_count)
+            nights = nights or _read_piecemeal(
+                folder, stored, language, len(paths.data.get("encounters", ()))
+            )
     give_way()
     facts = NightFacts(stored, paths, language, problems)
     return {

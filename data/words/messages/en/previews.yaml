@@ -7,6 +7,11 @@ no_actions: This game has no action cards.
 no_heroes: Each one in the party gets a card. Until someone is here tonight, the blank sheet is shown.
 no_monsters: The monsters get their cards once they are in a fight.
 no_spells: No one has a spell that can go on a card yet.
+no_rows: Give each table a row, and its page is shown here.
+
+# In place of advice for the terminal
+find_monster: Search for it by a part of its name, or make it as a monster of your own.
+add_monsters: Search for some to add.
 
 # Beside a fight
 within_band: "{xp:number} XP, where {band} is up to {limit:number} for this party."
@@ -22,5 +27,6 @@ change_to: Change to {word}
 remove: Remove it
 based_on: Base it on {name}
 use_edition: Use the one from {edition}
+leave_out: Leave out of this fight
 make_ally: Make it an ally
 move_to_details: Keep it as a detail

@@ -7,6 +7,11 @@ no_actions: Det här spelet har inga handlingskort.
 no_heroes: Alla i gruppen får var sitt kort. Tills någon är med i kväll visas det tomma bladet.
 no_monsters: Monstren får sina kort när de är med i en strid.
 no_spells: Ingen har någon besvärjelse som kan få ett kort än.
+no_rows: Ge varje tabell en rad, så visas sidan här.
+
+# I stället för råd som gäller terminalen
+find_monster: Sök på en del av namnet, eller gör ett eget monster.
+add_monsters: Sök fram några att lägga till.
 
 # Vid en strid
 within_band: "{xp:number} XP, där {band} är upp till {limit:number} för den här gruppen."
@@ -22,5 +27,6 @@ change_to: Ändra till {word}
 remove: Ta bort
 based_on: Utgå från {name}
 use_edition: Använd den från {edition}
+leave_out: Utelämna ur striden
 make_ally: Gör till allierad
 move_to_details: Behåll som detalj

@@ -9,9 +9,9 @@ from frayprint.api.document import Document
 from frayprint.api.exporting import export, export_pictures
 from frayprint.diagnostics.messages import Message
 from frayprint.paper import PAPERS
-from frayprint.studio.folder import Folder
+from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
-from frayprint.studio.previews import preview, printable
+from frayprint.studio.previews import Preview, Previewer
 from frayprint.studio.problem_list import problem_list
 from frayprint.studio.requesting import Options, Show
 from frayprint.studio.review import review
@@ -29,6 +29,9 @@ class AboutFile(BaseModel):
 class Printing(AboutFile):
     show: Show = Show()
     options: Options = Options()
+
+    def preview(self, folder: Folder, stored: StoredFile) -> Preview:
+        return Previewer(folder, stored, self.language, self.options).preview(self.show)
 
 
 class Paging(Printing):
@@ -49,7 +52,8 @@ def show_pages(folder: OpenFolder, asked: Paging) -> JSONResponse:
 
 def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
     stored = folder.read(asked.name)
-    document, problems, notice = preview(folder, stored, asked.language, asked.show, asked.options)
+    document, problems, notice, _ = asked.preview(folder, stored)
+    # The review tells where the notes belong, so the pages need not wait for that.
     paths = None if document else FormPaths(stored)
     return {
         "revision": stored.revision,
@@ -64,21 +68,21 @@ def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
 
 @router.post("/api/pdf")
 def make_pdf(folder: OpenFolder, asked: Printing) -> Response:
-    shown = preview(folder, folder.read(asked.name), asked.language, asked.show, asked.options)
-    return Response(export(printable(shown)), media_type="application/pdf")
+    shown = asked.preview(folder, folder.read(asked.name))
+    return Response(export(shown.printable()), media_type="application/pdf")
 
 
 @router.post("/api/advice")
 def give_advice(folder: OpenFolder, asked: Printing) -> dict[str, object]:
-    stored = folder.read(asked.name)
-    document = printable(preview(folder, stored, asked.language, asked.show, asked.options))
+    shown = asked.preview(folder, folder.read(asked.name))
+    document = shown.printable()
     advice = printing_advice(document.contents, document.duplex)
     advice = advice or Message("cli.print", sides=Message("cli.one_sided"))
     return {
         "total": len(document.pages),
         "contents": [part._asdict() for part in document.contents],
         "lines": [advice.in_words(asked.language)],
-        "command": None,
+        "command": shown.command,
     }
 
 
