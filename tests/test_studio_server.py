@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -17,7 +18,8 @@ import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
-from conftest import COMMAND, cli, write
+import frayprint
+from conftest import COMMAND, cli, errors, write
 from frayprint import limits
 from frayprint.resources import DATA
 from frayprint.studio.app import make_app
@@ -71,7 +73,7 @@ def test_every_answer_has_the_policy_and_keeps_the_address_secret(path):
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
     assert not re.search(r"unsafe|\*|http", policy)
-    assert headers["Referrer-Policy"] == "no-referrer"
+    assert headers["Referrer-Policy"] == "same-origin"
     assert headers["X-Content-Type-Options"] == "nosniff"
 
 
@@ -154,6 +156,24 @@ def test_a_new_process_serves_many_at_once_and_ends_plainly_at_ctrl_c():
         assert "Ctrl+C" in advice
         assert last == "Studion är avstängd."
         assert process.wait() == 0
+
+
+def test_templates_from_many_threads_wait_for_their_turn(monkeypatch):
+    under_way, counts = [], []
+
+    def run(*_, **__):
+        under_way.append(None)
+        time.sleep(0.05)
+        counts.append(len(under_way))
+        under_way.pop()
+        raise OSError
+
+    monkeypatch.setattr(subprocess, "run", run)
+    write("It is {{ 20 + 22 }}.\n", "sum.md")
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(lambda _: errors(frayprint.handout, "sum.md"), range(12)))
+    assert len(counts) == 12
+    assert max(counts) <= limits.TEMPLATE_WORKERS
 
 
 def test_the_command_opens_a_new_key_on_loopback_and_collects_garbage(monkeypatch):

@@ -18,6 +18,10 @@ from studio_client import studio_client
 
 NIGHT = Path("night.yaml")
 STATBLOCK = "```statblock\nname: Mud Imp\nac: 12\nhp: 7\n```\n"
+TEXT_BLOCK = (
+    "## Mud Imp\n*Small fiend, neutral evil*\n\n**Armor Class** 12\n\n**Hit Points** 7 (2d6)\n\n"
+    "**Speed** 30 ft.\n\n**Challenge** 1/4 (50 XP)\n"
+)
 CARDS = "- title: Mud Imp\n  subtitle: Small\n  armor_class: 12\n  max_hit_points: 7\n"
 
 
@@ -174,6 +178,8 @@ def test_a_name_that_is_no_file_gets_a_sentence(client, name):
     ("name", "text"),
     [
         ("imp.md", STATBLOCK),
+        ("copied.md", TEXT_BLOCK),
+        ("titled.md", f"---\ntitle: Imp\n---\n{STATBLOCK}"),
         ("cards.yaml", CARDS),
         ("imp.json", '{"name": "Mud Imp", "armor_class": 12, "hit_points": 7}'),
         ("party.csv", "name,hp\nAda,9\n"),
@@ -191,9 +197,12 @@ def test_all_that_we_ship_and_any_broken_night_can_be_changed(client):
     ours = [*DATA.glob("examples/*.yaml"), *DATA.glob("starters/[bc]*/*.yaml")]
     for number, path in enumerate([*ours, *TEMPLATES.glob("handouts/*/*.md")]):
         shutil.copy(path, f"{number}{path.suffix}")
-    for number, text in enumerate(["", "# later\n", "heroes: [\n", "titel: A\nhjälter: []\n"]):
+    for number, text in enumerate(
+        ["", "# later\n", "heroes: [\n", "titel: A\nhjälter: []\nstrder: []\n"]
+    ):
         write(text, f"broken-{number}.yaml")
     write(f"---\ntitle: Imps\npaper: a4\n---\n{STATBLOCK}", "imps.md")
+    write(f"---\ntitle: Imps\n---\n{TEXT_BLOCK}", "quoting.md")
     write("heroes:\n  - name: Ada\n", "night.yaml.txt")
     kinds = listed(client)
     assert kinds == {name: "handout" if name.endswith(".md") else "night" for name in kinds}

@@ -33,8 +33,8 @@ CONTENT_POLICY = (
 )
 HEADERS = {
     "Content-Security-Policy": "; ".join(CONTENT_POLICY),
-    # The key is in the address.
-    "Referrer-Policy": "no-referrer",
+    # The key is in the address. With no referrer at all, some browsers send no origin either.
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",

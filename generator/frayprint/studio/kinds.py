@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from frayprint.diagnostics.problems import FrayprintError, Problems
+from frayprint.diagnostics.suggestions import nearest
 from frayprint.documents.handout.front_matter import front_matter
 from frayprint.files import tidy_text
+from frayprint.importers.obsidian.notes import read_note
 from frayprint.loading import formats
 from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.vocabulary import spellings
@@ -16,11 +18,14 @@ from frayprint.yamltree import NOWHERE, fold
 Kind = Literal["night", "handout", "other"]
 NIGHT_SUFFIXES = (".yaml", ".yml")
 HANDOUT_SUFFIX = ".md"
+FONT_SUFFIX = ".ttf"
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 # All that a night can make use of.
-USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, ".ttf")
+USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, FONT_SUFFIX)
 # Many tools' files have a name or a title, so those alone do not make a night.
 _COMMON_KEYS = ("title", "language", "include", "rules")
+# A key must be this like one of ours, from 0 to 1, to be taken for it.
+_LIKELY_SLIP = 0.8
 
 
 def kind_of(path: Path, text: str) -> Kind:
@@ -41,9 +46,10 @@ def _is_night(path: Path, text: str) -> bool:
     document = contents.scenario
     if not isinstance(document, dict):
         return not contents.monsters and not isinstance(document, list)
-    keys = [ScenarioHead.spellings().get(fold(key)) for key in document]
-    known = [key for key in keys if key]
-    return len(known) * 2 >= len(keys) or any(key not in _COMMON_KEYS for key in known)
+    ours = ScenarioHead.spellings()
+    guesses = [nearest(fold(key), ours, _LIKELY_SLIP) for key in document]
+    known = [ours[guess] for guess in guesses if guess]
+    return len(known) * 2 >= len(document) or any(key not in _COMMON_KEYS for key in known)
 
 
 def _is_handout(path: Path, text: str) -> bool:
@@ -52,7 +58,9 @@ def _is_handout(path: Path, text: str) -> bool:
     if settings.paper or settings.columns or settings.contents:
         return True
     note = formats.parse_source(text, path, Problems())
-    return not (note.monsters or note.heroes or note.encounters or note.mentions)
+    # A titled text may well quote a stat block, but has no plug-in's block for it.
+    monsters = read_note(text, path).monsters if settings.title else note.monsters
+    return not (monsters or note.heroes or note.encounters or note.mentions)
 
 
 def title_in(text: str) -> str:

@@ -11,7 +11,15 @@ from frayprint.diagnostics.problems import FrayprintError
 from frayprint.files import is_inside, names_in
 from frayprint.loading.fight_choice import Focus
 from frayprint.studio.folder import Folder, StoredFile
-from frayprint.studio.kinds import HANDOUT_SUFFIX, NIGHT_SUFFIXES, USEFUL_SUFFIXES, Kind, title_in
+from frayprint.studio.kinds import (
+    FONT_SUFFIX,
+    HANDOUT_SUFFIX,
+    NIGHT_SUFFIXES,
+    PICTURE_SUFFIXES,
+    USEFUL_SUFFIXES,
+    Kind,
+    title_in,
+)
 from frayprint.studio.refusals import Refused
 
 _KIND_BY_SUFFIX: dict[str, Kind] = {
@@ -30,7 +38,8 @@ def _shown_paths(folder: Folder) -> Iterator[Path]:
     for name in names_in(folder.root):
         path = folder.root / name
         is_shown = name.isprintable() and not name.startswith((".", "~$"))
-        if name == folder.opened or (is_shown and is_inside(path, folder.root)):
+        leads_out = path.is_symlink() and not is_inside(path, folder.root)
+        if name == folder.opened or (is_shown and not leads_out):
             yield path
 
 
@@ -60,7 +69,9 @@ def _listed(folder: Folder, path: Path) -> ListedFile:
 
 def state_of_inputs(folder: Folder, stored: StoredFile, language: str) -> str:
     """A text that changes when an include does, or a picture, font or other file beside it."""
-    paths = {path for path in _shown_paths(folder) if path.suffix.lower() in USEFUL_SUFFIXES}
+    # These are not known to be used until pages are laid out.
+    suffixes = USEFUL_SUFFIXES if stored.kind == "handout" else (*PICTURE_SUFFIXES, FONT_SUFFIX)
+    paths = {path for path in _shown_paths(folder) if path.name.lower().endswith(suffixes)}
     if stored.kind == "night":
         try:
             paths |= folder.load(stored.name, language, focus=Focus()).reading_problems().inputs

@@ -32,7 +32,7 @@ def open_folder(target: Path, language: str | None) -> Folder:
     if not os.path.exists(target):
         raise Refused(Message("studio.no_target", path=target))
     folder = Folder(target.parent, target.name, language)
-    stored = folder.read(target.name)
+    stored = folder.peek(target.name)
     if stored.kind == "other":
         raise Refused(Message("studio.cannot_open", name=target.name))
     folder.language = language or language_in_text(stored.text) or None
