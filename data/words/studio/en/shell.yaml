@@ -59,6 +59,7 @@ part_night: Whole night
 part_fight: This fight
 part_fights: All fights
 part_wandering: Wandering tables
+tab_wandering: Tables
 part_boards: Boards
 part_tokens: Tokens
 part_actions: Action cards

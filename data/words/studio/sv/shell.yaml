@@ -59,6 +59,7 @@ part_night: Hela kvällen
 part_fight: Den här striden
 part_fights: Alla strider
 part_wandering: Slumptabeller
+tab_wandering: Tabeller
 part_boards: Bräden
 part_tokens: Brickor
 part_actions: Handlingskort

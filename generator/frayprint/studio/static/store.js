@@ -2,7 +2,6 @@
 
 import { refreshFocusedField } from "./dom.js";
 import { context, get, post } from "./server.js";
-import { keepLineEnds } from "./store/line-ends.js";
 import { isSame, startsWith, stillFits, valueAt } from "./store/paths.js";
 import { addressOf, firstRoute, follow, readAddress } from "./store/routes.js";
 import { OpenFile } from "./store/saving.js";
@@ -61,7 +60,7 @@ export const store = {
 
   setText(text) {
     lastTypedPath = null;
-    return store.opened.add({ text: keepLineEnds(store.file.text, text), run: "text" });
+    return store.opened.add({ text, run: "text" });
   },
 
   /** Go one step in the direction "undo" or "redo". */

@@ -31,7 +31,8 @@ function setAsideBanner(opened) {
 }
 
 function banner(key, sentence, steps, dismiss) {
-  const typed = steps.flatMap(typedIn).join("\n");
+  const isLastOfRun = (step, index) => !step.run || steps[index + 1]?.run !== step.run;
+  const typed = steps.filter(isLastOfRun).flatMap(typedIn).join("\n");
   const box = { readonly: true, rows: 2, value: typed, "aria-live": "off" };
   return h(
     "div",

@@ -8,6 +8,9 @@ import { icon } from "./icons.js";
 import { reorderable } from "./reordering.js";
 import { closeYaml } from "./yaml-pane.js";
 
+/** The share of the difficulty meter that the highest band ends at. */
+const OVER_THE_BANDS = 0.75;
+
 export function navigation() {
   const heroesHere = store.review.heroes.filter((hero) => !hero.absent).length;
   return h(
@@ -73,7 +76,7 @@ function fightLink(fight, index) {
   const reviewed = store.review.fights.find((other) => other.index === index);
   const name = fight?.name || reviewed?.name || t("shell.unnamed_fight", { number: index + 1 });
   const difficulty = reviewed?.difficulty;
-  const remark = difficulty && aside(difficulty.label, `band-${difficulty.band}`);
+  const remark = difficulty && aside(difficulty.label, difficulty.share > OVER_THE_BANDS && "is-over");
   return link({ view: "fight", index }, name, remark, reorderable("fight", "encounters", index));
 }
 

@@ -26,6 +26,11 @@ export function nightParts() {
   return Object.keys(offered).filter((part) => offered[part]);
 }
 
+/** A shorter label, where the tabs would not fit on one line. */
+export function tabLabel(show) {
+  return show.part === "wandering" ? t("shell.tab_wandering") : showLabel(show);
+}
+
 export function showLabel({ part }) {
   return t(`shell.part_${part}`);
 }

@@ -6,7 +6,7 @@ import { isSame } from "../store/paths.js";
 import { t } from "../words.js";
 import { iconButton } from "./icons.js";
 import { Pages } from "./pages.js";
-import { nightParts, showLabel, viewsOwnShow } from "./parts.js";
+import { nightParts, showLabel, tabLabel, viewsOwnShow } from "./parts.js";
 import { stoppedLine } from "./problems.js";
 
 /** As shares of the pane's width. */
@@ -85,7 +85,7 @@ function tabs() {
       store.redraw();
     };
     const props = { role: "tab", "aria-selected": isCurrent, "aria-controls": "pages", onclick };
-    return h("button", { ...props, key: JSON.stringify(show), tabindex: isCurrent ? 0 : -1 }, showLabel(show));
+    return h("button", { ...props, key: JSON.stringify(show), tabindex: isCurrent ? 0 : -1 }, tabLabel(show));
   };
   const props = { class: "tabs", role: "tablist", "aria-label": t("shell.preview"), onkeydown: stepThroughTabs };
   return h("div", props, offeredShows().map(tab));

@@ -75,16 +75,21 @@ function result() {
         { class: "print-advice" },
         h("h3", { class: "label" }, t("shell.advice")),
         advice.lines.map((line) => h("p", {}, line)),
+        advice.contents?.length > 1 && h("table", { class: "print-contents" }, advice.contents.map(contentsRow)),
       ),
   ];
+}
+
+function contentsRow({ what, first, last }) {
+  return h("tr", {}, h("td", {}, first === last ? first : `${first}–${last}`), h("td", {}, what));
 }
 
 async function fetchAdvice(show) {
   const { state } = pages;
   if (advice.state === state) return;
   advice = { ...advice, state };
-  const { lines } = await post("advice", { show, options: store.options }).catch((error) => ({ lines: [error.message] }));
-  if (advice.state === state) advice = { state, lines };
+  const reply = await post("advice", { show, options: store.options }).catch((error) => ({ lines: [error.message] }));
+  if (advice.state === state) advice = { ...reply, state };
   store.redraw();
 }
 

@@ -4,8 +4,11 @@ export function valueAt(data, path) {
   return path.reduce((value, step) => value?.[step], data);
 }
 
+/** Equal all the way down, whatever the order of the keys. */
 export function isSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+  if (!isContainer(one) || !isContainer(other)) return one === other;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => isSame(one[key], other[key]));
 }
 
 export function startsWith(path, start) {

@@ -3,7 +3,7 @@
 
 import { get, post } from "../server.js";
 import { History } from "./history.js";
-import { foresee, isSame, stillFits, valueAt } from "./paths.js";
+import { foresee, isSame, stillFits } from "./paths.js";
 
 const STALE = 409;
 const REFUSED = [400, 413, 422];
@@ -30,7 +30,7 @@ export class OpenFile {
   add(step) {
     return new Promise((resolve) => {
       const last = this.steps.at(-1);
-      if (step.run && last?.run === step.run && last !== this.#sent) {
+      if (step.run && last?.run === step.run && !last.wasSent) {
         Object.assign(last, step).waiting.push(resolve);
       } else {
         this.steps.push({ ...step, waiting: [resolve] });
@@ -64,6 +64,7 @@ export class OpenFile {
       const step = this.steps[0];
       let file, failure;
       this.#sent = step;
+      step.wasSent = true;
       try {
         file = await this.#request(step);
       } catch (error) {
@@ -71,7 +72,9 @@ export class OpenFile {
       }
       this.#sent = null;
 
-      if (failure?.status === STALE && failure.reply.file) this.#takeFromOutside(failure.reply.file);
+      const newer = failure?.status === STALE && failure.reply.file;
+      if (newer && this.#hasLedTo(step, newer)) this.#accept(step, newer);
+      else if (newer) this.#takeFromOutside(newer);
       else if (REFUSED.includes(failure?.status)) this.#refuse(step, failure.message);
       else if (failure) return this.#setTrouble(failure);
       else this.#accept(step, file);
@@ -111,18 +114,15 @@ export class OpenFile {
     this.saved = file;
     // An older text would undo the other's change as well.
     this.history = new History();
-    while (this.steps.length > 0 && this.#isInFile(this.steps[0])) {
-      for (const resolve of this.steps.shift().waiting) resolve(true);
-    }
     if (!this.steps.every((step) => this.#fits(step, before))) this.#giveUp(() => true);
     this.#changed("outside", before);
   }
 
   /** Whether a step was saved after all, and only the answer was lost. */
-  #isInFile({ edits, text }) {
-    const isThere = ({ op, path, value }) =>
-      op === "set" && value && isSame(valueAt(this.saved.data, path), value);
-    return edits ? edits.every(isThere) : text === this.saved.text;
+  #hasLedTo(step, file) {
+    if (step.edits) return isSame(foresee(this.saved.data, step.edits), file.data);
+    const text = step.direction ? this.history.next(step.direction) : step.text;
+    return text.replaceAll("\r\n", "\n") === file.text.replaceAll("\r\n", "\n");
   }
 
   #fits(step, before) {
