@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 from frayprint.api.loading import LoadedNight
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.action_words import action_text, in_short, repeated
-from frayprint.documents.action_words.shorthand import shorthand
+from frayprint.documents.brp_words import metres, skill_words
 from frayprint.documents.routine_words import ways_in_words
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.stock import read_record
@@ -126,7 +126,7 @@ def _reading(action: Action, monster: Monster, words: Words) -> ActionReading:
     elif routines:
         reading = ways_in_words(routines, words)
     elif is_rolled_under(action):
-        reading = shorthand(action, words)
+        reading = _weapon_in_short(action, words)
     else:
         cast = monster.as_cast(action).spell if isinstance(action, Spell) else action
         unread = list(dict.fromkeys(unread_figures(cast)))
@@ -138,6 +138,17 @@ def _reading(action: Action, monster: Monster, words: Words) -> ActionReading:
         "is_whole": not (unread or isinstance(routines, UnreadMultiattack)),
         "unread": unread,
     }
+
+
+def _weapon_in_short(action: Action, words: Words) -> str:
+    figures = {
+        "skill": skill_words(action.skill, words),
+        "damage": words.dice(action.damage),
+        "range": metres(action.range, words),
+        "parry": skill_words(action.parry, words),
+    }
+    stated = (f"{words(f'fighter.{key}')} {text}" for key, text in figures.items() if text)
+    return join_parts(stated, " · ")
 
 
 def _spells_of(action: Action, monster: Monster) -> str:
