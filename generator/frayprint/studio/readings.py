@@ -32,6 +32,8 @@ class ActionReading(TypedDict):
     is_whole: bool
     # The figures of its text that were not read.
     unread: list[str]
+    # Whether `text`, if it were typed, would be read the same.
+    can_rewrite: bool
 
 
 class MonsterReadings(NamedTuple):
@@ -131,9 +133,13 @@ def _reading(action: Action, monster: Monster, words: Words) -> ActionReading:
         cast = monster.as_cast(action).spell if isinstance(action, Spell) else action
         unread = list(dict.fromkeys(unread_figures(cast)))
         reading = _moves_in_short(cast.readings, words) or _spells_of(action, monster)
+    text = action_text(action, monster, words)
+    retyped = Action.model_construct({"name", "text"}, name=action.name, text=text)
+    is_same = _moves_in_short(retyped.readings, words) == _moves_in_short(action.readings, words)
     return {
         "name": str(action.name),
-        "text": action_text(action, monster, words),
+        "text": text,
+        "can_rewrite": is_same and not (action.combines or action.casts or is_rolled_under(action)),
         "reading": reading,
         "is_whole": not (unread or isinstance(routines, UnreadMultiattack)),
         "unread": unread,

@@ -39,7 +39,8 @@ text_of_action: "As in the book, or in short: +4, 1d6+2 slashing"
 text_of_weapon: Anything else that it does
 needs_name: It is saved once it has a name.
 state_figures: State its figures one by one
-change_inherited: Rewrite it
+rewrite: Rewrite its text
+change_figures: Change some of its figures
 leave_out: Leave it out
 read_as: Read as
 no_figures: No figures were found. It is printed as written.

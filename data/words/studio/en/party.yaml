@@ -18,12 +18,11 @@ here_tonight: Here tonight
 is_here: "{name} is here tonight"
 cell: "{label}: {name}"
 new_hero: New hero
-first: + A hero’s name
-another: + Another hero
+add: + Add a hero
 how: Tab goes to the next cell and Enter to the next hero. What you leave empty can be pencilled in.
 needs_name: The row is saved once the hero has a name.
 hate_order: Hate order
-hate_help: The monsters go for the first one first.
+hate_help: At the opening, the monsters hate the first one most.
 remarks: "{count} remarks"
 remarks_one: One remark
 more_about: Weapons, spells and more for {name}
@@ -34,6 +33,8 @@ changed_here: Changed for this night. {file} is left as it is.
 included_help: "{name} comes from {file}. What you change holds for this night, and that file is left as it is."
 make_changes: Make changes for this night
 drop_changes: Take back this night’s changes
+included: "Those with a shaded name come from {files}. What you change turns blue, and holds for this night only."
+first_fight: "Next: the first fight"
 bring: Bring the party from a spreadsheet or a vault…
 bring_title: Bring the party
 from_file: From a file or a vault

@@ -39,7 +39,8 @@ text_of_action: "Som i boken, eller kort: +4, 1T6+2"
 text_of_weapon: Annat som vapnet gör
 needs_name: Sparas när det har fått ett namn.
 state_figures: Ange värdena ett och ett
-change_inherited: Skriv om
+rewrite: Skriv om texten
+change_figures: Ändra några av värdena
 leave_out: Utelämna
 read_as: Tolkas som
 no_figures: Inga värden hittades. Texten skrivs ut som den står.

@@ -18,12 +18,11 @@ here_tonight: Med i kväll
 is_here: "{name} är med i kväll"
 cell: "{label}: {name}"
 new_hero: Ny hjälte
-first: + Skriv ett namn
-another: + En till
+add: + Ny hjälte
 how: Tabb går till nästa ruta och Enter till nästa rad. Det du lämnar tomt kan fyllas i med blyerts.
 needs_name: Raden sparas när hjälten har fått ett namn.
 hate_order: Hatordning
-hate_help: Monstren ger sig först på den som står först.
+hate_help: När striden börjar hatar monstren den första mest.
 remarks: "{count} anmärkningar"
 remarks_one: En anmärkning
 more_about: Vapen, besvärjelser och annat för {name}
@@ -34,6 +33,8 @@ changed_here: Ändrat för den här kvällen. {file} lämnas orörd.
 included_help: "{name} kommer från {file}. Det du ändrar gäller den här kvällen, och den filen lämnas orörd."
 make_changes: Gör ändringar för den här kvällen
 drop_changes: Ta tillbaka kvällens ändringar
+included: "De med tonat namn kommer från {files}. Det du ändrar blir blått och gäller bara den här kvällen."
+first_fight: "Vidare: första striden"
 bring: Hämta gruppen från ett kalkylark eller ett valv…
 bring_title: Hämta gruppen
 from_file: Från en fil eller ett valv

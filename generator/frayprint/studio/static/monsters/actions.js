@@ -17,13 +17,17 @@ const opened = new Set();
 // By the path of its section, a text that waits for its action to be given a name.
 const drafts = new Map();
 
+function keyOf(path) {
+  return `${store.file.name} ${path}`;
+}
+
 function open(path) {
-  opened.add(`${store.file.name} ${path}`);
+  opened.add(keyOf(path));
   store.redraw();
 }
 
 function isOpened(path) {
-  return opened.has(`${store.file.name} ${path}`);
+  return opened.has(keyOf(path));
 }
 
 export function sections(layout, path, readings) {
@@ -59,7 +63,7 @@ function section(key, path, layout, readings) {
 
 function ownAction(path, count, kind, reading) {
   const isNew = path.at(-1) === count;
-  const action = isNew ? (drafts.get(String(path)) ?? {}) : store.get(path);
+  const action = isNew ? (drafts.get(keyOf(path)) ?? {}) : store.get(path);
   const mainKeys = ["name", "text", ...(kind.isWeapons ? WEAPON_KEYS : [])];
   const hasOtherKeys = Object.keys(action).some((key) => !mainKeys.includes(key));
   const control = (tag, key, props) =>
@@ -73,6 +77,7 @@ function ownAction(path, count, kind, reading) {
       ...props,
     });
   const figure = (key) => control("input", key, { type: "text", placeholder: t(`monster.short.${key}`) });
+  const isOwnProblem = (problem) => [undefined, ...mainKeys].includes(problem.path[path.length]);
   const isUnnamed = isNew && Object.values(action).some(Boolean);
   return h("div", { key: `own-${path.at(-1)}`, class: ["stat-action", isNew && !isUnnamed && "is-new"] },
     h("div", { class: "action-head" },
@@ -80,13 +85,14 @@ function ownAction(path, count, kind, reading) {
         type: "text",
         placeholder: isNew && `+ ${t(`monster.new_${kind.word}`)}`,
         onblur: (event) => leaveName(event, path),
+        onkeydown: (event) => event.key === "Enter" && focusSoon(idOf([...path, kind.isWeapons ? "skill" : "text"])),
       }),
       kind.isWeapons && WEAPON_KEYS.map(figure),
       h("span", { class: "action-menu" }, !isNew && actionMenu(path, count))),
-    control("textarea", "text", { rows: 1, placeholder: t(`monster.text_of_${kind.word}`) }),
+    control("textarea", "text", { rows: 1, placeholder: (!isNew && !kind.isWeapons && reading?.text) || t(`monster.text_of_${kind.word}`) }),
     isUnnamed && h("p", { class: "reading is-partial" }, t("monster.needs_name")),
     !isNew && readingLine(reading, kind),
-    !isNew && problemList(store.problemsUnder(path)),
+    !isNew && problemList(store.problemsUnder(path).filter(isOwnProblem)),
     !isNew && (hasOtherKeys || isOpened(path)) && moreFields("Action", path, mainKeys));
 }
 
@@ -96,10 +102,10 @@ function typeIn(path, key, value) {
 }
 
 function typeInNew(path, key, value) {
-  const draft = { ...drafts.get(String(path)), [key]: value };
-  drafts.set(String(path), draft);
+  const draft = { ...drafts.get(keyOf(path)), [key]: value };
+  drafts.set(keyOf(path), draft);
   if (!draft.name) return store.redraw();
-  drafts.delete(String(path));
+  drafts.delete(keyOf(path));
   const { name, ...rest } = Object.fromEntries(Object.entries(draft).filter(([, text]) => text));
   store.edit([{ op: "insert", path: path.slice(0, -1), value: { name, ...rest } }]);
 }
@@ -111,16 +117,18 @@ function leaveName(event, path) {
   store.redraw();
 }
 
+function showFields(path) {
+  openFold(`${idOf(path)}-more`);
+  open(path);
+  focusSoon(`${idOf(path)}-more`);
+}
+
 function actionMenu(path, count) {
   const index = path.at(-1);
   const idAt = (place) => `${idOf([...path.slice(0, -1), place])}-menu`;
   const move = (to) => () => {
     store.edit([{ op: "move", path, to }]);
     focusSoon(idAt(to));
-  };
-  const showFields = () => {
-    openFold(`${idOf(path)}-more`);
-    open(path);
   };
   const remove = () => {
     store.edit([{ op: "delete", path }]);
@@ -129,7 +137,7 @@ function actionMenu(path, count) {
   const items = [
     { label: t("forms.move_up"), action: move(index - 1), disabled: index === 0 },
     { label: t("forms.move_down"), action: move(index + 1), disabled: index === count - 1 },
-    { label: t("monster.state_figures"), action: showFields },
+    { label: t("monster.state_figures"), action: () => showFields(path) },
     { label: t("forms.copy"), action: () => store.edit([{ op: "copy", path }]) },
     { label: t("forms.remove"), action: remove, danger: true },
   ];
@@ -149,9 +157,13 @@ function readingLine(reading, kind) {
     t("monster.own_words"));
 }
 
-function inheritedAction({ name, text }, path) {
+function inheritedAction({ name, text, can_rewrite: canRewrite }, path) {
   const count = asList(store.get(path)).length;
-  const change = () => {
+  const changeFigures = () => {
+    store.edit([{ op: "insert", path, value: { name } }]);
+    showFields([...path, count]);
+  };
+  const rewrite = () => {
     store.edit([{ op: "insert", path, value: { name, text } }]);
     focusSoon(idOf([...path, count, "text"]));
   };
@@ -159,7 +171,8 @@ function inheritedAction({ name, text }, path) {
   return h("div", { key: `inherited ${name}`, class: "stat-action is-inherited" },
     h("p", {}, h("strong", {}, `${name}. `), text),
     menu(t("forms.menu", { name }), [
-      { label: t("monster.change_inherited"), action: change },
+      canRewrite && { label: t("monster.rewrite"), action: rewrite },
+      { label: t("monster.change_figures"), action: changeFigures },
       { label: t("monster.leave_out"), action: leaveOut, danger: true },
     ]));
 }

@@ -39,7 +39,7 @@ export function makingView() {
     canInherit && way("from_base", `${idOf(SEARCH_PATH)}-add`, baseSearch()),
     way("from_nothing", "monster-name", nameForm()),
   ];
-  return h("div", { key: "making", class: "stack making" },
+  return h("div", { key: "making", class: "stack making-view" },
     h("h1", {}, t("monster.new")),
     store.uses("confl") ? ways : ways.reverse());
 }

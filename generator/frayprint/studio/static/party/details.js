@@ -23,12 +23,18 @@ function isOpen(row) {
   return !row.isEmpty && openRow === `${store.file.name} ${row.key}`;
 }
 
+function openerId(row) {
+  return `hero-${row.key}-details`;
+}
+
 export function detailsButton(row) {
+  const isInFold = (problem) => !problem.is_note && problem.path.length > 2 && !columns().includes(problem.path[2]);
+  const hasErrors = pathOf(row) && store.problemsUnder(pathOf(row)).some(isInFold);
   const label = t("party.more_about", { name: row.name });
   return h("button", {
-    id: cellId(row, "more"),
+    id: openerId(row),
     type: "button",
-    class: "icon-button hero-opener",
+    class: ["icon-button hero-opener", hasErrors && "has-errors"],
     title: label,
     "aria-label": label,
     "aria-expanded": isOpen(row),
@@ -62,7 +68,7 @@ function action(word, onclick, isDanger = false) {
 function includedActions(row, path) {
   const change = (edit) => () => {
     store.edit([edit]);
-    focusSoon(cellId(row, "more"));
+    focusSoon(openerId(row));
   };
   if (path) return action("party.drop_changes", change({ op: "delete", path }), true);
   return action("party.make_changes", change({ op: "insert", path: ["heroes"], value: { name: row.name } }));

@@ -1,13 +1,14 @@
 // Moves between the cells of the party's table as in a spreadsheet.
 
+import { idOf } from "../forms/model.js";
 import { columns } from "./columns.js";
-import { partyRows } from "./rows.js";
+import { partyRows, pathOf } from "./rows.js";
 
 // Enter goes back to the column where a run of Tab began.
 let firstColumn = null;
 
 export function cellId(row, key) {
-  return `hero-${row.key}-${key}`;
+  return idOf([...(pathOf(row) ?? [row.key]), key]);
 }
 
 export function forgetRun() {

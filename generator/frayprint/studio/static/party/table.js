@@ -14,6 +14,7 @@ import { holdRow, isHere, otherwiseIn, ownHeroes, partyRows, pathOf, setCell, se
 
 // What is typed in the empty row before it has a name, which a hero cannot be saved without.
 let draft = {};
+let fileOfDraft = null;
 // The row that is being typed in is not yet found fault with.
 let unfinishedRow = null;
 
@@ -26,6 +27,7 @@ export function isUnfinished(row) {
 }
 
 export function partyTable() {
+  if (fileOfDraft !== store.file.name) [draft, fileOfDraft] = [{}, store.file.name];
   const rows = partyRows();
   const hasHate = store.uses("confl");
   const width = columns().length + (hasHate ? 3 : 2);
@@ -36,7 +38,7 @@ export function partyTable() {
         hasHate && heading("hate", t("party.hate_order")),
         columns().map((key) => heading(key, specOf("Hero", key).label)),
         h("td", { class: "column-more" }))),
-      h("tbody", {}, rows.map((row) => [heroRow(row, hasHate, rows.length), detailsRow(row, width)]))),
+      h("tbody", {}, rows.map((row) => [heroRow(row, hasHate), detailsRow(row, width)]))),
     classList());
 }
 
@@ -45,7 +47,7 @@ function heading(key, label) {
   return h("th", { key, scope: "col", class: `label column-${key}`, title: label }, t(`party.columns.${word}`));
 }
 
-function heroRow(row, hasHate, rowCount) {
+function heroRow(row, hasHate) {
   const isAway = !row.isEmpty && !isHere(row);
   const onfocusout = (event) => {
     if (event.currentTarget.contains(event.relatedTarget) || !isUnfinished(row)) return;
@@ -55,7 +57,7 @@ function heroRow(row, hasHate, rowCount) {
   return h("tr", { key: row.key, class: ["hero", isAway && "is-away", row.isEmpty && "is-empty"], onfocusout },
     h("td", { class: "column-here" }, !row.isEmpty && tick(row)),
     hasHate && h("td", { key: "hate", class: "column-hate" }, !isAway && row.facts?.place && String(row.facts.place)),
-    columns().map((key) => h("td", { key, class: `column-${key}` }, cell(row, key, rowCount))),
+    columns().map((key) => h("td", { key, class: `column-${key}` }, cell(row, key))),
     h("td", { key: "more", class: "column-more" }, !row.isEmpty && detailsButton(row)));
 }
 
@@ -68,12 +70,13 @@ function tick(row) {
   });
 }
 
-function cell(row, key, rowCount) {
+function cell(row, key) {
   const typed = row.isEmpty ? (draft[key] ?? "") : typedIn(row, key);
   const isName = key === "name";
   const { oninput, ...handlers } = isName ? nameCell(row) : figureCell(row, key);
   const errors = pathOf(row) ? store.problemsUnder([...pathOf(row), key]).filter((one) => !one.is_note) : [];
   return h("input", {
+    key,
     id: cellId(row, key),
     type: "text",
     class: row.from && typed && !isName && "is-changed",
@@ -85,7 +88,7 @@ function cell(row, key, rowCount) {
     "aria-label": t("party.cell", { label: specOf("Hero", key).label, name: row.name || t("party.new_hero") }),
     "aria-invalid": errors.length > 0 && !isUnfinished(row),
     value: row.from && isName ? row.name : typed || (row.from ? otherwiseIn(row, key) : ""),
-    placeholder: placeholder(row, key, rowCount),
+    placeholder: placeholder(row, key),
     oninput: (event) => {
       unfinishedRow = row.key;
       oninput(event);
@@ -101,8 +104,8 @@ function cell(row, key, rowCount) {
   });
 }
 
-function placeholder(row, key, rowCount) {
-  if (row.isEmpty && key === "name") return t(rowCount > 1 ? "party.another" : "party.first");
+function placeholder(row, key) {
+  if (row.isEmpty && key === "name") return t("party.add");
   // A level may be typed after the class.
   return row.from || (key === "level" && row.facts) ? otherwiseIn(row, key) : "";
 }

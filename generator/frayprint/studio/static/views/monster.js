@@ -36,7 +36,7 @@ export function view({ index }) {
       baseLine(path),
       problemList([...store.problemsAt(path), ...store.problemsUnder([...path, "name"])])),
     pasteNotes(index),
-    h("div", { key: "block", class: `stat-block is-${layout.name}` },
+    h("div", { key: "block", class: `monster-block is-${layout.name}` },
       figures(keys, path, readings.base),
       sections(layout, path, readings)),
     fightButtons(asText(monster.name)),

@@ -7,6 +7,7 @@ import { openBringing } from "../party/bringing.js";
 import { forgetPasteNotes, pasteNotes } from "../party/pasting.js";
 import { isHere, partyRows, pathOf } from "../party/rows.js";
 import { hasDraft, isUnfinished, partyTable } from "../party/table.js";
+import { addItem } from "../shell/navigation.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 
@@ -17,8 +18,12 @@ export function shows() {
 }
 
 export function view() {
+  // The columns and the included heroes are not known before the first review.
+  if (!store.review.revision) return h("h1", {}, t("party.title"));
   const heroes = partyRows().filter((row) => !row.isEmpty);
   const here = heroes.filter(isHere);
+  const files = [...new Set(heroes.map((row) => row.from).filter(Boolean))];
+  const isFightNext = heroes.length > 0 && !store.data.encounters?.length;
   const count = { count: heroes.length, here: here.length };
   return h("div", { class: "stack party-view", key: `party ${store.file.name}` },
     h("div", { class: "party-head" },
@@ -27,11 +32,13 @@ export function view() {
     partyTable(),
     h("p", { class: ["party-hint", hasDraft() ? "is-unsaved" : "muted"], role: "status" },
       t(hasDraft() ? "party.needs_name" : "party.how")),
+    files.length > 0 && h("p", { key: "files", class: "party-hint muted" }, t("party.included", { files: files.join(", ") })),
     hateOrder(here),
     remarks(heroes),
     notesOnPaste(),
-    h("p", { key: "bring" },
-      h("button", { type: "button", class: "link-button", onclick: openBringing }, t("party.bring"))));
+    h("p", { key: "foot", class: "party-foot" },
+      h("button", { type: "button", class: "link-button", onclick: openBringing }, t("party.bring")),
+      isFightNext && h("button", { type: "button", class: "button", onclick: () => addItem("fight", "encounters") }, t("party.first_fight"))));
 }
 
 function hateOrder(here) {
