@@ -92,12 +92,14 @@ function addButton(view, onclick) {
 }
 
 function adder(view, key) {
-  return addButton(view, () => {
-    const index = listOf(key).length;
-    store.edit([{ op: "insert", path: [key], value: { name: freeName(view, key) } }]);
-    go({ view, index });
-    focusSoon("editor");
-  });
+  return addButton(view, () => addItem(view, key));
+}
+
+export function addItem(view, key) {
+  const index = listOf(key).length;
+  store.edit([{ op: "insert", path: [key], value: { name: freeName(view, key) } }]);
+  go({ view, index });
+  focusSoon("editor");
 }
 
 function monsterAdder() {
