@@ -33,7 +33,7 @@ export function adder(path, { label, placeholder, asRow = false, onpick = null }
     "aria-controls": `${id}-list`,
     "aria-activedescendant": isOpen ? `${id}-${state.active}` : null,
     oninput: (event) => ask(field, event.target.value),
-    onfocus: (event) => ask(field, event.target.value),
+    onfocus: (event) => (event.target.value ? ask(field, event.target.value) : warmUp(field)),
     onblur: () => asking?.id === id && close(),
     onkeydown: (event) => onKey(event, field),
   });
@@ -91,6 +91,12 @@ async function ask(field, text) {
   Object.assign(state, { reply, active: 0, isFresh: true });
   store.redraw();
   if (asking === state) requestAnimationFrame(() => reveal(`${field.id}-list`));
+}
+
+/** The server lists the night's monsters before the first key is pressed. */
+function warmUp(field) {
+  // Any trouble shows when something is typed.
+  search(field.path, { limit: 1 }).catch(() => {});
 }
 
 function reveal(id) {
