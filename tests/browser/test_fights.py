@@ -84,7 +84,7 @@ def test_browsing_filters_shows_the_card_and_adds(studio, page, adder):
     dialog.get_by_label("Type").select_option("undead")
     dialog.get_by_label("Lowest challenge").select_option("21")
     expect(dialog.get_by_role("status")).to_have_text("1 monster")
-    expect(dialog.get_by_role("img", name="The card of Lich")).to_be_visible()
+    expect(dialog.get_by_role("img", name="The card of Lich").first).to_be_visible()
     dialog.get_by_role("button", name="Add", exact=True).click()
     studio.wait_for_text("Lich")
     assert night_of(studio).fights[0].foes[-1].monster.edition == "2024"

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from frayprint.api.loading import LoadedNight
 from frayprint.diagnostics.messages import Message
-from frayprint.diagnostics.problems import Problem
+from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
 from frayprint.studio.editing.edits import FormPath
@@ -14,7 +14,7 @@ from frayprint.studio.folder import StoredFile
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.problem_list import shown_name
 from frayprint.systems.base import Rating
-from frayprint.words import join_parts
+from frayprint.words import join_parts, load_words
 from frayprint.yamltree import Place
 
 Facts = dict[str, object]
@@ -44,6 +44,7 @@ class NightFacts:
         self._stored = stored
         self._paths = paths
         self._language = language
+        self._words = load_words(language, None, Problems())
         self._errors = [problem.place for problem in problems if not problem.is_note]
         self._times_met: Counter[tuple[Place, FormPath]] = Counter()
 
@@ -104,6 +105,11 @@ class NightFacts:
             "name": fight.name,
             "difficulty": self._difficulty(rating) if rating and is_rated else None,
             "entries": self._entries(fight, index, ranks),
+            "setting": [
+                f"{label}: {value}"
+                for system in systems
+                for label, value in system.setting_facts(self._words, fight.encounter)
+            ],
         }
 
     def _has_all_its_monsters(self, fight: Fight, index: int | None) -> bool:

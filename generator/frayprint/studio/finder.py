@@ -138,10 +138,11 @@ def _has_all(spelt: str, terms: Sequence[str]) -> bool:
     return all(term in spelt for term in terms)
 
 
-def _best_first(ranked: tuple[int, Candidate]) -> tuple[int, bool, int]:
-    """Equals keep the order that names are looked up in, with the night's edition first."""
+def _best_first(ranked: tuple[int, Candidate]) -> tuple[int, bool, int, str]:
+    """Namesakes keep the order that they are looked up in, with the night's edition first."""
     rank, candidate = ranked
-    return rank, candidate.source != OWN, len(candidate.words)
+    left_to_type = len(candidate.words) if rank == START_OF_NAME else 0
+    return rank, candidate.source != OWN, left_to_type, candidate.words
 
 
 def _namesakes_last(ranked: Sequence[tuple[int, Candidate]]) -> list[Candidate]:

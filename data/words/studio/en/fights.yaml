@@ -24,6 +24,7 @@ rank_of: Rank of {name}
 usual_rank: "{rank} (auto)"
 any_rank: Automatic
 menu_of: More for {name}
+hp_hint: 12, or 5, 6, 9, or roll
 details: Details
 stat_block: Show its card
 stat_block_of: The card of {name}

@@ -24,23 +24,24 @@ rank_of: Led för {name}
 usual_rank: "{rank} (auto)"
 any_rank: Automatiskt
 menu_of: Mer för {name}
+hp_hint: 12, eller 5, 6, 9, eller slå
 details: Detaljer
 stat_block: Visa kortet
 stat_block_of: Kortet för {name}
 mob: Som en hop
 late: Kommer sent
 summoned: Frammanad
-ally: På gruppens sida
+ally: På sällskapets sida
 is_mob: som en hop
 is_late: kommer sent
 is_summoned: frammanad
-is_ally: på gruppens sida
+is_ally: på sällskapets sida
 on_side: "sida: {side}"
 difficulty: Svårighet
 no_monsters_yet: Lägg till monster så ser du hur svår striden är.
 no_difficulty: Den visas när alla hjältar har en nivå och alla monster en CR.
 here_tonight: Här i kväll
-no_party: + Fyll i gruppen
+no_party: + Fyll i sällskapet
 in_this_fight: Med i den här striden
 everyone: alla som är här
 without: utan {names}

@@ -39,12 +39,12 @@ export function adder(path, { label, placeholder, asRow = false, onpick = null }
   });
   const option = (offer, index) =>
     h("li", {
-      id: `${id}-${index}`, role: "option", class: offer.isMaking && "making",
+      id: `${id}-${index}`, role: "option", class: offer.isMaking && "is-making",
       "aria-selected": index === state.active,
       onclick: () => choose(field, offer),
     }, h("span", { class: "offer-name" }, offer.label, offer.tag), h("span", { class: "muted" }, offer.summary));
   const list = {
-    id: `${id}-list`, role: "listbox", class: "offers", hidden: !isOpen, "aria-label": label,
+    id: `${id}-list`, role: "listbox", class: "monster-offers", hidden: !isOpen, "aria-label": label,
     // The field keeps the focus.
     onmousedown: (event) => event.preventDefault(),
   };
@@ -115,7 +115,7 @@ function clear(field) {
 
 function choose(field, offer) {
   clear(field);
-  offer.take();
+  lastAdding = lastAdding.then(() => void offer.take());
 }
 
 function onKey(event, field) {
@@ -134,13 +134,8 @@ function onKey(event, field) {
   } else if (event.key === "Enter") {
     if (!asking) ask(field, text);
     if (!asking.isFresh) enterEarly(field, text, asking.request);
-    else if (offers.length) chooseInTurn(field, offers[asking.active]);
+    else if (offers.length) choose(field, offers[asking.active]);
   }
-}
-
-function chooseInTurn(field, offer) {
-  clear(field);
-  lastAdding = lastAdding.then(() => void offer.take());
 }
 
 /** The field is free for the next monster at once, and the best match is added when it is known. */

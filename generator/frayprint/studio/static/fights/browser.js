@@ -113,7 +113,7 @@ function list() {
     if (target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_THE_END_PX) fetchMore();
   };
   return h("ul", {
-    id: "browser-list", class: "offers", role: "listbox", tabindex: "0", "aria-label": t("fights.browser"),
+    id: "browser-list", class: "monster-offers", role: "listbox", tabindex: "0", "aria-label": t("fights.browser"),
     "aria-activedescendant": activeId(), onkeydown, onscroll,
   }, state.matches.map(option));
 }

@@ -13,7 +13,7 @@ import { openStatBlock } from "./stat_block.js";
 
 const MOST_IN_A_LINE = 1000;
 const FLAGS = ["mob", "late", "summoned"];
-const FIELDS = ["called", "hp", "side"];
+const FIELDS = ["name", "called", "hp", "side"];
 
 // The id of the line whose details are open.
 let openLine = null;
@@ -70,6 +70,7 @@ function remarks(line, facts) {
   return [
     line.called && (facts?.name ?? asText(line.name)),
     facts?.summary,
+    asText(line.edition),
     ...FLAGS.map((key) => isYes(line[key]) && t(`fights.is_${key}`)),
     isAlly(line) && t("fights.is_ally"),
     isOwnSide && t("fights.on_side", { side: asText(line.side) }),
@@ -107,6 +108,6 @@ function details(line, path) {
       toggle("side", t("fights.ally"), isAlly(line), "heroes"),
       wanted(FLAGS).map((key) => toggle(key, t(`fights.${key}`), isYes(line[key]), "yes"))),
     problemList(flagProblems),
-    grid(...wanted(FIELDS).map((key) => field("Entry", key, path))),
+    grid(...wanted(FIELDS).map((key) => field("Entry", key, path, { placeholder: key === "hp" ? t("fights.hp_hint") : undefined }))),
     moreFields("Entry", path, ["count", "rank", ...FLAGS, ...FIELDS]));
 }

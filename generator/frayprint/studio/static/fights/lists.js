@@ -43,7 +43,7 @@ export function heading(route, path) {
     // Without a name it could not be printed, so the last one comes back if the field is left empty.
     oninput: (event) => event.target.value.trim() && store.set(at, event.target.value),
     onblur: () => store.redraw(),
-    onkeydown: (event) => event.key === "Enter" && focusSoon(`${idOf([...path, firstList(route)])}-add`),
+    onkeydown: (event) => event.key === "Enter" && focusSoon(firstAdderId(route, path)),
   });
   return h("header", {},
     h("div", { class: "fight-heading" },
@@ -52,8 +52,9 @@ export function heading(route, path) {
     problemList([...store.problemsAt(path), ...store.problemsAt(at)]));
 }
 
-function firstList(route) {
-  return route.view === "fight" ? "monsters" : "rows";
+/** The id of the field that adds to the fight or table at `path`. */
+function firstAdderId(route, path) {
+  return `${idOf([...path, route.view === "fight" ? "monsters" : "rows"])}-add`;
 }
 
 function actions(route, path, name) {

@@ -14,7 +14,7 @@ const card = fetched("statblock", (reply, last) => {
 export function statBlock(monster, edition) {
   const shown = card({ monster, edition });
   const label = t("fights.stat_block_of", { name: shown?.name ?? monster });
-  return h("div", { class: "stat-block", tabindex: "0", role: "group", "aria-label": label },
+  return h("div", { class: "card-sides", tabindex: "0", role: "group", "aria-label": label },
     shown?.error && h("p", { class: "empty" }, shown.error),
     shown?.urls.map((src) => h("img", { src, alt: label })));
 }

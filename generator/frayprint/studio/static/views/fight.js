@@ -27,13 +27,15 @@ export function view(route) {
   const facts = store.review.fights.find((each) => each.index === route.index);
   const lines = asList(fight.monsters);
   const names = lines.map((line, index) => asText(line.called || facts?.entries[index]?.name || line.name));
-  const fields = (keys, layout) => {
+  const fields = (keys, layout, remarks = []) => {
     const wanted = keys.filter((key) => isWanted("Encounter", key, fight));
-    return wanted.length > 0 && h("div", { class: layout }, wanted.map((key) => field("Encounter", key, path)));
+    return wanted.length > 0 && h("div", { class: layout },
+      wanted.map((key) => field("Encounter", key, path)),
+      remarks.map((remark) => h("p", { class: "muted" }, remark)));
   };
   return h("div", { class: "fight stack", key: "fight" },
     heading(route, path),
-    fields(GROUND, "fight-ground"),
+    fields(GROUND, "fight-ground", facts?.setting),
     section(t("fights.monsters"), !lines.length && fetchedMonsters(facts), monsterLines([...path, "monsters"], facts?.entries)),
     store.uses("confl") && difficultyMeter(facts?.difficulty, lines.length > 0),
     hereTonight(),
