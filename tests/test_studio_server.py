@@ -7,10 +7,11 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Queue
 
@@ -156,6 +157,20 @@ def test_a_new_process_serves_many_at_once_and_ends_plainly_at_ctrl_c():
         assert "Ctrl+C" in advice
         assert last == "Studion är avstängd."
         assert process.wait() == 0
+
+
+def test_a_killed_studio_leaves_the_last_answered_save_or_the_next_whole():
+    texts = [f"title: Night {number}\n" + f"# {number}\n" * 2_000 for number in range(1_000)]
+    night, saved = write(texts[0]), 0
+    with running() as (process, client), suppress(httpx2.TransportError):
+        file = client.get("api/file?name=night.yaml").json()
+        for number, text in enumerate(texts[1:], 1):
+            if number == 3:
+                threading.Timer(0.02, process.kill).start()
+            file = client.post("api/text", json={**file, "text": text}).json()
+            saved = number
+    assert saved >= 2
+    assert night.read_text() in texts[saved : saved + 2]
 
 
 def test_templates_from_many_threads_wait_for_their_turn(monkeypatch):

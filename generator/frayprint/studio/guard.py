@@ -1,5 +1,6 @@
 """Lets in only the studio's own page, and tells the browser to trust nothing else."""
 
+import asyncio
 import secrets
 from http import HTTPStatus
 
@@ -64,6 +65,11 @@ class Guard:
             await self._let_in(request, send_with_headers)
         except Refused as refusal:
             await error_answer(request, refusal)(scope, receive, send_with_headers)
+        except asyncio.CancelledError:
+            # Ctrl+C did not wait for it.
+            stopped = Refused(Message("studio.stopped"), HTTPStatus.SERVICE_UNAVAILABLE)
+            await error_answer(request, stopped)(scope, receive, send_with_headers)
+            raise
         except ClientDisconnect:
             return
 
