@@ -130,6 +130,15 @@ def test_what_a_night_already_used_prints_as_by_the_command_also_after_a_change(
     assert OUTSIDE in all_answers(client)
 
 
+def test_a_night_that_is_opened_with_a_slip_keeps_its_includes_once_it_is_mended():
+    night = f"include:\n- ../private/hidden-imp.md\n{HERO % ''}{FIGHT}"
+    write(night.replace("}", ""), "own/night.yaml")
+    client = studio_client("own")
+    assert client.get("api/file", params={"name": "night.yaml"}).json()["data"] is None
+    type_in(client, night)
+    assert client.post("api/pdf", json={"name": "night.yaml"}).is_success
+
+
 def test_a_missing_include_opens_nothing_beside_it():
     write("include: [../private/partty.yaml]\n", "own/night.yaml")
     client = studio_client("own")

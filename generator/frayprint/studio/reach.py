@@ -1,17 +1,21 @@
 """What the studio may read: its folder, and what a night named outside it when it was opened."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from frayprint.confinement import confined_to
 from frayprint.diagnostics.problems import FrayprintError, Problems
-from frayprint.files import real_path
+from frayprint.files import read_text, real_path
 from frayprint.loading.sources import Reader, path_beside
 from frayprint.resources import DATA, TEMPLATES
 from frayprint.scenario.vocabulary import spellings
-from frayprint.yamltree import fold, place_of
+from frayprint.yaml_files import parse_yaml
+from frayprint.yamltree import NOWHERE, fold, place_of
+
+_TOP_LEVEL_KEY = re.compile(r"^(?=\w)", re.MULTILINE)
 
 
 class Reach:
@@ -53,11 +57,19 @@ class Reach:
         reader = Reader(Problems())
         with confined_to(note_unless_written), suppress(FrayprintError):
             reader.add(night)
+            if not reader.stock.scenarios:
+                reader.add_text(_sound_parts(read_text(night, Problems()) or ""), night)
             asked.update(map(real_path, _fonts_and_pictures(reader)))
         # Other folders are only looked in, to suggest a name for a missing file.
         included = set(map(real_path, reader.problems.inputs))
         self._places |= {str(path) for path in asked if path in included or not os.path.isdir(path)}
         self._surveyed.add(real_path(night))
+
+
+def _sound_parts(text: str) -> str:
+    """A slip under one key must not cost a night the includes under another."""
+    parts = _TOP_LEVEL_KEY.split(text)
+    return "".join(part for part in parts if parse_yaml(part, NOWHERE, Problems()))
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
