@@ -3,6 +3,5 @@
 from frayprint.studio.editing.document import form_data
 from frayprint.studio.editing.editor import apply_edits
 from frayprint.studio.editing.edits import Edit, EditRefused
-from frayprint.studio.editing.locating import form_path
 
-__all__ = ["Edit", "EditRefused", "apply_edits", "form_data", "form_path"]
+__all__ = ["Edit", "EditRefused", "apply_edits", "form_data"]

@@ -6,14 +6,14 @@ None of them need be right: the editor reads each back, and takes the first that
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from frayprint.studio.editing import blocks, replacing
+from frayprint.studio.editing import replacing
 from frayprint.studio.editing.document import Document
 from frayprint.studio.editing.edits import FormPath, Step, value_at
 from frayprint.studio.editing.habits import Habits, key_rank
-from frayprint.studio.editing.lines import Splice, comment_after, spliced
-from frayprint.studio.editing.locating import Part, parts_along, parts_in
+from frayprint.studio.editing.lines import comment_after
+from frayprint.studio.editing.locating import Part, parts_along, parts_in, span_of
 from frayprint.studio.editing.spans import Span
-from frayprint.studio.editing.writing import BlockPairs
+from frayprint.studio.editing.writing import BlockPairs, Writer
 
 
 class Change(NamedTuple):
@@ -38,19 +38,20 @@ class Attempts:
         self.child = next(parts_in(document, self.holder, change.step), None)
 
     def __iter__(self) -> Iterator[str]:
-        yield from getattr(self, f"_{self.change.op}")()
+        direct_ways = {
+            "set": self._set,
+            "delete": self._delete,
+            "rename": self._rename,
+            "insert": self._insert,
+            "move": self._move,
+            "copy": self._copy,
+        }
+        yield from direct_ways[self.change.op]()
         yield from self._within_texts()
         for outer, part in reversed(list(zip(self.parts, self.parts[1:], strict=False))):
             # Where a row is just its monsters, it is the row that opens.
             if part.typed_path != outer.typed_path or outer.shape.kind != "record":
                 yield from self._anew(part)
-
-    def _span(self, part: Part) -> Span:
-        span = self.document.root
-        for step in part.typed_path:
-            span = span and span.child(step)
-        assert span
-        return span
 
     def _typed(self, data: Any, part: Part, step: Step | None = None) -> Iterator[Any]:
         """In short if it can be, and then in full."""
@@ -62,7 +63,7 @@ class Attempts:
 
     def _replace(self, span: Span, value: Any) -> str:
         is_plain = isinstance(value, str) and "\n" not in value
-        writer = replacing.Writer() if is_plain and not span.style else self.habits.writer
+        writer = Writer() if is_plain and not span.style else self.habits.writer
         return replacing.replace(self.text, span, value, writer)
 
     def _is_apart(self, part: Part | None) -> bool:
@@ -75,10 +76,10 @@ class Attempts:
         child, value = self.child, self.change.argument
         if child is None:
             yield from self._add_key(str(self.change.step), value)
-        elif child.role == "key" and isinstance(value, str) and (key := self._span(child).key):
-            yield replacing.replace_key(self.text, key, value)
+        elif child.role == "key" and isinstance(value, str):
+            yield from self._with_key(child, value)
         elif child.role == "value" and (self._is_apart(child) or isinstance(value, str)):
-            span = self._span(child)
+            span = span_of(self.document, child)
             if not _holds_more_than_values(self.text, span):
                 yield from (self._replace(span, typed) for typed in self._typed(value, child))
 
@@ -100,10 +101,10 @@ class Attempts:
         """Those that may take a key of the holder's: in `Ada: {ac: 12}` it is the inner one."""
         if self.holder.role not in ("value", "pair"):
             return
-        span = self._span(self.holder)
+        span = span_of(self.document, self.holder)
         name = next(parts_in(self.document, self.holder, "name"), None)
         if name and name.role == "key":
-            span = self._span(name)
+            span = span_of(self.document, name)
         elif name and name.role == "piece" and len(span.children) == 1:
             (only,) = span.children
             if only.key and self.holder.shape.key_for(only.key.value) != "name":
@@ -114,9 +115,11 @@ class Attempts:
             yield span
 
     def _delete(self) -> Iterator[str]:
+        if self.child and self.child.role == "key" and self.change.step == "name":
+            yield from self._with_key(self.child, "")
         if not (self.child and self._is_apart(self.child)):
             return
-        span = self._span(self.child)
+        span = span_of(self.document, self.child)
         if not span.key or self.child.role == "pair":
             yield replacing.remove(self.text, span)
             return
@@ -141,17 +144,26 @@ class Attempts:
             if isinstance(typed, str):
                 yield self._replace(pairs, typed)
 
+    def _with_key(self, part: Part, new: str) -> Iterator[str]:
+        span = span_of(self.document, part)
+        if span.key and span.parent:
+            yield replacing.replace_key(self.text, span.key, new)
+            # A merge key would bring the old one back, unless it is there and empty.
+            end, writer = len(span.parent.children), self.habits.writer
+            hidden = replacing.add_pair(self.text, span.parent, end, span.key.value, "", writer)
+            yield replacing.replace_key(hidden, span.key, new)
+
     def _rename(self) -> Iterator[str]:
-        if self.child and self._is_apart(self.child) and (key := self._span(self.child).key):
+        if self.child and self._is_apart(self.child):
             new = self.habits.key(self.holder.shape, self.change.argument)
-            yield replacing.replace_key(self.text, key, new)
+            yield from self._with_key(self.child, new)
 
     def _items(self) -> tuple[Span, list[int]] | None:
         """The typed list or mapping by name, and where in it each item is. Some may be blank."""
         items = list(parts_in(self.document, self.holder))
         if self.holder.role != "value" or not all(map(self._is_apart, items)):
             return None
-        span = self._span(self.holder)
+        span = span_of(self.document, self.holder)
         if not items:
             return (span, []) if span.kind == "list" else None
         spans = [span.child(item.typed_path[-1]) for item in items]
@@ -204,7 +216,7 @@ class Attempts:
         if not (isinstance(old, str) and isinstance(new, str)):
             return
         record = value_at(self.meant, self.holder.path)
-        for span in self._span(self.child).walk():
+        for span in span_of(self.document, self.child).walk():
             if span.kind != "text" or old not in span.value:
                 continue
             lines = [span.value.replace(old, new, 1), new.join(span.value.rsplit(old, 1))]
@@ -221,7 +233,7 @@ class Attempts:
         data = value_at(self.meant, part.path)
         if part.role not in ("value", "pair") or data is None:
             return
-        span = self._span(part)
+        span = span_of(self.document, part)
         if _holds_more_than_values(self.text, span) or not self._is_short(part, span):
             return
         if part.role == "pair":
@@ -234,7 +246,12 @@ class Attempts:
         elif span.kind == "text" and (line := self.habits.short_form(data, part.shape)):
             yield self._replace(span, line)
         for typed in self._typed(data, part):
-            if isinstance(typed, BlockPairs) and span.parent and not span.key:
+            if (
+                isinstance(typed, BlockPairs)
+                and span.parent
+                and not span.key
+                and "text" not in data
+            ):
                 has_brackets = any(each.is_flow for each in span.parent.children)
                 typed = dict(typed) if has_brackets else typed
             yield self._replace(span, typed)
@@ -246,22 +263,10 @@ class Attempts:
         inner = parts_in(self.document, part)
         return any(each.role != "value" or each.typed_path == part.typed_path for each in inner)
 
-    def as_true_list(self) -> str | None:
-        """The text with the nearest list that is typed as a mapping made a true one, if any."""
-        for part in reversed(self.parts):
-            if part.shape.holds_records and part.role == "value":
-                span = self._span(part)
-                if span.kind != "pairs" or not span.children:
-                    continue
-                if span.is_block:
-                    is_by_name = next(parts_in(self.document, part)).role == "pair"
-                    return blocks.as_list(self.text, span, is_by_name)
-                is_by_name = next(parts_in(self.document, part)).role == "pair"
-                start, end = span.start, span.end
-                inner = 1 if is_by_name else 0
-                opening, closing = Splice(start, start + inner, "["), Splice(end - inner, end, "]")
-                return spliced(self.text, opening, closing)
-        return None
+
+def _is_among_brackets(item: Span) -> bool:
+    items = item.parent.children if item.parent and not item.key else ()
+    return any(each.is_flow for each in items)
 
 
 def _holds_more_than_values(text: str, span: Span) -> bool:

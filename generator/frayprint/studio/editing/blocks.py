@@ -1,13 +1,9 @@
 """Adds, removes and moves the lines of lists and mappings that have no brackets."""
 
-import re
-
 from frayprint.studio.editing.lines import (
     Splice,
     column_of,
     entry_start,
-    line_end,
-    line_start,
     lines_of,
     spliced,
     starts_line,
@@ -75,9 +71,12 @@ def remove(text: str, block: Span, index: int) -> str:
 
 def reorder(text: str, block: Span, order: list[int]) -> str:
     """The blank lines between the items stay where they are."""
-    places = [lines_of(text, child) for child in block.children]
-    moved = [text[places[index].top : places[index].end] for index in order]
-    splices = (Splice(top, end, new) for (top, _, end), new in zip(places, moved, strict=True))
+    moves = {place: index for place, index in enumerate(order) if place != index}
+    lines = {place: lines_of(text, block.children[place]) for place in moves}
+    splices = (
+        Splice(lines[place].top, lines[place].end, text[lines[index].top : lines[index].end])
+        for place, index in moves.items()
+    )
     return spliced(text, *splices)
 
 
@@ -85,19 +84,3 @@ def copy(text: str, block: Span, index: int, with_gap: bool) -> str:
     child = block.children[index]
     top, _, end = lines_of(text, child)
     return insert(text, block, index + 1, without_anchors(text, top, end, child), with_gap)
-
-
-def as_list(text: str, block: Span, is_by_name: bool) -> str:
-    """A mapping as a list with an item for each key, or with itself as the only one."""
-    splices = []
-    for child in block.children:
-        first = entry_start(text, child)
-        dash = "- " if is_by_name or child is block.children[0] else "  "
-        rest = text[line_end(text, first) : lines_of(text, child).end]
-        head = text[line_start(text, first) : line_end(text, first)]
-        start = line_start(text, first)
-        moved = (
-            head[: first - start] + dash + head[first - start :] + re.sub(r"(?m)^(?=.)", "  ", rest)
-        )
-        splices.append(Splice(start, start + len(head + rest), moved))
-    return spliced(text, *splices)

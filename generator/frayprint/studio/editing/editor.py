@@ -1,5 +1,6 @@
 """Applies edits to a text. Each result is read back, and kept only if it reads as meant."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -11,6 +12,9 @@ from frayprint.studio.editing.edits import Edit, EditRefused, FormPath, refusal,
 from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.locating import parts_along
 from frayprint.studio.editing.planning import changes_for, meant_data
+from frayprint.studio.editing.unfolding import in_longer_form
+
+_ALIAS = re.compile(r"\*([^\s,\]}]+)")
 
 
 def apply_edits(
@@ -47,11 +51,13 @@ def _changed(document: Document, change: Change) -> Document:
     refused = refusal("not_as_meant")
     for text in attempts:
         result = read_document(text, document.is_handout)
-        if _reads_as(result, meant, document, scope):
+        # A copy has the slips of what it copies. Nothing else may add any.
+        has_new_slips = change.op != "copy" and len(result.slips) > len(document.slips)
+        if not has_new_slips and _reads_as(result, meant, document, scope):
             return result
         refused = _broken_alias(document, result) or refused
-    if listed := attempts.as_true_list():
-        result = read_document(listed, document.is_handout)
+    if opened := in_longer_form(document, attempts.parts):
+        result = read_document(opened, document.is_handout)
         if _reads_as(result, document.data, document):
             return _changed(result, change)
     raise refused
@@ -84,7 +90,7 @@ def _scope(document: Document, attempts: Attempts) -> FormPath:
 
 
 def _reads_as(result: Document, meant: Any, before: Document, scope: FormPath = ()) -> bool:
-    if not result.is_readable or len(result.slips) > len(before.slips):
+    if not result.is_readable:
         return False
     # A monster's new name may change how other lines are read, and that is no fault of the edit.
     is_read_alike = result.opener == before.opener
@@ -95,8 +101,9 @@ def _reads_as(result: Document, meant: Any, before: Document, scope: FormPath = 
 def _broken_alias(before: Document, result: Document) -> EditRefused | None:
     """An alias whose anchor is gone or comes too late is read as a slip."""
     for slip in result.slips:
-        anchor = str(slip.values.get("anchor") or slip.values.get("text", "")).removeprefix("*")
-        if before.root and (use := first_use(before.root, anchor.partition(" ")[0])):
+        found = _ALIAS.search(str(slip.values.get("text", "")))
+        anchor = found[1] if found else str(slip.values.get("anchor"))
+        if before.root and (use := first_use(before.root, anchor)):
             line = before.text.count("\n", 0, use.start) + 1 + before.is_handout
             return refusal("anchor_in_use", anchor=use.anchor, line=line)
     return None

@@ -99,7 +99,9 @@ class Habits:
         pairs = {
             self.key(shape, key): self.typed(data[key], shape.at(key), in_short) for key in keys
         }
-        return pairs if is_one_liner else BlockPairs(pairs)
+        # A text may grow long, and an action with no figures will soon have one.
+        is_prose = "text" in shape.fields and ("text" in data or len(data) == 1)
+        return pairs if is_one_liner and not is_prose else BlockPairs(pairs)
 
     def short_form(self, data: Any, shape: Shape) -> str | None:
         """One line of text that reads as the same record or value."""

@@ -1,13 +1,13 @@
-"""Goes between a path in the form data and the place where that value is typed."""
+"""Finds where a value of the form data is typed."""
 
 from collections import deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from frayprint.studio.editing.document import Document, read_document
+from frayprint.studio.editing.document import Document
 from frayprint.studio.editing.edits import FormPath, Step
-from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.spans import Span
 from frayprint.yamltree.paths import FieldPath
 
 
@@ -79,28 +79,10 @@ def parts_along(document: Document, path: FormPath) -> list[Part]:
     return parts
 
 
-def form_path(text: str, typed_path: FieldPath, *, is_handout: bool = False) -> FormPath | None:
-    """The path in the form data for a problem's path, or None if the YAML cannot be read.
-
-    Where one typed value holds several, as `2 Ghouls` does, it is the path of them together.
-    """
-    document = read_document(frame_of(text, is_handout).yaml, is_handout)
-    if not document.is_readable:
-        return None
-    typed_path = tuple(typed_path)
-    part = top_part(document)
-    while True:
-        inner = [
-            each
-            for each in parts_in(document, part)
-            if typed_path[: len(each.typed_path)] == each.typed_path
-        ]
-        deeper = [each for each in inner if len(each.typed_path) > len(part.typed_path)]
-        if deeper:
-            part = max(deeper, key=lambda each: (len(each.typed_path), each.role != "key"))
-        elif len(inner) == 1 and (part.typed_path != typed_path or part.shape.holds_records):
-            if inner[0].role == "piece" and not part.shape.holds_records:
-                return part.path
-            part = inner[0]
-        else:
-            return part.path
+def span_of(document: Document, part: Part) -> Span:
+    """That of the value which holds it. No alias or merge key may be on the way."""
+    span = document.root
+    for step in part.typed_path:
+        span = span and span.child(step)
+    assert span
+    return span

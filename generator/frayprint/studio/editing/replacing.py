@@ -113,11 +113,11 @@ def remove(text: str, child: Span) -> str:
     holder = child.parent
     assert holder
     index = holder.children.index(child)
-    return (flows if holder.is_flow else blocks).remove(text, holder, index)
+    return (flows.remove if holder.is_flow else blocks.remove)(text, holder, index)
 
 
 def reorder(text: str, holder: Span, order: list[int]) -> str:
-    return (flows if holder.is_flow else blocks).reorder(text, holder, order)
+    return (flows.reorder if holder.is_flow else blocks.reorder)(text, holder, order)
 
 
 def copy(text: str, items: Span, index: int) -> str:
