@@ -23,7 +23,7 @@ TEXT_KEYS = {
 def random_record(rng, kind, name=None):
     record = {"name": name or rng.choice(NAMES)}
     for key in rng.sample(TEXT_KEYS[kind], rng.randint(0, 2)):
-        record[key] = rng.choice([*NAMES, "12", "yes", *ODD_TEXTS[:8], "two\nlines"])
+        record[key] = rng.choice([*NAMES, "12", "on", *ODD_TEXTS[:8], "two\nlines"])
     if kind == "monsters" and rng.random() < 0.5:
         record["count"] = str(rng.randint(2, 9))
     if kind == "heroes" and rng.random() < 0.4:
@@ -132,9 +132,8 @@ class Typist:
 
 def random_night(rng):
     """The text, and the form data that it holds."""
-    data = {"title": "Night"} | {
-        kind: random_records(rng, kind) for kind in ("heroes", "encounters")
-    }
+    lists = {kind: random_records(rng, kind) for kind in ("heroes", "encounters")}
+    data = {"title": "Night"} | lists
     return Typist(rng).file(data), data
 
 

@@ -81,6 +81,11 @@ CASES = {
     "slip elsewhere": ("title: a: b\npaper: a4\n", put("paper", "x"), "title: a: b\npaper: x\n"),
     "tabs": ("heroes:\n\t- Ada\n", put("heroes.0.name", "Bo"), "heroes:\n\t- Bo\n"),
     "swedish key": ("hjältar: [{namn: A}]", put("heroes.0.hp", 9), "hjältar: [{namn: A, kp: 9}]"),
+    "swedish word": (
+        "hjältar:\n- namn: A\n",
+        put("heroes.0", {"name": "back", "rank": "back", "light": True}),
+        "hjältar:\n- namn: back\n  led: bak\n  ljus: ja\n",
+    ),
     "capitals": ("Title: A\n", put("paper", "a4"), "Title: A\nPaper: a4\n"),
     "count": (f"{FIGHT} [Imp x2]", put(f"{ENTRY}.count", "3"), f"{FIGHT} [Imp x3]"),
     "opened": (
@@ -172,7 +177,7 @@ def test_an_edit_is_written_as_a_tidy_person_would(before, edit, after):
     ],
 )
 def test_a_refusal_says_why_in_both_languages(edit, english, swedish):
-    text = "heroes:\n- &a {name: A, hp: 3}\n- <<: *a\n"
+    text = "heroes:\n- &a {name: A, hp: 3}\n- <<: *a\n  name: B\n"
     for language, words in (("en", english), ("sv", swedish)):
         with pytest.raises(EditRefused, match=words):
             apply_edits(text, [edit], language)
@@ -215,7 +220,7 @@ def test_random_edits_to_random_files_read_back_as_meant(seeds):
                 assert comments_in(edited) == comments_in(text), (seed, edit)
             anchors = re.findall(r"&a\d+", edited)
             assert len(anchors) == len(set(anchors)), (seed, edit)
-            # The title stands first and is never edited here, nor is the other section.
+            # The title stands first and is never edited here.
             assert not any("Night" in line for line in outside(text, edited)), (seed, edit)
             assert ("\r" in text) == ("\r" in edited) == ("\n" not in edited.replace("\r\n", ""))
             assert text.endswith("\n") == edited.endswith("\n"), (seed, edit)

@@ -187,14 +187,10 @@ class Attempts:
             for typed in self._typed(value, self.holder, 0):
                 yield replacing.add_item(self.text, span, place, typed, writer)
         elif isinstance(value.get("name"), str):
-            typed = self._under_name(value, self.holder._replace(shape=self.holder.shape.at(0)))
+            typed = self.habits.under_name(value, self.holder.shape.at(0))
             if span.children[-1].is_block:
                 typed = BlockPairs(typed)
             yield replacing.add_pair(self.text, span, place, value["name"], typed, writer)
-
-    def _under_name(self, record: dict[str, Any], part: Part) -> dict[str, Any]:
-        typed = self.habits.typed(record, part.shape, in_short=False)
-        return {key: value for key, value in typed.items() if part.shape.key_for(key) != "name"}
 
     def _move(self) -> Iterator[str]:
         if found := self._items():
@@ -237,7 +233,7 @@ class Attempts:
         if _holds_more_than_values(self.text, span) or not self._is_short(part, span):
             return
         if part.role == "pair":
-            yield self._replace(span, self._under_name(data, part))
+            yield self._replace(span, self.habits.under_name(data, part.shape))
             return
         if span.kind == "text" and isinstance(data, list) and data:
             lines = [self.habits.short_form(item, part.shape.at(0)) for item in data]
@@ -246,14 +242,8 @@ class Attempts:
         elif span.kind == "text" and (line := self.habits.short_form(data, part.shape)):
             yield self._replace(span, line)
         for typed in self._typed(data, part):
-            if (
-                isinstance(typed, BlockPairs)
-                and span.parent
-                and not span.key
-                and "text" not in data
-            ):
-                has_brackets = any(each.is_flow for each in span.parent.children)
-                typed = dict(typed) if has_brackets else typed
+            if isinstance(typed, BlockPairs) and "text" not in data and _is_among_brackets(span):
+                typed = dict(typed)
             yield self._replace(span, typed)
 
     def _is_short(self, part: Part, span: Span) -> bool:
@@ -278,5 +268,6 @@ def _holds_more_than_values(text: str, span: Span) -> bool:
         text.count("#", each.start, each.end) for each in inner if not each.children
     )
     has_comment = text.count("#", span.start, span.end) > signs_in_texts
-    is_commented = span.is_block and span.key and comment_after(text, span.end)
+    is_own_line = span.key or "\n" in text[span.start : span.end]
+    is_commented = span.is_block and is_own_line and comment_after(text, span.end)
     return has_comment or bool(is_commented) or any(each.anchor for each in inner)

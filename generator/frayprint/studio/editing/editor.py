@@ -11,7 +11,7 @@ from frayprint.studio.editing.document import Document, read_document
 from frayprint.studio.editing.edits import Edit, EditRefused, FormPath, refusal, value_at
 from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.locating import parts_along
-from frayprint.studio.editing.planning import changes_for, meant_data
+from frayprint.studio.editing.planning import changes_for, in_own_language, meant_data
 from frayprint.studio.editing.unfolding import in_longer_form
 
 _ALIAS = re.compile(r"\*([^\s,\]}]+)")
@@ -32,7 +32,7 @@ def apply_edits(
             raise refusal("unreadable")
         for edit in edits:
             for change in changes_for(document, Edit.model_validate(edit)):
-                document = _changed(document, change)
+                document = _changed(document, in_own_language(document, change))
         result = frame.around(document.text)
         if frame_of(result, is_handout).yaml.strip() != document.text.strip():
             raise refusal("not_as_meant")

@@ -103,6 +103,21 @@ class Habits:
         is_prose = "text" in shape.fields and ("text" in data or len(data) == 1)
         return pairs if is_one_liner and not is_prose else BlockPairs(pairs)
 
+    def under_name(self, record: dict[str, Any], shape: Shape) -> dict[str, Any]:
+        """What follows `Ada:` in a list that is typed by name."""
+        keys = (key for key in record if key != "name")
+        return {self.key(shape, key): self.typed(record[key], shape.at(key)) for key in keys}
+
+    def in_own_language(self, data: Any, shape: Shape) -> Any:
+        """With our fixed words in Swedish, if the file's keys are: `hop: ja`."""
+        if isinstance(data, dict):
+            return {key: self.in_own_language(item, shape.at(key)) for key, item in data.items()}
+        if isinstance(data, list):
+            return [self.in_own_language(item, shape.at(0)) for item in data]
+        swedish = phrases_on("values", "sv")
+        is_fixed = shape.has_fixed_words and data in swedish
+        return swedish[data] if is_fixed and self._is_swedish else data
+
     def short_form(self, data: Any, shape: Shape) -> str | None:
         """One line of text that reads as the same record or value."""
         if isinstance(data, str) or not shape.model:

@@ -15,6 +15,7 @@ from frayprint.studio.editing.edits import (
     value_at,
     with_value,
 )
+from frayprint.studio.editing.habits import Habits
 from frayprint.studio.editing.shapes import Shape
 from frayprint.yamltree.overlay import is_empty
 
@@ -74,21 +75,16 @@ def _setting(document: Document, path: FormPath, value: Any) -> Iterator[Change]
         yield from _deleting(document, path)
         return
     siblings = value_at(document.data, holder)
-    if siblings is None and step in (0, str(step)):
+    if siblings is None and (step == 0 or isinstance(step, str)):
         yield from _setting(document, holder, [value] if step == 0 else {step: value})
     elif isinstance(siblings, list) and step == len(siblings):
         yield from _inserting(document, holder, None, value)
-    elif (
-        isinstance(siblings, dict)
-        if isinstance(step, str)
-        else value_at(siblings, (step,)) is not None
-    ):
-        if isinstance(step, str) and _shape_at(document, holder).kind == "list":
-            raise refusal("gone")
-        old, new = value_at(siblings, (step,)), _opened(document, path, value)
-        yield from _differences(path, old, new)
     else:
-        raise refusal("gone")
+        old = value_at(siblings, (step,))
+        takes_keys = isinstance(siblings, dict) and _shape_at(document, holder).kind != "list"
+        if old is None and not (takes_keys and isinstance(step, str)):
+            raise refusal("gone")
+        yield from _differences(path, old, _opened(document, path, value))
 
 
 def _differences(path: FormPath, old: Any, new: Any) -> Iterator[Change]:
@@ -158,12 +154,18 @@ def _inserting(
     yield Change("insert", path, index, _opened(document, (*path, index), value))
 
 
+def in_own_language(document: Document, change: Change) -> Change:
+    if change.op not in ("set", "insert"):
+        return change
+    shape = _shape_at(document, (*change.holder, change.step))
+    return change._replace(argument=Habits(document).in_own_language(change.argument, shape))
+
+
 def meant_data(document: Document, change: Change) -> dict[str, Any]:
     op, path, step, argument = change
     old = value_at(document.data, path)
-    if not isinstance(old, dict | list) or (
-        op != "set" and op != "insert" and value_at(old, (step,)) is None
-    ):
+    is_lacking = op not in ("set", "insert") and value_at(old, (step,)) is None
+    if is_lacking or not isinstance(old, dict | list):
         raise refusal("gone")
     holder: Any = old.copy()
     if op == "set":

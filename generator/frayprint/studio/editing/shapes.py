@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spellings
-from frayprint.scenario.markers import Joined, Labelled, Records, Several
+from frayprint.scenario.markers import FieldMarker, Joined, Labelled, One, Records, Several
 from frayprint.scenario.record import Record
 from frayprint.yamltree import fold
 
@@ -25,6 +25,8 @@ class Shape:
     # Of a list's items, or of the values under labels.
     item: "Shape | None" = None
     marker: Several | Joined | Labelled | None = None
+    # Whether it takes words of ours, such as yes or forest, which have spellings in each language.
+    has_fixed_words: bool = False
     # What the model does to a value before it reads it, in order.
     preparations: tuple[Callable[[Any], Any], ...] = ()
 
@@ -40,6 +42,9 @@ class Shape:
 
 
 ANY = Shape()
+_FIXED_WORD = Shape(has_fixed_words=True)
+# The model reads these as names, and leaves it to the rules to know our words among them.
+_NAMES_OR_FIXED_WORDS = ("setting", "side", "surprised", "systems")
 
 
 @cache
@@ -52,13 +57,13 @@ def shape_of(model: type[Record]) -> Shape:
 def _record_shape(model: type[Record], usual: Mapping[str, Any]) -> Shape:
     """`usual` holds the built-in values, which name the labels that have other spellings."""
     fields = {
-        name.rstrip("_"): _field_shape(info, usual.get(name) or {})
+        name.rstrip("_"): _field_shape(name, info, usual.get(name) or {})
         for name, info in model.model_fields.items()
     }
     return Shape("record", model, fields, model.spellings())
 
 
-def _field_shape(info: FieldInfo, usual: Any) -> Shape:
+def _field_shape(name: str, info: FieldInfo, usual: Any) -> Shape:
     if isinstance(info.annotation, type) and issubclass(info.annotation, Record):
         return _record_shape(info.annotation, usual) if usual else shape_of(info.annotation)
     validators = (each for each in reversed(info.metadata) if isinstance(each, BeforeValidator))
@@ -68,11 +73,23 @@ def _field_shape(info: FieldInfo, usual: Any) -> Shape:
             item = shape_of(cast(type[Record], marker.model))
             return Shape("list", item=item, preparations=preparations)
         if isinstance(marker, Several):
-            return Shape("list", item=ANY, marker=marker, preparations=preparations)
-        if isinstance(marker, Joined):
-            return Shape("text", marker=marker)
+            return Shape(
+                "list",
+                item=_value_shape(name, marker.item),
+                marker=marker,
+                preparations=preparations,
+            )
+        if isinstance(marker, Joined | One):
+            return _value_shape(name, marker)
         if isinstance(marker, Labelled):
-            cell = Shape("text", marker=marker.cell) if isinstance(marker.cell, Joined) else ANY
+            cell = _value_shape(name, marker.cell)
             spellings = key_spellings(tuple(map(str, usual)))
             return Shape("labels", item=cell, marker=marker, spellings=spellings)
     return ANY
+
+
+def _value_shape(name: str, marker: FieldMarker) -> Shape:
+    if isinstance(marker, Joined):
+        return Shape("text", marker=marker)
+    has_hints = isinstance(marker, One) and marker.hints
+    return _FIXED_WORD if has_hints or name in _NAMES_OR_FIXED_WORDS else ANY

@@ -121,10 +121,12 @@ class SpanReader:
 
     def _finish_text(self, span: Span, event: ParserEvent, key: str) -> None:
         text = self._text
-        span.value, span.style = event.value, event.style or ""
+        span.value = event.value
+        # Quotes that our reader has added are not in the text.
+        span.style = event.style if event.style and text.startswith(event.style, span.start) else ""
         if span.style in ("|", ">"):
             span.end = span.start + len(text[span.start : span.end].rstrip())
-        elif not span.style and text.startswith(COMMENT_START, span.end):
+        elif not event.style and text.startswith(COMMENT_START, span.end):
             rest = text[span.end : text.index("\n", span.end)]
             if is_cut_short(key, span.value, rest.removeprefix(COMMENT_START)):
                 span.start += not span.value
