@@ -93,6 +93,16 @@ CASES = {
         put(f"{ENTRY}.rank", "back"),
         f"{FIGHT}\n  - {{name: Imps, count: 2, rank: back}} # c\n",
     ),
+    "a name like a count": (
+        f"{FIGHT} [Six Fingers]",
+        put(f"{ENTRY}.mob", "yes"),
+        f"{FIGHT} [{{name: Six Fingers, mob: yes}}]",
+    ),
+    "is added whole": (
+        f"{FIGHT} [Imp]",
+        add("encounters.0.monsters", {"name": "Six Fingers"}),
+        f"{FIGHT} [Imp, Six Fingers]",
+    ),
     "closed": (f"{FIGHT} [{{name: Imp, mob: yes}}]", put(f"{ENTRY}.mob", ""), f"{FIGHT} [Imp]"),
     "several lines": (
         f"{FIGHT} Imp\n",

@@ -11,6 +11,7 @@ from frayprint.scenario.named import NamedRecord
 from frayprint.scenario.spell import Spell
 from frayprint.studio.editing.document import Document
 from frayprint.studio.editing.lines import column_of, entry_start
+from frayprint.studio.editing.opening import CountInName
 from frayprint.studio.editing.shapes import Shape
 from frayprint.studio.editing.writing import BlockItems, BlockPairs, Writer
 from frayprint.yamltree import fold
@@ -92,6 +93,9 @@ class Habits:
         is_one_liner = shape.model is None or issubclass(shape.model, _ONE_LINERS)
         if in_short and is_one_liner and (line := self.short_form(data, shape)):
             return line
+        if (whole := _whole_name(data)) and not whole[0].isdigit():
+            # An included file may have a monster of that very name.
+            data = {key: value for key, value in data.items() if key != "count"} | {"name": whole}
         if shape.model and issubclass(shape.model, NamedRecord):
             # The name's place is kept, and a lone key is never taken for the name.
             data = {"name": "", **data}
@@ -132,7 +136,15 @@ class Habits:
         elif data.keys() == {"name"}:
             yield str(data["name"])
         elif data.keys() == {"name", "count"}:
-            yield f"{data['count']} {data['name']}"
+            yield _whole_name(data) or f"{data['count']} {data['name']}"
+
+
+def _whole_name(entry: dict[str, Any]) -> str | None:
+    """As it was typed with its count, if neither has been changed since."""
+    count = entry.get("count")
+    if isinstance(count, CountInName) and count.rest_of_name == entry.get("name"):
+        return count.whole_name
+    return None
 
 
 def _is_sure(typed: str, key: str) -> bool:

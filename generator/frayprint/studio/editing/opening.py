@@ -15,12 +15,21 @@ from frayprint.yamltree.overlay import is_empty
 Inside = dict[str, Any] | list[Any]
 
 
+class CountInName(str):
+    """A count that was typed in a name, which may be no count at all: 'Six Fingers'."""
+
+    whole_name = ""
+    rest_of_name = ""
+
+
 class Opener(NamedTuple):
     # The folded names of the file's own monsters. 'Three Eyes' may be one, and then holds no count.
     own_monsters: frozenset[str] = frozenset()
 
     def data(self, node: Any, shape: Shape) -> Any:
         """Keys with nothing under them are left out."""
+        if isinstance(node, CountInName):
+            return node
         if isinstance(node, str) and shape.kind in ("any", "text"):
             return str(node).strip()
         inside = self.inside(node, shape)
@@ -73,8 +82,10 @@ class Opener(NamedTuple):
             return pairs
         if not (found := counts.split_count(name.strip())):
             return pairs
-        count, name = found
-        return pairs | {"name": name, "count": str(number_words().get(count.casefold(), count))}
+        typed, rest = found
+        count = CountInName(number_words().get(typed.casefold(), typed))
+        count.whole_name, count.rest_of_name = str(name).strip(), rest
+        return pairs | {"name": rest, "count": count}
 
 
 def _if_list(node: Any) -> list[Any] | None:
