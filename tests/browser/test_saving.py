@@ -162,3 +162,22 @@ def test_the_yaml_pane_keeps_the_line_ends_of_the_file(studio):
     page.locator("#yaml").fill(NIGHT.replace("title: Grave goods", "title: Moors\npaper: a4"))
     saved = studio.wait_for_text("Moors")
     assert saved == text.replace("title: Grave goods", "title: Moors\r\npaper: a4")
+
+
+def test_an_undo_leads_to_where_the_change_was_made(studio):
+    page = studio.open(NIGHT)
+    page.locator(NOTES).fill("Cold")
+    page.get_by_role("link", name="Moor").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(NOTES)).to_have_value("")
+    assert studio.text() == NIGHT
+
+
+def test_a_refused_change_is_never_called_saved(studio, faults):
+    faults.allow("422")
+    page = studio.open(NIGHT)
+    (studio.folder / "night.yaml").chmod(0o444)
+    page.locator(NOTES).fill("Cold")
+    expect(page.locator(".banner")).to_contain_text("read-only")
+    expect(page.get_by_label("What you typed")).to_have_value("Cold")
+    expect_state(page, "Not saved")

@@ -23,15 +23,10 @@ unsaved_text: What you typed, to copy
 dismiss: Dismiss
 
 navigation: The night
-party: Party
 fights: Fights
 wandering: Wandering tables
 monsters: Monsters of your own
 more: More
-files: Vaults and other files
-rules: House rules
-handout: Handouts
-paper: Title and paper
 new_fight: New fight
 new_wandering: New table
 new_monster: New monster
@@ -73,6 +68,7 @@ part_handout: Handout
 yaml_hint: See and edit the file as text
 yaml_help: This is the file itself. What you type is saved at once.
 yaml_unreadable: This text cannot be read yet. Mend the marked line to use the forms again.
+no_form: The form cannot show this part as it is written, so here is the file as text.
 line: Line {line}
 
 print: Print

@@ -23,15 +23,10 @@ unsaved_text: Det du skrev, att kopiera
 dismiss: Stäng
 
 navigation: Spelkvällen
-party: Sällskapet
 fights: Strider
 wandering: Slumptabeller
 monsters: Egna monster
 more: Mer
-files: Valv och andra filer
-rules: Husregler
-handout: Regelblad
-paper: Titel och papper
 new_fight: Ny strid
 new_wandering: Ny tabell
 new_monster: Nytt monster
@@ -68,11 +63,12 @@ part_monsters: Monsterkort
 part_spells: Besvärjelsekort
 part_monster: Det här monstret
 part_rules: Regler
-part_handout: Regelblad
+part_handout: Dokument
 
 yaml_hint: Visa och redigera filen som text
 yaml_help: Det här är själva filen. Det du skriver sparas direkt.
 yaml_unreadable: Texten går inte att läsa än. Rätta den markerade raden för att använda formulären igen.
+no_form: Formuläret kan inte visa den här delen så som den är skriven, så här är filen som text.
 line: Rad {line}
 
 print: Skriv ut

@@ -6,7 +6,7 @@ import { dialog, showDialog } from "./shell/dialog.js";
 import { divider, editorWidth } from "./shell/divider.js";
 import { navigation } from "./shell/navigation.js";
 import { fetchPagesInView, preview } from "./shell/preview.js";
-import { onShortcut } from "./shell/shortcuts.js";
+import { listenForShortcuts } from "./shell/shortcuts.js";
 import { fileTitle, topBar } from "./shell/top-bar.js";
 import { showsYaml, yamlPane } from "./shell/yaml-pane.js";
 import { startStore, store } from "./store.js";
@@ -20,15 +20,25 @@ function editor(content) {
   return h("main", { id: "editor", key, class: `editor editor-${view}`, tabindex: -1 }, content);
 }
 
+/** A file of an unforeseen shape must not take the whole page, and the way to mend it, with it. */
+function form(route) {
+  try {
+    return views[route.view]?.view(route);
+  } catch (error) {
+    reportError(error);
+    return yamlPane(t("shell.no_form"));
+  }
+}
+
 function workspace() {
   const { route } = store;
-  if (route.view === "start") return h("div", { class: "workspace alone" }, editor(views.start?.view(route)));
+  if (route.view === "start") return h("div", { class: "workspace alone" }, editor(views.start.view(route)));
   const isNight = store.file.kind !== "handout";
   return h(
     "div",
     { class: ["workspace", !isNight && "without-navigation"], style: { "--editor-width": editorWidth() } },
     isNight && navigation(),
-    editor(showsYaml() ? yamlPane() : views[route.view]?.view(route)),
+    editor(showsYaml() ? yamlPane() : form(route)),
     divider(),
     preview(),
   );
@@ -61,6 +71,6 @@ function draw() {
   fetchPagesInView();
 }
 
-addEventListener("keydown", onShortcut);
+listenForShortcuts();
 addEventListener("resize", fetchPagesInView);
 startStore(draw);

@@ -55,12 +55,12 @@ export const store = {
 
   /** Apply edits as one step. They show at once, and the promise tells whether they were saved. */
   edit(edits) {
-    return store.opened.add({ edits });
+    return store.opened.add({ edits, route: store.route });
   },
 
   setText(text) {
     lastTypedPath = null;
-    return store.opened.add({ text, run: "text" });
+    return store.opened.add({ text, run: "text", route: store.route });
   },
 
   /** Go one step in the direction "undo" or "redo". */
@@ -183,9 +183,10 @@ async function leaveFile() {
   await new Promise((resolve) => opened.steps.at(-1).waiting.push(resolve));
 }
 
-function onChange(cause, before) {
+function onChange(cause, before, undoneIn) {
   if (cause === "replaced" || cause === "outside") {
-    store.route = follow(store.route, before.data, store.data);
+    // An undo leads to where the change was made, so that nothing changes out of sight.
+    store.route = undoneIn || follow(store.route, before.data, store.data);
     history.replaceState(null, "", addressOf(store.file.name, store.route));
     refreshFocusedField();
   }

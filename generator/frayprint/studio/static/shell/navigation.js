@@ -11,16 +11,18 @@ import { closeYaml } from "./yaml-pane.js";
 /** The share of the difficulty meter that the highest band ends at. */
 const OVER_THE_BANDS = 0.75;
 
+const MORE_VIEWS = { files: "files.title", rules: "rules.title", handout: "handout.heading", paper: "paper.title" };
+
 export function navigation() {
   const heroesHere = store.review.heroes.filter((hero) => !hero.absent).length;
   return h(
     "nav",
     { class: "navigation", "aria-label": t("shell.navigation") },
-    h("ul", {}, link({ view: "party" }, t("shell.party"), heroesHere > 0 && aside(heroesHere))),
+    h("ul", {}, link({ view: "party" }, t("party.title"), heroesHere > 0 && aside(heroesHere))),
     section("fights", listOf("encounters").map(fightLink), adder("fight", "encounters")),
     section("wandering", namedLinks("wandering", "wandering"), adder("wandering", "wandering")),
     section("monsters", namedLinks("monster", "monsters"), monsterAdder()),
-    section("more", ["files", "rules", "handout", "paper"].map((view) => link({ view }, t(`shell.${view}`)))),
+    section("more", Object.entries(MORE_VIEWS).map(([view, title]) => link({ view }, t(title)))),
     h("p", { id: "reorder-hint", hidden: true }, t("shell.reorder_hint")),
   );
 }

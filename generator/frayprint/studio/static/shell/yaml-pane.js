@@ -48,7 +48,7 @@ function lineOfView() {
   return name ? Math.max(0, lines.findIndex((line) => /^\s/.test(line) && line.includes(name))) + 1 : 1;
 }
 
-export function yamlPane() {
+export function yamlPane(help = store.data ? t("shell.yaml_help") : t("shell.yaml_unreadable")) {
   const { text, name } = store.file;
   const problems = store.review.problems;
   const box = {
@@ -62,7 +62,6 @@ export function yamlPane() {
     onscroll: (event) => (event.target.previousElementSibling.scrollTop = event.target.scrollTop),
     onkeydown: keepIndent,
   };
-  const help = store.data ? t("shell.yaml_help") : t("shell.yaml_unreadable");
   return h(
     "div",
     { class: "yaml-pane" },

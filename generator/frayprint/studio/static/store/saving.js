@@ -19,7 +19,10 @@ export class OpenFile {
   inputs = null;
   #sent = null;
 
-  /** `onChange(cause, before)` hears "edit", "saved", "replaced", "outside", "inputs" and "status". */
+  /**
+   * `onChange(cause, before, route)` hears "edit", "saved", "replaced", "outside", "inputs" and
+   * "status". `before` is the file as it was, and `route` is the view of a change that was undone.
+   */
   constructor(saved, onChange) {
     this.saved = saved;
     this.shown = saved;
@@ -93,13 +96,13 @@ export class OpenFile {
     const before = this.saved;
     this.saved = file;
     this.steps.shift();
-    if (step.direction && file !== before) this.history.went(step.direction, before.text);
-    else if (file.text !== before.text) this.history.record(before.text, step.run);
+    const route = step.direction && file !== before && this.history.went(step.direction, before.text);
+    if (!step.direction && file.text !== before.text) this.history.record(before.text, step);
     if (step.run) this.setAside = this.setAside.filter((old) => !old.reason || old.run !== step.run);
     // Later edits were made without sight of this text, and a later text without these edits.
     if (step.edits) this.#giveUp((later) => later.text !== undefined);
     else this.#giveUp((later) => later.edits && !this.#fits(later, before));
-    this.#changed(step.direction ? "replaced" : "saved", before);
+    this.#changed(step.direction ? "replaced" : "saved", before, step.direction === "undo" && route);
     for (const resolve of step.waiting) resolve(true);
   }
 
@@ -145,10 +148,10 @@ export class OpenFile {
     this.#changed("status");
   }
 
-  #changed(cause, before) {
+  #changed(cause, before, route) {
     const text = this.steps.findLast((step) => step.text !== undefined)?.text ?? this.saved.text;
     const edits = this.steps.flatMap((step) => step.edits ?? []);
     this.shown = { ...this.saved, text, data: foresee(this.saved.data, edits) };
-    this.onChange(cause, before);
+    this.onChange(cause, before, route);
   }
 }
