@@ -50,7 +50,7 @@ export const store = {
     // Emptying an item of a list removes it, so the next value at that path is another item's.
     const shiftsItems = Number.isInteger(path.at(-1)) && !value;
     const run = shiftsItems ? null : JSON.stringify(path);
-    return store.opened.add({ edits: [{ op: "set", path, value }, ...further], run });
+    return store.opened.add({ edits: [{ op: "set", path, value }, ...further], run, route: store.route });
   },
 
   /** Apply edits as one step. They show at once, and the promise tells whether they were saved. */
