@@ -110,6 +110,13 @@ def test_a_hero_whom_only_a_fight_brings_in_has_a_card(client):
     assert_as_the_command(client, {"name": "night.yaml", "show": {"part": "heroes"}})
 
 
+def test_a_heros_bare_length_is_in_the_unit_that_the_monsters_show(client):
+    party = "heroes: [{name: Geran, dex: 12, skill: 12, speed: 10}]\n"
+    write(party + "encounters: [{name: A, monsters: [{name: Thief, dex: 9, skill: 60%}]}]\n")
+    assert "10 m" in words_on(pages(client, part="heroes"))
+    assert_as_the_command(client, {"name": "night.yaml", "show": {"part": "heroes"}})
+
+
 @pytest.mark.parametrize(("index", "numbers"), [(0, "1,2"), (1, "3")])
 def test_a_fight_has_its_number_after_a_series_from_an_include(client, index, numbers):
     write(

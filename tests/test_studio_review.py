@@ -105,6 +105,12 @@ def test_no_fix_would_overwrite_a_value_or_guess():
     ]
 
 
+def test_of_two_equal_skills_each_has_its_own_fix():
+    problems = review(BOARD + "    skill: 12\n    skills: Hide 70, Sneak 70\n")["problems"]
+    mended = [each["fix"]["edits"][0]["value"] for each in problems]
+    assert mended == ["Hide 70%, Sneak 70", "Hide 70, Sneak 70%"]
+
+
 def test_messages_and_fixes_come_in_the_studios_language():
     (problem,) = review(fight("monsters: [Ogree]"), "sv")["problems"]
     assert problem["message"].startswith("Det finns inget monster")

@@ -91,6 +91,9 @@ class Problems:
     def is_empty(self) -> bool:
         return not self._found
 
+    def has(self, code: str) -> bool:
+        return any(problem.code == code for problem in self._found)
+
     def copy(self) -> "Problems":
         """One that starts with all that this one has, and shares nothing with it."""
         twin = Problems()

@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from frayprint.exporters.glyphs import outlines_of
 from frayprint.exporters.picture_marks import PNG_SIGNATURE
@@ -44,12 +45,19 @@ def export_svg(document: PageSet, page_index: int) -> bytes:
     ).encode()
 
 
+class _Letter(NamedTuple):
+    # Empty for a space.
+    glyph_id: str
+    # In the font's units.
+    advance: float
+
+
 class _SvgWriter:
     """Turns items into elements, and gathers the letters and windows that they refer to."""
 
     def __init__(self) -> None:
         self.definitions: list[str] = []
-        self._glyph_ids: dict[tuple[Font, str], str] = {}
+        self._letters: dict[Font, dict[str, _Letter]] = {}
 
     def elements(self, items: Iterable[Item]) -> str:
         return "".join(map(self._element, items))
@@ -76,13 +84,16 @@ class _SvgWriter:
 
     def _text(self, run: Text) -> str:
         units_per_em = outlines_of(run.font).units_per_em
+        known = self._letters.setdefault(run.font, {})
         letters = []
         x = 0.0
         for character in run.text:
-            if not character.isspace():
-                glyph_id = self._define_glyph(run.font, character)
-                letters.append(f'<use xlink:href="#{glyph_id}" x="{x:g}"/>')
-            x += run.font.widths[ord(character)] * units_per_em / WIDTH_UNITS
+            if character not in known:
+                known[character] = self._define_letter(run.font, character)
+            glyph_id, advance = known[character]
+            if glyph_id:
+                letters.append(f'<use xlink:href="#{glyph_id}" x="{round(x)}"/>')
+            x += advance
         scale = run.size * POINT / units_per_em
         transform = f"translate({run.x:g} {run.y:g}) scale({scale:g} {-scale:g})"
         attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
@@ -96,12 +107,14 @@ class _SvgWriter:
         self.definitions.append(f'<clipPath id="{window_id}"><rect {_extent(box)}/></clipPath>')
         return window_id
 
-    def _define_glyph(self, font: Font, character: str) -> str:
-        if (font, character) not in self._glyph_ids:
-            glyph_id = self._glyph_ids[font, character] = self._next_id()
-            path = outlines_of(font).path(character)
-            self.definitions.append(f'<path id="{glyph_id}" d="{path}"/>')
-        return self._glyph_ids[font, character]
+    def _define_letter(self, font: Font, character: str) -> _Letter:
+        outlines = outlines_of(font)
+        advance = font.widths[ord(character)] * outlines.units_per_em / WIDTH_UNITS
+        if character.isspace():
+            return _Letter("", advance)
+        glyph_id = self._next_id()
+        self.definitions.append(f'<path id="{glyph_id}" d="{outlines.path(character)}"/>')
+        return _Letter(glyph_id, advance)
 
 
 def _shape(shape: Shape) -> str:

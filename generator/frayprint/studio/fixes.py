@@ -139,15 +139,17 @@ def _is_in_plural(fault: Fault) -> bool:
 
 
 def _with_unit(fault: Fault, number: str, unit: str) -> Fix | None:
-    """Only where the number stands once, since a text may hold several."""
-    bare = re.compile(rf"(?<![\w+./]){re.escape(number)}(?![\w/]| ?%|[.,]\d)")
-    texts = _texts_in(fault.value, fault.path)
-    found = [(path, text) for path, text in texts for _ in bare.finditer(text)]
-    if len(found) != 1:
-        return None
-    ((path, text),) = found
-    edit = Edit(op="set", path=path, value=bare.sub(number + unit, text))
-    return Fix(Message("previews.change_to", word=number + unit), [edit])
+    """Where several have that number, it is the one after the name that the message gives."""
+    bare = rf"(?<![\w+./]){re.escape(number)}(?![\w/]| ?%|[.,]\d)"
+    texts = list(_texts_in(fault.value, fault.path))
+    for pattern in (bare, rf"{re.escape(fault.culprit)}\W+{bare}"):
+        found = [(path, each) for path, text in texts for each in re.finditer(pattern, text)]
+        if len(found) == 1:
+            ((path, match),) = found
+            text = match.string[: match.end()] + unit + match.string[match.end() :]
+            edit = Edit(op="set", path=path, value=text)
+            return Fix(Message("previews.change_to", word=number + unit), [edit])
+    return None
 
 
 def _as_skill(fault: Fault, figure: str) -> Fix | None:

@@ -100,6 +100,10 @@ class Previewer(NamedTuple):
             return load_despite_errors(None, language=self.language)
         night = self.folder.load_stored(stored, self.language, focus=show.focus, keeper=keeper)
         problems = night.reading_problems()
+        if show.part not in ("fight", "monster") and problems.has("figures.feet_or_metres"):
+            # The party does not tell whether a bare length is in metres, but the monsters may.
+            night = self.folder.load_stored(stored, self.language, keeper=keeper)
+            problems = night.reading_problems()
         if show.focus is None or not problems.error_count:
             return night
         paths = FormPaths(stored)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.messages import Message, phrases_on
 from frayprint.diagnostics.problems import Problem
 from frayprint.studio.fixes import ABOUT_A_KEY, Fault, Fix, fault_among, fix_for
 from frayprint.studio.folder import StoredFile
@@ -63,4 +63,6 @@ def _sentence(problem: Problem, stored: StoredFile, language: str) -> str:
     if problem.monster and problem.monster not in what.values.values():
         what = Message("folders.about", name=problem.monster, cause=what)
     text = what.in_words(language).replace(f"{stored.path.parent}{os.sep}", "")
-    return text[:1].upper() + text[1:]
+    topic, _, key = what.code.partition(".")
+    starts_with_value = phrases_on(topic, language)[key].startswith("{")
+    return text if starts_with_value else text[:1].upper() + text[1:]
