@@ -207,6 +207,19 @@ def test_an_include_is_read_once_for_any_number_of_edits(client, exact_clock, mo
     assert {"Dusk", "Grue"} <= set(words_on(pages(client, part="fight")).split())
 
 
+def test_a_night_inside_its_vault_does_not_read_it_again_when_saved(exact_clock):
+    write(BEAST.format(name="Grue", hp=22), "grue.md")
+    write(PARTY + "include: [.]\n")
+    folder = Folder(Path())
+    before = folder.load("night.yaml", "en")
+    folder.change(
+        "night.yaml", folder.read("night.yaml").revision, lambda old: f"title: Dusk\n{old.text}"
+    )
+    after = folder.load("night.yaml", "en")
+    assert after.night.title == "Dusk"
+    assert after.known_monsters[0] is before.known_monsters[0]
+
+
 PLUGIN_DATA = '{"monsters": [["Zorn", {"name": "Zorn", "hp": 7, "ac": 9}]]}'
 VAULT_CHANGES = {
     "changed": lambda: write(BEAST.format(name="Zorn", hp=22), "vault/deep/grue.md"),

@@ -5,7 +5,6 @@ to each call. What is kept must never change, since any number of calls then sha
 """
 
 import os
-import stat
 import threading
 import time
 from collections import OrderedDict
@@ -26,23 +25,17 @@ class Made(NamedTuple, Generic[T]):
     inputs: Iterable[Path] | None
 
 
-class _Version(NamedTuple):
-    inode: int
-    size: int
-    modified_at: int
-    changed_at: int
-    is_folder: bool
+# A file's inode, size and two times. It is a plain tuple, since a vault has thousands.
+_Version = tuple[int, int, int, int]
 
 
 def _version_of(path: str) -> _Version | None:
+    """None for what is not there."""
     try:
         status = os.stat(path)  # noqa: PTH116 - a `Path` takes as long again.
     except (OSError, ValueError):
         return None
-    is_folder = stat.S_ISDIR(status.st_mode)
-    return _Version(
-        status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, is_folder
-    )
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _names_in(folder: str) -> set[str] | None:
@@ -57,14 +50,13 @@ class _Snapshot:
 
     def __init__(self, paths: frozenset[Path]) -> None:
         self.paths = paths
-        versions = {path: _version_of(path) for path in map(str, paths)}
-        folders = (path for path, version in versions.items() if version and version.is_folder)
-        self._names = {folder: _names_in(folder) for folder in folders}
-        # Taken again, in case a folder changed before it was listed.
-        self._versions = versions | {folder: _version_of(folder) for folder in self._names}
+        texts = list(map(str, paths))
+        self._names = {path: _names_in(path) for path in texts if os.path.isdir(path)}
+        # Taken last, so that a folder which changed before it was listed is seen to be new.
+        self._versions = {path: _version_of(path) for path in texts}
 
     def is_older_than(self, moment: int) -> bool:
-        times = (version.changed_at for version in self._versions.values() if version)
+        times = (changed_at for *_, changed_at in filter(None, self._versions.values()))
         return max(times, default=0) < moment
 
     def is_current(self) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -73,10 +74,12 @@ def state_of_inputs(folder: Folder, stored: StoredFile, language: str) -> str:
     suffixes = USEFUL_SUFFIXES if stored.kind == "handout" else (*PICTURE_SUFFIXES, FONT_SUFFIX)
     paths = {path for path in _shown_paths(folder) if path.name.lower().endswith(suffixes)}
     if stored.kind == "night":
+        folder.right_of_way.give_way()
         try:
-            paths |= folder.load(stored.name, language, focus=Focus()).reading_problems().inputs
+            paths |= folder.load(stored.name, language, focus=Focus()).inputs
         except FrayprintError as error:
             paths |= error.inputs
+    folder.right_of_way.give_way()
     states = [(str(path), _state_of(path)) for path in paths - {stored.path}]
     return hashlib.sha256(ascii(sorted(states)).encode()).hexdigest()
 
@@ -87,4 +90,5 @@ def _state_of(path: Path) -> tuple[object, ...]:
     except (OSError, ValueError):
         return ()
     # A folder's own time changes with each save in it.
-    return tuple(names_in(path)) if path.is_dir() else (status.st_mtime_ns, status.st_size)
+    is_folder = stat.S_ISDIR(status.st_mode)
+    return tuple(names_in(path)) if is_folder else (status.st_mtime_ns, status.st_size)

@@ -85,7 +85,7 @@ class Previewer(NamedTuple):
 
     def _handout(
         self, night: LoadedNight, scenario: StoredFile | None, show: Show
-    ) -> tuple[Document, str]:
+    ) -> tuple[Document, str | None]:
         # Only a system's name passes, since any other source would be opened as a file.
         name = source = known_system(show.system or "") or night.systems.in_use[0].name
         if show.part == "handout" and self.stored.kind == "handout":

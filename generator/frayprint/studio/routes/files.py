@@ -67,7 +67,8 @@ def edit(folder: OpenFolder, change: NewEdits) -> dict[str, object]:
         is_handout = stored.kind == "handout"
         return apply_edits(stored.text, change.edits, change.language, is_handout=is_handout)
 
-    return file_answer(folder.change(change.name, change.revision, rewrite))
+    with folder.right_of_way.taken():
+        return file_answer(folder.change(change.name, change.revision, rewrite))
 
 
 @router.post("/api/text")
@@ -75,7 +76,8 @@ def replace_text(folder: OpenFolder, change: NewText) -> dict[str, object]:
     def rewrite(stored: StoredFile) -> str:
         return with_line_ends_of(stored.text, change.text.removeprefix("\ufeff"))
 
-    return file_answer(folder.change(change.name, change.revision, rewrite))
+    with folder.right_of_way.taken():
+        return file_answer(folder.change(change.name, change.revision, rewrite))
 
 
 @router.post("/api/upload")
