@@ -157,7 +157,7 @@ def test_a_change_in_another_tab_shows_up(studio):
 
 def test_the_yaml_pane_keeps_the_line_ends_of_the_file(studio):
     text = NIGHT.replace("\n", "\r\n").replace("# Friday\r\n", "# Friday\n")
-    page = studio.open(text.encode())
+    page = studio.open(text)
     page.get_by_role("button", name="YAML").click()
     page.locator("#yaml").fill(NIGHT.replace("title: Grave goods", "title: Moors\npaper: a4"))
     saved = studio.wait_for_text("Moors")

@@ -80,8 +80,8 @@ def test_a_mistake_keeps_the_last_good_pages_and_leads_to_its_field(studio):
 
 
 def test_text_that_cannot_be_read_opens_as_text_with_its_line_marked(studio):
-    page = studio.open(NIGHT.replace("title: Grave goods", "title: Grave: goods: ["))
-    expect(page.locator(".line-mark").first).to_have_text("2")
+    page = studio.open(NIGHT.replace("[3 Wolves]", "[3 Wolves}"))
+    expect(page.locator(".line-mark").first).to_have_text("9")
     page.locator("#yaml").fill(NIGHT)
     expect(page.locator(".line-mark")).to_have_count(0)
     expect(page.locator("#yaml")).to_be_focused()

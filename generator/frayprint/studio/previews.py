@@ -79,7 +79,7 @@ class Previewer(NamedTuple):
     def _parts(self, night: LoadedNight, show: Show) -> tuple[Document, str | None]:
         request = night_request(show, self.options)
         numbers = ",".join(str(fight.number) for fight in night.night.fights)
-        further = {"encounter": numbers} if show.part == "fight" else {}
+        further = {"encounter": numbers} if show.part == "fight" or show.fights else {}
         command = command_line(request, self.stored.name, further)
         return lay_out(night, request), None if show.part == "monster" else command
 
@@ -98,11 +98,11 @@ class Previewer(NamedTuple):
         """With the problems of those parts alone that are shown."""
         if stored is None:
             return load_despite_errors(None, language=self.language)
-        night = self.folder.load_stored(stored, self.language, focus=show.focus, keeper=keeper)
+        night = self.folder.load_stored(stored, self.language, show.fights, show.focus, keeper)
         problems = night.reading_problems()
         if show.part not in ("fight", "monster") and problems.has("figures.feet_or_metres"):
             # The party does not tell whether a bare length is in metres, but the monsters may.
-            night = self.folder.load_stored(stored, self.language, keeper=keeper)
+            night = self.folder.load_stored(stored, self.language, show.fights, keeper=keeper)
             problems = night.reading_problems()
         if show.focus is None or not problems.error_count:
             return night

@@ -33,7 +33,8 @@ export class OpenFile {
   add(step) {
     return new Promise((resolve) => {
       const last = this.steps.at(-1);
-      if (step.run && last?.run === step.run && !last.wasSent) {
+      const isReplaceable = last && !last.wasSent && (last.edits?.length ?? 1) === 1;
+      if (step.run && isReplaceable && last.run === step.run) {
         Object.assign(last, step).waiting.push(resolve);
       } else {
         this.steps.push({ ...step, waiting: [resolve] });
