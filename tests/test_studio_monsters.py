@@ -179,3 +179,46 @@ def test_a_heros_mentions_are_found():
 def test_classes_are_suggested_in_the_language():
     classes = studio_client().get("api/classes", params={"language": "sv"}).json()["classes"]
     assert (len(classes), classes[0]) == (12, "Barbar")
+
+
+def test_a_stat_block_of_the_boards_games_is_pasted():
+    text = """## Kärrtroll
+    STY 3T6+12 23, STO 26, SMI 8 (2T6+1)
+    **KP:** 22 Förflyttning: 8 m
+    Skadebonus: +1T6
+    Naturligt skydd: 3 (hud)
+    Vapen:
+    Klubba 45% 1T10+1
+    Bett FV 8, 1T6+gift
+    Färdigheter: Simma 80%, Smyga 25%
+    Tål inte solljus.
+    KP 30
+    """
+    reply = ask("paste", text=text, language="sv")
+    assert reply["monsters"] == [
+        {
+            "name": "Kärrtroll",
+            "strength": "23",
+            "size_score": "26",
+            "dexterity": "8",
+            "hp": "22",
+            "speed": "8 m",
+            "damage_bonus": "+1T6",
+            "armour": "3 (hud)",
+            "skills": "Simma 80%, Smyga 25%",
+            "actions": [
+                {"name": "Klubba", "skill": "45%", "damage": "1T10+1"},
+                {"name": "Bett", "skill": "8", "damage": "1T6+gift"},
+            ],
+            "description": "Tål inte solljus.\nKP 30",
+        }
+    ]
+    assert ["solljus" in reply["notes"][0], "KP 30" in reply["notes"][1]] == [True, True]
+    night = json.dumps({"systems": "board", "monsters": reply["monsters"]})
+    assert readings(night)["own"]["actions"][0]["reading"].startswith("Skill 45%")
+
+
+def test_an_inherited_action_is_offered_for_rewriting_only_if_it_would_read_the_same():
+    night = "monsters: [{name: Gust, based_on: Air Elemental}]"
+    offered = {one["name"]: one["can_rewrite"] for one in readings(night)["inherited"]["actions"]}
+    assert (offered["Multiattack"], offered["Slam"]) == (False, True)

@@ -139,3 +139,39 @@ def test_a_monster_is_made_from_another(studio):
         "hp": "80",
     }
     expect(page.locator(".is-inherited").first).to_contain_text("Greatclub")
+
+
+def test_a_problem_leads_to_its_cell(studio):
+    night = NAMED.replace("class: Rogue", "class: Rogue, ac: high")
+    page = studio.open(night, at="file=night.yaml&view=monster&index=0")
+    page.get_by_role("button", name="Show me").click()
+    expect(page.get_by_label("AC: Pip")).to_be_focused()
+
+
+def test_the_weapons_of_the_board_are_typed_and_reordered(studio):
+    page = studio.open("title: Ford\nsystems: [board]\n", at="file=night.yaml&view=monster")
+    page.get_by_label("Start from nothing").fill("Troll")
+    page.keyboard.press("Enter")
+    page.keyboard.type("26")
+    for weapon in ("Log\t55%\t2d6", "Stone\t30%\t1d8"):
+        page.get_by_label("Name: New weapon").click()
+        type_keys(page, weapon)
+    expect(page.locator(".reading").last).to_contain_text("1d8")
+    page.locator(".stat-action .icon-button").last.click()
+    page.get_by_role("menuitem", name="Move up").click()
+    page.get_by_label("Text: Stone").fill("Thrown.")
+    [troll] = saved(studio, "Thrown.")["monsters"]
+    assert troll["hp"] == "26"
+    assert [list(one.values()) for one in troll["actions"]] == [
+        ["Stone", "30%", "1d8", "Thrown."],
+        ["Log", "55%", "2d6"],
+    ]
+
+
+def test_a_new_name_is_one_step_to_undo(studio):
+    page = studio.open(NAMED, at="file=night.yaml&view=party")
+    page.get_by_label("Name: Pip").press("End")
+    page.keyboard.type("pa")
+    studio.wait_for_text("[Pippa]")
+    page.keyboard.press("ControlOrMeta+z")
+    assert studio.wait_for_text("[Pip]") == NAMED

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from frayprint.files import tidy_text
 from frayprint.importers.tables.delimited import read_delimited
 from frayprint.importers.tables.headings import heading_count
 from frayprint.importers.tables.sheets import TableFinder
+from frayprint.importers.text_blocks.board_blocks import read_board_block
 from frayprint.loading.formats import parse_source
 from frayprint.loading.stock import list_records, read_node
 from frayprint.scenario.creatures import Hero, Monster
@@ -30,9 +32,10 @@ from frayprint.yamltree import fold, plain
 
 # More than this is a collection, which is better included as a file.
 MOST_MONSTERS = 50
+_MOST_NOTES = 10
 # Readers look beside a file for those that belong with it, and here they find none.
 _NO_FOLDER = Path(os.devnull)
-_NAME_KEY = re.compile(r"^(?:- )?(?:name|namn|monster|creature|extends): ", re.MULTILINE)
+_NAME_KEY = re.compile(r"^ *(?:- )?\{?(?:name|namn|monster|creature|extends): ", re.MULTILINE)
 # Keys that tell a Fantasy Statblocks block, copied without its fence, from our own YAML.
 _STATBLOCK_KEY = re.compile(
     r"^(?:stats|layout|hit_dice|creature|extends|skillsaves):|^monster: \S|^[ -]+desc:",
@@ -49,6 +52,9 @@ class Pasted(NamedTuple):
 
 def pasted_monsters(typed: str, language: str) -> Pasted:
     text = tidy_text(typed).strip("\ufeff\n")
+    is_yaml = _NAME_KEY.search(text) is not None
+    if not is_yaml and (of_board := _board_monster(text, language)):
+        return of_board
     first_notes: list[str] = []
     for suffix, source in _ways_to_read(text):
         problems = Problems()
@@ -64,6 +70,16 @@ def pasted_monsters(typed: str, language: str) -> Pasted:
             return Pasted(_as_form_data("monsters", nodes), _notes(problems))
         first_notes = first_notes or _notes(problems)
     return Pasted([], first_notes or [Message("pasting.no_monster").in_words(language)])
+
+
+def _board_monster(text: str, language: str) -> Pasted | None:
+    block = read_board_block(text, Message("pasting.nameless").in_words(language))
+    if block is None:
+        return None
+    name = str(block.monster["name"])
+    notes = (Message("pasting.kept_line", name=name, words=line) for line in block.unplaced)
+    records = _as_form_data("monsters", [block.monster])
+    return Pasted(records, [note.in_words(language) for note in islice(notes, _MOST_NOTES)])
 
 
 def _ways_to_read(text: str) -> Iterator[tuple[str, str]]:

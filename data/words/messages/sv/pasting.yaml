@@ -6,3 +6,4 @@ too_many: >-
   texten innehåller {number:number} monster, och högst {limit} kan klistras in åt gången. Spara den
   som en fil och lägg till filen i spelkvällen.
 nameless: Nytt monster
+kept_line: "raden {words:quoted} passar inte bland spelvärdena för {name:quoted}, så den skrivs ut i beskrivningen."

@@ -1,7 +1,7 @@
 new: New monster
 from_text: Paste a stat block
 from_text_help: From a PDF, a web page, Homebrewery or Obsidian, or another tool’s JSON.
-from_text_help_board: From a PDF, a web page or another night’s file.
+from_text_help_board: Its name, then figures such as DEX 13 and HP 9, and a weapon to a line.
 paste_here: Paste it here
 read_text: Read the stat block
 several: "The text held several monsters, and all were added: {names}."

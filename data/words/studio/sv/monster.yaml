@@ -1,7 +1,7 @@
 new: Nytt monster
 from_text: Klistra in spelvärden
 from_text_help: Från en pdf, en webbsida, Homebrewery eller Obsidian, eller ett annat verktygs JSON.
-from_text_help_board: Från en pdf, en webbsida eller en annan kvälls fil.
+from_text_help_board: Först namnet, sedan värden som SMI 13 och KP 9, och ett vapen per rad.
 paste_here: Klistra in här
 read_text: Läs spelvärdena
 several: "Texten innehöll flera monster, och alla lades till: {names}."
