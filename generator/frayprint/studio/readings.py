@@ -66,7 +66,9 @@ def monster_readings(
         own[section] = _take_typed(found, typed.get(section))
         inherited[section] = found
     base = _base_of(listed, catalogue)
-    return MonsterReadings(own, inherited, _figures(base, words) if base else {}, _game(monster))
+    # A new 'Troll' stands for the bestiary's only until it is given a figure.
+    game = None if typed.keys() <= {"name"} else _game(monster)
+    return MonsterReadings(own, inherited, _figures(base, words) if base else {}, game)
 
 
 def _base_of(listed: Listed, catalogue: Catalogue) -> Monster | None:

@@ -1,6 +1,7 @@
 // How the server read the monster in view.
 
 import { fetched } from "../fights/fetched.js";
+import { isSet } from "../forms/model.js";
 import { store } from "../store.js";
 
 const UNKNOWN = { own: {}, inherited: {}, base: {}, game: null };
@@ -8,7 +9,7 @@ const UNKNOWN = { own: {}, inherited: {}, base: {}, game: null };
 const latest = fetched("readings", (reply, last) => {
   // The layout stays as it was while a half-typed value keeps the monster from being read.
   const isSameMonster = last?.name === reply.name && last?.monster === reply.monster;
-  return { ...reply, game: reply.game ?? (isSameMonster ? last?.game : null) };
+  return isSameMonster && !isSet(reply.own) ? { ...reply, game: last?.game } : reply;
 });
 
 export function readingsOf(index) {

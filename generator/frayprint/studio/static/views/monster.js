@@ -23,6 +23,8 @@ export function shows({ index }) {
 }
 
 export function view({ index }) {
+  // The game is not known before the first review.
+  if (!store.review.revision) return h("div", {});
   const path = ["monsters", index];
   const monster = store.get(path);
   if (!monster) return makingView();
