@@ -1,4 +1,4 @@
-title: Paper and printing
+title: Title and paper
 pages: The pages
 pages_text: These are saved with the night.
 more: Fonts for other alphabets

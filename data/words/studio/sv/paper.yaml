@@ -1,4 +1,4 @@
-title: Papper och utskrift
+title: Titel och papper
 pages: Sidorna
 pages_text: Det här sparas med kvällen.
 more: Typsnitt för andra alfabet

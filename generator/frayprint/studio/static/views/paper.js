@@ -27,7 +27,7 @@ export function view() {
     unknownKeys("Scenario", []),
     section("night", t("paper.pages"), t("paper.pages_text"),
       ownField("title", { placeholder: store.review.in_force.title }),
-      ownField("paper", { input: sizeInput, usual: store.review.in_force.paper || "a4" }),
+      ownField("paper", { input: paperInput, usual: store.review.in_force.paper || "a4" }),
       ownField("language", { usual: store.review.in_force.language || "en", ...WITH_HELP }),
       moreFields("Scenario", [], [...PLACED, ...unknown], t("paper.more"))),
     section("actions", t("paper.cards"), t("paper.for_now"), cardFields()),
@@ -40,6 +40,15 @@ export function view() {
 
 function ownField(key, options) {
   return field("Scenario", key, [], options);
+}
+
+/** A paper that was chosen in the print dialog would go before the file's. */
+function paperInput(slot) {
+  const set = (paper) => {
+    store.setOption("paper", "");
+    slot.set(paper);
+  };
+  return sizeInput({ ...slot, value: store.options.paper ?? slot.value, set });
 }
 
 function section(shown, title, remark, ...content) {
