@@ -46,7 +46,10 @@ def test_a_rule_is_changed_and_restored_without_a_trace(studio):
 
 
 def test_rules_that_are_typed_in_swedish_show_as_the_right_choices(studio):
-    rules = "regler: {bräde: {överraskning från: Smidighet, fint i försvar: Ja, handlingar: {fly: fri}}}\n"
+    rules = (
+        "regler:\n  bräde:\n    överraskning från: Smidighet\n"
+        "    fint i försvar: Ja\n    handlingar: {fly: fri}\n"
+    )
     editor = open_view(studio, BOARD_PARTY + rules, "rules")
     expect(editor.get_by_role("button", name="Dexterity", exact=True, pressed=True)).to_be_visible()
     expect(editor.get_by_label("Feints in defence", exact=True)).to_be_checked()

@@ -1,6 +1,6 @@
 // The controls for lists and for pairs. Their slots have a `path`.
 
-import { focusSoon, h } from "../dom.js";
+import { h, refreshFocusedField } from "../dom.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { chip, removeButton } from "./controls.js";
@@ -12,6 +12,8 @@ const LONGEST_LINE = 60;
 const newLabels = new Map();
 
 function remove(path, siblings) {
+  // The field under the caret may now be the next row's.
+  refreshFocusedField();
   return store.edit([{ op: "delete", path: siblings > 1 ? path : path.slice(0, -1) }]);
 }
 
@@ -118,16 +120,19 @@ function newPair(slot, labels) {
     newLabels.set(slot.id, event.target.value);
     store.redraw();
   };
+  const path = [...slot.path, label];
+  const isFree = Boolean(label) && !labels.includes(label);
   const add = (event) => {
-    const path = [...slot.path, label];
+    if (!event.target.value.trim()) return;
     newLabels.delete(slot.id);
     store.set(path, event.target.value);
-    focusSoon(idOf(path));
   };
   return h("div", { class: "list-row pair" },
     labelInput({ id: slot.id, value: typed, placeholder: t("forms.new_pair"), oninput }),
     h("input", {
+      // With the id that the pair's own field will have, it keeps the caret.
+      id: isFree ? idOf(path) : undefined,
       type: "text", class: "control", autocomplete: "off", "aria-label": t("forms.pair_value"),
-      value: "", placeholder: t("forms.pair_value"), disabled: !label || labels.includes(label), oninput: add,
+      value: "", placeholder: t("forms.pair_value"), disabled: !isFree, oninput: add,
     }));
 }

@@ -53,14 +53,14 @@ export function recordFields(record, path, shownKeys = []) {
   const title = (name) => groups.length > 1 && t(`forms.groups.${name}`);
   const fields = (specs) => grid(...specs.map((spec) => field(record, spec.key, path)));
   return h("div", { class: "field-groups" },
-    unknownKeys(record, path),
+    unknownKeys(record, path, shownKeys),
     ...groups.map(([name, specs]) => group(title(name), fields(specs))));
 }
 
 /** A fold with every key that a view does not show itself. */
 export function moreFields(record, path, shownKeys = [], title = t("forms.more_fields")) {
   const specs = otherSpecs(record, path, shownKeys);
-  const unknown = unknownKeysOf(record, path);
+  const unknown = unknownKeysOf(record, path, shownKeys);
   if (!specs.length && !unknown.length) return null;
   const filled = specs.filter((spec) => isSet(store.get([...path, spec.key])));
   const names = [...unknown, ...filled.map((spec) => spec.label)];

@@ -7,14 +7,15 @@ import { removeButton } from "./controls.js";
 import { asText, isPairs, specOf } from "./model.js";
 import { problemList } from "./problems.js";
 
-export function unknownKeysOf(record, path) {
+export function unknownKeysOf(record, path, shownKeys = []) {
   const values = store.get(path);
-  return isPairs(values) ? Object.keys(values).filter((key) => !specOf(record, key)) : [];
+  const isUnknown = (key) => !specOf(record, key) && !shownKeys.includes(key);
+  return isPairs(values) ? Object.keys(values).filter(isUnknown) : [];
 }
 
 /** Each can be given to one of the record's free fields, or be removed. */
-export function unknownKeys(record, path) {
-  const keys = unknownKeysOf(record, path);
+export function unknownKeys(record, path, shownKeys = []) {
+  const keys = unknownKeysOf(record, path, shownKeys);
   if (!keys.length) return null;
   const free = store.model.records[record].filter((spec) => !(spec.key in store.get(path)));
   return h("section", { class: "field-group unknown-keys" },

@@ -97,7 +97,7 @@ function encounters(names, path) {
   const head = { id: `${idOf(path)}-fights`, title: t("files.fights"), startsOpen: names.length <= MOST_UNFOLDED };
   return fold(head, () => [
     store.review.fights.some(isUnasked) && h("p", { class: "field-help" }, t("files.all_until_picked")),
-    h("ul", { class: "offers" }, names.map(encounter)),
+    h("ul", { class: "source-list" }, names.map(encounter)),
   ]);
 }
 
@@ -126,7 +126,7 @@ function offers(included) {
   };
   return h("div", {},
     h("h3", { class: "label" }, t("files.in_folder", { name: store.folder.name })),
-    h("ul", { class: "offers" }, names.map(offer)));
+    h("ul", { class: "source-list" }, names.map(offer)));
 }
 
 async function include(names) {

@@ -2,9 +2,10 @@
 
 import { h, useStyles } from "../dom.js";
 import { field, moreFields, unknownKeys } from "../forms/fields.js";
-import { applies, choiceOf, isSet, specOf } from "../forms/model.js";
+import { applies, choiceOf, isSet } from "../forms/model.js";
 import { optionField } from "../forms/options.js";
 import { sizeInput } from "../forms/sizes.js";
+import { unknownKeysOf } from "../forms/unknown.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 
@@ -21,7 +22,7 @@ export function shows() {
 }
 
 export function view() {
-  const unknown = Object.keys(store.data).filter((key) => !specOf("Scenario", key));
+  const unknown = unknownKeysOf("Scenario", []);
   return h("div", { class: "settings" },
     h("h1", {}, t("paper.title")),
     unknownKeys("Scenario", []),
