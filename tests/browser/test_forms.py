@@ -15,7 +15,7 @@ monsters:
   - name: Hag
     hp: 30
     dexterity: 10
-    actions: [{name: Claw, text: "+4, 1d6"}]
+    actions: [{name: Claw, text: "+4, 1d6", hands: 1}]
     spells: [Fireball]
 encounters:
   - {name: Ford, monsters: [Hag]}

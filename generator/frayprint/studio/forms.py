@@ -17,7 +17,7 @@ from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spelli
 from frayprint.scenario.markers import FieldMarker, Joined, Labelled, One, Several
 from frayprint.scenario.record import Record
 from frayprint.studio.form_fields import FormField, FormWords, Kind
-from frayprint.systems.confl.settings import ConflSettings
+from frayprint.systems.house_rules import rules_file
 from frayprint.systems.registry import SYSTEM_NAMES
 from frayprint.words import languages
 from frayprint.yamltree import plain
@@ -159,7 +159,7 @@ def _offered(key: str) -> tuple[str, ...]:
     if key == "language":
         return tuple(languages(None))
     if key == "setting":
-        rules: Mapping[str, Any] = built_in_values(ConflSettings.built_in_file)
+        rules: Mapping[str, Any] = built_in_values(rules_file("confl"))
         return ("dungeon", *map(str, rules["volleys"]["terrains"]))
     return ()
 

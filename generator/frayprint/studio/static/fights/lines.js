@@ -84,7 +84,7 @@ function rankChoice(line, path, name, facts) {
   const usual = !value && choices.find((choice) => choice.value === facts?.rank)?.label;
   const all = [{ value: "", label: usual ? t("fights.usual_rank", { rank: usual }) : t("fights.any_rank") }, ...choices];
   const props = {
-    class: ["line-rank", !value && "muted"], value, "aria-label": t("fights.rank_of", { name }),
+    id: idOf([...path, "rank"]), class: ["line-rank", !value && "muted"], value, "aria-label": t("fights.rank_of", { name }),
     onchange: (event) => store.set([...path, "rank"], event.target.value),
   };
   return h("select", props, all.map((choice) => h("option", { value: choice.value }, choice.label)));
@@ -101,7 +101,7 @@ function lineActions(line, path, name, toggle) {
 function details(line, path) {
   const wanted = (keys) => keys.filter((key) => isWanted("Entry", key, line));
   const toggle = (key, label, on, value) =>
-    chip({ label, on, onchange: (isOn) => store.set([...path, key], isOn ? value : "") });
+    chip({ id: `${idOf([...path, key])}-chip`, label, on, onchange: (isOn) => store.set([...path, key], isOn ? value : "") });
   const flagProblems = [...FLAGS, "rank"].flatMap((key) => store.problemsUnder([...path, key]));
   return h("div", { class: "line-details" },
     h("div", { class: "chips" },

@@ -92,7 +92,7 @@ export function surprise(fightPath, names) {
   const heroes = store.review.heroes.filter((hero) => !isOut(hero, fightPath)).map((hero) => hero.name);
   const others = [...new Set([...heroes, ...names])].filter((name) => !typed.includes(name));
   const someone = {
-    class: "chip", value: "", "aria-label": t("fights.someone_surprised"),
+    id: idOf(path), class: "chip", value: "", "aria-label": t("fights.someone_surprised"),
     onchange: (event) => save([...typed, event.target.value]),
   };
   return section(t("fights.surprised"),

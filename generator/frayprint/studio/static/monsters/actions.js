@@ -40,7 +40,7 @@ export function sections(layout, path, readings) {
       open([...path, key]);
       focusSoon(idOf([...path, key, 0, "name"]));
     };
-    return h("button", { key, type: "button", class: "link-button", onclick }, `+ ${specOf("Monster", key).label}`);
+    return h("button", { id: idOf([...path, key]), key, type: "button", class: "link-button", onclick }, `+ ${specOf("Monster", key).label}`);
   };
   return [
     shown.map((key) => section(key, [...path, key], layout, readings)),

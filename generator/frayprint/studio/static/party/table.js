@@ -64,6 +64,7 @@ function heroRow(row, hasHate) {
 function tick(row) {
   return h("input", {
     type: "checkbox",
+    id: cellId(row, "absent"),
     "aria-label": t("party.is_here", { name: row.name }),
     checked: isHere(row),
     onchange: (event) => setHere(row, event.target.checked),
