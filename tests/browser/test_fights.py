@@ -132,8 +132,10 @@ def test_a_wandering_table_shows_the_die_that_its_weights_give(studio):
     adder = page.get_by_role("combobox", name="Add a row")
     adder.fill("1d6 gob")
     adder.press("Enter")
-    page.get_by_role("textbox", name="Weight of 1d6 Goblins").fill("4")
+    weight = page.get_by_role("textbox", name="Weight of 1d6 Goblins")
+    weight.fill("4")
     expect(page.get_by_role("heading", name="Roll 1d6")).to_be_visible()
+    expect(weight).to_be_focused()
     expect(page.locator(".faces")).to_have_text(["1", "2–5", "6"])
 
 
@@ -147,3 +149,13 @@ def test_a_fight_on_the_board_shows_nothing_of_5e(studio):
     studio.wait_for_text("5 Svartalfer")
     for word in ("CR", "XP", "Svårighet", "Hjältarna"):
         expect(page.locator(".fight")).not_to_contain_text(word)
+
+
+def test_a_new_fight_is_ready_for_its_monsters(studio, page, adder):
+    page.get_by_role("button", name="New fight").click()
+    expect(adder).to_be_focused()
+    page.keyboard.type("3 gob\nogre\n")
+    page.get_by_role("button", name="Goblin CR").click()
+    page.get_by_role("textbox", name="Hit points").fill("5, 6, 9")
+    expect(page.get_by_role("button", name="Goblin CR")).to_contain_text("HP 5–9")
+    assert names_in(night_of(studio).fights[2]) == ["Goblin"] * 3 + ["Ogre"]

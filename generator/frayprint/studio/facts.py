@@ -151,26 +151,32 @@ class NightFacts:
         foe = foes[0]
         return {
             "name": foe.monster.name,
-            "summary": self._summary(foe.monster.usual if foe.entry.hp[1:] else foe.monster),
+            "summary": self._summary(foe.monster, _hit_points(foes)),
             "rank": ranks.get(foe.label) or foe.entry.rank,
             "side": _USUAL_SIDES.get(foe.side, foe.side),
             "mob": foe.entry.mob,
             "count": sum(each.number for each in foes),
         }
 
-    def _summary(self, monster: Monster) -> str:
+    def _summary(self, monster: Monster, hit_points: str) -> str:
         skill = monster.combat_skill_as_typed
         is_of_5e = bool(monster.cr)
         figures = {
             "cr": monster.cr,
             "dexterity": None if is_of_5e else monster.dexterity,
             "skill": None if is_of_5e or skill is None else monster.origin.get("combat_skill"),
-            "hp" if is_of_5e else "board_hp": monster.hp.value if monster.hp else None,
+            "hp" if is_of_5e else "board_hp": hit_points,
         }
         stated = (
             Message(f"previews.{key}", value=value) for key, value in figures.items() if value
         )
         return join_parts((figure.in_words(self._language) for figure in stated), " · ")
+
+
+def _hit_points(foes: Sequence[Foe]) -> str:
+    """'7', or '5–9' where each has its own."""
+    each = [foe.monster.hp.value for foe in foes if foe.monster.hp] or foes[0].member_hp
+    return join_parts(sorted({min(each), max(each)}), "–") if each else ""
 
 
 def _monsters_of(index: int) -> FormPath:

@@ -27,7 +27,7 @@ class Filters(NamedTuple):
 
 class Found(NamedTuple):
     # A number or dice, and empty if none was typed.
-    count: str
+    amount: str
     name: str
     candidates: list[Candidate]
     # Nothing has the words, and these are the nearest by spelling.
@@ -168,14 +168,14 @@ def describe(
     """`present` are the names that the fight's lines have already."""
     name = _name_for_count(roster, candidate, found)
     entry = {"name": name}
-    if found.count not in ("", "1"):
-        entry["count"] = found.count
+    if found.amount not in ("", "1"):
+        entry["count"] = found.amount
     if candidate.edition not in ("", roster.edition):
         entry["edition"] = candidate.edition
     times = "×" if "count" in entry and name == candidate.name else ""
     return Match(
         label=join_parts((entry.get("count"), times, name), " "),
-        summary=_summary(roster, candidate, found.count, words),
+        summary=_summary(roster, candidate, found.amount, words),
         entry=entry,
         name=candidate.name,
         edition=candidate.edition,
@@ -191,7 +191,7 @@ def _means(roster: Roster, name: str, candidate: Candidate) -> bool:
 def _name_for_count(roster: Roster, candidate: Candidate, found: Found) -> str:
     """The user's own may be in any language, so they get no plural but one that was typed."""
     name = candidate.name
-    if found.count in ("", "1"):
+    if found.amount in ("", "1"):
         return name
     if candidate.source == BESTIARY:
         several = counts.plural(name)

@@ -39,7 +39,7 @@ is_ally: with the party
 on_side: "side: {side}"
 difficulty: Difficulty
 no_monsters_yet: Add monsters to see how hard the fight is.
-no_difficulty: It shows when every hero has a level and every monster a challenge rating.
+no_difficulty: It shows when every hero has a level, and every monster is known and has a challenge rating.
 here_tonight: Here tonight
 no_party: + Enter the party
 in_this_fight: In this fight

@@ -39,7 +39,7 @@ is_ally: på sällskapets sida
 on_side: "sida: {side}"
 difficulty: Svårighet
 no_monsters_yet: Lägg till monster så ser du hur svår striden är.
-no_difficulty: Den visas när alla hjältar har en nivå och alla monster en CR.
+no_difficulty: Den visas när alla hjältar har en nivå och alla monster är kända och har en CR.
 here_tonight: Här i kväll
 no_party: + Fyll i sällskapet
 in_this_fight: Med i den här striden

@@ -78,7 +78,7 @@ def search(
         return {
             "total": len(found.candidates),
             "matches": [finder.describe(roster, each, found, names, words) for each in shown],
-            "typed": {"name": found.name, "count": found.count},
+            "typed": {"name": found.name, "count": found.amount},
             "is_guess": found.is_guess,
             "is_known": found.is_known,
         }

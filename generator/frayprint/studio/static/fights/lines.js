@@ -35,9 +35,14 @@ export function isWanted(record, key, values) {
   return applies(specOf(record, key)) || isSet(values[key]);
 }
 
+/** The review has a count only for a monster that was found. */
+export function nameOf(line, facts) {
+  return asText(line.called || (facts?.count ? facts.name : line.name));
+}
+
 function lineItem(line, path, facts) {
   const id = idOf(path);
-  const name = asText(line.called) || facts?.name || asText(line.name);
+  const name = nameOf(line, facts);
   const isOpen = openLine === id;
   const toggle = () => {
     openLine = isOpen ? null : id;
@@ -68,7 +73,7 @@ function isAlly(line) {
 function remarks(line, facts) {
   const isOwnSide = isSet(line.side) && !meaningOf("Encounter", "home_ground", line.side);
   return [
-    line.called && (facts?.name ?? asText(line.name)),
+    line.called && nameOf({ name: line.name }, facts),
     facts?.summary,
     asText(line.edition),
     ...FLAGS.map((key) => isYes(line[key]) && t(`fights.is_${key}`)),

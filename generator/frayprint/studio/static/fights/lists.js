@@ -35,7 +35,7 @@ export function itemActions(path, beforehand) {
 }
 
 /** The name, which is typed over to change it, and the menu. `route.view` picks the words. */
-export function heading(route, path) {
+export function heading(route, path, { showsProblems = true } = {}) {
   const at = [...path, "name"];
   const name = asText(store.get(at));
   const input = h("input", {
@@ -49,11 +49,11 @@ export function heading(route, path) {
     h("div", { class: "fight-heading" },
       h("h1", {}, input),
       menu(t(`fights.${route.view}_menu`), actions(route, path, name), { id: "heading-menu" })),
-    problemList([...store.problemsAt(path), ...store.problemsAt(at)]));
+    showsProblems && problemList([...store.problemsAt(path), ...store.problemsAt(at)]));
 }
 
 /** The id of the field that adds to the fight or table at `path`. */
-function firstAdderId(route, path) {
+export function firstAdderId(route, path) {
   return `${idOf([...path, route.view === "fight" ? "monsters" : "rows"])}-add`;
 }
 
@@ -83,6 +83,6 @@ function actions(route, path, name) {
 }
 
 export function section(title, ...content) {
-  return h("section", { class: "fight-section", key: title, "aria-label": title },
+  return h("section", { class: "fight-section", "aria-label": title },
     h("h2", { class: "label" }, title), ...content);
 }

@@ -1,6 +1,7 @@
 // The night's table of contents.
 
 import { focusSoon, h } from "../dom.js";
+import { firstAdderId } from "../fights/lists.js";
 import { store } from "../store.js";
 import { addressOf, routeTo } from "../store/routes.js";
 import { t } from "../words.js";
@@ -101,7 +102,7 @@ export function addItem(view, key) {
   const index = listOf(key).length;
   store.edit([{ op: "insert", path: [key], value: { name: freeName(view, key) } }]);
   go({ view, index });
-  focusSoon("editor");
+  focusSoon(firstAdderId({ view }, [key, index]));
 }
 
 function monsterAdder() {

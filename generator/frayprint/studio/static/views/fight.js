@@ -2,11 +2,11 @@
 
 import { h, useStyles } from "../dom.js";
 import { difficultyMeter } from "../fights/difficulty.js";
-import { isWanted, monsterLines } from "../fights/lines.js";
+import { isWanted, monsterLines, nameOf } from "../fights/lines.js";
 import { heading, section } from "../fights/lists.js";
 import { hereTonight, inThisFight, surprise } from "../fights/people.js";
 import { field, moreFields } from "../forms/fields.js";
-import { asList, asText } from "../forms/model.js";
+import { asList } from "../forms/model.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 
@@ -26,7 +26,7 @@ export function view(route) {
   if (!fight) return h("p", { class: "empty" }, t("fights.fight_gone"));
   const facts = store.review.fights.find((each) => each.index === route.index);
   const lines = asList(fight.monsters);
-  const names = lines.map((line, index) => asText(line.called || facts?.entries[index]?.name || line.name));
+  const names = lines.map((line, index) => nameOf(line, facts?.entries[index]));
   const fields = (keys, layout, remarks = []) => {
     const wanted = keys.filter((key) => isWanted("Encounter", key, fight));
     return wanted.length > 0 && h("div", { class: layout },

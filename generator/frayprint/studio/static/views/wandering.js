@@ -32,7 +32,8 @@ export function view(route) {
   const roll = dice()?.tables?.find((each) => each.name === table.name && each.faces.length === rows.length);
   const hint = store.uses("confl") ? "fights.row_hint" : "fights.row_hint_board";
   return h("div", { class: "fight stack", key: "wandering" },
-    heading(route, path),
+    // An empty table is a problem too, but the hint below says so more kindly.
+    heading(route, path, { showsProblems: rows.length > 0 }),
     isWanted("WanderingTable", "setting", table) &&
       h("div", { class: "fight-ground" }, field("WanderingTable", "setting", path)),
     section(roll ? t("fights.roll", { die: roll.die }) : t("fights.rows"),
