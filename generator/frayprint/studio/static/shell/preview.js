@@ -16,7 +16,8 @@ const LOOK_AHEAD_PX = 300;
 const TAB_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const pages = new Pages();
-let zoom = FIT;
+/** Places in ZOOMS. One monster's card fills only a corner of its page. */
+const zooms = { page: FIT, card: ZOOMS.indexOf(2) };
 let pageInView = 0;
 /** A tab that the user chose. It holds until they go to another view. */
 let chosen = null;
@@ -28,6 +29,10 @@ function place() {
 export function currentShow() {
   if (chosen?.place !== place()) chosen = null;
   return chosen?.show ?? viewsOwnShow();
+}
+
+function zoomKind() {
+  return currentShow().part === "monster" ? "card" : "page";
 }
 
 export function pagesInPreview() {
@@ -58,13 +63,15 @@ export function fetchPagesInView() {
   if (!pane) return;
   const { scrollTop, clientHeight } = pane;
   const sheets = [...pane.querySelectorAll(".sheet")];
-  const first = Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > scrollTop));
+  const firstBelow = (line) => Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > line));
+  const first = firstBelow(scrollTop);
   const last = sheets.findLastIndex((sheet) => sheet.offsetTop < scrollTop + clientHeight + LOOK_AHEAD_PX);
   pages.want(currentShow(), first, Math.max(first, last));
 
-  const middle = Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > scrollTop + clientHeight / 3));
-  if (middle === pageInView) return;
-  pageInView = middle;
+  const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= pane.scrollHeight - 1;
+  const beingRead = isAtEnd ? sheets.length - 1 : firstBelow(scrollTop + clientHeight / 3);
+  if (beingRead === pageInView) return;
+  pageInView = beingRead;
   store.redraw();
 }
 
@@ -100,10 +107,11 @@ function stepThroughTabs({ key, target, currentTarget }) {
 }
 
 function tools() {
+  const zoom = zooms[zoomKind()];
   const zoomBy = (step) => {
     const pane = document.getElementById("pages");
     const top = (pane.scrollTop * ZOOMS[zoom + step]) / ZOOMS[zoom];
-    zoom += step;
+    zooms[zoomKind()] += step;
     store.redraw();
     requestAnimationFrame(() => pane.scrollTo({ top }));
   };
@@ -113,12 +121,12 @@ function tools() {
     { class: "preview-tools" },
     h("span", {}, [pages.paper, position].filter(Boolean).join(" · ")),
     iconButton("minus", t("shell.zoom_out"), () => zoomBy(-1), { isIdle: zoom === 0 }),
-    h("button", { class: "zoom", title: t("shell.zoom_fit"), onclick: () => zoomBy(FIT - zoom) }, zoomLabel()),
+    h("button", { class: "zoom", title: t("shell.zoom_fit"), onclick: () => zoomBy(FIT - zoom) }, zoomLabel(zoom)),
     iconButton("plus", t("shell.zoom_in"), () => zoomBy(1), { isIdle: zoom === ZOOMS.length - 1 }),
   );
 }
 
-function zoomLabel() {
+function zoomLabel(zoom) {
   return new Intl.NumberFormat(store.language, { style: "percent" }).format(Math.round(ZOOMS[zoom] * 4) / 4);
 }
 
@@ -133,7 +141,7 @@ function sheets() {
     tabindex: 0,
     "aria-label": showLabel(currentShow()),
     "aria-busy": !isAnswered && pages.problems.length === 0,
-    style: { "--zoom": ZOOMS[zoom] },
+    style: { "--zoom": ZOOMS[zooms[zoomKind()]] },
     onscroll: fetchPagesInView,
   };
   if (pages.total > 0) return h("div", props, Array.from({ length: pages.total }, sheet));

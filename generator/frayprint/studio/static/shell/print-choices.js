@@ -78,9 +78,9 @@ function whatToPrint() {
 }
 
 function whichFights() {
-  const fight = ({ name }, position) =>
-    tick(`${position + 1}. ${name}`, { checked: tickedFights.includes(position + 1) }, (isOn) => {
-      tickedFights = toggled(tickedFights, position + 1, isOn).sort((one, other) => one - other);
+  const fight = ({ name, number }) =>
+    tick(`${number}. ${name}`, { checked: tickedFights.includes(number) }, (isOn) => {
+      tickedFights = toggled(tickedFights, number, isOn).sort((one, other) => one - other);
     });
   return h(
     "fieldset",
