@@ -55,10 +55,11 @@ def test_far_pages_are_fetched_when_scrolled_to_and_an_edit_keeps_the_scrolling(
     more = "".join(f"  - {{name: Room {number}, monsters: [Ogre]}}\n" for number in range(6))
     page = studio.open(NIGHT + more)
     page.get_by_role("tab", name="All fights").click()
-    expect(page.locator("#print")).to_have_text("Print 8 pages")
-    last = page.get_by_alt_text("page 8 of 8")
+    # Eight fights, and a blank sheet.
+    expect(page.locator("#print")).to_have_text("Print 9 pages")
+    last = page.get_by_alt_text("page 8 of 9")
     expect(last).to_have_count(0)
-    page.locator(".sheet").last.scroll_into_view_if_needed()
+    page.locator(".sheet").nth(7).scroll_into_view_if_needed()
     before = last.get_attribute("src")
     scrolled = page.locator("#pages").evaluate("pane => pane.scrollTop")
 

@@ -55,7 +55,7 @@ function isShown(child) {
 function moveFocus() {
   if (!wantedFocus || performance.now() > wantedFocus.until) return;
   const element = document.getElementById(wantedFocus.id);
-  if (!element) return;
+  if (!element || element.closest("dialog:not([open])")) return;
   for (let fold = element.parentElement; fold; fold = fold.parentElement) {
     if (fold.tagName === "DETAILS" && !fold.firstElementChild.contains(element)) fold.open = true;
   }
