@@ -84,6 +84,7 @@ function remarksOn(name, path) {
   const problems = store.review.problems.filter(({ file }) => file && isIn(tidy(file)));
   if (!problems.length) return null;
   const placed = ({ file, line, ...problem }) => {
+    if (file === tidy(name) && !line) return problem;
     const place = line ? t("files.at_line", { file, line }) : file;
     return { ...problem, message: `${place}: ${problem.message}` };
   };
