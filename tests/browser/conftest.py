@@ -79,7 +79,10 @@ class Faults:
     def watch(self, context):
         # Chromium reports a breach of the content security policy as an error in the console.
         context.on("console", self._on_console)
-        context.on("weberror", lambda failure: self.seen.append(str(failure.error.stack)))
+        context.on(
+            "weberror",
+            lambda failure: self.seen.append(failure.error.stack or failure.error.message),
+        )
         context.route(OTHER_HOST, self._on_other_host)
 
     def _on_console(self, message):

@@ -4,7 +4,7 @@ no_wandering: There are no wandering tables yet.
 no_boards: This night does not use the initiative board.
 no_tokens: This night does not use the initiative board, so it has no tokens.
 no_actions: This game has no action cards.
-no_heroes: Each one in the party gets a card. Until someone is here tonight, the blank sheet is shown.
+no_heroes: Each hero who is here tonight gets a card, once there is something to put on it.
 no_monsters: The monsters get their cards once they are in a fight.
 no_spells: No one has a spell that can go on a card yet.
 no_rows: Give each table a row, and its page is shown here.

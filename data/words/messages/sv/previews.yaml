@@ -4,7 +4,7 @@ no_wandering: Det finns inga slumptabeller än.
 no_boards: Den här kvällen använder inte initiativbrädet.
 no_tokens: Den här kvällen använder inte initiativbrädet och har därför inga markörer.
 no_actions: Det här spelet har inga handlingskort.
-no_heroes: Alla i gruppen får var sitt kort. Tills någon är med i kväll visas det tomma bladet.
+no_heroes: Alla som är med i kväll får var sitt kort, så snart det finns något att skriva på det.
 no_monsters: Monstren får sina kort när de är med i en strid.
 no_spells: Ingen har någon besvärjelse som kan få ett kort än.
 no_rows: Ge varje tabell en rad, så visas sidan här.

@@ -56,7 +56,7 @@ part_fights: Alla strider
 part_wandering: Slumptabeller
 tab_wandering: Tabeller
 part_boards: Bräden
-part_tokens: Brickor
+part_tokens: Markörer
 part_actions: Handlingskort
 part_heroes: Hjältekort
 part_monsters: Monsterkort

@@ -1,6 +1,7 @@
 // What choosing a monster does to the file. `path` is that of a list of lines.
 
-import { asList, isSet } from "../forms/model.js";
+import { focusSoon } from "../dom.js";
+import { asList, idOf, isSet } from "../forms/model.js";
 import { get } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
@@ -43,6 +44,7 @@ export function makeMonster(monster, adding) {
   const index = asList(store.data.monsters).length;
   store.edit([{ op: "insert", path: ["monsters"], value: monster }, adding]);
   store.go({ view: "monster", index });
+  focusSoon(idOf(["monsters", index, "hp"]));
 }
 
 export function makeVariant(path, { name, entry }) {

@@ -35,8 +35,16 @@ function zoomKind() {
   return currentShow().part === "monster" ? "card" : "page";
 }
 
+/** What is in view if that is of use on its own, or was asked for by its tab. Otherwise the whole night. */
+export function showToPrint() {
+  const show = currentShow();
+  // A fight on the board cannot be played from its own sheet alone.
+  const standsAlone = show.part === "fight" && store.review.fights.length > 1 && !store.uses("board");
+  return chosen || standsAlone || ["rules", "handout", "wandering"].includes(show.part) ? show : { part: "night" };
+}
+
 export function pagesInPreview() {
-  return pages.isOf(currentShow()) && pages.problems.length === 0 ? pages.total : 0;
+  return pages.isOf(showToPrint()) && pages.problems.length === 0 ? pages.total : 0;
 }
 
 /** A handout's text is checked only as its pages are set. */

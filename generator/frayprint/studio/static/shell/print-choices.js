@@ -18,10 +18,10 @@ let tickedParts = [];
 /** The fights' numbers from 1, or null for all. */
 let tickedFights = null;
 
-export function startChoosing(show) {
+export function startChoosing(show, usual) {
   const isPart = nightParts().includes(show.part);
   inView = isPart || show.part === "night" ? null : show;
-  scope = inView ? "view" : isPart ? "parts" : "night";
+  scope = usual.part === "night" ? "night" : inView ? "view" : "parts";
   tickedParts = isPart ? [show.part] : nightParts().filter((part) => part !== "spells");
   tickedFights = null;
 }

@@ -1,12 +1,12 @@
 // From a choice of what to print to the PDF, with the advice on printing and cutting.
 
-import { focusSoon, h } from "../dom.js";
+import { h } from "../dom.js";
 import { post, postForFile } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { Pages } from "./pages.js";
-import { currentShow } from "./preview.js";
+import { currentShow, showToPrint } from "./preview.js";
 import { chosenShow, printChoices, startChoosing } from "./print-choices.js";
 import { stoppedLine } from "./problems.js";
 
@@ -16,11 +16,10 @@ let advice = { state: null, lines: [] };
 let isMaking = false;
 let failure = null;
 
-export function openPrintDialog(show = currentShow()) {
-  startChoosing(show);
+export function openPrintDialog(show = null) {
+  startChoosing(show ?? currentShow(), show ?? showToPrint());
   failure = null;
   openDialog(t("shell.print"), printDialog);
-  focusSoon("open-pdf");
 }
 
 function printDialog() {
@@ -34,7 +33,7 @@ function printDialog() {
 
   const button = (id, kind, label, deliver) => {
     const onclick = () => isIdle || deliver(show);
-    return h("button", { id, class: ["button", kind], "aria-disabled": isIdle, onclick }, label);
+    return h("button", { id, class: ["button", kind], autofocus: kind === "primary", "aria-disabled": isIdle, onclick }, label);
   };
   return h(
     "div",

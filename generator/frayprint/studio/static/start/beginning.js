@@ -1,5 +1,7 @@
 // Makes a new night or handout in the folder, and opens it.
 
+import { focusSoon } from "../dom.js";
+import { idOf } from "../forms/model.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 
@@ -19,6 +21,7 @@ export async function begin(choices, beforeOpening = () => {}) {
   try {
     const file = await post("new", { paper: localPaper(), ...choices });
     beforeOpening(file.name);
+    if (file.kind === "handout") focusSoon(idOf(["title"]), { select: true });
     await store.open(file.name);
   } catch (error) {
     store.tell(error.message);

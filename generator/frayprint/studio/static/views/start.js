@@ -1,6 +1,7 @@
 // The first page: choose a game and begin a night, or open a file of the folder.
 
-import { h, useStyles } from "../dom.js";
+import { focusSoon, h, useStyles } from "../dom.js";
+import { cellId } from "../party/moving.js";
 import { begin } from "../start/beginning.js";
 import { fileList, filesOfKind } from "../start/files.js";
 import { store } from "../store.js";
@@ -98,8 +99,10 @@ function gameCard(key) {
 }
 
 async function beginNight(start) {
-  await begin({ kind: "night", start, title, ...GAMES[game] });
-  if (store.route.view !== "start") title = "";
+  await begin({ kind: "night", start, title, ...GAMES[game] }, () => {
+    title = "";
+    if (start === "empty") focusSoon(cellId({ key: "own-0" }, "name"));
+  });
 }
 
 function beginHandout() {

@@ -105,7 +105,8 @@ def _fight(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Sl
     """A fight that fits a page is never divided. A longer one repeats its title."""
     design = sheet.design
     fight = opening.fight
-    title = f"{design.words('common.encounter', number=fight.number)}: {fight.name}"
+    label = design.words("common.encounter", number=fight.number)
+    title = label if fight.name == label else f"{label}: {fight.name}"
     slabs = subhead(design, title, sheet.width, "board", gap=SECTION_GAP, size=FIGHT_TITLE_SIZE)
     slabs[0] = slabs[0]._replace(bookmark=Bookmark(title, level=1))
     continued = f"{title} ({design.words('common.continuation')})"
