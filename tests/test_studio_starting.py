@@ -6,7 +6,7 @@ import pytest
 
 import frayprint
 from conftest import write
-from frayprint.studio.starting import Beginning, new_file
+from frayprint.studio.starting import Beginning, new_file, sample_page
 
 CHOICES = list(product(["confl", "board"], ["empty", "example"], ["en", "sv"]))
 
@@ -53,3 +53,9 @@ def test_a_title_stays_as_typed_and_gives_a_plain_file_name(title, name):
     path = saved(title=title)
     assert path.name == name
     assert frayprint.load(path).night.title == title
+
+
+def test_each_game_has_a_picture_of_its_own():
+    games = [{"edition": "2014"}, {"edition": "2024"}, {"system": "board"}]
+    pictures = {sample_page(Beginning(**game)) for game in games}
+    assert [b"<svg" in picture for picture in pictures] == [True] * 3
