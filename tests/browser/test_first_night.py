@@ -16,7 +16,7 @@ PARTIES = {
     "board": [("Ada", "Krigare", "12", "14"), ("Bram", "Tjuv", "15", "11")],
 }
 # Clicks, or presses of Tab, Enter and the arrows: all but the typing of names and numbers.
-MOST_STEPS = {"mouse": 17, "keyboard": 42}
+MOST_STEPS = {"mouse": 17, "keyboard": 40}
 MOST_TABS_TO_A_CONTROL = 12
 
 
@@ -35,7 +35,7 @@ class Mouse:
             self.reach(field)
         self.page.keyboard.type(text)
 
-    reach = use
+    reach = use_previous = use
 
     def choose_board(self, radio):
         self.use(radio)
@@ -65,6 +65,10 @@ class Keyboard(Mouse):
 
     def use(self, control):
         self.reach(control)
+        self.press("Enter")
+
+    def use_previous(self, control):
+        self.reach(control, "Shift+Tab")
         self.press("Enter")
 
     def choose_board(self, radio):
@@ -120,7 +124,7 @@ def test_from_an_empty_folder_to_a_printed_night(studio, means, system, locale):
     download = button("shell.download_pdf")
     expect(download).to_be_enabled()
     with page.expect_download() as saving:
-        user.use(download)
+        user.use_previous(download)
 
     printed = saving.value.path().read_bytes()
     assert printed == frayprint.export(frayprint.lay_out(frayprint.load(name)))
