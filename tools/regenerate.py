@@ -117,7 +117,7 @@ def save_studio_picture() -> None:
             page.get_by_role("option", name="3 Wights").first.wait_for()
             page.wait_for_selector("#pages[aria-busy=false] .sheet:nth-child(2) img")
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(dither=Image.Dither.NONE).save(DOCS / "pictures" / "studio.png", optimize=True)
+    picture.save(DOCS / "pictures" / "studio.png", optimize=True)
 
 
 if __name__ == "__main__":
