@@ -193,6 +193,11 @@ def test_a_refusal_says_why_in_both_languages(edit, english, swedish):
             apply_edits(text, [edit], language)
 
 
+def test_a_value_of_the_wrong_shape_opens_a_short_form():
+    edited = apply_edits("heroes: Ada", [put("heroes.0.name", [])])
+    assert form_data(edited) == {"heroes": [{"name": []}]}
+
+
 def test_a_handouts_edits_are_those_of_its_front_matter():
     body = "# Rules\r\n\r\n---\r\ntitle: not this"
     titled = apply_edits(body, [put("title", "A")], is_handout=True)

@@ -208,7 +208,7 @@ class Attempts:
         """The change of a piece, such as the 2 in `Ghoul x2`, that leaves the rest of its text."""
         if not self.child or self.child.role != "piece" or self.change.op not in ("set", "delete"):
             return
-        old, new = self.child.node, self.change.argument or ""
+        old, new = self.child.node, self.change.argument if self.change.op == "set" else ""
         if not (isinstance(old, str) and isinstance(new, str)):
             return
         record = value_at(self.meant, self.holder.path)
@@ -217,7 +217,8 @@ class Attempts:
                 continue
             lines = [span.value.replace(old, new, 1), new.join(span.value.rsplit(old, 1))]
             if not new:
-                lines = [record.get("name", "")] if isinstance(record, dict) else []
+                name = value_at(record, ("name",)) or ""
+                lines = [name] if isinstance(name, str) and isinstance(record, dict) else []
             for line in dict.fromkeys(lines):
                 if span.parent and span not in span.parent.children:
                     yield replacing.replace_key(self.text, span, line.strip())
