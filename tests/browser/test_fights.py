@@ -159,3 +159,14 @@ def test_a_new_fight_is_ready_for_its_monsters(studio, page, adder):
     page.get_by_role("textbox", name="Hit points").fill("5, 6, 9")
     expect(page.get_by_role("button", name="Goblin CR")).to_contain_text("HP 5–9")
     assert names_in(night_of(studio).fights[2]) == ["Goblin"] * 3 + ["Ogre"]
+
+
+def test_rows_that_are_typed_without_a_pause_all_reach_a_new_table(studio):
+    page = studio.open(NIGHT)
+    page.get_by_role("button", name="New table").click()
+    page.keyboard.type("ogre\n")
+    page.get_by_role("button", name="A row with no monsters").click()
+    page.keyboard.type("Distant bells.")
+    studio.wait_for_text("Distant bells.")
+    studio.wait_for_text("- Ogre")
+    assert len(night_of(studio).wandering[1].table.rows) == 2
