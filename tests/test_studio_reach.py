@@ -155,10 +155,12 @@ def test_what_the_studio_wrote_gives_no_rights_even_through_another_night():
     text = "include: [../private/party.yaml]\n"
     type_in(client, text)
     client.post("api/upload", params={"name": "sent.yaml"}, content=text)
-    for name in ("sent.yaml", "unopened.yaml", "first.yaml"):
+    for name in ("sent.yaml", "unopened.yaml"):
         answers = all_answers(client, name)
         assert OUTSIDE in answers
         assert "hidden" not in answers.lower()
+    # The hard link keeps the old text.
+    assert "hidden" not in all_answers(client, "first.yaml").lower()
 
 
 @pytest.mark.parametrize("name", ["../private/party.yaml", "../private/none.yaml", "link.yaml"])

@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Queue
+from urllib.request import url2pathname
 
 import httpx2
 import pytest
@@ -192,12 +193,15 @@ def test_templates_from_many_threads_wait_for_their_turn(monkeypatch):
 
 
 def test_the_command_opens_a_new_key_on_loopback_and_collects_garbage(monkeypatch):
-    opened, collects = Queue(), []
+    opened, collects, ways_in = Queue(), [], []
 
     def run(studio):
         with studio._listener as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
         collects.append(gc.isenabled())
+        file = Path(url2pathname(opened.get(timeout=30).removeprefix("file://")))
+        assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
+        ways_in.append((file, file.read_text()))
 
     monkeypatch.setattr(webbrowser, "open", lambda address: opened.put(address) or True)
     monkeypatch.setattr(Studio, "run", run)
@@ -205,7 +209,8 @@ def test_the_command_opens_a_new_key_on_loopback_and_collects_garbage(monkeypatc
     for _ in range(2):
         gc.disable()
         address = ADDRESS.search(cli("studio").stdout)[0]
-        assert opened.get(timeout=30) == address
+        file, text = ways_in.pop()
+        assert address in text and not file.exists()
         keys.add(address.split("/")[-2])
     gc.unfreeze()
     assert collects == [True, True]

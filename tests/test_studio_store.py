@@ -86,14 +86,15 @@ def test_typing_in_one_line_leaves_the_ends_of_the_others():
         assert new == old[:at] + old[at + 1 :]
 
 
-def test_both_kinds_of_link_still_lead_to_the_saved_file(client):
+def test_a_soft_link_is_followed_and_no_file_is_written_in_place(client):
     Path("soft.yaml").symlink_to(NIGHT)
     save(client, "title: Through a link\n", name="soft.yaml")
     assert Path("soft.yaml").is_symlink()
     assert NIGHT.read_text() == "title: Through a link\n"
     Path("hard.yaml").hardlink_to(NIGHT)
-    save(client, "title: Both\n")
-    assert Path("hard.yaml").read_text() == NIGHT.read_text() == "title: Both\n"
+    save(client, "title: New\n")
+    assert NIGHT.read_text() == "title: New\n"
+    assert Path("hard.yaml").read_text() == "title: Through a link\n"
 
 
 def test_a_change_on_disk_is_kept_though_its_size_and_time_are_the_same(client):

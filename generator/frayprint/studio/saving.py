@@ -28,11 +28,7 @@ def replace_content(real: Path, old: bytes, new: bytes) -> bool:
         # Last of all, since the wait for the disk is long enough for an editor to save in.
         if real.read_bytes() != old:
             return False
-        if status.st_nlink > 1:
-            # A move would part it from its other names. The draft outlives a crash meanwhile.
-            _overwrite(real, old, new)
-        else:
-            draft.replace(real)
+        draft.replace(real)
         return True
     finally:
         draft.unlink(missing_ok=True)
@@ -49,19 +45,8 @@ def _copy_rights(original: Path, draft: Path, status: os.stat_result) -> None:
         shutil.copymode(original, draft)
 
 
-def _overwrite(path: Path, old: bytes, new: bytes) -> None:
-    try:
-        with path.open("r+b") as file:
-            _write_through(file, new)
-    except OSError:
-        with path.open("r+b") as file:
-            _write_through(file, old)
-        raise
-
-
 def _write_through(file: BinaryIO, content: bytes) -> None:
     file.write(content)
-    file.truncate()
     file.flush()
     os.fsync(file.fileno())
 

@@ -4,7 +4,10 @@ import errno
 import os
 import secrets
 import socket
+import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import uvicorn
@@ -58,6 +61,17 @@ class Studio:
             server_header=False,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )
+
+    @contextmanager
+    def private_way_in(self) -> Iterator[str]:
+        """The address of a file that leads here. Any account can see what a browser starts with."""
+        handle, name = tempfile.mkstemp(prefix="frayprint-", suffix=".html")
+        try:
+            with os.fdopen(handle, "w", encoding="utf-8") as file:
+                file.write(f'<!doctype html><meta http-equiv="refresh" content="0;{self.address}">')
+            yield Path(name).as_uri()
+        finally:
+            Path(name).unlink(missing_ok=True)
 
     def run(self) -> None:
         """Until Ctrl+C."""
