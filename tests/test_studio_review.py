@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from conftest import write
-from frayprint.studio.editing import apply_edits
+from frayprint.studio.editing import Edit, apply_edits
 from studio_client import studio_client
 
 PARTY = """\
@@ -206,3 +206,56 @@ def test_a_night_of_the_board_shows_nothing_of_5e():
     assert found["systems"] == ["board"]
     assert found["heroes"][0]["place"] is found["fights"][0]["difficulty"] is None
     assert found["fights"][0]["entries"][0]["summary"] == "SMI 14 · FV 60% · KP 9"
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "rules"),
+    [("en", "How many", "House rules"), ("sv", "Antal", "Husregler")],
+)
+def test_a_message_names_a_key_by_its_label(language, label, rules):
+    [problem] = review(fight("monsters: [{name: Ogre, count: lots}]"), language)["problems"]
+    assert problem["message"].startswith(f"'{label}' ") and "'lots'" in problem["message"]
+    [note] = review("heroes:\n  - {name: Ada, class: Gunslinger}\n", language)["problems"]
+    assert f"' under {rules}" in note["message"] and "_" not in note["message"]
+
+
+@pytest.mark.parametrize(("system", "is_told"), [("confl", True), ("bräde", False)])
+def test_only_a_night_of_5e_hears_of_the_bestiarys_namesake(system, is_told):
+    found = review(f"systems: [{system}]\nmonsters:\n  - {{name: Troll, hp: 20}}\n")["problems"]
+    assert ("loading.replaces_known" in [problem["code"] for problem in found]) == is_told
+
+
+def test_each_bad_print_option_gets_its_own_message():
+    options = {"bleed": "99", "copies": "two", "paper": "a4"}
+    found = studio_client().post("api/options", json={"options": options}).json()
+    assert found.keys() == {"bleed", "copies"}
+    assert "10" in found["bleed"] and found["copies"] == "Give a whole number."
+
+
+def test_the_contents_are_in_the_studios_language():
+    write("language: sv\n" + fight("monsters: [Ogre]"))
+    asked = {"name": "night.yaml", "language": "en", "show": {"part": "monsters"}}
+    [part] = studio_client().post("api/advice", json=asked).json()["contents"]
+    assert part["what"].startswith("1 monster card")
+
+
+@pytest.mark.parametrize(("system", "key"), [("bräde", "rollpersoner"), ("confl", "hjältar")])
+def test_a_swedish_party_gets_the_word_of_its_game(system, key):
+    edit = Edit(op="insert", path=["heroes"], value={"name": "Geran"})
+    assert f"{key}:" in apply_edits(f"titel: Kväll\nspråk: sv\nsystem: {system}\n", [edit], "sv")
+
+
+def test_a_monster_takes_its_lines_and_emptied_rows_with_it():
+    hound, ogre = {"name": "Hounds"}, {"name": "Ogre"}
+    data = {
+        "monsters": [{"name": "Hound"}, {"name": "Pup", "based_on": "Hound"}],
+        "encounters": [{"monsters": [hound, ogre, hound]}],
+        "wandering": [{"rows": [{"monsters": [hound]}, {"monsters": [ogre, hound]}]}],
+    }
+    asked = {"data": data, "among": "monsters", "index": 0}
+    assert studio_client().post("api/mentions", json=asked).json()["to_clear"] == [
+        ["wandering", 0, "rows", 1, "monsters", 1],
+        ["wandering", 0, "rows", 0],
+        ["encounters", 0, "monsters", 2],
+        ["encounters", 0, "monsters", 0],
+    ]

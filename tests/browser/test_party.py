@@ -175,3 +175,33 @@ def test_a_new_name_is_one_step_to_undo(studio):
     studio.wait_for_text("[Pippa]")
     page.keyboard.press("ControlOrMeta+z")
     assert studio.wait_for_text("[Pip]") == NAMED
+
+
+def test_a_hero_and_a_monster_leave_the_fights_in_one_step(studio):
+    page = studio.open(NAMED, at="file=night.yaml&view=monster&index=0")
+    page.locator(".monster-head button").first.click()
+    page.get_by_text("Remove the monster").click()
+    expect(page.locator(".banners")).to_contain_text("Hound is removed, from the fights")
+    assert "Hound" not in studio.wait_for_text("[Goblin]")
+    page.keyboard.press("ControlOrMeta+z")
+    assert studio.wait_for_text("2 Hounds") == NAMED
+    expect(page.locator(".monster-head input")).to_have_value("Hound")
+    page.goto(f"{studio.url}#file=night.yaml&view=party")
+    page.locator("td.column-more button").click()
+    page.get_by_text("Remove the hero").click()
+    expect(page.locator(".banners")).to_contain_text("Pip is removed")
+    page.goto(f"{studio.url}#file=night.yaml&view=fight&index=0")
+    page.locator(".adder input").first.fill("3 ghouls, ogre")
+    page.keyboard.press("Enter")
+    text = studio.wait_for_text("Ogre")
+    assert "3 Ghouls" in text and "Pip" not in text
+
+
+def test_a_new_troll_of_the_board_has_nothing_of_5e(studio):
+    night = "systems: [board]\nencounters:\n  - name: Bridge\n"
+    page = studio.open(night, at="file=night.yaml&view=fight&index=0")
+    page.locator(".adder input").first.fill("Troll")
+    page.locator(".is-making").click()
+    studio.wait_for_text("armour: 0")
+    found = page.request.get(f"{studio.url}api/readings?name=night.yaml&monster=0").json()
+    assert found["game"] == "board" and not any(found["inherited"].values())

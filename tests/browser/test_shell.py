@@ -99,7 +99,7 @@ def test_the_download_is_the_pdf_of_the_command(studio):
     expect(dialog.get_by_role("status")).to_have_text("Tick at least one thing to print.")
     dialog.get_by_label("2. Moor").check()
     dialog.get_by_label("Paper").select_option("letter")
-    dialog.get_by_label("In grey").check()
+    dialog.get_by_label("Black and grey only").check()
     expect(dialog.get_by_role("status")).to_have_text(re.compile(r"\d+ pages · Letter"))
     expect(dialog.locator(".print-advice")).to_contain_text("100")
     with page.expect_download() as download:
@@ -135,3 +135,10 @@ def test_a_tablet_shows_the_editor_the_pages_and_the_whole_top_bar(studio):
     page.get_by_role("button", name="English").click()
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect_state(page, "Saved")
+
+
+def test_a_bad_print_option_is_told_at_its_field(studio, faults):
+    page = studio.open(NIGHT, at="file=night.yaml&view=paper")
+    faults.allow("422")
+    page.locator("#option-bleed").fill("99")
+    expect(page.locator("#option-bleed-problems")).to_contain_text("10")

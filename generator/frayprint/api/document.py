@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frayprint.api.result import Contents
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
@@ -25,6 +26,8 @@ class Document:
     inputs: frozenset[Path]
     # One for each page, if each is to be a file of its own.
     page_names: tuple[str, ...] = ()
+    # What each of the contents is, for telling in another language.
+    summaries: tuple[Message, ...] = ()
 
 
 def collate(
@@ -55,4 +58,5 @@ def collate(
         notes=tuple(problems.listed()),
         inputs=frozenset(problems.inputs),
         page_names=tuple(name for part in parts for name in part.page_names),
+        summaries=tuple(part.summary for part in parts),
     )

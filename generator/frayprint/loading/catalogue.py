@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from frayprint import limits
@@ -76,8 +77,13 @@ class Catalogue:
     def claims(self, name: str, edition: str | None = None, heirs: tuple[Listed, ...] = ()) -> bool:
         return _first_in(self._claiming_indexes(edition), name, heirs) is not None
 
-    def has_several(self, name: str) -> bool:
-        return any(len(index.namesakes(name)) > 1 for index in self._claiming_indexes(None))
+    def has_several(self, name: str, *, counts_bestiary: bool) -> bool:
+        indexes = self._claiming_indexes(None) if counts_bestiary else [self._own_index]
+        return any(len(index.namesakes(name)) > 1 for index in indexes)
+
+    @cached_property
+    def _own_index(self) -> NameIndex:
+        return NameIndex(self._known)
 
     def look_up(
         self, name: str, heirs: tuple[Listed, ...] = (), edition: str | None = None

@@ -33,6 +33,7 @@ from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.night import Fight, Night
+from frayprint.scenario.vocabulary import meaning
 from frayprint.scenario.wandering import Wandering
 from frayprint.yamltree import Place, place_of
 
@@ -123,7 +124,7 @@ def build_night(
         language_place=with_language.at("language"),
         edition=catalogue.edition,
         paper=next((scenario.paper for scenario in scenarios if scenario.paper), None),
-        systems=next((scenario.systems for scenario in scenarios if scenario.systems), ()),
+        systems=_named_systems(stock),
         fonts=_fonts(scenarios),
         includes=tuple(stock.includes),
         party=party,
@@ -141,17 +142,22 @@ def distinct_monsters(monsters: Iterable[Monster]) -> tuple[Monster, ...]:
     return tuple({monster.identity: monster for monster in monsters}.values())
 
 
+def _named_systems(stock: Stock) -> tuple[str, ...]:
+    return next((scenario.systems for scenario in stock.scenarios if scenario.systems), ())
+
+
 def _own_monsters(stock: Stock, catalogue: Catalogue, focus: Focus | None) -> list[Monster]:
     records = stock.own_monsters
     if focus:
         records = [listed for position, listed in enumerate(records) if position == focus.monster]
     monsters = [monster for monster in map(catalogue.monster, records) if monster]
+    is_board_alone = {meaning("values", name) for name in _named_systems(stock)} == {"board"}
     for monster in monsters:
         # A few figures under a known name were most likely meant as changes to that monster.
         is_sketch = not (
             monster.actions or monster.based_on or monster.srd or is_of_board_game(monster)
         )
-        if is_sketch and catalogue.has_several(monster.name):
+        if is_sketch and catalogue.has_several(monster.name, counts_bestiary=not is_board_alone):
             what = Message("loading.replaces_known", name=monster.name)
             catalogue.problems.note(monster.at(), what)
     return monsters

@@ -86,3 +86,21 @@ def _follow(value: object, steps: list[str], path: FormPath) -> Iterator[tuple[F
             yield from _follow(item, steps[1:], (*path, index))
     elif isinstance(value, dict):
         yield from _follow(value.get(steps[0]), steps[1:], (*path, steps[0]))
+
+
+def places_to_clear(data: dict[str, Any], among: str, index: int) -> list[FormPath]:
+    """What goes with a hero or a monster, in an order in which no deletion moves a later one."""
+    names = _names(data, among)
+    if list(names.values()).count(names.get(index, "")) > 1:
+        # Its namesake takes over.
+        return []
+    find = hero_mentions if among == "heroes" else monster_mentions
+    # A monster that is based on it would lose its figures in silence, so that stays an error.
+    paths = [path for path, _ in find(data, index) if path[0] != "monsters"]
+    places = {path[:-1] if path[-1] == "name" else path for path in paths}
+    for row in {place[:4] for place in places if place[0] == "wandering"}:
+        lines = _texts(data, "wandering.*.rows.*.monsters.*.name")
+        if all(path[:-1] in places for path, _ in lines if path[:4] == row):
+            places.add(row)
+    outermost = (one for one in places if not any(one[:n] in places for n in range(len(one))))
+    return sorted(outermost, reverse=True)

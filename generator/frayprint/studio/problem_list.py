@@ -8,6 +8,7 @@ from frayprint.diagnostics.problems import Problem
 from frayprint.studio.fixes import ABOUT_A_KEY, Fault, Fix, fault_among, fix_for
 from frayprint.studio.folder import StoredFile
 from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.key_labels import with_labels
 
 # Advice for the terminal or the text editor, and what the studio says in its place.
 _OWN_ADVICE = {
@@ -26,7 +27,7 @@ def problem_list(
         fix = fix_for(fault) if fault else None
         listed.append(
             {
-                "message": _sentence(problem, stored, language),
+                "message": _sentence(problem, fault, stored, language),
                 "code": problem.code,
                 "is_note": problem.is_note,
                 "path": fault.path if fault else None,
@@ -55,7 +56,7 @@ def shown_name(file: str, stored: StoredFile) -> str | None:
     return file.removeprefix(f"{stored.path.parent}{os.sep}") or None
 
 
-def _sentence(problem: Problem, stored: StoredFile, language: str) -> str:
+def _sentence(problem: Problem, fault: Fault | None, stored: StoredFile, language: str) -> str:
     """At the terminal it follows a place and a colon. Here it stands alone."""
     what = problem.what
     if isinstance(advice := what.values.get("fix"), Message) and advice in _OWN_ADVICE:
@@ -63,6 +64,8 @@ def _sentence(problem: Problem, stored: StoredFile, language: str) -> str:
     if problem.monster and problem.monster not in what.values.values():
         what = Message("folders.about", name=problem.monster, cause=what)
     text = what.in_words(language).replace(f"{stored.path.parent}{os.sep}", "")
+    if fault and problem.code not in ABOUT_A_KEY:
+        text = with_labels(text, what, fault.path, language)
     topic, _, key = what.code.partition(".")
     starts_with_value = phrases_on(topic, language)[key].startswith("{")
     return text if starts_with_value else text[:1].upper() + text[1:]

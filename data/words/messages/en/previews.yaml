@@ -30,3 +30,7 @@ use_edition: Use the one from {edition}
 leave_out: Leave out of this fight
 make_ally: Make it an ally
 move_to_details: Keep it as a detail
+
+# At a print option
+needs_number: Give a number.
+needs_whole_number: Give a whole number.

@@ -30,3 +30,7 @@ use_edition: Använd den från {edition}
 leave_out: Utelämna ur striden
 make_ally: Gör till allierad
 move_to_details: Behåll som detalj
+
+# Vid ett utskriftsval
+needs_number: Ange ett tal.
+needs_whole_number: Ange ett heltal.

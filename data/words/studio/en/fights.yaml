@@ -93,3 +93,4 @@ empty_row: An empty row
 weight: Weight
 weight_of: Weight of {name}
 from_include: "From an included file: {lines}. Monsters that you add here take their place."
+add_each: "Add {names}"

@@ -47,3 +47,4 @@ pasted: "{count} heroes were pasted."
 pasted_one: One hero was pasted.
 left_over: "These cells had no column or no name to go with: {cells}. Copy the headings too, and each cell finds its place."
 dismiss: Got it
+removed_everywhere: "{name} is removed, from the fights and tables too. Undo brings it all back."

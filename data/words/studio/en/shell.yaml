@@ -31,7 +31,7 @@ new_fight: New fight
 new_wandering: New table
 new_monster: New monster
 unnamed: No name yet
-unnamed_fight: Fight {number}
+unnamed_fight: Encounter {number}
 unnamed_wandering: Table {number}
 problems: "{count} problems"
 problems_one: 1 problem
@@ -79,11 +79,7 @@ some_parts: Only some parts
 part_sheets: Fight sheets
 which_fights: Which fights
 some_fights: Only some fights
-paper_size: Paper
 paper_of_file: As in the file
-copies: Copies of each sheet
-grey: In grey, for a printer without colour
-booklet: As a folded booklet
 more_options: Card size, backs and other options
 advice: Printing and cutting
 page_count: "{count} pages"

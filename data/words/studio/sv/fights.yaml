@@ -93,3 +93,4 @@ empty_row: En tom rad
 weight: Vikt
 weight_of: Vikt för {name}
 from_include: "Från en inkluderad fil: {lines}. Monster som du lägger till här ersätter dem."
+add_each: "Lägg till {names}"

@@ -47,3 +47,4 @@ pasted: "{count} hjältar klistrades in."
 pasted_one: En hjälte klistrades in.
 left_over: "De här cellerna saknade kolumn eller namn: {cells}. Kopiera rubrikerna också, så hamnar varje cell rätt."
 dismiss: Uppfattat
+removed_everywhere: "{name} har tagits bort, även ur strider och tabeller. Ångra tar tillbaka allt."

@@ -79,11 +79,7 @@ some_parts: Bara vissa delar
 part_sheets: Stridsblad
 which_fights: Vilka strider
 some_fights: Bara vissa strider
-paper_size: Papper
 paper_of_file: Som i filen
-copies: Exemplar av varje blad
-grey: I gråskala, för skrivare utan färg
-booklet: Som vikt häfte
 more_options: Kortstorlek, baksidor och andra val
 advice: Utskrift och skärning
 page_count: "{count} sidor"

@@ -14,12 +14,15 @@ from frayprint.studio.editing.lines import column_of, entry_start
 from frayprint.studio.editing.opening import CountInName
 from frayprint.studio.editing.shapes import Shape
 from frayprint.studio.editing.writing import BlockItems, BlockPairs, Writer
+from frayprint.systems.registry import known_system
 from frayprint.yamltree import fold
 
 # Records that mostly fit on a line. The others get a line for each key.
 _ONE_LINERS = (Entry, Action, WanderingRow)
 # At the top these come last, since they build on the rest.
 _LAST_KEYS = ("wandering", "rules")
+# What Swedish players of the board's games call their heroes.
+_BOARD_HEROES = "rollpersoner"
 
 
 def key_rank(shape: Shape, key: str) -> int:
@@ -63,6 +66,12 @@ class Habits:
         lead = len(typed & swedish.keys() - english) - len(typed & english - swedish.keys())
         return lead > 0 if lead else fold(str(self._document.data.get("language"))) == "sv"
 
+    @cached_property
+    def _is_board_alone(self) -> bool:
+        typed = self._document.data.get("systems")
+        names = typed if isinstance(typed, list) else [typed]
+        return [known_system(str(name)) for name in names] == ["board"]
+
     def key(self, shape: Shape, key: str) -> str:
         """As the file has it elsewhere, or else in the file's language."""
         if key not in shape.spellings.values():
@@ -70,6 +79,8 @@ class Habits:
         word = key
         if self._is_swedish:
             swedish = phrases_on("keys", "sv").get(key) or phrases_on("values", "sv").get(key, key)
+            if key == "heroes" and self._is_board_alone:
+                swedish = _BOARD_HEROES
             word = swedish if shape.key_for(swedish) == key else key
         for typed in self._typed_keys:
             if shape.key_for(typed) == key and (fold(typed) == fold(word) or _is_sure(typed, key)):

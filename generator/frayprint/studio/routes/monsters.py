@@ -22,7 +22,7 @@ class PastedText(BaseModel):
     language: Language = "en"
 
 
-class Renaming(BaseModel):
+class Mentioned(BaseModel):
     # The page's own form data, which may be ahead of the file.
     data: dict[str, Any]
     among: Literal["heroes", "monsters"]
@@ -70,6 +70,9 @@ def list_classes(language: Language = "en") -> dict[str, list[str]]:
 
 
 @router.post("/api/mentions")
-def find_mentions(asked: Renaming) -> dict[str, object]:
+def find_mentions(asked: Mentioned) -> dict[str, object]:
     find = mentions.hero_mentions if asked.among == "heroes" else mentions.monster_mentions
-    return {"mentions": [mention._asdict() for mention in find(asked.data, asked.index)]}
+    return {
+        "mentions": [mention._asdict() for mention in find(asked.data, asked.index)],
+        "to_clear": mentions.places_to_clear(asked.data, asked.among, asked.index),
+    }

@@ -11,6 +11,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.paper import PAPERS
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.option_problems import option_problems
 from frayprint.studio.previews import Preview, Previewer
 from frayprint.studio.problem_list import problem_list
 from frayprint.studio.requesting import Options, Show
@@ -39,6 +40,18 @@ class Paging(Printing):
     count: int = Field(2, ge=0, le=MOST_PAGES_AT_ONCE)
 
 
+class TypedOptions(BaseModel):
+    options: dict[str, object]
+    language: Language = "en"
+
+
+@router.post("/api/options")
+def check_options(asked: TypedOptions) -> dict[str, str]:
+    problems = option_problems(asked.options)
+    texts = {key: problem.in_words(asked.language) for key, problem in problems.items()}
+    return {key: text[:1].upper() + text[1:] for key, text in texts.items()}
+
+
 @router.post("/api/review")
 def review_file(folder: OpenFolder, asked: AboutFile) -> JSONResponse:
     return JSONResponse(review(folder, folder.read(asked.name), asked.language))
@@ -59,7 +72,7 @@ def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
         "revision": stored.revision,
         "total": len(document.pages) if document else 0,
         "paper": _paper_of(document) if document else None,
-        "contents": [part._asdict() for part in document.contents] if document else [],
+        "contents": _contents(document, asked.language) if document else [],
         "pages": _pictures(document, asked.first, asked.count) if document else [],
         "problems": problem_list(problems, stored, asked.language, paths),
         "notice": notice.in_words(asked.language) if notice else None,
@@ -80,10 +93,16 @@ def give_advice(folder: OpenFolder, asked: Printing) -> dict[str, object]:
     advice = advice or Message("cli.print", sides=Message("cli.one_sided"))
     return {
         "total": len(document.pages),
-        "contents": [part._asdict() for part in document.contents],
+        "contents": _contents(document, asked.language),
         "lines": [advice.in_words(asked.language)],
         "command": shown.command,
     }
+
+
+def _contents(document: Document, language: str) -> list[dict[str, object]]:
+    """In the studio's language, which need not be that of the pages."""
+    parts = zip(document.contents, document.summaries, strict=True)
+    return [{**part._asdict(), "what": summary.in_words(language)} for part, summary in parts]
 
 
 def _pictures(document: Document, first: int, count: int) -> list[dict[str, object]]:

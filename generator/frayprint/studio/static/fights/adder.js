@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { idOf } from "../forms/model.js";
+import { blankMonster } from "../monsters/blank.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { addMatch, entryOf, makeMonster, search } from "./adding.js";
@@ -60,6 +61,44 @@ function insertion({ path, asRow }, entry) {
 }
 
 function offersIn(reply, field) {
+  const offers = offersOfOne(reply, field);
+  if (!isSeveral(reply, field)) return offers;
+  const each = { label: t("fights.add_each", { names: reply.parts.join(" + ") }), take: () => addEach(reply.parts, field) };
+  return [each, ...offers];
+}
+
+/** A known name is taken whole, though it may have a comma in it. */
+function isSeveral(reply, field) {
+  return reply.parts.length > 1 && !reply.is_known && !field.onpick && !field.asRow;
+}
+
+async function addEach(parts, field) {
+  const isStill = watch(field);
+  const replies = await Promise.all(parts.map((part) => lookUp(field, part)));
+  if (!isStill()) return store.tell(t("fights.not_added", { text: parts.join(", ") }));
+  for (const reply of replies.filter(isSure)) take(reply.matches[0], field);
+  const left = parts.filter((part, index) => !isSure(replies[index]));
+  if (left.length > 0) handBack(field, left.join(", "));
+}
+
+function isSure(reply) {
+  return Boolean(reply.matches?.length && reply.typed.name && !reply.is_guess);
+}
+
+/** Gives a test of whether the field still belongs to the same fight or table. */
+function watch(field) {
+  const { opened } = store;
+  const owner = field.path.slice(0, 2);
+  const ownerName = store.get(owner)?.name;
+  return () => store.opened === opened && store.get(owner)?.name === ownerName;
+}
+
+async function lookUp(field, text) {
+  const reply = await search(field.path, { q: text, limit: MOST_OFFERED }).catch((error) => ({ error: error.message }));
+  return { ...reply, parts: text.split(",").map((part) => part.trim()).filter(Boolean) };
+}
+
+function offersOfOne(reply, field) {
   if (reply.error || !reply.typed.name) return [];
   const offers = reply.matches.map((match) => ({
     label: match.label,
@@ -77,13 +116,13 @@ function take(match, field) {
 
 function makingOffer(typed, field) {
   const name = typed.name[0].toUpperCase() + typed.name.slice(1);
-  const take = () => makeMonster({ name }, insertion(field, entryOf({ ...typed, name })));
+  const take = () => makeMonster(blankMonster(name), insertion(field, entryOf({ ...typed, name })));
   return { label: t("fights.make", { name }), isMaking: true, take };
 }
 
 async function ask(field, text) {
   if (!text.trim()) return close();
-  const request = search(field.path, { q: text, limit: MOST_OFFERED }).catch((error) => ({ error: error.message }));
+  const request = lookUp(field, text);
   // The last offers stay in view until the new ones come.
   const state = { reply: asking?.id === field.id ? asking.reply : null, id: field.id, request, active: 0, isFresh: false };
   asking = state;
@@ -140,14 +179,13 @@ function onKey(event, field) {
 
 /** The field is free for the next monster at once, and the best match is added when it is known. */
 function enterEarly(field, text, request) {
-  const { opened } = store;
-  const owner = field.path.slice(0, 2);
-  const ownerName = store.get(owner)?.name;
+  const isStill = watch(field);
   clear(field);
   lastAdding = lastAdding.then(async () => {
     const reply = await request;
-    if (store.opened !== opened || store.get(owner)?.name !== ownerName) return store.tell(t("fights.not_added", { text }));
-    if (reply.matches?.length && reply.typed.name && !reply.is_guess) offersIn(reply, field)[0].take();
+    if (!isStill()) return store.tell(t("fights.not_added", { text }));
+    if (isSeveral(reply, field)) await addEach(reply.parts, field);
+    else if (isSure(reply)) offersIn(reply, field)[0].take();
     else handBack(field, text);
   });
 }

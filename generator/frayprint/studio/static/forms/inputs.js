@@ -66,12 +66,14 @@ export function choiceInput(slot) {
     const { id, label, set } = slot;
     return segmented({ id, label, choices, value: chosen?.value, usual, canUnset: true, onchange: set });
   }
-  return dropDown(slot, chosen, isForeign);
+  return dropDownInput(slot);
 }
 
 /** A value that is none of the choices is shown as it was typed. */
-function dropDown(slot, chosen, isForeign) {
+export function dropDownInput(slot) {
   const { choices, default: usual } = slot.spec;
+  const chosen = choiceOf(choices, slot.value);
+  const isForeign = isSet(slot.value) && !chosen;
   const usualLabel = choiceOf(choices, usual)?.label;
   const value = isForeign ? asText(slot.value) : (chosen?.value ?? "");
   const offered = choices.filter((choice) => choice.value !== usual || choice === chosen);

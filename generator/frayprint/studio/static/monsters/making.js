@@ -7,6 +7,7 @@ import { asList, asText, idOf } from "../forms/model.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
+import { blankMonster } from "./blank.js";
 
 // The search field has no list of its own in the file.
 const SEARCH_PATH = ["base"];
@@ -105,7 +106,7 @@ function baseSearch() {
 function nameForm() {
   const onsubmit = (event) => {
     event.preventDefault();
-    add([{ name: name.trim() || t("monster.new") }], name.trim() ? (store.uses("confl") ? "ac" : "hp") : "name");
+    add([blankMonster(name.trim() || t("monster.new"))], name.trim() ? (store.uses("confl") ? "ac" : "hp") : "name");
     name = "";
   };
   const oninput = (event) => (name = event.target.value);

@@ -7,6 +7,7 @@ import { t } from "../words.js";
 import { columns } from "./columns.js";
 import { cellId } from "./moving.js";
 import { pictureField } from "./picture.js";
+import { removeWithMentions } from "./removing.js";
 import { ownHeroes, pathOf } from "./rows.js";
 
 const FIRST_KEYS = ["player", "ancestry", "actions", "spells", "notes"];
@@ -75,14 +76,17 @@ function includedActions(row, path) {
 }
 
 function ownActions(row, path) {
-  const change = (edits) => () => {
+  const leave = () => {
     openDetails(null);
-    store.edit(edits);
     focusSoon(cellId(row, "name"));
+  };
+  const change = (edits) => () => {
+    store.edit(edits);
+    leave();
   };
   return [
     row.index > 0 && action("forms.move_up", change([{ op: "move", path, to: row.index - 1 }])),
     row.index < ownHeroes().length - 1 && action("forms.move_down", change([{ op: "move", path, to: row.index + 1 }])),
-    action("party.remove", change([{ op: "delete", path }]), true),
+    action("party.remove", () => removeWithMentions("heroes", row.index, leave), true),
   ];
 }

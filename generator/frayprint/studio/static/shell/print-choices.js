@@ -1,12 +1,13 @@
 // The print dialog's questions: what to print, which fights, and on what.
 
 import { h } from "../dom.js";
+import { dropDownInput } from "../forms/inputs.js";
+import { optionField } from "../forms/options.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { closeDialog } from "./dialog.js";
 import { nightParts, showLabel } from "./parts.js";
 
-const PAPERS = { a4: "A4", letter: "Letter", a3: "A3", a5: "A5" };
 const HANDOUT_PARTS = ["rules", "handout"];
 const PARTS_OF_FIGHTS = ["fights", "boards", "tokens", "monsters", "spells"];
 
@@ -94,36 +95,16 @@ function whichFights() {
 
 function options(isNight) {
   const isHandout = scope === "view" && HANDOUT_PARTS.includes(inView.part);
-  const flag = (key, label) =>
-    tick(label, { checked: store.options[key] }, (isOn) => store.setOption(key, isOn || null));
+  const field = (key, more) => optionField(key, { prefix: "print", ...more });
   return h(
     "div",
     { key: "options", class: "print-options" },
-    labelled(t("shell.paper_size"), paperChoice()),
-    !isHandout && store.uses("confl") && labelled(t("shell.copies"), copiesField()),
-    flag("mono", t("shell.grey")),
-    isHandout && flag("booklet", t("shell.booklet")),
+    field("paper", { input: dropDownInput, placeholder: t("shell.paper_of_file") }),
+    !isHandout && store.uses("confl") && field("copies"),
+    field("mono"),
+    isHandout && field("booklet"),
     isNight && !isHandout && h("button", { class: "link-button tick", onclick: goToOptions }, t("shell.more_options")),
   );
-}
-
-function labelled(label, control) {
-  return h("label", { key: label }, h("span", { class: "label" }, label), control);
-}
-
-function paperChoice() {
-  const onchange = (event) => store.setOption("paper", event.target.value);
-  return h(
-    "select",
-    { value: store.options.paper, onchange },
-    h("option", { value: "" }, t("shell.paper_of_file")),
-    Object.entries(PAPERS).map(([value, name]) => h("option", { value }, name)),
-  );
-}
-
-function copiesField() {
-  const oninput = (event) => store.setOption("copies", event.target.value);
-  return h("input", { type: "number", min: 1, placeholder: 1, value: store.options.copies, oninput });
 }
 
 function goToOptions() {

@@ -10,6 +10,7 @@ import { layoutOf } from "../monsters/layout.js";
 import { unusedName, makingView, pasteNotes } from "../monsters/making.js";
 import { readingsOf } from "../monsters/readings.js";
 import { pictureField } from "../party/picture.js";
+import { removeWithMentions } from "../party/removing.js";
 import { nameHandlers } from "../party/renaming.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
@@ -72,17 +73,21 @@ function monsterMenu(path) {
   const [, index] = path;
   const name = asText(store.get([...path, "name"]));
   const count = store.get(["monsters"]).length;
-  const change = (edits, next) => () => {
-    store.edit(edits);
+  const goTo = (next) => {
     store.go({ view: "monster", index: next });
     focusSoon(next === undefined ? "editor" : idOf(["monsters", next, "name"]));
   };
+  const change = (edits, next) => () => {
+    store.edit(edits);
+    goTo(next);
+  };
+  const remove = () => removeWithMentions("monsters", index, () => goTo(count > 1 ? Math.max(index - 1, 0) : undefined));
   const copy = [{ op: "copy", path }, { op: "set", path: ["monsters", index + 1, "name"], value: unusedName(name) }];
   const move = (to) => change([{ op: "move", path, to }], to);
   return menu(t("forms.menu", { name }), [
     { label: t("forms.move_up"), action: move(index - 1), disabled: index === 0 },
     { label: t("forms.move_down"), action: move(index + 1), disabled: index === count - 1 },
     { label: t("forms.copy"), action: change(copy, index + 1) },
-    { label: t("monster.remove"), action: change([{ op: "delete", path }], count > 1 ? Math.max(index - 1, 0) : undefined), danger: true },
+    { label: t("monster.remove"), action: remove, danger: true },
   ]);
 }
