@@ -55,6 +55,11 @@ TIME_UNTIL_CHANGED = """async ([field, text, watched]) => {
   while (state() === before || !state());
   return performance.now() - start;
 }"""
+# Playwright's own waiting looks only now and then, which would add to the time.
+UNTIL_SHOWN = """async (watched) => {
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(watched));
+}"""
 FIRST_PAGE = ".sheet img"
 MATCHES = "[role=listbox]:has([role=option])"
 
@@ -89,7 +94,7 @@ def time_to_open(page: Page, path: Path) -> tuple[float, float]:
     with running_studio(path) as address:
         page.goto(address, wait_until="commit")
         answered = time.perf_counter()
-        page.wait_for_selector(FIRST_PAGE)
+        page.evaluate(UNTIL_SHOWN, FIRST_PAGE)
         shown = time.perf_counter()
         page.goto("about:blank")
     return (answered - start) * 1000, (shown - start) * 1000

@@ -5,7 +5,7 @@ import { banners } from "./shell/banners.js";
 import { dialog, showDialog } from "./shell/dialog.js";
 import { divider, editorWidth } from "./shell/divider.js";
 import { navigation } from "./shell/navigation.js";
-import { fetchPagesInView, preview } from "./shell/preview.js";
+import { fetchPagesAhead, fetchPagesInView, preview } from "./shell/preview.js";
 import { listenForShortcuts } from "./shell/shortcuts.js";
 import { fileTitle, topBar } from "./shell/top-bar.js";
 import { showsYaml, yamlPane } from "./shell/yaml-pane.js";
@@ -53,6 +53,7 @@ function skipLink() {
 }
 
 function draw() {
+  fetchPagesAhead();
   const hadFocus = document.activeElement !== document.body;
   document.title = store.route.view === "start" ? "Frayprint" : `${fileTitle()} · Frayprint`;
   morph(document.getElementById("studio"), [

@@ -210,11 +210,17 @@ function stopTypingInChangedField(before) {
   }
 }
 
+/** Of the revision, the views ask only whether there is one yet. */
+function shownOfReview() {
+  return { ...store.review, revision: Boolean(store.review.revision), notice: store.notice };
+}
+
 /** Fetch the problems and figures, one request at a time, until they are of the newest version. */
 async function refreshReview() {
   const wanted = `${store.version} ${store.language}`;
   if (isReviewing || !store.opened || reviewed === wanted) return;
   const { opened } = store;
+  const before = shownOfReview();
   isReviewing = true;
   try {
     const review = await post("review");
@@ -227,7 +233,8 @@ async function refreshReview() {
     store.notice = error.message;
   } finally {
     isReviewing = false;
-    store.redraw();
+    // Most keys change no figure, and a needless draw would hold up the new page.
+    if (!isSame(before, shownOfReview())) store.redraw();
   }
   await refreshReview();
 }

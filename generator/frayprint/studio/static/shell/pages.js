@@ -2,6 +2,7 @@
 
 import { post } from "../server.js";
 import { store } from "../store.js";
+import { isSame } from "../store/paths.js";
 
 const MOST_IN_ONE_REQUEST = 2;
 const KEPT_ON_EACH_SIDE = 12;
@@ -24,6 +25,12 @@ export class Pages {
   #sizes = [];
   #wanted = null;
   #isFetching = false;
+  #drawPictures;
+
+  /** `drawPictures` is called in place of a whole draw when nothing but the pictures is new. */
+  constructor(drawPictures = store.redraw) {
+    this.#drawPictures = drawPictures;
+  }
 
   /** Ask for the pages from `first` to `last`. One request runs at a time. */
   want(show, first, last) {
@@ -68,6 +75,7 @@ export class Pages {
     const range = !this.#isFetching && !store.opened.trouble && this.#missing();
     if (!range) return;
     const asked = this.#wanted;
+    const before = this.#allButPictures();
     this.#isFetching = true;
     try {
       const reply = await post("pages", { ...asked.request, ...range });
@@ -81,7 +89,12 @@ export class Pages {
     } finally {
       this.#isFetching = false;
     }
-    store.redraw();
+    if (isSame(before, this.#allButPictures())) this.#drawPictures();
+    else store.redraw();
+  }
+
+  #allButPictures() {
+    return [this.subject, this.total, this.paper, this.notice, this.problems, this.#found];
   }
 
   /** The picture is decoded before it is shown, so that the page never blinks. */

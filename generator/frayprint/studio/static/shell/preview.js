@@ -1,6 +1,6 @@
 // The real pages, beside the editor.
 
-import { h } from "../dom.js";
+import { h, morph } from "../dom.js";
 import { store } from "../store.js";
 import { isSame } from "../store/paths.js";
 import { t } from "../words.js";
@@ -15,9 +15,10 @@ const FIT = ZOOMS.indexOf(1);
 const LOOK_AHEAD_PX = 300;
 const TAB_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-const pages = new Pages();
+const pages = new Pages(drawSheets);
 /** Places in ZOOMS. One monster's card fills only a corner of its page. */
 const zooms = { page: FIT, card: ZOOMS.indexOf(2) };
+let firstInView = 0;
 let pageInView = 0;
 /** A tab that the user chose. It holds until they go to another view. */
 let chosen = null;
@@ -65,6 +66,11 @@ export function preview() {
   );
 }
 
+/** Call this before each draw, so that the server sets the page while the browser draws. */
+export function fetchPagesAhead() {
+  if (store.route.view !== "start") pages.want(currentShow(), firstInView, firstInView);
+}
+
 /** Call this after each draw, and on scrolling. */
 export function fetchPagesInView() {
   const pane = document.getElementById("pages");
@@ -72,9 +78,9 @@ export function fetchPagesInView() {
   const { scrollTop, clientHeight } = pane;
   const sheets = [...pane.querySelectorAll(".sheet")];
   const firstBelow = (line) => Math.max(0, sheets.findIndex((sheet) => sheet.offsetTop + sheet.offsetHeight > line));
-  const first = firstBelow(scrollTop);
+  firstInView = firstBelow(scrollTop);
   const last = sheets.findLastIndex((sheet) => sheet.offsetTop < scrollTop + clientHeight + LOOK_AHEAD_PX);
-  pages.want(currentShow(), first, Math.max(first, last));
+  pages.want(currentShow(), firstInView, Math.max(firstInView, last));
 
   const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= pane.scrollHeight - 1;
   const beingRead = isAtEnd ? sheets.length - 1 : firstBelow(scrollTop + clientHeight / 3);
@@ -155,6 +161,12 @@ function sheets() {
   if (pages.total > 0) return h("div", props, Array.from({ length: pages.total }, sheet));
   const sentence = isAnswered ? (pages.notice ?? t("shell.nothing_to_print")) : t("shell.drawing");
   return h("div", props, pages.problems.length === 0 && h("p", { class: "pages-remark muted" }, sentence));
+}
+
+function drawSheets() {
+  const pane = document.getElementById("pages");
+  if (pane) morph(pane, [...sheets().childNodes]);
+  fetchPagesInView();
 }
 
 function sheet(_, index) {
