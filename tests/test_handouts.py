@@ -303,7 +303,7 @@ def test_figures_as_svg_and_png():
     (svg,) = frayprint.figure("board", move=["Geran=6"], output="f.svg").files
     tree = ElementTree.parse(svg).getroot()
     tags = {element.tag.split("}")[1] for element in tree.iter()}
-    assert "use" in tags and "text" not in tags
+    assert "path" in tags and "text" not in tags
     assert "Geran moves 6" in svg.read_text("utf-8")
     (png,) = frayprint.figure("board", move=["Geran=6"], output="f.png").files
     with Image.open(png) as image:

@@ -4,10 +4,42 @@ import io
 import threading
 from functools import cache, lru_cache
 
-from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from frayprint.typeset.fonts import Font
+
+Point = tuple[float, float]
+
+
+class _RelativePen(BasePen):  # type: ignore[misc]
+    """Gives each point from the one before, so that the letter can be drawn from any place."""
+
+    path = ""
+    _at = _start = (0, 0)
+
+    def _add(self, command: str, *points: Point) -> None:
+        whole = [(round(x), round(y)) for x, y in points]
+        steps = " ".join(f"{x - self._at[0]} {y - self._at[1]}" for x, y in whole)
+        self.path += command + steps.replace(" -", "-")
+        self._at = whole[-1]
+
+    def _moveTo(self, point: Point) -> None:
+        self._add("m", point)
+        self._start = self._at
+
+    def _lineTo(self, point: Point) -> None:
+        self._add("l", point)
+
+    def _qCurveToOne(self, *points: Point) -> None:
+        self._add("q", *points)
+
+    def _curveToOne(self, *points: Point) -> None:
+        self._add("c", *points)
+
+    def _closePath(self) -> None:
+        self.path += "z"
+        self._at = self._start
 
 
 class Outlines:
@@ -22,11 +54,11 @@ class Outlines:
         self.path = cache(self._draw)
 
     def _draw(self, character: str) -> str:
-        """In the font's units, with y running up."""
-        pen = SVGPathPen(self._glyphs)
+        """In the font's units, with y running up, from wherever the path is."""
+        pen = _RelativePen(self._glyphs)
         with self._lock:
             self._glyphs[self._glyph_names[ord(character)]].draw(pen)
-        return str(pen.getCommands())
+        return pen.path
 
 
 @lru_cache(maxsize=16)

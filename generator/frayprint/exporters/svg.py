@@ -47,13 +47,13 @@ def export_svg(document: PageSet, page_index: int) -> bytes:
 
 class _Letter(NamedTuple):
     # Empty for a space.
-    glyph_id: str
+    outline: str
     # In the font's units.
     advance: float
 
 
 class _SvgWriter:
-    """Turns items into elements, and gathers the letters and windows that they refer to."""
+    """Turns items into elements, and gathers the windows that they refer to."""
 
     def __init__(self) -> None:
         self.definitions: list[str] = []
@@ -83,21 +83,22 @@ class _SvgWriter:
         return f"<g {attributes}>{self.elements(group.items)}</g>\n"
 
     def _text(self, run: Text) -> str:
+        """One path, since a browser takes twice as long over a `<use>` for each letter."""
         units_per_em = outlines_of(run.font).units_per_em
         known = self._letters.setdefault(run.font, {})
         letters = []
         x = 0.0
         for character in run.text:
             if character not in known:
-                known[character] = self._define_letter(run.font, character)
-            glyph_id, advance = known[character]
-            if glyph_id:
-                letters.append(f'<use xlink:href="#{glyph_id}" x="{round(x)}"/>')
+                known[character] = _letter(run.font, character)
+            outline, advance = known[character]
+            if outline:
+                letters.append(f"M{round(x)} 0{outline}")
             x += advance
         scale = run.size * POINT / units_per_em
         transform = f"translate({run.x:g} {run.y:g}) scale({scale:g} {-scale:g})"
         attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
-        return f"<g {attributes}>{''.join(letters)}</g>"
+        return f'<path {attributes} d="{"".join(letters)}"/>'
 
     def _next_id(self) -> str:
         return f"d{len(self.definitions)}"
@@ -107,14 +108,13 @@ class _SvgWriter:
         self.definitions.append(f'<clipPath id="{window_id}"><rect {_extent(box)}/></clipPath>')
         return window_id
 
-    def _define_letter(self, font: Font, character: str) -> _Letter:
-        outlines = outlines_of(font)
-        advance = font.widths[ord(character)] * outlines.units_per_em / WIDTH_UNITS
-        if character.isspace():
-            return _Letter("", advance)
-        glyph_id = self._next_id()
-        self.definitions.append(f'<path id="{glyph_id}" d="{outlines.path(character)}"/>')
-        return _Letter(glyph_id, advance)
+
+def _letter(font: Font, character: str) -> _Letter:
+    outlines = outlines_of(font)
+    advance = font.widths[ord(character)] * outlines.units_per_em / WIDTH_UNITS
+    if character.isspace():
+        return _Letter("", advance)
+    return _Letter(outlines.path(character), advance)
 
 
 def _shape(shape: Shape) -> str:
