@@ -44,18 +44,9 @@ def font(face: str) -> Response:
     return Response(_font_files()[face].read_bytes(), headers=KEPT, media_type="font/ttf")
 
 
-@router.get("/")
-async def front_page() -> Response:
-    """It names every module, or the browser would learn of them one import at a time."""
-    names = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
-    links = "".join(f'<link rel="modulepreload" href="{name}">' for name in names)
-    page = (STATIC / "index.html").read_text("utf-8")
-    return Response(page.replace("</head>", f"{links}</head>"), media_type="text/html")
-
-
 @router.get("/{name:path}")
 async def static_file(name: str) -> Response:
-    path = STATIC / name
+    path = STATIC / (name or "index.html")
     if path.suffix not in MEDIA_TYPES or not is_inside(path, STATIC) or not os.path.isfile(path):
         raise _not_found()
     return Response(path.read_bytes(), media_type=MEDIA_TYPES[path.suffix])
