@@ -100,7 +100,7 @@ def test_an_edit_whose_answer_is_lost_is_made_once(studio, connection):
     connection.loses_next_answer = True
     with page.expect_response(lambda response: response.status == 409):
         page.get_by_role("button", name="New fight").click()
-    assert studio.text().count("Fight 3") == 1
+    assert studio.text().count("Encounter 3") == 1
     expect_state(page, "Saved")
 
 
