@@ -14,7 +14,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Queue
-from urllib.request import url2pathname
 
 import httpx2
 import pytest
@@ -199,9 +198,10 @@ def test_the_command_opens_a_new_key_on_loopback_and_collects_garbage(monkeypatc
         with studio._listener as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
         collects.append(gc.isenabled())
-        file = Path(url2pathname(opened.get(timeout=30).removeprefix("file://")))
-        assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
-        ways_in.append((file, file.read_text()))
+        way_in = opened.get(timeout=30)
+        browser = TestClient(studio._config.app)
+        ways_in.append((way_in, str(browser.get(way_in).url)))
+        assert browser.get(way_in).status_code == 403
 
     monkeypatch.setattr(webbrowser, "open", lambda address: opened.put(address) or True)
     monkeypatch.setattr(Studio, "run", run)
@@ -209,8 +209,9 @@ def test_the_command_opens_a_new_key_on_loopback_and_collects_garbage(monkeypatc
     for _ in range(2):
         gc.disable()
         address = ADDRESS.search(cli("studio").stdout)[0]
-        file, text = ways_in.pop()
-        assert address in text and not file.exists()
+        way_in, reached = ways_in.pop()
+        assert reached == address
+        assert address.split("/")[-2] not in way_in
         keys.add(address.split("/")[-2])
     gc.unfreeze()
     assert collects == [True, True]

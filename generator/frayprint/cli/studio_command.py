@@ -53,13 +53,13 @@ def studio(
         error = Message("common.error", place="frayprint", what=refusal.message)
         show_error(error.in_words(language), "red")
         raise typer.Exit(BAD_INPUT) from None
-    with suppress(KeyboardInterrupt), server.private_way_in() as way_in:
+    with suppress(KeyboardInterrupt):
         show_message(Message("studio.ready", address=server.address), language)
         show_message(Message("studio.how_to_stop", folder=folder.root), language)
         prepare_for_long_run()
         if not stays_shut:
             # Some browsers do not let go until they are closed.
-            arguments = (way_in, language)
+            arguments = (server.way_in, language)
             threading.Thread(target=_open_browser, args=arguments, daemon=True).start()
         server.run()
     show_message(Message("studio.stopped"), language)

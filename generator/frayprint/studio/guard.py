@@ -20,6 +20,7 @@ from frayprint.studio.refusals import Refused
 LOOPBACK = "127.0.0.1"
 OWN_HOSTS = (LOOPBACK, "localhost")
 HTTP_PORT = 80
+KEY_BYTES = 16
 UPLOAD_ROUTE = "api/upload"
 CONTENT_POLICY = (
     "default-src 'none'",
@@ -47,6 +48,8 @@ class Guard:
     def __init__(self, app: ASGIApp, key: str) -> None:
         self.app = app
         self.key = key
+        # Leads to the key, once.
+        self.ticket = secrets.token_urlsafe(KEY_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -76,7 +79,9 @@ class Guard:
     async def _let_in(self, request: Request, send: Send) -> None:
         _check_sender(request)
         key, slash, route = request.scope["path"].removeprefix("/").partition("/")
-        if not secrets.compare_digest(key.encode(errors="replace"), self.key.encode()):
+        if _is_same(key, self.ticket) and not slash:
+            self.ticket = secrets.token_urlsafe(KEY_BYTES)
+        elif not _is_same(key, self.key):
             raise Refused(Message("studio.wrong_key"), HTTPStatus.FORBIDDEN)
         if not slash:
             await RedirectResponse(f"/{self.key}/")(request.scope, request.receive, send)
@@ -89,6 +94,10 @@ class Guard:
             return unread.pop() if unread else await request.receive()
 
         await self.app({**request.scope, "path": f"/{route}", "studio.body": body}, receive, send)
+
+
+def _is_same(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def _check_sender(request: Request) -> None:

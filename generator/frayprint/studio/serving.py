@@ -4,10 +4,7 @@ import errno
 import os
 import secrets
 import socket
-import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import uvicorn
@@ -18,11 +15,10 @@ from frayprint.files import find_path
 from frayprint.loading.language import language_in_text
 from frayprint.studio.app import make_app
 from frayprint.studio.folder import Folder
-from frayprint.studio.guard import LOOPBACK
+from frayprint.studio.guard import KEY_BYTES, LOOPBACK
 from frayprint.studio.refusals import Refused
 from frayprint.studio.warming import warm_up
 
-KEY_BYTES = 16
 # How long Ctrl+C waits for the requests under way.
 SECONDS_TO_FINISH = 2
 
@@ -49,9 +45,13 @@ class Studio:
         """Port 0 is any free one."""
         key = secrets.token_urlsafe(KEY_BYTES)
         self._listener = _listen(port)
-        self.address = f"http://{LOOPBACK}:{self._listener.getsockname()[1]}/{key}/"
+        origin = f"http://{LOOPBACK}:{self._listener.getsockname()[1]}"
+        self.address = f"{origin}/{key}/"
+        guard = make_app(folder, key)
+        # Any account can see what a browser is started with, so that address works only once.
+        self.way_in = f"{origin}/{guard.ticket}"
         self._config = uvicorn.Config(
-            make_app(folder, key),
+            guard,
             # A log of requests would hold the key, and the page is told of any fault.
             access_log=False,
             log_level="critical",
@@ -61,17 +61,6 @@ class Studio:
             server_header=False,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )
-
-    @contextmanager
-    def private_way_in(self) -> Iterator[str]:
-        """The address of a file that leads here. Any account can see what a browser starts with."""
-        handle, name = tempfile.mkstemp(prefix="frayprint-", suffix=".html")
-        try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                file.write(f'<!doctype html><meta http-equiv="refresh" content="0;{self.address}">')
-            yield Path(name).as_uri()
-        finally:
-            Path(name).unlink(missing_ok=True)
 
     def run(self) -> None:
         """Until Ctrl+C."""
