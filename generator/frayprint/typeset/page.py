@@ -75,6 +75,8 @@ class Text(NamedTuple):
     size: float
     colour: str
     width: float
+    # What is added to each space, or taken from it. `width` includes it.
+    word_space: float = 0
 
 
 # Each step has a `kind`, without which a move and a line to one point would be equal tuples.

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from frayprint.typeset.decorations import Decoration, InlineBox
 from frayprint.typeset.fonts import Face, Font, advances
 from frayprint.typeset.line_breaks import LineBreak, LineBreaker
 from frayprint.typeset.page import POINT, Point, Text
 
-Align = Literal["left", "centre", "right"]
+Align = Literal["left", "centre", "right", "justify"]
 # The share of the spare width that goes to the left of a line.
-SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0, "justify": 0.0}
 
 # As shares of the type size.
 LEADING = 1.2
@@ -30,6 +31,13 @@ class Style(NamedTuple):
     colour: str
     # The language in which words are divided. A word wider than its line is divided in any case.
     language: str = "en"
+    # Code or an address: it keeps its punctuation, and no hyphen is put into it.
+    is_verbatim: bool = False
+    # Points above the baseline, or below it if negative.
+    rise: float = 0
+    decoration: Decoration | None = None
+    # What stands in the line in place of the span's text.
+    box: InlineBox | None = None
 
 
 Span = tuple[str, Style]
