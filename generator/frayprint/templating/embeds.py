@@ -46,6 +46,14 @@ class StatBlockEmbed:
 
 
 @dataclass(frozen=True, eq=False)
+class EncounterEmbed:
+    place: Place
+    # Its name, or its number in the scenario.
+    name: str
+    has_sheet: bool
+
+
+@dataclass(frozen=True, eq=False)
 class FigureEmbed:
     place: Place
     system: str
@@ -64,7 +72,7 @@ class PictureEmbed:
     caption: str
 
 
-TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | FigureEmbed
+TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | EncounterEmbed | FigureEmbed
 Embed = TemplateEmbed | PictureEmbed
 
 _TYPES: dict[str, type[TemplateEmbed]] = {
@@ -72,6 +80,7 @@ _TYPES: dict[str, type[TemplateEmbed]] = {
     "new_card": CardStart,
     "cards": CardsEmbed,
     "statblock": StatBlockEmbed,
+    "encounter": EncounterEmbed,
     "figure": FigureEmbed,
 }
 

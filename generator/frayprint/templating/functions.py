@@ -6,7 +6,13 @@ from frayprint.templating.plain import Facts, request_embed, table
 
 def names_in_template(job: TemplateJob) -> Facts:
     """Ours come last, so that a writer's variable cannot hide one."""
-    functions = {"table": table, "new_card": new_card, "card": card, "statblock": statblock}
+    functions = {
+        "table": table,
+        "new_card": new_card,
+        "card": card,
+        "statblock": statblock,
+        "encounter": encounter,
+    }
     return {**job.variables, **functions, **job.systems, "language": job.words.language}
 
 
@@ -37,6 +43,10 @@ def card(*names: object) -> Facts:
 
 def statblock(name: object) -> Facts:
     return request_embed("statblock", name=str(name))
+
+
+def encounter(name: object, sheet: object = False) -> Facts:
+    return request_embed("encounter", name=str(name), has_sheet=bool(sheet))
 
 
 def _text(value: object) -> str:

@@ -13,16 +13,16 @@ from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.cards.monster import StatBlock
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
+from frayprint.documents.handout.captions import GAP_ABOVE_EMBED, add_caption
+from frayprint.documents.handout.picture_embeds import PictureSetter
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
 from frayprint.scenario.editions import NO_SRD
 from frayprint.templating.embeds import CardsEmbed, Embed, FigureEmbed, PictureEmbed, StatBlockEmbed
-from frayprint.typeset.flow import Panel, Slab, indent_slabs, keep_together, paragraph, with_gap
-from frayprint.typeset.page import Box, Group, Picture, Size
+from frayprint.typeset.flow import Panel, Slab, indent_slabs, paragraph, with_gap
+from frayprint.typeset.page import Group, Size
 
 # Millimetres.
-GAP_ABOVE_EMBED = 3.5
-SPACE_ROUND_CAPTION = 1.5
 GAP_ABOVE_CARDS = 1
 STAT_BLOCK_INDENT = 3
 GAP_UNDER_STAT_BLOCK_HEAD = 1.5
@@ -30,9 +30,6 @@ GAP_UNDER_STAT_BLOCK_HEAD = 1.5
 # Points.
 MONSTER_NAME_SIZE = 13
 CHALLENGE_SIZE = 10
-
-# As a share of the tallest figure, which leaves a picture some text for company.
-TALLEST_PICTURE = 0.85
 
 
 class Exhibits(NamedTuple):
@@ -56,12 +53,12 @@ class HandoutEmbedSetter:
         self.problems = problems
         # The notices that all that was set calls for.
         self.srd = NO_SRD
-        self._pictures: dict[str, Picture | None] = {}
+        self.pictures = PictureSetter(design, path, tallest, problems)
 
     def slabs(self, embed: Embed, width: float) -> list[Slab]:
         match embed:
             case PictureEmbed():
-                return self._picture(embed, width)
+                return self.pictures.slabs(embed, width)
             case FigureEmbed():
                 return self._figure(embed, width)
             case CardsEmbed():
@@ -77,27 +74,6 @@ class HandoutEmbedSetter:
     def _refuse(self, embed: Embed, message: Message) -> list[Slab]:
         self.problems.error(place_of_embed(embed, self.path, self.problems), message)
         return []
-
-    def _picture(self, embed: PictureEmbed, width: float) -> list[Slab]:
-        picture = self._read_picture(embed)
-        if picture is None:
-            return []
-        natural = picture.box
-        scale = min(1, width / natural.width, self.tallest * TALLEST_PICTURE / natural.height)
-        size = Size(natural.width * scale, natural.height * scale)
-        centred = picture._replace(box=Box((width - size.width) / 2, 0, *size))
-        return add_caption(self.design, Slab(size.height, [centred]), embed.caption, width)
-
-    def _read_picture(self, embed: PictureEmbed) -> Picture | None:
-        # Pillow is slow to import, and most handouts have no pictures.
-        from frayprint.documents.handout.pictures import read_picture
-
-        if embed.path not in self._pictures:
-            place = place_of_embed(embed, self.path, self.problems)
-            self._pictures[embed.path] = read_picture(
-                embed.path, self.path.parent, self.design.is_mono, place, self.problems
-            )
-        return self._pictures[embed.path]
 
     def _figure(self, embed: FigureEmbed, width: float) -> list[Slab]:
         figure = self.exhibits.figures[embed].draw(self.design, width)
@@ -131,13 +107,6 @@ class HandoutEmbedSetter:
             return []
         self.srd |= glossed.monster.srd
         return _stat_block_slabs(self.design, glossed, width)
-
-
-def add_caption(design: Design, slab: Slab, caption: str, width: float) -> list[Slab]:
-    spans = [(caption, design.style("body", "italic", "muted"))]
-    lines = paragraph(spans, width, gap=SPACE_ROUND_CAPTION, align="centre")
-    *upper, last = keep_together([slab._replace(gap=GAP_ABOVE_EMBED), *lines])
-    return [*upper, last._replace(height=last.height + SPACE_ROUND_CAPTION)]
 
 
 def _card_row(card_faces: Sequence[Group], size: Size, width: float) -> Slab:
