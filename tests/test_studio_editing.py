@@ -268,7 +268,7 @@ def test_an_edit_to_a_random_file_leaves_all_other_bytes():
         assert_only_that_value_changes(text, words)
 
 
-OUR_NIGHTS = sorted([*ROOT.glob("data/examples/*.yaml"), *ROOT.glob("data/starters/[bc]*/*.yaml")])
+OUR_NIGHTS = sorted([*ROOT.glob("data/examples/*.yaml"), *ROOT.glob("data/starters/*/*.yaml")])
 
 
 @pytest.mark.parametrize("path", OUR_NIGHTS, ids=lambda path: f"{path.parent.name}-{path.stem}")

@@ -195,7 +195,7 @@ def test_other_tools_files_are_never_written(client, name, text):
 
 
 def test_all_that_we_ship_and_any_broken_night_can_be_changed(client):
-    ours = [*DATA.glob("examples/*.yaml"), *DATA.glob("starters/[bc]*/*.yaml")]
+    ours = [*DATA.glob("examples/*.yaml"), *DATA.glob("starters/*/*.yaml")]
     for number, path in enumerate([*ours, *TEMPLATES.glob("handouts/*/*.md")]):
         shutil.copy(path, f"{number}{path.suffix}")
     for number, text in enumerate(

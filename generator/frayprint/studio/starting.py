@@ -57,7 +57,7 @@ def sample_page(beginning: Beginning) -> bytes:
 
 
 def _new_night(beginning: Beginning) -> NewFile:
-    words = read_bundled(STARTERS / "studio" / f"{beginning.language}.yaml")
+    words = read_bundled(DATA / "words" / "new_night" / f"{beginning.language}.yaml")
     title, body = words["title"], ""
     if beginning.start == "example":
         starter = STARTERS / beginning.system / f"{beginning.language}.yaml"
@@ -77,7 +77,7 @@ def _new_night(beginning: Beginning) -> NewFile:
 
 
 def _new_handout(beginning: Beginning) -> NewFile:
-    starter = STARTERS / "studio" / f"{beginning.language}.md"
+    starter = STARTERS / "handout" / f"{beginning.language}.md"
     if beginning.start == "example":
         starter = TEMPLATES / "handouts" / beginning.language / f"{beginning.system}.md"
     title, rest = _split(_HEAD_OF_HANDOUT, starter.read_text("utf-8"))
