@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.typeset.line_breaks import ROUNDING
-from frayprint.typeset.page import Bookmark, Box, Group, Item
+from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
 
@@ -44,6 +44,12 @@ class Slab(NamedTuple):
     panels: tuple[Panel, ...] = ()
     bookmark: Bookmark | None = None
     ends_frame: bool = False
+    # With `ends_frame`: what follows starts a new page, not just a new column.
+    ends_page: bool = False
+    # Set at the width of the whole page, and placed across its columns.
+    is_wide: bool = False
+    # A whole page of any size, which follows the page that this slab of no height falls on.
+    own_page: Page | None = None
 
 
 def paragraph(

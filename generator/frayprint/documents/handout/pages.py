@@ -7,6 +7,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.design import Design
 from frayprint.documents.frame import srd_notice
+from frayprint.documents.handout.binding import bind_pages
 from frayprint.documents.handout.contents import ContentsEntry, contents_slabs
 from frayprint.documents.handout.embeds import Exhibits, HandoutEmbedSetter
 from frayprint.documents.handout.front_matter import FrontMatter
@@ -78,7 +79,7 @@ def handout_pages(
     pages = _finish_pages(design, leaves, geometry, manuscript.title, colour)
     if not any(page.bookmarks for page in pages):
         pages[0] = pages[0]._replace(bookmarks=(Bookmark(manuscript.name),))
-    return pages
+    return bind_pages(design, manuscript, geometry, pages, problems)
 
 
 def _accent_colour(design: Design, front: FrontMatter, problems: Problems) -> str:
