@@ -10,7 +10,7 @@ from conftest import write
 from frayprint import FrayprintError
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.prose.parsing import parse_markdown
+from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.templating import runner
 from frayprint.templating.embeds import CardsEmbed, StatBlockEmbed, TableEmbed
 from frayprint.templating.job import TemplateJob

@@ -14,9 +14,9 @@ from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import LABEL_SIZE, Drawing
 from frayprint.documents.emblems import emblems
+from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.inline import InlineReader, place_of_embed
-from frayprint.documents.prose.parsing import parse_markdown
 from frayprint.documents.prose.style import ProseStyle
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import NO_SRD

@@ -10,8 +10,8 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.front_matter import FrontMatter
+from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.inline import InlineReader
-from frayprint.documents.prose.parsing import parse_markdown
 from frayprint.templating.embeds import TemplateEmbed
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.yamltree import Place

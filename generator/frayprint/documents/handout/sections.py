@@ -6,8 +6,8 @@ from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.manuscript import is_top_heading
+from frayprint.documents.markdown.parsing import COLUMN_BREAK, PAGE_BREAKS
 from frayprint.documents.prose.blocks import BlockSetter
-from frayprint.documents.prose.parsing import COLUMN_BREAK, PAGE_BREAKS
 from frayprint.templating.embeds import CardsEmbed, FigureEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.columns import Section
