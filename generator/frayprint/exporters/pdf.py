@@ -1,8 +1,6 @@
 """PDF. ReportLab builds the file and embeds the fonts; `pdf_stream` writes what is on the pages."""
 
-import copy
 import io
-import re
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
@@ -11,12 +9,11 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
+from frayprint.exporters.pdf_fonts import PdfType
 from frayprint.exporters.pdf_stream import POINTS_PER_MM, ContentStream
 from frayprint.progress import Progress
-from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import Box, Group, Item, Page, PageSet, Picture, Shape, Text
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -24,8 +21,6 @@ _REPORTLAB = threading.Lock()
 _SILENT = Progress()
 # Of zlib's nine. The usual 6 takes twice as long, for a slightly smaller file.
 _COMPRESSION_LEVEL = 2
-_REPORTLAB_UNICODE_MAP = ttfonts.makeToUnicodeCMap
-_PAST_FFFF = re.compile(r"<([0-9A-F]{5,6})>")
 
 
 def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
@@ -43,21 +38,10 @@ def _reportlab_alone() -> Iterator[None]:
         before = rl_config.useA85
         # Binary streams are smaller and quicker to write than ASCII85.
         rl_config.useA85 = 0
-        vars(ttfonts).update(makeToUnicodeCMap=_unicode_map)
         try:
             yield
         finally:
-            vars(ttfonts).update(makeToUnicodeCMap=_REPORTLAB_UNICODE_MAP)
             rl_config.useA85 = before
-
-
-def _unicode_map(font_name: str, subset: list[int]) -> str:
-    """ReportLab writes a letter past U+FFFF as its number, where a PDF must have UTF-16."""
-
-    def as_utf16(found: re.Match[str]) -> str:
-        return f"<{chr(int(found[1], 16)).encode('utf-16-be').hex().upper()}>"
-
-    return _PAST_FFFF.sub(as_utf16, _REPORTLAB_UNICODE_MAP(font_name, subset))
 
 
 class _FontlessCanvas(Canvas):
@@ -77,26 +61,6 @@ class _QuickCompression:
         return zlib.compress(data, _COMPRESSION_LEVEL)
 
 
-class _EmbeddedFont:
-    """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
-
-    def __init__(self, font: Font, canvas: Any, others: Iterable["_EmbeddedFont"]) -> None:
-        self._font = font.embeddable
-        if any(other._font.face.name == self._font.face.name for other in others):
-            # ReportLab files a font under its PostScript name. Other PDFs share the original.
-            self._font = copy.copy(self._font)
-            self._font.face = copy.copy(self._font.face)
-            self._font.face.name += f"-{self._font.fontName}".encode()
-        self._file = canvas._doc
-        self._font.splitString(" ", self._file)
-        self.ascii_name: str = self._font.getSubsetInternalName(0, self._file)
-
-    def encode(self, text: str) -> Iterator[tuple[str, bytes]]:
-        """The text in stretches, each as a subset's name and the codes within it."""
-        for subset, codes in self._font.splitString(text, self._file):
-            yield self._font.getSubsetInternalName(subset, self._file), codes
-
-
 class _PdfWriter:
     def __init__(self, document: PageSet) -> None:
         # ReportLab's type stubs lack much of what its canvas does.
@@ -107,7 +71,7 @@ class _PdfWriter:
         )
         self._canvas._doc.defaultStreamFilters = [_QuickCompression()]
         self._stream = ContentStream()
-        self._fonts: dict[str, _EmbeddedFont] = {}
+        self._type = PdfType(self._canvas, self._stream)
         self._bookmark_count = 0
         self._deepest_next_level = 0
         self._describe(document)
@@ -138,6 +102,7 @@ class _PdfWriter:
     def finish(self) -> bytes:
         self._canvas.showOutline()
         with _reportlab_alone():
+            self._type.embed_fonts()
             self._canvas.save()
         return self._output.getvalue()
 
@@ -159,7 +124,7 @@ class _PdfWriter:
         # Not a `match`, which is slower, and a deck has tens of thousands of items.
         for item in items:
             if isinstance(item, Text):
-                self._draw_text(item, x, y)
+                self._type.draw(item, x, y)
             elif isinstance(item, Group):
                 self._draw_group(item, x, y)
             elif isinstance(item, Shape):
@@ -177,26 +142,6 @@ class _PdfWriter:
             if group.clip and group.box:
                 self._stream.clip(group.box)
             self._draw(group.items, 0, 0)
-
-    def _draw_text(self, run: Text, x: float, y: float) -> None:
-        stream, font = self._stream, self._embed(run.font)
-        text = run.text.replace("\N{NO-BREAK SPACE}", " ")
-        if text.isascii():
-            stream.set_pen(font.ascii_name, run.size, run.colour)
-            stream.show_ascii(text, x + run.x, y + run.y)
-            return
-        stream.begin_text(x + run.x, y + run.y)
-        for subset_name, codes in font.encode(run.text):
-            stream.set_pen(subset_name, run.size, run.colour)
-            stream.show_codes(codes)
-        stream.end_text()
-
-    def _embed(self, font: Font) -> _EmbeddedFont:
-        # By name, since two copies of a font file are one font to ReportLab.
-        name = font.embeddable.fontName
-        if name not in self._fonts:
-            self._fonts[name] = _EmbeddedFont(font, self._canvas, self._fonts.values())
-        return self._fonts[name]
 
     def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
         box = picture.box
