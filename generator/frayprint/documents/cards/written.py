@@ -16,13 +16,15 @@ from frayprint.documents.drawing import LABEL_SIZE, Drawing
 from frayprint.documents.emblems import emblems
 from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import InlineReader, place_of_embed
 from frayprint.documents.prose.style import ProseStyle
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import NO_SRD
-from frayprint.templating.embeds import CardStart, Embed, FigureEmbed
+from frayprint.templating.embeds import CardStart, Embed, FigureEmbed, PictureEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.flow import Slab, paragraph, with_gap
+from frayprint.typeset.page import Size
 from frayprint.yamltree import Place
 
 # The characters that each part of a card's head has room for.
@@ -61,6 +63,12 @@ class _CardEmbeds:
         spans = [(embed.caption, self.design.style(LABEL_SIZE, "italic", "muted"))]
         caption = paragraph(spans, width, align="centre")
         return [Slab(height, drawing.items, SPACE_ABOVE_DRAWING), *caption]
+
+    def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
+        raise self._refusal(embed)
+
+    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+        return None
 
     def refuse_in_cell(self, embed: Embed) -> None:
         raise self._refusal(embed)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, groupby
-from typing import Protocol
 
 from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.documents.design import Design
 from frayprint.documents.prose import boxes
+from frayprint.documents.prose.hooks import EmbedSetter
 from frayprint.documents.prose.inline import (
     InlinePiece,
     InlineReader,
@@ -17,7 +17,7 @@ from frayprint.documents.prose.inline import (
     spans_among,
 )
 from frayprint.documents.prose.style import ProseStyle, scale_text
-from frayprint.templating.embeds import Embed, TableEmbed
+from frayprint.templating.embeds import TableEmbed
 from frayprint.typeset.flow import Slab, hang_mark, keep_together, paragraph, with_gap
 from frayprint.typeset.page import POINT, Bookmark
 from frayprint.typeset.shapes import line
@@ -58,14 +58,6 @@ SPACES_TO_A_TAB = 4
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 
 _Cell = Sequence[Span]
-
-
-class EmbedSetter(Protocol):
-    """Cards and handouts differ in what they can hold besides text and tables."""
-
-    def slabs(self, embed: Embed, width: float) -> list[Slab]: ...
-
-    def refuse_in_cell(self, embed: Embed) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -109,7 +101,10 @@ class BlockSetter:
                 return self._enclose(quote, width, boxes.QUOTE_BOX)
             case "container_box":
                 return self._box(node, width)
-            case "fence" | "code_block":
+            case "fence":
+                shown = self.embeds.fence(node, width)
+                return self._code(node, width) if shown is None else shown
+            case "code_block":
                 return self._code(node, width)
             case "hr":
                 rule = line(0, 0, width, 0, self.design.colour("rule"))

@@ -8,6 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
+from frayprint.documents.prose.hooks import References
 from frayprint.documents.prose.style import scale_text
 from frayprint.templating.embeds import Embed, PictureEmbed
 from frayprint.templating.placeholders import FilledTemplate
@@ -31,6 +32,7 @@ class InlineReader:
     def __init__(self, design: Design, template: FilledTemplate) -> None:
         self.design = design
         self.template = template
+        self.references = References()
 
     def pieces(
         self, node: SyntaxTreeNode, size: float, face: str = "regular", colour: str = "ink"
@@ -55,6 +57,10 @@ class InlineReader:
                 case "link":
                     yield from self.pieces(child, size, face, colour)
                     yield from self._address(child, size)
+                    if str(child.attrs["href"]).startswith("#"):
+                        yield from self.references.after_link(child, style)
+                case "footnote_ref":
+                    yield from self.references.footnote_mark(child, style)
                 case _:
                     emphasised = _EMPHASIS.get(child.type, {}).get(face, face)
                     yield from self.pieces(child, size, emphasised, colour)

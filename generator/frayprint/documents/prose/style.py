@@ -22,6 +22,7 @@ class ProseStyle(NamedTuple):
     # For each level of heading. The last serves all deeper ones.
     heading_sizes: Sequence[float]
     hyphenate: bool = False
+    justify: bool = False
 
     @property
     def gap(self) -> float:

@@ -1,0 +1,45 @@
+"""What running text asks of the document that it stands in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.templating.embeds import Embed, PictureEmbed
+from frayprint.typeset.flow import Slab
+from frayprint.typeset.page import Item, Size
+from frayprint.typeset.text import Span, Style
+
+
+class SmallPicture(NamedTuple):
+    """Its items are placed from its top left."""
+
+    size: Size
+    items: Sequence[Item]
+
+
+class EmbedSetter(Protocol):
+    """Cards and handouts differ in what they can hold besides text and tables."""
+
+    def slabs(self, embed: Embed, width: float) -> list[Slab]:
+        """A picture, figure, card or stat block that stands alone."""
+
+    def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
+        """A picture in a line or a cell, no larger than `room`, or None once it is reported."""
+
+    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+        """A fenced stat block or fight. None for any other fence, which is printed as code."""
+
+    def refuse_in_cell(self, embed: Embed) -> None: ...
+
+
+class References:
+    """What is printed for links within the text and for footnotes. A handout has page numbers."""
+
+    def after_link(self, link: SyntaxTreeNode, style: Style) -> list[Span]:
+        """What follows the words of a link whose `href` starts with "#"."""
+        return []
+
+    def footnote_mark(self, mark: SyntaxTreeNode, raised: Style) -> list[Span]:
+        """What stands in the place of a `footnote_ref`."""
+        return []
