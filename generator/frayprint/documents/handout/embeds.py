@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from markdown_it.tree import SyntaxTreeNode
+
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
@@ -15,6 +17,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED, add_caption
 from frayprint.documents.handout.picture_embeds import PictureSetter
+from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
 from frayprint.scenario.editions import NO_SRD
@@ -67,6 +70,12 @@ class HandoutEmbedSetter:
                 return self._stat_block(embed, width)
             case _:
                 return self._refuse(embed, Message("handouts.new_card"))
+
+    def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
+        return self.pictures.small_picture(embed, room)
+
+    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+        return None
 
     def refuse_in_cell(self, embed: Embed) -> None:
         self._refuse(embed, Message("handouts.in_cell"))

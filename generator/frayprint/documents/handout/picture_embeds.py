@@ -5,6 +5,7 @@ from pathlib import Path
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import add_caption
+from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.templating.embeds import PictureEmbed
 from frayprint.typeset.flow import Slab
@@ -31,6 +32,15 @@ class PictureSetter:
         size = Size(natural.width * scale, natural.height * scale)
         centred = picture._replace(box=Box((width - size.width) / 2, 0, *size))
         return add_caption(self.design, Slab(size.height, [centred]), embed.caption, width)
+
+    def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
+        picture = self._read_picture(embed)
+        if picture is None:
+            return None
+        natural = picture.box
+        scale = min(1, room.width / natural.width, room.height / natural.height)
+        size = Size(natural.width * scale, natural.height * scale)
+        return SmallPicture(size, [picture._replace(box=Box(0, 0, *size))])
 
     def _read_picture(self, embed: PictureEmbed) -> Picture | None:
         # Pillow is slow to import, and most handouts have no pictures.
