@@ -119,6 +119,13 @@ keys:
   author: [författare]
   columns: [spalter, kolumner]
   contents: [toc, innehåll]
+  justify: [marginaljustera, raka marginaler]
+  chapters: [kapitel]
+  cover: [omslag, framsida]
+  back_cover: [baksida, bakre omslag]
+  bleed: [utfall]
+  gutter: [bindmarginal, fästmarginal]
+  pad_to: [fyll till, fyll ut till]
   # Further keys of monsters and actions.
   legendary_text: [legendarisk text]
   lair_actions: [lyhandlingar]
@@ -256,6 +263,9 @@ keys:
   hero_row: [hjälterad]
 
 values:
+  flow: [löpande]
+  new-page: [ny sida]
+  right-page: [högersida, höger sida]
   sight: [synhåll]
   roll: [rolled, random, slå, slumpa, rulla]
   unlimited: [obegränsad]

@@ -17,8 +17,6 @@ from frayprint.paper import BOARD_SIZES, PAPERS
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
 MONSTER_ORDERS = ("name", "cr")
-# Millimetres.
-LARGEST_BLEED = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +58,7 @@ class DeckRequest(Request):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._settle_choice("backs", BACKS)
-        option_values.check_range("bleed", self.bleed, 0, LARGEST_BLEED)
+        option_values.check_range("bleed", self.bleed, 0, limits.BLEED)
         option_values.read_card_size(self.card_size)
         option_values.read_back_offset(self.back_offset)
 

@@ -70,6 +70,11 @@ class PictureEmbed:
 
     path: str
     caption: str
+    # What it shows, for those who cannot see it.
+    description: str = ""
+    # As typed: "60%" or "40mm".
+    width: str = ""
+    is_full_page: bool = False
 
 
 TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | EncounterEmbed | FigureEmbed

@@ -214,6 +214,13 @@ author: författare
 credit: källhänvisning
 columns: spalter
 contents: innehåll
+justify: marginaljustera
+chapters: kapitel
+cover: omslag
+back_cover: baksida
+bleed: utfall
+gutter: bindmarginal
+pad_to: fyll_till
 colours: färger
 hero_colours: hjältefärger
 sizes: storlekar

@@ -277,6 +277,13 @@ FrontMatter:
   contents: Table of contents
   colour: Colour of headings
   fonts: Extra fonts
+  justify: Justified text
+  chapters: Chapters
+  cover: Cover
+  back_cover: Back cover
+  bleed: Bleed, in mm
+  gutter: Gutter, in mm
+  pad_to: Pad the page count to
 
 options:
   paper: [Paper, "For this printing only."]
@@ -296,6 +303,9 @@ choices:
   "no": "No"
   en: English
   sv: Svenska
+  flow: Where the last one ends
+  new-page: On a new page
+  right-page: On a right-hand page
   a2: A2
   a3: A3
   a4: A4

@@ -275,6 +275,13 @@ FrontMatter:
   contents: [Innehållsförteckning, "Lägger till en innehållsförteckning."]
   colour: [Rubrikernas färg, "En av temats färger."]
   fonts: [Extra typsnitt, "TrueType-filer för skriftsystem som de inbyggda typsnitten saknar."]
+  justify: [Marginaljusterad text, "Gör textens båda kanter raka."]
+  chapters: [Kapitel, "Var varje kapitel börjar."]
+  cover: [Omslag, "En bild som fyller första sidan."]
+  back_cover: [Baksida, "En bild som fyller sista sidan."]
+  bleed: ["Utfall, i mm", "Millimeter utanför varje kant, för tryckeriets kniv."]
+  gutter: ["Bindmarginal, i mm", "Millimeter som läggs till marginalen vid ryggen."]
+  pad_to: [Fyll ut sidantalet till, "Lägger till tomma sidor, upp till en multipel av talet."]
 
 options:
   paper: [Papper, "Bara för den här utskriften."]
@@ -294,6 +301,9 @@ choices:
   "no": "Nej"
   en: English
   sv: Svenska
+  flow: Där det förra slutar
+  new-page: På en ny sida
+  right-page: På en högersida
   a2: A2
   a3: A3
   a4: A4

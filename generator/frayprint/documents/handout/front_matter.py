@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple
 
+from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
@@ -28,6 +29,12 @@ _LINE_WITH_KEY = re.compile(r"^[\w\"'][^:\n]*:", re.M)
 # A writer's own key must be this like one of ours, from 0 to 1, to be taken for a slip.
 _LIKELY_SLIP = 0.8
 
+ChaptersField = Annotated[str, One(values.Choice("flow", "new-page", "right-page"))]
+PictureField = Annotated[str, One(values.text)]
+BleedField = Annotated[float, One(values.decimal(0, limits.BLEED))]
+GutterField = Annotated[float, One(values.decimal(0, limits.GUTTER))]
+PadField = Annotated[int | None, One(values.whole(1, limits.PAD_TO))]
+
 
 class FrontMatter(Record):
     noun: ClassVar[Message] = Message("front_matter.noun")
@@ -43,6 +50,13 @@ class FrontMatter(Record):
     contents: FlagField = optional(False, "Adds a table of contents.")
     colour: NameField = optional("confl", "A colour of the theme, for the headings.")
     fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
+    justify: FlagField = optional(False, "Makes both edges of the text straight.")
+    chapters: ChaptersField = optional("flow", "Where each chapter starts.")
+    cover: PictureField = optional("", "A picture that fills the first page.")
+    back_cover: PictureField = optional("", "A picture that fills the last page.")
+    bleed: BleedField = optional(0, "Millimetres outside each edge, for a print shop's knife.")
+    gutter: GutterField = optional(0, "Millimetres added to the margin at the spine.")
+    pad_to: PadField = optional(None, "Adds empty pages, up to a multiple of this.")
 
 
 class HandoutParts(NamedTuple):

@@ -62,7 +62,7 @@ def handout_pages(
     progress: Progress,
 ) -> list[Page]:
     front = manuscript.front
-    geometry = handout_geometry(design, front.columns, is_booklet)
+    geometry = handout_geometry(design, front, is_booklet)
     area = geometry.area
     colour = _accent_colour(design, front, problems)
     tallest_embed = area.height - ROOM_FOR_CAPTION
