@@ -7,6 +7,7 @@ from typing import NamedTuple
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.tags import ARTIFACT, Tag
 from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
 
 # Millimetres.
@@ -50,6 +51,8 @@ class Slab(NamedTuple):
     is_wide: bool = False
     # A whole page of any size, which follows the page that this slab of no height falls on.
     own_page: Page | None = None
+    # The names by which links lead here.
+    anchors: tuple[str, ...] = ()
 
 
 def paragraph(
@@ -89,6 +92,11 @@ def indent_slabs(slabs: Iterable[Slab], by: float) -> list[Slab]:
         )
         for slab in slabs
     ]
+
+
+def tag_slabs(slabs: Iterable[Slab], tag: Tag) -> list[Slab]:
+    """The same slabs as one element, round whatever elements they hold."""
+    return [slab._replace(items=(Group(slab.items, tag=tag),)) for slab in slabs]
 
 
 def with_gap(slabs: list[Slab], gap: float) -> list[Slab]:
@@ -134,7 +142,8 @@ def frame_content(slabs: Sequence[Slab], start: int, end: int) -> list[Slab]:
     if start >= end:
         return []
     first = slabs[start]
-    return [*(slab._replace(panels=first.panels) for slab in first.head), *slabs[start:end]]
+    head = tag_slabs(first.head, ARTIFACT)
+    return [*(slab._replace(panels=first.panels) for slab in head), *slabs[start:end]]
 
 
 def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]:

@@ -25,6 +25,8 @@ class Style(NamedTuple):
     decoration: Decoration | None = None
     # What stands in the line in place of the span's text.
     box: InlineBox | None = None
+    # A web or mail address, or "#" and the name of an anchor.
+    link: str = ""
 
 
 Span = tuple[str, Style]

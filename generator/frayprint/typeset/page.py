@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from frayprint.typeset.fonts import MM_PER_INCH, POINTS_PER_INCH, Font
+from frayprint.typeset.tags import Tag
 
 # Millimetres to a point.
 POINT = MM_PER_INCH / POINTS_PER_INCH
@@ -77,6 +78,10 @@ class Text(NamedTuple):
     width: float
     # What is added to each space, or taken from it. `width` includes it.
     word_space: float = 0
+    # A web or mail address, or "#" and the name of an anchor.
+    link: str = ""
+    # Set if its last word goes on in the next line: "hyphen" if the last character is ours.
+    division: Literal["", "hyphen", "bare"] = ""
 
 
 # Each step has a `kind`, without which a move and a line to one point would be equal tuples.
@@ -140,6 +145,7 @@ class Group(NamedTuple):
     scale: float = 1
     box: Box | None = None
     clip: bool = False
+    tag: Tag | None = None
 
 
 Item: TypeAlias = Text | Shape | Picture | Group
@@ -151,6 +157,13 @@ class Bookmark(NamedTuple):
     y: float = 0
 
 
+class Anchor(NamedTuple):
+    """A place that a link to "#name" leads to."""
+
+    name: str
+    y: float = 0
+
+
 class Page(NamedTuple):
     size: Size
     items: Sequence[Item]
@@ -158,6 +171,7 @@ class Page(NamedTuple):
     # For a print shop: where the page is cut, and how far the ink runs past that.
     trim: Box | None = None
     bleed: Box | None = None
+    anchors: tuple[Anchor, ...] = ()
 
 
 class PageSet(NamedTuple):
@@ -166,6 +180,7 @@ class PageSet(NamedTuple):
     pages: Sequence[Page]
     # The edge that a two-sided print is flipped over: "long-edge" or "short-edge".
     duplex: str | None = None
+    author: str = ""
 
 
 def combine_frames(frame: Group, group: Group) -> Group:

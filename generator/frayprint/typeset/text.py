@@ -86,6 +86,8 @@ class Measured(MeasuredSpans):
         runs = self._set_runs(start, end, shift * (width - used), baseline)
         if line_break.needs_hyphen:
             runs = _add_hyphen(runs, shift)
+        if is_divided and runs:
+            runs[-1] = runs[-1]._replace(division="hyphen" if line_break.needs_hyphen else "bare")
         return TextLine(runs, used, height, is_divided)
 
     def _set_runs(self, start: int, end: int, left: float, baseline: float) -> list[Text]:
@@ -98,7 +100,9 @@ class Measured(MeasuredSpans):
             stop = min(self._run_ends[index], end)
             x, width = origin + edges[start], edges[stop] - edges[start]
             text = self.text[start:stop]
-            runs.append(Text(x, baseline, text, font, style.size, style.colour, width))
+            runs.append(
+                Text(x, baseline, text, font, style.size, style.colour, width, 0, style.link)
+            )
             start = stop
         return runs
 
