@@ -64,15 +64,21 @@ def paragraph(
     leading: float = LEADING,
     hyphenate: bool = False,
     keep: bool = False,
+    hang: float = 0,
+    tag: Tag | None = None,
 ) -> list[Slab]:
-    """A slab for each line. No line is left alone, and no divided word straddles two frames."""
-    lines = Measured(spans).lines(width, align, leading, hyphenate)
+    """A slab for each line. No line is left alone, and no divided word straddles two frames.
+
+    Every line but the first is indented by `hang`.
+    """
+    lines = Measured(spans).lines(width, align, leading, hyphenate, hang)
     slabs = []
     for index, line in enumerate(lines):
         lines_left = len(lines) - index - 1
         would_strand_a_line = lines_left == 1 or (index == 0 and lines_left > 0)
         is_kept = keep or line.is_divided or would_strand_a_line
-        slabs.append(Slab(line.height, line.runs, gap if index == 0 else 0, is_kept))
+        items = (Group(line.runs, tag=tag),) if tag else line.runs
+        slabs.append(Slab(line.height, items, gap if index == 0 else 0, is_kept))
     return slabs
 
 

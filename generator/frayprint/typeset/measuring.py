@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from frayprint.typeset.decorations import Decoration, InlineBox
+from frayprint.typeset.decorations import BOX_CHARACTER, Decoration, InlineBox
 from frayprint.typeset.fonts import Face, Font, advances
 
 _WORD = re.compile(r"[^ \n]+")
@@ -44,6 +44,12 @@ class MeasuredSpans:
         widths: list[float] = []
         for text, style in spans:
             self.size = max(self.size, style.size)
+            if style.box:
+                self.text += BOX_CHARACTER
+                self._run_ends.append(len(self.text))
+                self._run_types.append((style.face.fonts[0], style))
+                widths.append(style.box.width)
+                continue
             for font, run in style.face.runs(text):
                 self.text += run
                 self._run_ends.append(len(self.text))

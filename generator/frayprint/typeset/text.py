@@ -1,14 +1,18 @@
 """The text engine: styled spans become lines. It serves sheets, cards and handouts alike."""
 
-from bisect import bisect_right
-from typing import Literal, NamedTuple
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import Literal
 
-from frayprint.typeset.fonts import advances
-from frayprint.typeset.line_breaks import LineBreak, LineBreaker
+from frayprint.typeset.line_breaks import ALLOWING_MARKS, FORBIDDING_MARKS, Breakable, Line
+from frayprint.typeset.line_setting import LineSetter
+from frayprint.typeset.line_setting import TextLine as TextLine
 from frayprint.typeset.measuring import MeasuredSpans
 from frayprint.typeset.measuring import Span as Span
 from frayprint.typeset.measuring import Style as Style
 from frayprint.typeset.page import POINT, Point, Text
+from frayprint.typeset.paragraph_breaks import ParagraphBreaker
 
 Align = Literal["left", "centre", "right", "justify"]
 # The share of the spare width that goes to the left of a line.
@@ -17,17 +21,8 @@ SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0, "justify": 0.0}
 # As shares of the type size.
 LEADING = 1.2
 HALF_CAPITAL = 0.345
-BASELINE_BELOW_MIDDLE = 0.3
-ROOM_FOR_HYPHEN = 0.42
 
-
-class TextLine(NamedTuple):
-    """Its runs are placed from the line's top left. `is_divided` if it ends within a word."""
-
-    runs: list[Text]
-    width: float
-    height: float
-    is_divided: bool
+_BREAK_MARK = re.compile(f"[{ALLOWING_MARKS}{FORBIDDING_MARKS}]")
 
 
 def width_of(text: str, style: Style) -> float:
@@ -54,62 +49,86 @@ def centred_label(text: str, style: Style, centre: Point) -> list[Text]:
 class Measured(MeasuredSpans):
     """Measured spans that can be set in lines of any width."""
 
-    def breaks(self, width: float, hyphenate: bool = False) -> list[tuple[int, LineBreak]]:
-        """Where each line starts, and how it ends."""
-        if not self.text:
+    def __init__(self, spans: Sequence[Span]) -> None:
+        super().__init__(spans)
+        self._spans = spans
+
+    def breaks(
+        self, width: float, hyphenate: bool = False, is_justified: bool = False, hang: float = 0
+    ) -> list[Line]:
+        """Text that is hyphenated or justified is running text, and is broken with more care."""
+        text = self.text
+        if self.edges[-1] <= width and "\n" not in text:
+            length = len(text.rstrip())
+            return [Line(0, length)] if length else []
+        if not text.strip():
             return []
-        _, first_style = self._run_types[0]
-        hyphen_width = self.size * POINT * ROOM_FOR_HYPHEN
-        breaker = LineBreaker(
-            self.text, self.edges, width, hyphen_width, first_style.language, hyphenate
+        style = self._main_style()
+        breakable = Breakable(
+            text,
+            self.edges,
+            width,
+            width - hang,
+            width_of("-", style),
+            style.language,
+            _break_marks(self._spans),
+            self._is_verbatim,
+        )
+        if not (hyphenate or is_justified):
+            return list(breakable.full_lines())
+        em, space = style.size * POINT, width_of(" ", style)
+        breaker = ParagraphBreaker(
+            breakable, em, space, is_justified=is_justified, hyphenate=hyphenate
         )
         return list(breaker.lines())
 
     def lines(
-        self, width: float, align: Align = "left", leading: float = LEADING, hyphenate: bool = False
+        self,
+        width: float,
+        align: Align = "left",
+        leading: float = LEADING,
+        hyphenate: bool = False,
+        hang: float = 0,
     ) -> list[TextLine]:
-        height = self.size * POINT * leading
-        return [
-            self._set_line(start, line_break, width, SHIFT[align], height)
-            for start, line_break in self.breaks(width, hyphenate)
-        ]
+        is_justified = align == "justify"
+        setter = LineSetter(
+            self.text,
+            self.edges,
+            self._run_ends,
+            self._run_types,
+            self.size * POINT,
+            leading,
+            width,
+            SHIFT[align],
+            is_justified,
+        )
+        lines = self.breaks(width, hyphenate, is_justified, hang)
+        return [setter.set(line, hang if line.start else 0) for line in lines]
 
-    def _set_line(
-        self, start: int, line_break: LineBreak, width: float, shift: float, height: float
-    ) -> TextLine:
-        text, end = self.text, line_break.end
-        is_divided = end < len(text) and text[end] not in " \n"
-        while end > start and text[end - 1] == " ":
-            end -= 1
-        used = self.edges[end] - self.edges[start]
-        baseline = height / 2 + self.size * POINT * BASELINE_BELOW_MIDDLE
-        runs = self._set_runs(start, end, shift * (width - used), baseline)
-        if line_break.needs_hyphen:
-            runs = _add_hyphen(runs, shift)
-        if is_divided and runs:
-            runs[-1] = runs[-1]._replace(division="hyphen" if line_break.needs_hyphen else "bare")
-        return TextLine(runs, used, height, is_divided)
+    def _main_style(self) -> Style:
+        _, style = max(self._spans, key=lambda span: 0 if span[1].is_verbatim else len(span[0]))
+        return style
 
-    def _set_runs(self, start: int, end: int, left: float, baseline: float) -> list[Text]:
-        edges = self.edges
-        origin = left - edges[start]
-        runs = []
-        while start < end:
-            index = bisect_right(self._run_ends, start)
-            font, style = self._run_types[index]
-            stop = min(self._run_ends[index], end)
-            x, width = origin + edges[start], edges[stop] - edges[start]
-            text = self.text[start:stop]
-            runs.append(
-                Text(x, baseline, text, font, style.size, style.colour, width, 0, style.link)
-            )
-            start = stop
-        return runs
+    def _is_verbatim(self, start: int, end: int) -> bool:
+        first, last = bisect_right(self._run_ends, start), bisect_left(self._run_ends, end)
+        return any(style.is_verbatim for _, style in self._run_types[first : last + 1])
 
 
-def _add_hyphen(runs: list[Text], shift: float) -> list[Text]:
-    """A line that is centred or flush right moves left to make room for it."""
-    *earlier, last = runs
-    width = advances(last.font, last.size)["-"]
-    runs = [*earlier, last._replace(text=f"{last.text}-", width=last.width + width)]
-    return [run._replace(x=run.x - shift * width) for run in runs] if shift else runs
+def _break_marks(spans: Sequence[Span]) -> dict[int, str]:
+    """Soft hyphens and their like, by where they stood in the text as it is printed."""
+    marks: dict[int, str] = {}
+    if not any(not text.isascii() and _BREAK_MARK.search(text) for text, _ in spans):
+        return marks
+    offset = 0
+    for text, style in spans:
+        start = 0
+        for mark in _BREAK_MARK.finditer(text):
+            offset += _printed_length(text[start : mark.end()], style)
+            marks[offset] = mark[0]
+            start = mark.end()
+        offset += _printed_length(text[start:], style)
+    return marks
+
+
+def _printed_length(text: str, style: Style) -> int:
+    return 1 if style.box else sum(len(run) for _, run in style.face.runs(text))

@@ -94,7 +94,7 @@ def _has_room_for_names(design: Design, block: ColumnBlock) -> bool:
     # The last column has the longest letter.
     name = Measured([(block.columns[-1].foe.label, name_style(design))])
     width = block.column_width - 2 * PADDING
-    return name.longest_word <= width and len(list(name.breaks(width, False))) <= MOST_NAME_LINES
+    return name.longest_word <= width and len(name.breaks(width)) <= MOST_NAME_LINES
 
 
 def _own_head(design: Design, column: MonsterColumn, name: str, width: float) -> list[Slab]:

@@ -1,0 +1,102 @@
+"""Where one word may be broken. A word is all that stands between two spaces."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+# Letters: the least that stays on a line, and the least that goes to the next.
+SHORTEST_HEAD = 2
+SHORTEST_TAIL = 3
+SHORTEST_DIVIDED = 6
+# German gives every noun a capital, so there only a short word is taken for a name.
+LONGEST_GERMAN_NAME = 9
+
+# A web or mail address, or a file's name or path, without the sentence's marks round it.
+ADDRESS = re.compile(
+    r"""
+      \b(?:[a-z]{2,12}://|www\.|mailto:) [^\s"<>]* [\w/]
+    | \b\w[\w.+'-]{0,63}+ @ [\w.-]{0,255} \w
+    | (?<![\w./\\~-]) [\w./\\~-]*? \w\.[A-Za-z][A-Za-z0-9]{1,7}\b (?:/[^\s"<>]*[\w/])?
+    | (?<![\w./\\~-]) (?:[A-Z]:\\|[.~]{0,2}/) [\w.-]++ [/\\] [\w./\\-]*+
+    """,
+    re.VERBOSE,
+)
+# Quicker to look for, and found in every address.
+SIGN_OF_ADDRESS = re.compile(r"[@/\\.](?<!\.\.)\w")
+DIE = re.compile(r"(?<![^\W\d])[dDtTW](?:\d|%)")
+
+# After a slash, but before any other mark: a hyphen or a full stop that ended a line of an address
+# would be taken for the sentence's own.
+_ADDRESS_JOINT = re.compile(r"(?<=..[/\\])(?=[^/\\].)|(?<=\w\w)(?=[-._?&=#@%+~(]\w)")
+_IDEOGRAPH = "\u3041-\u30fb\u3400-\u9fff"
+_JOINT = re.compile(
+    rf"""
+      (?<=\w\w[-–/,]) (?=[^\W\d]\w)
+    | (?<=[^\s“‘"'(\[—][—…]) (?=[\w(\[]\w)
+    | (?<=[{_IDEOGRAPH}、。，！？」]) (?=[{_IDEOGRAPH}「])
+    """,
+    re.VERBOSE,
+)
+# The vowel signs of India's scripts and of Thai do not count as letters in a pattern.
+_LETTERS = re.compile(rf"(?:[^\W\d_]|[\u0900-\u0d7f\u0e00-\u0e7f]){{{SHORTEST_DIVIDED},}}")
+_COMPOUND = re.compile(r"\w[-/_\\]\w")
+
+
+class WordBreak(NamedTuple):
+    """The word may be broken before the character at `offset`."""
+
+    offset: int
+    needs_hyphen: bool
+
+
+WordBreaks = tuple[WordBreak, ...]
+
+
+def is_address(word: str) -> bool:
+    return bool(SIGN_OF_ADDRESS.search(word) and ADDRESS.search(word))
+
+
+def address_breaks(word: str) -> WordBreaks:
+    return tuple(WordBreak(joint.start(), False) for joint in _ADDRESS_JOINT.finditer(word))
+
+
+def joints(word: str) -> WordBreaks:
+    """After a hyphen, dash or slash of the word's own, as in "half-orc"."""
+    return tuple(WordBreak(joint.start(), False) for joint in _JOINT.finditer(word))
+
+
+@lru_cache(maxsize=16384)
+def usual_breaks(word: str, language: str) -> WordBreaks:
+    """Those that running text may use: none in an address or a die, and no hyphen in a name."""
+    if word.isalpha() and word[0] < _IDEOGRAPH[0]:
+        return syllables(word, language, spares_names=True)
+    if is_address(word) or DIE.search(word):
+        return ()
+    if _COMPOUND.search(word):
+        return joints(word)
+    return joints(word) + syllables(word, language, spares_names=True)
+
+
+def syllables(word: str, language: str, *, spares_names: bool = False) -> WordBreaks:
+    breaks: list[WordBreak] = []
+    for letters in _LETTERS.finditer(word):
+        if not (spares_names and _is_name(letters[0], language)):
+            ends = _syllable_ends(letters[0].lower(), language)
+            breaks += (WordBreak(letters.start() + end, True) for end in ends)
+    return tuple(breaks)
+
+
+def _is_name(letters: str, language: str) -> bool:
+    if letters == letters.lower():
+        return False
+    is_german = language.partition("-")[0] == "de"
+    return not (is_german and letters.istitle() and len(letters) > LONGEST_GERMAN_NAME)
+
+
+@lru_cache(maxsize=16384)
+def _syllable_ends(letters: str, language: str) -> tuple[int, ...]:
+    from frayprint.typeset.syllables import patterns_for
+
+    patterns = patterns_for(language)
+    ends = patterns.syllable_ends(letters) if patterns else ()
+    return tuple(end for end in ends if SHORTEST_HEAD <= end <= len(letters) - SHORTEST_TAIL)
