@@ -28,6 +28,9 @@ class Document:
     page_names: tuple[str, ...] = ()
     # What each of the contents is, for telling in another language.
     summaries: tuple[Message, ...] = ()
+    author: str = ""
+    # Tagged in full, as a handout is.
+    is_pdf_ua: bool = False
 
 
 def collate(

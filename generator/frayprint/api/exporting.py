@@ -7,7 +7,7 @@ from frayprint.api.languages import option_errors_in
 from frayprint.api.option_values import check_range, read_choice
 from frayprint.exporters.picture_marks import PageMark, add_mark
 from frayprint.progress import Progress, ProgressListener
-from frayprint.typeset.page import Page, PageSet
+from frayprint.typeset.page import PageSet
 
 PICTURE_FORMATS = ("png", "svg")
 FORMATS = ("pdf", *PICTURE_FORMATS)
@@ -29,14 +29,17 @@ def export(
         return export_pictures(document, format, [(page or 1) - 1], progress)[0]
     from frayprint.exporters.pdf import export_pdf
 
-    pages = document.pages if page is None else [document.pages[page - 1]]
-    return export_pdf(_page_set(document, pages), Progress(progress, document.language))
+    page_set = _page_set(document)
+    if page is not None:
+        # One page may begin in the midst of a table or a list.
+        page_set = page_set._replace(pages=[document.pages[page - 1]], is_pdf_ua=False)
+    return export_pdf(page_set, Progress(progress, document.language))
 
 
 def export_pictures(
     document: Document, format: str, indices: Sequence[int], progress: ProgressListener | None
 ) -> list[bytes]:
-    page_set = _page_set(document, document.pages)
+    page_set = _page_set(document)
     tracker = Progress(progress, document.language)
     if format == "png":
         from frayprint.exporters.png import export_pngs
@@ -52,5 +55,12 @@ def export_pictures(
     ]
 
 
-def _page_set(document: Document, pages: Sequence[Page]) -> PageSet:
-    return PageSet(document.title, document.language, pages, document.duplex)
+def _page_set(document: Document) -> PageSet:
+    return PageSet(
+        document.title,
+        document.language,
+        document.pages,
+        document.duplex,
+        document.author,
+        document.is_pdf_ua,
+    )

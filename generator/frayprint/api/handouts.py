@@ -1,5 +1,7 @@
 """A handout as a document. Its front matter goes before the night's own settings."""
 
+from dataclasses import replace
+
 from frayprint.api.designs import make_design, page_language
 from frayprint.api.document import Document, collate
 from frayprint.api.handout_part import HandoutSource, handout_part, read_handout
@@ -35,7 +37,8 @@ def handout_document(
         problems=problems,
         progress=progress,
     )
-    return collate([part], title, BOOKLET_FLIP, design, problems)
+    document = collate([part], title, BOOKLET_FLIP, design, problems)
+    return replace(document, author=str(source.front.author), is_pdf_ua=True)
 
 
 def _with_front_matter(night: Night, source: HandoutSource) -> Night:

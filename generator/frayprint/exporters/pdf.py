@@ -1,26 +1,22 @@
-"""PDF. ReportLab builds the file and embeds the fonts; `pdf_stream` writes what is on the pages."""
+"""A tagged PDF. `pdf_page` draws each page, and this puts the file together."""
 
-import io
-import threading
-import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
-
+from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
+from frayprint.exporters.pdf_file import PdfFile, reference
 from frayprint.exporters.pdf_fonts import PdfType
-from frayprint.exporters.pdf_stream import POINTS_PER_MM, ContentStream
+from frayprint.exporters.pdf_links import PdfLinks
+from frayprint.exporters.pdf_marks import Mark
+from frayprint.exporters.pdf_metadata import write_description, write_info
+from frayprint.exporters.pdf_page import PagePainter
+from frayprint.exporters.pdf_pictures import PdfPictures
+from frayprint.exporters.pdf_stream import ContentStream, pdf_rectangle
+from frayprint.exporters.pdf_structure import StructureWriter
 from frayprint.progress import Progress
-from frayprint.typeset.page import Box, Group, Item, Page, PageSet, Picture, Shape, Text
+from frayprint.typeset.page import Box, Page, PageSet
+from frayprint.typeset.tags import PIECE
 
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
-_REPORTLAB = threading.Lock()
 _SILENT = Progress()
-# Of zlib's nine. The usual 6 takes twice as long, for a slightly smaller file.
-_COMPRESSION_LEVEL = 2
 
 
 def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
@@ -31,133 +27,67 @@ def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
     return writer.finish()
 
 
-@contextmanager
-def _reportlab_alone() -> Iterator[None]:
-    """ReportLab's settings are global, and a font has one reading position for all its users."""
-    with _REPORTLAB:
-        before = rl_config.useA85
-        # Binary streams are smaller and quicker to write than ASCII85.
-        rl_config.useA85 = 0
-        try:
-            yield
-        finally:
-            rl_config.useA85 = before
-
-
-class _FontlessCanvas(Canvas):
-    """ReportLab would start each page in Helvetica, which it does not embed."""
-
-    def _make_preamble(self) -> None:
-        self._preamble = ""
-
-
-class _QuickCompression:
-    """A stream filter, as ReportLab wants one."""
-
-    pdfname = "FlateDecode"
-
-    def encode(self, content: str | bytes) -> bytes:
-        data = content.encode() if isinstance(content, str) else content
-        return zlib.compress(data, _COMPRESSION_LEVEL)
+class _DrawnPage(NamedTuple):
+    # The number of its stream.
+    contents: int
+    marks: list[Mark]
 
 
 class _PdfWriter:
     def __init__(self, document: PageSet) -> None:
-        # ReportLab's type stubs lack much of what its canvas does.
-        new_canvas: Any = _FontlessCanvas
-        self._output = io.BytesIO()
-        self._canvas = new_canvas(
-            self._output, invariant=True, lang=document.language, pageCompression=False
-        )
-        self._canvas._doc.defaultStreamFilters = [_QuickCompression()]
+        self._document = document
+        self._file = PdfFile()
+        self._page_numbers = [self._file.reserve() for _ in document.pages]
         self._stream = ContentStream()
-        self._type = PdfType(self._canvas, self._stream)
-        self._bookmark_count = 0
-        self._deepest_next_level = 0
-        self._describe(document)
-
-    def _describe(self, document: PageSet) -> None:
-        self._canvas.setTitle(document.title)
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setCreator("Frayprint")
-        self._canvas.setViewerPreference("PrintScaling", "None")
-        self._canvas.setViewerPreference("DisplayDocTitle", "true")
-        if document.duplex:
-            self._canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+        self._type = PdfType(self._stream)
+        self._pictures = PdfPictures(self._file)
+        self._links = PdfLinks(self._file, document.pages, self._page_numbers)
+        # By the identity of a page's items, so that copies are drawn and stored once.
+        self._drawn: dict[tuple[int, float], _DrawnPage] = {}
+        self._pages: list[_DrawnPage] = []
 
     def add_page(self, page: Page) -> None:
-        width, height = page.size
-        self._canvas.setPageSize((width * POINTS_PER_MM, height * POINTS_PER_MM))
-        self._canvas.setTrimBox(_pdf_rectangle(page.trim, height))
-        self._canvas.setBleedBox(_pdf_rectangle(page.bleed, height))
-        self._add_bookmarks(page)
-        with self._stream.stacked():
-            self._stream.round_corners()
-            self._stream.translate(0, -height)
-            self._draw(page.items, 0, 0)
-        self._flush()
-        self._canvas.showPage()
+        key = (id(page.items), page.size.height)
+        if key not in self._drawn:
+            painter = PagePainter(self._stream, self._type, self._pictures.name_of, self._links)
+            # A handout's text runs on from page to page. Any other page is whole in itself.
+            path = (DOCUMENT,) if self._document.is_pdf_ua else (DOCUMENT, PIECE)
+            marks = painter.paint(page, path)
+            contents = self._file.add_stream("", self._stream.take().encode("latin-1"))
+            self._drawn[key] = _DrawnPage(contents, marks)
+        self._pages.append(self._drawn[key])
 
     def finish(self) -> bytes:
-        self._canvas.showOutline()
-        with _reportlab_alone():
-            self._type.embed_fonts()
-            self._canvas.save()
-        return self._output.getvalue()
+        file, document = self._file, self._document
+        structure = StructureWriter(file, self._links, document.pages, self._page_numbers)
+        entries = [
+            structure.write(build_tree([page.marks for page in self._pages])),
+            f"/Pages {reference(self._write_pages())}",
+            self._links.write_bookmarks(),
+            write_description(file, document),
+        ]
+        catalogue = file.add(f"<< /Type /Catalog {' '.join(entries)} >>")
+        return file.finish(catalogue, write_info(file, document))
 
-    def _add_bookmarks(self, page: Page) -> None:
-        for bookmark in page.bookmarks:
-            # A PDF's outline cannot skip a level.
-            level = min(bookmark.level, self._deepest_next_level)
-            self._deepest_next_level = level + 1
-            self._bookmark_count += 1
-            key = str(self._bookmark_count)
-            top = (page.size.height - bookmark.y) * POINTS_PER_MM
-            self._canvas.bookmarkPage(key, fit="XYZ", left=0, top=top)
-            self._canvas.addOutlineEntry(bookmark.title, key, level)
+    def _write_pages(self) -> int:
+        file = self._file
+        fonts, pictures = self._type.write(file), self._pictures.resources()
+        resources = file.add(f"<< /Font << {fonts} >> /XObject << {pictures} >> >>")
+        parent = file.reserve()
+        shared = f"/Type /Page /Parent {reference(parent)} /Resources {reference(resources)}"
+        for index, number in enumerate(self._page_numbers):
+            file.add(f"<< {shared} {self._page_entries(index)} >>", number)
+        kids = " ".join(map(reference, self._page_numbers))
+        return file.add(f"<< /Type /Pages /Count {len(self._pages)} /Kids [{kids}] >>", parent)
 
-    def _flush(self) -> None:
-        self._canvas.addLiteral(self._stream.take())
-
-    def _draw(self, items: Iterable[Item], x: float, y: float) -> None:
-        # Not a `match`, which is slower, and a deck has tens of thousands of items.
-        for item in items:
-            if isinstance(item, Text):
-                self._type.draw(item, x, y)
-            elif isinstance(item, Group):
-                self._draw_group(item, x, y)
-            elif isinstance(item, Shape):
-                self._stream.paint(item, x, y)
-            else:
-                self._draw_picture(item, x, y)
-
-    def _draw_group(self, group: Group, x: float, y: float) -> None:
-        # Most groups only move their items, which takes no operator.
-        if not group.angle and group.scale == 1 and not group.clip:
-            self._draw(group.items, x + group.x, y + group.y)
-            return
-        with self._stream.stacked():
-            self._stream.transform(x + group.x, y + group.y, group.angle, group.scale)
-            if group.clip and group.box:
-                self._stream.clip(group.box)
-            self._draw(group.items, 0, 0)
-
-    def _draw_picture(self, picture: Picture, x: float, y: float) -> None:
-        box = picture.box
-        lengths = (x + box.x, -(y + box.bottom), box.width, box.height)
-        image = ImageReader(io.BytesIO(picture.data))
-        self._flush()
-        with _reportlab_alone():
-            self._canvas.drawImage(image, *_in_points(lengths), mask="auto")
-
-
-def _in_points(lengths: Iterable[float]) -> tuple[float, ...]:
-    return tuple(length * POINTS_PER_MM for length in lengths)
-
-
-def _pdf_rectangle(box: Box | None, page_height: float) -> tuple[float, ...] | None:
-    """Left, bottom, right and top, from the page's bottom left."""
-    if box is None:
-        return None
-    return _in_points((box.x, page_height - box.bottom, box.right, page_height - box.y))
+    def _page_entries(self, index: int) -> str:
+        page = self._document.pages[index]
+        boxes = {"MediaBox": Box(0, 0, *page.size), "TrimBox": page.trim, "BleedBox": page.bleed}
+        entries = [
+            f"/{name} {pdf_rectangle(box, page.size.height)}" for name, box in boxes.items() if box
+        ]
+        entries.append(f"/Contents {reference(self._pages[index].contents)}")
+        entries.append(f"/StructParents {index} /Tabs /S")
+        if annotations := self._links.annotations.get(index):
+            entries.append(f"/Annots [{' '.join(map(reference, annotations))}]")
+        return " ".join(entries)

@@ -2,15 +2,18 @@
 
 import copy
 import re
+import threading
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from reportlab.pdfbase import ttfonts
+from reportlab.pdfbase import pdfdoc, ttfonts
 
+from frayprint.exporters.pdf_file import PdfFile
 from frayprint.exporters.pdf_stream import ContentStream
 from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import Text
 
+_REPORTLAB = threading.Lock()
 _REPORTLAB_UNICODE_MAP = ttfonts.makeToUnicodeCMap
 _PAST_FFFF = re.compile(r"<([0-9A-F]{5,6})>")
 
@@ -27,14 +30,14 @@ def _unicode_map(font_name: str, subset: list[int]) -> str:
 class _EmbeddedFont:
     """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
 
-    def __init__(self, font: Font, canvas: Any, others: Iterable["_EmbeddedFont"]) -> None:
+    def __init__(self, font: Font, document: Any, others: Iterable["_EmbeddedFont"]) -> None:
         self._font = font.embeddable
         if any(other._font.face.name == self._font.face.name for other in others):
             # ReportLab files a font under its PostScript name. Other PDFs share the original.
             self._font = copy.copy(self._font)
             self._font.face = copy.copy(self._font.face)
             self._font.face.name += f"-{self._font.fontName}".encode()
-        self._file = canvas._doc
+        self._file = document
         self._font.splitString(" ", self._file)
         self.ascii_name: str = self._font.getSubsetInternalName(0, self._file)
 
@@ -47,8 +50,8 @@ class _EmbeddedFont:
 class PdfType:
     """Draws the text of one PDF."""
 
-    def __init__(self, canvas: Any, stream: ContentStream) -> None:
-        self._canvas = canvas
+    def __init__(self, stream: ContentStream) -> None:
+        self._document: Any = pdfdoc.PDFDocument(invariant=True)
         self._stream = stream
         self._fonts: dict[str, _EmbeddedFont] = {}
 
@@ -69,15 +72,23 @@ class PdfType:
         # By name, since two copies of a font file are one font to ReportLab.
         name = font.embeddable.fontName
         if name not in self._fonts:
-            self._fonts[name] = _EmbeddedFont(font, self._canvas, self._fonts.values())
+            self._fonts[name] = _EmbeddedFont(font, self._document, self._fonts.values())
         return self._fonts[name]
 
-    def embed_fonts(self) -> None:
-        """Called once, after the last page."""
-        file = self._canvas._doc
-        vars(ttfonts).update(makeToUnicodeCMap=_unicode_map)
-        try:
-            while file.delayedFonts:
-                file.delayedFonts.pop(0).addObjects(file)
-        finally:
-            vars(ttfonts).update(makeToUnicodeCMap=_REPORTLAB_UNICODE_MAP)
+    def write(self, file: PdfFile) -> str:
+        """Called once, after the last page. Gives the entries of the pages' `/Font`."""
+        document = self._document
+        before = document.objectcounter = file.reserve()
+        file.add("null", before)
+        with _REPORTLAB:
+            vars(ttfonts).update(makeToUnicodeCMap=_unicode_map)
+            try:
+                while document.delayedFonts:
+                    document.delayedFonts.pop(0).addObjects(document)
+            finally:
+                vars(ttfonts).update(makeToUnicodeCMap=_REPORTLAB_UNICODE_MAP)
+        while before < document.objectcounter:
+            before += 1
+            content = document.idToObject[document.numberToId[before]]
+            file.add_object(content.format(document))
+        return str(document.idToObject["BasicFonts"].format(document).decode()[2:-2])

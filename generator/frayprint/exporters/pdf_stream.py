@@ -51,6 +51,17 @@ class ContentStream:
         corner, size = _position(box.x, box.bottom), _position(box.width, -box.height)
         self._operators.append(f"{corner} {size} re W n")
 
+    def begin_mark(self, operator: str) -> None:
+        self._operators.append(operator)
+
+    def end_mark(self) -> None:
+        self._operators.append("EMC")
+
+    def show_picture(self, name: str, box: Box, x: float, y: float) -> None:
+        width, height = box.width * POINTS_PER_MM, box.height * POINTS_PER_MM
+        corner = _position(x + box.x, y + box.bottom)
+        self._operators.append(f"q {width:.2f} 0 0 {height:.2f} {corner} cm {name} Do Q")
+
     def paint(self, shape: Shape, x: float, y: float) -> None:
         # Stacked by hand, since a page may have thousands.
         self._operators.append(f"q 1 0 0 1 {_position(x, y)} cm {_shape_operators(shape)} Q")
@@ -74,6 +85,12 @@ class ContentStream:
 
     def end_text(self) -> None:
         self._operators.append("ET")
+
+
+def pdf_rectangle(box: Box, page_height: float) -> str:
+    """Left, bottom, right and top, from the page's bottom left."""
+    sides = (box.x, page_height - box.bottom, box.right, page_height - box.y)
+    return f"[{' '.join(f'{round(side * POINTS_PER_MM, 4):.10g}' for side in sides)}]"
 
 
 def _position(x: float, y: float) -> str:

@@ -181,6 +181,8 @@ class PageSet(NamedTuple):
     # The edge that a two-sided print is flipped over: "long-edge" or "short-edge".
     duplex: str | None = None
     author: str = ""
+    # A handout, whose tags meet that standard. Other documents have only light ones.
+    is_pdf_ua: bool = False
 
 
 def combine_frames(frame: Group, group: Group) -> Group:

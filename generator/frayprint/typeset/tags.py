@@ -2,34 +2,48 @@
 
 A tag goes on a `Group`. Groups that carry the same `Tag` object, on any page, are one element, and
 the nesting of groups gives the tree. Elements are read in the order in which they first appear.
+Text in no tag is read as paragraphs. Shapes and pictures are passed over, except in a figure.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
-# The standard structure types of PDF 1.7, and "Artifact" for what is not read out.
 Role = Literal[
-    "Sect", "Div", "BlockQuote", "Caption", "TOC", "TOCI", "P", "H1", "H2", "H3", "H4", "H5", "H6",
-    "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD", "Span", "Note", "Reference", "Code",
-    "Link", "Figure", "Artifact",
+    # The standard structure types of PDF 1.7.
+    "Document", "Sect", "Div", "BlockQuote", "Caption", "TOC", "TOCI", "P",
+    "H1", "H2", "H3", "H4", "H5", "H6", "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD",
+    "Span", "Note", "Reference", "Code", "Link", "Figure",
+    # Not read out, whatever tags there are within.
+    "Artifact", "Header", "Footer",
+    # No element, but one of several pages on a sheet.
+    "Page",
 ]  # fmt: skip
 
-_HEADINGS: tuple[Role, ...] = ("H1", "H2", "H3", "H4", "H5", "H6")
+HEADINGS: tuple[Role, ...] = ("H1", "H2", "H3", "H4", "H5", "H6")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Tag:
     role: Role
-    # What a figure shows, in words.
+    # What a figure shows, in words. Without any, its pictures are taken for decoration.
     alt: str = ""
     # What a table's head cell is the head of.
     scope: Literal["Column", "Row"] = "Column"
+    # Of a list.
+    is_numbered: bool = False
+    # Each group that carries it is an element of its own, so that it can be printed many times.
+    stands_alone: bool = False
+    # Where a "Page" comes in the reading, whichever sheet it is on.
+    page_index: int = 0
 
 
-# Nothing within it is read out, whatever tags it has.
 ARTIFACT = Tag("Artifact")
+RUNNING_HEAD = Tag("Header")
+RUNNING_FOOT = Tag("Footer")
+# A card or a sheet. Its headings are counted from the heading that it stands under.
+PIECE = Tag("Sect", stands_alone=True)
 
 
 def heading_tag(level: int) -> Tag:
     """From 1. The exporter closes up skipped levels."""
-    return Tag(_HEADINGS[min(max(level, 1), len(_HEADINGS)) - 1])
+    return Tag(HEADINGS[min(max(level, 1), len(HEADINGS)) - 1])

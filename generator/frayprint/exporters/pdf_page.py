@@ -1,0 +1,127 @@
+"""What is on one page of a PDF. It does not depend on where in the file the page comes."""
+
+from collections.abc import Callable, Sequence
+
+from frayprint.exporters.pdf_fonts import PdfType
+from frayprint.exporters.pdf_links import PdfLinks
+from frayprint.exporters.pdf_marks import ARTIFACTS, Mark, PageMarker, Path
+from frayprint.exporters.pdf_stream import ContentStream
+from frayprint.typeset.fonts import advances
+from frayprint.typeset.page import (
+    POINT,
+    Group,
+    Item,
+    Page,
+    Shape,
+    Text,
+    bounds,
+    combine_frames,
+    leaves,
+    outline,
+)
+
+# Millimetres. Runs that are nearer each other than this are in the same word.
+_TOUCHING = 0.05
+
+
+class PagePainter:
+    def __init__(
+        self,
+        stream: ContentStream,
+        type_: PdfType,
+        name_of_picture: Callable[[bytes], str],
+        links: PdfLinks,
+    ) -> None:
+        self._stream = stream
+        self._type = type_
+        self._name_of_picture = name_of_picture
+        self._links = links
+        self._marker = PageMarker(stream)
+        # From the stream's present measure to the page's.
+        self._frame = Group(())
+
+    def paint(self, page: Page, path: Path) -> list[Mark]:
+        with self._stream.stacked():
+            self._stream.round_corners()
+            self._stream.translate(0, -page.size.height)
+            self._draw(page.items, 0, 0, path)
+            self._marker.close()
+        return self._marker.marks
+
+    def _draw(self, items: Sequence[Item], x: float, y: float, path: Path) -> None:
+        # Not a `match`, which is slower, and a deck has tens of thousands of items.
+        for index, item in enumerate(items):
+            if isinstance(item, Text):
+                self._draw_text(item, _ends_a_word(item, items, index), x, y, path)
+            elif isinstance(item, Group):
+                self._draw_group(item, x, y, path)
+            else:
+                self._marker.before_drawing(path)
+                if isinstance(item, Shape):
+                    self._stream.paint(item, x, y)
+                else:
+                    self._stream.show_picture(self._name_of_picture(item.data), item.box, x, y)
+
+    def _draw_group(self, group: Group, x: float, y: float, path: Path) -> None:
+        if group.tag:
+            path = self._marker.enter(path, group.tag)
+            if group.tag.role == "Figure" and path[-1] is group.tag:
+                self._place_figure(group, x, y, path)
+        # Most groups only move their items, which takes no operator.
+        if not group.angle and group.scale == 1 and not group.clip:
+            self._draw(group.items, x + group.x, y + group.y, path)
+            return
+        outer = self._frame
+        self._frame = combine_frames(self._moved(x, y), group)
+        # A mark may not straddle the saving or the restoring of the state.
+        self._marker.close()
+        with self._stream.stacked():
+            self._stream.transform(x + group.x, y + group.y, group.angle, group.scale)
+            if group.clip and group.box:
+                self._stream.clip(group.box)
+            self._draw(group.items, 0, 0, path)
+            self._marker.close()
+        self._frame = outer
+
+    def _draw_text(self, run: Text, ends_a_word: bool, x: float, y: float, path: Path) -> None:
+        link = run.link and self._live_link(run, path)
+        self._marker.before_text(path, run, y + run.y, link)
+        words = run.text
+        if run.division == "hyphen":
+            words = words[:-1]
+        elif ends_a_word:
+            # Or a reader that goes by the tags would run it together with the next.
+            words += " "
+        if link:
+            self._marker.note_link(words, bounds(outline(run, self._moved(x, y))))
+        self._type.draw(run if words is run.text else run._replace(text=words), x, y)
+        if run.division == "hyphen":
+            # Our hyphen is no part of the word.
+            self._marker.before_artifact()
+            shift = run.width - advances(run.font, run.size)[run.text[-1]]
+            self._type.draw(run._replace(text=run.text[-1]), x + shift, y)
+
+    def _live_link(self, run: Text, path: Path) -> str:
+        role = path[-1].role
+        is_read = role not in ARTIFACTS and role != "Figure"
+        return run.link if is_read and self._links.is_live(run.link) else ""
+
+    def _place_figure(self, group: Group, x: float, y: float, path: Path) -> None:
+        drawn = leaves([group], self._moved(x, y))
+        if corners := [corner for item, frame in drawn for corner in outline(item, frame)]:
+            self._marker.note_figure(path, bounds(corners))
+
+    def _moved(self, x: float, y: float) -> Group:
+        return combine_frames(self._frame, Group((), x, y))
+
+
+def _ends_a_word(run: Text, items: Sequence[Item], index: int) -> bool:
+    """Whether a space is due after it, which neither it nor the next run has."""
+    if run.division or run.text.endswith(" "):
+        return False
+    for place in range(index + 1, len(items)):
+        following = items[place]
+        if isinstance(following, Text):
+            is_apart = abs(following.x - run.x - run.width) > _TOUCHING
+            return is_apart or abs(following.y - run.y) > run.size * POINT
+    return True
