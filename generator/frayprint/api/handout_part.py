@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from frayprint.api.handout_fights import fetch_shown
 from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.card import Card
-from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
 from frayprint.documents.handout.booklet import impose_booklet
-from frayprint.documents.handout.embeds import Exhibits
+from frayprint.documents.handout.exhibits import Exhibits
 from frayprint.documents.handout.front_matter import FrontMatter, front_matter
 from frayprint.documents.handout.manuscript import read_manuscript
 from frayprint.documents.handout.pages import handout_pages
@@ -24,9 +24,8 @@ from frayprint.files import find_path
 from frayprint.loading.catalogue import Catalogue
 from frayprint.progress import Progress
 from frayprint.systems.choosing import NightSystems
-from frayprint.systems.glossing import gloss_monster
 from frayprint.systems.registry import SYSTEM_NAMES, known_system
-from frayprint.templating.embeds import CardsEmbed, FigureEmbed, StatBlockEmbed, TemplateEmbed
+from frayprint.templating.embeds import CardsEmbed, FigureEmbed, TemplateEmbed
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.plain import Facts
 from frayprint.templating.runner import fill_template
@@ -77,7 +76,7 @@ def handout_part(
     embeds = manuscript.embeds()
     exhibits = Exhibits(
         cards=_fetch_cards(design, embeds, systems, own_folder, problems),
-        monsters=_fetch_monsters(design, embeds, systems, catalogue),
+        shown=fetch_shown(manuscript, embeds, systems, catalogue, design.words),
         figures=_fetch_figures(embeds, systems),
     )
     pages = handout_pages(design, manuscript, exhibits, is_booklet, problems, progress)
@@ -114,18 +113,6 @@ def _fetch_cards(
         card.id: card
         for name in SYSTEM_NAMES
         for card in system_cards(design, systems.named(name), own_folder, problems)
-    }
-
-
-def _fetch_monsters(
-    design: Design, embeds: Sequence[TemplateEmbed], systems: NightSystems, catalogue: Catalogue
-) -> dict[str, GlossedMonster]:
-    """The catalogue reports those that it does not find."""
-    return {
-        embed.name: gloss_monster(monster, systems.in_use, design.words)
-        for embed in embeds
-        if isinstance(embed, StatBlockEmbed)
-        if (monster := catalogue.find(embed.name, embed.place))
     }
 
 

@@ -1,6 +1,7 @@
 """How the pages of one document look: their paper, theme, fonts and words."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.portraits import Portraits
@@ -61,6 +62,13 @@ class Design:
     def _face(self, name: str, extra_fonts: Sequence[Font]) -> Face:
         fonts = [self.theme.fonts[key] for key in (name, *_STAND_INS[name], *_SYMBOL_FONTS)]
         return Face([*fonts, *extra_fonts], self.missing)
+
+    def restated(self, words: Words, paper: Size) -> "Design":
+        """The same look, for other words of the same language and another paper."""
+        other = copy(self)
+        other.words = words
+        other.paper = paper
+        return other
 
     def colour(self, name: str) -> str:
         """A colour of the theme, a hero's colour or '#rrggbb', as this document prints it."""

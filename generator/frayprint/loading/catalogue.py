@@ -48,6 +48,10 @@ class Catalogue:
         # These fight, so the rules may yet find fault with them.
         self._asked_by_name: set[Listed] = set()
 
+    def with_monsters(self, monsters: Iterable[Listed]) -> "Catalogue":
+        """Another, in which these go first."""
+        return Catalogue([*monsters, *self._known], self.problems, self.edition)
+
     def _editions(self, first: str | None) -> tuple[str, ...]:
         return editions_from(first or self.edition or DEFAULT_EDITION)
 

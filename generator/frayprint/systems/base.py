@@ -19,12 +19,13 @@ from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.record import Record
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import FighterFigures, Gloss
+    from frayprint.documents.cards.glosses import FighterFigures, Gloss, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
     from frayprint.progress import Progress
     from frayprint.templating.plain import Facts
+    from frayprint.typeset.page import Page
     from frayprint.words import Words
 
 Settings = TypeVar("Settings", bound=Record, covariant=True)
@@ -132,6 +133,14 @@ class System(ABC, Generic[Settings]):
 
     @abstractmethod
     def parts(self, design: Design, choices: SheetChoices, progress: Progress) -> list[Part]: ...
+
+    @abstractmethod
+    def opening_in_words(self, words: Words, fight: Fight) -> list[Stat]:
+        """For a book. The fight need not be one of the night's."""
+
+    @abstractmethod
+    def fight_pages(self, fight: Fight, design: Design) -> list[Page]:
+        """What one fight is played on, for a book that has its stat blocks and opening."""
 
     @abstractmethod
     def template_names(self, words: Words) -> Facts:

@@ -1,4 +1,4 @@
-"""A monster's stat block, as a card or as part of a handout."""
+"""A monster's stat block, as a card."""
 
 from collections.abc import Hashable, Sequence
 

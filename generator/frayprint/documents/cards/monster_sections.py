@@ -80,9 +80,9 @@ def _section(design: Design, section: StatSection, width: float, fit: Fit) -> li
 def _entries(design: Design, entries: list[StatEntry], width: float, fit: Fit) -> list[Slab]:
     slabs: list[Slab] = []
     for entry in entries:
-        # A text with no name of its own is named for its heading, which need not be said twice.
-        lead_in = "" if entry.text and entry.name == entry.heading else _lead_in(entry)
-        slabs += entry_slabs(design, entry.text, width, fit, lead_in, entry.gloss.remark)
+        slabs += entry_slabs(
+            design, entry.text, width, fit, entry_lead_in(entry), entry.gloss.remark
+        )
     return slabs
 
 
@@ -97,8 +97,11 @@ def _by_heading(section: StatSection, fit: Fit) -> dict[str, list[StatEntry]]:
     return groups
 
 
-def _lead_in(entry: StatEntry) -> str:
+def entry_lead_in(entry: StatEntry) -> str:
     """'Pack Tactics. ' before a sentence, but 'Bite ' before '+4'."""
+    # A text with no name of its own is named for its heading, which need not be said twice.
+    if entry.text and entry.name == entry.heading:
+        return ""
     if not entry.text or entry.text[0] in "+−" or entry.name[-1] in ".!?:":
         return f"{entry.name} "
     return f"{entry.name}. "

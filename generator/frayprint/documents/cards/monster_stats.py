@@ -109,12 +109,16 @@ def _cell_widths(needs: Sequence[float], width: float) -> list[float] | None:
     return [need + spare for need in needs]
 
 
+def bound_to_figures(text: str) -> str:
+    """So that no bonus or unit is left alone at the start of a line."""
+    return _SPACE_BEFORE_FIGURE.sub(NO_BREAK_SPACE, text)
+
+
 def running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) -> list[Slab]:
     bold = design.style(fit.size, "bold")
     plain = design.style(fit.size)
     spans: list[Span] = []
     for stat in stats:
-        # Neither a label nor a bonus is left alone at the end or start of a line.
-        value = _SPACE_BEFORE_FIGURE.sub(NO_BREAK_SPACE, stat.value)
+        value = bound_to_figures(stat.value)
         spans += [(f"{stat.label} ".replace(" ", NO_BREAK_SPACE), bold), (f"{value}   ", plain)]
     return paragraph(spans, width, gap=GAP_OVER_RUNNING_TEXT, leading=fit.leading)

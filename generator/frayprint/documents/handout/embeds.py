@@ -1,55 +1,63 @@
 """Sets what stands in a handout besides text: pictures, figures, cards and stat blocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.face import faces
-from frayprint.documents.cards.glosses import GlossedMonster
-from frayprint.documents.cards.monster import StatBlock
 from frayprint.documents.design import Design
-from frayprint.documents.drawing import Drawing
-from frayprint.documents.handout.captions import GAP_ABOVE_EMBED, add_caption
+from frayprint.documents.handout.captions import add_caption
+from frayprint.documents.handout.exhibits import Asker, Exhibits, ShownMonster
+from frayprint.documents.handout.fight_block import fight_block, sheet_slabs
+from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.picture_embeds import PictureSetter
+from frayprint.documents.handout.stat_block import BookColumn, stat_block
 from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import place_of_embed
+from frayprint.documents.prose.style import ProseStyle
+from frayprint.documents.theme import LEAST_TEXT
 from frayprint.paper import CARD_SIZES, SMALLEST_CARD
-from frayprint.scenario.editions import NO_SRD
-from frayprint.templating.embeds import CardsEmbed, Embed, FigureEmbed, PictureEmbed, StatBlockEmbed
-from frayprint.typeset.flow import Panel, Slab, indent_slabs, paragraph, with_gap
+from frayprint.scenario.editions import NO_SRD, all_versions
+from frayprint.templating.embeds import (
+    CardsEmbed,
+    Embed,
+    EncounterEmbed,
+    FigureEmbed,
+    PictureEmbed,
+    StatBlockEmbed,
+)
+from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Group, Size
 
 # Millimetres.
 GAP_ABOVE_CARDS = 1
-STAT_BLOCK_INDENT = 3
-GAP_UNDER_STAT_BLOCK_HEAD = 1.5
+ROOM_FOR_CAPTION = 15
 
-# Points.
-MONSTER_NAME_SIZE = 13
-CHALLENGE_SIZE = 10
-
-
-class Exhibits(NamedTuple):
-    """What a handout's template asked to show. Cards and monsters are by the name it used."""
-
-    cards: Mapping[str, Card]
-    monsters: Mapping[str, GlossedMonster]
-    figures: Mapping[FigureEmbed, Drawing]
+# As a share of the size of the prose.
+STAT_BLOCK_SCALE = 0.88
 
 
 class HandoutEmbedSetter:
     """What cannot be set is reported, and takes no room."""
 
     def __init__(
-        self, design: Design, path: Path, exhibits: Exhibits, tallest: float, problems: Problems
+        self,
+        design: Design,
+        path: Path,
+        exhibits: Exhibits,
+        geometry: HandoutGeometry,
+        prose: ProseStyle,
+        problems: Problems,
     ) -> None:
+        tallest = geometry.area.height - ROOM_FOR_CAPTION
+        size = max(LEAST_TEXT, prose.size * STAT_BLOCK_SCALE)
         self.design = design
+        self.geometry = geometry
+        self.column = BookColumn(design, prose.colour, size, geometry.area.height)
         self.path = path
         self.exhibits = exhibits
         self.tallest = tallest
@@ -66,8 +74,8 @@ class HandoutEmbedSetter:
                 return self._figure(embed, width)
             case CardsEmbed():
                 return self._cards(embed, width)
-            case StatBlockEmbed():
-                return self._stat_block(embed, width)
+            case StatBlockEmbed() | EncounterEmbed():
+                return self._shown(embed, width)
             case _:
                 return self._refuse(embed, Message("handouts.new_card"))
 
@@ -75,7 +83,12 @@ class HandoutEmbedSetter:
         return self.pictures.small_picture(embed, room)
 
     def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
-        return None
+        slabs = self._shown(node, width)
+        if not slabs:
+            return None
+        # Links to the headings that it was written with lead to its top.
+        anchors = tuple(str(each.attrs["id"]) for each in node.walk() if "id" in each.attrs)
+        return [slabs[0]._replace(anchors=anchors), *slabs[1:]]
 
     def refuse_in_cell(self, embed: Embed) -> None:
         self._refuse(embed, Message("handouts.in_cell"))
@@ -109,36 +122,20 @@ class HandoutEmbedSetter:
             for first in range(0, len(card_faces), across)
         ]
 
-    def _stat_block(self, embed: StatBlockEmbed, width: float) -> list[Slab]:
-        glossed = self.exhibits.monsters.get(embed.name)
-        if glossed is None:
-            # It was reported when it was looked up.
-            return []
-        self.srd |= glossed.monster.srd
-        return _stat_block_slabs(self.design, glossed, width)
+    def _shown(self, asker: Asker, width: float) -> list[Slab]:
+        slabs: list[Slab] = []
+        for shown in self.exhibits.shown.get(asker, ()):
+            if isinstance(shown, ShownMonster):
+                self.srd |= shown.glossed.monster.srd
+                slabs += stat_block(self.column, shown, width)
+            else:
+                self.srd |= all_versions(foe.monster.srd for foe in shown.fight.foes)
+                slabs += fight_block(self.column, shown, width)
+                slabs += sheet_slabs(self.design, shown, self.geometry)
+        return slabs
 
 
 def _card_row(card_faces: Sequence[Group], size: Size, width: float) -> Slab:
     left = (width - len(card_faces) * size.width) / 2
     items = [Group([face], left + index * size.width) for index, face in enumerate(card_faces)]
     return Slab(size.height, items, gap=GAP_ABOVE_CARDS)
-
-
-def _stat_block_slabs(design: Design, glossed: GlossedMonster, width: float) -> list[Slab]:
-    """The text of the monster's card, with a bar down its side."""
-    card = StatBlock(design, glossed).card()
-    room = width - STAT_BLOCK_INDENT
-    challenge = f"{card.badge} {card.unit}" if card.badge else ""
-    title = [
-        (f"{card.title}  ", design.style(MONSTER_NAME_SIZE, "title")),
-        (challenge, design.style(CHALLENGE_SIZE, "bold", "monster")),
-    ]
-    kicker = [(card.kicker.upper(), design.style("label", "bold", "monster"))]
-    slabs = [
-        *paragraph(title, room, keep=True),
-        *paragraph(kicker, room, keep=True),
-        *with_gap(card.body(room, Fit(design.size("body"))), GAP_UNDER_STAT_BLOCK_HEAD),
-    ]
-    bar = Panel(object(), 0, width, fill=None, bar=design.colour("monster"))
-    barred = [slab._replace(panels=(bar,)) for slab in indent_slabs(slabs, STAT_BLOCK_INDENT)]
-    return with_gap(barred, GAP_ABOVE_EMBED)

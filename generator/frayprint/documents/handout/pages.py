@@ -9,7 +9,8 @@ from frayprint.documents.design import Design
 from frayprint.documents.frame import srd_notice
 from frayprint.documents.handout.binding import bind_pages
 from frayprint.documents.handout.contents import ContentsEntry, contents_slabs
-from frayprint.documents.handout.embeds import Exhibits, HandoutEmbedSetter
+from frayprint.documents.handout.embeds import HandoutEmbedSetter
+from frayprint.documents.handout.exhibits import Exhibits
 from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.documents.handout.geometry import HandoutGeometry, handout_geometry
 from frayprint.documents.handout.manuscript import Manuscript
@@ -45,7 +46,6 @@ GAP_ABOVE_CONTENTS_RULE = 4
 SPACE_UNDER_CONTENTS_RULE = 1
 GAP_ABOVE_CREDITS = 5
 GAP_ABOVE_SRD_NOTICE = 1
-ROOM_FOR_CAPTION = 15
 GAP_UNDER_RUNNING_HEAD = 5
 RUNNING_HEAD_HEIGHT = 4
 PAGE_NUMBER_DROP = 7
@@ -65,9 +65,9 @@ def handout_pages(
     geometry = handout_geometry(design, front, is_booklet)
     area = geometry.area
     colour = _accent_colour(design, front, problems)
-    tallest_embed = area.height - ROOM_FOR_CAPTION
-    embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, tallest_embed, problems)
-    setter = BlockSetter(design, _prose_style(design, geometry, colour), manuscript.inline, embeds)
+    style = _prose_style(design, geometry, colour)
+    embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, geometry, style, problems)
+    setter = BlockSetter(design, style, manuscript.inline, embeds)
 
     opening = Section(_title_block(design, manuscript, colour, area.width))
     sections = set_sections(progress.track("text", manuscript.nodes), setter, geometry)

@@ -55,6 +55,16 @@ def read_note(text: str, path: Path) -> Note:
     return note
 
 
+def read_block(block: NoteBlock, text: str, path: Path, untitled: str) -> Note:
+    """One block of the note that has this text. An encounter with no name is `untitled`."""
+    if block.language != "statblock":
+        return Note(monsters=[], mentions=[], encounters=list(_encounters(block, untitled)))
+    *_, record = _statblocks([block], front_matter(text, str(path)), path)
+    if record.standing is Standing.MENTION:
+        return Note(monsters=[], mentions=[record], encounters=[])
+    return Note(monsters=[record], mentions=[], encounters=[])
+
+
 def bestiary_first(monsters: Sequence[Listed]) -> list[Listed]:
     """Blocks of one name change places, so that the one in the plug-in's bestiary is found."""
     namesakes: dict[str, dict[int, BlockRecord]] = {}

@@ -24,12 +24,13 @@ from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.registry import known_system
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import FighterFigures
+    from frayprint.documents.cards.glosses import FighterFigures, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
     from frayprint.progress import Progress
     from frayprint.templating.plain import Facts
+    from frayprint.typeset.page import Page
     from frayprint.words import Words
 
 _STEPS = re.compile(r"\d{1,9}")
@@ -81,6 +82,16 @@ class BoardSystem(System[BoardSettings]):
         openings = list(self._openings.values())
         sheets = BoardSheets(design, self.rules, self.night, openings, choices)
         return sheets.parts(progress)
+
+    def opening_in_words(self, words: Words, fight: Fight) -> list[Stat]:
+        from frayprint.systems.board.sheets.book_opening import opening_in_words
+
+        return opening_in_words(open_fight(fight, self.rules), self.rules, words)
+
+    def fight_pages(self, fight: Fight, design: Design) -> list[Page]:
+        from frayprint.systems.board.sheets.briefing.pages import one_fight_pages
+
+        return one_fight_pages(design, self.rules, self._openings[fight.number], self.night)
 
     def template_names(self, words: Words) -> Facts:
         from frayprint.systems.board.template_api.names import template_names

@@ -25,11 +25,12 @@ from frayprint.systems.confl.wording import volley_roll
 from frayprint.words import Words
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import Gloss
+    from frayprint.documents.cards.glosses import Gloss, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
     from frayprint.templating.plain import Facts
+    from frayprint.typeset.page import Page
 
 
 class ConflSystem(System[ConflSettings]):
@@ -87,6 +88,19 @@ class ConflSystem(System[ConflSettings]):
         if not choices.wants("fights"):
             return []
         return ConflSheets(design, self.rules, choices, progress).parts(self.night, self.lineups)
+
+    def opening_in_words(self, words: Words, fight: Fight) -> list[Stat]:
+        from frayprint.systems.confl.sheets.book_opening import opening_in_words
+
+        return opening_in_words(line_up(fight, self.rules), self.rules, words)
+
+    def fight_pages(self, fight: Fight, design: Design) -> list[Page]:
+        from frayprint.systems.confl.sheets.chase import chase_sheet
+        from frayprint.systems.confl.sheets.protocol import protocol_sheet
+
+        lineup = self.lineup_of(fight)
+        pages = protocol_sheet(design, lineup, self.rules, is_in_book=True)
+        return pages + (chase_sheet(design, lineup, self.rules) if fight.encounter.chase else [])
 
     def gloss(self, words: Words, action: Move) -> Gloss:
         from frayprint.systems.confl.sheets.glosses import gloss

@@ -30,7 +30,10 @@ BAND_HEIGHT = 15.0
 BLANK_BAND_HEIGHT = 25.0
 
 
-def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Page]:
+def protocol_sheet(
+    design: Design, lineup: Lineup, rules: ConflSettings, *, is_in_book: bool = False
+) -> list[Page]:
+    """A book has the stat blocks, notes and opening in its text, so none of them gets a page."""
     words = design.words
     fight = lineup.fight
     title = words("protocol.title")
@@ -40,8 +43,9 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
     columns = protocol_columns(design, lineup, summaries)
     has_rolls = any(column.rolls for column in columns)
     is_small = design.paper.width <= NARROW_SHEET
+    notes = "" if is_in_book else fight.encounter.notes
     form = GridForm(
-        heading=Heading(fight.name or title, subtitle, facts=_facts(fight, rules, words)),
+        heading=Heading(fight.name or title, subtitle, facts=fight_facts(fight, rules, words)),
         footer_name=footer_name(fight, title, words),
         rows=rows,
         columns=columns,
@@ -49,12 +53,14 @@ def protocol_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list
         margin=ProtocolMargin(
             design, lineup, most_volley_rounds(fight.encounter, rules), has_rolls
         ),
-        notes=join_parts((_surprise_note(fight, words), fight.encounter.notes), "\n"),
+        notes=join_parts((_surprise_note(fight, words), notes), "\n"),
         rules=reminders(design, lineup, rules),
         band_height=BAND_HEIGHT if columns or is_small else BLANK_BAND_HEIGHT,
         has_hero_lines=True,
     )
-    grid = grid_pages(design, form)
+    grid = grid_pages(design, form, moves_rules=not is_in_book)
+    if is_in_book:
+        return grid.sheets + grid.continued
     shortened = {monster.identity for monster in grid.shortened}
     behind = [
         foe.monster
@@ -94,7 +100,7 @@ def _row(
     )
 
 
-def _facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[str, str]]:
+def fight_facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[str, str]]:
     """What the scenario leaves open is empty, and becomes a line to write on."""
     home_ground = fight.encounter.home_ground
     facts = [] if fight.name else [(words("protocol.fight"), "")]
@@ -125,9 +131,14 @@ def _monster_light(fight: Fight, words: Words) -> str:
 
 
 def _surprise_note(fight: Fight, words: Words) -> str:
+    names = surprised_names(fight, words)
+    return words("briefing.surprised", names=names) if names else ""
+
+
+def surprised_names(fight: Fight, words: Words) -> str:
     names = [hero.name for hero in fight.heroes if hero.name in fight.surprised]
     if len(names) > 1 and len(names) == len(fight.heroes):
         names = [words("sides.heroes")]
     foes = [(foe.name, foe.serial) for foe in fight.foes if foe.label in fight.surprised]
     names += letter_ranges(foes)
-    return words("briefing.surprised", names=", ".join(names)) if names else ""
+    return ", ".join(names)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
 from frayprint.documents.frame import Footing, Frame, Heading, page_frame, subhead
-from frayprint.scenario.editions import SrdVersions
+from frayprint.scenario.editions import SrdVersions, all_versions
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.settings import BoardSettings
@@ -70,6 +70,25 @@ def briefing_pages(
     return [*pages, _page(design, frame, last, last_foot)]
 
 
+def one_fight_pages(
+    design: Design, rules: BoardSettings, opening: BoardOpening, night: Night
+) -> list[Page]:
+    """For a book. It has no tokens, and the rules only if they cost no further page."""
+    words = design.words
+    fight = opening.fight
+    heading = Heading(fight.name, words("briefing.subtitle"), "board")
+    srd = all_versions(foe.monster.srd for foe in fight.foes)
+    footing = Footing(fight.name, words("credit.board"), srd)
+    frame = page_frame(design, design.paper, heading, footing)
+    body = frame.body
+    sheet = GmSheet(design, rules, night, emblems(design, night.heroes), body.width)
+    slabs = _fight_body(sheet, opening, body.height)
+    strip = rules_strip(sheet)
+    has_room = height_of(slabs) + _height_with_gap(strip) <= body.height
+    leaves = pour([Section(slabs)], body)
+    return [_page(design, frame, leaf, strip if has_room else []) for leaf in leaves]
+
+
 def _with_company(slabs: list[Slab], last_fight: Sequence[Slab], height: float) -> list[Slab]:
     """So that the tokens never get a page to themselves: the last fight or foe goes with them."""
     earlier = slabs[: -len(last_fight)]
@@ -101,6 +120,13 @@ def _foe_tokens(sheet: GmSheet, tokens: Sequence[Token], side: float) -> list[Sl
     return title + token_rows(design, tokens, side, sheet.width)
 
 
+def _fight_body(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Slab]:
+    slabs = start_slabs(sheet, opening) + hero_tallies(sheet, opening.fight.heroes)
+    for block in foe_blocks(sheet, opening):
+        slabs += keep_together(block) if height_of(block) <= page_height / 2 else block
+    return slabs
+
+
 def _fight(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Slab]:
     """A fight that fits a page is never divided. A longer one repeats its title."""
     design = sheet.design
@@ -112,8 +138,6 @@ def _fight(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Sl
     continued = f"{title} ({design.words('common.continuation')})"
     running_head = tuple(subhead(design, continued, sheet.width, "board")[:1])
 
-    rest = start_slabs(sheet, opening) + hero_tallies(sheet, fight.heroes)
-    for block in foe_blocks(sheet, opening):
-        rest += keep_together(block) if height_of(block) <= page_height / 2 else block
+    rest = _fight_body(sheet, opening, page_height)
     slabs += [slab._replace(head=running_head + slab.head) for slab in rest]
     return keep_together(slabs) if height_of(slabs) <= page_height else slabs

@@ -25,10 +25,11 @@ class GridPages(NamedTuple):
     shortened: list[Monster]
 
 
-def grid_pages(design: Design, form: GridForm) -> GridPages:
+def grid_pages(design: Design, form: GridForm, *, moves_rules: bool = True) -> GridPages:
+    """Rules that the sheet has no room for are moved to a further page, or else left out."""
     layout = best_layout(design, form)
     overflow = Overflow(design, "confl")
-    if not layout.has_strip:
+    if moves_rules and not layout.has_strip:
         for rule in form.rules:
             overflow.add(rule.title, rule.slabs(MOVED_RULE_WIDTH), MOVED_RULE_WIDTH)
     column_shares = share_out_columns(design, form.columns, layout.column_room())

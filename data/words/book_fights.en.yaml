@@ -1,0 +1,17 @@
+# Stat blocks and fights in a handout.
+book_fight:
+  xp: "{xp} XP"
+  untitled: Encounter
+  who: Who
+  count: Number
+  surprised: Surprised
+  hate_order: Hate order
+  melee: In mêlée
+  group_open: "{foes} on {hero}"
+  group_heroes: "{foes} on {hero}, who strikes first"
+  group_monsters: "{foes} on {hero}, who strikes last"
+  order: Start squares
+  sheet: "The sheet to play the fight “{name}” on. The text has its monsters and opening."
+  behind: "In its stat block: {names}"
+  more_behind: "In its stat block: {names} and {more} more"
+  rest_behind: More in its stat block

@@ -1,0 +1,4 @@
+no_scenario: "{name:quoted} is a fight of a scenario, but none was given. Add --scenario and its file."
+no_fight: the scenario has no fight {name:quoted}. {fix}
+unread_block: "this block is printed as it was typed, since it could not be read: {cause}"
+no_figures: no monster was found in it.

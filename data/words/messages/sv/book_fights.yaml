@@ -1,0 +1,4 @@
+no_scenario: "{name:quoted} är en strid i ett scenario, men inget har angetts. Lägg till --scenario och filens namn."
+no_fight: scenariot har ingen strid {name:quoted}. {fix}
+unread_block: "det här blocket skrivs ut som det står, eftersom det inte gick att läsa: {cause}"
+no_figures: det finns inget monster i det.
