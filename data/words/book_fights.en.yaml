@@ -6,10 +6,10 @@ book_fight:
   count: Number
   surprised: Surprised
   hate_order: Hate order
-  melee: In mêlée
-  group_open: "{foes} on {hero}"
-  group_heroes: "{foes} on {hero}, who strikes first"
-  group_monsters: "{foes} on {hero}, who strikes last"
+  on_hero: "On {hero}"
+  group_open: "{foes}"
+  group_heroes: "{foes} ({hero} strikes first)"
+  group_monsters: "{foes} ({hero} strikes last)"
   order: Start squares
   sheet: "The sheet to play the fight “{name}” on. The text has its monsters and opening."
   behind: "In its stat block: {names}"

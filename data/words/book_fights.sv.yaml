@@ -6,10 +6,10 @@ book_fight:
   count: Antal
   surprised: Överraskade
   hate_order: Hatordning
-  melee: I mêlée
-  group_open: "{foes} mot {hero}"
-  group_heroes: "{foes} mot {hero}, som slår först"
-  group_monsters: "{foes} mot {hero}, som slår sist"
+  on_hero: "Mot {hero}"
+  group_open: "{foes}"
+  group_heroes: "{foes} ({hero} slår först)"
+  group_monsters: "{foes} ({hero} slår sist)"
   order: Startrutor
   sheet: "Bladet som striden ”{name}” spelas på. Monstren och utgångsläget står i texten."
   behind: "I monsterrutan: {names}"

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from frayprint.documents import action_words
 from frayprint.documents.cards.glosses import FighterFigures, Stat
-from frayprint.documents.cards.monster import kind_and_edition
 from frayprint.documents.cards.monster_sections import entry_lead_in
-from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, monster_wording
+from frayprint.documents.cards.monster_wording import (
+    MonsterWording,
+    StatEntry,
+    monster_kind,
+    monster_wording,
+)
 from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
 from frayprint.documents.handout.exhibits import ShownMonster
@@ -31,6 +35,7 @@ from frayprint.typeset.page import Box, Shape
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span
+from frayprint.words import join_parts
 
 # Millimetres.
 PADDING = 2.5
@@ -99,8 +104,8 @@ def _body(text: StatText, shown: ShownMonster) -> list[Slab]:
     monster = glossed.monster
     wording = monster_wording(glossed, design.words, in_play="")
     slabs = text.name(monster.name, _challenge(text, shown), "H6")
-    if monster.size or monster.type or monster.alignment or monster.edition_label:
-        kind = kind_and_edition(monster, design.words)
+    if monster.size or monster.type or monster.alignment:
+        kind = join_parts((monster_kind(monster, design.words), monster.edition_label), " · ")
         slabs += text.text([(kind, design.style(text.size, "italic", "muted"))], keep=True)
     slabs.append(text.rule())
     if glossed.fighter:

@@ -29,6 +29,9 @@ BAND_HEIGHT = 15.0
 # With room to write in each head.
 BLANK_BAND_HEIGHT = 25.0
 
+# Where the result of a roll is written.
+ROLLED_RESULT = " = ____"
+
 
 def protocol_sheet(
     design: Design, lineup: Lineup, rules: ConflSettings, *, is_in_book: bool = False
@@ -119,7 +122,9 @@ def fight_facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[
 def _volley_fact(encounter: Encounter, rules: ConflSettings, words: Words) -> tuple[str, str]:
     rounds = volley_rounds(encounter, rules)
     if isinstance(rounds, Dice):
-        return words("protocol.rolled_rounds"), f"{volley_roll(rounds, rules, words)} = ____"
+        return words(
+            "protocol.rolled_rounds"
+        ), f"{volley_roll(rounds, rules, words)}{ROLLED_RESULT}"
     return words("protocol.volley_rounds"), "" if rounds is None else str(rounds)
 
 
