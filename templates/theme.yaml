@@ -29,7 +29,7 @@ hero_colours:
   black: "#1c1c1c"
   white: "#8a8a8a"
 
-# A TrueType file beside this one, or `package:file` for a font that is installed with Frayprint.
+# A .ttf or .otf file beside this one, or `package:file` for a font that is installed with Frayprint.
 fonts:
   regular: fontpkg_fira_sans_condensed:FiraSansCondensed-Regular.ttf
   bold: fontpkg_fira_sans_condensed:FiraSansCondensed-SemiBold.ttf
@@ -39,6 +39,8 @@ fonts:
   code: fontpkg_dm_mono:DMMono-Regular.ttf
   symbols: fontpkg_inter:Inter[opsz,wght].ttf
   more_symbols: fontpkg_source_sans_3:SourceSans3[wght].ttf
+  game_symbols: ziafont:DejaVuSans.ttf
+  emoji: manimgx_fonts:NotoEmoji[wght].ttf
 
 # Points. Running text never goes under 7, nor labels under 6.
 sizes:

@@ -20,7 +20,8 @@ from frayprint.exporters.png import export_pngs
 from frayprint.exporters.svg import export_svg
 from frayprint.files import write_whole
 from frayprint.progress import Progress
-from frayprint.typeset.fonts import Face, Font
+from frayprint.typeset.faces import Face
+from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import Bookmark, Box, Page, PageSet, Picture, Size
 from frayprint.typeset.shapes import polygon, rectangle, segments
 from frayprint.typeset.text import Style, label

@@ -9,8 +9,9 @@ import pytest
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.typeset.columns import Section, column_width, pour
+from frayprint.typeset.faces import Face
 from frayprint.typeset.flow import Slab, fill, paragraph
-from frayprint.typeset.fonts import Face, font_at
+from frayprint.typeset.fonts import font_at
 from frayprint.typeset.imposition import booklet_order
 from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Box, Text, leaves

@@ -7,8 +7,9 @@ from frayprint.api.requests import MonstersRequest, Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
+from frayprint.documents.font_files import own_font
 from frayprint.documents.portraits import Portraits
-from frayprint.documents.theme import load_theme, own_font
+from frayprint.documents.theme import load_theme
 from frayprint.paper import PAPERS
 from frayprint.scenario.night import Night
 from frayprint.typeset.missing_characters import report_missing

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from copy import copy
 
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.font_files import nearest_first
 from frayprint.documents.portraits import Portraits
 from frayprint.documents.theme import Theme
-from frayprint.typeset.fonts import Face, Font
+from frayprint.typeset.faces import Face
+from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import Box, Size
 from frayprint.typeset.table import Ruling
 from frayprint.typeset.text import Span, Style
@@ -31,6 +33,8 @@ _STAND_INS = {
     "code": ("regular",),
 }
 _SYMBOL_FONTS = ("symbols", "more_symbols")
+# These come after a user's own fonts.
+_LAST_RESORTS = ("game_symbols", "emoji")
 
 
 class Design:
@@ -61,7 +65,10 @@ class Design:
 
     def _face(self, name: str, extra_fonts: Sequence[Font]) -> Face:
         fonts = [self.theme.fonts[key] for key in (name, *_STAND_INS[name], *_SYMBOL_FONTS)]
-        return Face([*fonts, *extra_fonts], self.missing)
+        cut = fonts[0].cut
+        fonts += nearest_first(extra_fonts, cut)
+        last_resorts = [self.theme.fonts[key].in_cut(cut) for key in _LAST_RESORTS]
+        return Face([font.in_cut(cut) for font in fonts], self.missing, last_resorts)
 
     def restated(self, words: Words, paper: Size) -> "Design":
         """The same look, for other words of the same language and another paper."""

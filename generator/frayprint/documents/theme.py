@@ -1,15 +1,13 @@
 """Reads `theme.yaml`, with a user's own laid over it key by key."""
 
 import os
-import re
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, ClassVar, NamedTuple
 
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import cannot_read, find_path, is_within_bounds
+from frayprint.documents.font_files import installed_font, own_font
 from frayprint.resources import TEMPLATES
 from frayprint.scenario import values
 from frayprint.scenario.fields import built_in
@@ -17,9 +15,10 @@ from frayprint.scenario.layers import LayeredRecord, built_in_values, read_layer
 from frayprint.scenario.markers import Labelled, One
 from frayprint.scenario.record import Conflict, Record
 from frayprint.scenario.vocabulary import suggest_word
-from frayprint.typeset.fonts import Font, font_at
+from frayprint.typeset.font_values import Cut
+from frayprint.typeset.fonts import Font
 from frayprint.yaml_files import read_yaml
-from frayprint.yamltree import Place, place_of
+from frayprint.yamltree import place_of
 
 # Points.
 LEAST_TEXT = 7.0
@@ -89,7 +88,7 @@ class ThemeSettings(LayeredRecord):
     colours: ColoursField = built_in("The colours of the pages, by their use.")
     hero_colours: ColoursField = built_in("What a hero's colour means.")
     fonts: Annotated[dict[str, str], Labelled(One(values.text))] = built_in(
-        "A TrueType file beside the theme, or package:file for an installed font."
+        "A .ttf or .otf file beside the theme, or package:file for an installed font."
     )
     sizes: TypeSizes = built_in("Type sizes.")
     margins: PageMargins = built_in("The pages' margins.")
@@ -115,36 +114,8 @@ class Theme(NamedTuple):
     spacing: Spacing
 
 
-def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
-    """A user's font, read at once so that a bad one is reported at its line."""
-    path = find_path(path)
-    if not is_within_bounds(path, problems, place):
-        return None
-    problems.inputs.add(path.absolute())
-    try:
-        font = font_at(path)
-        if font.widths:
-            return font
-    except FileNotFoundError:
-        problems.error(place, Message("theme.no_font", path=path))
-        return None
-    except OSError as error:
-        problems.error(place, cannot_read(path, error))
-        return None
-    except Exception:  # A damaged font can fail anywhere in the library's parser.
-        pass
-    problems.error(place, Message("theme.bad_font", path=path))
-    return None
-
-
-def _installed_font(typed: str) -> Font | None:
-    """The font that `package:file` names, if it is installed."""
-    package, _, name = typed.partition(":")
-    spec = find_spec(package) if re.fullmatch(r"fontpkg_\w+", package) else None
-    if spec is None or spec.origin is None or name != Path(name).name:
-        return None
-    path = Path(spec.origin).parent / "files" / name
-    return font_at(path) if os.path.isfile(path) else None
+def _cut_for(use: str) -> Cut:
+    return Cut(use.startswith(("bold", "title")), use.endswith("italic"), is_code=use == "code")
 
 
 def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> dict[str, Font]:
@@ -153,13 +124,13 @@ def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> di
     fonts = {}
     for use, typed in settings.fonts.items():
         font = (
-            _installed_font(typed)
+            installed_font(typed)
             or own_font(folder / typed, place_of(typed, settings.at("fonts")), problems)
-            or _installed_font(usual[use])
+            or installed_font(usual[use])
         )
         if font is None:
             raise problems.fatal(settings.at("fonts"), Message("theme.no_font", path=usual[use]))
-        fonts[str(use)] = font
+        fonts[str(use)] = font.in_cut(_cut_for(use))
     return fonts
 
 

@@ -1,19 +1,17 @@
-"""The outlines of letters, as SVG paths."""
+"""The outlines of glyphs, as SVG paths."""
 
-import io
-import threading
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont
-
-from frayprint.typeset.fonts import Font
+from frayprint.typeset.fonts import Font, Memo
 
 Point = tuple[float, float]
 
 
-class _RelativePen(BasePen):  # type: ignore[misc]
-    """Gives each point from the one before, so that the letter can be drawn from any place."""
+class _RelativePen:
+    """Gives each point from the one before, so that the glyph can be drawn from any place.
+
+    HarfBuzz decides the names of its methods.
+    """
 
     path = ""
     _at = _start = (0, 0)
@@ -24,43 +22,40 @@ class _RelativePen(BasePen):  # type: ignore[misc]
         self.path += command + steps.replace(" -", "-")
         self._at = whole[-1]
 
-    def _moveTo(self, point: Point) -> None:
+    def moveTo(self, point: Point) -> None:
         self._add("m", point)
         self._start = self._at
 
-    def _lineTo(self, point: Point) -> None:
-        self._add("l", point)
+    def lineTo(self, point: Point) -> None:
+        x, y = round(point[0]), round(point[1])
+        across, up = x - self._at[0], y - self._at[1]
+        if across and up:
+            self._add("l", point)
+        else:
+            self.path += f"h{across}" if across else f"v{up}"
+            self._at = (x, y)
 
-    def _qCurveToOne(self, *points: Point) -> None:
+    def qCurveTo(self, *points: Point) -> None:
         self._add("q", *points)
 
-    def _curveToOne(self, *points: Point) -> None:
+    def curveTo(self, *points: Point) -> None:
         self._add("c", *points)
 
-    def _closePath(self) -> None:
+    def closePath(self) -> None:
         self.path += "z"
         self._at = self._start
 
 
-class Outlines:
-    def __init__(self, font: Font) -> None:
-        file = TTFont(io.BytesIO(font.path.read_bytes()), fontNumber=0)
-        self.units_per_em: int = file["head"].unitsPerEm
-        self._glyphs = file.getGlyphSet()
-        self._glyph_names: dict[int, str] = file.getBestCmap()
-        # fontTools unpacks a glyph in place when it is first drawn.
-        self._lock = threading.Lock()
-        # To draw a page's letters takes longer than to lay it out.
-        self.path = cache(self._draw)
+@lru_cache(maxsize=32)
+def outlines_of(font: Font) -> Memo[int, str]:
+    """Each glyph's path, in thousandths of the type size with y running up.
 
-    def _draw(self, character: str) -> str:
-        """In the font's units, with y running up, from wherever the path is."""
-        pen = _RelativePen(self._glyphs)
-        with self._lock:
-            self._glyphs[self._glyph_names[ord(character)]].draw(pen)
+    They are kept, since to draw a page's letters takes longer than to lay it out.
+    """
+
+    def draw(glyph: int) -> str:
+        pen = _RelativePen()
+        font.shaper.font.draw_glyph_with_pen(glyph, pen)
         return pen.path
 
-
-@lru_cache(maxsize=16)
-def outlines_of(font: Font) -> Outlines:
-    return Outlines(font)
+    return Memo(draw)

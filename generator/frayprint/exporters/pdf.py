@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
 from frayprint.exporters.pdf_file import PdfFile, reference
-from frayprint.exporters.pdf_fonts import PdfType
 from frayprint.exporters.pdf_links import PdfLinks
 from frayprint.exporters.pdf_marks import Mark
 from frayprint.exporters.pdf_metadata import write_description, write_info
@@ -12,6 +11,7 @@ from frayprint.exporters.pdf_page import PagePainter
 from frayprint.exporters.pdf_pictures import PdfPictures
 from frayprint.exporters.pdf_stream import ContentStream, pdf_rectangle
 from frayprint.exporters.pdf_structure import StructureWriter
+from frayprint.exporters.pdf_text import PdfType
 from frayprint.progress import Progress
 from frayprint.typeset.page import Box, Page, PageSet
 from frayprint.typeset.tags import PIECE

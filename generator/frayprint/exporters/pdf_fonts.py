@@ -1,94 +1,115 @@
-"""Text in a PDF, and the fonts that it needs."""
+"""A font as a PDF holds it: a subset of its glyphs, their widths, and the text of each."""
 
-import copy
 import re
-import threading
-from collections.abc import Iterable, Iterator
-from typing import Any
+import struct
+from string import ascii_uppercase
+from zlib import crc32
 
-from reportlab.pdfbase import pdfdoc, ttfonts
+import uharfbuzz as harfbuzz
 
+from frayprint.exporters.font_subsets import subset_of
 from frayprint.exporters.pdf_file import PdfFile
-from frayprint.exporters.pdf_stream import ContentStream
-from frayprint.typeset.fonts import Font
-from frayprint.typeset.page import Text
+from frayprint.typeset.shaping import Shaper
 
-_REPORTLAB = threading.Lock()
-_REPORTLAB_UNICODE_MAP = ttfonts.makeToUnicodeCMap
-_PAST_FFFF = re.compile(r"<([0-9A-F]{5,6})>")
-
-
-def _unicode_map(font_name: str, subset: list[int]) -> str:
-    """ReportLab writes a letter past U+FFFF as its number, where a PDF must have UTF-16."""
-
-    def as_utf16(found: re.Match[str]) -> str:
-        return f"<{chr(int(found[1], 16)).encode('utf-16-be').hex().upper()}>"
-
-    return _PAST_FFFF.sub(as_utf16, _REPORTLAB_UNICODE_MAP(font_name, subset))
-
-
-class _EmbeddedFont:
-    """A font within one PDF, which holds it as subsets of 256 characters. The first has ASCII."""
-
-    def __init__(self, font: Font, document: Any, others: Iterable["_EmbeddedFont"]) -> None:
-        self._font = font.embeddable
-        if any(other._font.face.name == self._font.face.name for other in others):
-            # ReportLab files a font under its PostScript name. Other PDFs share the original.
-            self._font = copy.copy(self._font)
-            self._font.face = copy.copy(self._font.face)
-            self._font.face.name += f"-{self._font.fontName}".encode()
-        self._file = document
-        self._font.splitString(" ", self._file)
-        self.ascii_name: str = self._font.getSubsetInternalName(0, self._file)
-
-    def encode(self, text: str) -> Iterator[tuple[str, bytes]]:
-        """The text in stretches, each as a subset's name and the codes within it."""
-        for subset, codes in self._font.splitString(text, self._file):
-            yield self._font.getSubsetInternalName(subset, self._file), codes
+_FIRST_CODE_PAST_ASCII = 0x80
+_SUBSET_TAG_LENGTH = 6
+_NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9-]")
+# The flag of a font whose glyphs are not those of a standard encoding.
+_SYMBOLIC = 4
+# No reader needs it of an embedded font, but the standard does.
+_STEM_WIDTH = 80
+_MOST_ENTRIES_IN_A_BLOCK = 100
+_UNICODE_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{blocks}endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-class PdfType:
-    """Draws the text of one PDF."""
+class EmbeddedFont:
+    """A code stands for a glyph and its text, so that two characters may share a glyph."""
 
-    def __init__(self, stream: ContentStream) -> None:
-        self._document: Any = pdfdoc.PDFDocument(invariant=True)
-        self._stream = stream
-        self._fonts: dict[str, _EmbeddedFont] = {}
+    def __init__(self, shaper: Shaper, name: str) -> None:
+        self.name = name
+        self._shaper = shaper
+        self._codes: dict[tuple[int, str], int] = {}
+        self._meanings: dict[int, tuple[int, str]] = {}
+        self._next_code = _FIRST_CODE_PAST_ASCII
 
-    def draw(self, run: Text, x: float, y: float) -> None:
-        stream, font = self._stream, self._embed(run.font)
-        text = run.text.replace("\N{NO-BREAK SPACE}", " ")
-        if text.isascii():
-            stream.set_pen(font.ascii_name, run.size, run.colour)
-            stream.show_ascii(text, x + run.x, y + run.y)
-            return
-        stream.begin_text(x + run.x, y + run.y)
-        for subset_name, codes in font.encode(run.text):
-            stream.set_pen(subset_name, run.size, run.colour)
-            stream.show_codes(codes)
-        stream.end_text()
+    def code_for(self, glyph: int, text: str) -> int:
+        """An ASCII character's own number if it is free, which makes the pages shorter."""
+        if (glyph, text) not in self._codes:
+            if len(text) == 1 and text.isascii() and ord(text) not in self._meanings:
+                code = ord(text)
+            else:
+                code = self._next_code
+                self._next_code += 1
+            self._codes[glyph, text] = code
+            self._meanings[code] = (glyph, text)
+        return self._codes[glyph, text]
 
-    def _embed(self, font: Font) -> _EmbeddedFont:
-        # By name, since two copies of a font file are one font to ReportLab.
-        name = font.embeddable.fontName
-        if name not in self._fonts:
-            self._fonts[name] = _EmbeddedFont(font, self._document, self._fonts.values())
-        return self._fonts[name]
+    def width_of(self, glyph: int) -> int:
+        width: int = self._shaper.font.get_glyph_h_advance(glyph)
+        return width
 
-    def write(self, file: PdfFile) -> str:
-        """Called once, after the last page. Gives the entries of the pages' `/Font`."""
-        document = self._document
-        before = document.objectcounter = file.reserve()
-        file.add("null", before)
-        with _REPORTLAB:
-            vars(ttfonts).update(makeToUnicodeCMap=_unicode_map)
-            try:
-                while document.delayedFonts:
-                    document.delayedFonts.pop(0).addObjects(document)
-            finally:
-                vars(ttfonts).update(makeToUnicodeCMap=_REPORTLAB_UNICODE_MAP)
-        while before < document.objectcounter:
-            before += 1
-            content = document.idToObject[document.numberToId[before]]
-            file.add_object(content.format(document))
-        return str(document.idToObject["BasicFonts"].format(document).decode()[2:-2])
+    def write(self, file: PdfFile) -> int:
+        """Returns the number of the font's dictionary."""
+        glyphs = {code: glyph for code, (glyph, _) in sorted(self._meanings.items())}
+        subset = subset_of(self._shaper, set(glyphs.values()))
+        name = self._name_of(subset.data)
+        program = file.add_stream(f"/Length1 {len(subset.data)}", subset.data)
+        descriptor = file.add(
+            f"<</Type/FontDescriptor/FontName/{name}{self._measures()}/FontFile2 {program} 0 R>>"
+        )
+        numbers = [subset.numbers[glyphs.get(code, 0)] for code in range(self._next_code)]
+        glyph_map = file.add_stream("", struct.pack(f">{len(numbers)}H", *numbers))
+        widths = "".join(f"{code}[{self.width_of(glyph)}]" for code, glyph in glyphs.items())
+        descendant = file.add(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}/FontDescriptor {descriptor} 0 R"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/CIDToGIDMap {glyph_map} 0 R/W[{widths}]>>"
+        )
+        unicode_map = file.add_stream("", self._unicode_map().encode())
+        return file.add(
+            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{descendant} 0 R]/ToUnicode {unicode_map} 0 R>>"
+        )
+
+    def _name_of(self, subset: bytes) -> str:
+        """Six capitals tell a subset from any other with the same PostScript name."""
+        number, base = crc32(subset), len(ascii_uppercase)
+        tag = "".join(ascii_uppercase[number // base**n % base] for n in range(_SUBSET_TAG_LENGTH))
+        name = self._shaper.file.name(harfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME)
+        if weight := self._shaper.variations.get("wght"):
+            name = f"{name.partition('-')[0]}-{weight:.0f}"
+        return f"{tag}+{_NOT_IN_A_NAME.sub('', name) or 'Font'}"
+
+    def _measures(self) -> str:
+        font = self._shaper.font
+        extents = font.get_font_extents("ltr")
+        boxes = [box for glyph, _ in self._codes if (box := font.get_glyph_extents(glyph))]
+        left = min((box.x_bearing for box in boxes), default=0)
+        right = max((box.x_bearing + box.width for box in boxes), default=0)
+        top = max((box.y_bearing for box in boxes), default=0)
+        bottom = min((box.y_bearing + box.height for box in boxes), default=0)
+        capitals = font.get_metric_position_with_fallback(harfbuzz.OTMetricsTag.CAP_HEIGHT)
+        slant = font.get_style_value(harfbuzz.StyleTag.SLANT_ANGLE)
+        return (
+            f"/Flags {_SYMBOLIC}/FontBBox[{left} {bottom} {right} {top}]/ItalicAngle {slant:.1f}"
+            f"/Ascent {extents.ascender}/Descent {extents.descender}"
+            f"/CapHeight {capitals}/StemV {_STEM_WIDTH}"
+        )
+
+    def _unicode_map(self) -> str:
+        entries = [
+            f"<{code:04X}> <{utf16(text)}>\n" for code, (_, text) in sorted(self._meanings.items())
+        ]
+        blocks = []
+        for start in range(0, len(entries), _MOST_ENTRIES_IN_A_BLOCK):
+            block = entries[start : start + _MOST_ENTRIES_IN_A_BLOCK]
+            blocks.append(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n")
+        return _UNICODE_MAP.format(blocks="".join(blocks))
+
+
+def utf16(text: str) -> str:
+    return text.encode("utf-16-be").hex().upper()

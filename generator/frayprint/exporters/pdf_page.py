@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from frayprint.exporters.pdf_fonts import PdfType
 from frayprint.exporters.pdf_links import PdfLinks
 from frayprint.exporters.pdf_marks import ARTIFACTS, Mark, PageMarker, Path
 from frayprint.exporters.pdf_stream import ContentStream
-from frayprint.typeset.fonts import advances
+from frayprint.exporters.pdf_text import PdfType
 from frayprint.typeset.page import (
     POINT,
     Group,
@@ -98,7 +97,7 @@ class PagePainter:
         if run.division == "hyphen":
             # Our hyphen is no part of the word.
             self._marker.before_artifact()
-            shift = run.width - advances(run.font, run.size)[run.text[-1]]
+            shift = run.width - run.font.width(run.text[-1], run.size)
             self._type.draw(run._replace(text=run.text[-1]), x + shift, y)
 
     def _live_link(self, run: Text, path: Path) -> str:

@@ -66,25 +66,15 @@ class ContentStream:
         # Stacked by hand, since a page may have thousands.
         self._operators.append(f"q 1 0 0 1 {_position(x, y)} cm {_shape_operators(shape)} Q")
 
-    def begin_text(self, x: float, y: float) -> None:
-        self._operators.append(f"BT {_position(x, y)} Td")
-
     def set_pen(self, font_name: str, size: float, colour: str) -> None:
         pen = (font_name, size, colour)
         if pen != self._pen:
             self._pen = pen
             self._operators.append(f"{font_name} {size:g} Tf {_rgb(colour)} rg")
 
-    def show_ascii(self, text: str, x: float, y: float) -> None:
-        """A whole text, from its beginning to its end."""
-        escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-        self._operators.append(f"BT {_position(x, y)} Td ({escaped})Tj ET")
-
-    def show_codes(self, codes: bytes) -> None:
-        self._operators.append(f"<{codes.hex()}>Tj")
-
-    def end_text(self) -> None:
-        self._operators.append("ET")
+    def show(self, encoded: str, x: float, y: float) -> None:
+        """A whole text, as `pdf_text` has encoded it."""
+        self._operators.append(f"BT {_position(x, y)} Td[({encoded})]TJ ET")
 
 
 def pdf_rectangle(box: Box, page_height: float) -> str:

@@ -4,11 +4,11 @@ import base64
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import NamedTuple
 
 from frayprint.exporters.glyphs import outlines_of
 from frayprint.exporters.picture_marks import PNG_SIGNATURE
-from frayprint.typeset.fonts import WIDTH_UNITS, Font
+from frayprint.typeset.font_values import EM
+from frayprint.typeset.fonts import words_of
 from frayprint.typeset.page import (
     POINT,
     Box,
@@ -45,19 +45,11 @@ def export_svg(document: PageSet, page_index: int) -> bytes:
     ).encode()
 
 
-class _Letter(NamedTuple):
-    # Empty for a space.
-    outline: str
-    # In the font's units.
-    advance: float
-
-
 class _SvgWriter:
     """Turns items into elements, and gathers the windows that they refer to."""
 
     def __init__(self) -> None:
         self.definitions: list[str] = []
-        self._letters: dict[Font, dict[str, _Letter]] = {}
 
     def elements(self, items: Iterable[Item]) -> str:
         return "".join(map(self._element, items))
@@ -84,21 +76,10 @@ class _SvgWriter:
 
     def _text(self, run: Text) -> str:
         """One path, since a browser takes twice as long over a `<use>` for each letter."""
-        units_per_em = outlines_of(run.font).units_per_em
-        known = self._letters.setdefault(run.font, {})
-        letters = []
-        x = 0.0
-        for character in run.text:
-            if character not in known:
-                known[character] = _letter(run.font, character)
-            outline, advance = known[character]
-            if outline:
-                letters.append(f"M{round(x)} 0{outline}")
-            x += advance
-        scale = run.size * POINT / units_per_em
+        scale = run.size * POINT / EM
         transform = f"translate({run.x:g} {run.y:g}) scale({scale:g} {-scale:g})"
         attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
-        return f'<path {attributes} d="{"".join(letters)}"/>'
+        return f'<path {attributes} d="{_outline(run, scale)}"/>'
 
     def _next_id(self) -> str:
         return f"d{len(self.definitions)}"
@@ -109,12 +90,19 @@ class _SvgWriter:
         return window_id
 
 
-def _letter(font: Font, character: str) -> _Letter:
-    outlines = outlines_of(font)
-    advance = font.widths[ord(character)] * outlines.units_per_em / WIDTH_UNITS
-    if character.isspace():
-        return _Letter("", advance)
-    return _Letter(outlines.path(character), advance)
+def _outline(run: Text, scale: float) -> str:
+    """In the font's units, each of which is `scale` millimetres."""
+    outlines = outlines_of(run.font)
+    space = run.font.shaper.space_width + run.word_space / scale
+    paths = []
+    x = 0.0
+    for word in words_of(run.text):
+        for glyph, _, advance, right, up in run.font.glyphs[word]:
+            if outline := outlines[glyph]:
+                paths.append(f"M{round(x + right)} {up}{outline}")
+            x += advance
+        x += space
+    return "".join(paths)
 
 
 def _shape(shape: Shape) -> str:

@@ -1,57 +1,129 @@
-"""Fonts, and which of them prints each character."""
+"""Fonts, and the widths of words in them.
+
+Each word is shaped alone and only once, so there is no kerning across a space. Exporters ask for
+the same words again, and so draw exactly what was measured.
+"""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
-from zlib import crc32
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-# A font gives its widths in thousandths of the type size, which is in points.
-WIDTH_UNITS = 1000
+from frayprint.typeset.font_values import EM, Cut, Glyph
+
+if TYPE_CHECKING:
+    from frayprint.typeset.shaping import FontFile, Shaper
+
 MM_PER_INCH = 25.4
 POINTS_PER_INCH = 72
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+# So that a studio that is left running does not grow without end.
+MOST_WORDS_KEPT = 30_000
 
+_PLAIN = Cut()
 _PRINTABLE_ASCII = range(ord(" "), ord("~") + 1)
-# Spaces, line ends and hyphens that few fonts have, and the common ones that do their job.
-_COMMON_FORMS = str.maketrans(
-    dict.fromkeys("\t\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u3000", " ")
-    | dict.fromkeys("\N{FIGURE SPACE}\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")
-    | dict.fromkeys("\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}", "\n")
-    | {"\N{NON-BREAKING HYPHEN}": "-"}
-)
-# Control characters, soft hyphens, marks of direction, selectors and tags: none leaves any ink.
-_UNSEEN = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff"
-    "\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
-)
+_UNSHAPED = re.compile(f"([\n{NO_BREAK_SPACE}])")
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value], Generic[Key, Value]):
+    """Works a value out when it is first looked up. A look-up is quicker than a cached call."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= MOST_WORDS_KEPT:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class Font:
-    """One TrueType file, read when it is first needed. All calls share it."""
+    """One file in one cut, read when it is first needed. All calls share it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, cut: Cut = _PLAIN, original: "Font | None" = None) -> None:
         self.path = path
+        self.cut = cut
+        self._original = original
+        self._cuts: dict[Cut, Font] = {cut: self}
+        # The glyphs of a word, which has no space of any kind.
+        self.glyphs: Memo[str, list[Glyph]] = Memo(lambda word: self.shaper.shape(word))
+        self._widths_at: Memo[float, Memo[str, list[float]]] = Memo(self._word_widths)
 
     @cached_property
-    def embeddable(self) -> Any:
-        """ReportLab's `TTFont`, whose type stubs lack what we use of it."""
-        from reportlab.pdfbase.ttfonts import TTFont
+    def file(self) -> "FontFile":
+        from frayprint.typeset.shaping import FontFile
 
-        # The name ends up in the PDF, so it must not depend on where the font is installed.
-        return TTFont(f"F{crc32(self.path.read_bytes()):x}", str(self.path))
+        return self._original.file if self._original else FontFile(self.path.read_bytes())
 
     @cached_property
-    def widths(self) -> dict[int, float]:
-        """Each character's advance, in `WIDTH_UNITS`."""
-        face = self.embeddable.face
-        return {code: width for code, width in face.charWidths.items() if face.charToGlyph[code]}
+    def shaper(self) -> "Shaper":
+        from frayprint.typeset.shaping import Shaper
+
+        return Shaper(self.file, self.cut)
 
     @cached_property
     def has_ascii(self) -> bool:
-        return all(code in self.widths for code in _PRINTABLE_ASCII)
+        return self.file.characters.issuperset(_PRINTABLE_ASCII)
+
+    def has(self, characters: str) -> bool:
+        return self.file.characters.issuperset(map(ord, characters))
+
+    def in_cut(self, cut: Cut) -> "Font":
+        if self._original:
+            return self._original.in_cut(cut)
+        return self._cuts.get(cut) or self._cuts.setdefault(cut, Font(self.path, cut, self))
+
+    def widths(self, text: str, size: float) -> list[float]:
+        """Each character's, in millimetres. The letters of a ligature share its width."""
+        widths = list(chain.from_iterable(map(self._widths_at[size].__getitem__, text.split(" "))))
+        widths.pop()
+        return widths
+
+    def width(self, text: str, size: float) -> float:
+        return sum(self.widths(text, size))
+
+    def _word_widths(self, size: float) -> Memo[str, list[float]]:
+        """For any word, the widths of its characters and of a space after it."""
+        scale = size * MM_PER_INCH / (POINTS_PER_INCH * EM)
+        space = self.shaper.space_width * scale
+        unshaped = {"\n": [0.0], NO_BREAK_SPACE: [space]}
+
+        def of_letters(word: str) -> list[float]:
+            glyphs = self.glyphs[word]
+            widths = [advance * scale for _, text, advance, _, _ in glyphs if text]
+            if len(widths) == len(glyphs) == len(word):
+                return widths
+            return [width * scale for width in _shared_out(glyphs)]
+
+        def of_word(word: str) -> list[float]:
+            if word.isprintable():
+                return [*of_letters(word), space]
+            pieces = (unshaped.get(piece) or of_letters(piece) for piece in _UNSHAPED.split(word))
+            return [*chain.from_iterable(pieces), space]
+
+        return Memo(of_word)
+
+
+def _shared_out(glyphs: list[Glyph]) -> list[float]:
+    """The advances of glyphs as those of their characters."""
+    widths: list[float] = []
+    for _, text, advance, _, _ in glyphs:
+        if text:
+            widths += [advance / len(text)] * len(text)
+        else:
+            widths[-1] += advance
+    return widths
+
+
+def words_of(text: str) -> list[str]:
+    """As they are shaped. One space stands between each and the next."""
+    return text.replace(NO_BREAK_SPACE, " ").split(" ")
 
 
 def font_at(path: Path) -> Font:
@@ -62,78 +134,3 @@ def font_at(path: Path) -> Font:
 @lru_cache(maxsize=64)
 def _font_of_version(path: Path, _changed_at: int) -> Font:
     return Font(path)
-
-
-class Advances(dict[str, float]):
-    """Character widths in millimetres, for one font at one size, worked out as they are used."""
-
-    def __init__(self, font: Font, size: float) -> None:
-        self._font = font
-        self._scale = size * MM_PER_INCH / (POINTS_PER_INCH * WIDTH_UNITS)
-        self["\n"] = 0
-
-    def __missing__(self, character: str) -> float:
-        width = self._font.widths.get(ord(character), 0) * self._scale
-        self[character] = width
-        return width
-
-
-advances = lru_cache(maxsize=512)(Advances)
-
-
-class MeasuredRun(NamedTuple):
-    font: Font
-    text: str
-    width: float
-
-
-class OneLine(NamedTuple):
-    width: float
-    runs: list[MeasuredRun]
-
-
-class Face:
-    """A font and those that stand in for it. Characters that none has are gathered in `missing`.
-
-    A face belongs to one layout, and so does all that it remembers.
-    """
-
-    def __init__(self, fonts: Sequence[Font], missing: set[str]) -> None:
-        self.fonts = fonts
-        self.missing = missing
-        self._chosen: dict[str, Font | None] = {"\n": fonts[0]}
-        # Characters that are known to need neither tidying nor another font.
-        self._plain: set[str] = set()
-        self._measured: dict[tuple[str, float], OneLine] = {}
-
-    def runs(self, text: str) -> list[tuple[Font, str]]:
-        """The text in stretches of one font, without what cannot be printed."""
-        first = self.fonts[0]
-        is_plain_ascii = text.isascii() and text.isprintable() and first.has_ascii
-        if is_plain_ascii or self._plain.issuperset(text):
-            return [(first, text)]
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text.translate(_COMMON_FORMS)))
-        for character in set(text):
-            if self._font_for(character) is first and not unicodedata.combining(character):
-                self._plain.add(character)
-        return [(font, "".join(run)) for font, run in groupby(text, self._font_for) if font]
-
-    def measure(self, text: str, size: float) -> OneLine:
-        """A text set on one line. Labels recur, so each is measured once."""
-        if known := self._measured.get((text, size)):
-            return known
-        runs = [
-            MeasuredRun(font, run, sum(map(advances(font, size).__getitem__, run)))
-            for font, run in self.runs(text.replace("\n", " "))
-        ]
-        measured = OneLine(sum(run.width for run in runs), runs)
-        self._measured[text, size] = measured
-        return measured
-
-    def _font_for(self, character: str) -> Font | None:
-        if character not in self._chosen:
-            able = (font for font in self.fonts if ord(character) in font.widths)
-            self._chosen[character] = next(able, None)
-            if self._chosen[character] is None:
-                self.missing.add(character)
-        return self._chosen[character]

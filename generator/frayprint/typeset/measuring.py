@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from frayprint.typeset.decorations import BOX_CHARACTER, Decoration, InlineBox
-from frayprint.typeset.fonts import Face, Font, advances
+from frayprint.typeset.faces import Face
+from frayprint.typeset.fonts import Font
 
 _WORD = re.compile(r"[^ \n]+")
 _TYPED_LINE = re.compile(r".+")
@@ -54,7 +55,7 @@ class MeasuredSpans:
                 self.text += run
                 self._run_ends.append(len(self.text))
                 self._run_types.append((font, style))
-                widths += map(advances(font, style.size).__getitem__, run)
+                widths += font.widths(run, style.size)
         self.edges = list(accumulate(widths, initial=0.0))
 
     @property

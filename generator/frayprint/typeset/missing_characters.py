@@ -1,23 +1,24 @@
 """Tells the user of characters that no font could print."""
 
-import re
+import unicodedata
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.typeset.fonts import Face
+from frayprint.typeset.faces import Face
 from frayprint.yamltree import Place
 
 MOST_NAMED = 8
-_EMOJI = re.compile("[\u20e3\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
+# Unicode's categories of symbols, of private characters, and of those too new to be known.
+_SYMBOLS = ("So", "Sm", "Sk", "Co", "Cn")
 
 
 def report_missing(missing: set[str], problems: Problems) -> None:
-    """A lost letter changes a word, so it is an error. A lost emoji is only a note."""
+    """A lost letter changes a word, so it is an error. A symbol gets a stand-in and a note."""
     letters_by_line: dict[Place, list[str]] = {}
     for character in sorted(missing):
         place = problems.locate(character)
-        if _EMOJI.match(character):
-            problems.note(place, Message("fonts.no_emoji", emoji=_describe(character)))
+        if _is_symbol(character):
+            problems.note(place, Message("fonts.no_symbol", symbol=_describe(character)))
         else:
             letters_by_line.setdefault(place._replace(column=0), []).append(character)
     for letters in letters_by_line.values():
@@ -28,9 +29,13 @@ def lost_letters(text: str, face: Face) -> Message | None:
     """What would be the error if the text were set in the face, which is left as it was."""
     missing: set[str] = set()
     if text:
-        Face(face.fonts, missing).runs(text)
-    letters = sorted(character for character in missing if not _EMOJI.match(character))
+        Face(face.fonts, missing, face.last_resorts).runs(text)
+    letters = sorted(character for character in missing if not _is_symbol(character))
     return _no_font_has(letters) if letters else None
+
+
+def _is_symbol(character: str) -> bool:
+    return unicodedata.category(character) in _SYMBOLS
 
 
 def _no_font_has(letters: list[str]) -> Message:

@@ -1,3 +1,3 @@
-no_emoji: "no font has the emoji {emoji}, so it is left out."
-no_letters: "no font has {letters}. Name a TrueType font that does under the 'fonts' key, as in 'fonts: [NotoSansJP.ttf]'."
-no_letters_and_more: "no font has {letters} and more. Name a TrueType font that does under the 'fonts' key, as in 'fonts: [NotoSansJP.ttf]'."
+no_symbol: "no font has the symbol {symbol}, so a question mark stands in its place. To print it, name a font that has it under the 'fonts' key."
+no_letters: "no font has {letters}. Name a .ttf or .otf font that does under the 'fonts' key, as in 'fonts: [NotoSansJP.ttf]'."
+no_letters_and_more: "no font has {letters} and more. Name a .ttf or .otf font that does under the 'fonts' key, as in 'fonts: [NotoSansJP.ttf]'."

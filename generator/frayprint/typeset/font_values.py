@@ -1,0 +1,22 @@
+"""The values that fonts deal in. Importing them does not load HarfBuzz."""
+
+from typing import NamedTuple
+
+# A font's lengths are whole thousandths of the type size.
+EM = 1000
+
+
+class Cut(NamedTuple):
+    """What is asked of a font file. Only a variable font can be made bold or italic."""
+
+    is_bold: bool = False
+    is_italic: bool = False
+    # Each character stands alone, without ligatures or kerning.
+    is_code: bool = False
+    # All figures have one width, so that they line up from row to row.
+    is_tabular: bool = False
+
+
+# Its number in the font, the characters that it stands for, its advance, and how far it is moved
+# right and up. A book makes a hundred thousand, and named tuples would take thrice as long.
+Glyph = tuple[int, str, int, int, int]
