@@ -43,6 +43,7 @@ LAYERS = [
     "progress",
     "diagnostics",
     "yamltree",
+    "memory",
     "paper",
     "resources",
     "limits",

@@ -3,14 +3,14 @@
 import os
 
 from frayprint.api.languages import language_code
-from frayprint.api.requests import MonstersRequest, Request
+from frayprint.api.requests import HandoutRequest, MonstersRequest, Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.font_files import own_font
 from frayprint.documents.portraits import Portraits
 from frayprint.documents.theme import load_theme
-from frayprint.paper import PAPERS
+from frayprint.paper import PAPERS, trim_size
 from frayprint.scenario.night import Night
 from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Size
@@ -36,8 +36,9 @@ def make_design(night: Night, request: Request, problems: Problems) -> Design:
     design = Design(
         load_words(page_language(night, request), folder, problems, asked_at),
         load_theme(folder, problems),
-        Size(*PAPERS[request.paper or night.paper or DEFAULT_PAPER]),
+        Size(*trim_size(request.paper or night.paper or "") or PAPERS[DEFAULT_PAPER]),
         is_mono=request.mono,
+        has_black_type=isinstance(request, HandoutRequest) or bool(getattr(request, "bleed", 0)),
         extra_fonts=[font for font in fonts if font],
         running_title=night.title,
         portraits=Portraits(problems, request.mono, with_linked),

@@ -16,6 +16,7 @@ from frayprint.documents.drawing import Drawing
 from frayprint.documents.handout.booklet import impose_booklet
 from frayprint.documents.handout.exhibits import Exhibits
 from frayprint.documents.handout.front_matter import FrontMatter, front_matter
+from frayprint.documents.handout.idle_keys import note_unused_keys
 from frayprint.documents.handout.manuscript import read_manuscript
 from frayprint.documents.handout.pages import handout_pages
 from frayprint.documents.parts import Part
@@ -38,6 +39,7 @@ class HandoutSource(NamedTuple):
     # The front matter's keys that are the writer's own.
     variables: Facts
     body: str
+    own_keys: Sequence[str]
 
 
 class TitledPart(NamedTuple):
@@ -55,9 +57,9 @@ def read_handout(
     elif not path.suffix and not os.path.exists(path):
         fix = suggest(str(source), SYSTEM_NAMES)
         raise problems.fatal(NOWHERE, Message("handouts.unknown", name=str(source), fix=fix))
-    front, variables, body = front_matter(read_template(path, problems), path, problems)
+    parts = front_matter(read_template(path, problems), path, problems)
     problems.stop_on_errors()
-    return HandoutSource(path, front, variables, body)
+    return HandoutSource(path, *parts)
 
 
 def handout_part(
@@ -72,6 +74,7 @@ def handout_part(
     progress: Progress,
 ) -> TitledPart:
     template = fill_template(_template_job(design, handout, systems), problems)
+    note_unused_keys(handout.own_keys, problems.sources.values(), problems)
     manuscript = read_manuscript(design, handout.path, handout.front, template, problems)
     embeds = manuscript.embeds()
     exhibits = Exhibits(

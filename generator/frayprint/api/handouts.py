@@ -24,6 +24,8 @@ def handout_document(
 ) -> Document:
     language = page_language(loaded.night, request)
     source = read_handout(request.source, language, request.own_folder, problems)
+    if request.bleed is not None:
+        source = source._replace(front=source.front.changed(bleed=request.bleed))
     night = _with_front_matter(loaded.night, source)
     problems.language = night.language or problems.language
     design = make_design(night, request, problems)

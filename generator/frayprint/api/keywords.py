@@ -49,6 +49,7 @@ class BoardOptions(PageOptions, total=False):
 
 class HandoutOptions(PageOptions, total=False):
     booklet: bool
+    bleed: float | None
 
 
 class FigureOptions(PageOptions, total=False):

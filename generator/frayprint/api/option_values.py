@@ -5,7 +5,14 @@ from collections.abc import Collection, Sequence
 
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
-from frayprint.paper import CARD_SIZES, SMALLEST_CARD
+from frayprint.paper import (
+    CARD_SIZES,
+    LONGEST_SIDE,
+    SHORTEST_SIDE,
+    SMALLEST_CARD,
+    TRIM_SIZES,
+    trim_size,
+)
 
 # What `only` can name, in the order that they are printed.
 PARTS = ("fights", "boards", "tokens", "wandering", "actions", "heroes", "monsters", "spells")
@@ -58,6 +65,14 @@ def read_card_size(typed: str) -> tuple[float, float]:
     smallest = f"{least_width}x{least_height}"
     fix = Message("options.card_size", names=tuple(CARD_SIZES), smallest=smallest)
     raise bad_option("card_size", typed, fix)
+
+
+def read_trim_size(typed: str) -> str:
+    if trim_size(typed) is None:
+        names = tuple(TRIM_SIZES)
+        fix = Message("options.trim_size", names=names, least=SHORTEST_SIDE, most=LONGEST_SIDE)
+        raise bad_option("paper", typed, fix)
+    return typed.strip().lower()
 
 
 def read_back_offset(typed: str) -> tuple[float, float]:

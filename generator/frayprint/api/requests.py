@@ -27,9 +27,12 @@ class Request:
     templates: Path | str | None = None
 
     def __post_init__(self) -> None:
-        self._settle_choice("paper", PAPERS)
+        self._settle_paper()
         if self.own_folder and not may_read(self.own_folder):
             raise OptionError("templates", Message("files.out_of_bounds"))
+
+    def _settle_paper(self) -> None:
+        self._settle_choice("paper", PAPERS)
 
     def _settle_choice(self, option: str, choices: Collection[str]) -> None:
         """Check an option, and keep it in its usual spelling."""
@@ -131,6 +134,15 @@ class HandoutRequest(Request):
     # A system's name, or a Markdown file.
     source: Path | str
     booklet: bool = False
+    bleed: float | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        option_values.check_range("bleed", self.bleed or 0, 0, limits.BLEED)
+
+    def _settle_paper(self) -> None:
+        if self.paper is not None:
+            object.__setattr__(self, "paper", option_values.read_trim_size(self.paper))
 
 
 @dataclass(frozen=True, kw_only=True)

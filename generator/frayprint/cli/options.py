@@ -93,7 +93,12 @@ class OptionHelp(NamedTuple):
 
 # One for each field of the requests.
 OPTION_HELP = {
-    "paper": OptionHelp(str | None, "a4, letter, a3 or a5.  [default: the file's, or a4]", "SIZE"),
+    "paper": OptionHelp(
+        str | None,
+        "a4, letter, a3 or a5. A handout also takes any size, as 148x210 or 6x9in.  "
+        "[default: the file's, or a4]",
+        "SIZE",
+    ),
     "language": OptionHelp(str | None, "en or sv.  [default: the file's, or en]", "CODE"),
     "mono": OptionHelp(bool, "Black and grey only."),
     "templates": OptionHelp(
@@ -107,7 +112,7 @@ OPTION_HELP = {
         str, "none, long-edge or short-edge (the printer's flip), or fold.", "KIND"
     ),
     "back_offset": OptionHelp(str, "Move the backs right and down, in millimetres.", "X,Y"),
-    "bleed": OptionHelp(float, "Room round each card for a print shop's knife.", "MM"),
+    "bleed": OptionHelp(float, "Room round each card or page for a print shop's knife.", "MM"),
     "size": OptionHelp(
         str | None, "Board size: a4, a3 or a2. Larger than the paper, it is tiled.", "SIZE"
     ),

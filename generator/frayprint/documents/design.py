@@ -18,6 +18,9 @@ WHITE = "#ffffff"
 # Levels of grey, from 0 for black to 255.
 HINT_GREY = 0x78
 LIGHTEST_TYPE_GREY = 150
+NEARLY_BLACK = 0x33
+# The most that red, green and blue differ by in what passes for grey.
+FAINTEST_TINT = 12
 # How much red, green and blue each add to a colour's lightness.
 LIGHTNESS_WEIGHTS = (0.3, 0.59, 0.11)
 # Millimetres above and below the text of a table's cell.
@@ -47,6 +50,7 @@ class Design:
         paper: Size,
         *,
         is_mono: bool = False,
+        has_black_type: bool = False,
         extra_fonts: Sequence[Font] = (),
         running_title: str = "",
         portraits: Portraits | None = None,
@@ -55,6 +59,8 @@ class Design:
         self.theme = theme
         self.paper = paper
         self.is_mono = is_mono
+        # A press makes a tinted grey of four inks, which blurs small type and thin lines.
+        self._in_black_ink = _in_black_ink(theme) if has_black_type else {}
         # Printed at the foot of each sheet.
         self.running_title = running_title
         self.portraits = portraits or Portraits(Problems(), is_mono)
@@ -79,6 +85,8 @@ class Design:
 
     def colour(self, name: str) -> str:
         """A colour of the theme, a hero's colour or '#rrggbb', as this document prints it."""
+        if name in self._in_black_ink:
+            return self._in_black_ink[name]
         colour = self.theme.colours.get(name) or self.theme.hero_colours.get(name, name)
         if not self.is_mono or _is_grey(colour):
             return colour
@@ -112,6 +120,17 @@ class Design:
 
     def area(self, sheet: Size) -> Box:
         return Box(0, 0, *sheet).inset(self.theme.margins["sheet"])
+
+
+def _in_black_ink(theme: Theme) -> dict[str, str]:
+    """The colours of type and lines that are all but grey, as true greys or as black."""
+    greys = {}
+    for name in ("ink", "muted", "rule"):
+        channels = bytes.fromhex(theme.colours[name][1:])
+        if max(channels) - min(channels) <= FAINTEST_TINT:
+            level = 0 if max(channels) <= NEARLY_BLACK else sum(channels) // len(channels)
+            greys[name] = f"#{level:02x}{level:02x}{level:02x}"
+    return greys
 
 
 def _is_grey(colour: str) -> bool:

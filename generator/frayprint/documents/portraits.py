@@ -72,7 +72,7 @@ class Portraits:
 
     def _read(self, path: Path, typed: str, place: Place, problems: Problems) -> Picture | None:
         # Pillow is slow to import, and most nights have no pictures.
-        from frayprint.documents.handout.pictures import read_picture_file
+        from frayprint.documents.handout.art.rasters import read_picture_file
 
         key = real_path(path)
         if key not in self._pictures:

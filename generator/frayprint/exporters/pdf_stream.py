@@ -70,7 +70,7 @@ class ContentStream:
         pen = (font_name, size, colour)
         if pen != self._pen:
             self._pen = pen
-            self._operators.append(f"{font_name} {size:g} Tf {_rgb(colour)} rg")
+            self._operators.append(f"{font_name} {size:g} Tf {_fill(colour)}")
 
     def show(self, encoded: str, x: float, y: float) -> None:
         """A whole text, as `pdf_text` has encoded it."""
@@ -88,8 +88,10 @@ def _position(x: float, y: float) -> str:
 
 
 @lru_cache(maxsize=256)
-def _rgb(colour: str) -> str:
-    return " ".join(f"{byte / 255:.3g}" for byte in bytes.fromhex(colour.removeprefix("#")))
+def _fill(colour: str) -> str:
+    """In capitals it sets the stroke. A grey is given as such, to be printed in black ink alone."""
+    red, green, blue = (f"{byte / 255:.3g}" for byte in bytes.fromhex(colour.removeprefix("#")))
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
 
 
 @lru_cache(maxsize=4096)
@@ -100,9 +102,9 @@ def _shape_operators(shape: Shape) -> str:
 
 def _ink_operators(shape: Shape) -> Iterator[str]:
     if shape.fill:
-        yield f"{_rgb(shape.fill)} rg"
+        yield _fill(shape.fill)
     if shape.stroke:
-        yield f"{_rgb(shape.stroke)} RG {shape.weight:.2f} w"
+        yield f"{_fill(shape.stroke).upper()} {shape.weight:.2f} w"
     if shape.dash:
         yield f"[{' '.join(map(str, shape.dash))}] 0 d"
 

@@ -74,6 +74,7 @@ class PictureEmbed:
     description: str = ""
     # As typed: "60%" or "40mm".
     width: str = ""
+    is_wide: bool = False
     is_full_page: bool = False
 
 

@@ -8,10 +8,9 @@ import pickle
 import signal
 import sys
 import threading
-from contextlib import suppress
-from pathlib import Path
 
 from frayprint import limits
+from frayprint.memory import limit_memory
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.reply import (
     OUT_OF_MEMORY_STATUS,
@@ -46,7 +45,7 @@ def _run_within_limits(job: TemplateJob) -> SandboxReply:
     if failure := sandbox.read():
         return failure
     _start_clocks()
-    _limit_memory()
+    limit_memory(limits.TEMPLATE_MEMORY)
     return sandbox.run()
 
 
@@ -61,16 +60,6 @@ def _start_clocks() -> None:
 
 def _raise_timeout(*_: object) -> None:
     raise TimeoutError
-
-
-def _limit_memory() -> None:
-    """Only Linux both tells and bounds a process's size. Elsewhere the clocks have to do."""
-    with suppress(ImportError, OSError, ValueError):
-        import resource
-
-        pages_in_use, *_ = Path("/proc/self/statm").read_text().split()
-        most = int(pages_in_use) * resource.getpagesize() + limits.TEMPLATE_MEMORY
-        resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,5 @@ new_card: new_card belongs in a card template. To show a card here, use card(…
 no_card: there is no card {name:quoted}. {fix}
 no_room_for_card: there is no room for a card here. Take it out of its list or box.
 figure_too_large: this figure does not fit here. Add wide=true, outside any box, or put fewer in it.
-picture_not_fetched: "{path:quoted} is not a file, and nothing is fetched. Save the picture beside the handout."
 picture_too_large: "{path:quoted} is over the limit of {limit} megapixels. Scale it down."
 picture_unreadable: "{path:quoted} is not a picture that can be read. Save it as PNG or JPEG."

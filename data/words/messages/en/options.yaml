@@ -4,3 +4,4 @@ back_offset: Give millimetres to the right and down, each at most {most}, such a
 assignment: Give a name and a value, as in "Wight=6".
 ending: End the name in one of {endings}.
 not_taken: this command has no such option. {fix}
+trim_size: Choose {names}, or give a width and height such as 148x210 or 6x9in, each from {least} to {most} mm.

@@ -10,6 +10,5 @@ new_card: new_card hör hemma i en kortmall. Använd card(…) för att visa ett
 no_card: det finns inget kort som heter {name:quoted}. {fix}
 no_room_for_card: ett kort får inte plats här. Flytta ut det ur listan eller rutan.
 figure_too_large: figuren får inte plats här. Lägg till wide=true och ställ den utanför alla rutor, eller ta med färre i den.
-picture_not_fetched: "{path:quoted} är ingen fil, och inget hämtas från nätet. Spara bilden bredvid dokumentet."
 picture_too_large: "{path:quoted} är över gränsen på {limit} megapixlar. Förminska bilden."
 picture_unreadable: "{path:quoted} är ingen bild som går att läsa. Spara den som PNG eller JPEG."

@@ -292,7 +292,7 @@ options:
   card_size: [Card size, "Choose the one that fits your sleeves."]
   backs: [Card backs, "How your printer turns the sheet, or cards to fold."]
   back_offset: [Move the backs, "Millimetres right and down, if they miss: 1,-0.5"]
-  bleed: ["Bleed, in mm", "Room round each card for a print shop’s knife."]
+  bleed: ["Bleed, in mm", "Room round each card or page for a print shop’s knife."]
   size: [Board size, "A board that is larger than the paper comes in parts to tape together."]
   chase: [Chase sheets, "One for each fight."]
   copies: [Copies of each sheet, "Of the CONFL sheets."]

@@ -64,7 +64,7 @@ class HandoutEmbedSetter:
         self.problems = problems
         # The notices that all that was set calls for.
         self.srd = NO_SRD
-        self.pictures = PictureSetter(design, path, tallest, problems)
+        self.pictures = PictureSetter(design, path, geometry, problems)
 
     def slabs(self, embed: Embed, width: float) -> list[Slab]:
         match embed:

@@ -1,54 +1,130 @@
-"""Sets a handout's pictures."""
+"""Sets a handout's pictures: in a line, in a column, across the page, or as a page."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
+from frayprint.documents.handout.art.artwork import Artwork
+from frayprint.documents.handout.art.gallery import Gallery, file_name
 from frayprint.documents.handout.captions import add_caption
+from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import place_of_embed
+from frayprint.paper import length_in_mm
 from frayprint.templating.embeds import PictureEmbed
-from frayprint.typeset.flow import Slab
-from frayprint.typeset.page import Box, Picture, Size
+from frayprint.typeset.flow import Slab, height_of, stack_centred
+from frayprint.typeset.page import Box, Group, Item, Page, Size
+from frayprint.typeset.tags import Tag
+from frayprint.yamltree import NOWHERE
 
-# As a share of the tallest figure, which leaves a picture some text for company.
-TALLEST_PICTURE = 0.85
+# As shares of the text's height. A picture of no stated width leaves room for some text.
+TALLEST_PICTURE = 0.8
+TALLEST_FRAME = 0.2
+LEAST_ROOM = 0.3
+# A whole page's picture runs to the edges if no more than this share of it is cut off.
+SPARE_EDGE = 0.05
+# Millimetres.
+NARROWEST = 1
 
 
 class PictureSetter:
-    def __init__(self, design: Design, path: Path, tallest: float, problems: Problems) -> None:
+    def __init__(
+        self, design: Design, path: Path, geometry: HandoutGeometry, problems: Problems
+    ) -> None:
         self.design = design
         self.path = path
-        self.tallest = tallest
+        self.geometry = geometry
         self.problems = problems
-        self._pictures: dict[str, Picture | None] = {}
+        self.gallery = Gallery(design, path.parent, geometry.sheet, problems)
 
     def slabs(self, embed: PictureEmbed, width: float) -> list[Slab]:
-        picture = self._read_picture(embed)
-        if picture is None:
+        artwork = self._artwork(embed)
+        if artwork is None:
             return []
-        natural = picture.box
-        scale = min(1, width / natural.width, self.tallest * TALLEST_PICTURE / natural.height)
-        size = Size(natural.width * scale, natural.height * scale)
-        centred = picture._replace(box=Box((width - size.width) / 2, 0, *size))
-        return add_caption(self.design, Slab(size.height, [centred]), embed.caption, width)
+        if embed.is_full_page and not artwork.is_frame:
+            return [Slab(0, own_page=Page(self.geometry.sheet, self._whole_page(artwork, embed)))]
+        asked = self._asked_width(embed, width) or (width if embed.is_wide else None)
+        tallest = self._room_above_caption(embed, width)
+        if asked is None:
+            tallest = min(tallest, self.geometry.area.height * TALLEST_PICTURE)
+        size = artwork.within(Size(min(asked or artwork.natural.width, width), tallest))
+        if artwork.is_frame:
+            tallest_frame = self.geometry.area.height * TALLEST_FRAME
+            size = Size(min(asked or width, width), min(size.height, tallest_frame))
+        return self._captioned(artwork, size, embed, width)
 
     def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
-        picture = self._read_picture(embed)
-        if picture is None:
+        """One with a stated width may be taller than the room."""
+        artwork = self._artwork(embed)
+        if artwork is None:
             return None
-        natural = picture.box
-        scale = min(1, room.width / natural.width, room.height / natural.height)
-        size = Size(natural.width * scale, natural.height * scale)
-        return SmallPicture(size, [picture._replace(box=Box(0, 0, *size))])
+        if asked := self._asked_width(embed, min(room.width, self.geometry.column_width)):
+            tallest = self.geometry.area.height * TALLEST_PICTURE
+            size = artwork.within(Size(min(asked, room.width), tallest))
+        else:
+            size = artwork.within(Size(min(artwork.natural.width, room.width), room.height))
+        return SmallPicture(size, artwork.draw(size))
 
-    def _read_picture(self, embed: PictureEmbed) -> Picture | None:
-        # Pillow is slow to import, and most handouts have no pictures.
-        from frayprint.documents.handout.pictures import read_picture
+    def _artwork(self, embed: PictureEmbed) -> Artwork | None:
+        is_known = embed.path in self.gallery
+        place = NOWHERE if is_known else place_of_embed(embed, self.path, self.problems)
+        return self.gallery.artwork(embed.path, place)
 
-        if embed.path not in self._pictures:
+    def _asked_width(self, embed: PictureEmbed, whole: float) -> float | None:
+        if not embed.width:
+            return None
+        if embed.width.endswith("%"):
+            asked = (length_in_mm(embed.width[:-1], "mm") or 0) / 100 * whole
+        else:
+            asked = length_in_mm(embed.width) or 0
+        if not asked:
             place = place_of_embed(embed, self.path, self.problems)
-            self._pictures[embed.path] = read_picture(
-                embed.path, self.path.parent, self.design.is_mono, place, self.problems
-            )
-        return self._pictures[embed.path]
+            self.problems.note(place, Message("art.width", width=embed.width))
+            return None
+        return max(asked, NARROWEST)
+
+    def _room_above_caption(self, embed: PictureEmbed, width: float) -> float:
+        height = self.geometry.area.height
+        caption = add_caption(self.design, Slab(0), embed.caption, width)
+        return max(height - height_of(caption) - caption[0].gap, height * LEAST_ROOM)
+
+    def _captioned(
+        self, artwork: Artwork, size: Size, embed: PictureEmbed, width: float
+    ) -> list[Slab]:
+        figure = Group(artwork.draw(size), (width - size.width) / 2, tag=self._tag(embed))
+        return add_caption(self.design, Slab(size.height, [figure]), embed.caption, width)
+
+    def _whole_page(self, artwork: Artwork, embed: PictureEmbed) -> Sequence[Item]:
+        """To the edges if it has the page's shape and no caption, and else within the margins."""
+        sheet = self.geometry.sheet
+        if not embed.caption and share_cut_off(artwork, sheet) <= SPARE_EDGE:
+            return [fill_page(artwork, self.geometry, self._tag(embed))]
+        # It may fall on either side, so both margins are the wider one.
+        area = self.geometry.area
+        area = area._replace(width=sheet.width - 2 * area.x)
+        width = min(self._asked_width(embed, area.width) or area.width, area.width)
+        size = artwork.within(Size(width, self._room_above_caption(embed, area.width)))
+        return [stack_centred(self._captioned(artwork, size, embed, area.width), area)]
+
+    def _tag(self, embed: PictureEmbed) -> Tag:
+        description = embed.description or embed.caption or file_name(embed.path)
+        return Tag("Figure", description or self.design.words("art.picture"))
+
+
+def fill_page(artwork: Artwork, geometry: HandoutGeometry, tag: Tag) -> Group:
+    """Over all of the page and its bleed. What is too much of it is cut off evenly."""
+    if artwork.is_frame:
+        area = geometry.area
+        return Group(artwork.draw(Size(area.width, area.height)), area.x, area.y, tag=tag)
+    page = Box(0, 0, *geometry.sheet).inset(-geometry.bleed)
+    size = artwork.covering(Size(page.width, page.height))
+    x, y = page.centre
+    centred = Group(artwork.draw(size), x - size.width / 2, y - size.height / 2)
+    return Group([centred], box=page, clip=True, tag=tag)
+
+
+def share_cut_off(artwork: Artwork, page: Size) -> float:
+    size = artwork.covering(page)
+    return 1 - (page.width * page.height) / (size.width * size.height)

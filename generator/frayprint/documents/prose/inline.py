@@ -74,9 +74,12 @@ class InlineReader:
         return self.template.words(_LINE_BREAK.sub("\n", _COMMENT.sub("", html)))
 
     def _picture(self, node: SyntaxTreeNode) -> PictureEmbed:
-        caption = str(node.attrs.get("title") or self.plain_text(node))
-        path = str(node.attrs["src"])
-        return PictureEmbed(self.template.words(path), self.template.words(caption))
+        description = self.template.words(self.plain_text(node))
+        src, title, width = (
+            self.template.words(str(node.attrs.get(key, ""))) for key in ("src", "title", "width")
+        )
+        is_wide, is_full_page = "wide" in node.attrs, "full-page" in node.attrs
+        return PictureEmbed(src, title or description, description, width, is_wide, is_full_page)
 
     def _address(self, link: SyntaxTreeNode, size: float) -> Iterator[Span]:
         """Paper cannot be clicked, so a web address is printed after its link."""

@@ -1,0 +1,1 @@
+"""The pictures that a writer brings: finding them, reading them safely, and drawing them."""

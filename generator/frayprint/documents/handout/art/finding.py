@@ -1,0 +1,71 @@
+"""Finds the file that a handout means by a picture's name. It is never outside the folder."""
+
+import os
+import re
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from urllib.parse import unquote
+
+from frayprint import limits
+from frayprint.confinement import may_read
+from frayprint.files import compose, find_path, is_inside
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
+# The last is where Homebrewery's site keeps its own pictures.
+_WEB_STARTS = ("//", "www.", "/assets/")
+_ENDING = re.compile(r"\.[a-z]{3,4}$", re.I)
+
+
+def is_on_the_web(typed: str) -> bool:
+    return "://" in typed or typed.startswith(_WEB_STARTS)
+
+
+def names_a_picture(typed: str) -> bool:
+    """As against a word such as "half". A kind that cannot be read is reported later."""
+    return is_on_the_web(typed) or bool(_ENDING.search(typed))
+
+
+class PictureFinder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def as_typed(self, typed: str) -> Path:
+        """It may not exist, and may be outside the folder."""
+        plain, unquoted = (
+            find_path(self.folder / name.replace("\\", "/").replace("\0", ""))
+            for name in (typed, unquote(typed))
+        )
+        return plain if self._is_file(plain) else unquoted
+
+    def find(self, typed: str) -> Path | None:
+        """As typed, or else as Obsidian looks: in any folder below, and in any case."""
+        path = self.as_typed(typed)
+        if self._is_file(path):
+            return path
+        wanted = _folded(Path(unquote(typed).replace("\\", "/")))
+        for namesake in self._by_name.get(wanted[-1], ()) if wanted else ():
+            if _folded(namesake.absolute())[-len(wanted) :] == wanted and self._is_file(namesake):
+                return namesake
+        return None
+
+    def _is_file(self, path: Path) -> bool:
+        return is_inside(path, self.folder) and os.path.isfile(path)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        """The nearest come first."""
+        pictures: list[Path] = []
+        for folder, subfolders, names in islice(os.walk(self.folder), limits.PICTURE_FOLDERS):
+            subfolders[:] = sorted(
+                name for name in subfolders if name[0] != "." and may_read(Path(folder, name))
+            )
+            pictures += (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES))
+        by_name: dict[str, list[Path]] = {}
+        for path in sorted(pictures, key=lambda path: (len(path.parts), path)):
+            by_name.setdefault(compose(path.name).casefold(), []).append(path)
+        return by_name
+
+
+def _folded(path: Path) -> list[str]:
+    return [compose(part).casefold() for part in path.parts]
