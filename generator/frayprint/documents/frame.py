@@ -9,6 +9,7 @@ from frayprint.typeset.columns import Section, pour
 from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, stack
 from frayprint.typeset.page import POINT, Bookmark, Box, Item, Page, Size
 from frayprint.typeset.shapes import line
+from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, label, width_of
 from frayprint.words import join_parts
 
@@ -132,7 +133,7 @@ def _head(design: Design, heading: Heading, area: Box) -> Frame:
     title = _title(design, heading, title_area.width)
     top = title_area.y + max(0, TITLE_HEIGHT - height_of(title))
     title_box = Box(area.x, top, title_area.width, height_of(title))
-    items.append(stack(title, title_box))
+    items.insert(0, stack(title, title_box)._replace(tag=Tag("H1")))
     body_top = title_box.bottom + GAP_UNDER_HEAD
     return Frame(items, Box(area.x, body_top, area.width, area.bottom - body_top))
 

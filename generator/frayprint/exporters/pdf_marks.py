@@ -18,7 +18,7 @@ ARTIFACTS = {
 # These hold other elements, and no text of their own.
 _CONTAINERS = frozenset(("Document", "Page", "Sect", "Div", "BlockQuote", "TOC", "TOCI"))
 # As a share of the type size. Text in no tag that is further down than this starts a paragraph.
-_WIDEST_LEADING = 1.26
+_WIDEST_LEADING = 1.5
 # Millimetres.
 _SAME_LINE = 0.5
 
@@ -52,6 +52,9 @@ class PageMarker:
     def enter(self, path: Path, tag: Tag) -> Path:
         """The path within a group."""
         role = tag.role
+        if role == "Break":
+            self._loose_parent = None
+            return path
         if role in ARTIFACTS:
             return (tag,)
         if path[-1].role in ARTIFACTS or path[-1].role == "Figure":

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
+from frayprint.exporters.addresses import outside_address
 from frayprint.exporters.glyphs import outlines_of
 from frayprint.exporters.picture_marks import PNG_SIGNATURE
 from frayprint.typeset.font_values import EM
@@ -57,7 +58,7 @@ class _SvgWriter:
     def _element(self, item: Item) -> str:
         match item:
             case Text():
-                return self._text(item)
+                return _linked(self._text(item), item.link)
             case Group():
                 return self._group(item)
             case Shape():
@@ -103,6 +104,12 @@ def _outline(run: Text, scale: float) -> str:
             x += advance
         x += space
     return "".join(paths)
+
+
+def _linked(element: str, link: str) -> str:
+    """A picture is one page, so only links that lead out of the document are kept."""
+    address = link and outside_address(link)
+    return f'<a xlink:href="{_escape(address)}">{element}</a>' if address else element
 
 
 def _shape(shape: Shape) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
 from frayprint.typeset.shapes import rectangle
-from frayprint.typeset.tags import ARTIFACT, Tag
+from frayprint.typeset.tags import ARTIFACT, PARAGRAPH_BREAK, Tag
 from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
 
 # Millimetres.
@@ -169,7 +169,10 @@ def stack(slabs: Sequence[Slab], box: Box) -> Group:
     items: list[Item] = []
     for depth in range(max((len(slab.panels) for slab in slabs), default=0)):
         items += _draw_panels(slabs, tops, depth)
-    items += [Group(slab.items, 0, top) for slab, top in zip(slabs, tops, strict=True)]
+    items += [
+        Group(slab.items, 0, top, tag=PARAGRAPH_BREAK if slab.gap else None)
+        for slab, top in zip(slabs, tops, strict=True)
+    ]
     return Group(items, box.x, box.y, box=Box(0, 0, box.width, box.height))
 
 

@@ -15,8 +15,8 @@ Role = Literal[
     "Span", "Note", "Reference", "Code", "Link", "Figure",
     # Not read out, whatever tags there are within.
     "Artifact", "Header", "Footer",
-    # No element, but one of several pages on a sheet.
-    "Page",
+    # No elements: one of several pages on a sheet, and a place where a paragraph starts.
+    "Page", "Break",
 ]  # fmt: skip
 
 HEADINGS: tuple[Role, ...] = ("H1", "H2", "H3", "H4", "H5", "H6")
@@ -40,6 +40,8 @@ class Tag:
 ARTIFACT = Tag("Artifact")
 RUNNING_HEAD = Tag("Header")
 RUNNING_FOOT = Tag("Footer")
+# Text that is in no tag starts a new paragraph here.
+PARAGRAPH_BREAK = Tag("Break")
 # A card or a sheet. Its headings are counted from the heading that it stands under.
 PIECE = Tag("Sect", stands_alone=True)
 

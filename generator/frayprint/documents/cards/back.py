@@ -5,6 +5,7 @@ from frayprint.documents.design import Design
 from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, stack_centred
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import circle, rectangle
+from frayprint.typeset.tags import PIECE
 
 # Millimetres. The frame is far from the edge, as a printer seldom puts two sides exactly together.
 FRAME_INSET = 6
@@ -39,7 +40,7 @@ def card_back(design: Design, card: Card, size: Size) -> Group:
         rectangle(inner_frame, INNER_FRAME_RADIUS, stroke=colour, weight=INNER_FRAME_WEIGHT),
         stack_centred(_content(design, card, area), area),
     ]
-    return Group(items, box=whole)
+    return Group(items, box=whole, tag=PIECE)
 
 
 def _content(design: Design, card: Card, area: Box) -> list[Slab]:

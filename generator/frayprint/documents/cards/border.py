@@ -6,6 +6,7 @@ from functools import lru_cache
 from frayprint.documents.cards.card import Fit
 from frayprint.typeset.page import Box, Group, Item, Shape, Size
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.tags import PIECE
 
 # Millimetres. The insets are from the cut edge.
 BORDER_INSET = 2.3
@@ -26,7 +27,7 @@ def text_area(size: Size, fit: Fit) -> Box:
 
 
 def with_border(items: Sequence[Item], size: Size, colour: str) -> Group:
-    return Group([_border(size, colour), *items], box=Box(0, 0, *size))
+    return Group([_border(size, colour), *items], box=Box(0, 0, *size), tag=PIECE)
 
 
 # A deck has hundreds of faces with the same border.

@@ -11,6 +11,7 @@ from frayprint.documents.design import Design
 from frayprint.typeset.flow import height_of, paragraph, shrink_to_fit, stack, stack_centred
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.tags import Tag
 
 # Points. A title takes the first size at which it fits, from the theme's size down.
 TITLE_SIZES = (12.5, 11, 9.5, 8.5)
@@ -41,7 +42,7 @@ def first_header(design: Design, card: Card, area: Box, fit: Fit) -> CardHeader:
     badge = card_badge(design, card, area)
     gap = COMPACT_GAP_UNDER_RULE if fit.is_compact else ROOMY_GAP_UNDER_RULE
     header = _header(design, card, area, badge.room, gap)
-    return header._replace(items=badge.items + header.items)
+    return header._replace(items=header.items + badge.items)
 
 
 def further_header(design: Design, card: Card, area: Box) -> CardHeader:
@@ -69,7 +70,7 @@ def _header(design: Design, card: Card, area: Box, corner_room: float, gap: floa
     kicker_box = Box(area.x, title_box.bottom, area.width, height_of(kicker))
     rule_y = kicker_box.bottom + GAP_OVER_RULE
     items += [
-        stack_centred(title, title_box),
+        stack_centred(title, title_box)._replace(tag=Tag("H1")),
         stack(kicker, kicker_box),
         line(area.x, rule_y, area.right, rule_y, design.colour(card.colour), RULE_WEIGHT),
     ]

@@ -6,9 +6,10 @@ from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.monster_stats import running_text
 from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, StatSection
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import Slab, hang_mark, paragraph, with_gap
-from frayprint.typeset.page import POINT
+from frayprint.typeset.flow import Slab, hang_mark, paragraph, tag_slabs, with_gap
+from frayprint.typeset.page import POINT, Group
 from frayprint.typeset.shapes import line
+from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, label, width_of
 
 # Points. The growths are added to the size of the body text.
@@ -112,13 +113,16 @@ def _heading(design: Design, text: str, width: float, fit: Fit) -> list[Slab]:
     growth = DENSE_HEADING_GROWTH if fit.is_dense else HEADING_GROWTH
     style = design.style(fit.size + growth, "title", "monster")
     if width_of(text, style) > width:
-        return paragraph([(text, style)], width, gap=_gap_over_heading(fit), keep=True)
+        lines = paragraph([(text, style)], width, gap=_gap_over_heading(fit), keep=True)
+        return tag_slabs(lines, Tag("H2"))
     height = style.size * POINT * HEADING_LEADING
     title = label(text, style, 0, height * HEADING_BASELINE)
     rule_start = min(width, title[-1].x + title[-1].width + GAP_BEFORE_RULE)
     rule_y = height * RULE_LEVEL
     rule = line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT)
-    return [Slab(height, [*title, rule], gap=_gap_over_heading(fit), keep=True)]
+    return [
+        Slab(height, [Group(title, tag=Tag("H2")), rule], gap=_gap_over_heading(fit), keep=True)
+    ]
 
 
 def _gap_over_heading(fit: Fit) -> float:
