@@ -103,6 +103,7 @@ function options(isNight) {
     !isHandout && store.uses("confl") && field("copies"),
     field("mono"),
     isHandout && field("booklet"),
+    isHandout && field("bleed"),
     isNight && !isHandout && h("button", { class: "link-button tick", onclick: goToOptions }, t("shell.more_options")),
   );
 }
