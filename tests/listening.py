@@ -11,7 +11,6 @@ with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)
     import outloud
     from outloud.model import Document
-    from outloud.rules._common import element_text
 
 
 def findings(path):
@@ -26,14 +25,42 @@ def findings(path):
 
 
 def elements(path):
-    """In reading order, each as its path of roles and the text that it holds itself."""
-    with closing(Document(str(path))) as document:
+    """In reading order, each as its roles, such as "L/LI/Lbl", and all that is said of it."""
+    with closing(Document(str(path))) as document, pikepdf.open(path) as pdf:
+        texts = {
+            page.objgen: document.content(index).mcid_text for index, page in enumerate(pdf.pages)
+        }
+        found = []
+
+        def say(element, roles):
+            place = len(found)
+            found.append(None)
+            said = ""
+            for child in element.K:
+                if isinstance(child, int):
+                    said += texts[element.Pg.objgen].get((None, child), "")
+                elif "/MCID" in child:
+                    said += texts[child.Pg.objgen].get((None, child.MCID), "")
+                elif "/S" in child:
+                    said += say(child, [*roles, str(child.S)[1:]])
+            said = f"{element.Alt} " if "/Alt" in element else said
+            found[place] = ("/".join(roles), " ".join(said.split()))
+            return said
+
+        say(pdf.Root.StructTreeRoot.K, [])
+        return found[1:]
+
+
+def said_as(path, *roles):
+    return [text for found, text in elements(path) if found.split("/")[-1] in roles]
+
+
+def links(path):
+    """Each clickable area: its words, and its address or the number of the page it leads to."""
+    with pikepdf.open(path) as pdf:
+        numbers = {page.objgen: number for number, page in enumerate(pdf.pages, 1)}
         return [
-            (_roles(element), " ".join(element_text(document, element, False).split()))
-            for element in document.elements[1:]
+            (str(link.Contents), str(link.A.URI) if "/A" in link else numbers[link.Dest[0].objgen])
+            for page in pdf.pages
+            for link in page.get("/Annots", [])
         ]
-
-
-def _roles(element):
-    is_top = element.parent.type == "Document"
-    return element.type if is_top else f"{_roles(element.parent)}/{element.type}"
