@@ -1,6 +1,7 @@
 """A PDF as a screen reader has it, and as two checkers of PDF/UA judge it."""
 
 import warnings
+from collections import defaultdict
 from contextlib import closing
 
 import pdfua
@@ -27,9 +28,10 @@ def findings(path):
 def elements(path):
     """In reading order, each as its roles, such as "L/LI/Lbl", and all that is said of it."""
     with closing(Document(str(path))) as document, pikepdf.open(path) as pdf:
-        texts = {
-            page.objgen: document.content(index).mcid_text for index, page in enumerate(pdf.pages)
-        }
+        texts = defaultdict(str)
+        for index, page in enumerate(pdf.pages):
+            for run in document.content(index).runs:
+                texts[page.objgen, run.mcid] += run.text
         found = []
 
         def say(element, roles):
@@ -38,9 +40,9 @@ def elements(path):
             said = ""
             for child in element.K:
                 if isinstance(child, int):
-                    said += texts[element.Pg.objgen].get((None, child), "")
+                    said += texts[element.Pg.objgen, child]
                 elif "/MCID" in child:
-                    said += texts[child.Pg.objgen].get((None, child.MCID), "")
+                    said += texts[child.Pg.objgen, child.MCID]
                 elif "/S" in child:
                     said += say(child, [*roles, str(child.S)[1:]])
             said = f"{element.Alt} " if "/Alt" in element else said

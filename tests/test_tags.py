@@ -146,7 +146,7 @@ def test_title_and_author_stay_text():
 
 
 def test_a_card_is_a_section_with_a_heading_and_claims_no_standard():
-    frayprint.monsters("Goblin", "Wolf", output="deck.pdf")
+    frayprint.monsters(["Goblin", "Wolf"], output="deck.pdf")
     assert said_as("deck.pdf", "H1") == ["Goblin", "Wolf"]
     assert any(text.startswith("Nimble Escape.") for text in said_as("deck.pdf", "P"))
     with pikepdf.open("deck.pdf") as pdf:

@@ -93,12 +93,12 @@ class PagePainter:
             words += " "
         if link:
             self._marker.note_link(words, bounds(outline(run, self._moved(x, y))))
-        self._type.draw(run if words is run.text else run._replace(text=words), x, y)
+        self._type.draw(words, run, x, y)
         if run.division == "hyphen":
             # Our hyphen is no part of the word.
             self._marker.before_artifact()
             shift = run.width - run.font.width(run.text[-1], run.size)
-            self._type.draw(run._replace(text=run.text[-1]), x + shift, y)
+            self._type.draw(run.text[-1], run, x + shift, y)
 
     def _live_link(self, run: Text, path: Path) -> str:
         role = path[-1].role

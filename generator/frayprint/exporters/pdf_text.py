@@ -34,12 +34,12 @@ class _Encoder:
             else _step(shaper.space_width)
         )
 
-    def encode(self, run: Text) -> str:
+    def encode(self, run: Text, text: str) -> str:
         space = self._space
         if run.word_space:
             # The operator for word spacing only works with codes of one byte.
             space += _step(round(run.word_space * EM / (self._size * POINT), 1))
-        return space.join(map(self._words.__getitem__, words_of(run.text)))
+        return space.join(map(self._words.__getitem__, words_of(text)))
 
     def _encode_word(self, word: str) -> str:
         glyphs = self._font.glyphs[word]
@@ -78,10 +78,11 @@ class PdfType:
         self._embedded: dict[str, EmbeddedFont] = {}
         self._encoders: Memo[tuple[Font, float], _Encoder] = Memo(self._new_encoder)
 
-    def draw(self, run: Text, x: float, y: float) -> None:
+    def draw(self, text: str, run: Text, x: float, y: float) -> None:
+        """`text` is set in the run's place and type."""
         encoder = self._encoders[run.font, run.size]
         self._stream.set_pen(encoder.font_name, run.size, run.colour)
-        self._stream.show(encoder.encode(run), x + run.x, y + run.y)
+        self._stream.show(encoder.encode(run, text), x + run.x, y + run.y)
 
     def write(self, file: PdfFile) -> str:
         """Called once, after the last page. Returns the entries of the pages' `/Font`."""
