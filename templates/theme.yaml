@@ -36,6 +36,7 @@ fonts:
   italic: fontpkg_fira_sans_condensed:FiraSansCondensed-Italic.ttf
   bold_italic: fontpkg_fira_sans_condensed:FiraSansCondensed-SemiBoldItalic.ttf
   title: fontpkg_zilla_slab:ZillaSlab-Bold.ttf
+  title_italic: fontpkg_zilla_slab:ZillaSlab-BoldItalic.ttf
   code: fontpkg_dm_mono:DMMono-Regular.ttf
   symbols: fontpkg_inter:Inter[opsz,wght].ttf
   more_symbols: fontpkg_source_sans_3:SourceSans3[wght].ttf

@@ -249,6 +249,23 @@ cards:
 boxes:
   example: Example
   ruling: Our ruling
+  remark: Note
+  summary: Summary
+  info: Good to know
+  todo: To do
+  tip: Tip
+  important: Important
+  success: Success
+  question: Question
+  warning: Warning
+  caution: Caution
+  failure: Failure
+  danger: Danger
+  error: Error
+
+tick_boxes:
+  ticked: Ticked box
+  empty: Empty box
 
 figure:
   monsters_back: Monsters’ back rank

@@ -249,6 +249,23 @@ cards:
 boxes:
   example: Exempel
   ruling: Vår tolkning
+  remark: Obs!
+  summary: Sammanfattning
+  info: Bra att veta
+  todo: Att göra
+  tip: Tips
+  important: Viktigt
+  success: Lyckat
+  question: Fråga
+  warning: Varning
+  caution: Se upp
+  failure: Misslyckat
+  danger: Fara
+  error: Fel
+
+tick_boxes:
+  ticked: Ikryssad ruta
+  empty: Tom ruta
 
 figure:
   monsters_back: Monstrens back rank

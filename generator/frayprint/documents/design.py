@@ -33,6 +33,7 @@ _STAND_INS = {
     "italic": ("regular",),
     "bold_italic": ("bold",),
     "title": ("bold",),
+    "title_italic": ("bold_italic",),
     "code": ("regular",),
 }
 _SYMBOL_FONTS = ("symbols", "more_symbols")

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
-from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.shapes import rectangle, regular, segments
 from frayprint.typeset.tags import ARTIFACT, PARAGRAPH_BREAK, Tag
 from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
 
 # Millimetres.
 PANEL_BAR_WIDTH = 0.7
+DIAMOND_RADIUS = 0.8
 EMPTY_ITEM_HEIGHT = 4
+# Points.
+PANEL_EDGE_WEIGHT = 0.7
 # As shares of the type size, for text that has to fit a box.
 FITTED_LEADING = 1.1
 SHRUNK_LEADING = 1.05
@@ -28,6 +31,10 @@ class Panel(NamedTuple):
     fill: str | None
     # The colour of a stripe down its left side.
     bar: str | None
+    # How far it reaches above and below its slabs, at a frame's end too.
+    padding: float = 0
+    # The colour of a rule along its top and its foot.
+    edge: str | None = None
 
 
 class Slab(NamedTuple):
@@ -89,15 +96,24 @@ def height_of(slabs: Sequence[Slab]) -> float:
     return sum(slab.height + slab.gap for slab in slabs) - slabs[0].gap
 
 
-def indent_slabs(slabs: Iterable[Slab], by: float) -> list[Slab]:
-    return [
-        slab._replace(
-            items=(Group(slab.items, by),),
-            head=tuple(indent_slabs(slab.head, by)),
-            panels=tuple(panel._replace(x=panel.x + by) for panel in slab.panels),
-        )
-        for slab in slabs
-    ]
+def indent_slabs(
+    slabs: Iterable[Slab], by: float, tags: Sequence[Tag] = (), panel: Panel | None = None
+) -> list[Slab]:
+    """In the same pass they go into `tags`, of which the outermost comes first, and on `panel`."""
+    *outer_tags, inner_tag = tags or [None]
+    outer_tags.reverse()
+    own_panels = (panel,) if panel else ()
+    indented = []
+    for slab in slabs:
+        group = Group(slab.items, by, tag=inner_tag)
+        for tag in outer_tags:
+            group = Group((group,), tag=tag)
+        head = slab.head and tuple(indent_slabs(slab.head, by))
+        panels = own_panels
+        for inner in slab.panels:
+            panels += (inner._replace(x=inner.x + by),)
+        indented.append(slab._replace(items=(group,), head=head, panels=panels))
+    return indented
 
 
 def tag_slabs(slabs: Iterable[Slab], tag: Tag) -> list[Slab]:
@@ -189,10 +205,22 @@ def _draw_panels(slabs: Sequence[Slab], tops: Sequence[float], depth: int) -> It
         indices = list(stretch)
         first, last = indices[0], indices[-1]
         area = Box(panel.x, tops[first], panel.width, tops[last] + slabs[last].height - tops[first])
+        area = area.inset(0, -panel.padding)
         if panel.fill:
             yield rectangle(area, fill=panel.fill)
         if panel.bar:
             yield rectangle(area._replace(width=PANEL_BAR_WIDTH), fill=panel.bar)
+        if panel.edge:
+            yield from _ornate_rule(area.x, area.right, area.y, panel.edge)
+            yield from _ornate_rule(area.x, area.right, area.bottom, panel.edge)
+
+
+def _ornate_rule(left: float, right: float, y: float, colour: str) -> Iterator[Item]:
+    """With a small diamond at either end."""
+    start, end = (left + DIAMOND_RADIUS, y), (right - DIAMOND_RADIUS, y)
+    yield segments([(start, end)], stroke=colour, weight=PANEL_EDGE_WEIGHT)
+    for centre in (start, end):
+        yield regular(centre, DIAMOND_RADIUS, corners=4, fill=colour)
 
 
 def stack_centred(slabs: Sequence[Slab], box: Box) -> Group:

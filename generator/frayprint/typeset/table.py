@@ -1,30 +1,37 @@
-"""Tables as slabs: a row may break between its lines, and the head repeats in each frame."""
+"""Tables as slabs: a tall row may break between its lines, and the head repeats in each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from frayprint.typeset.flow import Slab, with_gap
+from frayprint.typeset.column_widths import Column, ColumnNeeds
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
-from frayprint.typeset.text import Align, Measured, Span
+from frayprint.typeset.tags import Role, Tag
+from frayprint.typeset.text import Align, Measured, Span, TextLine
 
 Cell = Sequence[Span]
-_MeasuredCells = Sequence[Measured]
+MeasuredRow = Sequence[Measured]
+_CellLines = Sequence[TextLine]
 
-# A table of this many rows stays in one piece, and a longer one leaves no row alone.
+# A table of this many rows stays in one piece, unless it is tall.
 SHORT_TABLE = 8
-# A head of more lines would crowd out the rows that it is repeated for.
-MOST_REPEATED_LINES = 4
-# Millimetres. The slack keeps rounding from wrapping a text that just fits.
-SLACK = 0.01
-LEAST_PADDING = 0.6
+# Of a longer one, this many rows stay together at either end, or two if they are tall.
+END_ROWS = 3
+# Millimetres.
+TALL_TABLE = 70
+TALL_END = 20
+# A taller row may be parted, and a taller head would crowd out the rows that it is repeated for.
+TALL_ROW = 32
+TALL_HEAD = 20
 EMPTY_ROW_HEIGHT = 3.5
-# The most of an average column's width that goes to the padding on one side.
-MOST_PADDING_SHARE = 1 / 8
 # As a share of the type size.
 CELL_LEADING = 1.15
 # How far down a line its baseline lies, by which smaller type is lined up with larger.
 BASELINE_SHARE = 0.76
+# A line this many times as high as another holds a picture.
+PICTURE_LINE = 1.6
 # Points.
 RULE_WEIGHT = 0.35
 
@@ -55,111 +62,135 @@ def table(
     `marks` has a drawing for each row under the head, placed from that row's top left.
     """
     cells = [[Measured(cell) for cell in row] for row in rows]
-    columns = list(zip(*cells, strict=True))
-    natural = [max(cell.longest_line for cell in column) + SLACK for column in columns]
-    ruling = ruling._replace(across=_padding(natural, width, ruling.across))
-    room = width - 2 * ruling.across * len(columns)
-    if shares:
-        widths = [room * share / sum(shares) for share in shares]
-    elif sum(natural) <= room:
-        widths = _widen(natural, room, stretch)
-    else:
-        widths = _narrow(natural, columns, room)
-
-    head_cells, *body = cells
-    setter = _RowSetter(width, widths, aligns, ruling)
-    head = [slab._replace(keep=bool(body)) for slab in setter.head(head_cells)]
-    repeated = tuple(head) if len(head) <= MOST_REPEATED_LINES else ()
-    slabs = with_gap(head, gap)
-    for index, row in enumerate(body):
-        row_slabs = setter.body_row(row, keep=_stays_with_next(index, len(body)))
-        if marks:
-            row_slabs[0] = row_slabs[0]._replace(items=[*row_slabs[0].items, *marks[index]])
-        slabs += [slab._replace(head=repeated) for slab in row_slabs]
-    return slabs
+    columns = ColumnNeeds(cells).columns(width, ruling.across, stretch, shares)
+    return TableSetter(width, columns, aligns, ruling).slabs(cells, gap, marks)
 
 
-def _stays_with_next(index: int, body_rows: int) -> bool:
-    rows_left = body_rows - index - 1
-    is_short = body_rows + 1 <= SHORT_TABLE
-    return rows_left > 0 and (is_short or index == 0 or rows_left == 1)
+class _Slice(NamedTuple):
+    """A row, or one line of a tall row."""
+
+    height: float
+    items: list[Item]
+    keep: bool = True
 
 
-def _padding(natural: Sequence[float], width: float, wanted: float) -> float:
-    """The padding gives way a little before any text has to wrap."""
-    padding = min(wanted, width / len(natural) * MOST_PADDING_SHARE)
-    spare_per_column = (width - sum(natural)) / len(natural) - SLACK
-    snug = spare_per_column / 2
-    return min(padding, snug) if snug > LEAST_PADDING else padding
+class TableSetter:
+    """Sets one table, whose columns are settled."""
 
+    def __init__(
+        self, width: float, columns: Sequence[Column], aligns: Sequence[Align], ruling: Ruling
+    ) -> None:
+        self._width = width
+        self._columns = columns
+        self._aligns = aligns
+        self._ruling = ruling
+        self._tag = Tag("Table")
 
-def _widen(natural: Sequence[float], room: float, stretch: int | None) -> list[float]:
-    spare = room - sum(natural)
-    if stretch is None:
-        return [width + spare / len(natural) for width in natural]
-    return [width + spare if index == stretch else width for index, width in enumerate(natural)]
-
-
-def _narrow(
-    natural: Sequence[float], columns: Sequence[_MeasuredCells], room: float
-) -> list[float]:
-    """Each column gets its longest word, and the same share of what more it would like."""
-    least = [max(cell.longest_word for cell in column) + SLACK for column in columns]
-    if sum(least) > room:
-        cap = _widest_allowed(least, room)
-        return [min(width, cap) for width in least]
-    share = (room - sum(least)) / (sum(natural) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, natural, strict=True)]
-
-
-def _widest_allowed(widths: Sequence[float], room: float) -> float:
-    """Only the widest columns give way, so that short words stay whole.
-
-    From the narrowest up, a column keeps its width if that is within an even share of what is left.
-    """
-    for settled, width in enumerate(sorted(widths)):
-        even_share = room / (len(widths) - settled)
-        if width > even_share:
-            return even_share
-        room -= width
-    return max(widths)
-
-
-class _RowSetter(NamedTuple):
-    width: float
-    column_widths: Sequence[float]
-    aligns: Sequence[Align]
-    ruling: Ruling
-
-    def head(self, cells: _MeasuredCells) -> list[Slab]:
-        first, *rest = slabs = self._lines(cells)
-        area = Box(0, 0, self.width, sum(slab.height for slab in slabs))
-        tint = rectangle(area, fill=self.ruling.head_fill)
-        return [first._replace(items=[tint, *first.items]), *rest]
-
-    def body_row(self, cells: _MeasuredCells, *, keep: bool) -> list[Slab]:
-        *upper, last = self._lines(cells)
-        rule = line(0, last.height, self.width, last.height, self.ruling.rule, RULE_WEIGHT)
-        return [*upper, last._replace(items=[*last.items, rule], keep=keep)]
-
-    def _lines(self, cells: _MeasuredCells) -> list[Slab]:
-        """A slab for each line of the row's tallest cell."""
-        columns = [
-            cell.lines(width, align, CELL_LEADING)
-            for cell, width, align in zip(cells, self.column_widths, self.aligns, strict=True)
-        ]
-        count = max(1, *map(len, columns))
-        height = max((lines[0].height for lines in columns if lines), default=EMPTY_ROW_HEIGHT)
-        slabs = []
-        for index in range(count):
-            above = self.ruling.down if index == 0 else 0
-            below = self.ruling.down if index == count - 1 else 0
-            x = self.ruling.across
-            items: list[Item] = []
-            for lines, width in zip(columns, self.column_widths, strict=True):
-                if index < len(lines):
-                    drop = (height - lines[index].height) * BASELINE_SHARE
-                    items.append(Group(lines[index].runs, x, above + drop))
-                x += width + 2 * self.ruling.across
-            slabs.append(Slab(height + above + below, items, keep=True))
+    def slabs(
+        self, rows: Sequence[MeasuredRow], gap: float, marks: Sequence[Sequence[Item]] = ()
+    ) -> list[Slab]:
+        """The first row is the head. If it is empty, a rule takes its place."""
+        head_cells, *body_cells = rows
+        if any(cell.text.strip() for cell in head_cells):
+            head = self._head(head_cells, has_body=bool(body_cells))
+        else:
+            head = [Slab(0, [self._rule(0)], keep=True)] if body_cells else []
+        repeated = tuple(head) if height_of(head) <= TALL_HEAD else ()
+        body = [self._row(cells, "TD") for cells in body_cells]
+        for row, mark in zip(body, marks, strict=False):
+            row[0].items.extend(mark)
+        heights = [sum(part.height for part in row) for row in body]
+        slabs = [head[0]._replace(gap=gap), *head[1:]] if head else []
+        for (*upper, last), keep in zip(body, _stays_with_next(heights), strict=True):
+            slabs += [Slab(part.height, part.items, 0, part.keep, repeated) for part in upper]
+            last.items.append(self._rule(last.height))
+            slabs.append(Slab(last.height, last.items, 0, keep, repeated))
         return slabs
+
+    def _rule(self, y: float) -> Item:
+        return line(0, y, self._width, y, self._ruling.rule, RULE_WEIGHT)
+
+    def _head(self, cells: MeasuredRow, has_body: bool) -> list[Slab]:
+        slabs = []
+        for part in self._row(cells, "TH"):
+            tint = rectangle(Box(0, 0, self._width, part.height), fill=self._ruling.head_fill)
+            slabs.append(Slab(part.height, [tint, *part.items], keep=has_body))
+        return slabs
+
+    def _row(self, cells: MeasuredRow, role: Role) -> list[_Slice]:
+        set_cells = [
+            cell.lines(column.width, align, CELL_LEADING)
+            for cell, column, align in zip(cells, self._columns, self._aligns, strict=True)
+        ]
+        heights = [sum(text_line.height for text_line in lines) for lines in set_cells]
+        if max(heights) > TALL_ROW and max(map(len, set_cells)) > 1:
+            return list(self._tall_row(set_cells, role))
+        drops = _drops(set_cells, heights, is_head=role == "TH")
+        height = max(map(sum, zip(drops, heights, strict=True))) or EMPTY_ROW_HEIGHT
+        down = self._ruling.down
+        groups = [
+            Group(_stacked(lines), column.x, down + drop, tag=Tag(role))
+            for lines, column, drop in zip(set_cells, self._columns, drops, strict=True)
+        ]
+        return [_Slice(height + 2 * down, self._tagged(groups, Tag("TR")))]
+
+    def _tall_row(self, set_cells: Sequence[_CellLines], role: Role) -> Iterator[_Slice]:
+        """A slice for each line. No line is left alone."""
+        row_tag = Tag("TR")
+        tags = [Tag(role) for _ in set_cells]
+        last = max(map(len, set_cells)) - 1
+        for index in range(last + 1):
+            above = self._ruling.down if index == 0 else 0
+            below = self._ruling.down if index == last else 0
+            reached = [lines[index] for lines in set_cells if index < len(lines)]
+            groups = [
+                Group(lines[index].runs if index < len(lines) else (), column.x, above, tag=tag)
+                for lines, column, tag in zip(set_cells, self._columns, tags, strict=True)
+            ]
+            height = max(text_line.height for text_line in reached) + above + below
+            keep = index in (0, last - 1) or any(text_line.is_divided for text_line in reached)
+            yield _Slice(height, self._tagged(groups, row_tag), keep)
+
+    def _tagged(self, cells: Sequence[Item], row_tag: Tag) -> list[Item]:
+        return [Group((Group(cells, tag=row_tag),), tag=self._tag)]
+
+
+def _drops(set_cells: Sequence[_CellLines], heights: Sequence[float], is_head: bool) -> list[float]:
+    """How far down its row each cell starts.
+
+    Cells share their first baseline, those of a head their last, and beside a picture their middle.
+    """
+    firsts = [lines[0].height if lines else 0 for lines in set_cells]
+    tallest, highest = max(firsts), max(heights)
+    if tallest > PICTURE_LINE * min(filter(None, firsts), default=0):
+        return [(highest - height) / 2 for height in heights]
+    if is_head:
+        return [
+            highest - height - (tallest - first) * (1 - BASELINE_SHARE)
+            for height, first in zip(heights, firsts, strict=True)
+        ]
+    return [(tallest - first) * BASELINE_SHARE if first else 0 for first in firsts]
+
+
+def _stacked(lines: _CellLines) -> Sequence[Item]:
+    if len(lines) == 1:
+        return lines[0].runs
+    tops = accumulate((text_line.height for text_line in lines), initial=0.0)
+    return [Group(text_line.runs, 0, top) for text_line, top in zip(lines, tops, strict=False)]
+
+
+def _stays_with_next(heights: Sequence[float]) -> list[bool]:
+    """For each row under the head. A row that may be parted is company enough for itself."""
+    count = len(heights)
+    if count < SHORT_TABLE and sum(heights) <= TALL_TABLE:
+        return [index < count - 1 for index in range(count)]
+    at_top = _rows_together(heights[:END_ROWS])
+    at_foot = _rows_together(heights[: -END_ROWS - 1 : -1])
+    return [index < at_top - 1 or count - at_foot <= index < count - 1 for index in range(count)]
+
+
+def _rows_together(heights: Sequence[float]) -> int:
+    """`heights` run from the table's end inwards."""
+    if heights[0] > TALL_ROW:
+        return 1
+    return END_ROWS if sum(heights) <= TALL_END else 2

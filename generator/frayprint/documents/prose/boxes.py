@@ -1,67 +1,150 @@
-"""The tint or bar that sets a stretch of text apart."""
+"""The stretches of text that a tint or a bar sets apart: boxes, quotes and code."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from frayprint.documents.design import Design
-from frayprint.typeset.flow import Panel, Slab, height_of, indent_slabs, keep_together, with_gap
+from markdown_it.tree import SyntaxTreeNode
 
-BOX_KINDS = ("sidebar", "example", "ruling")
+from frayprint.documents.prose.box_looks import CODE, QUOTE, BoxLook, box_look
+from frayprint.documents.prose.headings import HeadingLook, set_heading
+from frayprint.documents.prose.punctuation import punctuate
+from frayprint.documents.prose.setter import Setter
+from frayprint.documents.prose.signs import sign_box
+from frayprint.documents.prose.style import scale_text
+from frayprint.typeset.decorations import BOX_CHARACTER
+from frayprint.typeset.flow import (
+    PANEL_BAR_WIDTH,
+    Panel,
+    Slab,
+    height_of,
+    indent_slabs,
+    keep_together,
+    paragraph,
+    tag_slabs,
+    with_gap,
+)
+from frayprint.typeset.tags import Role, Tag
+from frayprint.typeset.text import Span
+from frayprint.words import join_parts
 
 # Millimetres.
 SIDE_PADDING = 2.8
-END_PADDING = 2
+END_PADDING = 1.8
+GAP_UNDER_TITLE = 0.6
 # A box this narrow has no room for padding.
 NARROW_BOX = 30
-# A box lower than this is never parted.
-SHORT_BOX = 35.0
+# A box lower than this is never parted, and of a taller one this much stays together at each end.
+SHORT_BOX = 40
+LEAST_PART = 11
+# As shares of the type size.
+TITLE_SCALE = 1.03
+CODE_SCALE = 0.82
+CODE_LEADING = 1.3
+SPACES_TO_A_TAB = 4
 
 
-class BoxStyle(NamedTuple):
-    """Colours, by their names in the theme."""
-
-    fill: str | None = None
-    bar: str | None = None
-    heading: str = "ink"
-
-    def inner_width(self, width: float) -> float:
-        """A bar needs padding on its own side only."""
-        padded_sides = 2 if self.fill else 1
-        return width - _padding(width) * padded_sides
-
-
-QUOTE_BOX = BoxStyle(bar="rule")
-CODE_BOX = BoxStyle(fill="tint")
-
-
-def box_style(kind: str, accent: str) -> BoxStyle:
-    if kind == "example":
-        return BoxStyle(bar=accent, heading=accent)
-    if kind == "ruling":
-        return BoxStyle(bar="rule", heading="muted")
-    return BoxStyle(fill="tint", heading=accent)
-
-
-def kind_and_title(opening: str) -> tuple[str, str]:
-    """From what follows `:::`. If that names no kind, all of it is a sidebar's title."""
-    first_word, _, rest = opening.strip().partition(" ")
-    if first_word.lower() in BOX_KINDS:
-        return first_word.lower(), rest.strip()
-    return "sidebar", opening.strip()
+def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    kind, title = str(node.attrs.get("kind", "")), str(node.attrs.get("title", ""))
+    if node.type == "container_box":
+        kind, _, title = node.info.strip().partition(" ")
+        if kind.lower() not in (
+            "sidebar",
+            "example",
+            "ruling",
+            "readaloud",
+            "warning",
+            "tip",
+            "info",
+            "danger",
+        ):
+            kind, title = "sidebar", node.info.strip()
+    look = box_look(kind.lower(), setter.style.colour)
+    room = _inner_width(look, width)
+    head, children = _title(setter, look, setter.inline.template.words(title), node.children, room)
+    inner = setter.restyled(setter.style.inside_box()) if look.is_aside else setter
+    body = with_gap(inner.blocks(children, room), GAP_UNDER_TITLE)
+    if head and not body:
+        head = keep_together(head)
+    return _enclose(setter, head + body, width, look, "Div")
 
 
-def enclose(design: Design, content: list[Slab], width: float, style: BoxStyle) -> list[Slab]:
-    """`content` is set to the style's inner width."""
-    slabs = indent_slabs(with_gap(content, 0), _padding(width))
-    if style.fill and slabs:
-        *upper, last = slabs
-        slabs = [Slab(END_PADDING, keep=True), *upper, last._replace(keep=True), Slab(END_PADDING)]
-    if height_of(slabs) < SHORT_BOX:
-        slabs = keep_together(slabs)
-    fill = design.colour(style.fill) if style.fill else None
-    bar = design.colour(style.bar) if style.bar else None
-    panel = Panel(object(), 0, width, fill, bar)
-    return [slab._replace(panels=(panel, *slab.panels)) for slab in slabs]
+def set_quote(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    body = setter.blocks(node.children, _inner_width(QUOTE, width))
+    return _enclose(setter, body, width, QUOTE, "BlockQuote")
 
 
-def _padding(width: float) -> float:
-    return SIDE_PADDING if width > NARROW_BOX else 0
+def set_code(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    text = setter.inline.template.words(node.content).expandtabs(SPACES_TO_A_TAB)
+    style = setter.design.style(scale_text(setter.style.size, CODE_SCALE), "code")
+    spans = [(text, style._replace(is_verbatim=True))]
+    lines = paragraph(spans, _inner_width(CODE, width), leading=CODE_LEADING)
+    return _enclose(setter, tag_slabs(lines, Tag("Code")), width, CODE, "P")
+
+
+def _title(
+    setter: Setter, look: BoxLook, typed: str, children: Sequence[SyntaxTreeNode], width: float
+) -> tuple[list[Slab], Sequence[SyntaxTreeNode]]:
+    """The title, and the blocks under it. A box that is given none may start with a heading."""
+    design, size = setter.design, setter.style.size * TITLE_SCALE
+    style = design.style(size, "title", look.heading)
+    own = design.words(f"boxes.{look.title}") if look.title else ""
+    sign: tuple[Span, ...] = ()
+    if look.sign:
+        # The sign tells the kind.
+        title = typed or own
+        sign = ((BOX_CHARACTER, style._replace(box=sign_box(look.sign, size, style.colour))),)
+    else:
+        title = join_parts((own, typed), ": ")
+    if title:
+        spans = [*sign, *punctuate([(title, style)])]
+        lines = paragraph(spans, width, align=setter.style.align, keep=True)
+        return tag_slabs(lines, Tag("P")), children
+    if children and children[0].type == "heading":
+        heading = HeadingLook(size, "title", look.heading)
+        lines = set_heading(setter, children[0], width, heading)
+        if lines and "id" in children[0].attrs:
+            lines[0] = lines[0]._replace(anchors=(str(children[0].attrs["id"]),))
+        return lines, children[1:]
+    return [], children
+
+
+def _paddings(look: BoxLook, width: float) -> tuple[float, float]:
+    """To the left and to the right. A bar alone needs padding on its own side only."""
+    if width <= NARROW_BOX:
+        return 0, 0
+    if not look.fill:
+        return SIDE_PADDING, 0
+    return SIDE_PADDING + (PANEL_BAR_WIDTH if look.bar else 0), SIDE_PADDING
+
+
+def _inner_width(look: BoxLook, width: float) -> float:
+    return width - sum(_paddings(look, width))
+
+
+def _enclose(
+    setter: Setter, content: list[Slab], width: float, look: BoxLook, role: Role
+) -> list[Slab]:
+    """`content` is set to the inner width."""
+    if not content:
+        return []
+    design, gap = setter.design, setter.style.box_gap
+    left, _ = _paddings(look, width)
+    padding = END_PADDING if look.fill else 0
+    bar = design.colour(look.bar) if look.bar and left else None
+    edge = design.colour(look.edge) if look.edge else None
+    panel = Panel(object(), 0, width, look.fill_colour(design), bar, padding, edge)
+    slabs = indent_slabs(content, left, [Tag(role)], panel)
+    _hold_ends(slabs)
+    if not padding:
+        slabs[-1] = slabs[-1]._replace(keep=False)
+        return with_gap(slabs, gap)
+    return [Slab(padding, gap=gap, keep=True), *with_gap(slabs, 0), Slab(padding)]
+
+
+def _hold_ends(slabs: list[Slab]) -> None:
+    height = height_of(slabs)
+    above = -slabs[0].gap
+    for index, slab in enumerate(slabs):
+        above += slab.gap + slab.height
+        is_near_end = min(above, height - above) < LEAST_PART
+        if not slab.keep and (is_near_end or height < SHORT_BOX):
+            slabs[index] = slab._replace(keep=True)

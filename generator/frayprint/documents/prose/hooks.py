@@ -42,4 +42,4 @@ class References:
 
     def footnote_mark(self, mark: SyntaxTreeNode, raised: Style) -> list[Span]:
         """What stands in the place of a `footnote_ref`."""
-        return []
+        return [(str(mark.attrs["number"]), raised)]

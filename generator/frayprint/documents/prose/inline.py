@@ -3,29 +3,56 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.prose.hooks import References
+from frayprint.documents.prose.signs import tick_box
 from frayprint.documents.prose.style import scale_text
+from frayprint.documents.theme import LEAST_LABEL
 from frayprint.templating.embeds import Embed, PictureEmbed
 from frayprint.templating.placeholders import FilledTemplate
-from frayprint.typeset.text import Span
+from frayprint.typeset.decorations import BOX_CHARACTER, Decoration
+from frayprint.typeset.text import Span, Style
 from frayprint.yamltree import Place
 
-# The code font looks larger than the text's at the same size.
+# As shares of the type size. The code font looks larger than the text's at the same size.
 CODE_SCALE = 0.88
+SCRIPT_SCALE = 0.68
+RISES = {"sup": 0.33, "sub": -0.14}
+# A highlighter's yellow.
+HIGHLIGHT = "#fbe9a0"
 # The face that each kind of emphasis changes a face to. Other faces stay as they are.
 _EMPHASIS = {
     "strong": {"regular": "bold", "italic": "bold_italic"},
-    "em": {"regular": "italic", "bold": "bold_italic"},
+    "em": {
+        "regular": "italic",
+        "bold": "bold_italic",
+        "title": "title_italic",
+        "italic": "regular",
+        "bold_italic": "bold",
+    },
 }
+_ADDRESS = re.compile(r"(?:https?://|mailto:)(.*?)/?", re.IGNORECASE | re.DOTALL)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>")
 
 InlinePiece = Span | Embed
+
+
+class _Look(NamedTuple):
+    """A style, with its face and colour still by name."""
+
+    size: float
+    face: str
+    colour: str
+    rise: float = 0
+    decoration: Decoration | None = None
+    link: str = ""
+    is_verbatim: bool = False
 
 
 class InlineReader:
@@ -33,71 +60,138 @@ class InlineReader:
         self.design = design
         self.template = template
         self.references = References()
+        self._styles: dict[_Look, Style] = {}
 
     def pieces(
         self, node: SyntaxTreeNode, size: float, face: str = "regular", colour: str = "ink"
-    ) -> Iterator[InlinePiece]:
-        style = self.design.style(size, face, colour)
-        for child in node.children:
-            match child.type:
-                case "text":
-                    for piece in self.template.pieces(child.content):
-                        yield (piece, style) if isinstance(piece, str) else piece
-                case "softbreak":
-                    yield " ", style
-                case "hardbreak":
-                    yield "\n", style
-                case "code_inline":
-                    code = self.design.style(scale_text(size, CODE_SCALE), "code", colour)
-                    yield self.template.words(child.content), code
-                case "html_inline":
-                    yield self.html_text(child.content), style
-                case "image":
-                    yield self._picture(child)
-                case "link":
-                    yield from self.pieces(child, size, face, colour)
-                    yield from self._address(child, size)
-                    if str(child.attrs["href"]).startswith("#"):
-                        yield from self.references.after_link(child, style)
-                case "footnote_ref":
-                    yield from self.references.footnote_mark(child, style)
-                case _:
-                    emphasised = _EMPHASIS.get(child.type, {}).get(face, face)
-                    yield from self.pieces(child, size, emphasised, colour)
+    ) -> list[InlinePiece]:
+        return list(self._read(node, _Look(size, face, colour)))
 
     def plain_text(self, node: SyntaxTreeNode) -> str:
-        spans = spans_among(self.pieces(node, self.design.size("body")))
-        return "".join(text for text, _ in spans)
+        """The words alone: no picture, address, page number or footnote's mark."""
+        match node.type:
+            case "text" | "code_inline":
+                return self.template.words(node.content)
+            case "softbreak" | "hardbreak":
+                return " "
+        children = (child for child in node.children if child.type != "image")
+        return "".join(map(self.plain_text, children))
 
     def html_text(self, html: str) -> str:
         """HTML is not obeyed: but for comments and line breaks, it is printed as typed."""
         return self.template.words(_LINE_BREAK.sub("\n", _COMMENT.sub("", html)))
 
-    def _picture(self, node: SyntaxTreeNode) -> PictureEmbed:
-        description = self.template.words(self.plain_text(node))
+    def picture(self, node: SyntaxTreeNode) -> PictureEmbed:
+        description = self.plain_text(node)
         src, title, width = (
             self.template.words(str(node.attrs.get(key, ""))) for key in ("src", "title", "width")
         )
         is_wide, is_full_page = "wide" in node.attrs, "full-page" in node.attrs
         return PictureEmbed(src, title or description, description, width, is_wide, is_full_page)
 
-    def _address(self, link: SyntaxTreeNode, size: float) -> Iterator[Span]:
-        """Paper cannot be clicked, so a web address is printed after its link."""
-        address = self.template.words(str(link.attrs["href"]))
-        if address.startswith("http") and address != self.plain_text(link):
-            yield f" ({address})", self.design.style(size, colour="muted")
+    def _read(self, node: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
+        style = self._style(look)
+        for child in node.children:
+            match kind := child.type:
+                case "text":
+                    for piece in self.template.pieces(child.content):
+                        if piece:
+                            yield (piece, style) if isinstance(piece, str) else piece
+                case "softbreak":
+                    yield " ", style
+                case "hardbreak":
+                    yield "\n", style
+                case "code_inline":
+                    size = min(look.size, scale_text(look.size, CODE_SCALE))
+                    code = look._replace(size=size, face="code", is_verbatim=True)
+                    yield self.template.words(child.content), self._style(code)
+                case "html_inline":
+                    yield self.html_text(child.content), style
+                case "image":
+                    yield self.picture(child)
+                case "link":
+                    yield from self._link(child, look)
+                case "checkbox" if _is_bullet(child):
+                    pass
+                case "checkbox":
+                    is_ticked = bool(child.attrs.get("checked"))
+                    box = tick_box(self.design, is_ticked, look.size, look.colour)
+                    yield BOX_CHARACTER, style._replace(box=box)
+                case "footnote_ref":
+                    raised = self._style(self._changed(look, "sup"))
+                    yield from self.references.footnote_mark(child, raised)
+                case _:
+                    yield from self._read(child, self._changed(look, kind))
+
+    def _style(self, look: _Look) -> Style:
+        if look not in self._styles:
+            self._styles[look] = self.design.style(look.size, look.face, look.colour)._replace(
+                rise=look.rise,
+                decoration=look.decoration,
+                link=look.link,
+                is_verbatim=look.is_verbatim,
+            )
+        return self._styles[look]
+
+    def _changed(self, look: _Look, kind: str) -> _Look:
+        """The look within a node of this type."""
+        if kind in _EMPHASIS:
+            return look._replace(face=_EMPHASIS[kind].get(look.face, look.face))
+        if kind in RISES:
+            # There is room for one step only.
+            rise = look.rise or look.size * RISES[kind]
+            return look._replace(size=max(LEAST_LABEL, look.size * SCRIPT_SCALE), rise=rise)
+        decoration = look.decoration or Decoration()
+        match kind:
+            case "s":
+                decoration = decoration._replace(is_struck=True)
+            case "u":
+                decoration = decoration._replace(is_underlined=True)
+            case "mark":
+                decoration = decoration._replace(mark=self.design.colour(HIGHLIGHT))
+        return look._replace(decoration=decoration)
+
+    def _link(self, link: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
+        """Paper cannot be clicked, so an address or a page is printed after the words."""
+        href = self.template.words(str(link.attrs["href"]))
+        address = _ADDRESS.fullmatch(href)
+        if href.startswith("#"):
+            yield from self._read(link, look._replace(link=href))
+            yield from self.references.after_link(link, self._style(look))
+        elif address is None:
+            yield from self._read(link, look)
+        elif self.plain_text(link).removesuffix("/") in (href.removesuffix("/"), address[1]):
+            yield from self._read(link, look._replace(link=href, is_verbatim=True))
+        else:
+            yield from self._read(link, look._replace(link=href))
+            aside = look._replace(face="regular", colour="muted", decoration=None)
+            yield " ", self._style(aside)
+            printed = href.removeprefix("mailto:")
+            yield f"({printed})", self._style(aside._replace(link=href, is_verbatim=True))
 
 
-def is_span(piece: InlinePiece) -> bool:
-    return isinstance(piece, tuple)
+def bullet_checkbox(item: SyntaxTreeNode) -> SyntaxTreeNode | None:
+    """The box to tick that takes the place of this item's bullet."""
+    if item.type != "list_item" or item.parent is None or item.parent.type != "bullet_list":
+        return None
+    node = item
+    for wanted in ("paragraph", "inline", "checkbox"):
+        if not node.children or node.children[0].type != wanted:
+            return None
+        node = node.children[0]
+    return node
 
 
-def spans_among(pieces: Iterable[InlinePiece]) -> list[Span]:
-    return [piece for piece in pieces if isinstance(piece, tuple)]
+def _is_bullet(checkbox: SyntaxTreeNode) -> bool:
+    item: SyntaxTreeNode | None = checkbox
+    while item and item.type not in ("list_item", "root"):
+        item = item.parent
+    return item is not None and bullet_checkbox(item) is checkbox
 
 
 def embeds_among(pieces: Iterable[InlinePiece]) -> list[Embed]:
-    return [piece for piece in pieces if not isinstance(piece, tuple)]
+    """Those that cannot stand in a line."""
+    return [piece for piece in pieces if not isinstance(piece, tuple | PictureEmbed)]
 
 
 def place_of_embed(embed: Embed, file: Path, problems: Problems) -> Place:

@@ -1,0 +1,130 @@
+"""Paragraphs and definition lines, and which of their pictures stand alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.documents.prose.inline import InlinePiece
+from frayprint.documents.prose.setter import Setter
+from frayprint.templating.embeds import Embed, PictureEmbed
+from frayprint.typeset.flow import Slab, keep_together, paragraph, tag_slabs
+from frayprint.typeset.tags import Tag
+from frayprint.typeset.text import Span
+
+# As a share of the gap between paragraphs.
+GAP_IN_TIGHT_LIST = 0.35
+# As shares of the type size. Narrower text is too gappy when it is justified.
+HANGING_INDENT = 1.1
+NARROWEST_JUSTIFIED = 14
+# How many of a paragraph's last lines stay with what it leads in to.
+LEAD_IN_LINES = 7
+_SENTENCE_ENDS = (".", ":", "!", "?")
+_BREAKS = ("softbreak", "hardbreak")
+
+
+def set_paragraph(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    """It is parted wherever an embed stands in it."""
+    style, inline = setter.style, node.children[0]
+    # The parser hides the paragraphs of a list that has no empty lines.
+    gap = style.gap * GAP_IN_TIGHT_LIST if node.hidden else style.gap
+    hang = style.em * HANGING_INDENT if node.type == "definition" else 0
+    pieces = setter.inline.pieces(inline, style.size)
+    slabs: list[Slab] = []
+    for part in _parted(pieces, inline):
+        if isinstance(part, list):
+            slabs += set_lines(setter, setter.spans(part, style.size, width), width, gap, hang)
+        else:
+            slabs += setter.embed(part, width)
+    if len(slabs) == 1 and not node.hidden and _is_all_bold(inline):
+        # It serves as a heading.
+        return keep_together(slabs, with_next=True)
+    return slabs
+
+
+def set_lines(
+    setter: Setter, spans: list[Span], width: float, gap: float, hang: float = 0
+) -> list[Slab]:
+    style = setter.style
+    spans = strip_start(spans)
+    if not spans:
+        return []
+    has_room = width >= style.em * NARROWEST_JUSTIFIED
+    is_flush_left = style.align == "left"
+    lines = tag_slabs(
+        paragraph(
+            spans,
+            width,
+            gap=gap,
+            align="justify" if style.justify and has_room and is_flush_left else style.align,
+            leading=style.leading,
+            hyphenate=style.hyphenate and is_flush_left,
+        ),
+        Tag("P"),
+    )
+    last_text, _ = spans[-1]
+    if last_text.rstrip().endswith(":"):
+        lines[-LEAD_IN_LINES:] = keep_together(lines[-LEAD_IN_LINES:], with_next=True)
+    return lines
+
+
+def strip_start(spans: list[Span]) -> list[Span]:
+    spans = list(dropwhile(lambda span: not span[0].strip(), spans))
+    if not spans:
+        return []
+    (text, style), *rest = spans
+    return [(text.lstrip(), style), *rest]
+
+
+def _is_all_bold(inline: SyntaxTreeNode) -> bool:
+    return [child.type for child in inline.children if child.children or child.content] == [
+        "strong"
+    ]
+
+
+def _parted(
+    pieces: Sequence[InlinePiece], inline: SyntaxTreeNode
+) -> Iterator[list[InlinePiece] | Embed]:
+    """The embeds that stand alone, and the stretches of text between them."""
+    stands_alone = _pictures_alone(inline)
+    stretch: list[InlinePiece] = []
+    for piece in pieces:
+        if isinstance(piece, tuple) or (isinstance(piece, PictureEmbed) and not next(stands_alone)):
+            stretch.append(piece)
+        else:
+            yield stretch
+            yield piece
+            stretch = []
+    yield stretch
+
+
+def _pictures_alone(inline: SyntaxTreeNode) -> Iterator[bool]:
+    """For each picture in turn, going by what else is on its typed line."""
+    line: list[SyntaxTreeNode] = []
+    for node in _leaves(inline):
+        if node.type in _BREAKS:
+            yield from _alone_on_line(line)
+            line = []
+        elif node.type != "text" or node.content.strip():
+            line.append(node)
+    yield from _alone_on_line(line)
+
+
+def _alone_on_line(line: Sequence[SyntaxTreeNode]) -> Iterator[bool]:
+    """A picture stands alone if it has no words beside it, or follows the line's last sentence."""
+    pictures = [node for node in line if node.type == "image"]
+    is_row = len(pictures) > 1 and all("width" in node.attrs for node in pictures)
+    has_no_words = len(pictures) == len(line) and not is_row
+    for node in pictures:
+        closes_line = node is line[-1] and len(line) > 1 and "width" not in node.attrs
+        follows_sentence = closes_line and line[-2].content.rstrip().endswith(_SENTENCE_ENDS)
+        asks_for_room = any(key in node.attrs for key in ("full-page", "wide"))
+        yield has_no_words or follows_sentence or asks_for_room
+
+
+def _leaves(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
+    for child in node.children:
+        if child.children and child.type != "image":
+            yield from _leaves(child)
+        else:
+            yield child

@@ -1,0 +1,66 @@
+"""What each kind of block is set with."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.documents.design import Design
+from frayprint.documents.prose.hooks import EmbedSetter
+from frayprint.documents.prose.inline import InlinePiece, InlineReader
+from frayprint.documents.prose.punctuation import punctuate
+from frayprint.documents.prose.style import ProseStyle
+from frayprint.templating.embeds import Embed, PictureEmbed
+from frayprint.typeset.decorations import BOX_CHARACTER, InlineBox
+from frayprint.typeset.flow import Slab
+from frayprint.typeset.page import POINT, Group, Size
+from frayprint.typeset.tags import Tag
+from frayprint.typeset.text import HALF_CAPITAL, Span
+
+# As a share of the type size: a picture in a line, unless it is given a width.
+ICON_HEIGHT = 1.08
+# Millimetres, for one that is.
+TALLEST_IN_LINE = 60
+
+
+@dataclass(frozen=True)
+class Setter(ABC):
+    design: Design
+    style: ProseStyle
+    inline: InlineReader
+    embeds: EmbedSetter
+
+    @abstractmethod
+    def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slab]: ...
+
+    @abstractmethod
+    def embed(self, embed: Embed, width: float) -> list[Slab]: ...
+
+    def restyled(self, style: ProseStyle) -> Self:
+        return replace(self, style=style)
+
+    def spans(
+        self, pieces: Iterable[InlinePiece], size: float, width: float, picture_height: float = 0
+    ) -> list[Span]:
+        """Punctuated, with the pictures in the line and with no other embeds."""
+        spans = []
+        for piece in pieces:
+            if isinstance(piece, tuple):
+                spans.append(piece)
+            elif isinstance(piece, PictureEmbed):
+                height = picture_height or size * POINT * ICON_HEIGHT
+                room = Size(width, TALLEST_IN_LINE if piece.width else height)
+                spans += self._picture_in_line(piece, size, room)
+        return punctuate(spans)
+
+    def _picture_in_line(self, embed: PictureEmbed, size: float, room: Size) -> list[Span]:
+        """Its middle is level with that of the capitals."""
+        picture = self.embeds.small_picture(embed, room)
+        if picture is None:
+            return []
+        tag = Tag("Figure", embed.description or embed.caption or embed.path)
+        depth = max(0, picture.size.height / 2 - size * POINT * HALF_CAPITAL)
+        box = InlineBox(*picture.size, [Group(picture.items, tag=tag)], depth)
+        return [(BOX_CHARACTER, self.design.style(size)._replace(box=box))]

@@ -1,0 +1,58 @@
+"""What a table's columns hold, which decides how they are aligned and how wide they are."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from frayprint.typeset.text import Align
+
+# An amount is a number with a unit or without, and a roll is a die's face, a range or some dice.
+ColumnKind = Literal["amounts", "rolls", "letters", "text"]
+
+# A cell of no more characters than this, such as "N" or "STR", names its row.
+MOST_LETTERS = 3
+
+_DASH = "-\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"
+_DICE = r"\d*[dt](?:\d+|%)"
+# Up to the units' figure, on which a column of amounts is lined up.
+WHOLE_NUMBER = re.compile(rf"[+{_DASH}$€£×]?\d+(?:[,\s]\d{{3}}(?!\d))*")
+_AMOUNT = re.compile(rf"{WHOLE_NUMBER.pattern}(?:[.,/]\d+)?\s?(?:[%½¼¾*+]|[^\W\d]{{1,4}}\.?)?")
+_ROLL = re.compile(
+    rf"[<>≤≥]?\s?(?:{_DICE}|\d+)(?:\s?[+{_DASH}]\s?(?:{_DICE}|\d+)?)?", re.IGNORECASE
+)
+_DIE = re.compile(_DICE, re.IGNORECASE)
+_NOTHING = re.compile(rf"[{_DASH}]*")
+
+
+def column_kind(head: str, cells: Sequence[str]) -> ColumnKind:
+    filled = [text for text in cells if not _NOTHING.fullmatch(text)]
+    if not filled:
+        return "text"
+    are_rolls = all(map(_ROLL.fullmatch, filled))
+    if are_rolls and _DIE.fullmatch(head):
+        return "rolls"
+    if all(map(_AMOUNT.fullmatch, filled)):
+        return "amounts"
+    if are_rolls:
+        return "rolls"
+    return "letters" if max(map(len, filled)) <= MOST_LETTERS else "text"
+
+
+def usual_align(kind: ColumnKind) -> Align:
+    match kind:
+        case "amounts":
+            return "right"
+        case "rolls":
+            return "centre"
+    return "left"
+
+
+def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> set[int]:
+    """The short columns that lead in to one of text, and so should stand close to it."""
+    return {
+        index
+        for index, kind in enumerate(kinds[:-1])
+        if kind != "text"
+        and kinds[index + 1] in ("text", "letters")
+        and aligns[index + 1] == "left"
+    }

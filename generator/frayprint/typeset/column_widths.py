@@ -1,0 +1,116 @@
+"""How a table's width is shared among its columns."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from frayprint.typeset.text import Measured
+
+# Millimetres. The slack keeps rounding from wrapping a text that just fits.
+SLACK = 0.01
+LEAST_PADDING = 0.6
+# What a snug column takes of the spare width, on each side.
+MOST_SNUG_MARGIN = 1.5
+# A longer word, such as an address, may be parted to spare the other columns.
+LONGEST_WHOLE_WORD = 24
+# The most of an average column's width that goes to the padding on one side.
+MOST_PADDING_SHARE = 1 / 8
+# A column that needs no more than this share of an average one is never wrapped to make room.
+SHORT_COLUMN_SHARE = 0.6
+
+
+class Column(NamedTuple):
+    """Where its text goes."""
+
+    x: float
+    width: float
+
+
+class ColumnNeeds:
+    """The widths that a table's columns would like, and the least that they can do with."""
+
+    def __init__(self, rows: Sequence[Sequence[Measured]]) -> None:
+        self._columns = list(zip(*rows, strict=True))
+        self.natural = [
+            max(cell.longest_line for cell in column) + SLACK for column in self._columns
+        ]
+
+    def least(self) -> list[float]:
+        return [max(cell.longest_word for cell in column) + SLACK for column in self._columns]
+
+    def whole_words(self) -> list[float]:
+        """With padding, and leaving out of account the words that may be parted."""
+        return [min(width, LONGEST_WHOLE_WORD) + 2 * LEAST_PADDING for width in self.least()]
+
+    def fits(self, width: float) -> bool:
+        """Whether ordinary words stay whole."""
+        unwrapped = sum(self.natural) + 2 * LEAST_PADDING * len(self.natural)
+        return unwrapped <= width or sum(self.whole_words()) <= width
+
+    def columns(
+        self,
+        width: float,
+        padding: float,
+        stretch: int | None = None,
+        shares: Sequence[float] = (),
+        snug: Collection[int] = (),
+    ) -> list[Column]:
+        count = len(self.natural)
+        padding = _padding(self.natural, width, padding)
+        room = width - 2 * padding * count
+        margins = [0.0] * count
+        if shares:
+            widths = [room * share / sum(shares) for share in shares]
+        elif sum(self.natural) <= room:
+            margin = min(MOST_SNUG_MARGIN, (room - sum(self.natural)) / count / 2)
+            margins = [margin if index in snug else 0 for index in range(count)]
+            stretching = set(range(count)).difference(snug) if stretch is None else {stretch}
+            widths = _widen(self.natural, room - 2 * sum(margins), stretching)
+        else:
+            least = self.least()
+            padding = _padding(least, width, padding)
+            widths = _narrow(self.natural, least, width - 2 * padding * count)
+        columns = []
+        x = 0.0
+        for text_width, margin in zip(widths, margins, strict=True):
+            columns.append(Column(x + padding + margin, text_width))
+            x += text_width + 2 * (padding + margin)
+        return columns
+
+
+def _padding(widths: Sequence[float], width: float, wanted: float) -> float:
+    """The padding gives way a little before any text has to."""
+    padding = min(wanted, width / len(widths) * MOST_PADDING_SHARE)
+    spare_per_column = (width - sum(widths)) / len(widths) - SLACK
+    snug = spare_per_column / 2
+    return min(padding, snug) if snug > LEAST_PADDING - SLACK else padding
+
+
+def _widen(natural: Sequence[float], room: float, stretching: Collection[int]) -> list[float]:
+    extra = (room - sum(natural)) / max(1, len(stretching))
+    return [width + extra if index in stretching else width for index, width in enumerate(natural)]
+
+
+def _narrow(natural: Sequence[float], least: Sequence[float], room: float) -> list[float]:
+    """Each column gets its longest word, and the same share of what more it would like."""
+    if sum(least) > room:
+        cap = _widest_allowed(least, room)
+        return [min(width, cap) for width in least]
+    short = room / len(natural) * SHORT_COLUMN_SHARE
+    kept = [high if high <= short else low for low, high in zip(least, natural, strict=True)]
+    if sum(kept) <= room:
+        least = kept
+    share = (room - sum(least)) / max(SLACK, sum(natural) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, natural, strict=True)]
+
+
+def _widest_allowed(widths: Sequence[float], room: float) -> float:
+    """Only the widest columns give way, so that short words stay whole.
+
+    From the narrowest up, a column keeps its width if that is within an even share of what is left.
+    """
+    for settled, width in enumerate(sorted(widths)):
+        even_share = room / (len(widths) - settled)
+        if width > even_share:
+            return even_share
+        room -= width
+    return max(widths)
