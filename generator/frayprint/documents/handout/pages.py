@@ -16,7 +16,7 @@ from frayprint.documents.handout.geometry import HandoutGeometry, handout_geomet
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.sections import set_sections
 from frayprint.documents.prose.blocks import BlockSetter
-from frayprint.documents.prose.style import ProseStyle
+from frayprint.documents.prose.style import ProseStyle, book_heading_sizes
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.progress import Progress
 from frayprint.scenario.editions import SrdVersions
@@ -28,7 +28,6 @@ from frayprint.typeset.text import label, width_of
 from frayprint.words import join_parts
 
 # As shares of the size that the theme gives.
-HEADING_SCALES = (1.8, 1.35, 1.1, 1.0)
 NARROW_TITLE_SCALE = 22 / 30
 NARROW_SUBTITLE_SCALE = 11 / 13
 TITLE_LEADING = 1.05
@@ -98,7 +97,7 @@ def _prose_style(design: Design, geometry: HandoutGeometry, colour: str) -> Pros
         size=max(LEAST_TEXT, size),
         leading=design.theme.spacing.prose_line_height,
         colour=colour,
-        heading_sizes=[size * scale for scale in HEADING_SCALES],
+        heading_sizes=book_heading_sizes(size),
         hyphenate=True,
     )
 

@@ -8,7 +8,7 @@ from frayprint.documents.prose.boxes import set_box, set_code, set_quote
 from frayprint.documents.prose.headings import set_heading
 from frayprint.documents.prose.lists import set_footnote, set_list
 from frayprint.documents.prose.paragraphs import set_lines, set_paragraph
-from frayprint.documents.prose.setter import Setter
+from frayprint.documents.prose.setter import Setter, with_anchor
 from frayprint.documents.prose.tables import set_computed_table, set_typed_table
 from frayprint.templating.embeds import Embed, TableEmbed
 from frayprint.typeset.flow import Slab
@@ -30,39 +30,44 @@ _FRAMED = ("table", "box", "container_box", "blockquote", "fence", "code_block",
 class BlockSetter(Setter):
     def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slab]:
         slabs: list[Slab] = []
-        above = ""
-        # A block that takes no room hands its name on to the next.
-        anchors: tuple[str, ...] = ()
+        above_node, above = None, slabs
         for node in nodes:
-            block = self._block(node, width)
-            if "id" in node.attrs:
-                anchors += (str(node.attrs["id"]),)
+            block = self.block(node, width)
             if not block:
                 continue
-            first = block[0]
-            gap = self._gap_between(above, slabs[-1], node.type, first) if slabs else first.gap
-            if anchors or gap != first.gap:
-                block[0] = first._replace(gap=gap, anchors=anchors + first.anchors)
-            above, anchors = node.type, ()
+            if above_node is not None:
+                gap = self.gap_between(above_node, above, node, block)
+                if gap != block[0].gap:
+                    block[0] = block[0]._replace(gap=gap)
             slabs += block
-        return [*slabs, Slab(0, anchors=anchors)] if anchors else slabs
+            above_node, above = node, block
+        return slabs
+
+    def block(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
+        """With the gap that it would like above it."""
+        return with_anchor(self._block(node, width), node)
 
     def embed(self, embed: Embed, width: float) -> list[Slab]:
         if isinstance(embed, TableEmbed):
             return set_computed_table(self, embed, width)
         return self.embeds.slabs(embed, width)
 
-    def _gap_between(self, above: str, last: Slab, below: str, first: Slab) -> float:
-        """From the types of two blocks, and the slabs in which they meet."""
-        usual = self.style.gap
-        if above == "heading":
-            is_spacious = below == "heading" or below in _FRAMED
+    def gap_between(
+        self,
+        above_node: SyntaxTreeNode,
+        above: Sequence[Slab],
+        below_node: SyntaxTreeNode,
+        below: Sequence[Slab],
+    ) -> float:
+        usual, upper, lower = self.style.gap, above_node.type, below_node.type
+        if upper == "heading":
+            is_spacious = lower == "heading" or lower in _FRAMED
             return usual * (GAP_BETWEEN_HEADINGS if is_spacious else GAP_UNDER_HEADING)
-        if above == below == "definition":
+        if upper == lower == "definition":
             return usual * GAP_BETWEEN_DEFINITIONS
-        if above in _FRAMED or last.panels or first.panels:
-            return max(first.gap, self.style.box_gap)
-        return first.gap
+        if upper in _FRAMED or above[-1].panels or below[0].panels:
+            return max(below[0].gap, self.style.box_gap)
+        return below[0].gap
 
     def _block(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
         match node.type:
@@ -83,12 +88,14 @@ class BlockSetter(Setter):
             case "fence" | "statblock" | "encounter" | "monster":
                 shown = self.embeds.fence(node, width)
                 as_typed = set_box if node.type == "monster" else set_code
-                return as_typed(self, node, width) if shown is None else list(shown)
+                return as_typed(self, node, width) if shown is None else shown
             case "group":
                 align = _GROUP_ALIGNS.get(node.attrs.get("align"), self.style.align)
                 return self.restyled(self.style._replace(align=align)).blocks(node.children, width)
             case "footnote":
                 return set_footnote(self, node, width)
+            case "page_break" | "column_break":
+                return [Slab(0, ends_frame=True, ends_page=node.type == "page_break")]
             case "hr":
                 return [self._rule(width)]
             case "space":

@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 from frayprint.documents.prose.box_looks import CODE, QUOTE, BoxLook, box_look
 from frayprint.documents.prose.headings import HeadingLook, set_heading
 from frayprint.documents.prose.punctuation import punctuate
-from frayprint.documents.prose.setter import Setter
+from frayprint.documents.prose.setter import Setter, with_anchor
 from frayprint.documents.prose.signs import sign_box
 from frayprint.documents.prose.style import scale_text
 from frayprint.typeset.decorations import BOX_CHARACTER
@@ -19,7 +19,6 @@ from frayprint.typeset.flow import (
     indent_slabs,
     keep_together,
     paragraph,
-    tag_slabs,
     with_gap,
 )
 from frayprint.typeset.tags import Role, Tag
@@ -76,8 +75,8 @@ def set_code(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     text = setter.inline.template.words(node.content).expandtabs(SPACES_TO_A_TAB)
     style = setter.design.style(scale_text(setter.style.size, CODE_SCALE), "code")
     spans = [(text, style._replace(is_verbatim=True))]
-    lines = paragraph(spans, _inner_width(CODE, width), leading=CODE_LEADING)
-    return _enclose(setter, tag_slabs(lines, Tag("Code")), width, CODE, "P")
+    lines = paragraph(spans, _inner_width(CODE, width), leading=CODE_LEADING, tag=Tag("Code"))
+    return _enclose(setter, lines, width, CODE, "P")
 
 
 def _title(
@@ -96,14 +95,12 @@ def _title(
         title = join_parts((own, typed), ": ")
     if title:
         spans = [*sign, *punctuate([(title, style)])]
-        lines = paragraph(spans, width, align=setter.style.align, keep=True)
-        return tag_slabs(lines, Tag("P")), children
+        lines = paragraph(spans, width, align=setter.style.align, keep=True, tag=Tag("P"))
+        return lines, children
     if children and children[0].type == "heading":
         heading = HeadingLook(size, "title", look.heading)
         lines = set_heading(setter, children[0], width, heading)
-        if lines and "id" in children[0].attrs:
-            lines[0] = lines[0]._replace(anchors=(str(children[0].attrs["id"]),))
-        return lines, children[1:]
+        return with_anchor(lines, children[0]), children[1:]
     return [], children
 
 

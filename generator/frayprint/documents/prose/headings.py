@@ -8,7 +8,7 @@ from frayprint.documents.prose.inline import embeds_among
 from frayprint.documents.prose.paragraphs import strip_start
 from frayprint.documents.prose.punctuation import punctuate
 from frayprint.documents.prose.setter import Setter
-from frayprint.typeset.flow import Slab, paragraph, tag_slabs
+from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import POINT, Bookmark
 from frayprint.typeset.shapes import line
 from frayprint.typeset.tags import heading_tag
@@ -51,15 +51,15 @@ def set_heading(
     em = look.size * POINT
     pieces = setter.inline.pieces(inline, look.size, look.face, look.colour)
     spans = strip_start(setter.spans(pieces, look.size, width))
-    lines = paragraph(
+    slabs = paragraph(
         spans,
         width,
         gap=em * GAP_ABOVE_HEADING,
         align=setter.style.align,
         leading=HEADING_LEADING,
         keep=True,
+        tag=heading_tag(level),
     )
-    slabs = tag_slabs(lines, heading_tag(level))
     words = " ".join(setter.inline.plain_text(inline).split())
     if slabs and words:
         ((title, _),) = punctuate([(words, setter.design.style(look.size))])

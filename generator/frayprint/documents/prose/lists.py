@@ -48,7 +48,7 @@ def set_list(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     usual_baseline = line_height / 2 + style.em * BASELINE_BELOW_MIDDLE
     is_cramped = width - indent < NARROWEST_ITEM
 
-    list_tag = Tag("L")
+    list_tag = Tag("L", is_numbered=node.type == "ordered_list")
     set_items = []
     for item, mark in zip(items, marks, strict=True):
         item_tag = Tag("LI")
@@ -92,7 +92,8 @@ def _mark(setter: Setter, item: SyntaxTreeNode, text: str) -> _Mark:
         is_ticked = bool(checkbox.attrs.get("checked"))
         box = tick_box(setter.design, is_ticked, style.size, style.colour)
         return _Mark(box.width, [Group(box.items, 0, box.depth - box.height)])
-    runs = label(text, setter.design.style(style.size, "bold", style.colour), 0, 0)
+    bold = setter.design.style(style.size, "bold", style.colour)
+    runs = label(text, bold._replace(face=bold.face.tabular), 0, 0)
     return _Mark(sum(run.width for run in runs), runs)
 
 

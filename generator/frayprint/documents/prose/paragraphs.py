@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 from frayprint.documents.prose.inline import InlinePiece
 from frayprint.documents.prose.setter import Setter
 from frayprint.templating.embeds import Embed, PictureEmbed
-from frayprint.typeset.flow import Slab, keep_together, paragraph, tag_slabs
+from frayprint.typeset.flow import Slab, keep_together, paragraph
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span
 
@@ -51,16 +51,15 @@ def set_lines(
         return []
     has_room = width >= style.em * NARROWEST_JUSTIFIED
     is_flush_left = style.align == "left"
-    lines = tag_slabs(
-        paragraph(
-            spans,
-            width,
-            gap=gap,
-            align="justify" if style.justify and has_room and is_flush_left else style.align,
-            leading=style.leading,
-            hyphenate=style.hyphenate and is_flush_left,
-        ),
-        Tag("P"),
+    lines = paragraph(
+        spans,
+        width,
+        gap=gap,
+        align="justify" if style.justify and has_room and is_flush_left else style.align,
+        leading=style.leading,
+        hyphenate=style.hyphenate and is_flush_left,
+        hang=hang,
+        tag=Tag("P"),
     )
     last_text, _ = spans[-1]
     if last_text.rstrip().endswith(":"):

@@ -64,3 +64,12 @@ class Setter(ABC):
         depth = max(0, picture.size.height / 2 - size * POINT * HALF_CAPITAL)
         box = InlineBox(*picture.size, [Group(picture.items, tag=tag)], depth)
         return [(BOX_CHARACTER, self.design.style(size)._replace(box=box))]
+
+
+def with_anchor(slabs: list[Slab], node: SyntaxTreeNode) -> list[Slab]:
+    """Links to the node's `id` lead to its first slab, which it gets if it has none."""
+    if "id" not in node.attrs:
+        return slabs
+    first, *rest = slabs or [Slab(0, keep=True)]
+    anchors = tuple(dict.fromkeys((str(node.attrs["id"]), *first.anchors)))
+    return [first._replace(anchors=anchors), *rest]

@@ -19,7 +19,7 @@ from frayprint.typeset.column_widths import LONGEST_WHOLE_WORD, ColumnNeeds
 from frayprint.typeset.decorations import BOX_CHARACTER, InlineBox
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import Cell, MeasuredRow, TableSetter
-from frayprint.typeset.text import Align, Measured, width_of
+from frayprint.typeset.text import Align, Measured, Style, width_of
 
 # As shares of the gap between paragraphs.
 GAP_ABOVE_TABLE = 1.3
@@ -77,6 +77,9 @@ def _set_table(
         head, *texts = ("".join(text for text, _ in row[index]).strip() for row in rows)
         kinds.append(column_kind(head, texts))
         aligns.append(typed_align or usual_align(kinds[-1]))
+        if kinds[-1] in ("amounts", "rolls"):
+            for row in rows[1:]:
+                row[index] = [(text, _tabular(look)) for text, look in row[index]]
         if kinds[-1] == "amounts" and aligns[-1] == "right":
             _line_up_amounts(rows[1:], index, texts)
     ruling = setter.design.ruling(style.gap * CELL_PADDING)
@@ -90,6 +93,10 @@ def _set_table(
         if slabs:
             slabs[-1] = slabs[-1]._replace(height=slabs[-1].height + SPACE_UNDER_TABLE)
     return slabs
+
+
+def _tabular(style: Style) -> Style:
+    return style._replace(face=style.face.tabular)
 
 
 def _line_up_amounts(body: _Rows, index: int, texts: Sequence[str]) -> None:
