@@ -64,7 +64,7 @@ def handout_pages(
     geometry = handout_geometry(design, front, is_booklet)
     area = geometry.area
     colour = _accent_colour(design, front, problems)
-    style = _prose_style(design, geometry, colour)
+    style = _prose_style(design, geometry, colour)._replace(justify=front.justify)
     embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, geometry, style, problems)
     setter = BlockSetter(design, style, manuscript.inline, embeds)
 

@@ -11,9 +11,10 @@ from frayprint.documents.prose.inline import bullet_checkbox
 from frayprint.documents.prose.setter import Setter
 from frayprint.documents.prose.signs import tick_box
 from frayprint.typeset.flow import Slab, hang_mark, indent_slabs, with_gap
+from frayprint.typeset.line_setting import BASELINE_BELOW_MIDDLE
 from frayprint.typeset.page import Group, Item, Text
 from frayprint.typeset.tags import Tag
-from frayprint.typeset.text import BASELINE_BELOW_MIDDLE, label
+from frayprint.typeset.text import label
 
 BULLETS = ("•", "\N{EN DASH}", "\N{WHITE BULLET}")
 # As a share of the gap between paragraphs.
