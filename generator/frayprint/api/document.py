@@ -39,7 +39,7 @@ def collate(
     """The parts one after another. `flip` is the edge that any two-sided part turns on."""
     report_missing(design.missing, problems)
     problems.stop_on_errors()
-    language = design.words.language
+    language = design.language
     parts = [part for part in parts if part.pages]
     duplex = flip if any(part.is_two_sided for part in parts) else None
     pages: list[Page] = []

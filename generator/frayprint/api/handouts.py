@@ -9,10 +9,12 @@ from frayprint.api.languages import language_code
 from frayprint.api.loading import LoadedNight
 from frayprint.api.requests import HandoutRequest
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.prose.languages import language_tag
 from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.sources import path_beside
 from frayprint.progress import Progress
 from frayprint.scenario.night import Night
+from frayprint.systems.registry import known_system
 from frayprint.yamltree import place_of
 
 # A booklet's sheets lie on their side, so they turn over their short edge.
@@ -28,7 +30,7 @@ def handout_document(
         source = source._replace(front=source.front.changed(bleed=request.bleed))
     night = _with_front_matter(loaded.night, source)
     problems.language = night.language or problems.language
-    design = make_design(night, request, problems)
+    design = make_design(night, request, problems, _text_language(night, request, source))
     title, part = handout_part(
         design,
         source,
@@ -41,6 +43,15 @@ def handout_document(
     )
     document = collate([part], title, BOOKLET_FLIP, design, problems)
     return replace(document, author=str(source.front.author), is_pdf_ua=True)
+
+
+def _text_language(night: Night, request: HandoutRequest, source: HandoutSource) -> str | None:
+    """A built-in handout is only in the languages that it has been written in."""
+    if known_system(str(request.source)):
+        return None
+    typed = request.language or source.front.language
+    has_region = "-" in typed
+    return language_tag(typed if has_region else page_language(night, request))
 
 
 def _with_front_matter(night: Night, source: HandoutSource) -> Night:

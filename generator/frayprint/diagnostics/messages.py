@@ -48,6 +48,7 @@ class Message:
 
     def in_words(self, language: str) -> str:
         """In English, for a language that we have no messages in."""
+        language = language.partition("-")[0]
         language = language if language in LANGUAGES else "en"
         topic, _, key = self.code.partition(".")
         phrases = phrases_on(topic, language)

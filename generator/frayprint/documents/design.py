@@ -54,9 +54,12 @@ class Design:
         has_black_type: bool = False,
         extra_fonts: Sequence[Font] = (),
         running_title: str = "",
+        language: str = "",
         portraits: Portraits | None = None,
     ) -> None:
         self.words = words
+        # Of the running text, which may be one that we have no words in.
+        self.language = language or words.language
         self.theme = theme
         self.paper = paper
         self.is_mono = is_mono
@@ -104,7 +107,7 @@ class Design:
         key = (size, face, colour)
         if key not in self._styles:
             self._styles[key] = Style(
-                self._faces[face], self.size(size), self.colour(colour), self.words.language
+                self._faces[face], self.size(size), self.colour(colour), self.language
             )
         return self._styles[key]
 

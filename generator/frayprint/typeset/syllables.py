@@ -13,6 +13,8 @@ from pathlib import Path
 import pyphen
 
 _WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
+_FORBIDDING = str.maketrans("13579", "88888")
+_USUAL_REGIONS = {"en": "en_GB", "de": "de_DE", "pt": "pt_PT"}
 
 
 class SyllablePatterns:
@@ -21,8 +23,11 @@ class SyllablePatterns:
         text = content.decode(encoding.decode().strip().removeprefix("microsoft-"))
         # A letter may be written by its code, as ^^e5.
         text = pyphen.parse_hex(lambda code: chr(int(code[1], 16)), text)
-        # After a slash comes a change of spelling, which we do not make.
-        patterns = [line.partition("/")[0].strip() for line in text.split("\n")]
+        # After a slash comes a change of spelling. We make none, so we do not divide there.
+        patterns = [
+            line.partition("/")[0].translate(_FORBIDDING) if "/" in line else line.strip()
+            for line in text.split("\n")
+        ]
         letters = "\n".join(patterns).translate(_WITHOUT_DIGITS).split("\n")
         self._by_letters = dict(zip(letters, patterns, strict=True))
 
@@ -44,7 +49,12 @@ def _raise_scores(scores: list[int], pattern: str, gap: int) -> None:
             gap += 1
 
 
+def dictionary_for(language: str) -> Path | None:
+    name = pyphen.language_fallback(_USUAL_REGIONS.get(language, language))
+    return pyphen.LANGUAGES[name] if name else None
+
+
 @lru_cache(maxsize=8)
 def patterns_for(language: str) -> SyllablePatterns | None:
-    dictionary = pyphen.language_fallback("en_GB" if language == "en" else language)
-    return SyllablePatterns(pyphen.LANGUAGES[dictionary]) if dictionary else None
+    path = dictionary_for(language)
+    return SyllablePatterns(path) if path else None
