@@ -94,7 +94,7 @@ class Breakable(NamedTuple):
         self, start: int, reach: int, word_start: int, breaks: Sequence[WordBreak]
     ) -> Line | None:
         right = self.edges[start] + (self.width if start else self.first_width)
-        for offset, needs_hyphen in sorted(breaks, reverse=True):
+        for offset, needs_hyphen, _ in sorted(breaks, reverse=True):
             end = word_start + offset
             if start < end <= reach and self.edges[end] + needs_hyphen * self.hyphen_width <= right:
                 return Line(start, end, needs_hyphen)
@@ -130,7 +130,9 @@ class Breakable(NamedTuple):
             yield word_breaks.joints(word.text)
         else:
             yield word_breaks.joints(word.text)
-            yield word_breaks.syllables(word.text, self.language)
+            syllables = word_breaks.syllables(word.text, self.language)
+            yield [syllable for syllable in syllables if not syllable.is_near_end]
+            yield syllables
 
     def usual_breaks(self, word: Word) -> Sequence[WordBreak]:
         """A word with the writer's own marks is broken only as they say."""

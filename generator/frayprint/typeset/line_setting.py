@@ -153,4 +153,4 @@ def _measured_anew(piece: _Piece, hyphen: str = "") -> _Piece:
     text, font, style, _ = piece
     if style.box:
         return piece
-    return _Piece(text + hyphen, font, style, style.face.measure(text + hyphen, style.size).width)
+    return _Piece(text + hyphen, font, style, font.width(text + hyphen, style.size))

@@ -11,18 +11,18 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from math import inf
 from operator import itemgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from frayprint.typeset.line_breaks import ROUNDING, Breakable, Line
-from frayprint.typeset.word_breaks import SHORTEST_HEAD, WordBreak
+from frayprint.typeset.word_breaks import SHORTEST_PIECE, WordBreak
 
 # A line costs 1 if it is ragged and leaves this many ems, or if it is justified and its spaces
 # grow or shrink by these shares.
 FAIR_GAP = 2.5
-FAIR_STRETCH = 0.6
-FAIR_SHRINK = 0.33
+FAIR_STRETCH = 0.7
+FAIR_SHRINK = 0.4
 # No space shrinks by a greater share.
-MOST_SHRINK = 0.27
+MOST_SHRINK = 1 / 3
 # Ems. A line whose spaces would each have to grow more is left ragged.
 MOST_STRETCH = 0.8
 # Ems by which a mark that ends a justified line stands in the margin. Light as it is, it would
@@ -32,23 +32,32 @@ OVERHANGS |= dict.fromkeys("–—…", 0.1)
 
 LINE_COST = 0.1
 JOINT_COST = 0.15
-HYPHEN_COST = 0.7
-SHORT_HEAD_COST = 0.3
+HYPHEN_COST = 0.8
+NEAR_END_COST = 0.5
 # By how many lines just above end in a hyphen. There is never a third.
-HYPHEN_AFTER_HYPHEN_COSTS = (0, 1.2, inf)
+HYPHEN_AFTER_HYPHEN_COSTS = (0, 2.5, inf)
 # For breaking an address, or a word that has to be broken somewhere.
 LAST_RESORT_COST = 3
 # For a last line of one word, and more if it is narrower than so many ems.
 LONE_WORD_COST = 2
-RUNT_COST = 6
+RUNT_COST = 10
 RUNT_WIDTH = 3
 # For a break at a space after one of these characters, as in "30 feet" and "2d6 + 3", or before.
 COSTS_AFTER = dict.fromkeys("0123456789", 0.3) | dict.fromkeys("+−×=§", 6.0)
 COSTS_BEFORE = dict.fromkeys("+−×=%–—…/", 6.0)
 
-# How many ways are carried on, and how much more than the cheapest one of them may cost.
-MOST_WAYS = 4
-MARGIN = 1.5
+# A paragraph that has a line this costly after a quick search gets a thorough one.
+POOR_LINE_COST = 2.0
+
+
+class _Search(NamedTuple):
+    # How many ways are carried on, and how much more than the cheapest one of them may cost.
+    most_ways: int
+    margin: float
+
+
+QUICK = _Search(3, 0.7)
+THOROUGH = _Search(8, 12)
 
 # The first lines of a paragraph: their cost, where the next line starts, where the last of them
 # ends, how many hyphens end the last ones, and the way before. It is a bare tuple for speed.
@@ -78,10 +87,13 @@ class ParagraphBreaker:
             words = typed_line.rstrip(" ")
             self._stop = start + len(words)
             self._last_word = start + words.rfind(" ") + 1
-            yield from _lines_of(self._cheapest_way(start))
+            way = self._cheapest_way(start, QUICK)
+            if _has_poor_line(way):
+                way = min(way, self._cheapest_way(start, THOROUGH), key=_COST)
+            yield from _lines_of(way)
             start += len(typed_line) + 1
 
-    def _cheapest_way(self, first: int) -> _Way:
+    def _cheapest_way(self, first: int, search: _Search) -> _Way:
         edges, breakable, stop = self._edges, self._breakable, self._stop
         ways: list[_Way] = [(0, first, first, 0, None)]
         best: _Way = (inf, stop, stop, 0, None)
@@ -92,13 +104,15 @@ class ParagraphBreaker:
                 cost, start, _, _, _ = way
                 right = edges[start] + (breakable.width if start else breakable.first_width)
                 if edges[stop] > right + ROUNDING and start < stop - 1:
-                    limit = self._carry_on(way, right, longer, limit)
+                    limit = self._carry_on(way, right, longer, limit, search.margin)
                 elif cost < best[0]:
                     best = (cost, stop, stop, 0, way) if start < stop or start == first else way
-            ways = _cheapest(longer, min(limit, best[0]))
+            ways = _cheapest(longer, min(limit, best[0]), search.most_ways)
         return best
 
-    def _carry_on(self, way: _Way, right: float, longer: list[_Way], limit: float) -> float:
+    def _carry_on(
+        self, way: _Way, right: float, longer: list[_Way], limit: float, margin: float
+    ) -> float:
         """Adds the ways that are a line longer and cost under the limit. Gives the new limit."""
         text, edges, stop = self._text, self._edges, self._stop
         so_far, start, _, hyphens, _ = way
@@ -124,7 +138,7 @@ class ParagraphBreaker:
                     cost += self._runt_cost(following)
             if cost < limit:
                 longer.append((cost, following, end, 0, way))
-                limit = min(limit, cost + MARGIN)
+                limit = min(limit, cost + margin)
                 least = min(least, cost)
             space = text.rfind(" ", start + 1, end)
         if reach < stop and min(least, limit) > so_far + JOINT_COST:
@@ -134,7 +148,7 @@ class ParagraphBreaker:
                 cost += so_far + self._cost_of_line(start, end, gap)
                 if cost < limit:
                     longer.append((cost, end, end, hyphens + 1 if needs_hyphen else 0, way))
-                    limit = min(limit, cost + MARGIN)
+                    limit = min(limit, cost + margin)
         if limit == inf:
             # Nothing else fits, so the word is cut.
             _, end, needs_hyphen = self._breakable.divide(start, max(start + 1, fitting))
@@ -146,7 +160,7 @@ class ParagraphBreaker:
 
     def _divisions(self, first: int, reach: int, hyphens: int) -> Iterator[tuple[int, bool, float]]:
         """Each break from `first` to `reach` in a word, whether it needs a hyphen, and its cost."""
-        if reach - first < SHORTEST_HEAD:
+        if reach - first < SHORTEST_PIECE:
             return
         breakable = self._breakable
         word = breakable.word_at(first)
@@ -158,7 +172,7 @@ class ParagraphBreaker:
         else:
             breaks, cost = breakable.usual_breaks(word), 0
         is_last = word.start >= self._last_word
-        for offset, needs_hyphen in breaks:
+        for offset, needs_hyphen, is_near_end in breaks:
             end = word.start + offset
             if not first < end <= reach:
                 continue
@@ -167,8 +181,8 @@ class ParagraphBreaker:
                 yield end, False, cost + JOINT_COST + runt_cost
             elif (self._hyphenate and not is_last) or is_too_wide or end in breakable.marks:
                 in_a_row = HYPHEN_AFTER_HYPHEN_COSTS[min(hyphens, 2)]
-                short_head = SHORT_HEAD_COST if offset == SHORTEST_HEAD else 0
-                yield end, True, cost + HYPHEN_COST + in_a_row + short_head + runt_cost
+                hyphen_cost = HYPHEN_COST + in_a_row + is_near_end * NEAR_END_COST
+                yield end, True, cost + hyphen_cost + runt_cost
 
     def _runt_cost(self, start: int) -> float:
         is_runt = self._edges[self._stop] - self._edges[start] < RUNT_WIDTH * self._em
@@ -185,20 +199,26 @@ class ParagraphBreaker:
         stretch = gap / (spaces or self._space)
         if stretch < 0:
             return (stretch / FAIR_SHRINK) ** 2
-        # Past the most, the line is left ragged, and is hardly worse for being shorter.
-        most = MOST_STRETCH * self._em / self._space
-        looseness = (min(stretch, most) / FAIR_STRETCH) ** 2
-        return looseness * (1 + looseness / 4) + max(0, stretch - most)
+        looseness = (stretch / FAIR_STRETCH) ** 2
+        return looseness * (1 + looseness / 2)
 
 
-def _cheapest(ways: list[_Way], limit: float) -> list[_Way]:
+def _cheapest(ways: list[_Way], limit: float, count: int) -> list[_Way]:
     """Of those that reach the same place, only one."""
     by_start: dict[int, _Way] = {}
     for way in sorted(ways, key=_COST):
-        if way[0] >= limit or len(by_start) == MOST_WAYS:
+        if way[0] >= limit or len(by_start) == count:
             break
         by_start.setdefault(way[1], way)
     return list(by_start.values())
+
+
+def _has_poor_line(way: _Way) -> bool:
+    while before := way[-1]:
+        if way[0] - before[0] > POOR_LINE_COST:
+            return True
+        way = before
+    return False
 
 
 def _lines_of(way: _Way) -> list[Line]:

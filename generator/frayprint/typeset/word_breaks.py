@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-# Letters: the least that stays on a line, and the least that goes to the next.
-SHORTEST_HEAD = 2
-SHORTEST_TAIL = 3
-SHORTEST_DIVIDED = 6
+# Letters: the least that goes on either line, and the least that English takes to the next.
+SHORTEST_PIECE = 2
+SHORTEST_ENGLISH_TAIL = 3
+SHORTEST_DIVIDED = 5
 # German gives every noun a capital, so there only a short word is taken for a name.
 LONGEST_GERMAN_NAME = 9
 
@@ -47,6 +47,8 @@ class WordBreak(NamedTuple):
 
     offset: int
     needs_hyphen: bool
+    # Whether it leaves as few letters on one side as it may.
+    is_near_end: bool = False
 
 
 WordBreaks = tuple[WordBreak, ...]
@@ -77,12 +79,14 @@ def usual_breaks(word: str, language: str) -> WordBreaks:
     return joints(word) + syllables(word, language, spares_names=True)
 
 
+@lru_cache(maxsize=16384)
 def syllables(word: str, language: str, *, spares_names: bool = False) -> WordBreaks:
     breaks: list[WordBreak] = []
     for letters in _LETTERS.finditer(word):
         if not (spares_names and _is_name(letters[0], language)):
-            ends = _syllable_ends(letters[0].lower(), language)
-            breaks += (WordBreak(letters.start() + end, True) for end in ends)
+            near_ends = (SHORTEST_PIECE, len(letters[0]) - SHORTEST_PIECE)
+            ends = _syllable_ends(letters[0], language)
+            breaks += (WordBreak(letters.start() + end, True, end in near_ends) for end in ends)
     return tuple(breaks)
 
 
@@ -93,10 +97,10 @@ def _is_name(letters: str, language: str) -> bool:
     return not (is_german and letters.istitle() and len(letters) > LONGEST_GERMAN_NAME)
 
 
-@lru_cache(maxsize=16384)
 def _syllable_ends(letters: str, language: str) -> tuple[int, ...]:
     from frayprint.typeset.syllables import patterns_for
 
     patterns = patterns_for(language)
     ends = patterns.syllable_ends(letters) if patterns else ()
-    return tuple(end for end in ends if SHORTEST_HEAD <= end <= len(letters) - SHORTEST_TAIL)
+    tail = SHORTEST_ENGLISH_TAIL if language.partition("-")[0] == "en" else SHORTEST_PIECE
+    return tuple(end for end in ends if SHORTEST_PIECE <= end <= len(letters) - tail)
