@@ -1,21 +1,26 @@
 """Slabs poured into the columns of page after page."""
 
+from collections import deque
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from frayprint.typeset.flow import Slab, fill, frame_content, height_of, stack
-from frayprint.typeset.page import Bookmark, Box, Item
+from frayprint.typeset.bands import Room, fill_band, first_piece, foot_height, height_with_footnotes
+from frayprint.typeset.flow import Slab, fill, height_of
+from frayprint.typeset.frames import Frame, Leaf, PagePlan, draw_leaf
+from frayprint.typeset.page import Box
 
 # Millimetres.
 GUTTER = 7.0
 LEAST_SECTION_GAP = 3
-LEVELLING_PRECISION = 1
 # A heading across the columns needs about this much of what follows on its page, after a gap.
 LEAD_IN_HEIGHT = 20
 LEAD_IN_GAP = 6
-# What counts as the lead-in where nothing can be broken off that early.
-LEAD_IN_SLABS = 4
+# Less room than this at the foot of a page is no hole, so nothing floats for its sake.
+LEAST_HOLE = 25
+# Text is not fetched from behind more floats than this.
+MOST_FLOATS_AHEAD = 4
+
+Start = Literal["here", "page", "right-page"]
 
 
 class Section(NamedTuple):
@@ -23,14 +28,11 @@ class Section(NamedTuple):
 
     slabs: Sequence[Slab]
     columns: int = 1
-    starts_page: bool = False
-
-
-class Leaf(NamedTuple):
-    """What has been poured on one page."""
-
-    items: list[Item]
-    bookmarks: list[Bookmark]
+    start: Start = "here"
+    # If it does not fit, it waits for the next page while the text after it fills this one.
+    may_float: bool = False
+    # It stays with what follows it, and no float passes it.
+    is_heading: bool = False
 
 
 def column_width(width: float, columns: int, gutter: float = GUTTER) -> float:
@@ -39,97 +41,223 @@ def column_width(width: float, columns: int, gutter: float = GUTTER) -> float:
 
 def pour(sections: Sequence[Section], area: Box, gutter: float = GUTTER) -> list[Leaf]:
     """The sections one under another, in the same area of as many pages as they need."""
-    sections = [section for section in sections if section.slabs]
-    pourer = _Pourer(area, gutter)
-    for index, section in enumerate(sections):
-        following = sections[index + 1] if index + 1 < len(sections) else None
-        pourer.move_to_start(section, following)
-        pourer.add(section)
-    return pourer.leaves
+    return [draw_leaf(plan) for plan in plan_pages(sections, area, gutter)]
+
+
+def plan_pages(
+    sections: Sequence[Section],
+    area: Box,
+    gutter: float = GUTTER,
+    *,
+    first_page: int = 1,
+    foot_columns: int = 1,
+) -> list[PagePlan]:
+    """Which slabs stand where. Footnotes are as wide as one of `foot_columns`."""
+    return _Pourer(area, gutter, first_page, foot_columns).pour(sections)
+
+
+class _Task(NamedTuple):
+    """A section, from the slab at `start` on."""
+
+    section: Section
+    start: int = 0
+
+
+class _Undo(NamedTuple):
+    """A band's task, and the page as it was before the band was set."""
+
+    task: _Task
+    frame_count: int
+    y: float
+    feet: list[Sequence[Slab]]
+    carried: Sequence[Slab]
 
 
 class _Pourer:
-    def __init__(self, area: Box, gutter: float) -> None:
-        self.leaves = [Leaf([], [])]
+    def __init__(self, area: Box, gutter: float, first_page: int, foot_columns: int) -> None:
         self._area = area
         self._gutter = gutter
-        # How far down the last page is filled.
-        self._y = area.y
+        self._first_page = first_page
+        self._foot_columns = foot_columns
+        self._tasks: deque[_Task] = deque()
+        self._plans: list[PagePlan] = []
+        # What waits for the next page: floats, and the rest of a footnote.
+        self._floats: list[_Task] = []
+        self._carried: Sequence[Slab] = ()
+        self._clear_page()
+
+    def _clear_page(self) -> None:
+        self._frames: list[Frame] = []
+        self._feet: list[Sequence[Slab]] = [()] * self._foot_columns
+        # How far down the page is filled.
+        self._y = self._area.y
+        self._holds_only_headings = True
+        self._last_band: _Undo | None = None
+
+    def pour(self, sections: Sequence[Section]) -> list[PagePlan]:
+        self._tasks.extend(_Task(section) for section in sections if section.slabs)
+        while self._tasks or self._floats or self._carried:
+            if self._tasks:
+                self._do_next_task()
+                continue
+            self._turn_page()
+            if self._carried and not self._tasks:
+                self._add_band(_Task(Section((), self._foot_columns)))
+        self._turn_page()
+        return self._plans or [PagePlan([], [])]
+
+    def _do_next_task(self) -> None:
+        section, start = self._tasks[0]
+        if start == 0 and self._needs_new_page(section):
+            self._turn_page()
+            return
+        task = self._tasks.popleft()
+        if start == 0 and section.start == "right-page" and self._is_left_page:
+            self._plans.append(PagePlan([], []))
+        if start == 0 and self._frames and self._floats_away(section):
+            self._floats.append(task)
+            return
+        if self._floats:
+            task = self._joined_to_last_band(task)
+        end = self._add_band(task)
+        if end < len(task.section.slabs):
+            self._tasks.appendleft(_Task(task.section._replace(start="here"), end))
+            self._turn_page()
+
+    def _joined_to_last_band(self, task: _Task) -> _Task:
+        """Columns that a float has left run on as if it had never parted them."""
+        if self._last_band is None:
+            return task
+        (earlier, start), frame_count, y, feet, carried = self._last_band
+        if earlier.is_heading or earlier.columns != task.section.columns:
+            return task
+        del self._frames[frame_count:]
+        self._y, self._feet, self._carried = y, feet, carried
+        slabs = [*earlier.slabs[start:], *task.section.slabs[task.start :]]
+        return _Task(Section(slabs, earlier.columns))
 
     @property
-    def _is_page_fresh(self) -> bool:
-        return self._y == self._area.y
+    def _is_left_page(self) -> bool:
+        return (self._first_page + len(self._plans)) % 2 == 0
 
     @property
     def _room(self) -> float:
-        return self._area.bottom - self._y
+        """Across the whole page, over its footnotes."""
+        return self._area.bottom - self._y - max(map(foot_height, self._feet))
 
-    def move_to_start(self, section: Section, following: Section | None) -> None:
-        if self._is_page_fresh:
-            return
-        if section.starts_page or self._would_strand(section, following):
-            self._y = self._area.bottom
-        else:
-            self._y += max(section.slabs[0].gap, LEAST_SECTION_GAP)
-
-    def _would_strand(self, section: Section, following: Section | None) -> bool:
-        """Whether a heading across the columns would be the last thing on its page."""
-        if following is None or not section.slabs[-1].keep:
+    def _needs_new_page(self, section: Section) -> bool:
+        if not self._frames:
             return False
-        own_height = section.slabs[0].gap + height_of(section.slabs)
-        return own_height + LEAD_IN_GAP + _lead_in_height(following) > self._room
+        if section.start != "here" or (self._floats and section.is_heading):
+            return True
+        return section.is_heading and not self._holds_only_headings and self._would_strand()
 
-    def add(self, section: Section) -> None:
+    def _would_strand(self) -> bool:
+        """Whether the headings that come next would be the last thing on the page."""
+        needed = 0.0
+        for index, (section, _) in enumerate(self._tasks):
+            slabs = section.slabs
+            if index and section.start != "here":
+                break
+            if section.may_float and self._text_follows(index + 1):
+                continue
+            if not section.is_heading:
+                return needed + max(LEAD_IN_GAP, slabs[0].gap) + _lead_in(slabs) > self._room
+            needed += _gap_above(slabs[0]) + height_with_footnotes(slabs)
+            if needed > self._room:
+                return True
+        return False
+
+    def _floats_away(self, section: Section) -> bool:
+        if not section.may_float:
+            return False
+        if self._floats:
+            return True
+        piece = first_piece(section.slabs)
+        needed = _gap_above(piece[0]) + height_with_footnotes(piece)
+        is_hole = self._room > LEAST_HOLE or self._frames[-1].slabs[-1].keep
+        return needed > self._room and is_hole and self._text_follows(0)
+
+    def _text_follows(self, index: int) -> bool:
+        """Whether the task at this index, or the first after any floats, could fill a hole."""
+        for later in range(index, min(len(self._tasks), index + MOST_FLOATS_AHEAD)):
+            section, start = self._tasks[later]
+            if start == 0 and (section.start != "here" or section.is_heading):
+                return False
+            if not section.may_float:
+                return True
+        return False
+
+    def _add_band(self, task: _Task) -> int:
+        """Sets as much of the task as the page takes, and gives the index of the rest."""
+        section, start = task
         slabs = section.slabs
-        start = 0
-        while start < len(slabs):
-            breaks = _column_breaks(section, start, self._room, self._is_page_fresh)
-            if breaks[-1] == len(slabs) and section.columns > 1:
-                breaks = _level_breaks(section, start, self._room) or breaks
-            frames = [frame_content(slabs, first, end) for first, end in pairwise(breaks)]
-            self._place(frames)
-            start = breaks[-1]
-            if start < len(slabs):
-                self.leaves.append(Leaf([], []))
-                self._y = self._area.y
-            else:
-                self._y += max(map(height_of, frames))
-
-    def _place(self, frames: Sequence[list[Slab]]) -> None:
-        leaf = self.leaves[-1]
-        width = column_width(self._area.width, len(frames), self._gutter)
-        for column, content in enumerate(filter(None, frames)):
-            x = self._area.x + column * (width + self._gutter)
-            leaf.items.append(stack(content, Box(x, self._y, width, self._room)))
-            for index, slab in enumerate(content):
-                if slab.bookmark:
-                    y = self._y + height_of(content[:index])
-                    leaf.bookmarks.append(slab.bookmark._replace(y=y))
-
-
-def _column_breaks(section: Section, start: int, height: float, is_fresh: bool) -> list[int]:
-    """`start`, and then where each column of one page ends."""
-    breaks = [start]
-    for _ in range(section.columns):
-        breaks.append(fill(section.slabs, breaks[-1], height, is_fresh=is_fresh))
-    return breaks
-
-
-def _level_breaks(section: Section, start: int, height: float) -> list[int] | None:
-    """The breaks at the least height that holds the rest of the section, found by halving."""
-    too_low, enough = 0.0, height
-    best = None
-    while enough - too_low > LEVELLING_PRECISION:
-        middle = (too_low + enough) / 2
-        breaks = _column_breaks(section, start, middle, is_fresh=False)
-        if breaks[-1] == len(section.slabs):
-            enough = middle
-            best = breaks
+        if not self._frames:
+            start = self._pass_own_pages(slabs, start)
+            if start == len(slabs) and not self._carried:
+                return start
+        self._last_band = _Undo(
+            _Task(section, start), len(self._frames), self._y, list(self._feet), self._carried
+        )
+        top = self._y + (_gap_above(slabs[start]) if self._frames else 0)
+        # Text across the page must clear the tallest foot, so its own footnotes go there.
+        is_across = section.columns != self._foot_columns
+        tallest = self._feet.index(max(self._feet, key=foot_height))
+        feet = [self._feet[tallest]] * section.columns if is_across else self._feet
+        is_fresh = not self._frames
+        rooms = [
+            Room(self._area.bottom - top, foot, self._holds_only_headings, is_fresh)
+            for foot in feet
+        ]
+        band = fill_band(slabs, start, rooms, self._carried)
+        self._carried = band.carried
+        if is_across:
+            self._feet[tallest] = band.feet[0]
         else:
-            too_low = middle
-    return best
+            self._feet = band.feet
+        for column, text in enumerate(band.texts):
+            if text:
+                self._add_frame(text, self._column_box(column, section.columns, top))
+        if band.end > start and not section.is_heading:
+            self._holds_only_headings = False
+        return band.end
+
+    def _pass_own_pages(self, slabs: Sequence[Slab], start: int) -> int:
+        """A page of its own need not wait for a page that has nothing on it yet."""
+        while start < len(slabs) and slabs[start].own_page:
+            self._plans.append(PagePlan([], [], slabs[start]))
+            start += 1
+        return start
+
+    def _add_frame(self, text: list[Slab], box: Box) -> None:
+        self._frames.append(Frame(text, box))
+        self._y = max(self._y, box.y + height_of(text))
+
+    def _column_box(self, column: int, columns: int, top: float) -> Box:
+        width = column_width(self._area.width, columns, self._gutter)
+        x = self._area.x + column * (width + self._gutter)
+        return Box(x, top, width, self._area.bottom - top)
+
+    def _turn_page(self) -> None:
+        bottom, columns = self._area.bottom, self._foot_columns
+        feet = [
+            Frame(foot, self._column_box(column, columns, bottom - height_of(foot)))
+            for column, foot in enumerate(self._feet)
+            if foot
+        ]
+        if self._frames or feet:
+            self._plans.append(PagePlan(self._frames, feet))
+        slabs = (slab for frame in (*self._frames, *feet) for slab in frame.slabs)
+        self._plans += [PagePlan([], [], slab) for slab in slabs if slab.own_page]
+        self._tasks.extendleft(reversed(self._floats))
+        self._floats = []
+        self._clear_page()
 
 
-def _lead_in_height(section: Section) -> float:
-    end = fill(section.slabs, 0, LEAD_IN_HEIGHT, is_fresh=False) or LEAD_IN_SLABS
-    return height_of(section.slabs[:end])
+def _gap_above(slab: Slab) -> float:
+    return max(slab.gap, LEAST_SECTION_GAP)
+
+
+def _lead_in(slabs: Sequence[Slab]) -> float:
+    end = fill(slabs, 0, LEAD_IN_HEIGHT, is_fresh=False)
+    return height_with_footnotes(slabs[:end] or first_piece(slabs))

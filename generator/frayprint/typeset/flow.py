@@ -60,6 +60,8 @@ class Slab(NamedTuple):
     own_page: Page | None = None
     # The names by which links lead here.
     anchors: tuple[str, ...] = ()
+    # The slabs of each footnote that starts at the foot of this slab's column.
+    footnotes: "tuple[Sequence[Slab], ...]" = ()
 
 
 def paragraph(

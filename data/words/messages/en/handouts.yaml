@@ -12,3 +12,6 @@ no_room_for_card: there is no room for a card here. Take it out of its list or b
 figure_too_large: this figure does not fit here. Add wide=true, outside any box, or put fewer in it.
 picture_too_large: "{path:quoted} is over the limit of {limit} megapixels. Scale it down."
 picture_unreadable: "{path:quoted} is not a picture that can be read. Save it as PNG or JPEG."
+dead_link: "the link to {target:quoted} leads nowhere, so it is printed with no page number. {fix}"
+name_a_heading: "Put {{{target}}} after the heading that it should lead to."
+uncited_footnote: no mark in the text leads to this footnote, so it is printed at the end. Cite it, or take it out.

@@ -24,6 +24,10 @@ class Manuscript(NamedTuple):
     title: str
     nodes: Sequence[SyntaxTreeNode]
     inline: InlineReader
+    # The heading that became the title, if one did.
+    title_heading: SyntaxTreeNode | None
+    # Chapters are the highest headings that the text has.
+    chapter_level: int
 
     @property
     def name(self) -> str:
@@ -43,16 +47,18 @@ def read_manuscript(
 ) -> Manuscript:
     inline = InlineReader(design, template)
     nodes = parse_markdown(template.markdown, Place(str(path)), problems)
-    title = front.title
+    title, title_heading = front.title, None
     if not title and _opens_with_title(nodes):
-        title = inline.plain_text(nodes.pop(0).children[0])
+        title_heading = nodes.pop(0)
+        title = inline.plain_text(title_heading.children[0])
     if not title and not nodes:
         raise problems.fatal(Place(str(path)), Message("handouts.empty"))
-    return Manuscript(path, front, title, nodes, inline)
+    chapter_level = min(filter(None, map(heading_level, nodes)), default=1)
+    return Manuscript(path, front, title, nodes, inline, title_heading, chapter_level)
 
 
-def is_top_heading(node: SyntaxTreeNode) -> bool:
-    return node.type == "heading" and node.tag == "h1"
+def heading_level(node: SyntaxTreeNode) -> int | None:
+    return int(node.tag.removeprefix("h")) if node.type == "heading" else None
 
 
 def _texts(nodes: Iterable[SyntaxTreeNode]) -> Iterator[str]:
@@ -65,4 +71,5 @@ def _texts(nodes: Iterable[SyntaxTreeNode]) -> Iterator[str]:
 
 def _opens_with_title(nodes: Sequence[SyntaxTreeNode]) -> bool:
     """A first heading is the title if it is the only one of the top level."""
-    return bool(nodes) and is_top_heading(nodes[0]) and not any(map(is_top_heading, nodes[1:]))
+    levels = list(map(heading_level, nodes))
+    return levels[:1] == [1] and levels.count(1) == 1

@@ -20,8 +20,9 @@ from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
-from frayprint.typeset.columns import Leaf, Section, column_width, pour
+from frayprint.typeset.columns import Section, column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
+from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Box, Page, Size
 from frayprint.words import Words, join_parts
 

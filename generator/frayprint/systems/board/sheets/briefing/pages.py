@@ -16,8 +16,9 @@ from frayprint.systems.board.sheets.briefing.sheet import GmSheet
 from frayprint.systems.board.sheets.briefing.start import start_slabs
 from frayprint.systems.board.sheets.briefing.tallies import hero_tallies
 from frayprint.systems.board.sheets.tokens import Token, token_rows
-from frayprint.typeset.columns import Leaf, Section, pour
+from frayprint.typeset.columns import Section, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, stack
+from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Bookmark, Page
 
 # Rules or tokens that are taller than this follow the fights, and do not stand at a page's foot.
@@ -64,7 +65,7 @@ def briefing_pages(
         sections = [Section(slabs + kept_free)]
     else:
         last_foot = []
-        sections = [Section(slabs), Section(tokens, starts_page=True)]
+        sections = [Section(slabs), Section(tokens, start="page")]
     *earlier, last = pour(sections, room)
     pages = [_page(design, frame, leaf, foot) for leaf in earlier]
     return [*pages, _page(design, frame, last, last_foot)]

@@ -1,0 +1,99 @@
+"""Footnotes: their slabs, and the lines that they are tied to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.documents.design import Design
+from frayprint.documents.handout.galley import Galley, links_among, slabs_of
+from frayprint.documents.handout.references import PageReferences, footnote_anchor
+from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.documents.prose.style import scale_text
+from frayprint.typeset.flow import Slab, indent_slabs, paragraph, tag_slabs
+from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.shapes import line
+from frayprint.typeset.tags import Tag
+from frayprint.typeset.text import width_of
+
+# As shares of the text's size.
+FOOTNOTE_SCALE = 0.84
+FOOTNOTE_LEADING = 1.22
+
+# Millimetres.
+GAP_ABOVE_FOOTNOTE = 0.7
+SPACE_AFTER_NUMBER = 1.4
+RULE_LENGTH = 20
+SPACE_UNDER_RULE = 1.5
+
+
+class Footnotes:
+    def __init__(
+        self,
+        nodes: Sequence[SyntaxTreeNode],
+        setter: BlockSetter,
+        references: PageReferences,
+        width: float,
+    ) -> None:
+        size = scale_text(setter.style.size, FOOTNOTE_SCALE)
+        small = replace(setter, style=setter.style._replace(size=size, leading=FOOTNOTE_LEADING))
+        self._number_style = setter.design.style(size, "bold", setter.style.colour)
+        # Each is known by the link that its marks have.
+        self.nodes = {f"#{footnote_anchor(int(node.attrs['number']))}": node for node in nodes}
+        self.galleys = {link: Galley(small, references) for link in self.nodes}
+        for link, node in self.nodes.items():
+            for child in node.children:
+                self.galleys[link].add(child, width - self._indent(node))
+        # Those that no line has been given yet.
+        self._waiting: dict[str, SyntaxTreeNode] = {}
+
+    def start_over(self) -> None:
+        self._waiting = dict(self.nodes)
+
+    def tie(self, slabs: Sequence[Slab]) -> list[Slab]:
+        """The slabs, each with the footnotes that it is the first to cite."""
+        return [
+            slab._replace(footnotes=notes) if (notes := tuple(self._cited_by(slab))) else slab
+            for slab in slabs
+        ]
+
+    def uncited(self) -> dict[SyntaxTreeNode, list[Slab]]:
+        return {node: self._slabs(link) for link, node in self._waiting.items()}
+
+    def _cited_by(self, citing: Slab) -> Iterator[list[Slab]]:
+        """With those that the footnotes cite in their turn."""
+        links = list(links_among(citing.items))
+        for link in links:
+            if self._waiting.pop(link, None):
+                slabs = self._slabs(link)
+                links += (inner for slab in slabs for inner in links_among(slab.items))
+                yield slabs
+
+    def _indent(self, node: SyntaxTreeNode) -> float:
+        figures = "0" * len(str(node.attrs["number"]))
+        return width_of(figures, self._number_style) + SPACE_AFTER_NUMBER
+
+    def _slabs(self, link: str) -> list[Slab]:
+        node = self.nodes[link]
+        indent = self._indent(node)
+        spans = [(str(node.attrs["number"]), self._number_style)]
+        (number,) = paragraph(spans, indent, leading=FOOTNOTE_LEADING)
+        # A heading here is no part of the contents, and a break would part nothing.
+        body = [
+            slab._replace(bookmark=None, ends_frame=False)
+            for slab in indent_slabs(slabs_of(self.galleys[link].blocks), indent)
+        ]
+        first, *rest = body or [Slab(number.height)]
+        first = first._replace(
+            items=(Group(number.items, tag=Tag("Lbl")), *first.items),
+            height=max(first.height, number.height),
+            gap=GAP_ABOVE_FOOTNOTE,
+            anchors=(*first.anchors, link.removeprefix("#")),
+        )
+        *upper, last = tag_slabs([first, *rest], Tag("Note"))
+        return [*upper, last._replace(keep=False)]
+
+
+def footnote_rule(design: Design, foot: Box) -> Item:
+    y = foot.y - SPACE_UNDER_RULE
+    return line(foot.x, y, foot.x + RULE_LENGTH, y, design.colour("muted"))

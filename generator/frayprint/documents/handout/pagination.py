@@ -1,0 +1,136 @@
+"""Pours a handout's text until every page number in it is right."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from markdown_it.tree import SyntaxTreeNode
+
+from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.problems import Problems
+from frayprint.documents.handout.contents import Contents
+from frayprint.documents.handout.footnotes import Footnotes
+from frayprint.documents.handout.galley import Block, Galley, slabs_of
+from frayprint.documents.handout.geometry import HandoutGeometry
+from frayprint.documents.handout.link_notes import note_dead_links, place_of_node
+from frayprint.documents.handout.manuscript import Manuscript, heading_level
+from frayprint.documents.handout.references import PageReferences
+from frayprint.documents.handout.sections import SectionBuilder, is_wide
+from frayprint.documents.handout.title import title_block, with_credits
+from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.scenario.editions import SrdVersions
+from frayprint.typeset.columns import Section, Start, plan_pages
+from frayprint.typeset.flow import with_gap
+from frayprint.typeset.frames import PagePlan
+
+# A number can move the heading that it names to and fro. After so many tries it gets fixed room.
+TRIES_WITH_NATURAL_WIDTHS = 5
+# Millimetres.
+GAP_ABOVE_UNCITED = 4
+
+_CHAPTER_STARTS: dict[str, Start] = {"flow": "here", "new-page": "page", "right-page": "right-page"}
+
+
+class Paginator:
+    def __init__(
+        self, manuscript: Manuscript, setter: BlockSetter, geometry: HandoutGeometry
+    ) -> None:
+        self._manuscript = manuscript
+        self._setter = setter
+        self._geometry = geometry
+        self._references = PageReferences(setter.design)
+        setter.inline.references = self._references
+        self._galley = Galley(setter, self._references)
+        self._chapter_start = _CHAPTER_STARTS[manuscript.front.chapters]
+        self._title = title_block(setter, manuscript, geometry.area.width)
+        definitions = [node for node in manuscript.nodes if node.type == "footnote"]
+        self._footnotes = Footnotes(definitions, setter, self._references, geometry.column_width)
+        self._wide: set[SyntaxTreeNode] = set()
+
+    def set_text(self, nodes: Iterable[SyntaxTreeNode]) -> None:
+        geometry = self._geometry
+        for node in nodes:
+            if node.type == "footnote":
+                continue
+            if self._is_across(node) or is_wide(node, self._setter.inline.template):
+                self._wide.add(node)
+            self._galley.add(
+                node, geometry.area.width if node in self._wide else geometry.column_width
+            )
+
+    def plans(self, srd: SrdVersions, problems: Problems) -> list[PagePlan]:
+        """Pouring is cheap, and setting is not, so only blocks with links are ever set again."""
+        geometry, references = self._geometry, self._references
+        design, front = self._setter.design, self._manuscript.front
+        galleys = [self._galley, *self._footnotes.galleys.values()]
+        listed = slabs_of(self._galley.blocks) if front.contents else []
+        contents = Contents(self._setter, listed, geometry)
+        for attempt in count(1):
+            sections = with_credits(design, self._sections(contents), front.credit, srd, geometry)
+            plans = plan_pages(
+                sections,
+                geometry.area,
+                geometry.gutter,
+                first_page=geometry.first_page,
+                foot_columns=geometry.columns,
+            )
+            references.pages = _pages_of_anchors(plans, geometry.first_page)
+            is_last_resort = attempt == TRIES_WITH_NATURAL_WIDTHS
+            if is_last_resort:
+                references.fixed_figures = len(str(len(plans) + geometry.first_page))
+            changes = [galley.renew(every_link=is_last_resort) for galley in galleys]
+            if not any([contents.renew(references.pages), *changes]):
+                break
+        self._report(galleys, problems)
+        return plans
+
+    def _is_across(self, node: SyntaxTreeNode) -> bool:
+        """A heading of the first level, or a chapter's that starts a page."""
+        level = heading_level(node)
+        return level == 1 or (self._chapter_start != "here" and self._is_chapter(node))
+
+    def _is_chapter(self, node: SyntaxTreeNode) -> bool:
+        return heading_level(node) == self._manuscript.chapter_level
+
+    def _sections(self, contents: Contents) -> list[Section]:
+        self._footnotes.start_over()
+        blocks = [block for block in self._galley.blocks if block.slabs]
+        builder = SectionBuilder(self._geometry)
+        title = self._footnotes.tie(self._title)
+        # A title is not left alone on its page for the sake of the first chapter.
+        shares_page = bool(title and blocks) and not contents and self._is_chapter(blocks[0].node)
+        builder.add_heading(title, self._chapter_start if shares_page else "here")
+        contents.add_to(builder, is_followed_by_page=self._opens_with_page(blocks))
+        for index, block in enumerate(blocks):
+            slabs = self._footnotes.tie(block.slabs) if block.has_marks else block.slabs
+            if not self._is_across(block.node):
+                builder.add(slabs, block.node in self._wide)
+            elif self._is_chapter(block.node) and not (shares_page and index == 0):
+                builder.add_heading(slabs, self._chapter_start)
+            else:
+                builder.add_heading(slabs)
+        uncited = [slab for slabs in self._footnotes.uncited().values() for slab in slabs]
+        builder.add(with_gap(uncited, GAP_ABOVE_UNCITED))
+        return builder.finish()
+
+    def _opens_with_page(self, blocks: Sequence[Block]) -> bool:
+        if not blocks or blocks[0].slabs[0].ends_page:
+            return True
+        return self._chapter_start != "here" and self._is_chapter(blocks[0].node)
+
+    def _report(self, galleys: Sequence[Galley], problems: Problems) -> None:
+        links = [link for galley in galleys for block in galley.blocks for link in block.links]
+        dead = [link for link, page in links if page is None]
+        note_dead_links(dead, self._references.pages or {}, self._manuscript, problems)
+        for node in self._footnotes.uncited():
+            place = place_of_node(node, self._manuscript)
+            problems.note(place, Message("handouts.uncited_footnote"))
+
+
+def _pages_of_anchors(plans: Sequence[PagePlan], first_page: int) -> dict[str, int]:
+    """Of two anchors with one name, the first counts."""
+    pages: dict[str, int] = {}
+    for number, plan in enumerate(plans, first_page):
+        for slab in plan.slabs():
+            for name in slab.anchors:
+                pages.setdefault(name, number)
+    return pages
