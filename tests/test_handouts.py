@@ -114,7 +114,7 @@ def test_contents_running_heads_page_numbers_and_bookmarks(pages):
     )
     first, second, third = pages(frayprint.handout, path)
     assert "One 1 Two 2 Inner 2" in words_on(first)
-    assert "BOOK · TWO" in words_on(third) and box_of(second, "2").y > 280
+    assert "TWO · INNER" in words_on(third) and box_of(second, "2").y > 280
     assert bookmarks(frayprint.handout(path).files[0]) == [(0, "One"), (0, "Two"), (1, "Inner")]
 
 

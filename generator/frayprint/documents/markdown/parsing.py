@@ -39,6 +39,12 @@ def parse_markdown(markdown: str, place: Place, problems: Problems) -> list[Synt
     if any(token.level > limits.NESTING for token in tokens):
         # A list and its item are a level each.
         raise problems.fatal(place, Message("handouts.too_deep", limit=limits.NESTING // 2))
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", f"heading-{index}")
+        elif token.content in (*PAGE_BREAKS, COLUMN_BREAK) and token.type == "inline":
+            kind = "column_break" if token.content == COLUMN_BREAK else "page_break"
+            tokens[index - 1].type, tokens[index + 1].type = f"{kind}_open", f"{kind}_close"
     return SyntaxTreeNode(tokens).children
 
 
