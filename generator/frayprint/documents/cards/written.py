@@ -12,7 +12,7 @@ from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
-from frayprint.documents.drawing import LABEL_SIZE, Drawing
+from frayprint.documents.drawing import LABEL_SIZE, Drawing, described
 from frayprint.documents.emblems import emblems
 from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.blocks import BlockSetter
@@ -62,7 +62,10 @@ class _CardEmbeds:
         height = drawing.height + SPACE_UNDER_DRAWING
         spans = [(embed.caption, self.design.style(LABEL_SIZE, "italic", "muted"))]
         caption = paragraph(spans, width, align="centre")
-        return [Slab(height, drawing.items, SPACE_ABOVE_DRAWING), *caption]
+        return [
+            Slab(height, described(self.design, embed.name, drawing).items, SPACE_ABOVE_DRAWING),
+            *caption,
+        ]
 
     def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
         raise self._refusal(embed)

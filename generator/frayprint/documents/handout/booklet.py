@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from frayprint.paper import PAPERS
 from frayprint.typeset.imposition import booklet_order
 from frayprint.typeset.page import Anchor, Bookmark, Group, Page, Size
+from frayprint.typeset.tags import Tag
 
 PAGES_TO_A_SHEET = 4
 # Millimetres. Half of an A4 sheet is half a millimetre wider than A5.
@@ -37,7 +38,7 @@ def impose_booklet(pages: Sequence[Page], paper: Size) -> list[Page]:
         for x, number in zip((0, width), pair, strict=True):
             # The last sheet is filled up with empty pages.
             if number < len(pages):
-                halves.append(Group(pages[number].items, x))
+                halves.append(Group(pages[number].items, x, tag=Tag("Page", page_index=number)))
                 chapters += [mark for mark in pages[number].bookmarks if mark.level == 0]
                 anchors += pages[number].anchors
         sides.append(Page(Size(2 * width, height), halves, tuple(chapters), anchors=tuple(anchors)))

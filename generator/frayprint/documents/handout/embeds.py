@@ -10,6 +10,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.face import faces
 from frayprint.documents.design import Design
+from frayprint.documents.drawing import described
 from frayprint.documents.handout.captions import add_caption
 from frayprint.documents.handout.exhibits import Asker, Exhibits, ShownMonster
 from frayprint.documents.handout.fight_block import fight_block, sheet_slabs
@@ -101,6 +102,7 @@ class HandoutEmbedSetter:
         figure = self.exhibits.figures[embed].draw(self.design, width)
         if figure is None or figure.height > self.tallest:
             return self._refuse(embed, Message("handouts.figure_too_large"))
+        figure = described(self.design, embed.name, figure)
         return add_caption(self.design, figure, embed.caption, width)
 
     def _cards(self, embed: CardsEmbed, width: float) -> list[Slab]:
