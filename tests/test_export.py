@@ -95,9 +95,9 @@ def test_two_copies_of_a_font_do_not_disturb_a_third():
 
 
 def test_bookmarks_skip_no_level():
-    marks = (Bookmark("a", 2), Bookmark("b", 3), Bookmark("c", 0))
+    marks = (Bookmark("a", 2), Bookmark("b", 3), Bookmark("c", 2), Bookmark("d", 0))
     pdf = export_pdf(PageSet("Test", "en", [Page(SIZE, [], marks)]))
-    assert bookmarks(pdf) == [(0, "a"), (1, "b"), (0, "c")]
+    assert bookmarks(pdf) == [(0, "a"), (1, "b"), (0, "c"), (0, "d")]
 
 
 def test_only_the_pages_that_are_asked_for_become_pictures():

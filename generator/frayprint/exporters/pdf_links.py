@@ -12,6 +12,7 @@ from frayprint.typeset.page import Box, Page
 @dataclass
 class _OutlineEntry:
     number: int
+    level: int
     # Its title and its destination.
     entries: str
     children: list["_OutlineEntry"] = field(default_factory=list)
@@ -51,15 +52,16 @@ class PdfLinks:
         """Gives the catalogue's entries for them."""
         if not any(page.bookmarks for page in self._pages):
             return ""
-        root = _OutlineEntry(self._file.reserve(), "/Type /Outlines")
+        root = _OutlineEntry(self._file.reserve(), -1, "/Type /Outlines")
         open_entries = [root]
         for index, page in enumerate(self._pages):
             for bookmark in page.bookmarks:
                 # An outline cannot skip a level, so this goes under the nearest above it.
-                del open_entries[max(bookmark.level, 0) + 1 :]
+                while open_entries[-1] is not root and open_entries[-1].level >= bookmark.level:
+                    open_entries.pop()
                 title = self._file.string(bookmark.title)
-                destination = self._destination(index, bookmark.y)
-                entry = _OutlineEntry(self._file.reserve(), f"/Title {title} {destination}")
+                entries = f"/Title {title} {self._destination(index, bookmark.y)}"
+                entry = _OutlineEntry(self._file.reserve(), bookmark.level, entries)
                 open_entries[-1].children.append(entry)
                 open_entries.append(entry)
         self._write_entry(root, "")

@@ -94,9 +94,9 @@ class StructureWriter:
         """Only a figure that is all on one page has one."""
         contents = _contents_of(figure)
         page_index, *other_pages = {content.page_index for content in contents}
-        if other_pages:
-            return ""
         corners = [point for _, mark in contents for area in mark.areas for point in area.corners]
+        if other_pages or not corners:
+            return ""
         return f"/BBox{pdf_rectangle(bounds(corners), self._pages[page_index].size.height)}"
 
     def _link_areas(self, link: Element, own: str) -> Iterator[str]:
