@@ -9,7 +9,7 @@ from frayprint.exporters.pdf_stream import pdf_rectangle
 from frayprint.typeset.page import Page, bounds
 from frayprint.typeset.tags import Role
 
-# A figure or a note in one of these is a block of its own, and no part of a line.
+# Code, a figure or a note in one of these is a block of its own, and no part of a line.
 _BLOCK_HOLDERS = ("Document", "Sect", "Div", "BlockQuote", "LBody", "Note")
 
 
@@ -80,9 +80,11 @@ class StructureWriter:
             return f"/A<</O/Table/Scope/{tag.scope}>>"
         if tag.role == "L":
             return f"/A<</O/List/ListNumbering/{'Decimal' if tag.is_numbered else 'Disc'}>>"
-        if tag.role not in ("Note", "Figure"):
+        if tag.role not in ("Code", "Figure", "Note"):
             return ""
         placement = f"/O/Layout/Placement/{'Block' if parent_role in _BLOCK_HOLDERS else 'Inline'}"
+        if tag.role == "Code":
+            return f"/A<<{placement}>>"
         if tag.role == "Figure":
             return f"/Alt{self._file.string(tag.alt)}/A<<{placement}{self._extent(element)}>>"
         # Padded, since the index of names must be in alphabetical order.
