@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.typeset.frames import PagePlan
-from frayprint.typeset.page import Bookmark, Box, Item
+from frayprint.typeset.page import Bookmark, Box, Group, Item
+from frayprint.typeset.tags import RUNNING_FOOT, RUNNING_HEAD
 from frayprint.typeset.text import Align, Style, label, width_of
 from frayprint.words import join_parts
 
@@ -63,11 +64,13 @@ class RunningHeads:
         text = " ".join(join_parts((outer, inner), " · ").upper().split())
         if width_of(text, self._head_style) > area.width:
             text = _shortened((inner or outer).upper(), self._head_style, area.width)
-        return _at_outer_edge(text, self._head_style, number, area, area.y - RUNNING_HEAD_RISE)
+        runs = _at_outer_edge(text, self._head_style, number, area, area.y - RUNNING_HEAD_RISE)
+        return [Group(runs, tag=RUNNING_HEAD)]
 
     def page_number(self, number: int, area: Box) -> Sequence[Item]:
         y = area.bottom + PAGE_NUMBER_DROP
-        return _at_outer_edge(str(number), self._number_style, number, area, y)
+        runs = _at_outer_edge(str(number), self._number_style, number, area, y)
+        return [Group(runs, tag=RUNNING_FOOT)]
 
 
 def _at_outer_edge(text: str, style: Style, number: int, area: Box, y: float) -> Sequence[Item]:
