@@ -17,7 +17,8 @@ CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120
 SMALLEST_CARD = (44, 60)
 
 _INCH = 25.4
-_MM_IN_UNIT = {"mm": 1, "cm": 10, "pt": _INCH / 72, "px": _INCH / 96}
+PIXEL = _INCH / 96
+_MM_IN_UNIT = {"mm": 1, "cm": 10, "pt": _INCH / 72, "px": PIXEL}
 _MM_IN_UNIT |= dict.fromkeys(("in", "inch", "inches", "tum", '"', "”", "″"), _INCH)
 _LENGTH = re.compile(r"\s*(\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20})\s*([a-z\"”″]*)\s*")
 

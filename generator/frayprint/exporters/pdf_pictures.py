@@ -1,16 +1,12 @@
 """The pictures of a PDF, each held once however often it is shown."""
 
 import io
-import threading
-from typing import Any
-
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFImageXObject
 
 from frayprint.exporters.pdf_file import PdfFile, reference
 
-_REPORTLAB_SETTINGS = threading.Lock()
+_COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+# A JPEG holds its inks inverted, as Photoshop first wrote them.
+_INVERTED_INKS = " /Decode [1 0 1 0 1 0 1 0]"
 
 
 class PdfPictures:
@@ -20,24 +16,33 @@ class PdfPictures:
 
     def name_of(self, data: bytes) -> str:
         if data not in self._numbers:
-            image = _encode(data)
-            if transparency := getattr(image, "_smask", None):
-                image.smask = reference(self._file.add_object(transparency))
-            self._numbers[data] = self._file.add_object(image)
+            self._numbers[data] = self._add(data)
         return f"/Im{self._numbers[data]}"
 
     def resources(self) -> str:
         return " ".join(f"/Im{number} {reference(number)}" for number in self._numbers.values())
 
+    def _add(self, data: bytes) -> int:
+        # Pillow is slow to import, and most documents have no pictures.
+        from PIL import Image
 
-def _encode(data: bytes) -> Any:
-    # ReportLab's type stubs lack much of this class.
-    new_image: Any = PDFImageXObject
-    # Its settings are global. Binary streams are smaller and quicker to write than ASCII85.
-    with _REPORTLAB_SETTINGS:
-        before = rl_config.useA85
-        rl_config.useA85 = 0
-        try:
-            return new_image("", ImageReader(io.BytesIO(data)), mask="auto")
-        finally:
-            rl_config.useA85 = before
+        with Image.open(io.BytesIO(data)) as image:
+            if image.format == "JPEG":
+                entries = f"{_entries(image.size, image.mode)} /Filter /DCTDecode"
+                entries += _INVERTED_INKS if image.mode == "CMYK" else ""
+                return self._file.add_stream(entries, data, compress=False)
+            mode = "L" if image.mode in ("L", "LA") else "RGB"
+            entries = _entries(image.size, mode)
+            if "A" in image.getbands():
+                opacity = image.getchannel("A").tobytes()
+                mask = self._file.add_stream(_entries(image.size, "L"), opacity)
+                entries += f" /SMask {reference(mask)}"
+            return self._file.add_stream(entries, image.convert(mode).tobytes())
+
+
+def _entries(size: tuple[int, int], mode: str) -> str:
+    width, height = size
+    return (
+        f"/Type /XObject /Subtype /Image /Width {width} /Height {height} "
+        f"/ColorSpace {_COLOUR_SPACES[mode]} /BitsPerComponent 8"
+    )
