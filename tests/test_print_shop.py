@@ -98,7 +98,7 @@ def test_mono_leaves_no_colour_in_the_file(command):
         monsters:
           - {name: Miller, based_on: Ogre, combat_skill: 9, picture: inks.jpg}
         encounters:
-          - monsters: [Miller, 2 Goblins]
+          - {name: Mill, monsters: [Miller, 2 Goblins]}
         """)
     frayprint.figure("board", output="board.svg")
     text = "==Lit== [a](https://example.org)\n\n![](red.svg)\n\n![](board.svg)\n\n![](face.png)"
