@@ -310,7 +310,7 @@ def test_random_books_keep_every_promise(book, seed):
     for number, page in enumerate(pages, 1):
         for run, _ in body_of(page):
             for word in re.findall(r"\b[whmf]\d+", run.text):
-                if not (run.link and word[0] == "h"):
+                if not (run.link and word[0] in "hm"):
                     assert found.setdefault(word, (number, run)) == (number, run), word
             for shown in re.findall(r"(?:^|p\.\s)(\d+)", run.text) if run.link[:2] == "#h" else []:
                 numbers_shown.setdefault(run.link[1:], []).append(int(shown))

@@ -51,7 +51,7 @@ def test_plain_markdown_just_works(pages):
     (page,) = pages(frayprint.handout, handout(text))
     assert (
         words_on(page).replace(" ", "")
-        == "MyrulesAbcd_ef(https://example.org)2<3&<dragon>Part{#id}1.one•twoquotecodeAsideBoxed.1"
+        == "MyrulesAbcd_ef(https://example.org)2<3&<dragon>Part1.one•twoquotecodeAsideBoxed.1"
     )
     assert [run.font.path.stem.split("-")[1] for run, _, _ in texts(page) if run.text in "bc"] == [
         "Italic",
@@ -95,7 +95,8 @@ def test_a_sixty_page_handout_loses_no_word_and_strands_nothing(pages):
 
 def test_footnotes_and_cells_beyond_the_head_are_not_dropped(pages):
     text = "Sword[^1]\n\n[^1]: Sharp\n\n| A | B |\n|---|---|\n| one | two | three |"
-    assert word_list(words_on(*pages(frayprint.handout, handout(text)))) == word_list(f"{text} 1")
+    printed = words_on(*pages(frayprint.handout, handout(text)))
+    assert sorted(word_list(printed)) == sorted(word_list(f"{text} 1"))
 
 
 def test_a_long_table_repeats_its_head(pages):

@@ -172,4 +172,4 @@ def test_threads_fill_and_parse_templates_side_by_side():
 
     with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(heading_and_value, range(32)))
-    assert results == [(["heading", "container_box"], [str(2 * n)]) for n in range(32)]
+    assert results == [(["heading", "box"], [str(2 * n)]) for n in range(32)]

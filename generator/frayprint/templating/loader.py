@@ -8,7 +8,9 @@ from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.files import find_path, is_inside
+from frayprint.templating.functions import names_in_template
 from frayprint.templating.job import TemplateJob
+from frayprint.templating.source import ready_source
 
 TEMPLATE_SUFFIXES = (".md", ".j2", ".jinja")
 
@@ -34,7 +36,8 @@ class FolderLoader(jinja2.BaseLoader):
         if path.stat().st_size > limits.TEXT_BYTES:
             message = Message("templates.include_too_large", name=template, limit=limits.TEXT_BYTES)
             raise InvalidValue(message)
-        return path.read_text("utf-8-sig"), str(path), None
+        source = ready_source(path.read_text("utf-8-sig"), names_in_template(self.job))
+        return source.text, str(path), None
 
 
 def _is_hidden(name: str) -> bool:

@@ -7,6 +7,7 @@ import jinja2
 from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.templating.marks import as_typed
 from frayprint.templating.placeholders import PLACEHOLDER, placeholder
 from frayprint.templating.plain import EmbedRequest, Facts
 from frayprint.words import Words
@@ -46,7 +47,8 @@ class PrintedValues:
                 return ""
             case str() | jinja2.Undefined():
                 # To make a text of an undefined value raises the error that names it.
-                return PLACEHOLDER.sub(lambda found: self._earlier_text(int(found[1])), str(value))
+                text = as_typed(str(value))
+                return PLACEHOLDER.sub(lambda found: self._earlier_text(int(found[1])), text)
             case bool():
                 return self.words("common.yes" if value else "common.no").lower()
             case int():

@@ -11,7 +11,9 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.files import is_inside, read_text
 from frayprint.resources import TEMPLATES
 from frayprint.templating.embeds import read_embed
+from frayprint.templating.functions import names_in_template
 from frayprint.templating.job import TemplateJob
+from frayprint.templating.marks import PLAIN_BRACE
 from frayprint.templating.mistakes import out_of_time
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.templating.reply import (
@@ -23,30 +25,43 @@ from frayprint.templating.reply import (
     decode_reply,
 )
 from frayprint.templating.sandbox import Sandbox
+from frayprint.templating.source import ready_source
 from frayprint.yamltree import Place
+from frayprint.yamltree.places import place_at
 
 # -P keeps the user's folder, which a stranger's handout may have come in, off the module path.
 WORKER_COMMAND = (sys.executable, "-P", "-m", "frayprint.templating.worker")
 # Each may take a core and much memory, and a server may be asked for one at every key press.
 _ROOM_FOR_WORKERS = threading.BoundedSemaphore(limits.TEMPLATE_WORKERS)
-# A heading's `{#id}` alone does not make a text a template.
-_TEMPLATE_MARK = re.compile(r"\{\{|\{%|\{#[^}]*#\}")
+_TEMPLATE_MARK = re.compile(r"\{\{|\{%|\{#(?:[^{}]|\{(?!#))*#\}")
 # What the worker's second clock writes as it ends the process.
 _SECOND_CLOCK = re.compile(r"^Timeout \(", re.MULTILINE)
 
 
 def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
+    job = job._replace(source=_ready(job.source, job.file, job, problems))
     if not _TEMPLATE_MARK.search(job.source):
-        return FilledTemplate(job.source)
+        return FilledTemplate(job.source.replace(PLAIN_BRACE, "{"))
     is_ours = is_inside(job.path, TEMPLATES)
     reply = Sandbox(job).run() if is_ours else _run_in_worker(job)
     for file in reply.included_files:
         # Read here as well, to be quoted in messages and watched for changes.
-        read_text(Path(file), Problems(shared_with=problems))
+        text = read_text(Path(file), Problems(shared_with=problems))
+        _ready(text or "", file, job, problems)
     if reply.mistake:
         raise problems.fatal(reply.mistake.place, reply.mistake.message)
     values = [value if isinstance(value, str) else read_embed(value) for value in reply.values]
-    return FilledTemplate(reply.markdown, values)
+    return FilledTemplate(reply.markdown.replace(PLAIN_BRACE, "{"), values)
+
+
+def _ready(source: str, file: str, job: TemplateJob, problems: Problems) -> str:
+    """Notes where the text may not do what its writer meant."""
+    ready = ready_source(source, names_in_template(job))
+    if ready.open_comment is not None:
+        problems.note(place_at(file, source, ready.open_comment), Message("markdown.open_comment"))
+    if ready.rule_in_code is not None:
+        problems.note(place_at(file, source, ready.rule_in_code), Message("markdown.rule_in_code"))
+    return ready.text
 
 
 def _run_in_worker(job: TemplateJob) -> SandboxReply:

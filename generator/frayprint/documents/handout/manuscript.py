@@ -46,7 +46,7 @@ def read_manuscript(
     design: Design, path: Path, front: FrontMatter, template: FilledTemplate, problems: Problems
 ) -> Manuscript:
     inline = InlineReader(design, template)
-    nodes = parse_markdown(template.markdown, Place(str(path)), problems)
+    nodes = parse_markdown(template.markdown, Place(str(path)), problems, template)
     title, title_heading = front.title, None
     if not title and _opens_with_title(nodes):
         title_heading = nodes.pop(0)

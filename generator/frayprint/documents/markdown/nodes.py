@@ -5,6 +5,7 @@ An attribute that is not wanted is absent. Any text may hold a template's placeh
 
 Within a line:
     s, sup, sub, u, mark    struck, raised, lowered, underlined and highlighted text
+    span                    words with no look of their own
     checkbox(checked)       a box to tick. First in a list's item, it takes the bullet's place
     footnote_ref(number)    counted from 1, in the order of first use
     link(href)              a web address, or "#id" for a place in the handout
@@ -13,7 +14,7 @@ Within a line:
                             `width` is a number and its unit, such as "60%" or "42.3mm"
 
 Blocks, of which any may have an `id` that links lead to, and a heading always has:
-    page_break, column_break    only at the top of the tree
+    page_break, column_break
     box(kind, title, wide)      `kind` is sidebar, example, ruling, readaloud, note, or another word
     group(align, wide)          blocks with no frame. `align` is "centre" or "right"
     definition                  like a paragraph, but close to the next and with a hanging indent
@@ -27,11 +28,70 @@ line in the Markdown, counted from 0.
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
 
 from markdown_it.tree import SyntaxTreeNode
 
+Attributes = dict[str, str | int | float]
 
-def nodes_of_type(nodes: Iterable[SyntaxTreeNode], *types: str) -> Iterator[SyntaxTreeNode]:
+
+class Node(SyntaxTreeNode):
+    """It holds its own values, which is many times quicker than asking a token for each."""
+
+    type: str = ""
+    tag: str = ""
+    content: str = ""
+    info: str = ""
+    markup: str = ""
+    hidden: bool = False
+    parent: "Node | None" = None
+    map: tuple[int, int] | None = None
+    attrs: Attributes = {}  # noqa: RUF012
+    meta: dict[str, Any] = {}  # noqa: RUF012
+    children: list["Node"] = []  # noqa: RUF012
+
+    def __init__(self, type: str, children: Iterable["Node"] = (), **attrs: str | int) -> None:
+        self.type = type
+        self.children = list(children)
+        self.attrs = {name: value for name, value in attrs.items() if value} if attrs else {}
+
+    @property
+    def is_root(self) -> bool:
+        return self.type == "root"
+
+    @property
+    def line(self) -> int:
+        return self.map[0] if self.map else 0
+
+    def at(self, line: int) -> "Node":
+        self.map = (line, line + 1)
+        return self
+
+
+AnyNode = TypeVar("AnyNode", bound=SyntaxTreeNode)
+
+
+def text_node(text: str) -> Node:
+    node = Node("text")
+    node.content = text
+    return node
+
+
+def paragraph_node(content: Iterable[Node], type: str = "paragraph") -> Node:
+    return Node(type, [Node("inline", content)])
+
+
+def nodes_of_type(nodes: Iterable[AnyNode], *types: str) -> Iterator[AnyNode]:
     """At any depth, in the order of the text."""
-    for top in nodes:
-        yield from (node for node in top.walk() if node.type in types)
+    waiting = list(nodes)[::-1]
+    while waiting:
+        node = waiting.pop()
+        if node.type in types:
+            yield node
+        if node.children:
+            waiting += node.children[::-1]
+
+
+def words_of(nodes: Iterable[Node]) -> str:
+    pieces = nodes_of_type(nodes, "text", "code_inline", "softbreak", "hardbreak")
+    return "".join(piece.content or " " for piece in pieces).strip()

@@ -1,31 +1,34 @@
-"""Reads Markdown into a tree, after mending what the parser would misread or drop."""
+"""Reads Markdown into a tree. A rule is switched on only if the text can need it."""
 
 import re
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from markdown_it.utils import EnvType
 
 from frayprint import limits
-from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.markdown import block_rules, inline_rules, tables
+from frayprint.documents.markdown.anchors import Anchors
+from frayprint.documents.markdown.footnotes import number_footnotes
+from frayprint.documents.markdown.html_tags import TagReader
+from frayprint.documents.markdown.lines import LineReader
+from frayprint.documents.markdown.nodes import Node, nodes_of_type
+from frayprint.documents.markdown.reading import Reading
+from frayprint.documents.markdown.rules import INTERRUPTS
+from frayprint.documents.markdown.tree import TreeBuilder
+from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE
+from frayprint.templating.placeholders import FilledTemplate
 from frayprint.yamltree import Place
 
-PAGE_BREAKS = ("\\page", "\\newpage", "\\pagebreak")
-COLUMN_BREAK = "\\column"
 # The parser's own limit lies this far past ours, since it drops what is deeper without a word.
 SPARE_LEVELS = 10
 
-_BREAK_NAMES = "|".join(map(re.escape, (*PAGE_BREAKS, COLUMN_BREAK)))
-_BREAK = re.compile(rf"^({_BREAK_NAMES})[ \t]*$", re.MULTILINE)
-_FOOTNOTE = re.compile(r"^\[\^", re.MULTILINE)
-_MARK_AND_HARD_SPACE = re.compile(r"^( *(?:#+|[-*>]|\d+\.))\u00a0", re.MULTILINE)
-# A head, the rule under it, and at least one row.
-_TABLE = re.compile(r"^.*\|.*\n *\|? *:?-[-:| ]*(?:\n.*\|.*)+", re.MULTILINE)
-_CELL_BORDER = re.compile(r"(?<!\\)\|")
+_TIGHT_HEADING = re.compile(r"##[^\s#]")
 
 
 class _PrintParser(MarkdownIt):
-    """Nothing on paper is followed as a link, so every address is kept as it was typed."""
+    """Every address is kept as it was typed. The exporters decide which may be followed."""
 
     def validateLink(self, url: str) -> bool:
         return True
@@ -33,51 +36,90 @@ class _PrintParser(MarkdownIt):
     def normalizeLink(self, url: str) -> str:
         return url
 
-
-def parse_markdown(markdown: str, place: Place, problems: Problems) -> list[SyntaxTreeNode]:
-    tokens = _new_parser(has_boxes=":::" in markdown).parse(_mend(markdown))
-    if any(token.level > limits.NESTING for token in tokens):
-        # A list and its item are a level each.
-        raise problems.fatal(place, Message("handouts.too_deep", limit=limits.NESTING // 2))
-    for index, token in enumerate(tokens):
-        if token.type == "heading_open":
-            token.attrSet("id", f"heading-{index}")
-        elif token.content in (*PAGE_BREAKS, COLUMN_BREAK) and token.type == "inline":
-            kind = "column_break" if token.content == COLUMN_BREAK else "page_break"
-            tokens[index - 1].type, tokens[index + 1].type = f"{kind}_open", f"{kind}_close"
-    return SyntaxTreeNode(tokens).children
+    def normalizeLinkText(self, link: str) -> str:
+        return link
 
 
-def _new_parser(has_boxes: bool) -> MarkdownIt:
+def parse_markdown(
+    markdown: str, place: Place, problems: Problems, template: FilledTemplate | None = None
+) -> list[SyntaxTreeNode]:
+    """`template` has the values of the placeholders, by which a heading is found."""
+    reading = Reading(place, problems, template or FilledTemplate(markdown), _read_blocks)
+    blocks = _read_blocks(markdown, reading)
+    found = list(
+        nodes_of_type(
+            blocks,
+            "link",
+            "wiki_link",
+            "wiki_embed",
+            "anchor",
+            "footnote_ref",
+            "footnote_reference",
+        )
+    )
+    types = {node.type for node in found}
+    anchors = Anchors(reading)
+    blocks = anchors.gather(blocks, has_anchors="anchor" in types)
+    anchors.name_headings()
+    for node in found:
+        if node.type == "link":
+            anchors.point_link(node)
+        elif node.type.startswith("wiki_"):
+            anchors.point_wiki_link(node)
+    if "footnote_ref" in types or "footnote_reference" in types:
+        blocks = number_footnotes(blocks, reading)
+    reading.report()
+    _set_parents(Node("root", blocks))
+    return list(blocks)
+
+
+def _set_parents(parent: Node) -> None:
+    for node in parent.children:
+        node.parent = parent
+        if node.children:
+            _set_parents(node)
+
+
+def _read_blocks(markdown: str, reading: Reading) -> list[Node]:
+    markdown = block_rules.mend_hard_spaces(markdown).replace("\0", "\ufffd")
+    reading.is_brew |= BREW_OPENING in markdown
+    reading.depth += 1
+    reading.check_depth(reading.depth)
+    parser = _new_parser(markdown)
+    env: EnvType = {"reading": reading, "open_blocks": 0}
+    if "<" in markdown:
+        env["tags"] = TagReader(markdown)
+    tokens = parser.block.parse(markdown, parser, env, []) or []
+    blocks = TreeBuilder(markdown, LineReader(parser, env, reading), reading).build(tokens)
+    reading.depth -= 1
+    return blocks
+
+
+def _new_parser(markdown: str) -> MarkdownIt:
     """A parser compiles its rules on first use, so threads cannot share one."""
     parser = _PrintParser("commonmark", {"maxNesting": limits.NESTING + SPARE_LEVELS})
-    parser.enable("table")
-    if has_boxes:
-        from mdit_py_plugins.container import container_plugin
+    parser.disable(["html_block", "html_inline"]).enable("strikethrough")
+    parser.inline.ruler.at("text", inline_rules.plain_text)
+    parser.inline.ruler.after("text", "dialect_mark", inline_rules.dialect_mark)
+    blocks = parser.block.ruler
+    blocks.at("code", block_rules.indented_code)
+    blocks.before("table", "markup_line", block_rules.markup_line, INTERRUPTS)
+    if COMMENT_LINE in markdown:
+        blocks.before("table", "comment_line", block_rules.comment_line)
+    if "<" in markdown:
+        blocks.before("table", "html_line", block_rules.html_line, INTERRUPTS)
+    if "|" in markdown:
+        blocks.before("code", "typed_table", tables.table, {"alt": ["paragraph", "reference"]})
+    if _TIGHT_HEADING.search(markdown):
+        blocks.after("heading", "tight_heading", block_rules.tight_heading, INTERRUPTS)
+    if "::" in markdown:
+        blocks.after("heading", "definition", block_rules.definition, {"alt": ["paragraph"]})
+    if "[^" in markdown:
+        from mdit_py_plugins.footnote.index import footnote_def
 
-        parser.use(container_plugin, "box", validate=lambda name, _: bool(name.strip()))
+        blocks.before("reference", "footnote", footnote_def, {"alt": ["paragraph", "reference"]})
+    if "$[" in markdown:
+        from frayprint.documents.markdown.variables import use_variables
+
+        use_variables(parser)
     return parser
-
-
-def _mend(markdown: str) -> str:
-    # A page or column break needs no empty lines round it.
-    markdown = _BREAK.sub(r"\n\1\n", markdown)
-    # A footnote would be taken for a link's address, and dropped.
-    markdown = _FOOTNOTE.sub(r"\n\\[^", markdown)
-    markdown = _MARK_AND_HARD_SPACE.sub(r"\1 ", markdown)
-    return _TABLE.sub(_widen_head, markdown)
-
-
-def _widen_head(table: re.Match[str]) -> str:
-    """Makes the head as wide as the widest row, since cells beyond it would be dropped."""
-    head, rule, *rows = (line.rstrip() for line in table[0].split("\n"))
-    missing = max(map(_cell_count, rows)) - _cell_count(head)
-    if missing <= 0:
-        return table[0]
-    head = head.removesuffix("|") + "|" + " |" * missing
-    rule = rule.removesuffix("|") + "|" + "-|" * missing
-    return "\n".join([head, rule, *rows])
-
-
-def _cell_count(row: str) -> int:
-    return len(_CELL_BORDER.split(row.strip().removeprefix("|").removesuffix("|")))

@@ -1,0 +1,68 @@
+"""Numbers the footnotes in the order of their marks, and moves their texts to the end."""
+
+from frayprint.diagnostics.messages import Message
+from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_node
+from frayprint.documents.markdown.reading import Reading
+
+# A label, and the embedded note that it is in.
+_Key = tuple[str, str]
+
+
+def number_footnotes(blocks: list[Node], reading: Reading) -> list[Node]:
+    typed: list[Node] = []
+    blocks = _without_footnotes(blocks, typed)
+    by_key = {_key(footnote): footnote for footnote in reversed(typed)}
+    numbered: list[Node] = []
+
+    def add(footnote: Node) -> None:
+        if footnote.type != "footnote":
+            numbered.append(footnote)
+            footnote.type, footnote.attrs = "footnote", {"number": len(numbered)}
+
+    def number_marks(nodes: list[Node]) -> None:
+        for mark in nodes_of_type(nodes, "footnote_ref"):
+            footnote = by_key.get(_key(mark)) if "label" in mark.meta else _typed_in_line(mark)
+            if footnote:
+                add(footnote)
+                mark.attrs = {"number": footnote.attrs["number"]}
+            else:
+                _keep_as_text(mark, reading)
+
+    number_marks(blocks)
+    uncited = iter(typed)
+    done = 0
+    while True:
+        # A footnote may cite another.
+        for footnote in numbered[done:]:
+            number_marks(footnote.children)
+            done += 1
+        if done == len(numbered):
+            rest = next(uncited, None)
+            if not rest:
+                return blocks + numbered
+            add(rest)
+
+
+def _key(node: Node) -> _Key:
+    return node.meta["label"].casefold(), node.meta.get("note", "")
+
+
+def _without_footnotes(blocks: list[Node], footnotes: list[Node]) -> list[Node]:
+    for block in blocks:
+        if block.type == "footnote_reference":
+            footnotes.append(block)
+        if block.type not in ("paragraph", "table"):
+            block.children = _without_footnotes(block.children, footnotes)
+    return [block for block in blocks if block.type != "footnote_reference"]
+
+
+def _typed_in_line(mark: Node) -> Node:
+    footnote = Node("footnote_reference", [paragraph_node(mark.children).at(mark.line)])
+    mark.children = []
+    return footnote.at(mark.line)
+
+
+def _keep_as_text(mark: Node, reading: Reading) -> None:
+    mark.type, mark.content = "text", f"[^{mark.meta['label']}]"
+    note = Message("markdown.no_footnote", mark=reading.template.words(mark.content))
+    reading.problems.note(reading.place_of(mark.content, mark.line), note)
