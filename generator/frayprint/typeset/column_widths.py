@@ -86,7 +86,12 @@ def _padding(widths: Sequence[float], width: float, wanted: float) -> float:
 
 
 def _widen(natural: Sequence[float], room: float, stretching: Collection[int]) -> list[float]:
-    extra = (room - sum(natural)) / max(1, len(stretching))
+    """To one width if that holds them all, so that like tables line up. Or else by as much each."""
+    extra = (room - sum(natural)) / len(stretching)
+    wanted = [natural[index] for index in stretching]
+    even = sum(wanted) / len(wanted) + extra
+    if even >= max(wanted) + 2 * MOST_SNUG_MARGIN:
+        return [even if index in stretching else width for index, width in enumerate(natural)]
     return [width + extra if index in stretching else width for index, width in enumerate(natural)]
 
 

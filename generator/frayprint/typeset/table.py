@@ -78,8 +78,18 @@ class TableSetter:
     """Sets one table, whose columns are settled."""
 
     def __init__(
-        self, width: float, columns: Sequence[Column], aligns: Sequence[Align], ruling: Ruling
+        self,
+        width: float,
+        columns: Sequence[Column],
+        aligns: Sequence[Align],
+        ruling: Ruling,
+        divided: Sequence[int] = (),
     ) -> None:
+        """A rule runs down before each of the columns in `divided`."""
+        self._dividers = [
+            (columns[index - 1].x + columns[index - 1].width + columns[index].x) / 2
+            for index in divided
+        ]
         self._width = width
         self._columns = columns
         self._aligns = aligns
@@ -132,7 +142,7 @@ class TableSetter:
             Group(_stacked(lines), column.x, down + drop, tag=Tag(role))
             for lines, column, drop in zip(set_cells, self._columns, drops, strict=True)
         ]
-        return [_Slice(height + 2 * down, self._tagged(groups, Tag("TR")))]
+        return [self._slice(height + 2 * down, groups, Tag("TR"))]
 
     def _tall_row(self, set_cells: Sequence[_CellLines], role: Role) -> Iterator[_Slice]:
         """A slice for each line. No line is left alone."""
@@ -149,10 +159,12 @@ class TableSetter:
             ]
             height = max(text_line.height for text_line in reached) + above + below
             keep = index in (0, last - 1) or any(text_line.is_divided for text_line in reached)
-            yield _Slice(height, self._tagged(groups, row_tag), keep)
+            yield self._slice(height, groups, row_tag, keep)
 
-    def _tagged(self, cells: Sequence[Item], row_tag: Tag) -> list[Item]:
-        return [Group((Group(cells, tag=row_tag),), tag=self._tag)]
+    def _slice(self, height: float, cells: list[Group], row_tag: Tag, keep: bool = True) -> _Slice:
+        items: list[Item] = [Group((Group(cells, tag=row_tag),), tag=self._tag)]
+        items += (line(x, 0, x, height, self._ruling.rule, RULE_WEIGHT) for x in self._dividers)
+        return _Slice(height, items, keep)
 
 
 def _drops(set_cells: Sequence[_CellLines], heights: Sequence[float], is_head: bool) -> list[float]:

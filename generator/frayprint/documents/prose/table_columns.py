@@ -56,3 +56,15 @@ def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> set[in
         and kinds[index + 1] in ("text", "letters")
         and aligns[index + 1] == "left"
     }
+
+
+def repeat_starts(heads: Sequence[str], kinds: Sequence[ColumnKind]) -> range:
+    """Where the same columns start over, in a long list that is folded to stand side by side."""
+    columns = [
+        (head, kind in ("amounts", "rolls")) for head, kind in zip(heads, kinds, strict=True)
+    ]
+    for period in range(2, len(columns) // 2 + 1):
+        first = columns[:period]
+        if len(set(first)) > 1 and first * (len(columns) // period) == columns:
+            return range(period, len(columns), period)
+    return range(0)

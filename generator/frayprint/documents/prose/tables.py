@@ -10,6 +10,7 @@ from frayprint.documents.prose.table_columns import (
     WHOLE_NUMBER,
     ColumnKind,
     column_kind,
+    repeat_starts,
     snug_columns,
     usual_align,
 )
@@ -71,11 +72,12 @@ def _set_table(
     setter: Setter, rows: _Rows, typed_aligns: Sequence[Align | None], width: float
 ) -> list[Slab]:
     style = setter.style
+    heads = [_words(cell) for cell in rows[0]]
     kinds: list[ColumnKind] = []
     aligns: list[Align] = []
     for index, typed_align in enumerate(typed_aligns):
-        head, *texts = ("".join(text for text, _ in row[index]).strip() for row in rows)
-        kinds.append(column_kind(head, texts))
+        texts = [_words(row[index]) for row in rows[1:]]
+        kinds.append(column_kind(heads[index], texts))
         aligns.append(typed_align or usual_align(kinds[-1]))
         if kinds[-1] in ("amounts", "rolls"):
             for row in rows[1:]:
@@ -88,11 +90,18 @@ def _set_table(
     for chosen, cells, needs in _parts_that_fit(rows, width):
         own_aligns = [aligns[index] for index in chosen]
         snug = snug_columns([kinds[index] for index in chosen], own_aligns)
-        table = TableSetter(width, needs.columns(width, padding, snug=snug), own_aligns, ruling)
+        columns = needs.columns(width, padding, snug=snug)
+        divided = repeat_starts(heads, kinds) if len(chosen) == len(heads) else ()
+        table = TableSetter(width, columns, own_aligns, ruling, divided)
         slabs += table.slabs(cells, style.gap * GAP_ABOVE_TABLE)
         if slabs:
             slabs[-1] = slabs[-1]._replace(height=slabs[-1].height + SPACE_UNDER_TABLE)
     return slabs
+
+
+def _words(cell: Cell) -> str:
+    """Without a footnote's mark."""
+    return "".join(text for text, style in cell if not style.rise).strip()
 
 
 def _tabular(style: Style) -> Style:
