@@ -70,6 +70,9 @@ class _CardEmbeds:
     def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
         raise self._refusal(embed)
 
+    def natural_width(self, embed: PictureEmbed) -> float:
+        raise self._refusal(embed)
+
     def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
         return None
 

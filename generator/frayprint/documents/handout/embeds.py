@@ -83,6 +83,9 @@ class HandoutEmbedSetter:
     def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
         return self.pictures.small_picture(embed, room)
 
+    def natural_width(self, embed: PictureEmbed) -> float:
+        return self.pictures.natural_width(embed)
+
     def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
         slabs = self._shown(node, width)
         if not slabs:

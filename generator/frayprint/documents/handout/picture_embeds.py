@@ -67,6 +67,10 @@ class PictureSetter:
             size = artwork.within(Size(min(artwork.natural.width, room.width), room.height))
         return SmallPicture(size, artwork.draw(size))
 
+    def natural_width(self, embed: PictureEmbed) -> float:
+        artwork = self._artwork(embed)
+        return 0 if artwork is None or artwork.is_frame else artwork.natural.width
+
     def _artwork(self, embed: PictureEmbed) -> Artwork | None:
         is_known = embed.path in self.gallery
         place = NOWHERE if is_known else place_of_embed(embed, self.path, self.problems)

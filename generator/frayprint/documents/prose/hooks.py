@@ -27,6 +27,9 @@ class EmbedSetter(Protocol):
     def small_picture(self, embed: PictureEmbed, room: Size) -> SmallPicture | None:
         """A picture in a line or a cell, no larger than `room`, or None once it is reported."""
 
+    def natural_width(self, embed: PictureEmbed) -> float:
+        """In millimetres. A picture that could not be read has none."""
+
     def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
         """A fenced stat block or fight. None for any other fence, which is printed as code."""
 

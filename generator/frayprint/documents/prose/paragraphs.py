@@ -1,7 +1,8 @@
 """Paragraphs and definition lines, and which of their pictures stand alone."""
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, groupby
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -17,6 +18,9 @@ GAP_IN_TIGHT_LIST = 0.35
 # As shares of the type size. Narrower text is too gappy when it is justified.
 HANGING_INDENT = 1.1
 NARROWEST_JUSTIFIED = 14
+# Millimetres of natural width. A small picture is a sign, and a large one hardly is.
+SMALL_PICTURE = 20
+LARGE_PICTURE = 140
 # How many of a paragraph's last lines stay with what it leads in to.
 LEAD_IN_LINES = 7
 _SENTENCE_ENDS = (".", ":", "!", "?")
@@ -31,7 +35,7 @@ def set_paragraph(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Sl
     hang = style.em * HANGING_INDENT if node.type == "definition" else 0
     pieces = setter.inline.pieces(inline, style.size)
     slabs: list[Slab] = []
-    for part in _parted(pieces, inline):
+    for part in _parted(setter, pieces, inline):
         if isinstance(part, list):
             slabs += set_lines(setter, setter.spans(part, style.size, width), width, gap, hang)
         else:
@@ -82,13 +86,15 @@ def _is_all_bold(inline: SyntaxTreeNode) -> bool:
 
 
 def _parted(
-    pieces: Sequence[InlinePiece], inline: SyntaxTreeNode
+    setter: Setter, pieces: Sequence[InlinePiece], inline: SyntaxTreeNode
 ) -> Iterator[list[InlinePiece] | Embed]:
     """The embeds that stand alone, and the stretches of text between them."""
-    stands_alone = _pictures_alone(inline)
+    limits = (limit for line in _typed_lines(inline) for limit in _width_limits(line))
     stretch: list[InlinePiece] = []
     for piece in pieces:
-        if isinstance(piece, tuple) or (isinstance(piece, PictureEmbed) and not next(stands_alone)):
+        if isinstance(piece, tuple) or (
+            isinstance(piece, PictureEmbed) and setter.embeds.natural_width(piece) < next(limits)
+        ):
             stretch.append(piece)
         else:
             yield stretch
@@ -97,28 +103,27 @@ def _parted(
     yield stretch
 
 
-def _pictures_alone(inline: SyntaxTreeNode) -> Iterator[bool]:
-    """For each picture in turn, going by what else is on its typed line."""
-    line: list[SyntaxTreeNode] = []
-    for node in _leaves(inline):
-        if node.type in _BREAKS:
-            yield from _alone_on_line(line)
-            line = []
-        elif node.type != "text" or node.content.strip():
-            line.append(node)
-    yield from _alone_on_line(line)
+def _typed_lines(inline: SyntaxTreeNode) -> Iterator[list[SyntaxTreeNode]]:
+    for is_break, nodes in groupby(_leaves(inline), lambda node: node.type in _BREAKS):
+        if not is_break:
+            yield [node for node in nodes if node.type != "text" or node.content.strip()]
 
 
-def _alone_on_line(line: Sequence[SyntaxTreeNode]) -> Iterator[bool]:
-    """A picture stands alone if it has no words beside it, or follows the line's last sentence."""
-    pictures = [node for node in line if node.type == "image"]
-    is_row = len(pictures) > 1 and all("width" in node.attrs for node in pictures)
-    has_no_words = len(pictures) == len(line) and not is_row
-    for node in pictures:
-        closes_line = node is line[-1] and len(line) > 1 and "width" not in node.attrs
-        follows_sentence = closes_line and line[-2].content.rstrip().endswith(_SENTENCE_ENDS)
-        asks_for_room = any(key in node.attrs for key in ("full-page", "wide"))
-        yield has_no_words or follows_sentence or asks_for_room
+def _width_limits(line: Sequence[SyntaxTreeNode]) -> Iterator[float]:
+    """For each picture of a typed line, the natural width from which it stands alone."""
+    pictures = [(index, node) for index, node in enumerate(line) if node.type == "image"]
+    has_words = len(pictures) < len(line)
+    for index, node in pictures:
+        if "full-page" in node.attrs or "wide" in node.attrs or len(line) == 1:
+            yield 0
+        elif "width" in node.attrs:
+            yield math.inf
+        elif not has_words:
+            yield SMALL_PICTURE
+        elif index > 0 and line[index - 1].content.rstrip().endswith(_SENTENCE_ENDS):
+            yield SMALL_PICTURE if index == len(line) - 1 else LARGE_PICTURE
+        else:
+            yield LARGE_PICTURE if index in (0, len(line) - 1) else math.inf
 
 
 def _leaves(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
