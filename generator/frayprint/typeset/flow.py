@@ -102,9 +102,9 @@ def indent_slabs(
     slabs: Iterable[Slab], by: float, tags: Sequence[Tag] = (), panel: Panel | None = None
 ) -> list[Slab]:
     """In the same pass they go into `tags`, of which the outermost comes first, and on `panel`."""
-    *outer_tags, inner_tag = tags or [None]
-    outer_tags.reverse()
-    own_panels = (panel,) if panel else ()
+    inner_tag = tags[-1] if tags else None
+    outer_tags = tags[-2::-1]
+    own_panels: tuple[Panel, ...] = (panel,) if panel else ()
     indented = []
     for slab in slabs:
         group = Group(slab.items, by, tag=inner_tag)
