@@ -1,6 +1,7 @@
 """How a table's width is shared among its columns."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from frayprint.typeset.text import Measured
@@ -34,12 +35,13 @@ class ColumnNeeds:
             max(cell.longest_line for cell in column) + SLACK for column in self._columns
         ]
 
+    @cached_property
     def least(self) -> list[float]:
         return [max(cell.longest_word for cell in column) + SLACK for column in self._columns]
 
     def whole_words(self) -> list[float]:
         """With padding, and leaving out of account the words that may be parted."""
-        return [min(width, LONGEST_WHOLE_WORD) + 2 * LEAST_PADDING for width in self.least()]
+        return [min(width, LONGEST_WHOLE_WORD) + 2 * LEAST_PADDING for width in self.least]
 
     def fits(self, width: float) -> bool:
         """Whether ordinary words stay whole."""
@@ -66,9 +68,8 @@ class ColumnNeeds:
             stretching = set(range(count)).difference(snug) if stretch is None else {stretch}
             widths = _widen(self.natural, room - 2 * sum(margins), stretching)
         else:
-            least = self.least()
-            padding = _padding(least, width, padding)
-            widths = _narrow(self.natural, least, width - 2 * padding * count)
+            padding = _padding(self.least, width, padding)
+            widths = _narrow(self.natural, self.least, width - 2 * padding * count)
         columns = []
         x = 0.0
         for text_width, margin in zip(widths, margins, strict=True):

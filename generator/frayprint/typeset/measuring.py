@@ -64,7 +64,7 @@ class MeasuredSpans:
 
     @property
     def longest_line(self) -> float:
-        return self._widest(_TYPED_LINE)
+        return self._widest(_TYPED_LINE) if "\n" in self.text else self.edges[-1]
 
     def _widest(self, pattern: re.Pattern[str]) -> float:
         edges, matches = self.edges, pattern.finditer(self.text)
