@@ -38,6 +38,7 @@ fonts:
   title: fontpkg_zilla_slab:ZillaSlab-Bold.ttf
   title_italic: fontpkg_zilla_slab:ZillaSlab-BoldItalic.ttf
   code: fontpkg_dm_mono:DMMono-Regular.ttf
+  bold_code: fontpkg_dm_mono:DMMono-Medium.ttf
   symbols: fontpkg_inter:Inter[opsz,wght].ttf
   more_symbols: fontpkg_source_sans_3:SourceSans3[wght].ttf
   game_symbols: ziafont:DejaVuSans.ttf

@@ -58,7 +58,7 @@ def tints(page):
 def roles_round(items, text, roles=()):
     for item in items:
         if isinstance(item, Text) and item.text.strip() == text:
-            return " ".join(roles)
+            return " ".join(roles).removeprefix("Break ")
         if isinstance(item, Group):
             inner = (*roles, item.tag.role) if item.tag else roles
             if found := roles_round(item.items, text, inner):
@@ -79,7 +79,7 @@ def test_six_headings_differ_in_grey(set_page):
 def test_a_heading_has_emphasis_and_code(set_page):
     page = set_page("## The *old* `mill`\nText")
     fonts = [run_of(page, text).font.path.stem for text in ("The", "old", "mill")]
-    assert fonts == ["ZillaSlab-Bold", "ZillaSlab-BoldItalic", "DMMono-Regular"]
+    assert fonts == ["ZillaSlab-Bold", "ZillaSlab-BoldItalic", "DMMono-Medium"]
     assert [mark.title for mark in page.bookmarks] == ["The old mill"]
 
 

@@ -35,6 +35,7 @@ _STAND_INS = {
     "title": ("bold",),
     "title_italic": ("bold_italic",),
     "code": ("regular",),
+    "bold_code": ("bold",),
 }
 _SYMBOL_FONTS = ("symbols", "more_symbols")
 # These come after a user's own fonts.

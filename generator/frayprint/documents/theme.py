@@ -115,7 +115,9 @@ class Theme(NamedTuple):
 
 
 def _cut_for(use: str) -> Cut:
-    return Cut(use.startswith(("bold", "title")), use.endswith("italic"), is_code=use == "code")
+    return Cut(
+        use.startswith(("bold", "title")), use.endswith("italic"), is_code=use.endswith("code")
+    )
 
 
 def _find_fonts(settings: ThemeSettings, folder: Path, problems: Problems) -> dict[str, Font]:

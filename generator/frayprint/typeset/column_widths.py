@@ -1,10 +1,10 @@
 """How a table's width is shared among its columns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from frayprint.typeset.text import Measured
+from frayprint.typeset.text import Align, Measured
 
 # Millimetres. The slack keeps rounding from wrapping a text that just fits.
 SLACK = 0.01
@@ -15,6 +15,8 @@ MOST_SNUG_MARGIN = 1.5
 LONGEST_WHOLE_WORD = 24
 # The most of an average column's width that goes to the padding on one side.
 MOST_PADDING_SHARE = 1 / 8
+# Of the table's width. With less padding than this, its columns run together.
+CROWDED_PADDING_SHARE = 0.007
 # A column that needs no more than this share of an average one is never wrapped to make room.
 SHORT_COLUMN_SHARE = 0.6
 
@@ -39,14 +41,16 @@ class ColumnNeeds:
     def least(self) -> list[float]:
         return [max(cell.longest_word for cell in column) + SLACK for column in self._columns]
 
-    def whole_words(self) -> list[float]:
+    def whole_words(self, width: float) -> list[float]:
         """With padding, and leaving out of account the words that may be parted."""
-        return [min(width, LONGEST_WHOLE_WORD) + 2 * LEAST_PADDING for width in self.least]
+        padding = max(LEAST_PADDING, width * CROWDED_PADDING_SHARE)
+        return [min(least, LONGEST_WHOLE_WORD) + 2 * padding for least in self.least]
 
     def fits(self, width: float) -> bool:
         """Whether ordinary words stay whole."""
-        unwrapped = sum(self.natural) + 2 * LEAST_PADDING * len(self.natural)
-        return unwrapped <= width or sum(self.whole_words()) <= width
+        padding = max(LEAST_PADDING, width * CROWDED_PADDING_SHARE)
+        unwrapped = sum(self.natural) + 2 * padding * len(self.natural)
+        return unwrapped <= width or sum(self.whole_words(width)) <= width
 
     def columns(
         self,
@@ -54,8 +58,10 @@ class ColumnNeeds:
         padding: float,
         stretch: int | None = None,
         shares: Sequence[float] = (),
-        snug: Collection[int] = (),
+        snug: Mapping[int, Align] | None = None,
     ) -> list[Column]:
+        """The `snug` columns, given with their alignment, take little of the spare width."""
+        snug = snug or {}
         count = len(self.natural)
         padding = _padding(self.natural, width, padding)
         room = width - 2 * padding * count
@@ -72,8 +78,9 @@ class ColumnNeeds:
             widths = _narrow(self.natural, self.least, width - 2 * padding * count)
         columns = []
         x = 0.0
-        for text_width, margin in zip(widths, margins, strict=True):
-            columns.append(Column(x + padding + margin, text_width))
+        for index, (text_width, margin) in enumerate(zip(widths, margins, strict=True)):
+            indent = 0 if snug.get(index) == "left" else margin
+            columns.append(Column(x + padding + indent, text_width))
             x += text_width + 2 * (padding + margin)
         return columns
 

@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 from frayprint.documents.prose.boxes import set_box, set_code, set_quote
 from frayprint.documents.prose.headings import set_heading
 from frayprint.documents.prose.lists import set_footnote, set_list
-from frayprint.documents.prose.paragraphs import set_lines, set_paragraph
+from frayprint.documents.prose.paragraphs import set_paragraph
 from frayprint.documents.prose.setter import Setter, with_anchor
 from frayprint.documents.prose.tables import set_computed_table, set_typed_table
 from frayprint.templating.embeds import Embed, TableEmbed
@@ -24,7 +24,7 @@ GAP_ABOVE_RULE = 2
 MOST_EMPTY_LINES = 60
 
 _GROUP_ALIGNS: dict[object, Align] = {"centre": "centre", "right": "right"}
-_FRAMED = ("table", "box", "container_box", "blockquote", "fence", "code_block", "monster")
+_FRAMED = ("table", "box", "blockquote", "fence", "code_block", "monster")
 
 
 class BlockSetter(Setter):
@@ -81,7 +81,7 @@ class BlockSetter(Setter):
                 return set_typed_table(self, node, width)
             case "blockquote":
                 return set_quote(self, node, width)
-            case "box" | "container_box":
+            case "box":
                 return set_box(self, node, width)
             case "code_block":
                 return set_code(self, node, width)
@@ -101,10 +101,6 @@ class BlockSetter(Setter):
             case "space":
                 lines = min(float(node.attrs.get("lines", 1)), MOST_EMPTY_LINES)
                 return [Slab(self.style.em * self.style.leading)] * max(1, round(lines))
-            case "html_block":
-                text = self.inline.html_text(node.content).strip()
-                spans = [(text, self.design.style(self.style.size))]
-                return set_lines(self, spans, width, self.style.gap)
         return self.blocks(node.children, width)
 
     def _rule(self, width: float) -> Slab:

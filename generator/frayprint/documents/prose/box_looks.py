@@ -78,7 +78,7 @@ def box_look(kind: str, accent: str) -> BoxLook:
         return BoxLook(colour, is_washed=True, bar=colour, heading=colour, sign=sign, title=kind)
     match kind:
         case "readaloud":
-            return BoxLook(accent, is_washed=True, edge=accent, heading=accent, is_aside=False)
+            return BoxLook(fill="tint", edge=accent, heading=accent, is_aside=False)
         case "example":
             return BoxLook(bar=accent, heading=accent, title=kind)
         case "ruling":

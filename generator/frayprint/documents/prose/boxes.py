@@ -43,19 +43,6 @@ SPACES_TO_A_TAB = 4
 
 def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     kind, title = str(node.attrs.get("kind", "")), str(node.attrs.get("title", ""))
-    if node.type == "container_box":
-        kind, _, title = node.info.strip().partition(" ")
-        if kind.lower() not in (
-            "sidebar",
-            "example",
-            "ruling",
-            "readaloud",
-            "warning",
-            "tip",
-            "info",
-            "danger",
-        ):
-            kind, title = "sidebar", node.info.strip()
     look = box_look(kind.lower(), setter.style.colour)
     room = _inner_width(look, width)
     head, children = _title(setter, look, setter.inline.template.words(title), node.children, room)

@@ -37,8 +37,6 @@ _EMPHASIS = {
     },
 }
 _ADDRESS = re.compile(r"(?:https?://|mailto:)(.*?)/?", re.IGNORECASE | re.DOTALL)
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_LINE_BREAK = re.compile(r"<br ?/?>")
 
 InlinePiece = Span | Embed
 
@@ -77,10 +75,6 @@ class InlineReader:
         children = (child for child in node.children if child.type != "image")
         return "".join(map(self.plain_text, children))
 
-    def html_text(self, html: str) -> str:
-        """HTML is not obeyed: but for comments and line breaks, it is printed as typed."""
-        return self.template.words(_LINE_BREAK.sub("\n", _COMMENT.sub("", html)))
-
     def picture(self, node: SyntaxTreeNode) -> PictureEmbed:
         description = self.plain_text(node)
         src, title, width = (
@@ -103,10 +97,9 @@ class InlineReader:
                     yield "\n", style
                 case "code_inline":
                     size = min(look.size, scale_text(look.size, CODE_SCALE))
-                    code = look._replace(size=size, face="code", is_verbatim=True)
+                    face = "bold_code" if look.face.startswith(("bold", "title")) else "code"
+                    code = look._replace(size=size, face=face, is_verbatim=True)
                     yield self.template.words(child.content), self._style(code)
-                case "html_inline":
-                    yield self.html_text(child.content), style
                 case "image":
                     yield self.picture(child)
                 case "link":

@@ -62,9 +62,9 @@ def set_list(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
         slabs = indent_slabs(body, 0 if is_cramped else indent, (list_tag, item_tag, Tag("LBody")))
         slabs[0] = slabs[0]._replace(items=(labelled, *slabs[0].items))
         set_items.append(slabs)
-    is_nested = style.bullet_depth or style.number_depth
-    slabs = _without_strays(set_items)
-    return slabs if is_nested else with_gap(slabs, style.gap * GAP_ABOVE_LIST)
+    if style.bullet_depth or style.number_depth:
+        return list(chain.from_iterable(set_items))
+    return with_gap(_without_strays(set_items), style.gap * GAP_ABOVE_LIST)
 
 
 def set_footnote(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:

@@ -37,7 +37,7 @@ def set_paragraph(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Sl
     slabs: list[Slab] = []
     for part in _parted(setter, pieces, inline):
         if isinstance(part, list):
-            slabs += set_lines(setter, setter.spans(part, style.size, width), width, gap, hang)
+            slabs += _lines(setter, setter.spans(part, style.size, width), width, gap, hang)
         else:
             slabs += setter.embed(part, width)
     if len(slabs) == 1 and not node.hidden and _is_all_bold(inline):
@@ -46,9 +46,7 @@ def set_paragraph(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Sl
     return slabs
 
 
-def set_lines(
-    setter: Setter, spans: list[Span], width: float, gap: float, hang: float = 0
-) -> list[Slab]:
+def _lines(setter: Setter, spans: list[Span], width: float, gap: float, hang: float) -> list[Slab]:
     style = setter.style
     spans = strip_start(spans)
     if not spans:

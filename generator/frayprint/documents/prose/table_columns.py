@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from frayprint.typeset.text import Align
@@ -47,13 +48,17 @@ def usual_align(kind: ColumnKind) -> Align:
     return "left"
 
 
-def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> set[int]:
-    """The short columns that lead in to one of text, and so should stand close to it."""
+def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> dict[int, Align]:
+    """The columns that lead in to one of text, and so should stand close to it.
+
+    Those are the short ones, and the terms of a table of terms and their meanings.
+    """
+    is_glossary = tuple(kinds) == ("text", "text")
     return {
-        index
-        for index, kind in enumerate(kinds[:-1])
-        if kind != "text"
-        and kinds[index + 1] in ("text", "letters")
+        index: aligns[index]
+        for index, (kind, following) in enumerate(pairwise(kinds))
+        if (kind != "text" or is_glossary)
+        and following in ("text", "letters")
         and aligns[index + 1] == "left"
     }
 

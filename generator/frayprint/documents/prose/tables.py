@@ -133,7 +133,7 @@ def _parts_that_fit(
     while not needs.fits(width):
         scale = next(scales, None)
         if scale is None:
-            for chosen in _column_groups(usual_needs.whole_words(), width):
+            for chosen in _column_groups(usual_needs.whole_words(width), width):
                 part = [[row[index] for index in chosen] for row in usual]
                 yield chosen, part, ColumnNeeds(part)
             return
