@@ -16,7 +16,8 @@ def test_a_letter_has_the_fonts_own_extent_from_where_it_is_put(letter):
     file = TTFont(font.path)
     glyphs = file.getGlyphSet()
     own, drawn = ControlBoundsPen(glyphs), ControlBoundsPen(None, ignoreSinglePoints=True)
-    glyphs[file.getBestCmap()[ord(letter)]].draw(own)
-    parse_path(f"M500 0{outlines_of(font).path(letter)}", drawn)
+    name = file.getBestCmap()[ord(letter)]
+    glyphs[name].draw(own)
+    parse_path(f"M500 0{outlines_of(font)[file.getGlyphID(name)]}", drawn)
     left, bottom, right, top = own.bounds
     assert drawn.bounds == pytest.approx((left + 500, bottom, right + 500, top), abs=1)

@@ -257,12 +257,11 @@ def test_with_the_fonts_key_it_prints(pages):
     assert {run.font.path.name for run, _, _ in texts(page) if run.text == "龍"} == {"Own.ttf"}
 
 
-def test_an_emoji_is_left_out_with_a_note():
-    result = frayprint.protocol(write("heroes:\n- {name: Ada 🐉, class: Monk}"))
-    assert "left out" in str(result.notes[0]) and str(result.notes[0]).startswith(
-        "night.yaml:2:14: note:"
-    )
-    assert "Ada Monk" in pdf_text(result.files[0])
+def test_an_emoji_prints_and_a_symbol_that_no_font_has_earns_a_note():
+    result = frayprint.protocol(write("heroes:\n- {name: Ada 🐉🯄, class: Monk}"))
+    (note,) = map(str, result.notes)
+    assert note.startswith("night.yaml:2:15: note:") and "U+1FBC4" in note
+    assert "Ada 🐉🯄 Monk" in pdf_text(result.files[0])
 
 
 def test_based_on_replaces_keys_and_adds_actions():

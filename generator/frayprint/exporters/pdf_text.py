@@ -15,18 +15,21 @@ from frayprint.typeset.page import POINT, Text
 _BYTES = [f"\\{byte:03o}" if chr(byte) in "()\\\r\n" else chr(byte) for byte in range(256)]
 # Every code must have some text, also that of a glyph which is only part of a letter.
 _NO_TEXT = "\N{WORD JOINER}"
+# PDFium drops any character past this from a text that is spelled out.
+_LAST_SPELLED = "\uffff"
 
 
 class _Encoder:
-    """For one font at one size."""
+    """For one font, at any size."""
 
-    def __init__(self, font: Font, size: float, embedded: EmbeddedFont) -> None:
+    def __init__(self, font: Font, embedded: EmbeddedFont) -> None:
         self.font_name = embedded.name
         self._font = font
-        self._size = size
         self._embedded = embedded
         self._glyphs = Memo(self._encode_glyph)
         self._words = Memo(self._encode_word)
+        # Words with accents that are placed, or with a letter of several glyphs.
+        self._intricate: set[str] = set()
         shaper = font.shaper
         self._space = (
             self._glyphs[shaper.space_glyph, " ", shaper.space_width, 0, 0]
@@ -38,28 +41,48 @@ class _Encoder:
         space = self._space
         if run.word_space:
             # The operator for word spacing only works with codes of one byte.
-            space += _step(round(run.word_space * EM / (self._size * POINT), 1))
-        return space.join(map(self._words.__getitem__, words_of(text)))
+            space += _step(round(run.word_space * EM / (run.size * POINT), 1))
+        words = words_of(text)
+        encoded = space.join(map(self._words.__getitem__, words))
+        if not self._intricate or self._intricate.isdisjoint(words):
+            return encoded
+        pieces = [self._with_care(word, run.size, space) for word in words[:-1]]
+        return "".join(pieces) + self._with_care(words[-1], run.size, "")
 
     def _encode_word(self, word: str) -> str:
         glyphs = self._font.glyphs[word]
-        encoded = "".join(map(self._glyphs.__getitem__, glyphs))
-        if word.isascii() and len(glyphs) <= len(word):
-            return encoded
-        if all(text and not right and not up for _, text, _, right, up in glyphs):
-            return encoded
-        # From glyphs that are moved about, a reader would guess at the wrong text.
-        begin = _between_strings(f"/Span<</ActualText<FEFF{utf16(word)}>>>BDC")
-        return f"{begin}{encoded}{_between_strings('EMC')}"
+        for _, text, _, right, up in glyphs:
+            if right or up or not text:
+                self._intricate.add(word)
+        return "".join(map(self._glyphs.__getitem__, glyphs))
 
     def _encode_glyph(self, glyph: Glyph) -> str:
-        number, text, advance, right, up = glyph
+        number, text, advance, right, _ = glyph
         high, low = divmod(self._embedded.code_for(number, text or _NO_TEXT), 256)
-        shown = _BYTES[high] + _BYTES[low]
-        if up:
-            rise = _between_strings(f"{up * self._size / EM:.3f} Ts")
-            shown = f"{rise}{shown}{_between_strings('0 Ts')}"
-        return f"{_step(right)}{shown}{_step(advance - right - self._embedded.width_of(number))}"
+        onward = advance - right - self._embedded.width_of(number)
+        return f"{_step(right)}{_BYTES[high]}{_BYTES[low]}{_step(onward)}"
+
+    def _with_care(self, word: str, size: float, space: str) -> str:
+        """An intricate word is spelled out, or a reader would see gaps in it.
+
+        So is the space after it, since PDFium skips a space that stands alone.
+        """
+        if word not in self._intricate:
+            return self._words[word] + space
+        glyphs = self._font.glyphs[word]
+        encoded = "".join(_raised(self._glyphs[glyph], glyph, size) for glyph in glyphs) + space
+        if max(word) > _LAST_SPELLED:
+            return encoded
+        text = utf16(f"{word} " if space else word)
+        begin = _between_strings(f"/Span<</ActualText<FEFF{text}>>>BDC")
+        return f"{begin}{encoded}{_between_strings('EMC')}"
+
+
+def _raised(encoded: str, glyph: Glyph, size: float) -> str:
+    *_, up = glyph
+    if not up:
+        return encoded
+    return f"{_between_strings(f'{up * size / EM:.3f} Ts')}{encoded}{_between_strings('0 Ts')}"
 
 
 def _step(right: float) -> str:
@@ -76,11 +99,11 @@ class PdfType:
     def __init__(self, stream: ContentStream) -> None:
         self._stream = stream
         self._embedded: dict[str, EmbeddedFont] = {}
-        self._encoders: Memo[tuple[Font, float], _Encoder] = Memo(self._new_encoder)
+        self._encoders: Memo[Font, _Encoder] = Memo(self._new_encoder)
 
     def draw(self, text: str, run: Text, x: float, y: float) -> None:
         """`text` is set in the run's place and type."""
-        encoder = self._encoders[run.font, run.size]
+        encoder = self._encoders[run.font]
         self._stream.set_pen(encoder.font_name, run.size, run.colour)
         self._stream.show(encoder.encode(run, text), x + run.x, y + run.y)
 
@@ -88,9 +111,8 @@ class PdfType:
         """Called once, after the last page. Returns the entries of the pages' `/Font`."""
         return "".join(f"{font.name} {font.write(file)} 0 R" for font in self._embedded.values())
 
-    def _new_encoder(self, font_and_size: tuple[Font, float]) -> _Encoder:
-        font, size = font_and_size
+    def _new_encoder(self, font: Font) -> _Encoder:
         identity = font.shaper.identity
         if identity not in self._embedded:
             self._embedded[identity] = EmbeddedFont(font.shaper, f"/F{len(self._embedded) + 1}")
-        return _Encoder(font, size, self._embedded[identity])
+        return _Encoder(font, self._embedded[identity])

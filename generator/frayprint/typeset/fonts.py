@@ -7,7 +7,6 @@ the same words again, and so draw exactly what was measured.
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -81,7 +80,10 @@ class Font:
 
     def widths(self, text: str, size: float) -> list[float]:
         """Each character's, in millimetres. The letters of a ligature share its width."""
-        widths = list(chain.from_iterable(map(self._widths_at[size].__getitem__, text.split(" "))))
+        of_word = self._widths_at[size]
+        widths: list[float] = []
+        for word in text.split(" "):
+            widths += of_word[word]
         widths.pop()
         return widths
 
@@ -93,19 +95,19 @@ class Font:
         scale = size * MM_PER_INCH / (POINTS_PER_INCH * EM)
         space = self.shaper.space_width * scale
         unshaped = {"\n": [0.0], NO_BREAK_SPACE: [space]}
-
-        def of_letters(word: str) -> list[float]:
-            glyphs = self.glyphs[word]
-            widths = [advance * scale for _, text, advance, _, _ in glyphs if text]
-            if len(widths) == len(glyphs) == len(word):
-                return widths
-            return [width * scale for width in _shared_out(glyphs)]
+        scaled: Memo[int, float] = Memo(scale.__mul__)
 
         def of_word(word: str) -> list[float]:
-            if word.isprintable():
-                return [*of_letters(word), space]
-            pieces = (unshaped.get(piece) or of_letters(piece) for piece in _UNSHAPED.split(word))
-            return [*chain.from_iterable(pieces), space]
+            if "\n" in word or NO_BREAK_SPACE in word:
+                pieces = _UNSHAPED.split(word)
+                widths = [w for piece in pieces for w in unshaped.get(piece) or of_word(piece)[:-1]]
+            else:
+                glyphs = self.glyphs[word]
+                widths = [scaled[advance] for _, text, advance, _, _ in glyphs if text]
+                if not len(widths) == len(glyphs) == len(word):
+                    widths = [width * scale for width in _shared_out(glyphs)]
+            widths.append(space)
+            return widths
 
         return Memo(of_word)
 

@@ -12,6 +12,7 @@ from frayprint.typeset.font_values import EM, Cut, Glyph
 # What is printed for a character that no font has: the first of these that the font does have.
 _STAND_INS = "\N{REPLACEMENT CHARACTER}\N{WHITE VERTICAL RECTANGLE}?"
 _CODE_FEATURES = dict.fromkeys(("liga", "clig", "calt", "kern"), False)
+_ACCENTS_APART = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 _REGULAR_WEIGHT, _LEAST_BOLD_WEIGHT, _BOLD_WEIGHT = 400, 600, 700
 # Degrees, anticlockwise as OpenType counts them.
 _ITALIC_SLANT = -12
@@ -93,7 +94,7 @@ class FontFile:
 
 
 class Shaper:
-    """A file in one cut. It never changes, so threads may share it."""
+    """A file in one cut. Threads may share it."""
 
     def __init__(self, file: FontFile, cut: Cut) -> None:
         self.file = file
@@ -104,6 +105,8 @@ class Shaper:
         self.font.scale = (EM, EM)
         self.font.set_variations(self.variations)
         self._features = _CODE_FEATURES if cut.is_code else {"tnum": cut.is_tabular}
+        # Words share their equal glyphs, which saves a deck several megabytes.
+        self._shared: dict[Glyph, Glyph] = {}
         self._stand_in = next(filter(None, map(self._glyph_of, _STAND_INS)), 0)
         # The glyph is None in a font that has no space.
         self.space_glyph = self._glyph_of(" ")
@@ -123,22 +126,22 @@ class Shaper:
         buffer.add_str(word)
         # Otherwise the computer's own language would choose among the font's letter forms.
         buffer.language = "und"
-        buffer.cluster_level = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.cluster_level = _ACCENTS_APART
         buffer.not_found_glyph = self._stand_in
         buffer.guess_segment_properties()
         harfbuzz.shape(self.font, buffer, self._features)
         infos = buffer.glyph_infos
-        texts = _texts_of_glyphs(word, [info.cluster for info in infos])
-        return [
+        is_plain = len(infos) == len(word) and word.isascii()
+        texts = word if is_plain else _texts_of_glyphs(word, [info.cluster for info in infos])
+        glyphs = [
             (info.codepoint, text, place.x_advance, place.x_offset, place.y_offset)
             for info, text, place in zip(infos, texts, buffer.glyph_positions, strict=True)
         ]
+        return list(map(self._shared.setdefault, glyphs, glyphs))
 
 
 def _texts_of_glyphs(word: str, starts: list[int]) -> list[str]:
     """Each glyph's characters. Where several glyphs share some, the first has them all."""
-    if starts == list(range(len(word))):
-        return list(word)
     bounds = sorted({*starts, len(word)})
     texts = {start: word[start:end] for start, end in pairwise(bounds)}
     return [texts.pop(start, "") for start in starts]
