@@ -16,10 +16,13 @@ from frayprint.yamltree import Place
 
 # The packages with fonts for symbols, apart from the fontpkg ones, and the folder in each.
 _FONT_FOLDERS = {"ziafont": "fonts", "manimgx_fonts": ""}
+_GLYPHS_TRIED = 16
 
 
 def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     """A user's font, read at once so that a bad one is reported at its line."""
+    from frayprint.exporters.font_subsets import subset_of
+
     path = find_path(path)
     if not is_within_bounds(path, problems, place):
         return None
@@ -27,6 +30,8 @@ def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     try:
         font = font_at(path)
         if font.file.is_printable:
+            # Some damage only shows when the font is cut down for a PDF.
+            subset_of(font.shaper, range(min(font.file.face.glyph_count, _GLYPHS_TRIED)))
             return font
     except FileNotFoundError:
         problems.error(place, Message("theme.no_font", path=path))
@@ -34,7 +39,7 @@ def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     except OSError as error:
         problems.error(place, cannot_read(path, error))
         return None
-    except struct.error:  # The file ends within its list of tables.
+    except (struct.error, RuntimeError, UnicodeDecodeError):
         pass
     problems.error(place, Message("theme.bad_font", path=path))
     return None

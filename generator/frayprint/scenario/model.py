@@ -161,7 +161,9 @@ class _ScenarioStart(Record):
     include: PathsField = optional(
         (), "Other scenarios, other tools' monster files, or folders. Relative to this file."
     )
-    fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
+    fonts: PathsField = optional(
+        (), "Font files (.ttf or .otf) for scripts that the built-in fonts lack."
+    )
     heroes: HeroesField = optional((), "The party.")
     wandering: Annotated[tuple[WanderingTable, ...], Records(WanderingTable)] = optional(
         (), "Tables of wandering monsters."

@@ -18,10 +18,10 @@ from frayprint.yamltree import NOWHERE, fold
 Kind = Literal["night", "handout", "other"]
 NIGHT_SUFFIXES = (".yaml", ".yml")
 HANDOUT_SUFFIX = ".md"
-FONT_SUFFIX = ".ttf"
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 # All that a night can make use of.
-USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, FONT_SUFFIX)
+USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
 # Many tools' files have a name or a title, so those alone do not make a night.
 _COMMON_KEYS = ("title", "language", "include", "rules")
 # A key must be this like one of ours, from 0 to 1, to be taken for it.

@@ -13,7 +13,7 @@ from frayprint.files import is_inside, names_in
 from frayprint.loading.fight_choice import Focus
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.kinds import (
-    FONT_SUFFIX,
+    FONT_SUFFIXES,
     HANDOUT_SUFFIX,
     NIGHT_SUFFIXES,
     PICTURE_SUFFIXES,
@@ -71,7 +71,7 @@ def _listed(folder: Folder, path: Path) -> ListedFile:
 def state_of_inputs(folder: Folder, stored: StoredFile, language: str) -> str:
     """A text that changes when an include does, or a picture, font or other file beside it."""
     # These are not known to be used until pages are laid out.
-    suffixes = USEFUL_SUFFIXES if stored.kind == "handout" else (*PICTURE_SUFFIXES, FONT_SUFFIX)
+    suffixes = USEFUL_SUFFIXES if stored.kind == "handout" else (*PICTURE_SUFFIXES, *FONT_SUFFIXES)
     paths = {path for path in _shown_paths(folder) if path.name.lower().endswith(suffixes)}
     if stored.kind == "night":
         folder.right_of_way.give_way()

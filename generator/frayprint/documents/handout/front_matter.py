@@ -80,7 +80,9 @@ class FrontMatter(Record):
     columns: Annotated[int | None, One(values.whole(1, 2))] = optional(None, "One or two.")
     contents: FlagField = optional(False, "Adds a table of contents.")
     colour: NameField = optional("confl", "A colour of the theme, for the headings.")
-    fonts: PathsField = optional((), "TrueType files for scripts that the built-in fonts lack.")
+    fonts: PathsField = optional(
+        (), "Font files (.ttf or .otf) for scripts that the built-in fonts lack."
+    )
     justify: FlagField = optional(False, "Makes both edges of the text straight.")
     chapters: ChaptersField = optional("flow", "Where each chapter starts.")
     cover: PictureField = optional("", "A picture that fills the first page.")
