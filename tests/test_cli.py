@@ -52,7 +52,7 @@ def test_the_pdf_is_fit_to_print():
     content = frayprint.build(SAMPLES / "alley.yaml").files[0].read_bytes()
     for entry in (b"/PrintScaling /None", b"/Lang (sv)", b"/Title (Natt i hamnkvarteren)"):
         assert entry in content
-    assert content.count(b"/BaseFont") == content.count(b"/FontFile2") > 0
+    assert content.count(b"/Type0") == content.count(b"/FontFile2") > 0
 
 
 def test_the_same_input_gives_the_same_bytes_in_any_process():

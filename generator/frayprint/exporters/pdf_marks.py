@@ -42,7 +42,7 @@ class PageMarker:
         self._stream = stream
         self._next_id = 0
         self._open_path: Path | None = None
-        self._open_link = ""
+        self.open_link = ""
         self._cells: set[Path] = set()
         # The paragraph that text in no tag goes into, and the last line of that.
         self._loose_path: Path = ()
@@ -72,7 +72,7 @@ class PageMarker:
     def before_text(self, path: Path, run: Text, y: float, link: str) -> None:
         if path[-1].role in _CONTAINERS:
             path = self._paragraph_for(path, run, y)
-        if path != self._open_path or link != self._open_link:
+        if path != self._open_path or link != self.open_link:
             self._open(path, link)
 
     def before_drawing(self, path: Path) -> None:
@@ -105,7 +105,7 @@ class PageMarker:
 
     def _open(self, path: Path, link: str) -> None:
         self.close()
-        self._open_path, self._open_link = path, link
+        self._open_path, self.open_link = path, link
         role = path[-1].role
         if role in ARTIFACTS:
             self._stream.begin_mark(ARTIFACTS[role])

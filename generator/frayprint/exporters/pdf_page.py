@@ -101,6 +101,8 @@ class PagePainter:
             self._type.draw(run.text[-1], run, x + shift, y)
 
     def _live_link(self, run: Text, path: Path) -> str:
+        if run.text.isspace() and run.link != self._marker.open_link:
+            return ""
         role = path[-1].role
         is_read = role not in ARTIFACTS and role != "Figure"
         return run.link if is_read and self._links.is_live(run.link) else ""

@@ -7,10 +7,10 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
-from frayprint.documents.handout.art.gallery import Gallery, file_name
+from frayprint.documents.handout.art.gallery import Gallery
 from frayprint.documents.handout.captions import add_caption
 from frayprint.documents.handout.geometry import HandoutGeometry
-from frayprint.documents.prose.hooks import SmallPicture
+from frayprint.documents.prose.hooks import SmallPicture, picture_tag
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import length_in_mm
 from frayprint.templating.embeds import PictureEmbed
@@ -97,24 +97,22 @@ class PictureSetter:
     def _captioned(
         self, artwork: Artwork, size: Size, embed: PictureEmbed, width: float
     ) -> list[Slab]:
-        figure = Group(artwork.draw(size), (width - size.width) / 2, tag=self._tag(embed))
+        figure = Group(
+            artwork.draw(size), (width - size.width) / 2, tag=picture_tag(self.design, embed)
+        )
         return add_caption(self.design, Slab(size.height, [figure]), embed.caption, width)
 
     def _whole_page(self, artwork: Artwork, embed: PictureEmbed) -> Sequence[Item]:
         """To the edges if it has the page's shape and no caption, and else within the margins."""
         sheet = self.geometry.sheet
         if not embed.caption and share_cut_off(artwork, sheet) <= SPARE_EDGE:
-            return [fill_page(artwork, self.geometry, self._tag(embed))]
+            return [fill_page(artwork, self.geometry, picture_tag(self.design, embed))]
         # It may fall on either side, so both margins are the wider one.
         area = self.geometry.area
         area = area._replace(width=sheet.width - 2 * area.x)
         width = min(self._asked_width(embed, area.width) or area.width, area.width)
         size = artwork.within(Size(width, self._room_above_caption(embed, area.width)))
         return [stack_centred(self._captioned(artwork, size, embed, area.width), area)]
-
-    def _tag(self, embed: PictureEmbed) -> Tag:
-        description = embed.description or embed.caption or file_name(embed.path)
-        return Tag("Figure", description or self.design.words("art.picture"))
 
 
 def fill_page(artwork: Artwork, geometry: HandoutGeometry, tag: Tag) -> Group:

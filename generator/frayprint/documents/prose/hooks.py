@@ -5,9 +5,11 @@ from typing import NamedTuple, Protocol
 
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint.documents.design import Design
 from frayprint.templating.embeds import Embed, PictureEmbed
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Item, Size
+from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, Style
 
 
@@ -46,3 +48,12 @@ class References:
     def footnote_mark(self, mark: SyntaxTreeNode, raised: Style) -> list[Span]:
         """What stands in the place of a `footnote_ref`."""
         return [(str(mark.attrs["number"]), raised)]
+
+
+def picture_tag(design: Design, embed: PictureEmbed) -> Tag:
+    """Never the name of its file, which the page does not show and which may give a secret away."""
+    if not (description := embed.description.strip() or embed.caption.strip()):
+        return Tag("Figure", design.words("art.picture"))
+    if embed.is_full_page:
+        description = design.words("art.full_page", description=description)
+    return Tag("Figure", description)

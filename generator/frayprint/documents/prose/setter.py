@@ -8,7 +8,7 @@ from typing import Self
 from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.documents.design import Design
-from frayprint.documents.prose.hooks import EmbedSetter
+from frayprint.documents.prose.hooks import EmbedSetter, picture_tag
 from frayprint.documents.prose.inline import InlinePiece, InlineReader
 from frayprint.documents.prose.punctuation import punctuate
 from frayprint.documents.prose.style import ProseStyle
@@ -16,7 +16,6 @@ from frayprint.templating.embeds import Embed, PictureEmbed
 from frayprint.typeset.decorations import BOX_CHARACTER, InlineBox
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import POINT, Group, Size
-from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import HALF_CAPITAL, Span
 
 # As a share of the type size: a picture in a line, unless it is given a width.
@@ -60,7 +59,7 @@ class Setter(ABC):
         picture = self.embeds.small_picture(embed, room)
         if picture is None:
             return []
-        tag = Tag("Figure", embed.description or embed.caption or embed.path)
+        tag = picture_tag(self.design, embed)
         depth = max(0, picture.size.height / 2 - size * POINT * HALF_CAPITAL)
         box = InlineBox(*picture.size, [Group(picture.items, tag=tag)], depth)
         return [(BOX_CHARACTER, self.design.style(size)._replace(box=box))]
