@@ -215,3 +215,24 @@ def test_an_svg_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 0.001)
     write(SVG.format('<rect width="9" height="9"/>'), "a.svg")
     assert "over the limit" in errors(frayprint.handout, handout("![](a.svg)"))[0]
+
+
+@pytest.mark.parametrize("is_progressive", [False, True])
+def test_a_jpeg_keeps_every_pixel_and_loses_the_cameras_notes(pages, is_progressive):
+    notes_of_camera = Image.Exif()
+    notes_of_camera[0x010E] = "Taken at home"
+    photo = Image.effect_mandelbrot((320, 240), (-2, -1, 1, 1), 50).convert("RGB")
+    photo.save("a.jpg", exif=notes_of_camera, comment="at home", progressive=is_progressive)
+    (page,) = pages(frayprint.handout, handout("![](a.jpg)"))
+    (data,) = (item.data for item, _ in leaves(page.items) if isinstance(item, Picture))
+    assert b"at home" not in data
+    assert Image.open(io.BytesIO(data)).tobytes() == Image.open("a.jpg").tobytes()
+    Path("a.jpg").write_bytes(data[: len(data) // 2])
+    assert "not a picture" in errors(frayprint.handout, "mill.md")[0]
+
+
+def test_a_drawing_in_black_is_printed_in_black_ink_alone(pages):
+    write(SVG.format('<circle r="50"/>'), "a.svg")
+    (page,) = pages(frayprint.handout, handout("![](a.svg)"))
+    (data,) = (item.data for item, _ in leaves(page.items) if isinstance(item, Picture))
+    assert Image.open(io.BytesIO(data)).mode == "LA"

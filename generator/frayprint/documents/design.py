@@ -90,9 +90,8 @@ class Design:
 
     def colour(self, name: str) -> str:
         """A colour of the theme, a hero's colour or '#rrggbb', as this document prints it."""
-        if name in self._in_black_ink:
-            return self._in_black_ink[name]
         colour = self.theme.colours.get(name) or self.theme.hero_colours.get(name, name)
+        colour = self._in_black_ink.get(colour, colour)
         if not self.is_mono or _is_grey(colour):
             return colour
         # A dark hint would pass for pencil.
@@ -134,7 +133,7 @@ def _in_black_ink(theme: Theme) -> dict[str, str]:
         channels = bytes.fromhex(theme.colours[name][1:])
         if max(channels) - min(channels) <= FAINTEST_TINT:
             level = 0 if max(channels) <= NEARLY_BLACK else sum(channels) // len(channels)
-            greys[name] = f"#{level:02x}{level:02x}{level:02x}"
+            greys[theme.colours[name]] = f"#{level:02x}{level:02x}{level:02x}"
     return greys
 
 

@@ -60,7 +60,9 @@ class PictureSetter:
         artwork = self._artwork(embed)
         if artwork is None:
             return None
-        if asked := self._asked_width(embed, min(room.width, self.geometry.column_width)):
+        if artwork.is_frame:
+            size = Size(min(room), min(room))
+        elif asked := self._asked_width(embed, min(room.width, self.geometry.column_width)):
             tallest = self.geometry.area.height * TALLEST_PICTURE
             size = artwork.within(Size(min(asked, room.width), tallest))
         else:
