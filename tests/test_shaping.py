@@ -143,7 +143,7 @@ def test_tabular_figures_line_up_and_add_no_font():
         GAME_SYMBOLS,
     ],
 )
-@pytest.mark.parametrize("face", ["regular", "bold_italic", "code"])
+@pytest.mark.parametrize("face", ["regular", "bold_italic", "title", "code"])
 def test_text_copies_as_typed_and_looks_the_same_in_pdf_and_svg(text, face):
     runs = line(text, style(face)._replace(size=14))
     assert copied(runs) == text

@@ -51,7 +51,8 @@ class PagePainter:
         # Not a `match`, which is slower, and a deck has tens of thousands of items.
         for index, item in enumerate(items):
             if isinstance(item, Text):
-                self._draw_text(item, _ends_a_word(item, items, index), x, y, path)
+                if item.text != " " or not _goes_with_previous(item, items, index):
+                    self._draw_text(item, _ends_a_word(item, items, index), x, y, path)
             elif isinstance(item, Group):
                 self._draw_group(item, x, y, path)
             else:
@@ -116,6 +117,11 @@ class PagePainter:
         return combine_frames(self._frame, Group((), x, y))
 
 
+def _goes_with_previous(space: Text, items: Sequence[Item], index: int) -> bool:
+    """PDFium skips a space that stands alone, as between two symbols of another font."""
+    return index > 0 and isinstance(items[index - 1], Text) and not space.link
+
+
 def _ends_a_word(run: Text, items: Sequence[Item], index: int) -> bool:
     """Whether a space is due after it, which neither it nor the next run has."""
     if run.division or run.text.endswith(" "):
@@ -123,6 +129,8 @@ def _ends_a_word(run: Text, items: Sequence[Item], index: int) -> bool:
     for place in range(index + 1, len(items)):
         following = items[place]
         if isinstance(following, Text):
+            if following.text == " " and _goes_with_previous(following, items, place):
+                return True
             is_apart = abs(following.x - run.x - run.width) > _TOUCHING
             return is_apart or abs(following.y - run.y) > run.size * POINT
     return True
