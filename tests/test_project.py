@@ -181,4 +181,4 @@ def test_the_wheel_holds_the_whole_tree_and_builds_the_demo_anywhere():
         env=os.environ | {"PYTHONPATH": str(Path("installed").resolve())},
         check=True,
     )
-    assert len(list(Path("output").glob("*.pdf"))) == 4
+    assert len(list(Path("output").glob("*.pdf"))) == 5

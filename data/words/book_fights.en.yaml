@@ -11,7 +11,6 @@ book_fight:
   group_heroes: "{foes} ({hero} strikes first)"
   group_monsters: "{foes} ({hero} strikes last)"
   order: Start squares
-  sheet: "The sheet to play the fight “{name}” on. The text has its monsters and opening."
   behind: "In its stat block: {names}"
   more_behind: "In its stat block: {names} and {more} more"
   rest_behind: More in its stat block

@@ -11,7 +11,6 @@ book_fight:
   group_heroes: "{foes} ({hero} slår först)"
   group_monsters: "{foes} ({hero} slår sist)"
   order: Startrutor
-  sheet: "Bladet som striden ”{name}” spelas på. Monstren och utgångsläget står i texten."
   behind: "I monsterrutan: {names}"
   more_behind: "I monsterrutan: {names} och {more} till"
   rest_behind: Mer i monsterrutan

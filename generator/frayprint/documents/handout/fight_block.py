@@ -13,7 +13,7 @@ from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.night import MONSTERS, Foe, letter_ranges
 from frayprint.typeset.flow import Slab, height_of, keep_together, tag_slabs, with_gap
 from frayprint.typeset.page import Group, Page, Size
-from frayprint.typeset.tags import Tag
+from frayprint.typeset.tags import PIECE, Tag
 from frayprint.words import Words, join_parts
 
 NOTHING = "–"
@@ -55,14 +55,13 @@ def sheet_slabs(design: Design, shown: ShownFight, geometry: HandoutGeometry) ->
     gutter = geometry.area.x - (page.width - geometry.area.right)
     # Which side the binding is on is not yet known, so half of its room is left on each.
     paper = Size(page.width - gutter, page.height)
-    description = design.words("book_fight.sheet", name=shown.fight.name)
     # The stat blocks stand in the text, and not behind the sheet.
     pointers = {f"sheet.{key}": design.words.phrases[f"book_fight.{key}"] for key in _POINTERS}
     words = Words(design.words.language, design.words.phrases | pointers)
     slabs = []
     for make_pages in shown.sheets:
         for sheet in make_pages(design.restated(words, paper)):
-            placed = Group(sheet.items, gutter / 2, tag=Tag("Figure", description))
+            placed = Group(sheet.items, gutter / 2, tag=PIECE)
             if sheet.size != paper:
                 placed = placed._replace(y=page.height, angle=TURN)
             slabs.append(Slab(0, own_page=Page(page, [placed])))

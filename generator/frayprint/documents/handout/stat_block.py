@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents import action_words
-from frayprint.documents.cards.glosses import FighterFigures, Stat
+from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, FighterFigures, Stat
 from frayprint.documents.cards.monster_sections import entry_lead_in
 from frayprint.documents.cards.monster_wording import (
     MonsterWording,
@@ -44,8 +44,6 @@ EDGE_HEIGHT = 0.55
 SPACE_UNDER_BLOCK = 1.5
 # A block that is wider than this has two columns, if it then fits the page.
 WIDEST_COLUMN = 145
-
-FIGURES_IN_A_LINE = 3
 
 
 class BookColumn(NamedTuple):
@@ -145,6 +143,7 @@ def _figures_of_5e(text: StatText, monster: Monster, wording: MonsterWording) ->
         "monster.combat_skill": str(monster.combat_skill or ""),
     }
     slabs = text.figures([Stat(words(key), value) for key, value in main.items() if value])
+    slabs = keep_together(slabs, with_next=True)
     bold = design.style(text.size, "bold")
     plain = design.style(text.size)
     scores = [
@@ -178,12 +177,12 @@ def _fighter_figures(
     words = design.words
     tables = StatTables(design, text.colour, text.width)
     slabs: list[Slab] = []
-    if fighter.characteristics:
-        slabs += [*tables.pairs(fighter.characteristics, text.size), text.rule()]
     main = [Stat(words("fighter.hp"), _hit_points(text, monster)), *fighter.main]
-    stated = [stat for stat in main if stat.value]
-    for first in range(0, len(stated), FIGURES_IN_A_LINE):
-        slabs += text.figures(stated[first : first + FIGURES_IN_A_LINE])
+    if len(fighter.characteristics) <= FEW_CHARACTERISTICS:
+        main += fighter.characteristics
+    else:
+        slabs += [*tables.pairs(fighter.characteristics, text.size), text.rule()]
+    slabs += text.figures([stat for stat in main if stat.value])
     hit_dice = words("monster.hit_dice")
     slabs += text.details([stat for stat in wording.details if stat.label != hit_dice])
     if fighter.weapons:

@@ -27,6 +27,7 @@ SLACK = 0.01
 CELL_LEADING = 1.15
 # The most of the width that a column other than the first takes.
 WIDEST_LATER_COLUMN = 0.3
+WIDEST_NAMES = 0.5
 
 Cell = Sequence[Span]
 
@@ -69,6 +70,9 @@ class StatTables(NamedTuple):
             widths = [need + GAP_BETWEEN_COLUMNS for need in needs]
         if sum(widths) > self.width * (1 - WIDEST_LATER_COLUMN):
             widths = [min(width, most) for width in widths]
+        # In a wide table the figures would stand far from their names.
+        spare = max(0, self.width * (1 - WIDEST_NAMES) - sum(widths)) / max(1, len(widths))
+        widths = [width + spare for width in widths]
         widths.insert(0, self.width - sum(widths))
         aligns: list[Align] = ["centre" if place else "left" for place in range(len(widths))]
         head = self._ruled(self._row(labels, widths, aligns, is_head=True), self.colour)

@@ -8,8 +8,8 @@ from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.cards.monster_stats import bound_to_figures
 from frayprint.documents.design import Design
 from frayprint.documents.handout.stat_tables import HAIRLINE
-from frayprint.typeset.flow import Slab, indent_slabs, paragraph, tag_slabs, with_gap
-from frayprint.typeset.page import Group, Item, Text
+from frayprint.typeset.flow import Slab, paragraph, tag_slabs, with_gap
+from frayprint.typeset.page import Group
 from frayprint.typeset.shapes import line
 from frayprint.typeset.tags import ARTIFACT, Role, Tag
 from frayprint.typeset.text import Measured, Span
@@ -51,13 +51,15 @@ class StatText(NamedTuple):
         aside_width = Measured(aside).longest_line if aside else 0
         is_beside = 0 < aside_width <= self.width * WIDEST_ASIDE
         room = self.width - aside_width - GAP_AFTER_NAME if is_beside else self.width
-        lines = paragraph([(name, style)], room, leading=NAME_LEADING, keep=True)
-        slabs = tag_slabs(lines, Tag(role))
+        slabs = paragraph([(name, style)], room, leading=NAME_LEADING, keep=True, tag=Tag(role))
         if not (is_beside and slabs):
             return slabs + self.text(aside, keep=True)
         (beside,) = Measured(aside).lines(self.width, "right", NAME_LEADING)
         # Smaller type stands on the same baseline.
-        drop = _baseline(lines[0].items) - _baseline(beside.runs)
+        drop = (
+            Measured([(name, style)]).lines(room, "left", NAME_LEADING)[0].baseline
+            - beside.baseline
+        )
         first, *rest = slabs
         aside_group = Group(beside.runs, 0, drop, tag=Tag("P"))
         return [first._replace(items=[*first.items, aside_group]), *rest]
@@ -81,22 +83,23 @@ class StatText(NamedTuple):
         return Slab(2 * SPACE_ROUND_RULE, [rule], keep=True)
 
     def text(self, spans: Sequence[Span], gap: float = 0, keep: bool = False) -> list[Slab]:
-        lines = paragraph(spans, self.width, gap=gap, leading=LEADING, keep=keep)
-        return tag_slabs(lines, Tag("P"))
+        return paragraph(spans, self.width, gap=gap, leading=LEADING, keep=keep, tag=Tag("P"))
 
     def figures(self, stats: Sequence[Stat]) -> list[Slab]:
-        """Side by side if one line holds them all, and otherwise one under another."""
-        each = [Measured(self._labelled(stat)) for stat in stats]
-        needed = sum(one.longest_line + GAP_BETWEEN_FIGURES for one in each) - GAP_BETWEEN_FIGURES
-        if not stats or needed > self.width or any("\n" in stat.value for stat in stats):
-            return self.details(stats)
-        items = []
-        left = 0.0
-        for one in each:
-            only, *_ = one.lines(self.width + GAP_BETWEEN_FIGURES, "left", LEADING)
-            items.append(Group(only.runs, left, tag=Tag("P")))
-            left += one.longest_line + GAP_BETWEEN_FIGURES
-        return [Slab(only.height, items, GAP_ABOVE_DETAIL, keep=True)]
+        """As many side by side as each line holds."""
+        slabs: list[Slab] = []
+        left = self.width
+        for stat in stats:
+            lines = self.details([stat])
+            width = Measured(self._labelled(stat)).longest_line
+            if len(lines) == 1 and left + width <= self.width:
+                beside = Group(lines[0].items, left)
+                slabs[-1] = slabs[-1]._replace(items=[*slabs[-1].items, beside])
+            else:
+                slabs += lines
+                left = 0 if len(lines) == 1 else self.width
+            left += width + GAP_BETWEEN_FIGURES
+        return slabs
 
     def details(self, stats: Sequence[Stat]) -> list[Slab]:
         return [slab for stat in stats for slab in self._hanging(self._labelled(stat))]
@@ -131,12 +134,11 @@ class StatText(NamedTuple):
         return self._hanging([("• ", self.design.style(self.size)), *spans])
 
     def _hanging(self, spans: Sequence[Span]) -> list[Slab]:
-        if Measured(spans).longest_line <= self.width:
-            return self.text(spans, GAP_ABOVE_DETAIL)
-        room = self.width - HANGING_INDENT
-        lines = paragraph(spans, room, gap=GAP_ABOVE_DETAIL, leading=LEADING)
-        return tag_slabs([*lines[:1], *indent_slabs(lines[1:], HANGING_INDENT)], Tag("P"))
-
-
-def _baseline(items: Sequence[Item]) -> float:
-    return next((item.y for item in items if isinstance(item, Text)), 0)
+        return paragraph(
+            spans,
+            self.width,
+            gap=GAP_ABOVE_DETAIL,
+            leading=LEADING,
+            hang=HANGING_INDENT,
+            tag=Tag("P"),
+        )

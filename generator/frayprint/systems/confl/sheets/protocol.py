@@ -122,9 +122,7 @@ def fight_facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[
 def _volley_fact(encounter: Encounter, rules: ConflSettings, words: Words) -> tuple[str, str]:
     rounds = volley_rounds(encounter, rules)
     if isinstance(rounds, Dice):
-        return words(
-            "protocol.rolled_rounds"
-        ), f"{volley_roll(rounds, rules, words)}{ROLLED_RESULT}"
+        return words("protocol.rolled_rounds"), volley_roll(rounds, rules, words) + ROLLED_RESULT
     return words("protocol.volley_rounds"), "" if rounds is None else str(rounds)
 
 
