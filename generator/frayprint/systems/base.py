@@ -140,7 +140,10 @@ class System(ABC, Generic[Settings]):
 
     @abstractmethod
     def fight_pages(self, fight: Fight, design: Design) -> list[Page]:
-        """What one fight is played on, for a book that has its stat blocks and opening."""
+        """What one fight is played on, for a book that has its stat blocks and opening.
+
+        No pages, if the paper is too small for them.
+        """
 
     @abstractmethod
     def template_names(self, words: Words) -> Facts:

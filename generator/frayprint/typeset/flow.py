@@ -56,7 +56,7 @@ class Slab(NamedTuple):
     ends_page: bool = False
     # Set at the width of the whole page, and placed across its columns.
     is_wide: bool = False
-    # A whole page of any size, which follows the page that this slab of no height falls on.
+    # A whole page, which follows the page that this slab of no height falls on.
     own_page: Page | None = None
     # The names by which links lead here.
     anchors: tuple[str, ...] = ()

@@ -2,3 +2,4 @@ no_scenario: "{name:quoted} är en strid i ett scenario, men inget har angetts. 
 no_fight: scenariot har ingen strid {name:quoted}. {fix}
 unread_block: "det här blocket skrivs ut som det står, eftersom det inte gick att läsa: {cause}"
 no_figures: det finns inget monster i det.
+page_too_small: sidan är för liten för ett protokoll som går att skriva på. Använd A5 eller större, eller ta bort sheet=true.

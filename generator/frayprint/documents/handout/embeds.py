@@ -13,7 +13,8 @@ from frayprint.documents.design import Design
 from frayprint.documents.drawing import described
 from frayprint.documents.handout.captions import add_caption
 from frayprint.documents.handout.exhibits import Asker, Exhibits, ShownMonster
-from frayprint.documents.handout.fight_block import fight_block, sheet_slabs
+from frayprint.documents.handout.fight_block import fight_block
+from frayprint.documents.handout.fight_sheets import sheet_slabs
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.picture_embeds import PictureSetter
 from frayprint.documents.handout.stat_block import BookColumn, stat_block
@@ -136,7 +137,10 @@ class HandoutEmbedSetter:
             else:
                 self.srd |= all_versions(foe.monster.srd for foe in shown.fight.foes)
                 slabs += fight_block(self.column, shown, width)
-                slabs += sheet_slabs(self.design, shown, self.geometry)
+                sheets = sheet_slabs(self.design, shown, self.geometry)
+                if sheets is None and isinstance(asker, EncounterEmbed):
+                    self._refuse(asker, Message("book_fights.page_too_small"))
+                slabs += sheets or []
         return slabs
 
 

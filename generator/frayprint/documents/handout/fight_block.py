@@ -1,31 +1,24 @@
-"""A fight in a book: who is in it, how it opens, its stat blocks and its playable pages."""
+"""A fight in a book: who is in it, how it opens, and its stat blocks."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
 from frayprint.documents.handout.exhibits import ShownFight
-from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.stat_block import BookColumn, stat_block
 from frayprint.documents.handout.stat_tables import Cell, StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
 from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.night import MONSTERS, Foe, letter_ranges
 from frayprint.typeset.flow import Slab, height_of, keep_together, tag_slabs, with_gap
-from frayprint.typeset.page import Group, Page, Size
-from frayprint.typeset.tags import PIECE, Tag
+from frayprint.typeset.tags import Tag
 from frayprint.words import Words, join_parts
 
 NOTHING = "–"
 # Millimetres.
 GAP_ABOVE_OPENING = 1.5
 SPACE_UNDER_FIGHT = 1.5
-# Degrees clockwise. The top of a turned sheet is at the left, as in any book.
-TURN = 270
 # With more different hit points than this, only the least and the most are given.
 MOST_LISTED_HP = 4
-# The phrases by which a sheet says where the rest of a monster is.
-_POINTERS = ("behind", "more_behind", "rest_behind")
 
 
 def fight_block(column: BookColumn, shown: ShownFight, width: float) -> list[Slab]:
@@ -45,27 +38,6 @@ def fight_block(column: BookColumn, shown: ShownFight, width: float) -> list[Sla
     for monster in shown.monsters:
         slabs += stat_block(column, monster, width)
     return tag_slabs(slabs, Tag("Sect"))
-
-
-def sheet_slabs(design: Design, shown: ShownFight, geometry: HandoutGeometry) -> list[Slab]:
-    """They are laid out for the book's page and never scaled, so their type keeps its size."""
-    if not shown.sheets:
-        return []
-    page = geometry.sheet
-    gutter = geometry.area.x - (page.width - geometry.area.right)
-    # Which side the binding is on is not yet known, so half of its room is left on each.
-    paper = Size(page.width - gutter, page.height)
-    # The stat blocks stand in the text, and not behind the sheet.
-    pointers = {f"sheet.{key}": design.words.phrases[f"book_fight.{key}"] for key in _POINTERS}
-    words = Words(design.words.language, design.words.phrases | pointers)
-    slabs = []
-    for make_pages in shown.sheets:
-        for sheet in make_pages(design.restated(words, paper)):
-            placed = Group(sheet.items, gutter / 2, tag=PIECE)
-            if sheet.size != paper:
-                placed = placed._replace(y=page.height, angle=TURN)
-            slabs.append(Slab(0, own_page=Page(page, [placed])))
-    return slabs
 
 
 def _roster(text: StatText, foes: Sequence[Foe]) -> list[Slab]:

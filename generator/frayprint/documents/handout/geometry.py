@@ -44,6 +44,11 @@ class HandoutGeometry(NamedTuple):
         return self.area._replace(x=self.sheet.width - self.area.right)
 
     @property
+    def binding(self) -> float:
+        """What the inner margin has more than the outer."""
+        return self.area.x - (self.sheet.width - self.area.right)
+
+    @property
     def column_width(self) -> float:
         return column_width(self.area.width, self.columns, self.gutter)
 

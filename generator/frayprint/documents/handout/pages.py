@@ -84,7 +84,13 @@ def _draw_pages(
     for number, plan in enumerate(plans, geometry.first_page):
         if plan.whole and (page := plan.whole.own_page):
             anchors = (*page.anchors, *map(Anchor, plan.whole.anchors))
-            pages.append(page._replace(anchors=anchors))
+            # One that is narrower than the book's page keeps away from the binding.
+            inset = geometry.sheet.width - page.size.width if number % 2 else 0
+            pages.append(
+                page._replace(
+                    size=geometry.sheet, items=[Group(page.items, inset)], anchors=anchors
+                )
+            )
             continue
         area = geometry.area_of(number)
         leaf = draw_leaf(plan)

@@ -96,8 +96,10 @@ class ConflSystem(System[ConflSettings]):
 
     def fight_pages(self, fight: Fight, design: Design) -> list[Page]:
         from frayprint.systems.confl.sheets.chase import chase_sheet
-        from frayprint.systems.confl.sheets.protocol import protocol_sheet
+        from frayprint.systems.confl.sheets.protocol import LEAST_PAPER, protocol_sheet
 
+        if design.paper.width < LEAST_PAPER.width or design.paper.height < LEAST_PAPER.height:
+            return []
         lineup = self.lineup_of(fight)
         pages = protocol_sheet(design, lineup, self.rules, is_in_book=True)
         return pages + (chase_sheet(design, lineup, self.rules) if fight.encounter.chase else [])

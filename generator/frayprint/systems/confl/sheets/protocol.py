@@ -20,10 +20,11 @@ from frayprint.systems.confl.sheets.protocol_margin import ProtocolMargin
 from frayprint.systems.confl.sheets.reminders import reminders
 from frayprint.systems.confl.sheets.stat_pages import stat_pages
 from frayprint.systems.confl.wording import volley_roll
-from frayprint.typeset.page import Page
+from frayprint.typeset.page import Page, Size
 from frayprint.words import Words, join_parts
 
 # Millimetres.
+LEAST_PAPER = Size(125, 195)
 NARROWEST_COLUMN = 14.0
 BAND_HEIGHT = 15.0
 # With room to write in each head.
