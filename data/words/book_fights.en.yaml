@@ -11,6 +11,13 @@ book_fight:
   group_heroes: "{foes} ({hero} strikes first)"
   group_monsters: "{foes} ({hero} strikes last)"
   order: Start squares
-  behind: "In its stat block: {names}"
-  more_behind: "In its stat block: {names} and {more} more"
-  rest_behind: More in its stat block
+  # In a book, these take the place of the phrases that point to the page behind a sheet.
+  sheet:
+    behind: "In its stat block: {names}"
+    more_behind: "In its stat block: {names} and {more} more"
+    rest_behind: More in its stat block
+  summary:
+    next_page: see its stat block
+    more: more in its stat block
+    more_spells: "{count} more spells in its stat block"
+    more_spells_one: 1 more spell in its stat block

@@ -1,6 +1,7 @@
 """A fight in a book: who is in it, how it opens, and its stat blocks."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
 
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
 from frayprint.documents.handout.exhibits import ShownFight
@@ -19,6 +20,8 @@ GAP_ABOVE_OPENING = 1.5
 SPACE_UNDER_FIGHT = 1.5
 # With more different hit points than this, only the least and the most are given.
 MOST_LISTED_HP = 4
+# Characters. The opening starts with facts this short, side by side.
+LONGEST_FACT = 20
 
 
 def fight_block(column: BookColumn, shown: ShownFight, width: float) -> list[Slab]:
@@ -26,7 +29,9 @@ def fight_block(column: BookColumn, shown: ShownFight, width: float) -> list[Sla
     fight = shown.fight
     text = StatText(design, column.colour, column.size, width)
     body = _roster(text, fight.foes)
-    body += with_gap(text.details(shown.opening), GAP_ABOVE_OPENING)
+    short = list(takewhile(lambda stat: len(stat.value) <= LONGEST_FACT, shown.opening))
+    opening = text.figures(short) + text.details(shown.opening[len(short) :])
+    body += with_gap(opening, GAP_ABOVE_OPENING)
     notes = (fight.encounter.notes, design.style(column.size, "italic"))
     body += text.text([notes], GAP_ABOVE_ENTRY)
     head = text.continued(fight.name)

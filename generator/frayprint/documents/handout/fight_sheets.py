@@ -14,7 +14,15 @@ from frayprint.words import Words
 # Degrees clockwise. The top of a turned sheet is at the left, as in any book.
 TURN = 270
 # The phrases by which a sheet says where the rest of a monster is. Here that is in the text.
-POINTERS = ("behind", "more_behind", "rest_behind")
+POINTERS = (
+    "sheet.behind",
+    "sheet.more_behind",
+    "sheet.rest_behind",
+    "summary.next_page",
+    "summary.more",
+    "summary.more_spells",
+    "summary.more_spells_one",
+)
 
 
 def sheet_slabs(design: Design, shown: ShownFight, geometry: HandoutGeometry) -> list[Slab] | None:
@@ -23,7 +31,7 @@ def sheet_slabs(design: Design, shown: ShownFight, geometry: HandoutGeometry) ->
         return []
     room = Size(geometry.sheet.width - geometry.binding, geometry.sheet.height)
     phrases = design.words.phrases
-    pointers = {f"sheet.{key}": phrases[f"book_fight.{key}"] for key in POINTERS}
+    pointers = {key: phrases[f"book_fight.{key}"] for key in POINTERS}
     words = Words(design.words.language, phrases | pointers)
     upright = design.restated(words, Size(min(room), max(room)))
     each_systems = [make_pages(upright) for make_pages in shown.sheets]
