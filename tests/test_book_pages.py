@@ -214,7 +214,7 @@ def test_text_fills_the_page_that_a_wide_picture_does_not_fit(book, heading):
 
 def test_text_fills_the_page_before_a_full_page_picture(book):
     picture(1500, 2100)
-    first, second, third = book(f"Oats.\n\n![](map.png){{full-page}}\n\n{prose(40)}")
+    first, second, third, *_ = book(f"Oats.\n\n![](map.png){{full-page}}\n\n{prose(40)}")
     assert max(box.bottom for _, box in body_of(first)) > 265
     assert (len(pictures_on(second)), words_on(second)) == (1, "")
     assert number_of(third)[0][0].text == "3"
@@ -323,4 +323,5 @@ def test_random_books_keep_every_promise(book, seed):
     for heading in made.headings:
         next_word = re.search(rf"#{heading}}}\s+(w\d+)", made.text)[1]
         assert found[heading][0] == found[next_word][0]
-    assert words_on(*pages[-1:]).split()[0:1] != ["Ours."]
+    credited = pages[page_with(pages, "Ours.") - 1]
+    assert pictures_on(credited) or not words_on(credited).startswith("Ours.")

@@ -11,7 +11,8 @@ from frayprint.typeset.page import Box
 
 # Millimetres.
 GUTTER = 7.0
-LEAST_SECTION_GAP = 3
+GAP_UNDER_HEADING = 3
+LEAST_SECTION_GAP = 5
 # A heading across the columns needs about this much of what follows on its page, after a gap.
 LEAD_IN_HEIGHT = 20
 LEAD_IN_GAP = 6
@@ -71,6 +72,7 @@ class _Undo(NamedTuple):
     y: float
     feet: list[Sequence[Slab]]
     carried: Sequence[Slab]
+    last_band: "_Undo | None"
 
 
 class _Pourer:
@@ -128,11 +130,11 @@ class _Pourer:
         """Columns that a float has left run on as if it had never parted them."""
         if self._last_band is None:
             return task
-        (earlier, start), frame_count, y, feet, carried = self._last_band
+        (earlier, start), frame_count, y, feet, carried, before = self._last_band
         if earlier.is_heading or earlier.columns != task.section.columns:
             return task
         del self._frames[frame_count:]
-        self._y, self._feet, self._carried = y, feet, carried
+        self._y, self._feet, self._carried, self._last_band = y, feet, carried, before
         slabs = [*earlier.slabs[start:], *task.section.slabs[task.start :]]
         return _Task(Section(slabs, earlier.columns))
 
@@ -144,6 +146,10 @@ class _Pourer:
     def _room(self) -> float:
         """Across the whole page, over its footnotes."""
         return self._area.bottom - self._y - max(map(foot_height, self._feet))
+
+    def _gap_above(self, slab: Slab) -> float:
+        is_under_heading = self._last_band and self._last_band.task.section.is_heading
+        return max(slab.gap, GAP_UNDER_HEADING if is_under_heading else LEAST_SECTION_GAP)
 
     def _needs_new_page(self, section: Section) -> bool:
         if not self._frames:
@@ -163,7 +169,7 @@ class _Pourer:
                 continue
             if not section.is_heading:
                 return needed + max(LEAD_IN_GAP, slabs[0].gap) + _lead_in(slabs) > self._room
-            needed += _gap_above(slabs[0]) + height_with_footnotes(slabs)
+            needed += self._gap_above(slabs[0]) + height_with_footnotes(slabs)
             if needed > self._room:
                 return True
         return False
@@ -174,7 +180,7 @@ class _Pourer:
         if self._floats:
             return True
         piece = first_piece(section.slabs)
-        needed = _gap_above(piece[0]) + height_with_footnotes(piece)
+        needed = self._gap_above(piece[0]) + height_with_footnotes(piece)
         is_hole = self._room > LEAST_HOLE or self._frames[-1].slabs[-1].keep
         return needed > self._room and is_hole and self._text_follows(0)
 
@@ -196,10 +202,15 @@ class _Pourer:
             start = self._pass_own_pages(slabs, start)
             if start == len(slabs) and not self._carried:
                 return start
+        top = self._y + (self._gap_above(slabs[start]) if self._frames else 0)
         self._last_band = _Undo(
-            _Task(section, start), len(self._frames), self._y, list(self._feet), self._carried
+            _Task(section, start),
+            len(self._frames),
+            self._y,
+            list(self._feet),
+            self._carried,
+            self._last_band,
         )
-        top = self._y + (_gap_above(slabs[start]) if self._frames else 0)
         # Text across the page must clear the tallest foot, so its own footnotes go there.
         is_across = section.columns != self._foot_columns
         tallest = self._feet.index(max(self._feet, key=foot_height))
@@ -252,10 +263,6 @@ class _Pourer:
         self._tasks.extendleft(reversed(self._floats))
         self._floats = []
         self._clear_page()
-
-
-def _gap_above(slab: Slab) -> float:
-    return max(slab.gap, LEAST_SECTION_GAP)
 
 
 def _lead_in(slabs: Sequence[Slab]) -> float:

@@ -77,7 +77,7 @@ class Contents:
         earlier, self._numbers = self._numbers, [pages[entry.anchor] for entry in self._entries]
         return earlier != self._numbers
 
-    def add_to(self, builder: SectionBuilder, is_followed_by_page: bool) -> None:
+    def add_to(self, builder: SectionBuilder, needs_rule: bool) -> None:
         if not self._entries:
             return
         design, width = self._design, self._geometry.area.width
@@ -88,7 +88,7 @@ class Contents:
         entries = zip(self._entries, self._numbers, strict=True)
         slabs = [slab for entry, number in entries for slab in self._numbered(entry, number)]
         builder.add(tag_slabs(slabs, Tag("TOC")))
-        if not is_followed_by_page:
+        if needs_rule:
             rule = line(0, 0, width, 0, design.colour("rule"))
             builder.add_heading([Slab(SPACE_UNDER_RULE, [rule], gap=GAP_ABOVE_RULE)])
 

@@ -26,21 +26,11 @@ def note_dead_links(
     for index, link in enumerate(links):
         target = f"#{manuscript.inline.template.words(target_of(link))}"
         guess = nearest(target, choices) if index < MOST_SUGGESTIONS else None
-        fix = did_you_mean(guess) if guess else Message("handouts.name_a_heading", target=target)
+        naming = Message("handouts.name_a_heading", id=f"{{{target}}}")
+        fix = did_you_mean(guess) if guess else naming
         message = Message("handouts.dead_link", target=target, fix=fix)
         problems.note(place_of_node(link, manuscript), message)
 
 
 def place_of_node(node: SyntaxTreeNode, manuscript: Manuscript) -> Place:
-    """Only blocks know their lines, so the line ends before the node in its block are counted."""
-    block = node
-    while block.parent and not block.map:
-        block = block.parent
-    if block.is_root or not block.map:
-        return Place(str(manuscript.path))
-    line = block.map[0] + 1
-    for inner in block.walk():
-        if inner is node:
-            break
-        line += inner.type in ("softbreak", "hardbreak")
-    return Place(str(manuscript.path), line)
+    return Place(str(manuscript.path), node.map[0] + 1 if node.map else 0)

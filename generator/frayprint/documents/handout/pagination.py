@@ -99,7 +99,7 @@ class Paginator:
         # A title is not left alone on its page for the sake of the first chapter.
         shares_page = bool(title and blocks) and not contents and self._is_chapter(blocks[0].node)
         builder.add_heading(title, self._chapter_start if shares_page else "here")
-        contents.add_to(builder, is_followed_by_page=self._opens_with_page(blocks))
+        contents.add_to(builder, needs_rule=not self._opens_with_break(blocks))
         for index, block in enumerate(blocks):
             slabs = self._footnotes.tie(block.slabs) if block.has_marks else block.slabs
             if not self._is_across(block.node):
@@ -112,10 +112,9 @@ class Paginator:
         builder.add(with_gap(uncited, GAP_ABOVE_UNCITED))
         return builder.finish()
 
-    def _opens_with_page(self, blocks: Sequence[Block]) -> bool:
-        if not blocks or blocks[0].slabs[0].ends_page:
-            return True
-        return self._chapter_start != "here" and self._is_chapter(blocks[0].node)
+    def _opens_with_break(self, blocks: Sequence[Block]) -> bool:
+        """Whether a new page or a heading across it sets the text apart from the contents."""
+        return not blocks or blocks[0].slabs[0].ends_page or self._is_across(blocks[0].node)
 
     def _report(self, galleys: Sequence[Galley], problems: Problems) -> None:
         links = [link for galley in galleys for block in galley.blocks for link in block.links]

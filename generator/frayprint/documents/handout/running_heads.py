@@ -30,7 +30,7 @@ class RunningHeads:
     def __init__(self, design: Design, title: str, colour: str, chapter_level: int) -> None:
         self._title = title
         self._chapter_level = chapter_level
-        self._head_style = design.style("label", "bold", "muted")
+        self._head_style = design.style("small", "bold", "muted")
         self._number_style = design.style("body", "bold", colour)
         self._position = Position()
 
