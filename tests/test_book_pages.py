@@ -90,6 +90,18 @@ def test_a_dead_link_keeps_its_words_and_earns_a_note(book):
     assert re.search("#lofts.*Did you mean.*#loft", note)
 
 
+def test_a_dead_link_is_found_on_its_line_under_a_template():
+    (note,) = notes_of("{% for n in range(5) %}\nLine.\n\n{% endfor %}\n\n[[#No such]]")
+    assert note.startswith("b.md:6:")
+    assert "{#No-such}" in note
+
+
+def test_a_flood_of_dead_links_is_counted():
+    notes = notes_of("\n\n".join(f"[spell](#spell-{number})" for number in range(100)))
+    assert len(notes) == 4
+    assert "97 more links" in notes[-1]
+
+
 def test_only_blocks_with_links_are_set_again(book, monkeypatch):
     times_set = Counter()
     set_block = BlockSetter.block
@@ -140,6 +152,11 @@ def test_a_long_footnote_goes_on_over_the_next_pages(book):
     assert "w0 " in words_on(pages[0])
     assert re.findall(r"w\d+", words_on(*pages)) == words
     assert [fault for page in pages for fault in faults(page)] == []
+
+
+def test_a_chapters_long_footnote_leaves_room_for_its_text(book):
+    text = f"Before.\n\n# Mill[^a]\n\nOats.\n\n[^a]: Rye. {FILLER * 80}"
+    assert re.search("Mill.*Oats.*Rye", words_on(book(text, paper="A5")[0]))
 
 
 def test_no_text_is_lost_with_an_uncited_or_undefined_footnote(book):

@@ -8,13 +8,14 @@ import fontpkg_fira_sans_condensed
 import pytest
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.typeset.columns import Section, column_width, pour
+from frayprint.typeset.columns import column_width, pour
 from frayprint.typeset.faces import Face
 from frayprint.typeset.flow import Slab, fill, paragraph
 from frayprint.typeset.fonts import font_at
 from frayprint.typeset.imposition import booklet_order
 from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Box, Text, leaves
+from frayprint.typeset.sections import Section
 from frayprint.typeset.table import Ruling, table
 from frayprint.typeset.text import Measured, Style, width_of
 

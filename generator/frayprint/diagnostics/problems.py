@@ -168,6 +168,13 @@ class Problems:
                     return place_at(name, text, offset)
         return Place(file or "")
 
+    def locate_on_line(self, snippet: str, file: str, line: int) -> Place:
+        """`line` counts from 0. A template may have moved the text, and then it is looked for."""
+        lines = self.sources.get(file, "").split("\n", line + 1)
+        if line < len(lines) and snippet in lines[line]:
+            return Place(file, line + 1, lines[line].index(snippet) + 1)
+        return self.locate(snippet, file)
+
     def listed(self) -> list[Problem]:
         """File by file and line by line, each with its line of text, path and language."""
         by_file: dict[str, list[Problem]] = {}

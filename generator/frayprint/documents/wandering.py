@@ -11,9 +11,9 @@ from frayprint.scenario.dice import read_dice
 from frayprint.scenario.editions import all_versions
 from frayprint.scenario.vocabulary import meaning, number_words
 from frayprint.scenario.wandering import Wanderers, Wandering, WanderingOutcome
-from frayprint.typeset.columns import Section
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
 from frayprint.typeset.page import Bookmark, Page
+from frayprint.typeset.sections import Section
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Span
 from frayprint.words import Words, join_parts

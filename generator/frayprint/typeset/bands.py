@@ -114,6 +114,9 @@ def _end_of_text(
     foot = _Foot(room)
     if carried:
         foot.add(carried)
+        if room.foot:
+            # It has begun in this column, so the text comes before more of it.
+            foot.least = foot_height(room.foot)
     first = slabs[start]
     used = height_of(first.head) if first.head else -first.gap
     last_break = start

@@ -2,38 +2,25 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from frayprint.typeset.bands import Room, fill_band, first_piece, foot_height, height_with_footnotes
-from frayprint.typeset.flow import Slab, fill, height_of
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.frames import Frame, Leaf, PagePlan, draw_leaf
 from frayprint.typeset.page import Box
+from frayprint.typeset.sections import (
+    GAP_UNDER_HEADING,
+    LEAST_SECTION_GAP,
+    Section,
+    Task,
+    room_for_headings,
+    text_follows,
+)
 
 # Millimetres.
 GUTTER = 7.0
-GAP_UNDER_HEADING = 3
-LEAST_SECTION_GAP = 5
-# A heading across the columns needs about this much of what follows on its page, after a gap.
-LEAD_IN_HEIGHT = 20
-LEAD_IN_GAP = 6
 # Less room than this at the foot of a page is no hole, so nothing floats for its sake.
 LEAST_HOLE = 25
-# Text is not fetched from behind more floats than this.
-MOST_FLOATS_AHEAD = 4
-
-Start = Literal["here", "page", "right-page"]
-
-
-class Section(NamedTuple):
-    """A stretch with one number of columns. Its last columns are levelled."""
-
-    slabs: Sequence[Slab]
-    columns: int = 1
-    start: Start = "here"
-    # If it does not fit, it waits for the next page while the text after it fills this one.
-    may_float: bool = False
-    # It stays with what follows it, and no float passes it.
-    is_heading: bool = False
 
 
 def column_width(width: float, columns: int, gutter: float = GUTTER) -> float:
@@ -57,17 +44,10 @@ def plan_pages(
     return _Pourer(area, gutter, first_page, foot_columns).pour(sections)
 
 
-class _Task(NamedTuple):
-    """A section, from the slab at `start` on."""
-
-    section: Section
-    start: int = 0
-
-
 class _Undo(NamedTuple):
     """A band's task, and the page as it was before the band was set."""
 
-    task: _Task
+    task: Task
     frame_count: int
     y: float
     feet: list[Sequence[Slab]]
@@ -81,10 +61,10 @@ class _Pourer:
         self._gutter = gutter
         self._first_page = first_page
         self._foot_columns = foot_columns
-        self._tasks: deque[_Task] = deque()
+        self._tasks: deque[Task] = deque()
         self._plans: list[PagePlan] = []
         # What waits for the next page: floats, and the rest of a footnote.
-        self._floats: list[_Task] = []
+        self._floats: list[Task] = []
         self._carried: Sequence[Slab] = ()
         self._clear_page()
 
@@ -97,14 +77,14 @@ class _Pourer:
         self._last_band: _Undo | None = None
 
     def pour(self, sections: Sequence[Section]) -> list[PagePlan]:
-        self._tasks.extend(_Task(section) for section in sections if section.slabs)
+        self._tasks.extend(Task(section) for section in sections if section.slabs)
         while self._tasks or self._floats or self._carried:
             if self._tasks:
                 self._do_next_task()
                 continue
             self._turn_page()
             if self._carried and not self._tasks:
-                self._add_band(_Task(Section((), self._foot_columns)))
+                self._add_band(Task(Section((), self._foot_columns)))
         self._turn_page()
         return self._plans or [PagePlan([], [])]
 
@@ -123,10 +103,10 @@ class _Pourer:
             task = self._joined_to_last_band(task)
         end = self._add_band(task)
         if end < len(task.section.slabs):
-            self._tasks.appendleft(_Task(task.section._replace(start="here"), end))
+            self._tasks.appendleft(Task(task.section._replace(start="here"), end))
             self._turn_page()
 
-    def _joined_to_last_band(self, task: _Task) -> _Task:
+    def _joined_to_last_band(self, task: Task) -> Task:
         """Columns that a float has left run on as if it had never parted them."""
         if self._last_band is None:
             return task
@@ -136,7 +116,7 @@ class _Pourer:
         del self._frames[frame_count:]
         self._y, self._feet, self._carried, self._last_band = y, feet, carried, before
         slabs = [*earlier.slabs[start:], *task.section.slabs[task.start :]]
-        return _Task(Section(slabs, earlier.columns))
+        return Task(Section(slabs, earlier.columns))
 
     @property
     def _is_left_page(self) -> bool:
@@ -156,23 +136,9 @@ class _Pourer:
             return False
         if section.start != "here" or (self._floats and section.is_heading):
             return True
-        return section.is_heading and not self._holds_only_headings and self._would_strand()
-
-    def _would_strand(self) -> bool:
-        """Whether the headings that come next would be the last thing on the page."""
-        needed = 0.0
-        for index, (section, _) in enumerate(self._tasks):
-            slabs = section.slabs
-            if index and section.start != "here":
-                break
-            if section.may_float and self._text_follows(index + 1):
-                continue
-            if not section.is_heading:
-                return needed + max(LEAD_IN_GAP, slabs[0].gap) + _lead_in(slabs) > self._room
-            needed += self._gap_above(slabs[0]) + height_with_footnotes(slabs)
-            if needed > self._room:
-                return True
-        return False
+        if not section.is_heading or self._holds_only_headings:
+            return False
+        return room_for_headings(self._tasks, self._room) > self._room
 
     def _floats_away(self, section: Section) -> bool:
         if not section.may_float:
@@ -182,19 +148,9 @@ class _Pourer:
         piece = first_piece(section.slabs)
         needed = self._gap_above(piece[0]) + height_with_footnotes(piece)
         is_hole = self._room > LEAST_HOLE or self._frames[-1].slabs[-1].keep
-        return needed > self._room and is_hole and self._text_follows(0)
+        return needed > self._room and is_hole and text_follows(self._tasks, 0)
 
-    def _text_follows(self, index: int) -> bool:
-        """Whether the task at this index, or the first after any floats, could fill a hole."""
-        for later in range(index, min(len(self._tasks), index + MOST_FLOATS_AHEAD)):
-            section, start = self._tasks[later]
-            if start == 0 and (section.start != "here" or section.is_heading):
-                return False
-            if not section.may_float:
-                return True
-        return False
-
-    def _add_band(self, task: _Task) -> int:
+    def _add_band(self, task: Task) -> int:
         """Sets as much of the task as the page takes, and gives the index of the rest."""
         section, start = task
         slabs = section.slabs
@@ -204,7 +160,7 @@ class _Pourer:
                 return start
         top = self._y + (self._gap_above(slabs[start]) if self._frames else 0)
         self._last_band = _Undo(
-            _Task(section, start),
+            Task(section, start),
             len(self._frames),
             self._y,
             list(self._feet),
@@ -216,10 +172,12 @@ class _Pourer:
         tallest = self._feet.index(max(self._feet, key=foot_height))
         feet = [self._feet[tallest]] * section.columns if is_across else self._feet
         is_fresh = not self._frames
-        rooms = [
-            Room(self._area.bottom - top, foot, self._holds_only_headings, is_fresh)
-            for foot in feet
-        ]
+        height = self._area.bottom - top
+        if section.is_heading:
+            # A long footnote of its own leaves room for the text under it.
+            spare = height - foot_height(feet[0]) - height_with_footnotes(slabs)
+            height -= max(0, min(spare, room_for_headings(self._tasks, height)))
+        rooms = [Room(height, foot, self._holds_only_headings, is_fresh) for foot in feet]
         band = fill_band(slabs, start, rooms, self._carried)
         self._carried = band.carried
         if is_across:
@@ -263,8 +221,3 @@ class _Pourer:
         self._tasks.extendleft(reversed(self._floats))
         self._floats = []
         self._clear_page()
-
-
-def _lead_in(slabs: Sequence[Slab]) -> float:
-    end = fill(slabs, 0, LEAD_IN_HEIGHT, is_fresh=False)
-    return height_with_footnotes(slabs[:end] or first_piece(slabs))

@@ -13,5 +13,6 @@ figure_too_large: this figure does not fit here. Add wide=true, outside any box,
 picture_too_large: "{path:quoted} is over the limit of {limit} megapixels. Scale it down."
 picture_unreadable: "{path:quoted} is not a picture that can be read. Save it as PNG or JPEG."
 dead_link: "the link to {target:quoted} leads nowhere, so it is printed with no page number. {fix}"
+more_dead_links: "{count} more links lead nowhere, from this one on. They are printed with no page number."
 name_a_heading: "Put {id} after the heading that it should lead to."
 uncited_footnote: no mark in the text leads to this footnote, so it is printed at the end. Cite it, or take it out.

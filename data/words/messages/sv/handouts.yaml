@@ -13,5 +13,6 @@ figure_too_large: figuren får inte plats här. Lägg till wide=true och ställ 
 picture_too_large: "{path:quoted} är över gränsen på {limit} megapixlar. Förminska bilden."
 picture_unreadable: "{path:quoted} är ingen bild som går att läsa. Spara den som PNG eller JPEG."
 dead_link: "länken till {target:quoted} leder ingenstans, så den skrivs ut utan sidnummer. {fix}"
+more_dead_links: "ytterligare {count} länkar leder ingenstans, från och med den här. De skrivs ut utan sidnummer."
 name_a_heading: "Skriv {id} efter rubriken som den ska leda till."
 uncited_footnote: inget i texten hänvisar till den här fotnoten, så den skrivs ut sist. Hänvisa till den eller ta bort den.

@@ -1,4 +1,4 @@
-"""Tells the writer of links that lead nowhere."""
+"""Tells the writer of links that lead nowhere, and of footnotes that nothing leads to."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,8 +11,9 @@ from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.references import target_of
 from frayprint.yamltree import Place
 
-# Each is a search through all the headings.
-MOST_SUGGESTIONS = 30
+# Past this many, they have one cause, so a few are named and the rest are counted.
+MOST_DEAD_LINKS = 12
+NAMED_OF_MANY = 3
 
 
 def note_dead_links(
@@ -23,14 +24,38 @@ def note_dead_links(
 ) -> None:
     # The anchors that we name ourselves have a space in them.
     choices = [f"#{name}" for name in anchors if " " not in name]
-    for index, link in enumerate(links):
-        target = f"#{manuscript.inline.template.words(target_of(link))}"
-        guess = nearest(target, choices) if index < MOST_SUGGESTIONS else None
-        naming = Message("handouts.name_a_heading", id=f"{{{target}}}")
+    named = links[:NAMED_OF_MANY] if len(links) > MOST_DEAD_LINKS else links
+    for link in named:
+        target = _typed_target(link, manuscript)
+        guess = nearest(target, choices)
+        naming = Message("handouts.name_a_heading", id=f"{{{'-'.join(target.split())}}}")
         fix = did_you_mean(guess) if guess else naming
         message = Message("handouts.dead_link", target=target, fix=fix)
-        problems.note(place_of_node(link, manuscript), message)
+        problems.note(_place_of(target, link, manuscript, problems), message)
+    if rest := links[len(named) :]:
+        place = _place_of(_typed_target(rest[0], manuscript), rest[0], manuscript, problems)
+        problems.note(place, Message("handouts.more_dead_links", count=len(rest)))
 
 
-def place_of_node(node: SyntaxTreeNode, manuscript: Manuscript) -> Place:
-    return Place(str(manuscript.path), node.map[0] + 1 if node.map else 0)
+def note_uncited(
+    footnotes: Iterable[SyntaxTreeNode], manuscript: Manuscript, problems: Problems
+) -> None:
+    for footnote in footnotes:
+        label = footnote.meta.get("label")
+        place = _place_of(f"[^{label}]:" if label else "^[", footnote, manuscript, problems)
+        problems.note(place, Message("handouts.uncited_footnote"))
+
+
+def _typed_target(link: SyntaxTreeNode, manuscript: Manuscript) -> str:
+    return f"#{manuscript.inline.template.words(target_of(link))}"
+
+
+def _place_of(
+    typed: str, node: SyntaxTreeNode, manuscript: Manuscript, problems: Problems
+) -> Place:
+    """It may also stand in a file that the handout includes."""
+    place = problems.locate_on_line(typed, str(manuscript.path), node.map[0] if node.map else 0)
+    if place.line:
+        return place
+    elsewhere = problems.locate(typed)
+    return elsewhere if elsewhere.line else place

@@ -5,22 +5,22 @@ from itertools import count
 
 from markdown_it.tree import SyntaxTreeNode
 
-from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.contents import Contents
 from frayprint.documents.handout.footnotes import Footnotes
 from frayprint.documents.handout.galley import Block, Galley, slabs_of
 from frayprint.documents.handout.geometry import HandoutGeometry
-from frayprint.documents.handout.link_notes import note_dead_links, place_of_node
+from frayprint.documents.handout.link_notes import note_dead_links, note_uncited
 from frayprint.documents.handout.manuscript import Manuscript, heading_level
 from frayprint.documents.handout.references import PageReferences
 from frayprint.documents.handout.sections import SectionBuilder, is_wide
 from frayprint.documents.handout.title import title_block, with_credits
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.scenario.editions import SrdVersions
-from frayprint.typeset.columns import Section, Start, plan_pages
+from frayprint.typeset.columns import plan_pages
 from frayprint.typeset.flow import with_gap
 from frayprint.typeset.frames import PagePlan
+from frayprint.typeset.sections import Section, Start
 
 # A number can move the heading that it names to and fro. After so many tries it gets fixed room.
 TRIES_WITH_NATURAL_WIDTHS = 5
@@ -120,9 +120,7 @@ class Paginator:
         links = [link for galley in galleys for block in galley.blocks for link in block.links]
         dead = [link for link, page in links if page is None]
         note_dead_links(dead, self._references.pages or {}, self._manuscript, problems)
-        for node in self._footnotes.uncited():
-            place = place_of_node(node, self._manuscript)
-            problems.note(place, Message("handouts.uncited_footnote"))
+        note_uncited(self._footnotes.uncited(), self._manuscript, problems)
 
 
 def _pages_of_anchors(plans: Sequence[PagePlan], first_page: int) -> dict[str, int]:

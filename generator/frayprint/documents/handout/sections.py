@@ -9,9 +9,9 @@ from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.templating.embeds import CardsEmbed, FigureEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.bands import first_piece, height_with_footnotes
-from frayprint.typeset.columns import LEAD_IN_GAP, Section, Start
 from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Group
+from frayprint.typeset.sections import LEAD_IN_GAP, Section, Start
 
 # A table with more columns than this goes across the page.
 MOST_CELLS_IN_COLUMN = 6

@@ -52,12 +52,8 @@ class Reading:
         return self.problems.fatal(self.place, why)
 
     def place_of(self, markup: str, line: int) -> Place:
-        """A template may have moved the line, and then the markup is looked for."""
         typed = as_typed(markup).partition("\n")[0]
-        lines = self.problems.sources.get(self.place.file, "").split("\n", line + 1)
-        if line < len(lines) and typed in lines[line]:
-            return Place(self.place.file, line + 1, lines[line].index(typed) + 1)
-        found = self.problems.locate(typed, self.place.file)
+        found = self.problems.locate_on_line(typed, self.place.file, line)
         return found if found.line else self.place
 
     def report(self) -> None:

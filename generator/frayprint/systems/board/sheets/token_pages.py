@@ -10,9 +10,9 @@ from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.scenario.night import letter
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
-from frayprint.typeset.columns import Section
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import Page
+from frayprint.typeset.sections import Section
 
 STATE_SIGNS = {"waiting": "…", "lapped": "»", "behind": "«", "surprised": "!"}
 QUEUE_SIGN = "1 2 3"

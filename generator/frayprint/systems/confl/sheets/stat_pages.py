@@ -20,10 +20,11 @@ from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
-from frayprint.typeset.columns import Section, column_width, pour
+from frayprint.typeset.columns import column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
 from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Box, Page, Size
+from frayprint.typeset.sections import Section
 from frayprint.words import Words, join_parts
 
 # Millimetres.
