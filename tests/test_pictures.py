@@ -236,3 +236,12 @@ def test_a_drawing_in_black_is_printed_in_black_ink_alone(pages):
     (page,) = pages(frayprint.handout, handout("![](a.svg)"))
     (data,) = (item.data for item, _ in leaves(page.items) if isinstance(item, Picture))
     assert Image.open(io.BytesIO(data)).mode == "LA"
+
+
+def test_a_missing_picture_is_noted_at_its_line_with_a_likely_name():
+    picture("art/källaren.jpg")
+    source = handout("A mapped källare.\n\n![](källare.png)\n\n![](map)")
+    first, second = frayprint.handout(source).notes
+    assert (first.place.line, second.place.line) == (6, 8)
+    assert "Did you mean 'källaren.jpg'?" in first.message
+    assert "Did you mean" not in second.message

@@ -3,7 +3,6 @@ missing: "the picture {path:quoted} is not in the handout's folder, so a frame s
 put_in_folder: Copy it there, or check the name.
 coarse: "{path:quoted} prints at {dpi} dpi, and looks coarse under {least}. Use a picture with more pixels, or print it at most {widest} mm wide."
 cropped: "{percent}% of {path:quoted} is cut off to fill the page. A picture in the proportions {width} × {height} is kept whole."
-width: "{width:quoted} is not a width, so the picture has its own size. Give one such as 60% or 40mm."
 svg_references: "{path:quoted} draws on {count} other files, which are left out. Save it with its pictures embedded."
 svg_references_one: "{path:quoted} draws on another file, which is left out. Save it with its pictures embedded."
 svg_too_heavy: "{path:quoted} is over the limit of size, time or memory for an SVG. Save it as PNG."

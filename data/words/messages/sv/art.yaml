@@ -3,7 +3,6 @@ missing: "bilden {path:quoted} finns inte i dokumentets mapp, så en ram står i
 put_in_folder: Kopiera den dit, eller kontrollera namnet.
 coarse: "{path:quoted} skrivs ut med {dpi} dpi, och under {least} ser en bild grov ut. Använd en bild med fler pixlar, eller gör den högst {widest} mm bred."
 cropped: "{percent} % av {path:quoted} skärs bort för att bilden ska fylla sidan. En bild med proportionerna {width} × {height} kommer med hel."
-width: "{width:quoted} är ingen bredd, så bilden får sin egen storlek. Ange till exempel 60% eller 40mm."
 svg_references: "{path:quoted} hämtar delar ur {count} andra filer, som utelämnas. Spara den med bilderna inbäddade."
 svg_references_one: "{path:quoted} hämtar en del ur en annan fil, som utelämnas. Spara den med bilderna inbäddade."
 svg_too_heavy: "{path:quoted} är över gränsen för storlek, tid eller minne för en SVG-bild. Spara den som PNG."

@@ -1,6 +1,7 @@
 """The words under a picture or a figure."""
 
 from frayprint.documents.design import Design
+from frayprint.documents.prose.punctuation import punctuate
 from frayprint.typeset.flow import Slab, keep_together, paragraph, tag_slabs
 from frayprint.typeset.tags import Tag
 
@@ -10,7 +11,7 @@ SPACE_ROUND_CAPTION = 1.5
 
 
 def add_caption(design: Design, slab: Slab, caption: str, width: float) -> list[Slab]:
-    spans = [(caption, design.style("body", "italic", "muted"))]
+    spans = punctuate([(caption, design.style("body", "italic", "muted"))])
     lines = paragraph(spans, width, gap=SPACE_ROUND_CAPTION, align="centre")
     lines = tag_slabs(lines, Tag("Caption"))
     *upper, last = keep_together([slab._replace(gap=GAP_ABOVE_EMBED), *lines])

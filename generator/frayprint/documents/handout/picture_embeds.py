@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
@@ -79,17 +78,11 @@ class PictureSetter:
         return self.gallery.artwork(embed.path, place)
 
     def _asked_width(self, embed: PictureEmbed, whole: float) -> float | None:
-        if not embed.width:
-            return None
         if embed.width.endswith("%"):
-            asked = (length_in_mm(embed.width[:-1], "mm") or 0) / 100 * whole
+            asked = float(embed.width.removesuffix("%")) / 100 * whole
         else:
             asked = length_in_mm(embed.width) or 0
-        if not asked:
-            place = place_of_embed(embed, self.path, self.problems)
-            self.problems.note(place, Message("art.width", width=embed.width))
-            return None
-        return max(asked, NARROWEST)
+        return max(asked, NARROWEST) if asked else None
 
     def _room_above_caption(self, embed: PictureEmbed, width: float) -> float:
         height = self.geometry.area.height

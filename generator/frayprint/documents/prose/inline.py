@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -191,7 +193,10 @@ def place_of_embed(embed: Embed, file: Path, problems: Problems) -> Place:
     """`file` is the template. A picture may also be named in one that it includes."""
     if not isinstance(embed, PictureEmbed):
         return embed.place
-    place = problems.locate(embed.path, str(file))
-    if not place.line:
-        place = problems.locate(embed.path)
-    return place if place.file else Place(str(file))
+    names = dict.fromkeys((embed.path, unquote(embed.path)))
+    # A short name may also be a part of some word, so it is first looked for in its brackets.
+    for source, opening, name in product((str(file), None), ("(", "[[", ""), names):
+        place = problems.locate(opening + name, source)
+        if place.line:
+            return place._replace(column=place.column + len(opening))
+    return Place(str(file))

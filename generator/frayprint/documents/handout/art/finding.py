@@ -9,9 +9,12 @@ from urllib.parse import unquote
 
 from frayprint import limits
 from frayprint.confinement import may_read
+from frayprint.diagnostics.suggestions import nearest
 from frayprint.files import compose, find_path, is_inside
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
+# Each guess at a mistyped name compares it with every picture in the folder.
+MOST_GUESSES = 20
 # The last is where Homebrewery's site keeps its own pictures.
 _WEB_STARTS = ("//", "www.", "/assets/")
 _ENDING = re.compile(r"\.[a-z]{3,4}$", re.I)
@@ -29,6 +32,7 @@ def names_a_picture(typed: str) -> bool:
 class PictureFinder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._guesses_left = MOST_GUESSES
 
     def as_typed(self, typed: str) -> Path:
         """It may not exist, and may be outside the folder."""
@@ -48,6 +52,15 @@ class PictureFinder:
             if _folded(namesake.absolute())[-len(wanted) :] == wanted and self._is_file(namesake):
                 return namesake
         return None
+
+    def nearest_to(self, missing: Path) -> str | None:
+        """The name of a picture that may have been meant. Their endings are all alike."""
+        if self._guesses_left <= 0:
+            return None
+        self._guesses_left -= 1
+        names = {paths[0].stem: paths[0].name for paths in self._by_name.values()}
+        guess = names.get(nearest(missing.stem, names) or "")
+        return guess if guess != missing.name else None
 
     def _is_file(self, path: Path) -> bool:
         return is_inside(path, self.folder) and os.path.isfile(path)

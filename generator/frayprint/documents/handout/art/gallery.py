@@ -11,11 +11,11 @@ from urllib.parse import unquote, unquote_to_bytes
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import suggest
+from frayprint.diagnostics.suggestions import did_you_mean
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
 from frayprint.documents.handout.art.finding import PictureFinder, is_on_the_web
-from frayprint.files import is_inside, names_in, read_bytes
+from frayprint.files import is_inside, read_bytes
 from frayprint.typeset.flow import height_of, paragraph, stack_centred
 from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Item, Picture, Size
@@ -75,17 +75,14 @@ class Gallery:
         if path is None:
             # So that the handout is built again when the picture comes.
             self.problems.inputs.add(expected.absolute())
-            advice = Message("art.put_in_folder")
-            fix = suggest(expected.name, self._names_beside(expected), otherwise=advice)
+            guess = self._finder.nearest_to(expected)
+            fix = did_you_mean(guess) if guess else Message("art.put_in_folder")
             self.problems.note(place, Message("art.missing", path=name, fix=fix))
             return self._frame(name)
         if path not in self._by_file:
             content = read_bytes(path, self.problems, place, limits.PICTURE_BYTES)
             self._by_file[path] = None if content is None else self._decode(content, name, place)
         return self._by_file[path]
-
-    def _names_beside(self, path: Path) -> list[str]:
-        return names_in(path.parent) if is_inside(path.parent, self._finder.folder) else []
 
     def _decode(self, content: bytes, name: str, place: Place) -> Artwork | None:
         # Pillow is slow to import, and most handouts have no pictures.
