@@ -20,6 +20,7 @@ ODD_CASES = {
     "covers": "---\ncover: map.png\nback_cover: map.png\nbleed: 3\n---\n# Loft\n\nText.",
     "only a picture": "![](map.png){full-page}",
     "a picture with one word": "![Map](map.png){full-page}\n\nText.",
+    "a large picture alone": "![Map](map.png){width=100%}",
     "a missing picture": "![A lost map](lost.png)",
     "a linked picture": "[![The map](map.png)](https://example.org) [ ](https://example.org)",
     "a fight's sheet": '# Loft\n\n{{ encounter("The belfry", sheet=true) }}\n\nAfterwards.',

@@ -1,6 +1,6 @@
 # What a screen reader says of a picture that the writer has not described.
 art:
   picture: A picture with no description
-  full_page: "A full-page picture: {description}"
+  large: "A large picture: {description}"
   cover: Cover of {title}
   back_cover: Back cover of {title}

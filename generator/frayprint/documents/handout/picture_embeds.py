@@ -92,16 +92,17 @@ class PictureSetter:
     def _captioned(
         self, artwork: Artwork, size: Size, embed: PictureEmbed, width: float
     ) -> list[Slab]:
-        figure = Group(
-            artwork.draw(size), (width - size.width) / 2, tag=picture_tag(self.design, embed)
-        )
+        tag = picture_tag(self.design, embed, size.height > self.geometry.area.height / 2)
+        figure = Group(artwork.draw(size), (width - size.width) / 2, tag=tag)
         return add_caption(self.design, Slab(size.height, [figure]), embed.caption, width)
 
     def _whole_page(self, artwork: Artwork, embed: PictureEmbed) -> Sequence[Item]:
         """To the edges if it has the page's shape and no caption, and else within the margins."""
         sheet = self.geometry.sheet
         if not embed.caption and share_cut_off(artwork, sheet) <= SPARE_EDGE:
-            return [fill_page(artwork, self.geometry, picture_tag(self.design, embed))]
+            return [
+                fill_page(artwork, self.geometry, picture_tag(self.design, embed, is_large=True))
+            ]
         # It may fall on either side, so both margins are the wider one.
         area = self.geometry.area
         area = area._replace(width=sheet.width - 2 * area.x)

@@ -12,6 +12,8 @@ from frayprint.typeset.page import Item, Size
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, Style
 
+WORDS_OF_A_NAME = 2
+
 
 class SmallPicture(NamedTuple):
     """Its items are placed from its top left."""
@@ -50,10 +52,11 @@ class References:
         return [(str(mark.attrs["number"]), raised)]
 
 
-def picture_tag(design: Design, embed: PictureEmbed) -> Tag:
+def picture_tag(design: Design, embed: PictureEmbed, is_large: bool = False) -> Tag:
     """Never the name of its file, which the page does not show and which may give a secret away."""
     if not (description := embed.description.strip() or embed.caption.strip()):
         return Tag("Figure", design.words("art.picture"))
-    if embed.is_full_page:
-        description = design.words("art.full_page", description=description)
+    # It may be all that there is on its page, and a word or two would not tell a listener so.
+    if is_large and len(description.split()) <= WORDS_OF_A_NAME:
+        description = design.words("art.large", description=description)
     return Tag("Figure", description)
