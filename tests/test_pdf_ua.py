@@ -6,6 +6,7 @@ from PIL import Image
 
 import frayprint
 from conftest import SAMPLES, write
+from frayprint.resources import DATA
 from listening import elements, findings, links, said_as
 
 PDF = "handout.pdf"
@@ -63,6 +64,13 @@ def test_our_own_handouts_pass(name, language, booklet):
     assert {"H1", "H2", "P", "TH", "TD", "Figure"} <= {
         roles.split("/")[-1] for roles, _ in elements(PDF)
     }
+
+
+@pytest.mark.parametrize("name", ["ebb-bell", "ebbklockan"])
+def test_the_demo_adventure_passes(name):
+    source = DATA / "examples" / "adventure" / f"{name}.md"
+    frayprint.handout(source, scenario=source.with_suffix(".yaml"), output=PDF)
+    assert findings(PDF) == []
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("handouts/*.md")), ids=lambda path: path.name)
