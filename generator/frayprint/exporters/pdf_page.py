@@ -21,6 +21,8 @@ from frayprint.typeset.page import (
 
 # Millimetres. Runs that are nearer each other than this are in the same word.
 _TOUCHING = 0.05
+# In thousandths of the type size. A wider one would reach over the next word, and confuse MuPDF.
+_WIDEST_SPACE = 400
 
 
 class PagePainter:
@@ -119,7 +121,8 @@ class PagePainter:
 
 def _goes_with_previous(space: Text, items: Sequence[Item], index: int) -> bool:
     """PDFium skips a space that stands alone, as between two symbols of another font."""
-    return index > 0 and isinstance(items[index - 1], Text) and not space.link
+    previous = items[index - 1] if index and not space.link else None
+    return isinstance(previous, Text) and previous.font.shaper.space_width <= _WIDEST_SPACE
 
 
 def _ends_a_word(run: Text, items: Sequence[Item], index: int) -> bool:
