@@ -8,6 +8,8 @@ from frayprint.typeset.line_breaks import ROUNDING
 
 # Millimetres.
 LEVELLING_PRECISION = 1
+# The gap at the top of a column is dropped.
+MOST_DROPPED_GAP = 6
 # Between a column's text and its footnotes. The rule stands in it.
 SPACE_OVER_FOOTNOTES = 5
 # A long footnote leaves this share of a column to the text.
@@ -46,12 +48,14 @@ def fill_band(
     if best.end < len(slabs) or len(rooms) == 1:
         return best
     rooms = [room._replace(is_best=False, is_fresh=False) for room in rooms]
-    too_low, enough = 0.0, rooms[0].height
+    # The tallest column is about the mean at least, and no taller than one that has served.
+    too_low = max(0, height_of(slabs[start:]) / len(rooms) - MOST_DROPPED_GAP)
+    enough = max(map(height_of, best.texts))
     while enough - too_low > LEVELLING_PRECISION:
         middle = (too_low + enough) / 2
         band = _fill_columns(slabs, start, rooms, carried, middle)
         if band.end == len(slabs) and len(band.carried) <= len(best.carried):
-            enough, best = middle, band
+            enough, best = max(map(height_of, band.texts)), band
         else:
             too_low = middle
     return best

@@ -1,12 +1,13 @@
 """Footnotes: their slabs, and the lines that they are tied to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.documents.design import Design
-from frayprint.documents.handout.galley import Galley, links_among, slabs_of
+from frayprint.documents.handout.galley import Galley, slabs_of
 from frayprint.documents.handout.references import PageReferences, footnote_anchor
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.style import scale_text
@@ -44,30 +45,38 @@ class Footnotes:
         for link, node in self.nodes.items():
             for child in node.children:
                 self.galleys[link].add(child, width - self._indent(node))
+        self._notes = {link: self._slabs(link) for link in self.nodes}
         # Those that no line has been given yet.
         self._waiting: dict[str, SyntaxTreeNode] = {}
+
+    def renew(self, *, every_link: bool) -> bool:
+        """Brings the page numbers up to date, and tells whether any was wrong."""
+        galleys = self.galleys.items()
+        stale = [link for link, galley in galleys if galley.renew(every_link=every_link)]
+        self._notes |= {link: self._slabs(link) for link in stale}
+        return bool(stale)
 
     def start_over(self) -> None:
         self._waiting = dict(self.nodes)
 
-    def tie(self, slabs: Sequence[Slab]) -> list[Slab]:
+    def tie(self, slabs: Sequence[Slab], marks: Mapping[int, Sequence[str]]) -> list[Slab]:
         """The slabs, each with the footnotes that it is the first to cite."""
-        return [
-            slab._replace(footnotes=notes) if (notes := tuple(self._cited_by(slab))) else slab
-            for slab in slabs
-        ]
+        tied = list(slabs)
+        for index, links in marks.items():
+            tied[index] = tied[index]._replace(footnotes=tuple(self._take(links)))
+        return tied
 
     def uncited(self) -> dict[SyntaxTreeNode, list[Slab]]:
-        return {node: self._slabs(link) for link, node in self._waiting.items()}
+        return {node: self._notes[link] for link, node in self._waiting.items()}
 
-    def _cited_by(self, citing: Slab) -> Iterator[list[Slab]]:
+    def _take(self, cited: Sequence[str]) -> Iterator[list[Slab]]:
         """With those that the footnotes cite in their turn."""
-        links = list(links_among(citing.items))
+        links = list(cited)
         for link in links:
             if self._waiting.pop(link, None):
-                slabs = self._slabs(link)
-                links += (inner for slab in slabs for inner in links_among(slab.items))
-                yield slabs
+                yield self._notes[link]
+                for block in self.galleys[link].blocks:
+                    links += chain.from_iterable(block.marks.values())
 
     def _indent(self, node: SyntaxTreeNode) -> float:
         figures = "0" * len(str(node.attrs["number"]))

@@ -20,7 +20,8 @@ class Block:
     slabs: list[Slab] = field(default_factory=list)
     # Its links within the handout, each with the page that it shows.
     links: list[tuple[SyntaxTreeNode, int | None]] = field(default_factory=list)
-    has_marks: bool = False
+    # If it cites footnotes: the links of each slab that has any, by its index.
+    marks: dict[int, list[str]] = field(default_factory=dict)
 
 
 class Galley:
@@ -62,16 +63,21 @@ class Galley:
         references.forget()
         block.slabs = self._setter.block(block.node, block.width)
         block.links = [(link, references.page_of(link)) for link in references.links]
-        block.has_marks = references.has_marks
+        block.marks = links_by_slab(block.slabs) if references.has_marks else {}
 
 
 def slabs_of(blocks: Iterable[Block]) -> list[Slab]:
     return [slab for block in blocks for slab in block.slabs]
 
 
-def links_among(items: Sequence[Item]) -> Iterator[str]:
+def links_by_slab(slabs: Sequence[Slab]) -> dict[int, list[str]]:
+    found = (list(_links_among(slab.items)) for slab in slabs)
+    return {index: links for index, links in enumerate(found) if links}
+
+
+def _links_among(items: Sequence[Item]) -> Iterator[str]:
     for item in items:
         if isinstance(item, Group):
-            yield from links_among(item.items)
+            yield from _links_among(item.items)
         elif isinstance(item, Text) and item.link:
             yield item.link

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.contents import Contents
 from frayprint.documents.handout.footnotes import Footnotes
-from frayprint.documents.handout.galley import Block, Galley, slabs_of
+from frayprint.documents.handout.galley import Block, Galley, links_by_slab, slabs_of
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.link_notes import note_dead_links, note_uncited
 from frayprint.documents.handout.manuscript import Manuscript, heading_level
@@ -61,7 +61,6 @@ class Paginator:
         """Pouring is cheap, and setting is not, so only blocks with links are ever set again."""
         geometry, references = self._geometry, self._references
         design, front = self._setter.design, self._manuscript.front
-        galleys = [self._galley, *self._footnotes.galleys.values()]
         listed = slabs_of(self._galley.blocks) if front.contents else []
         contents = Contents(self._setter, listed, geometry)
         for attempt in count(1):
@@ -76,11 +75,16 @@ class Paginator:
             references.pages = _pages_of_anchors(plans, geometry.first_page)
             is_last_resort = attempt == TRIES_WITH_NATURAL_WIDTHS
             if is_last_resort:
-                references.fixed_figures = len(str(len(plans) + geometry.first_page))
-            changes = [galley.renew(every_link=is_last_resort) for galley in galleys]
-            if not any([contents.renew(references.pages), *changes]):
+                # With a figure to spare, should the handout grow by it.
+                references.fixed_figures = len(str(2 * len(plans)))
+            changes = [
+                self._galley.renew(every_link=is_last_resort),
+                self._footnotes.renew(every_link=is_last_resort),
+                contents.renew(references.pages),
+            ]
+            if not any(changes):
                 break
-        self._report(galleys, problems)
+        self._report(problems)
         return plans
 
     def _is_across(self, node: SyntaxTreeNode) -> bool:
@@ -95,13 +99,13 @@ class Paginator:
         self._footnotes.start_over()
         blocks = [block for block in self._galley.blocks if block.slabs]
         builder = SectionBuilder(self._geometry)
-        title = self._footnotes.tie(self._title)
+        title = self._footnotes.tie(self._title, links_by_slab(self._title))
         # A title is not left alone on its page for the sake of the first chapter.
         shares_page = bool(title and blocks) and not contents and self._is_chapter(blocks[0].node)
         builder.add_heading(title, self._chapter_start if shares_page else "here")
         contents.add_to(builder, needs_rule=not self._opens_with_break(blocks))
         for index, block in enumerate(blocks):
-            slabs = self._footnotes.tie(block.slabs) if block.has_marks else block.slabs
+            slabs = self._footnotes.tie(block.slabs, block.marks)
             if not self._is_across(block.node):
                 builder.add(slabs, block.node in self._wide)
             elif self._is_chapter(block.node) and not (shares_page and index == 0):
@@ -116,7 +120,8 @@ class Paginator:
         """Whether a new page or a heading across it sets the text apart from the contents."""
         return not blocks or blocks[0].slabs[0].ends_page or self._is_across(blocks[0].node)
 
-    def _report(self, galleys: Sequence[Galley], problems: Problems) -> None:
+    def _report(self, problems: Problems) -> None:
+        galleys = [self._galley, *self._footnotes.galleys.values()]
         links = [link for galley in galleys for block in galley.blocks for link in block.links]
         dead = [link for link, page in links if page is None]
         note_dead_links(dead, self._references.pages or {}, self._manuscript, problems)

@@ -58,7 +58,7 @@ class RunningHeads:
 
     def head(self, position: Position, number: int, area: Box) -> Sequence[Item]:
         """A left-hand page names the handout and the chapter, and a right-hand one the section."""
-        chapter, section = position
+        chapter, section = position if position.chapter else (position.section, "")
         is_right = number % 2 == 1
         outer, inner = (chapter, section) if is_right and section else (self._title, chapter)
         text = " ".join(join_parts((outer, inner), " · ").upper().split())
