@@ -257,3 +257,14 @@ def test_blocks_within_blocks_lose_no_word(set_pages, seed):
     text = "\n\n".join(block(0) for _ in range(14))
     printed = set_pages(text, paper=chance.choice(["a4", "a5"]))
     assert not Counter(used) - Counter(word_list(words_on(*printed)))
+
+
+def test_a_long_address_does_not_wrap_the_short_columns(set_page):
+    page = set_page(table(["Find", "Cost"], ["https://a.example/" + "a" * 200, "1 000 sm"]))
+    assert boxes_of(page, "1 000 sm")
+
+
+def test_columns_that_start_over_have_a_rule_between_them(set_page):
+    page = set_page(table([""] * 4, ["Rope", 5, "Torch", 1]))
+    (rule,) = (box for _, box in shapes(page) if box.width == 0)
+    assert box_of(page, "5").right < rule.x < box_of(page, "Torch").x

@@ -60,7 +60,10 @@ class ColumnNeeds:
         shares: Sequence[float] = (),
         snug: Mapping[int, Align] | None = None,
     ) -> list[Column]:
-        """The `snug` columns, given with their alignment, take little of the spare width."""
+        """The `snug` columns, given with their alignment, take little of the spare width.
+
+        If all are snug, they are spread out evenly.
+        """
         snug = snug or {}
         count = len(self.natural)
         padding = _padding(self.natural, width, padding)
@@ -69,9 +72,11 @@ class ColumnNeeds:
         if shares:
             widths = [room * share / sum(shares) for share in shares]
         elif sum(self.natural) <= room:
-            margin = min(MOST_SNUG_MARGIN, (room - sum(self.natural)) / count / 2)
-            margins = [margin if index in snug else 0 for index in range(count)]
             stretching = set(range(count)).difference(snug) if stretch is None else {stretch}
+            margin = (room - sum(self.natural)) / count / 2
+            if stretching:
+                margin = min(margin, MOST_SNUG_MARGIN)
+            margins = [margin if index in snug else 0 for index in range(count)]
             widths = _widen(self.natural, room - 2 * sum(margins), stretching)
         else:
             padding = _padding(self.least, width, padding)
@@ -95,6 +100,8 @@ def _padding(widths: Sequence[float], width: float, wanted: float) -> float:
 
 def _widen(natural: Sequence[float], room: float, stretching: Collection[int]) -> list[float]:
     """To one width if that holds them all, so that like tables line up. Or else by as much each."""
+    if not stretching:
+        return list(natural)
     extra = (room - sum(natural)) / len(stretching)
     wanted = [natural[index] for index in stretching]
     even = sum(wanted) / len(wanted) + extra
@@ -105,13 +112,13 @@ def _widen(natural: Sequence[float], room: float, stretching: Collection[int]) -
 
 def _narrow(natural: Sequence[float], least: Sequence[float], room: float) -> list[float]:
     """Each column gets its longest word, and the same share of what more it would like."""
+    short = room / len(natural) * SHORT_COLUMN_SHARE
+    kept = [high if high <= short else low for low, high in zip(least, natural, strict=True)]
+    if sum(min(width, max(short, LONGEST_WHOLE_WORD)) for width in kept) <= room:
+        least = kept
     if sum(least) > room:
         cap = _widest_allowed(least, room)
         return [min(width, cap) for width in least]
-    short = room / len(natural) * SHORT_COLUMN_SHARE
-    kept = [high if high <= short else low for low, high in zip(least, natural, strict=True)]
-    if sum(kept) <= room:
-        least = kept
     share = (room - sum(least)) / max(SLACK, sum(natural) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, natural, strict=True)]
 

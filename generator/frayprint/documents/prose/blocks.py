@@ -24,6 +24,7 @@ GAP_ABOVE_RULE = 2
 MOST_EMPTY_LINES = 60
 
 _GROUP_ALIGNS: dict[object, Align] = {"centre": "centre", "right": "right"}
+_LISTS = ("bullet_list", "ordered_list")
 _FRAMED = ("table", "box", "blockquote", "fence", "code_block", "monster")
 
 
@@ -65,6 +66,8 @@ class BlockSetter(Setter):
             return usual * (GAP_BETWEEN_HEADINGS if is_spacious else GAP_UNDER_HEADING)
         if upper == lower == "definition":
             return usual * GAP_BETWEEN_DEFINITIONS
+        if upper in _LISTS and lower in _LISTS:
+            return self.style.box_gap
         if upper in _FRAMED or above[-1].panels or below[0].panels:
             return max(below[0].gap, self.style.box_gap)
         return below[0].gap

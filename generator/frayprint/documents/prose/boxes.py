@@ -27,7 +27,7 @@ from frayprint.words import join_parts
 
 # Millimetres.
 SIDE_PADDING = 2.8
-END_PADDING = 1.8
+END_PADDING = 2.1
 GAP_UNDER_TITLE = 0.6
 # A box this narrow has no room for padding.
 NARROW_BOX = 30

@@ -112,6 +112,9 @@ class InlineReader:
                     is_ticked = bool(child.attrs.get("checked"))
                     box = tick_box(self.design, is_ticked, look.size, look.colour)
                     yield BOX_CHARACTER, style._replace(box=box)
+                    following = child.next_sibling
+                    if following and not following.content.startswith(" "):
+                        yield " ", style
                 case "footnote_ref":
                     raised = self._style(self._changed(look, "sup"))
                     yield from self.references.footnote_mark(child, raised)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint.documents.prose.boxes import END_PADDING
 from frayprint.documents.prose.inline import bullet_checkbox
 from frayprint.documents.prose.setter import Setter
 from frayprint.documents.prose.signs import tick_box
@@ -56,7 +57,7 @@ def set_list(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
         body = inner.blocks(item.children, width if is_cramped else width - indent)
         if is_cramped or not body:
             body = [Slab(line_height, keep=bool(body)), *body]
-        baseline = _first_baseline(body[0].items) or usual_baseline
+        baseline = _baseline(body) or usual_baseline
         sign = Group(mark.items, widest - mark.width, baseline, tag=Tag("Lbl"))
         labelled = Group((Group((sign,), tag=item_tag),), tag=list_tag)
         slabs = indent_slabs(body, 0 if is_cramped else indent, (list_tag, item_tag, Tag("LBody")))
@@ -73,7 +74,7 @@ def set_footnote(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Sla
     mark = label(str(node.attrs["number"]), setter.design.style(style.size, "bold"), 0, 0)
     indent = sum(run.width for run in mark) + style.em * SPACE_AFTER_MARK
     body = setter.blocks(node.children, width - indent)
-    baseline = (_first_baseline(body[0].items) if body else None) or style.em
+    baseline = _baseline(body) or style.em
     return hang_mark([Group(mark, 0, baseline)], body, indent)
 
 
@@ -96,6 +97,18 @@ def _mark(setter: Setter, item: SyntaxTreeNode, text: str) -> _Mark:
     bold = setter.design.style(style.size, "bold", style.colour)
     runs = label(text, bold._replace(face=bold.face.tabular), 0, 0)
     return _Mark(sum(run.width for run in runs), runs)
+
+
+def _baseline(slabs: Sequence[Slab]) -> float | None:
+    """Of the first line, which in a box has the padding over it."""
+    top = 0.0
+    for slab in slabs[:2]:
+        if baseline := _first_baseline(slab.items):
+            return top + baseline
+        if slab.height > END_PADDING:
+            break
+        top += slab.height
+    return None
 
 
 def _first_baseline(items: Sequence[Item]) -> float | None:
