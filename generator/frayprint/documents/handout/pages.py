@@ -37,7 +37,7 @@ def handout_pages(
     front = manuscript.front
     geometry = handout_geometry(design, front, is_booklet)
     colour = _accent_colour(design, front, problems)
-    style = _prose_style(design, geometry, colour)._replace(justify=front.justify)
+    style = _prose_style(design, geometry, colour, front.justify)
     embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, geometry, style, problems)
     setter = BlockSetter(design, style, manuscript.inline, embeds)
 
@@ -59,7 +59,9 @@ def _accent_colour(design: Design, front: FrontMatter, problems: Problems) -> st
     return "ink"
 
 
-def _prose_style(design: Design, geometry: HandoutGeometry, colour: str) -> ProseStyle:
+def _prose_style(
+    design: Design, geometry: HandoutGeometry, colour: str, justify: bool
+) -> ProseStyle:
     size = design.size("prose")
     if geometry.is_narrow:
         size -= NARROW_PAGE_TEXT_REDUCTION
@@ -69,6 +71,7 @@ def _prose_style(design: Design, geometry: HandoutGeometry, colour: str) -> Pros
         colour=colour,
         heading_sizes=book_heading_sizes(size),
         hyphenate=True,
+        justify=justify,
     )
 
 

@@ -16,7 +16,7 @@ from frayprint.typeset.shapes import line
 from frayprint.typeset.text import Align
 
 # As shares of the gap between paragraphs.
-GAP_UNDER_HEADING = 0.5
+GAP_UNDER_HEADING = 0.45
 GAP_BETWEEN_HEADINGS = 1
 GAP_BETWEEN_DEFINITIONS = 0.2
 GAP_ABOVE_RULE = 2

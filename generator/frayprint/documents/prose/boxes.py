@@ -28,14 +28,13 @@ from frayprint.words import join_parts
 # Millimetres.
 SIDE_PADDING = 2.8
 END_PADDING = 2.1
-GAP_UNDER_TITLE = 0.6
+GAP_UNDER_TITLE = 0.5
 # A box this narrow has no room for padding.
 NARROW_BOX = 30
 # A box lower than this is never parted, and of a taller one this much stays together at each end.
 SHORT_BOX = 40
 LEAST_PART = 11
 # As shares of the type size.
-TITLE_SCALE = 1.03
 CODE_SCALE = 0.82
 CODE_LEADING = 1.3
 SPACES_TO_A_TAB = 4
@@ -70,7 +69,7 @@ def _title(
     setter: Setter, look: BoxLook, typed: str, children: Sequence[SyntaxTreeNode], width: float
 ) -> tuple[list[Slab], Sequence[SyntaxTreeNode]]:
     """The title, and the blocks under it. A box that is given none may start with a heading."""
-    design, size = setter.design, setter.style.size * TITLE_SCALE
+    design, size = setter.design, setter.style.size
     style = design.style(size, "title", look.heading)
     own = design.words(f"boxes.{look.title}") if look.title else ""
     sign: tuple[Span, ...] = ()

@@ -14,7 +14,7 @@ from frayprint.typeset.shapes import line
 from frayprint.typeset.tags import heading_tag
 
 # As shares of the heading's size.
-GAP_ABOVE_HEADING = 1.05
+GAP_ABOVE_HEADING = 0.92
 HEADING_LEADING = 1.12
 SPACE_ABOVE_RULE = 0.1
 SPACE_UNDER_RULE = 0.2

@@ -11,7 +11,7 @@ from frayprint.typeset.text import Align
 CAPITAL_HEIGHT = 0.72
 TABLE_SCALE = 0.9
 BOX_SCALE = 0.93
-BOOK_HEADING_SCALES = (1.9, 1.45, 1.18, 1.06, 1.0, 0.95)
+BOOK_HEADING_SCALES = (1.85, 1.38, 1.14, 1.05, 1.0, 0.95)
 # Points. A table's type is not made smaller than this.
 LEAST_TABLE_TEXT = 8
 # As a share of the gap between paragraphs.
