@@ -51,8 +51,8 @@ def usual_align(kind: ColumnKind) -> Align:
 def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> dict[int, Align]:
     """The columns that lead in to one of text, and so should stand close to it.
 
-    Those are the short ones, and the terms of a table of terms and their meanings. In a table of figures
-    alone all are, which keeps those that are flush right in the middle of their room.
+    Those are the short ones, and a glossary's terms. In a table of figures alone all are snug,
+    which keeps those that are flush right in the middle of their room.
     """
     if "text" not in kinds and "right" in aligns:
         return dict(enumerate(aligns))
