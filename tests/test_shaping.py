@@ -250,3 +250,10 @@ def test_a_font_that_forbids_embedding_is_refused():
         font.save("bound.ttf")
     assert own_font(Path("free.ttf"), NOWHERE, Problems())
     assert own_font(Path("bound.ttf"), NOWHERE, Problems()) is None
+
+
+def test_a_die_is_taller_than_a_capital_and_as_wide_as_measured():
+    die, capital = (line(text, style()) for text in ("⚂⚂", "H"))
+    _, top, right, _ = pdf_ink(die).getbbox()
+    assert top < pdf_ink(capital).getbbox()[1] - PIXELS_PER_MM
+    assert right / PIXELS_PER_MM == pytest.approx(die[0].x + die[0].width, abs=0.8)

@@ -104,7 +104,7 @@ class PdfType:
     def draw(self, text: str, run: Text, x: float, y: float) -> None:
         """`text` is set in the run's place and type."""
         encoder = self._encoders[run.font]
-        self._stream.set_pen(encoder.font_name, run.size, run.colour)
+        self._stream.set_pen(encoder.font_name, run.size * run.font.cut.enlargement, run.colour)
         self._stream.show(encoder.encode(run, text), x + run.x, y + run.y)
 
     def write(self, file: PdfFile) -> str:

@@ -30,6 +30,9 @@ _UNSEEN = re.compile(
 # Symbols that are seen side by side. Each set comes from one font, so that they match.
 _SETS = ("♠♡♢♣♤♥♦♧", "☐☑☒", "✓✔✗✘", "⚀⚁⚂⚃⚄⚅", "♔♕♖♗♘♙♚♛♜♝♞♟")
 _SET_OF = {symbol: symbols for symbols in _SETS for symbol in symbols}
+# At the size of the text, their pips and bones are too fine to make out.
+_ENLARGED = "⚀⚁⚂⚃⚄⚅☠⚔"
+_ENLARGEMENT = 1.25
 
 
 class MeasuredRun(NamedTuple):
@@ -108,6 +111,8 @@ class Face:
             if font is None:
                 self.missing.add(character)
                 font = self._first_with("\N{REPLACEMENT CHARACTER}") or self.fonts[0]
+            elif character in _ENLARGED and font in self.last_resorts:
+                font = font.in_cut(font.cut._replace(enlargement=_ENLARGEMENT))
             self._chosen[character] = font
         return self._chosen[character]
 

@@ -15,6 +15,8 @@ class Cut(NamedTuple):
     is_code: bool = False
     # All figures have one width, so that they line up from row to row.
     is_tabular: bool = False
+    # How much larger than the type round it the font is set.
+    enlargement: float = 1
 
 
 # Its number in the font, the characters that it stands for, its advance, and how far it is moved

@@ -92,7 +92,7 @@ class Font:
 
     def _word_widths(self, size: float) -> Memo[str, list[float]]:
         """For any word, the widths of its characters and of a space after it."""
-        scale = size * MM_PER_INCH / (POINTS_PER_INCH * EM)
+        scale = size * self.cut.enlargement * MM_PER_INCH / (POINTS_PER_INCH * EM)
         space = self.shaper.space_width * scale
         unshaped = {"\n": [0.0], NO_BREAK_SPACE: [space]}
         scaled: Memo[int, float] = Memo(scale.__mul__)
