@@ -56,6 +56,7 @@ def printed(text, pages, share=0.5):
         ("width=2in", 50.8),
         ("width=96px", 25.4),
         ("width=900mm", COLUMN),
+        ("height=20mm", 40),
         ("wide", AREA),
         ("wide width=50%", AREA / 2),
     ],

@@ -89,3 +89,13 @@ def test_settings_that_cannot_be_read_are_mended_in_the_text(studio):
     expect(page.locator("#print")).to_have_text("Print 1 page")
     page.keyboard.type("More.")
     assert studio.wait_for_text("More.", "duels.md") == "---\ntitle: Duels\n---\nText.\nMore."
+
+
+def test_a_handout_takes_any_trim_size_and_a_bleed(studio):
+    page = studio.open(f"{HEAD}Rules\n", "duels.md")
+    page.get_by_text("Settings", exact=True).click()
+    page.get_by_role("textbox", name="Paper").fill("6x9in")
+    page.get_by_role("textbox", name="Gutter").fill("5")
+    assert "paper: 6x9in\n" in studio.wait_for_text("gutter: 5", "duels.md")
+    page.locator("#print").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox", name="Bleed")).to_be_visible()

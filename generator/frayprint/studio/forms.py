@@ -89,7 +89,7 @@ class Forms:
             help=help_text,
             kind="flag" if is_flag else _kind(key, info, marker, has_choices=bool(hints)),
             choices=self.words.choices(key, hints),
-            is_open=key in _OPEN_KEYS or (model is FrontMatter and key == "paper"),
+            is_open=key in _OPEN_KEYS,
             takes_commas=isinstance(marker, Several) and marker.split is not None,
             rows=self.words.choices(key, rows, key_spellings(rows)),
             default=default,

@@ -76,6 +76,8 @@ class PictureEmbed:
     width: str = ""
     is_wide: bool = False
     is_full_page: bool = False
+    # It counts only where no width is given.
+    height: str = ""
 
 
 TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | EncounterEmbed | FigureEmbed

@@ -310,9 +310,6 @@ choices:
   a3: A3
   a4: A4
   a5: A5
-  a6: A6
-  b5: B5
-  digest: Digest
   letter: Letter
   poker: Poker
   bridge: Bridge

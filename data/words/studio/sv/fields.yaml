@@ -270,7 +270,7 @@ FrontMatter:
   author: [Författare, "Vem som har skrivit den."]
   credit: [Källhänvisning, "Vems arbete den bygger på."]
   language: [Språk, "Språket som texten är skriven på."]
-  paper: [Papper, "Sidornas storlek, som a5, 148x210 eller 6x9in."]
+  paper: [Papper, "Sidornas storlek, som a4, a5, 148x210 eller 6x9in."]
   columns: [Spalter, "En eller två."]
   contents: [Innehållsförteckning, "Lägger till en innehållsförteckning."]
   colour: [Rubrikernas färg, "En av temats färger."]
@@ -308,9 +308,6 @@ choices:
   a3: A3
   a4: A4
   a5: A5
-  a6: A6
-  b5: B5
-  digest: Digest
   letter: Letter
   poker: Poker
   bridge: Bridge

@@ -61,7 +61,7 @@ def _millimetres(most: int) -> Callable[[str], float]:
 
 ChaptersField = Annotated[str, One(values.Choice("flow", "new-page", "right-page"))]
 PictureField = Annotated[str, One(_picture_name)]
-TrimField = Annotated[str | None, One(_paper, hints=TRIM_SIZES)]
+TrimField = Annotated[str | None, One(_paper)]
 BleedField = Annotated[float, One(_millimetres(limits.BLEED))]
 GutterField = Annotated[float, One(_millimetres(limits.GUTTER))]
 PadField = Annotated[int | None, One(values.whole(1, limits.PAD_TO))]
@@ -76,7 +76,9 @@ class FrontMatter(Record):
     author: TextField = optional("", "Who wrote it.")
     credit: TextField = optional("", "Whose work it builds on.")
     language: NameField = optional("", "The language of the text, such as en, sv, de or pt-BR.")
-    paper: TrimField = optional(None, "The size of the pages, such as a5, 148x210 or 6x9in.")
+    paper: TrimField = optional(
+        None, "The size of the pages, such as a4, letter, a5, 148x210 or 6x9in."
+    )
     columns: Annotated[int | None, One(values.whole(1, 2))] = optional(None, "One or two.")
     contents: FlagField = optional(False, "Adds a table of contents.")
     colour: NameField = optional("confl", "A colour of the theme, for the headings.")

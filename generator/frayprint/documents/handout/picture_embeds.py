@@ -44,7 +44,7 @@ class PictureSetter:
             return []
         if embed.is_full_page and not artwork.is_frame:
             return [Slab(0, own_page=Page(self.geometry.sheet, self._whole_page(artwork, embed)))]
-        asked = self._asked_width(embed, width) or (width if embed.is_wide else None)
+        asked = self._asked_width(artwork, embed, width) or (width if embed.is_wide else None)
         tallest = self._room_above_caption(embed, width)
         if asked is None:
             tallest = min(tallest, self.geometry.area.height * TALLEST_PICTURE)
@@ -59,9 +59,10 @@ class PictureSetter:
         artwork = self._artwork(embed)
         if artwork is None:
             return None
-        if artwork.is_frame:
+        asked = self._asked_width(artwork, embed, min(room.width, self.geometry.column_width))
+        if artwork.is_frame and not asked:
             size = Size(min(room), min(room))
-        elif asked := self._asked_width(embed, min(room.width, self.geometry.column_width)):
+        elif asked:
             tallest = self.geometry.area.height * TALLEST_PICTURE
             size = artwork.within(Size(min(asked, room.width), tallest))
         else:
@@ -77,11 +78,9 @@ class PictureSetter:
         place = NOWHERE if is_known else place_of_embed(embed, self.path, self.problems)
         return self.gallery.artwork(embed.path, place)
 
-    def _asked_width(self, embed: PictureEmbed, whole: float) -> float | None:
-        if embed.width.endswith("%"):
-            asked = float(embed.width.removesuffix("%")) / 100 * whole
-        else:
-            asked = length_in_mm(embed.width) or 0
+    def _asked_width(self, artwork: Artwork, embed: PictureEmbed, whole: float) -> float | None:
+        height = _length(embed.height, self.geometry.area.height)
+        asked = _length(embed.width, whole) or artwork.width_at(height)
         return max(asked, NARROWEST) if asked else None
 
     def _room_above_caption(self, embed: PictureEmbed, width: float) -> float:
@@ -106,9 +105,16 @@ class PictureSetter:
         # It may fall on either side, so both margins are the wider one.
         area = self.geometry.area
         area = area._replace(width=sheet.width - 2 * area.x)
-        width = min(self._asked_width(embed, area.width) or area.width, area.width)
+        width = min(self._asked_width(artwork, embed, area.width) or area.width, area.width)
         size = artwork.within(Size(width, self._room_above_caption(embed, area.width)))
         return [stack_centred(self._captioned(artwork, size, embed, area.width), area)]
+
+
+def _length(typed: str, whole: float) -> float:
+    """In millimetres, or 0 if none is given."""
+    if typed.endswith("%"):
+        return float(typed.removesuffix("%")) / 100 * whole
+    return length_in_mm(typed) or 0
 
 
 def fill_page(artwork: Artwork, geometry: HandoutGeometry, tag: Tag) -> Group:

@@ -79,11 +79,13 @@ class InlineReader:
 
     def picture(self, node: SyntaxTreeNode) -> PictureEmbed:
         description = self.plain_text(node)
-        src, title, width = (
-            self.template.words(str(node.attrs.get(key, ""))) for key in ("src", "title", "width")
+        src, title, width, height = (
+            self.template.words(str(node.attrs.get(key, "")))
+            for key in ("src", "title", "width", "height")
         )
         is_wide, is_full_page = "wide" in node.attrs, "full-page" in node.attrs
-        return PictureEmbed(src, title or description, description, width, is_wide, is_full_page)
+        caption = title or description
+        return PictureEmbed(src, caption, description, width, is_wide, is_full_page, height)
 
     def _read(self, node: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
         style = self._style(look)

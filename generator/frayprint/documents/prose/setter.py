@@ -50,7 +50,7 @@ class Setter(ABC):
                 spans.append(piece)
             elif isinstance(piece, PictureEmbed):
                 height = picture_height or size * POINT * ICON_HEIGHT
-                room = Size(width, TALLEST_IN_LINE if piece.width else height)
+                room = Size(width, TALLEST_IN_LINE if piece.width or piece.height else height)
                 spans += self._picture_in_line(piece, size, room)
         return punctuate(spans)
 

@@ -18,11 +18,11 @@ class Artwork(NamedTuple):
 
     def within(self, room: Size) -> Size:
         """As large as fits."""
-        return self.at_width(min(room.width, self._width_at(room.height)))
+        return self.at_width(min(room.width, self.width_at(room.height)))
 
     def covering(self, room: Size) -> Size:
         """As small as hides all of the room."""
-        return self.at_width(max(room.width, self._width_at(room.height)))
+        return self.at_width(max(room.width, self.width_at(room.height)))
 
-    def _width_at(self, height: float) -> float:
+    def width_at(self, height: float) -> float:
         return self.natural.width * height / self.natural.height
