@@ -59,3 +59,6 @@ brown: brun
 grey: grå
 black: svart
 white: vit
+flow: löpande
+new-page: ny sida
+right-page: högersida

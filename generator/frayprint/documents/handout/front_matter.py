@@ -76,9 +76,7 @@ class FrontMatter(Record):
     author: TextField = optional("", "Who wrote it.")
     credit: TextField = optional("", "Whose work it builds on.")
     language: NameField = optional("", "The language of the text, such as en, sv, de or pt-BR.")
-    paper: TrimField = optional(
-        None, "The size of the pages, such as a4, letter, a5, 148x210 or 6x9in."
-    )
+    paper: TrimField = optional(None, "The size of the pages, such as a4, 148x210 or 6x9in.")
     columns: Annotated[int | None, One(values.whole(1, 2))] = optional(None, "One or two.")
     contents: FlagField = optional(False, "Adds a table of contents.")
     colour: NameField = optional("confl", "A colour of the theme, for the headings.")

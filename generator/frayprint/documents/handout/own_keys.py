@@ -11,8 +11,8 @@ _OF_OTHER_TOOLS = frozenset(
     for key in """
     tags tag aliases alias cssclasses cssclass publish permalink description image banner date
     created modified updated id uid type status category categories draft layout slug source up
-    related statblock obsidianUIMode renderer theme systems parent grand_parent nav_order nav_exclude
-    has_children search_exclude redirect_from
+    related statblock obsidianUIMode renderer theme systems parent grand_parent nav_order
+    nav_exclude has_children search_exclude redirect_from
     """.split()  # noqa: SIM905
 )
 _TEMPLATE_TAG = re.compile(r"\{[{%]((?:(?!\{[{%]|[%}]\}).)*)[%}]\}", re.S)
