@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from frayprint.typeset.justifying import OVERHANGS
 from frayprint.typeset.page import (
+    POINT,
     Box,
     Group,
     Point,
@@ -101,13 +103,20 @@ def _holds(box, points):
     return all(room.x <= x <= room.right and room.y <= y <= room.bottom for x, y in points)
 
 
+def _unhung(run):
+    """Without the part of a justified line's last mark that is meant to stand in the margin."""
+    overhang = OVERHANGS.get(run.text[-1], 0) * run.size * POINT
+    is_justified = run.word_space or run.letter_space
+    return run._replace(width=run.width - overhang) if is_justified else run
+
+
 def _text_outside_boxes(items):
     for group in items:
         if not isinstance(group, Group) or group.clip:
             continue
         if group.box:
             for item, frame in leaves(group.items):
-                if _is_visible_text(item) and not _holds(group.box, outline(item, frame)):
+                if _is_visible_text(item) and not _holds(group.box, outline(_unhung(item), frame)):
                     yield f"outside its box: {item.text!r}"
         yield from _text_outside_boxes(group.items)
 

@@ -1,12 +1,14 @@
 """Running text: where its lines end, and where no hyphen may go."""
 
 import random
+from contextlib import closing
 
+import pypdfium2
 import pyphen
 import pytest
 
 import frayprint
-from audit import pdf_text, texts
+from audit import faults, pdf_text, texts
 from conftest import errors, write
 from frayprint.typeset.page import POINT
 from frayprint.typeset.syllables import patterns_for
@@ -156,3 +158,20 @@ def test_a_handout_in_a_language_that_we_have_no_words_in(pages, language, word,
 def test_an_unknown_language_is_refused():
     (error,) = errors(frayprint.handout, write("---\nlanguage: xq\n---\nText", "text.md"))
     assert "xq" in error
+
+
+def test_justified_lines_are_printed_as_wide_as_they_were_set(pages):
+    path = write("---\njustify: yes\ncolumns: 2\n---\n" + f"{STORY}\n\n" * 4, "text.md")
+    (page,) = pages(frayprint.handout, path)
+    assert not faults(page)
+    lines = [(run, corners) for run, corners, _ in texts(page) if run.letter_space]
+    assert lines
+    (file,) = frayprint.handout(path).files
+    with closing(pypdfium2.PdfDocument(file)) as document:
+        printed_text = document[0].get_textpage()
+        for run, (_, (right, _), *_) in lines:
+            start, _ = printed_text.search(run.text[:-1]).get_next()
+            last_but_one = printed_text.get_charbox(start + len(run.text) - 2)[2] * POINT
+            expected = right - run.font.width(run.text[-1], run.size)
+            # The same line may stand in either column.
+            assert min(abs(last_but_one - expected + shift) for shift in (-91.5, 0, 91.5)) < 0.5

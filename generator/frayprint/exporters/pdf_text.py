@@ -44,10 +44,13 @@ class _Encoder:
             space += _step(round(run.word_space * EM / (run.size * POINT), 1))
         words = words_of(text)
         encoded = space.join(map(self._words.__getitem__, words))
-        if not self._intricate or self._intricate.isdisjoint(words):
-            return encoded
-        pieces = [self._with_care(word, run.size, space) for word in words[:-1]]
-        return "".join(pieces) + self._with_care(words[-1], run.size, "")
+        if self._intricate and not self._intricate.isdisjoint(words):
+            pieces = [self._with_care(word, run.size, space) for word in words[:-1]]
+            encoded = "".join(pieces) + self._with_care(words[-1], run.size, "")
+        if run.letter_space:
+            spread = _between_strings(f"{run.letter_space / POINT:.4f} Tc")
+            return f"{spread}{encoded}{_between_strings('0 Tc')}"
+        return encoded
 
     def _encode_word(self, word: str) -> str:
         glyphs = self._font.glyphs[word]

@@ -94,14 +94,15 @@ class _SvgWriter:
 def _outline(run: Text, scale: float) -> str:
     """In the font's units, each of which is `scale` millimetres."""
     outlines = outlines_of(run.font)
-    space = run.font.shaper.space_width + run.word_space / scale
+    letter_space = run.letter_space / scale
+    space = run.font.shaper.space_width + run.word_space / scale + letter_space
     paths = []
     x = 0.0
     for word in words_of(run.text):
         for glyph, _, advance, right, up in run.font.glyphs[word]:
             if outline := outlines[glyph]:
                 paths.append(f"M{round(x + right)} {up}{outline}")
-            x += advance
+            x += advance + letter_space
         x += space
     return "".join(paths)
 

@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from frayprint.typeset.decorations import mark_behind, rules_over
 from frayprint.typeset.fonts import Font
+from frayprint.typeset.justifying import NATURAL, Piece, Spacing, spacing_to_fill
 from frayprint.typeset.line_breaks import ROUNDING, Line
 from frayprint.typeset.measuring import Style
 from frayprint.typeset.page import POINT, Group, Item, Text
-from frayprint.typeset.paragraph_breaks import MOST_STRETCH, OVERHANGS
 
 # As shares of the type size.
 BASELINE_BELOW_MIDDLE = 0.3
 ROOM_ROUND_BOX = 0.06
-
-_NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
 
 class TextLine(NamedTuple):
@@ -28,23 +26,14 @@ class TextLine(NamedTuple):
     baseline: float
 
 
-class _Piece(NamedTuple):
-    """What a line has of one run, before it is placed."""
-
-    text: str
-    font: Font
-    style: Style
-    width: float
-
-
 class LineSetter(NamedTuple):
     text: str
     edges: Sequence[float]
     run_ends: Sequence[int]
     run_types: Sequence[tuple[Font, Style]]
-    # The size of the largest type, in millimetres.
-    em: float
-    leading: float
+    # Of a line without boxes. The baseline is measured from its top.
+    height: float
+    baseline: float
     width: float
     # The share of the spare width that goes to the left of a line.
     shift: float
@@ -56,9 +45,13 @@ class LineSetter(NamedTuple):
         is_divided = end < len(text) and text[end] not in " \n"
         while end > start and text[end - 1] == " ":
             end -= 1
+        starts_in_word = start > 0 and text[start - 1] not in " \n"
+        is_simple = not (starts_in_word or is_divided or self.is_justified)
+        if is_simple and (simple := self._in_one_run(start, end, indent)):
+            return simple
         pieces = self._pieces(start, end)
         # Part of a word has not quite the kerning and ligatures that it has in the whole.
-        if start and pieces and text[start - 1] not in " \n":
+        if starts_in_word and pieces:
             pieces[0] = _measured_anew(pieces[0])
         if is_divided and pieces:
             pieces[-1] = _measured_anew(pieces[-1], "-" if needs_hyphen else "")
@@ -66,20 +59,32 @@ class LineSetter(NamedTuple):
         for piece in pieces:
             used += piece.width
         spare = self.width - indent - used
-        word_space = 0.0
+        spacing = NATURAL
         if spare < -ROUNDING or (self.is_justified and not self._is_last(end)):
-            word_space = self._word_space(pieces, spare)
-        x = indent if word_space else indent + self.shift * spare
-        return self._place(pieces, x, word_space, is_divided, needs_hyphen)
+            spacing = spacing_to_fill(pieces, spare, may_hang=self.is_justified)
+        x = indent + self.shift * spare if spacing is NATURAL else indent
+        return self._place(pieces, x, spacing, is_divided, needs_hyphen)
 
-    def _pieces(self, start: int, end: int) -> list[_Piece]:
+    def _in_one_run(self, start: int, end: int, indent: float) -> TextLine | None:
+        """Most lines are plain text in one font, and need no more than this."""
+        index = bisect_right(self.run_ends, start)
+        font, style = self.run_types[index]
+        if not start < end <= self.run_ends[index] or style.box or style.decoration or style.rise:
+            return None
+        width, baseline = self.edges[end] - self.edges[start], self.baseline
+        x = indent + self.shift * (self.width - indent - width)
+        text = self.text[start:end]
+        run = Text(x, baseline, text, font, style.size, style.colour, width, 0, style.link)
+        return TextLine([run], width, self.height, False, baseline)
+
+    def _pieces(self, start: int, end: int) -> list[Piece]:
         text, edges, run_ends = self.text, self.edges, self.run_ends
         pieces = []
         while start < end:
             index = bisect_right(run_ends, start)
             font, style = self.run_types[index]
             stop = min(run_ends[index], end)
-            pieces.append(_Piece(text[start:stop], font, style, edges[stop] - edges[start]))
+            pieces.append(Piece(text[start:stop], font, style, edges[stop] - edges[start]))
             start = stop
         return pieces
 
@@ -90,26 +95,16 @@ class LineSetter(NamedTuple):
             end += 1
         return end == len(text) or text[end] == "\n"
 
-    def _word_space(self, pieces: Sequence[_Piece], spare: float) -> float:
-        """What each space needs for the line to be full, or nothing if that would look worse."""
-        spaces = sum(_count_spaces(piece.text) for piece in pieces)
-        if not spaces:
-            return 0
-        last_text, _, style, _ = pieces[-1]
-        if self.is_justified:
-            spare += OVERHANGS.get(last_text[-1], 0) * style.size * POINT
-        is_too_loose = spare / spaces > MOST_STRETCH * self.em
-        return 0 if is_too_loose else spare / spaces
-
     def _place(
         self,
-        pieces: Sequence[_Piece],
+        pieces: Sequence[Piece],
         left: float,
-        word_space: float,
+        spacing: Spacing,
         is_divided: bool,
         needs_hyphen: bool,
     ) -> TextLine:
         baseline, height = self._baseline_and_height(pieces)
+        word_space, letter_space = spacing
         x = left
         items: list[Item] = []
         marks: list[Item] = []
@@ -121,8 +116,11 @@ class LineSetter(NamedTuple):
                 x += width
                 continue
             if word_space:
-                width += word_space * _count_spaces(text)
+                width += word_space * piece.count_spaces()
             run = Text(x, y, text, font, style.size, style.colour, width, word_space, style.link)
+            if letter_space and (glyphs := piece.count_spreadable()):
+                width += letter_space * glyphs
+                run = run._replace(width=width, letter_space=letter_space)
             if is_divided and piece is pieces[-1]:
                 run = run._replace(division="hyphen" if needs_hyphen else "bare")
             items.append(run)
@@ -132,25 +130,20 @@ class LineSetter(NamedTuple):
             x += width
         return TextLine(marks + items, x - left, height, is_divided, baseline)
 
-    def _baseline_and_height(self, pieces: Sequence[_Piece]) -> tuple[float, float]:
+    def _baseline_and_height(self, pieces: Sequence[Piece]) -> tuple[float, float]:
         """A line grows to hold its boxes."""
-        height = self.em * self.leading
-        baseline = height / 2 + self.em * BASELINE_BELOW_MIDDLE
+        baseline, height = self.baseline, self.height
         for piece in pieces:
             if box := piece.style.box:
-                room = self.em * ROOM_ROUND_BOX
+                room = piece.style.size * POINT * ROOM_ROUND_BOX
                 below = max(height - baseline, box.depth + room)
                 baseline = max(baseline, box.height - box.depth + room)
                 height = baseline + below
         return baseline, height
 
 
-def _count_spaces(text: str) -> int:
-    return text.count(" ") + text.count(_NO_BREAK_SPACE)
-
-
-def _measured_anew(piece: _Piece, hyphen: str = "") -> _Piece:
+def _measured_anew(piece: Piece, hyphen: str = "") -> Piece:
     text, font, style, _ = piece
     if style.box:
         return piece
-    return _Piece(text + hyphen, font, style, font.width(text + hyphen, style.size))
+    return Piece(text + hyphen, font, style, font.width(text + hyphen, style.size))

@@ -82,6 +82,8 @@ class Text(NamedTuple):
     link: str = ""
     # Set if its last word goes on in the next line: "hyphen" if the last character is ours.
     division: Literal["", "hyphen", "bare"] = ""
+    # What is added after each glyph, spaces too. `width` includes it.
+    letter_space: float = 0
 
 
 # Each step has a `kind`, without which a move and a line to one point would be equal tuples.

@@ -13,22 +13,17 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
+from frayprint.typeset.justifying import OVERHANGS
 from frayprint.typeset.line_breaks import ROUNDING, Breakable, Line
 from frayprint.typeset.word_breaks import SHORTEST_PIECE, WordBreak
 
 # A line costs 1 if it is ragged and leaves this many ems, or if it is justified and its spaces
 # grow or shrink by these shares.
 FAIR_GAP = 2.5
-FAIR_STRETCH = 0.7
+FAIR_STRETCH = 0.85
 FAIR_SHRINK = 0.4
 # No space shrinks by a greater share.
 MOST_SHRINK = 1 / 3
-# Ems. A line whose spaces would each have to grow more is left ragged.
-MOST_STRETCH = 0.8
-# Ems by which a mark that ends a justified line stands in the margin. Light as it is, it would
-# otherwise look like a dent in the column's edge.
-OVERHANGS = {"-": 0.17, ".": 0.14, ",": 0.14, "”": 0.12, "’": 0.1, ":": 0.06, ";": 0.06}
-OVERHANGS |= dict.fromkeys("–—…", 0.1)
 
 LINE_COST = 0.1
 JOINT_COST = 0.15
@@ -46,6 +41,8 @@ RUNT_WIDTH = 3
 COSTS_AFTER = dict.fromkeys("0123456789", 0.3) | dict.fromkeys("+−×=§", 6.0)
 COSTS_BEFORE = dict.fromkeys("+−×=%–—…/", 6.0)
 
+# No word is divided if the line costs less than this without it.
+GOOD_LINE_COST = 0.4
 # A paragraph that has a line this costly after a quick search gets a thorough one.
 POOR_LINE_COST = 2.0
 
@@ -141,7 +138,7 @@ class ParagraphBreaker:
                 limit = min(limit, cost + margin)
                 least = min(least, cost)
             space = text.rfind(" ", start + 1, end)
-        if reach < stop and min(least, limit) > so_far + JOINT_COST:
+        if reach < stop and min(least, limit) > so_far + GOOD_LINE_COST:
             word_start = max(start, last_space + 1)
             for end, needs_hyphen, cost in self._divisions(word_start, reach, hyphens):
                 gap = right - edges[end] - needs_hyphen * self._hyphen_width
@@ -172,16 +169,16 @@ class ParagraphBreaker:
         else:
             breaks, cost = breakable.usual_breaks(word), 0
         is_last = word.start >= self._last_word
-        for offset, needs_hyphen, is_near_end in breaks:
+        for offset, needs_hyphen, is_poor in breaks:
             end = word.start + offset
             if not first < end <= reach:
                 continue
             runt_cost = self._runt_cost(end) if is_last else 0
             if not needs_hyphen:
-                yield end, False, cost + JOINT_COST + runt_cost
+                yield end, False, cost + JOINT_COST + is_poor * LAST_RESORT_COST + runt_cost
             elif (self._hyphenate and not is_last) or is_too_wide or end in breakable.marks:
                 in_a_row = HYPHEN_AFTER_HYPHEN_COSTS[min(hyphens, 2)]
-                hyphen_cost = HYPHEN_COST + in_a_row + is_near_end * NEAR_END_COST
+                hyphen_cost = HYPHEN_COST + in_a_row + is_poor * NEAR_END_COST
                 yield end, True, cost + hyphen_cost + runt_cost
 
     def _runt_cost(self, start: int) -> float:

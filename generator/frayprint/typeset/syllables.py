@@ -14,7 +14,7 @@ import pyphen
 
 _WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 _FORBIDDING = str.maketrans("13579", "88888")
-_USUAL_REGIONS = {"en": "en_GB", "de": "de_DE", "pt": "pt_PT"}
+_USUAL_REGIONS = {"en": "en_US", "de": "de_DE", "pt": "pt_PT"}
 
 
 class SyllablePatterns:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from frayprint.typeset.line_breaks import ALLOWING_MARKS, FORBIDDING_MARKS, Breakable, Line
-from frayprint.typeset.line_setting import LineSetter
+from frayprint.typeset.line_setting import BASELINE_BELOW_MIDDLE, LineSetter
 from frayprint.typeset.line_setting import TextLine as TextLine
 from frayprint.typeset.measuring import MeasuredSpans
 from frayprint.typeset.measuring import Span as Span
@@ -91,13 +91,14 @@ class Measured(MeasuredSpans):
         hang: float = 0,
     ) -> list[TextLine]:
         is_justified = align == "justify"
+        height = self.size * POINT * leading
         setter = LineSetter(
             self.text,
             self.edges,
             self._run_ends,
             self._run_types,
-            self.size * POINT,
-            leading,
+            height,
+            height / 2 + self.size * POINT * BASELINE_BELOW_MIDDLE,
             width,
             SHIFT[align],
             is_justified,

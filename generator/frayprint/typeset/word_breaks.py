@@ -47,8 +47,8 @@ class WordBreak(NamedTuple):
 
     offset: int
     needs_hyphen: bool
-    # Whether it leaves as few letters on one side as it may.
-    is_near_end: bool = False
+    # It leaves only two letters on one side or, in an address, does not follow a folder.
+    is_poor: bool = False
 
 
 WordBreaks = tuple[WordBreak, ...]
@@ -59,7 +59,8 @@ def is_address(word: str) -> bool:
 
 
 def address_breaks(word: str) -> WordBreaks:
-    return tuple(WordBreak(joint.start(), False) for joint in _ADDRESS_JOINT.finditer(word))
+    offsets = (joint.start() for joint in _ADDRESS_JOINT.finditer(word))
+    return tuple(WordBreak(at, False, word[at - 1] != "/" or word[at - 2] == "/") for at in offsets)
 
 
 def joints(word: str) -> WordBreaks:
