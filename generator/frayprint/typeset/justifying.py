@@ -13,7 +13,7 @@ from frayprint.typeset.page import POINT
 # ragged.
 FREE_STRETCH = 0.05
 MOST_LETTER_SPACE = 0.015
-MOST_STRETCH = 0.7
+MOST_STRETCH = 0.5
 # Ems by which a mark that ends the line stands in the margin. Light as it is, it would otherwise
 # look like a dent in the column's edge.
 OVERHANGS = {"-": 0.17, ".": 0.14, ",": 0.14, "”": 0.12, "’": 0.1, ":": 0.06, ";": 0.06}

@@ -131,7 +131,7 @@ class Breakable(NamedTuple):
         else:
             yield word_breaks.joints(word.text)
             syllables = word_breaks.syllables(word.text, self.language)
-            yield [syllable for syllable in syllables if not syllable.is_poor]
+            yield [syllable for syllable in syllables if not syllable.cost]
             yield syllables
 
     def usual_breaks(self, word: Word) -> Sequence[WordBreak]:

@@ -20,15 +20,14 @@ from frayprint.typeset.word_breaks import SHORTEST_PIECE, WordBreak
 # A line costs 1 if it is ragged and leaves this many ems, or if it is justified and its spaces
 # grow or shrink by these shares.
 FAIR_GAP = 2.5
-FAIR_STRETCH = 0.85
-FAIR_SHRINK = 0.4
+FAIR_STRETCH = 1.0
+FAIR_SHRINK = 0.6
 # No space shrinks by a greater share.
 MOST_SHRINK = 1 / 3
 
 LINE_COST = 0.1
 JOINT_COST = 0.15
 HYPHEN_COST = 0.8
-NEAR_END_COST = 0.5
 # By how many lines just above end in a hyphen. There is never a third.
 HYPHEN_AFTER_HYPHEN_COSTS = (0, 2.5, inf)
 # For breaking an address, or a word that has to be broken somewhere.
@@ -138,21 +137,20 @@ class ParagraphBreaker:
                 limit = min(limit, cost + margin)
                 least = min(least, cost)
             space = text.rfind(" ", start + 1, end)
-        if reach < stop and min(least, limit) > so_far + GOOD_LINE_COST:
-            word_start = max(start, last_space + 1)
-            for end, needs_hyphen, cost in self._divisions(word_start, reach, hyphens):
+        if start < last_space < stop and min(least, limit) > so_far + GOOD_LINE_COST:
+            for end, needs_hyphen, cost in self._divisions(last_space + 1, reach, hyphens):
                 gap = right - edges[end] - needs_hyphen * self._hyphen_width
                 cost += so_far + self._cost_of_line(start, end, gap)
                 if cost < limit:
                     longer.append((cost, end, end, hyphens + 1 if needs_hyphen else 0, way))
                     limit = min(limit, cost + margin)
-        if limit == inf:
-            # Nothing else fits, so the word is cut.
+        if last_space < 0 or limit == inf:
+            # The word is too wide for a line of its own.
             _, end, needs_hyphen = self._breakable.divide(start, max(start + 1, fitting))
             following = end
             while following < stop and text[following] == " ":
                 following += 1
-            longer.append((so_far + 2 * LAST_RESORT_COST, following, end, int(needs_hyphen), way))
+            longer.append((so_far, following, end, int(needs_hyphen), way))
         return limit
 
     def _divisions(self, first: int, reach: int, hyphens: int) -> Iterator[tuple[int, bool, float]]:
@@ -165,21 +163,20 @@ class ParagraphBreaker:
         breaks: Sequence[WordBreak]
         is_too_wide = width > breakable.width
         if is_too_wide or (width > breakable.width / 2 and breakable.is_address(word)):
-            breaks, cost = next(filter(None, breakable.last_resorts(word)), ()), LAST_RESORT_COST
+            breaks = next(filter(None, breakable.last_resorts(word)), ())
+            least_cost = LAST_RESORT_COST
         else:
-            breaks, cost = breakable.usual_breaks(word), 0
+            breaks, least_cost = breakable.usual_breaks(word), 0
         is_last = word.start >= self._last_word
-        for offset, needs_hyphen, is_poor in breaks:
+        for offset, needs_hyphen, own_cost in breaks:
             end = word.start + offset
             if not first < end <= reach:
                 continue
-            runt_cost = self._runt_cost(end) if is_last else 0
+            cost = least_cost + own_cost + (self._runt_cost(end) if is_last else 0)
             if not needs_hyphen:
-                yield end, False, cost + JOINT_COST + is_poor * LAST_RESORT_COST + runt_cost
+                yield end, False, cost + JOINT_COST
             elif (self._hyphenate and not is_last) or is_too_wide or end in breakable.marks:
-                in_a_row = HYPHEN_AFTER_HYPHEN_COSTS[min(hyphens, 2)]
-                hyphen_cost = HYPHEN_COST + in_a_row + is_poor * NEAR_END_COST
-                yield end, True, cost + hyphen_cost + runt_cost
+                yield end, True, cost + HYPHEN_COST + HYPHEN_AFTER_HYPHEN_COSTS[min(hyphens, 2)]
 
     def _runt_cost(self, start: int) -> float:
         is_runt = self._edges[self._stop] - self._edges[start] < RUNT_WIDTH * self._em

@@ -11,6 +11,12 @@ SHORTEST_DIVIDED = 5
 # German gives every noun a capital, so there only a short word is taken for a name.
 LONGEST_GERMAN_NAME = 9
 
+# For leaving only two letters on one side, for a hyphen in a word that has one already, and for
+# breaking an address elsewhere than after a folder.
+NEAR_END_COST = 0.5
+SECOND_HYPHEN_COST = 3
+WITHIN_FOLDER_COST = 3
+
 # A web or mail address, or a file's name or path, without the sentence's marks round it.
 ADDRESS = re.compile(
     r"""
@@ -39,7 +45,8 @@ _JOINT = re.compile(
 )
 # The vowel signs of India's scripts and of Thai do not count as letters in a pattern.
 _LETTERS = re.compile(rf"(?:[^\W\d_]|[\u0900-\u0d7f\u0e00-\u0e7f]){{{SHORTEST_DIVIDED},}}")
-_COMPOUND = re.compile(r"\w[-/_\\]\w")
+# Or a name of several parts, as "Saint-germain".
+_MAY_BE_PATH = re.compile(r"\w[/_\\]\w|[A-ZÀ-Þ][a-zß-ÿ]+-")
 
 
 class WordBreak(NamedTuple):
@@ -47,8 +54,8 @@ class WordBreak(NamedTuple):
 
     offset: int
     needs_hyphen: bool
-    # It leaves only two letters on one side or, in an address, does not follow a folder.
-    is_poor: bool = False
+    # How much worse than others of its kind it looks. See `paragraph_breaks.py` for the scale.
+    cost: float = 0
 
 
 WordBreaks = tuple[WordBreak, ...]
@@ -59,8 +66,12 @@ def is_address(word: str) -> bool:
 
 
 def address_breaks(word: str) -> WordBreaks:
-    offsets = (joint.start() for joint in _ADDRESS_JOINT.finditer(word))
-    return tuple(WordBreak(at, False, word[at - 1] != "/" or word[at - 2] == "/") for at in offsets)
+    breaks = []
+    for joint in _ADDRESS_JOINT.finditer(word):
+        at = joint.start()
+        follows_folder = word[at - 1] in "/\\" and word[at - 2] != "/"
+        breaks.append(WordBreak(at, False, 0 if follows_folder else WITHIN_FOLDER_COST))
+    return tuple(breaks)
 
 
 def joints(word: str) -> WordBreaks:
@@ -75,9 +86,12 @@ def usual_breaks(word: str, language: str) -> WordBreaks:
         return syllables(word, language, spares_names=True)
     if is_address(word) or DIE.search(word):
         return ()
-    if _COMPOUND.search(word):
+    if _MAY_BE_PATH.search(word):
         return joints(word)
-    return joints(word) + syllables(word, language, spares_names=True)
+    hyphens = syllables(word, language, spares_names=True)
+    if "-" in word:
+        hyphens = tuple(each._replace(cost=each.cost + SECOND_HYPHEN_COST) for each in hyphens)
+    return joints(word) + hyphens
 
 
 @lru_cache(maxsize=16384)
@@ -86,8 +100,10 @@ def syllables(word: str, language: str, *, spares_names: bool = False) -> WordBr
     for letters in _LETTERS.finditer(word):
         if not (spares_names and _is_name(letters[0], language)):
             near_ends = (SHORTEST_PIECE, len(letters[0]) - SHORTEST_PIECE)
-            ends = _syllable_ends(letters[0], language)
-            breaks += (WordBreak(letters.start() + end, True, end in near_ends) for end in ends)
+            breaks += (
+                WordBreak(letters.start() + end, True, NEAR_END_COST if end in near_ends else 0)
+                for end in _syllable_ends(letters[0], language)
+            )
     return tuple(breaks)
 
 
