@@ -42,6 +42,7 @@ def test_english_quotes(printed):
     [
         ("wait --- no---yes -- or - maybe", "wait — no—yes – or – maybe"),
         ("1-3, 10-20 ft, 01-05, 96-00, pages 4--7.", "1–3, 10–20 ft, 01–05, 96–00, pages 4–7."),
+        ("1-3gp", "1–3gp"),
         ("a -2 penalty (-1)", "a −2 penalty (−1)"),
         ("One.  Two . . . three", "One. Two … three"),
     ],

@@ -28,6 +28,8 @@ MOST_SHRINK = 1 / 3
 LINE_COST = 0.1
 JOINT_COST = 0.15
 HYPHEN_COST = 0.8
+# For starting the last line with half a word.
+LAST_HYPHEN_COST = 0.6
 # By how many lines just above end in a hyphen. There is never a third.
 HYPHEN_AFTER_HYPHEN_COSTS = (0, 2.5, inf)
 # For breaking an address, or a word that has to be broken somewhere.
@@ -176,6 +178,8 @@ class ParagraphBreaker:
             if not needs_hyphen:
                 yield end, False, cost + JOINT_COST
             elif (self._hyphenate and not is_last) or is_too_wide or end in breakable.marks:
+                if self._edges[self._stop] - self._edges[end] <= breakable.width:
+                    cost += LAST_HYPHEN_COST
                 yield end, True, cost + HYPHEN_COST + HYPHEN_AFTER_HYPHEN_COSTS[min(hyphens, 2)]
 
     def _runt_cost(self, start: int) -> float:

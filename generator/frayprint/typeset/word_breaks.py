@@ -8,10 +8,12 @@ from typing import NamedTuple
 SHORTEST_PIECE = 2
 SHORTEST_ENGLISH_TAIL = 3
 SHORTEST_DIVIDED = 5
+# A word of no more letters than this is divided only reluctantly.
+LONGEST_SHORT_WORD = 6
 # German gives every noun a capital, so there only a short word is taken for a name.
 LONGEST_GERMAN_NAME = 9
 
-# For leaving only two letters on one side, for a hyphen in a word that has one already, and for
+# For leaving very few letters on a side, for a hyphen in a word that has one already, and for
 # breaking an address elsewhere than after a folder.
 NEAR_END_COST = 0.5
 SECOND_HYPHEN_COST = 3
@@ -99,7 +101,9 @@ def syllables(word: str, language: str, *, spares_names: bool = False) -> WordBr
     breaks: list[WordBreak] = []
     for letters in _LETTERS.finditer(word):
         if not (spares_names and _is_name(letters[0], language)):
-            near_ends = (SHORTEST_PIECE, len(letters[0]) - SHORTEST_PIECE)
+            length = len(letters[0])
+            is_short = length <= LONGEST_SHORT_WORD
+            near_ends = range(length) if is_short else (SHORTEST_PIECE, length - SHORTEST_PIECE)
             breaks += (
                 WordBreak(letters.start() + end, True, NEAR_END_COST if end in near_ends else 0)
                 for end in _syllable_ends(letters[0], language)

@@ -33,7 +33,9 @@ _MEASURE_GOES_ON = re.compile(r"[x×]?\d|[x×] ")
 _NEXT_QUOTE = {quote: re.compile(rf"(.){quote}(?!\w)|{quote}(?<!\w.)", re.S) for quote in "\"'"}
 # Whole numbers that are no part of a die, a sum, a date or a longer number.
 _RANGE_START = re.compile(r"(?<![\w+*/=.,:#-])(?<![-+*×/=] )\d{1,4}\Z")
-_RANGE_END = re.compile(r"\d{1,4}(?![\w+*/=-]|[.,:]\d| [-+*×/=] )")
+_RANGE_END = re.compile(
+    r"\d{1,4}(?=(?:[cegps]p|ft|[ck]?m|lb|kg)\b|(?![\w+*/=-]|[.,:]\d| [-+*×/=] ))"
+)
 _NUMBER = re.compile(r"\d+(?![\w-])")
 
 
