@@ -157,7 +157,7 @@ def test_a_handout_in_a_language_that_we_have_no_words_in(pages, language, word,
 
 def test_an_unknown_language_is_refused():
     (error,) = errors(frayprint.handout, write("---\nlanguage: xq\n---\nText", "text.md"))
-    assert "xq" in error
+    assert "xq" in error and "pt-BR" in error
 
 
 def test_justified_lines_are_printed_as_wide_as_they_were_set(pages):

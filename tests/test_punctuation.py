@@ -5,6 +5,9 @@ import re
 
 import pytest
 
+import frayprint
+from audit import words_on
+from conftest import write
 from frayprint.documents.prose.languages import language_tag
 from frayprint.documents.prose.punctuation import punctuate
 from test_typeset import new_style
@@ -106,3 +109,23 @@ def test_no_letter_or_figure_is_changed_however_the_spans_are_cut():
 def test_language_tags():
     typed = ["DE", "pt_br", "sr-latn", "no", "zu", "xx", "deutsch", "de-(x)"]
     assert list(map(language_tag, typed)) == ["de", "pt-BR", "sr-Latn", "nb", "zu", *[None] * 3]
+
+
+def test_no_straight_quote_is_left_in_a_handout(pages):
+    text = """\
+        ---
+        title: The miller's "tale"
+        ---
+        ## It's "here"
+
+        | Who's | there |
+        |---|---|
+        | "I" | am |
+
+        \\page
+
+        {{ statblock("Lich") }}
+        """
+    printed = words_on(*pages(frayprint.handout, write(text, "text.md")))
+    assert "MILLER’S “TALE”" in printed
+    assert not re.search("['\"]", printed)

@@ -8,6 +8,7 @@ from frayprint.api.handout_part import HandoutSource, handout_part, read_handout
 from frayprint.api.languages import language_code
 from frayprint.api.loading import LoadedNight
 from frayprint.api.requests import HandoutRequest
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.prose.languages import language_tag
 from frayprint.loading.catalogue import Catalogue
@@ -15,7 +16,8 @@ from frayprint.loading.sources import path_beside
 from frayprint.progress import Progress
 from frayprint.scenario.night import Night
 from frayprint.systems.registry import known_system
-from frayprint.yamltree import place_of
+from frayprint.words import languages
+from frayprint.yamltree import NOWHERE, place_of
 
 # A booklet's sheets lie on their side, so they turn over their short edge.
 BOOKLET_FLIP = "short-edge"
@@ -30,7 +32,8 @@ def handout_document(
         source = source._replace(front=source.front.changed(bleed=request.bleed))
     night = _with_front_matter(loaded.night, source)
     problems.language = night.language or problems.language
-    design = make_design(night, request, problems, _text_language(night, request, source))
+    text_language = _text_language(night, request, source, problems)
+    design = make_design(night, request, problems, text_language)
     title, part = handout_part(
         design,
         source,
@@ -45,13 +48,20 @@ def handout_document(
     return replace(document, author=str(source.front.author), is_pdf_ua=True)
 
 
-def _text_language(night: Night, request: HandoutRequest, source: HandoutSource) -> str | None:
+def _text_language(
+    night: Night, request: HandoutRequest, source: HandoutSource, problems: Problems
+) -> str | None:
     """A built-in handout is only in the languages that it has been written in."""
     if known_system(str(request.source)):
         return None
     typed = request.language or source.front.language
-    has_region = "-" in typed
-    return language_tag(typed if has_region else page_language(night, request))
+    code = page_language(night, request)
+    # The code is "en" for every kind of English.
+    tag = language_tag(typed if "-" in typed else code)
+    if not tag and code not in languages(request.own_folder):
+        place = NOWHERE if request.language else night.language_place
+        raise problems.fatal(place, Message("handouts.no_language", language=typed or code))
+    return tag
 
 
 def _with_front_matter(night: Night, source: HandoutSource) -> Night:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.prose.punctuation import punctuate
 from frayprint.typeset.frames import PagePlan
 from frayprint.typeset.page import Bookmark, Box, Group, Item
 from frayprint.typeset.tags import RUNNING_FOOT, RUNNING_HEAD
@@ -28,7 +29,7 @@ class RunningHeads:
     """Is given the pages in order."""
 
     def __init__(self, design: Design, title: str, colour: str, chapter_level: int) -> None:
-        self._title = title
+        ((self._title, _),) = punctuate([(title, design.style())])
         self._chapter_level = chapter_level
         self._head_style = design.style("small", "bold", "muted")
         self._number_style = design.style("body", "bold", colour)

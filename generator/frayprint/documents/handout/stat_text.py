@@ -8,6 +8,7 @@ from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.cards.monster_stats import bound_to_figures
 from frayprint.documents.design import Design
 from frayprint.documents.handout.stat_tables import HAIRLINE
+from frayprint.documents.prose.punctuation import punctuate
 from frayprint.typeset.flow import Slab, paragraph, tag_slabs, with_gap
 from frayprint.typeset.page import Group
 from frayprint.typeset.shapes import line
@@ -83,6 +84,7 @@ class StatText(NamedTuple):
         return Slab(2 * SPACE_ROUND_RULE, [rule], keep=True)
 
     def text(self, spans: Sequence[Span], gap: float = 0, keep: bool = False) -> list[Slab]:
+        spans = punctuate(spans)
         return paragraph(spans, self.width, gap=gap, leading=LEADING, keep=keep, tag=Tag("P"))
 
     def figures(self, stats: Sequence[Stat]) -> list[Slab]:
@@ -135,7 +137,7 @@ class StatText(NamedTuple):
 
     def _hanging(self, spans: Sequence[Span]) -> list[Slab]:
         return paragraph(
-            spans,
+            punctuate(spans),
             self.width,
             gap=GAP_ABOVE_DETAIL,
             leading=LEADING,
