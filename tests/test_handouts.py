@@ -122,7 +122,7 @@ def test_contents_running_heads_page_numbers_and_bookmarks(pages):
 def test_swedish_is_hyphenated_as_swedish(pages):
     found = pages(
         frayprint.handout,
-        handout("---\nspråk: sv\n---\n" + "i och spelledarpersonerna överraskningsanfallet " * 30),
+        handout("---\nspråk: sv\n---\n" + "spelledarpersonerna överraskningsanfallet " * 30),
     )
     halves = {run.text.split()[-1] for run, _, _ in texts(found[0]) if run.text.endswith("-")}
     assert halves and halves <= {
