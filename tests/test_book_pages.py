@@ -249,6 +249,18 @@ def test_the_credit_never_has_a_page_to_itself(book):
         assert re.search("A line.*By the miller", words_on(last))
 
 
+def test_a_lone_full_page_picture_bears_its_credit(book):
+    picture(1500, 2100)
+    (page,) = book("![](map.png){full-page}", credit="By the miller.")
+    assert words_on(page) == "By the miller."
+
+
+def test_a_tall_picture_gives_way_to_its_heading(book):
+    picture(2000, 3000)
+    _, page = book(f"{prose(5)}### Map\n\n![](map.png){{wide}}")
+    assert box_of(page, "Map").bottom < pictures_on(page)[0].y
+
+
 class RandomBook:
     """Every word is unique: w for text, h for headings, m before a mark and f in a footnote."""
 

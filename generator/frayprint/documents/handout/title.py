@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.design import Design
+from frayprint.documents.design import WHITE, Design
 from frayprint.documents.frame import srd_notice
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.manuscript import Manuscript
+from frayprint.documents.handout.running_heads import PAGE_NUMBER_DROP
 from frayprint.documents.handout.sections import shrunk_to
 from frayprint.documents.markdown.nodes import nodes_of_type
 from frayprint.documents.prose.blocks import BlockSetter
@@ -13,10 +14,18 @@ from frayprint.documents.prose.punctuation import punctuate
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import column_width
-from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph, tag_slabs, with_gap
-from frayprint.typeset.page import Size
+from frayprint.typeset.flow import (
+    Slab,
+    height_of,
+    keep_together,
+    paragraph,
+    stack,
+    tag_slabs,
+    with_gap,
+)
+from frayprint.typeset.page import Box, Page, Size
 from frayprint.typeset.sections import Section
-from frayprint.typeset.shapes import line
+from frayprint.typeset.shapes import line, rectangle
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, Style
 
@@ -36,6 +45,7 @@ GAP_ABOVE_TITLE_RULE = 3
 SPACE_UNDER_TITLE_RULE = 2
 GAP_ABOVE_CREDITS = 5
 GAP_ABOVE_SRD_NOTICE = 1
+SPACE_ROUND_CREDITS = 1
 
 # So many lines go with the credits, from a block that cannot share a page with them.
 LINES_WITH_CREDITS = 4
@@ -92,7 +102,22 @@ def with_credits(
             credits = _credits(design, credit, srd, width)
             slabs = _hang_on(section.slabs, credits, Size(width, geometry.area.height))
             return [*sections[:index], section._replace(slabs=slabs), *sections[index + 1 :]]
-    return [*sections, Section(_credits(design, credit, srd, geometry.area.width))]
+    credits = _credits(design, credit, srd, geometry.area.width)
+    slabs = [slab for section in sections for slab in section.slabs]
+    page = slabs[-1].own_page if slabs else None
+    if page is None or height_of(credits) > PAGE_NUMBER_DROP:
+        return [*sections, Section(credits)]
+    *earlier, last = sections
+    credited = slabs[-1]._replace(own_page=_with_foot(page, credits, geometry.area))
+    return [*earlier, last._replace(slabs=[*last.slabs[:-1], credited])]
+
+
+def _with_foot(page: Page, credits: list[Slab], area: Box) -> Page:
+    """For a handout of whole pages alone. The credits stand on white, since it may be a picture."""
+    height = height_of(credits)
+    box = Box(area.x, area.bottom + PAGE_NUMBER_DROP - height, area.width, height)
+    ground = rectangle(box.inset(-SPACE_ROUND_CREDITS), fill=WHITE)
+    return page._replace(items=[*page.items, ground, stack(credits, box)])
 
 
 def _credits(design: Design, credit: str, srd: SrdVersions, width: float) -> list[Slab]:
