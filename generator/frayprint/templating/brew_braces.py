@@ -13,7 +13,11 @@ _GOES_ON_AS_EXPRESSION = re.compile(r"[-+*/%|~<>=!(.]|(?:if|in|is|and|or|not) ")
 # Stars and a bracket after a class are Markdown, though they could be arithmetic.
 _EMPHASIS = re.compile(r"\*+[^\W\d]|!\[")
 _PROSE = re.compile(r"\s*(?:[#>*|!:-]|[^\W\d]+[,.:!]? +(?!(?:if|in|is|and|or|not) )\w)")
-_CLEAR_SIGN = re.compile(r"^ *\{\{(?:note|descriptive|monster|wide|pageNumber)\b(?!\}\})", re.M)
+_CLEAR_SIGN = re.compile(
+    r"\{\{(?:(?:note|descriptive|monster|wide|toc|classTable)(?: *\n|,\w)"
+    r"|pageNumber[ ,]|\w+Cover\}\})"
+)
+_BARE_WORDS = re.compile(r"""(?!\w+\.\w|\w+[(\[]|['"][^'"]*['"]\}\})[^{}\n]*+(?<! )\}\}""")
 _OFTEN_EMPTY = ("pageNumber", "frontCover", "insideCover", "partCover", "backCover", "wide")
 _CONSTANTS = ("not", "true", "false", "none", "True", "False", "None")
 
@@ -32,7 +36,7 @@ class BrewBraces:
             return False
         look, is_block, is_empty = found[1], found[2] is not None, bool(found[3])
         if not look:
-            return is_block and self._holds_prose(found.end())
+            return self._holds_prose(found.end()) if is_block else self._is_bare_span(found.end())
         name = _FIRST_NAME.match(look)
         if not name:
             return look.startswith(("#", "--"))
@@ -47,6 +51,12 @@ class BrewBraces:
         if is_empty:
             return self._is_brew or look in _OFTEN_EMPTY
         return self._is_brew or self._is_words(found.end())
+
+    def _is_bare_span(self, start: int) -> bool:
+        """Homebrewery writes its table of contents as `[{{ Loft}}{{ 2}}](#p2)`."""
+        words = _BARE_WORDS.match(self._source, start) if self._is_brew else None
+        name = _FIRST_NAME.match(self._source, start)
+        return bool(words) and not (name and name[1] in self._names)
 
     def _is_words(self, start: int) -> bool:
         if _EMPHASIS.match(self._source, start):

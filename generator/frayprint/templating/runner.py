@@ -25,7 +25,7 @@ from frayprint.templating.reply import (
     decode_reply,
 )
 from frayprint.templating.sandbox import Sandbox
-from frayprint.templating.source import ready_source
+from frayprint.templating.source import is_template, ready_source
 from frayprint.yamltree import Place
 from frayprint.yamltree.places import place_at
 
@@ -33,14 +33,13 @@ from frayprint.yamltree.places import place_at
 WORKER_COMMAND = (sys.executable, "-P", "-m", "frayprint.templating.worker")
 # Each may take a core and much memory, and a server may be asked for one at every key press.
 _ROOM_FOR_WORKERS = threading.BoundedSemaphore(limits.TEMPLATE_WORKERS)
-_TEMPLATE_MARK = re.compile(r"\{\{|\{%|\{#(?:[^{}]|\{(?!#))*#\}")
 # What the worker's second clock writes as it ends the process.
 _SECOND_CLOCK = re.compile(r"^Timeout \(", re.MULTILINE)
 
 
 def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
     job = job._replace(source=_ready(job.source, job.file, job, problems))
-    if not _TEMPLATE_MARK.search(job.source):
+    if not is_template(job.source):
         return FilledTemplate(job.source.replace(PLAIN_BRACE, "{"))
     is_ours = is_inside(job.path, TEMPLATES)
     reply = Sandbox(job).run() if is_ours else _run_in_worker(job)

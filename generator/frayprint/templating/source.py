@@ -10,12 +10,16 @@ from typing import NamedTuple
 from frayprint.templating.brew_braces import BrewBraces
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, PLAIN_BRACE
 
+# Characters.
+LOOK_AHEAD = 1_000
+
 _WORTH_A_LOOK = ("{{", "{%", "{#", "%%", "<")
 _START = re.compile(r"\\[`%<\\]|`+|~~~+|%%|<!--|<(?i:style|script)(?=[\s>])|\{[{%#]")
 _BEFORE_FENCE = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*+")
 _QUOTE_MARKS = re.compile(r"[ \t>]*")
 # These fences hold text that is printed, and so may hold comments.
-_TEXT_FENCE = re.compile(r"\s*(?:ad-|statblock|encounter)", re.IGNORECASE)
+_TEXT_FENCE = re.compile(r"\s*(?:(ad-)|statblock|encounter)", re.IGNORECASE)
+_COMMENT = re.compile("%%|<!--")
 _END_OF_PARAGRAPH = re.compile(r"\n[ \t>]*(?:\n|[-*+] |#+ |```|\|)|\Z")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n|\Z")
 _TEMPLATE_BRACE = re.compile(r"\{(?=[{%#])")
@@ -28,7 +32,7 @@ _STATEMENT = re.compile(r"\{%[-+]?\s*(?:set|for|macro|with|import|from|call)\b([
 _ID = re.compile(r"\{#[\w-][^{}\n]*+(?<!#)\}")
 _LIVE_RULE = re.compile(r"\{\{-?\s*(?:board|confl)\.")
 # A doubled per cent sign, as in "50%% of them" or "roll d%%".
-_PER_CENT = re.compile(r"(?:(?<=\d)|(?<=\d )|(?<=\b[dDtT]))%%(?=[\s.,;:!?)]|\Z)")
+_PER_CENT = re.compile(r"(?:(?<=\d)|(?<=\b[dDtT]))%%(?=[\s.,;:!?)]|\Z)")
 _INDENTED_CODE = re.compile(
     r"^(?![ \t>]|[-*+] |\d+[.)] |\[\^|<|:::).+\n\n+((?:(?: {4}|\t).*\n*)+)", re.M
 )
@@ -46,6 +50,11 @@ def ready_source(source: str, names: Collection[str] = ()) -> ReadySource:
     if not any(sign in source for sign in _WORTH_A_LOOK):
         return ReadySource(source)
     return _Scan(source, names).run()
+
+
+def is_template(ready_text: str) -> bool:
+    _, _, after_comment_mark = ready_text.partition("{#")
+    return "{{" in ready_text or "{%" in ready_text or "#}" in after_comment_mark
 
 
 class _Scan:
@@ -68,6 +77,9 @@ class _Scan:
         self._lines_seen_to = 0
         # Where the closing line of the open text fence starts and ends.
         self._text_fence_end = range(0)
+        # Up to these, comments are taken out but braces are plain.
+        self._yaml_until = 0
+        self._raw_until = 0
 
     def run(self) -> ReadySource:
         position = 0
@@ -126,7 +138,10 @@ class _Scan:
         if marks[0] == "`":
             closing = self._next(f"(?<!`){marks}(?!`)", opening.end())
             if closing and closing.start() < self._offset_of(_END_OF_PARAGRAPH, start):
-                return self._keep_as_code(start, closing.end())
+                code = self._source[start : closing.end()]
+                # Two stray marks in different cells or items must not lay a comment bare.
+                if not (_COMMENT.search(code) and ("\n" in code or "|" in code)):
+                    return self._keep_as_code(start, closing.end())
         return opening.end()
 
     def _fence(self, opening: re.Match[str], line_end: int) -> int:
@@ -135,14 +150,19 @@ class _Scan:
         if ">" in self._source[self._line_start : opening.start()]:
             pattern += r"|\n(?![ \t]*>)"
         closing = self._next(pattern, line_end)
-        if _TEXT_FENCE.match(self._source, opening.end(), line_end):
+        if not closing and opening.start() > self._line_start:
+            # It ends with the list's item that it is in.
+            closing = self._next(r"\n(?=\S)", line_end)
+        if kind := _TEXT_FENCE.match(self._source, opening.end(), line_end):
             self._text_fence_end = range(*closing.span()) if closing else range(0)
+            if not kind[1]:
+                self._yaml_until = closing.start() if closing else len(self._source)
             return line_end
         return self._keep_as_code(opening.start(), closing.end() if closing else len(self._source))
 
     def _keep_as_code(self, start: int, end: int) -> int:
         code = self._source[start:end]
-        if _RAW.search(code) and _END_RAW.search(code):
+        if start < self._raw_until or (_RAW.search(code) and _END_RAW.search(code)):
             return end
         if self._rule_in_code is None and (rule := _LIVE_RULE.search(code)):
             self._rule_in_code = start + rule.start()
@@ -150,6 +170,10 @@ class _Scan:
 
     def _braces_at(self, start: int) -> int:
         source = self._source
+        if start < self._raw_until:
+            return start + 2
+        if start < self._yaml_until:
+            return self._replace(start, start + 1, PLAIN_BRACE)
         if source.startswith("{#", start):
             end = self._next(r"#\}", start + 2)
             is_comment = end and end.start() < self._offset_of(r"\n|\{#", start + 2)
@@ -158,7 +182,8 @@ class _Scan:
             return end.end() if end else start + 2
         if _RAW.match(source, start):
             end = self._next(_END_RAW, start)
-            return end.end() if end else len(source)
+            self._raw_until = end.end() if end else len(source)
+            return start + 2
         if self._braces.opens_at(start):
             return self._replace(start, start + 2, BREW_OPENING)
         tag = _TAG.match(source, start)
@@ -167,7 +192,7 @@ class _Scan:
 
     def _obsidian_comment(self, start: int) -> int:
         closing = self._next("%%", start + 2)
-        if _PER_CENT.match(self._source, start) and not self._closes_on_its_line(closing):
+        if self._is_per_cent(start):
             return start + 2
         if closing:
             return self._hide(start, closing.end())
@@ -177,13 +202,14 @@ class _Scan:
             return self._hide_unclosed(start, self._offset_of(_BLANK_LINE, start))
         return start + 2
 
-    def _closes_on_its_line(self, closing: re.Match[str] | None) -> bool:
-        """Whether the next `%%` can only be the end of a comment."""
-        if not closing or closing.start() > self._offset_of("\n", self._lines_seen_to):
+    def _is_per_cent(self, start: int) -> bool:
+        """Not if the rest of its paragraph would then have a comment with one end."""
+        if not _PER_CENT.match(self._source, start):
             return False
-        after = self._next(r"%%|\n", closing.end())
-        is_last = not after or after[0] == "\n"
-        return is_last and not _PER_CENT.match(self._source, closing.start())
+        end = min(self._offset_of(_BLANK_LINE, start), start + LOOK_AHEAD)
+        rest = self._source[start + 2 : end]
+        closing = rest.find("%%")
+        return closing < 0 or rest.count("%%") % 2 == 0 or bool(_PER_CENT.match(rest, closing))
 
     def _html_comment(self, start: int, ending: str, leave: str) -> int:
         if closing := self._next(ending, start + 2):

@@ -19,6 +19,8 @@ from frayprint.scenario import values
 from frayprint.scenario.fields import FlagField, NameField, PathsField, TextField, optional
 from frayprint.scenario.markers import One
 from frayprint.scenario.record import Record
+from frayprint.templating.marks import as_typed
+from frayprint.templating.source import ready_source
 from frayprint.yaml_files import parse_one_document
 from frayprint.yamltree import Pairs, Place, fold, place_of, plain
 
@@ -112,7 +114,8 @@ def front_matter(source: str, path: Path, problems: Problems) -> HandoutParts:
     found = find_front_matter(source)
     if not found:
         return HandoutParts(FrontMatter.model_construct(), {}, source)
-    node = parse_one_document(found[1], Place(str(path), 2, 1), problems)
+    without_comments = as_typed(ready_source(found[1]).text)
+    node = parse_one_document(without_comments, Place(str(path), 2, 1), problems)
     pairs = node if isinstance(node, dict) else Pairs()
     body = "\n" * found[0].count("\n") + source[found.end() :]
     own_keys = _own_keys(pairs, body, problems)

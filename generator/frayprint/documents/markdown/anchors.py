@@ -51,6 +51,9 @@ class Anchors:
                     self._typed.setdefault(str(anchor.attrs.pop("id")), block)
                     anchor.type = "text"
             else:
+                if block.type == "monster" and (name := words_of(block.children[:1])):
+                    # Its heading is not set if it is read as a stat block.
+                    block.attrs.setdefault("id", slug(name))
                 if block.type not in (*_NOT_PRINTED_HERE, "list_item"):
                     self._name(block)
                 block.children = self.gather(block.children, has_anchors)
@@ -100,6 +103,9 @@ class Anchors:
         href = str(link.attrs.setdefault("href", ""))
         file, _, place = href.partition("#")
         is_here = not file or unquote(file).removeprefix("./") == self._file.name
+        if place in self._page_starts and place not in self._typed:
+            # The heading that it names may have come on another page.
+            place = words_of([link]) if loose_name(words_of([link])) in self._loose else place
         if place and is_here and (id := self._id_of(place)):
             link.attrs["href"] = f"#{id}"
         elif href == "#":

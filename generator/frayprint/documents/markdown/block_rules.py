@@ -17,7 +17,10 @@ BOX = ":::"
 BREW_BLOCK = "{{"
 MOST_EMPTY_LINES = 20
 
-_BREAK = re.compile(r"\\(page|newpage|pagebreak|pagebreakNum|column|columnbreak) *(\{[^{}]*\})?")
+_BREAK = re.compile(
+    r"\\(page|newpage|pagebreak|pagebreaknum|column|columnbreak) *(?:\{[^{}]*\})?", re.IGNORECASE
+)
+_BINDER_BREAKS = ("======", "@=====")
 _BREW_OPENING = re.compile(rf"{BREW_OPENING}({BREW_LOOK})")
 _MARK_AND_HARD_SPACE = re.compile(r"^( *(?:#+|[-*>]|\d+\.))\u00a0", re.MULTILINE)
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?)#*")
@@ -57,7 +60,7 @@ def _count_open(state: StateBlock, element: Element) -> None:
 
 def _break(_: StateBlock, text: str) -> list[Node] | None:
     found = _BREAK.fullmatch(text)
-    return found and [Node("column_break" if "column" in found[1] else "page_break")]
+    return found and [Node("column_break" if "column" in found[1].lower() else "page_break")]
 
 
 def _colons(_: StateBlock, text: str) -> list[Node] | None:
@@ -99,6 +102,15 @@ _READERS = {
     "}": _brew_closing,
     "{": _injection,
 }
+
+
+def binder_break(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
+    """It does not end a paragraph, since right under text it makes a heading."""
+    if line_text(state, line) not in _BINDER_BREAKS:
+        return False
+    push_node(state, Node("page_break").at(line))
+    state.line = line + 1
+    return True
 
 
 def comment_line(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:

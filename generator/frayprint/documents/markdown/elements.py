@@ -11,6 +11,7 @@ from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_no
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import is_page_number, trim
 from frayprint.documents.markdown.tables import Cell, table_node
+from frayprint.templating.marks import as_typed
 
 # The parts of a list or a table, which wait as nodes of these types for the whole.
 PARTS = {"li": "html_item", "tr": "html_row", "td": "html_cell", "th": "html_cell"}
@@ -24,18 +25,18 @@ _BOX_KINDS = {
 }
 # With a capital, these start a sidebar's title.
 _ALSO_TITLES = ("warning", "tip", "info", "danger", "remark")
-_OBEYED = (*BOX_CLASSES, "wide", "column-span", "monster", "frame", "text-align", "align")
+_OBEYED = (*BOX_CLASSES, "wide", "column-span", "monster", "frame", "toc", "text-align", "align")
 _CENTRED = ("center", "text-center", "right", "text-right")
 _NO_MEANING_ON_PAPER = ("style", "script", "iframe")
 _BREAKS = re.compile(r"(?:page-)?break-(before|after)")
-_OPENING = re.compile(r"(\{[^{}]*\})?\s*(.*?)\s*(\{[^{}]*\})?", re.DOTALL)
+_BRACES = re.compile(r"\{([^{}]*+)\}")
 
 
 def convert_block(start: Open, source_lines: Sequence[str], reading: Reading) -> list[Node]:
     name, look, content = start.element.name, start.element.look, start.content
     reading.line = start.line
     if name == BOX:
-        nodes = [_box(look.values["opening"], content)]
+        nodes = [_box(look.values["opening"], content, reading)]
     elif name in PARTS:
         nodes = [Node(PARTS[name], content)]
         nodes[0].meta = {"look": look, "is_head": name == "th"}
@@ -51,13 +52,14 @@ def convert_block(start: Open, source_lines: Sequence[str], reading: Reading) ->
 
 
 def monster_node(blocks: list[Node], lines: Iterable[str], is_wide: bool) -> Node:
-    return Node("monster", blocks, text="\n".join(lines), wide=is_wide)
+    return Node("monster", blocks, text=as_typed("\n".join(lines)), wide=is_wide)
 
 
-def _box(opening: str, content: list[Node]) -> Node:
+def _box(opening: str, content: list[Node], reading: Reading) -> Node:
     """If what follows `:::` names no kind, all of it is a sidebar's title."""
-    before, words, after = _OPENING.fullmatch(opening).groups("")  # type: ignore[union-attr]
-    look = read_look((before or after)[1:-1], opening)
+    braces = _BRACES.search(opening)
+    look = read_look(braces[1], opening) if braces else None
+    words = _BRACES.sub("", opening, count=1).strip()
     if not look or not (look.id or look.is_wide or look.box_kind):
         look, words = Look((), {}, "", opening), opening
     first, _, title = words.partition(" ")
@@ -69,7 +71,8 @@ def _box(opening: str, content: list[Node]) -> Node:
         kind = ""
     if not kind:
         kind, title = look.box_kind or "sidebar", words
-    return Node("box", content, kind=kind, title=title.strip(), wide=look.is_wide, id=look.id)
+    title = reading.plain_title(title.strip())
+    return Node("box", content, kind=kind, title=title, wide=look.is_wide, id=look.id)
 
 
 def apply_look(blocks: list[Node], look: Look, reading: Reading) -> list[Node]:
@@ -81,6 +84,8 @@ def apply_look(blocks: list[Node], look: Look, reading: Reading) -> list[Node]:
     obeyed = [*_OBEYED, *_CENTRED, "start", *filter(_BREAKS.fullmatch, look.values)]
     if look.has_more_than(*obeyed):
         reading.leave_out(look.typed)
+    if "toc" in look.classes:
+        _renew_contents(blocks)
     if look.box_kind and blocks:
         blocks = [Node("box", blocks, kind=look.box_kind, wide=look.is_wide)]
     elif (look.is_wide or look.align) and blocks:
@@ -88,6 +93,21 @@ def apply_look(blocks: list[Node], look: Look, reading: Reading) -> list[Node]:
     if look.id:
         blocks = [Node("anchor", id=look.id), *blocks]
     return [*_break(breaks.get("before")), *blocks, *_break(breaks.get("after"))]
+
+
+def _renew_contents(blocks: list[Node]) -> None:
+    """Its lines are no headings, and its page numbers are those of another layout."""
+    for item in nodes_of_type(blocks, "list_item"):
+        for block in item.children:
+            if block.type == "heading":
+                block.type, block.hidden = "paragraph", True
+                block.children[0].children = [Node("strong", block.children[0].children)]
+    for link in nodes_of_type(blocks, "link"):
+        for place in (-1, 0):
+            if len(link.children) > 1 and link.children[place].content.strip().isdecimal():
+                del link.children[place]
+                break
+        link.children = trim(link.children)
 
 
 def _break(css: str | None) -> list[Node]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.documents.markdown.anchors import loose_name
-from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_node, words_of
+from frayprint.documents.markdown.nodes import Node, nodes_of_type, words_of
 from frayprint.documents.markdown.reading import Reading
 from frayprint.files import compose, is_inside, names_in, read_text, real_path
 from frayprint.templating.marks import ANY_MARK, PLAIN_BRACE
@@ -18,18 +18,8 @@ LEAST_CHARACTERS = 1_000
 SUFFIX = ".md"
 
 
-def embed_notes(nodes: list[Node], reading: Reading) -> list[Node]:
-    """Puts each note's blocks in the place of its embed. One that is not there leaves its name."""
-    blocks: list[Node] = []
-    for node in nodes:
-        if node.type == "wiki_embed":
-            blocks += _note(node, reading) or [paragraph_node([node]).at(node.line)]
-        else:
-            blocks.append(node)
-    return blocks
-
-
-def _note(embed: Node, reading: Reading) -> list[Node]:
+def embedded_blocks(embed: Node, reading: Reading) -> list[Node]:
+    """There are none if the note is not there, or is being embedded in itself."""
     target = reading.template.words(str(embed.attrs.get("target", "")))
     name, *places = target.split("#")
     path = _find(name, reading)
@@ -44,7 +34,9 @@ def _note(embed: Node, reading: Reading) -> list[Node]:
     if len(reading.open_notes) >= limits.EMBED_DEPTH:
         raise reading.refuse(Message("markdown.deep_embeds", limit=limits.EMBED_DEPTH))
     reading.open_notes.append(_key(target))
+    earlier = len(reading.left_out)
     blocks = reading.read_blocks(_plain_markdown(text), reading)
+    reading.left_out[earlier:] = [(embed.line, markup) for _, markup in reading.left_out[earlier:]]
     reading.open_notes.pop()
     _adopt(blocks, path, embed.line, reading)
     return _part_named(places[-1], blocks) if places else blocks

@@ -4,6 +4,8 @@ from frayprint.diagnostics.messages import Message
 from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_node
 from frayprint.documents.markdown.reading import Reading
 
+MOST_NOTES = 20
+
 # A label, and the embedded note that it is in.
 _Key = tuple[str, str]
 
@@ -13,6 +15,7 @@ def number_footnotes(blocks: list[Node], reading: Reading) -> list[Node]:
     blocks = _without_footnotes(blocks, typed)
     by_key = {_key(footnote): footnote for footnote in reversed(typed)}
     numbered: list[Node] = []
+    undefined: list[Node] = []
 
     def add(footnote: Node) -> None:
         if footnote.type != "footnote":
@@ -26,21 +29,22 @@ def number_footnotes(blocks: list[Node], reading: Reading) -> list[Node]:
                 add(footnote)
                 mark.attrs = {"number": footnote.attrs["number"]}
             else:
-                _keep_as_text(mark, reading)
+                mark.type, mark.content = "text", f"[^{mark.meta['label']}]"
+                undefined.append(mark)
 
     number_marks(blocks)
-    uncited = iter(typed)
     done = 0
-    while True:
-        # A footnote may cite another.
-        for footnote in numbered[done:]:
-            number_marks(footnote.children)
+    # Those that nothing cites come last, and any may cite another.
+    for uncited in [None, *typed]:
+        if uncited:
+            add(uncited)
+        while done < len(numbered):
+            number_marks(numbered[done].children)
             done += 1
-        if done == len(numbered):
-            rest = next(uncited, None)
-            if not rest:
-                return blocks + numbered
-            add(rest)
+    for mark in undefined[:MOST_NOTES]:
+        note = Message("markdown.no_footnote", mark=reading.template.words(mark.content))
+        reading.problems.note(reading.place_of(mark.content, mark.line), note)
+    return blocks + numbered
 
 
 def _key(node: Node) -> _Key:
@@ -62,7 +66,3 @@ def _typed_in_line(mark: Node) -> Node:
     return footnote.at(mark.line)
 
 
-def _keep_as_text(mark: Node, reading: Reading) -> None:
-    mark.type, mark.content = "text", f"[^{mark.meta['label']}]"
-    note = Message("markdown.no_footnote", mark=reading.template.words(mark.content))
-    reading.problems.note(reading.place_of(mark.content, mark.line), note)

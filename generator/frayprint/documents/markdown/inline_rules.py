@@ -1,7 +1,9 @@
 """The marks within a line that CommonMark does not have. Each must be unlike any prose."""
 
 import re
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_inline import StateInline
@@ -15,7 +17,7 @@ from frayprint.templating.marks import BREW_OPENING
 
 BREW_SPAN = "{{span"
 # What a rule may start with. Other text is passed over in one step.
-MARKUP = re.compile(rf"[\n*_`\[\]\\<&^~{{}}{BREW_OPENING}]|!\[|\$\[|==|:(?:fa[srb]|df|ei|gi)_")
+MARKUP = re.compile(rf"[\n*_`\[\]\\<&^~{{}}{BREW_OPENING}]|!\[|\$\[|==|:(?=[A-Za-z]\w+:)")
 
 # The lengths are bounded, so that a text of nothing but opening marks is still read quickly.
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?![\s=>])((?:[^=]|=(?!=)){1,2000}+)(?<![\s<])==(?!=)")
@@ -25,12 +27,18 @@ _BREW_RAISED = re.compile(r"\^(?![\s\[_])([^\n^]{1,200}+)(?<!\s)\^(?!\d)")
 _LOWERED = re.compile(r"(?<=[^\W\d])~(\w{1,10}+)~(?!~)")
 _STRUCK = re.compile(r"(?<![\w~/])~(?=[^\W_])([^\n~]{1,200}+)(?<![\s/(–-])~(?![\w~])")
 _TIMES = re.compile(r"(?<=[\d)])\*(?=\d|[dDtT]\d|\(\d)")
+# No link has brackets this deep, and the search for one's end is slow.
+_OPEN_BRACKETS = re.compile(r"\[(?=(?:[^\[\]]{0,200}+\[){5})")
 _WIKI_LINK = re.compile(r"(!?)\[\[(?!\s*\])([^\[\]\n]{1,500}+)\]\](?!\()")
 _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,100}+)\](?!\()")
 _FIELD = re.compile(r"\[([\w -]{1,60}+):: *+([^\[\]\n]{1,500}+)\](?!\()")
 _BREW_SPAN = re.compile(rf"{BREW_OPENING}({BREW_LOOK}) *")
 _INJECTION = re.compile(r"(?<!\{)\{[^{}\n]{1,500}+\}")
-_ICON = re.compile(r":(?:df_(d\d+)\w*|(?:fa[srb]|df|ei|gi)_\w+):")
+# Homebrewery's, and those of Obsidian's Iconize.
+_ICON = re.compile(r":(?:df_(d\d+)\w*|(?:fa[srb]|df|ei|gi)_\w+|(?:Fa[srb]|Ri|Li|Ra|Ti)[A-Z]\w+):")
+_EMOJI = re.compile(r"(?<![\w:]):([a-z][a-z_]{2,40}):(?!\w)")
+_TEMPLATER = re.compile(r"<%[*_-]? *(?:await +)?tp\.[^%]{1,500}+%>")
+FIRST_PICTOGRAM = "\u2600"
 
 _Rule = Callable[[StateInline, bool], bool]
 
@@ -83,8 +91,17 @@ def _pair(type: str, pattern: re.Pattern[str], only_in_brew: bool = False) -> _R
     return rule
 
 
-def _times(state: StateInline, silent: bool) -> bool:
-    return bool(_match(_TIMES, state)) and _take(state, silent, state.pos + 1, text_node("*"))
+def _as_text(pattern: re.Pattern[str]) -> _Rule:
+    def rule(state: StateInline, silent: bool) -> bool:
+        found = _match(pattern, state)
+        if not found:
+            return False
+        if not silent:
+            state.append_pending(found[0])
+        state.pos = found.end()
+        return True
+
+    return rule
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -108,6 +125,8 @@ def _footnote_mark(state: StateInline, silent: bool) -> bool:
 
 def _footnote_in_line(state: StateInline, silent: bool) -> bool:
     if silent or not state.src.startswith("^[", state.pos):
+        return False
+    if _OPEN_BRACKETS.match(state.src, state.pos + 1):
         return False
     end = parseLinkLabel(state, state.pos + 1)
     if end <= state.pos + len("^["):
@@ -171,6 +190,27 @@ def _icon(state: StateInline, silent: bool) -> bool:
     return _take(state, silent, found.end(), text_node(found[1] or ""))
 
 
+def _emoji(state: StateInline, silent: bool) -> bool:
+    """Those of GitHub's names that are Unicode's too, such as `:crossed_swords:`."""
+    found = None if silent else _match(_EMOJI, state)
+    if not found:
+        return False
+    for ending in ("", " sign"):
+        with suppress(KeyError):
+            symbol = unicodedata.lookup(found[1].replace("_", " ") + ending)
+            if symbol >= FIRST_PICTOGRAM and unicodedata.category(symbol[0]) == "So":
+                return _take(state, silent, found.end(), text_node(symbol))
+    return False
+
+
+def _templater(state: StateInline, silent: bool) -> bool:
+    found = None if silent else _match(_TEMPLATER, state)
+    if not found:
+        return False
+    reading_of(state).leave_out(found[0])
+    return _take(state, silent, found.end(), text_node(""))
+
+
 _RULES: dict[str, tuple[_Rule, ...]] = {
     "=": (_pair("mark", _HIGHLIGHT),),
     "^": (
@@ -180,12 +220,12 @@ _RULES: dict[str, tuple[_Rule, ...]] = {
         _pair("sup", _BREW_RAISED, only_in_brew=True),
     ),
     "~": (_pair("sub", _LOWERED), _pair("s", _STRUCK)),
-    "*": (_times,),
-    "[": (_wiki_link, _footnote_mark, _field),
+    "*": (_as_text(_TIMES),),
+    "[": (_wiki_link, _footnote_mark, _field, _as_text(_OPEN_BRACKETS)),
     "!": (_wiki_link,),
-    "<": (_tag,),
+    "<": (_tag, _templater),
     BREW_OPENING: (_brew_span,),
     "}": (_brew_span_end,),
     "{": (_injection,),
-    ":": (_icon,),
+    ":": (_icon, _emoji),
 }

@@ -13,7 +13,7 @@ from frayprint.documents.markdown.obsidian import convert_code
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import edges_as_breaks, finish_spans, trim
 from frayprint.documents.markdown.wiki import convert_wiki, size_from_label
-from frayprint.templating.marks import COMMENT_LINE
+from frayprint.templating.marks import COMMENT_LINE, as_typed
 
 _ADDRESS = re.compile(
     r"(?<![\w./@-])(?:(?:https?://|www\.)[\w-][^\s<>\ufdd0]*+|[\w.+-]++@[\w-]++(?:\.[\w-]++)++)"
@@ -79,7 +79,9 @@ class LineReader:
             node: Node = token.meta["node"].at(reading.line)
             return convert_wiki(node) if node.type.startswith("wiki_") else node
         node = Node(token.type.removesuffix("_open")).at(reading.line)
-        node.attrs, node.markup = token.attrs, token.markup
+        node.markup = token.markup
+        if token.attrs:
+            node.attrs = {name: as_typed(str(value)) for name, value in token.attrs.items()}
         if token.type == "code_inline":
             node.content = token.content
             return convert_code(node, reading)

@@ -101,7 +101,9 @@ def length(typed: str) -> str:
 
 def style_picture(picture: Node, look: Look) -> bool:
     """Tells whether all of the look could be obeyed."""
-    sizes = {side: length(look.values[side]) for side in ("width", "height") if side in look.values}
+    sizes: Attributes = {
+        side: length(look.values[side]) for side in ("width", "height") if side in look.values
+    }
     wanted: Attributes = {
         **sizes,
         "wide": look.is_wide,

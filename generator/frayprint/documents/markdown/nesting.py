@@ -48,7 +48,7 @@ def nest(
                 close_down_to(len(opened) - 1)
             opened.append(Open(element, node.line, []))
             reading.check_depth(len(opened))
-            if element.name in EMPTY_TAGS or element.look.typed.endswith("/>"):
+            if _is_empty(element):
                 close_down_to(len(opened) - 1)
         elif element and (depth := _depth_of_start(element, opened)) is not None:
             close_down_to(depth, node.line)
@@ -56,11 +56,17 @@ def nest(
             if node.type == "page_break":
                 # Homebrewery and GM Binder read each page alone, so writers leave blocks open.
                 names = [start.element.name for start in opened]
-                brewed = (depth for depth, name in enumerate(names) if name == BREW_BLOCK)
+                brewed = (depth for depth, name in enumerate(names) if name in (BREW_BLOCK, "div"))
                 close_down_to(next(brewed, len(opened)), node.line)
             (opened[-1].content if opened else top).append(node)
     close_down_to(0)
     return top
+
+
+def _is_empty(element: Element) -> bool:
+    """A browser takes `<div class="wide" />` for a start, and writers count on that."""
+    look = element.look
+    return element.name in EMPTY_TAGS or (look.typed.endswith("/>") and not look.is_wide)
 
 
 def _depth_of_start(end: Element, opened: list[Open]) -> int | None:

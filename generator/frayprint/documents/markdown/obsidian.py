@@ -21,7 +21,7 @@ _PROGRAMS = frozenset(
 _BREW_HEADS = ("metadata", "css", "snippets")
 _DICE_ROLLER = re.compile(r"dice(?:-mod|\+|-)?: *([^|]+)(?:\|.*)?")
 _INLINE_ENCOUNTER = re.compile(r"encounter: *(.+)")
-_INLINE_QUERY = re.compile(r"\$?= *(?:this|dv)\.|= *\[\[|(?:INPUT|VIEW|BUTTON)\[")
+_INLINE_QUERY = re.compile(r"\$= |\$?= *(?:this\.|dv\.|\[\[|[a-z]+\(this)|(?:INPUT|VIEW|BUTTON)\[")
 
 
 def as_callout(quote: Node) -> Node:
@@ -77,8 +77,10 @@ def _admonition(fence: Node, kind: str, reading: Reading) -> Node:
     blocks = reading.read_blocks(fence.content[position:], reading)
     first_line = fence.line + 1 + fence.content.count("\n", 0, position)
     for block in blocks:
-        block.at(first_line + block.line)
-    return _box(kind, words_of(reading.read_blocks(title, reading)), blocks).at(fence.line)
+        for node in block.walk():
+            if node.map:
+                node.at(first_line + node.line)
+    return _box(kind, reading.plain_title(title), blocks).at(fence.line)
 
 
 def convert_code(code: Node, reading: Reading) -> Node:

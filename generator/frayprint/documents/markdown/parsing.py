@@ -112,6 +112,8 @@ def _new_parser(markdown: str) -> MarkdownIt:
         blocks.before("code", "typed_table", tables.table, {"alt": ["paragraph", "reference"]})
     if _TIGHT_HEADING.search(markdown):
         blocks.after("heading", "tight_heading", block_rules.tight_heading, INTERRUPTS)
+    if "=====" in markdown:
+        blocks.after("heading", "binder_break", block_rules.binder_break)
     if "::" in markdown:
         blocks.after("heading", "definition", block_rules.definition, {"alt": ["paragraph"]})
     if "[^" in markdown:

@@ -1,5 +1,6 @@
 """What the parts of the parser share while they read one text."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,13 +8,15 @@ from pathlib import Path
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
-from frayprint.documents.markdown.nodes import Node
-from frayprint.templating.marks import as_typed
+from frayprint.documents.markdown.nodes import Node, words_of
+from frayprint.templating.marks import BREW_OPENING, as_typed
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.yamltree import Place
 
 EXAMPLES_IN_NOTE = 3
 LONGEST_EXAMPLE = 30
+
+_MARKS = re.compile(rf"[*_`\[<&=~\\{BREW_OPENING}]")
 
 
 @dataclass
@@ -43,6 +46,9 @@ class Reading:
         if self.added_characters > limits.EMBEDDED_CHARACTERS:
             raise self.refuse(Message("markdown.too_much", limit=limits.EMBEDDED_CHARACTERS))
 
+    def plain_title(self, typed: str) -> str:
+        return words_of(self.read_blocks(f"# {typed}", self)) if _MARKS.search(typed) else typed
+
     def check_depth(self, depth: int) -> None:
         if depth > limits.NESTING:
             # A list and its item are a level each.
@@ -54,7 +60,10 @@ class Reading:
     def place_of(self, markup: str, line: int) -> Place:
         typed = as_typed(markup).partition("\n")[0]
         found = self.problems.locate_on_line(typed, self.place.file, line)
-        return found if found.line else self.place
+        if found.line or self.place.line or self.template.values:
+            return found if found.line else self.place
+        # It is in a note that is embedded on this line.
+        return Place(self.place.file, line + 1, 1)
 
     def report(self) -> None:
         if not self.left_out:

@@ -41,6 +41,13 @@ def table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     texts = ((number, line_text(state, number)) for number in numbers)
     reading = reading_of(state)
     rows = [(at, _cells(text, reading, at)) for at, text in texts if text.strip(COMMENT_LINE)]
+    # A column that is `||` in every row is there only to space the others.
+    is_spaced = all("||" in line_text(state, number) for number, _ in rows)
+    spacers = _spacers([cells for _, cells in rows]) if is_spaced else set()
+    rows = [
+        (at, [c.strip() for n, c in enumerate(cells) if n not in spacers]) for at, cells in rows
+    ]
+    aligns = [align for number, align in enumerate(aligns) if number not in spacers]
     token = state.push("typed_table", "table", 0)
     token.map = [line, last]
     token.meta = {"rows": rows, "aligns": aligns, "head_rows": rule_line - line}
@@ -66,6 +73,9 @@ def _goes_on(state: StateBlock, line: int, end: int) -> bool:
     if not text or state.sCount[line] < state.blkIndent or state.is_code_block(line):
         return False
     enders = state.md.block.ruler.getRules("blockquote")
+    if text.startswith("^") and "|" not in text:
+        # The table's id in Obsidian.
+        return False
     return text.startswith("|") or not any(rule(state, line, end, True) for rule in enders)
 
 
@@ -77,7 +87,12 @@ def _cells(row: str, reading: Reading, line: int) -> list[str]:
     cells = _CELL.findall(row) if has_other_bars else row.split("|")[:-1]
     if "^|" in row:
         cells = [_without_row_span(cell, reading, line) for cell in cells]
-    return [cell.strip().replace("\\|", "|") for cell in cells]
+    return [cell.replace("\\|", "|") for cell in cells]
+
+
+def _spacers(rows: list[list[str]]) -> set[int]:
+    filled = {number for row in rows for number, cell in enumerate(row) if cell}
+    return set(range(max(filled, default=0))) - filled
 
 
 def _without_row_span(cell: str, reading: Reading, line: int) -> str:

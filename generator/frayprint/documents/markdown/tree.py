@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from frayprint.documents.markdown.block_rules import BOX, MOST_EMPTY_LINES
 from frayprint.documents.markdown.elements import PARTS, apply_look, convert_block, monster_node
-from frayprint.documents.markdown.embedded_notes import embed_notes
+from frayprint.documents.markdown.embedded_notes import embedded_blocks
 from frayprint.documents.markdown.lines import LineReader
 from frayprint.documents.markdown.looks import Look, style_picture
 from frayprint.documents.markdown.nesting import Open, nest
@@ -18,6 +18,7 @@ from frayprint.documents.markdown.obsidian import as_callout, convert_fence
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import LINE_BREAKS
 from frayprint.documents.markdown.tables import table_node
+from frayprint.templating.marks import as_typed
 
 _TASK = re.compile(r"\[([ xX/-])\](?:[ \t]+|$)")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]{2,})\Z")
@@ -57,6 +58,8 @@ class TreeBuilder:
             self._read_line(node, opened)
         elif node.type == "typed_table":
             return [self._table(token)]
+        elif node.type == "code_block":
+            node.content = as_typed(node.content)
         elif node.type == "fence":
             is_first = len(opened) == 1 and not opened[0].children and self._reading.depth == 1
             return convert_fence(node, is_first, self._reading)
@@ -111,14 +114,18 @@ class TreeBuilder:
             if "id" in paragraph.attrs:
                 yield _injection(Look((), {}, str(paragraph.attrs["id"]), ""))
             return
-        if not any(node.type in ("element", "wiki_embed") for node in line.children):
+        for node in line.children:
+            if node.type == "wiki_embed" and (blocks := embedded_blocks(node, self._reading)):
+                node.type, node.children = "note", blocks
+        if not any(node.type in ("element", "note") for node in line.children):
             line.children = self._lines.finish(line.children)
             yield from [paragraph] if line.children else []
             return
         for is_tag, run in groupby(line.children, _parts_paragraph):
             nodes = list(run)
             if is_tag:
-                yield from embed_notes(nodes, self._reading)
+                for node in nodes:
+                    yield from node.children if node.type == "note" else [node]
             else:
                 yield from self._paragraph_of(self._lines.finish(nodes), paragraph)
 
@@ -222,7 +229,7 @@ def _space(lines: int) -> Node:
 
 
 def _parts_paragraph(node: Node) -> bool:
-    return node.type == "wiki_embed" or (node.type == "element" and node.meta["element"].is_block)
+    return node.type == "note" or (node.type == "element" and node.meta["element"].is_block)
 
 
 def _is_underscores(node: Node) -> bool:
