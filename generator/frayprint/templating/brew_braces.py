@@ -42,13 +42,13 @@ class BrewBraces:
             return look.startswith(("#", "--"))
         if name[1] in _CONSTANTS:
             return False
-        if is_block:
-            return self._starts_line(start) and not self._is_expression_over_lines(found)
+        if is_block and self._starts_line(start):
+            return not self._is_expression_over_lines(found)
         if _ONLY_IN_A_LOOK.match(look):
             return name[1] not in self._names or ":" in look
         if name[1] in self._names or look != name[1]:
             return False
-        if is_empty:
+        if is_empty or is_block:
             return self._is_brew or look in _OFTEN_EMPTY
         return self._is_brew or self._is_words(found.end())
 

@@ -7,7 +7,13 @@ from frayprint.documents.markdown.block_rules import BOX
 from frayprint.documents.markdown.html_tags import HEADINGS
 from frayprint.documents.markdown.looks import BOX_CLASSES, Look, read_look
 from frayprint.documents.markdown.nesting import Open
-from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_node, words_of
+from frayprint.documents.markdown.nodes import (
+    Node,
+    nodes_of_type,
+    paragraph_node,
+    text_node,
+    words_of,
+)
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import is_page_number, trim
 from frayprint.documents.markdown.tables import Cell, table_node
@@ -147,10 +153,13 @@ def _html_block(name: str, look: Look, content: list[Node], reading: Reading) ->
 def _as_line(blocks: list[Node]) -> list[Node]:
     """Their text, for a place that holds no blocks."""
     line: list[Node] = []
-    for node in nodes_of_type(blocks, "inline", "fence", "code_block"):
-        code = Node("code_inline")
-        code.content = node.content.strip()
-        line += [Node("hardbreak"), *(node.children if node.type == "inline" else [code])]
+    for node in nodes_of_type(
+        blocks, "inline", "box", "fence", "code_block", "statblock", "encounter"
+    ):
+        if node.type == "inline":
+            line += [Node("hardbreak"), *node.children]
+        elif words := str(node.attrs.get("title", node.content)).strip():
+            line += [Node("hardbreak"), text_node(words)]
     return [*(node for node in blocks if node.type == "anchor"), *trim(line[1:])]
 
 

@@ -64,5 +64,3 @@ def _typed_in_line(mark: Node) -> Node:
     footnote = Node("footnote_reference", [paragraph_node(mark.children).at(mark.line)])
     mark.children = []
     return footnote.at(mark.line)
-
-

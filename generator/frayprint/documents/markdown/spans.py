@@ -66,7 +66,7 @@ def _convert(start: Open, reading: Reading) -> list[Node]:
     anchors = [Node("anchor", id=look.id)] if look.id else []
     if element.is_block:
         return anchors + _lines_of_block(element, content, reading)
-    return anchors + _span(element.name, look, content, reading)
+    return anchors + _span(element.name, look, edges_as_breaks(content), reading)
 
 
 def _span(name: str, look: Look, content: list[Node], reading: Reading) -> list[Node]:

@@ -21,9 +21,16 @@ from frayprint.documents.markdown.tables import table_node
 from frayprint.templating.marks import as_typed
 
 _TASK = re.compile(r"\[([ xX/-])\](?:[ \t]+|$)")
-_BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]{2,})\Z")
+_BLOCK_ID = re.compile(r"(?:^|\s)\^(?!-?\d{1,4}\Z)([A-Za-z0-9-]+)\Z")
 _QUOTE_MARK = re.compile(r"^ *> ?")
 _HTML_PARTS = (*PARTS.values(), "html_caption")
+# A part is one only within its whole.
+_HOLDS = {
+    **dict.fromkeys(("ul", "ol"), "html_item"),
+    **dict.fromkeys(("table", "thead", "tbody", "tfoot"), "html_row"),
+    "tr": "html_cell",
+    "figure": "html_caption",
+}
 
 
 class TreeBuilder:
@@ -146,20 +153,10 @@ class TreeBuilder:
         return nest(blocks, self._convert, self._reading)
 
     def _convert(self, start: Open) -> list[Node]:
-        holds_parts = start.element.name in (
-            *PARTS,
-            "ul",
-            "ol",
-            "table",
-            "thead",
-            "tbody",
-            "tfoot",
-            "figure",
-        )
-        content = self._tidy(start.content, keep_parts=holds_parts)
+        content = self._tidy(start.content, _HOLDS.get(start.element.name, ""))
         return convert_block(start._replace(content=content), self._source_lines, self._reading)
 
-    def _tidy(self, blocks: list[Node], keep_parts: bool = False) -> list[Node]:
+    def _tidy(self, blocks: list[Node], kept_part: str = "") -> list[Node]:
         """Deals with the blocks whose meaning depends on the one before."""
         tidy: list[Node] = []
         for block in blocks:
@@ -169,7 +166,12 @@ class TreeBuilder:
                 if block.meta["element"].name == BOX:
                     colons = int(block.meta["element"].look.values["colons"])
                     tidy.append(_space(colons).at(block.line))
-            elif block.type in _HTML_PARTS and not keep_parts:
+            elif block.type == "html_cell" and kept_part == "html_row":
+                # Its row's start was left out.
+                if not tidy or tidy[-1].type != "html_row":
+                    tidy.append(Node("html_row"))
+                tidy[-1].children.append(block)
+            elif block.type in _HTML_PARTS and block.type != kept_part:
                 tidy += self._tidy(block.children)
             elif block.type == "blockquote" and _opens_monster(tidy, block):
                 tidy.append(self._monster(tidy, block))

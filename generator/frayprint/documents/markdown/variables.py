@@ -15,9 +15,9 @@ from markdown_it.rules_inline import StateInline
 
 from frayprint.documents.markdown.rules import line_text, reading_of
 
-DEEPEST_VARIABLE = 10
+DEEPEST_VARIABLE = 5
 # A use counts as at least this much text, which bounds how many there can be.
-LEAST_CHARACTERS = 20
+LEAST_CHARACTERS = 300
 
 _SETTING = re.compile(r"[$!]?\[(?!\^)([^\[\]\n]{1,200}+)\]:(?!\() *(\S.*)")
 _USE = re.compile(r"\$\[([^\[\]\n]{1,200}+)\](?:\(((?:[^()\n]|\([^()\n]*+\)){1,500}+)\))?")
@@ -40,7 +40,7 @@ class _Variables:
     def __init__(self) -> None:
         # Each one's values, with the lines that set them, in order.
         self._settings: dict[str, list[tuple[int, str]]] = {}
-        self.depth = 0
+        self.being_printed: list[str] = []
 
     def set(self, name: str, value: str, line: int) -> None:
         settings = self._settings.setdefault(name.strip(), [])
@@ -93,7 +93,8 @@ def _setting(variables: _Variables, state: StateBlock, line: int, end: int, sile
 
 def _use(variables: _Variables, state: StateInline, silent: bool) -> bool:
     found = None if silent else _USE.match(state.src, state.pos, state.posMax)
-    if not found or variables.depth > DEEPEST_VARIABLE:
+    within = variables.being_printed
+    if not found or found[1] in within or len(within) > DEEPEST_VARIABLE:
         return False
     reading = reading_of(state)
     if found[2]:
@@ -102,9 +103,9 @@ def _use(variables: _Variables, state: StateInline, silent: bool) -> bool:
     if value is None or found[1].isdecimal():
         return False
     reading.add_characters(max(len(value), LEAST_CHARACTERS))
-    variables.depth += 1
+    within.append(found[1])
     tokens = state.md.inline.parse(value, state.md, state.env, [])
-    variables.depth -= 1
+    within.pop()
     state.push("tokens", "", 0).children = tokens
     state.pos = found.end()
     return True
