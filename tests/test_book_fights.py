@@ -9,6 +9,7 @@ import frayprint
 from audit import box_of, faults, pdf_pages, texts, words_on
 from conftest import ROOT, cli, errors, write
 from frayprint.typeset.page import Group
+from listening import findings
 
 CONFL_NIGHT = ROOT / "data/examples/grave-goods.yaml"
 BOARD_NIGHT = ROOT / "data/examples/hamnkvarteren.yaml"
@@ -150,6 +151,11 @@ def test_a_stat_block_in_markdown_prints_as_ours(pages, text):
     assert "SRD" not in printed and not notes_of(text)
 
 
+def test_stated_experience_is_printed_as_stated(pages):
+    text = f"{{{{monster\n{HOMEBREW.replace('200 XP', '1,250 XP')}}}}}\n"
+    assert "CR 1 · 1,250 XP" in words_on(*pages(frayprint.handout, book(text)))
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -158,6 +164,7 @@ def test_a_stat_block_in_markdown_prints_as_ours(pages, text):
         "```encounter\ncreatures:\n  - 2: Grumblewort\n```",
         "```encounter\nGrumblewort\n```",
         "{{monster\n## Grumblewort\nIt has no figures.\n}}",
+        f"{{{{monster\n{HOMEBREW}\n| d4 | Effect |\n|---|---|\n| 1 | Grumblewort |\n}}}}",
     ],
 )
 def test_a_block_that_cannot_be_read_keeps_its_words(pages, text):
@@ -171,6 +178,7 @@ def test_the_adventure_builds_with_no_note(name):
     result = frayprint.handout(ADVENTURES / f"{name}.md", scenario=ADVENTURES / f"{name}.yaml")
     printed = pdf_pages(result.files[0])
     assert not result.notes and len(printed) == 12
+    assert not findings(result.files[0])
     assert all(page.strip() for page in printed[1:-1])
     assert not re.search(r"[{}%#*]|:::", " ".join(printed))
 

@@ -1,5 +1,6 @@
 """Looks up the monsters and fights that a handout shows, and asks the systems about them."""
 
+import re
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
@@ -20,6 +21,8 @@ from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
 from frayprint.templating.embeds import EncounterEmbed, StatBlockEmbed, TemplateEmbed
 from frayprint.words import Words
+
+_ABILITY = re.compile(r"\s*(?:str|dex|con|int|wis|cha|sty|smi|fys)\w*\.?\s*", re.IGNORECASE)
 
 
 def fetch_shown(
@@ -80,6 +83,7 @@ class _Fetcher:
                 node.type,
                 manuscript.inline.template.words(str(node.attrs.get("text") or node.content)),
                 node.map[0] + 1 if node.map else 0,
+                _has_more_than_text(node, manuscript),
             )
             for node in nodes
         }
@@ -92,7 +96,10 @@ class _Fetcher:
             if block.kind != "encounter":
                 monsters = reader.monsters(block)
                 printed.update(map(_kind, monsters))
-                self.shown[node] = self._monsters(monsters)
+                shown = self._monsters(monsters)
+                if len(shown) == 1 and block.experience is not None:
+                    shown = [shown[0]._replace(experience=block.experience)]
+                self.shown[node] = shown
         for node, block in blocks.items():
             if block.kind == "encounter":
                 fights = tuple(reader.fights(block, self._night.party))
@@ -101,9 +108,11 @@ class _Fetcher:
 
     def _restated(self, night: Night) -> Night:
         """With its figures as the systems in use mean them, like the scenario's own."""
-        for system in self._in_use:
+        creatures = [*night.monsters, *(foe.monster for each in night.fights for foe in each.foes)]
+        systems = self._in_use or ((self._board,) if any(map(is_of_board_game, creatures)) else ())
+        for system in systems:
             own = type(system)(night, system.rules)
-            night = own.restate_night(Problems(), is_alone=len(self._in_use) == 1)
+            night = own.restate_night(Problems(), is_alone=len(systems) == 1)
         return night
 
     def _monsters(self, monsters: Sequence[Monster]) -> list[ShownMonster]:
@@ -128,6 +137,21 @@ class _Fetcher:
             monsters=[self._monster(each) for each in _kinds(fight) if _kind(each) not in printed],
             sheets=[partial(each.fight_pages, fight) for each in systems if has_sheet],
         )
+
+
+def _has_more_than_text(block: SyntaxTreeNode, manuscript: Manuscript) -> bool:
+    """The scores are the only table that a stat block has."""
+    tables = nodes_of_type(block.children, "table")
+    pieces = manuscript.inline.template.pieces(str(block.attrs.get("text", "")))
+    return (
+        any(nodes_of_type(block.children, "image", "footnote_ref"))
+        or not all(map(_holds_scores, tables))
+        or not all(isinstance(piece, str) for piece in pieces)
+    )
+
+
+def _holds_scores(table: SyntaxTreeNode) -> bool:
+    return any(_ABILITY.fullmatch(text.content) for text in nodes_of_type([table], "text"))
 
 
 def _kinds(fight: Fight) -> Iterator[Monster]:

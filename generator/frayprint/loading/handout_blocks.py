@@ -3,6 +3,7 @@
 A block that cannot be read stops nothing: it earns a note, and is printed as it was typed.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,11 @@ from frayprint.scenario.night import Fight
 from frayprint.yamltree import Place
 
 Read = TypeVar("Read")
+_NUMBER = r"\d{1,7}(?:[,. \xa0]\d{3}){0,2}"
+# '(1,800 XP)', '(XP 1,800; PB +3)' or 'xp: 1800'.
+_EXPERIENCE = re.compile(
+    rf"\((?P<before>{_NUMBER}) ?XP|(?:\(XP |^xp: *[\"']?)(?P<after>{_NUMBER})", re.MULTILINE
+)
 _LOSES_WORDS = ("text_blocks.left", "text_blocks.too_long")
 
 
@@ -31,6 +37,14 @@ class HandoutBlock(NamedTuple):
     text: str
     # The line of its fence, from 1.
     line: int
+    # Whether it holds what a stat block has no place for, such as a picture.
+    has_more_than_text: bool = False
+
+    @property
+    def experience(self) -> int | None:
+        """The points that it states, which go before those of its challenge rating."""
+        found = _EXPERIENCE.search(self.text)
+        return int(re.sub(r"\D", "", found["after"] or found["before"])) if found else None
 
 
 class HandoutBlocks:
@@ -46,6 +60,9 @@ class HandoutBlocks:
         self.catalogue = catalogue.with_monsters(defined)
 
     def monsters(self, block: HandoutBlock) -> list[Monster]:
+        if block.has_more_than_text:
+            self._note_unread(block, Message("book_fights.more_than_text"))
+            return []
         note = self._notes[block]
         records = [*note.monsters, *note.mentions]
         monsters = self._all_or_none(block, lambda: list(map(self.catalogue.monster, records)))
@@ -88,7 +105,9 @@ class HandoutBlocks:
             if block.kind != "monster":
                 self._problems.add(found)
             return list(filter(None, records))
-        cause = faults[0].what if faults else Message("book_fights.no_figures")
+        self._note_unread(block, faults[0].what if faults else Message("book_fights.no_figures"))
+        return []
+
+    def _note_unread(self, block: HandoutBlock, cause: Message) -> None:
         place = Place(str(self._path), block.line, 1)
         self._problems.note(place, Message("book_fights.unread_block", cause=cause))
-        return []

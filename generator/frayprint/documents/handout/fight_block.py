@@ -15,6 +15,8 @@ from frayprint.typeset.tags import Tag
 from frayprint.words import Words, join_parts
 
 NOTHING = "–"
+# Points, added to the size of the text.
+NAME_GROWTH = 3
 # Millimetres.
 GAP_ABOVE_OPENING = 1.5
 SPACE_UNDER_FIGHT = 1.5
@@ -35,7 +37,9 @@ def fight_block(column: BookColumn, shown: ShownFight, width: float) -> list[Sla
     notes = (fight.encounter.notes, design.style(column.size, "italic"))
     body += text.text([notes], GAP_ABOVE_ENTRY)
     head = text.continued(fight.name)
-    slabs = text.name(fight.name, [], "H5") + [slab._replace(head=head) for slab in body]
+    slabs = text.name(fight.name, [], "H5", NAME_GROWTH) + [
+        slab._replace(head=head) for slab in body
+    ]
     if height_of(slabs) <= column.height / 2:
         slabs = keep_together(slabs)
     slabs[-1] = slabs[-1]._replace(height=slabs[-1].height + SPACE_UNDER_FIGHT, keep=False)

@@ -46,21 +46,21 @@ class StatText(NamedTuple):
     size: float
     width: float
 
-    def name(self, name: str, aside: Sequence[Span], role: Role) -> list[Slab]:
+    def name(
+        self, name: str, aside: Sequence[Span], role: Role, growth: float = NAME_GROWTH
+    ) -> list[Slab]:
         """`aside` stands at the right of the name's first line, or under it if it is long."""
-        style = self.design.style(self.size + NAME_GROWTH, "title", self.colour)
+        style = self.design.style(self.size + growth, "title", self.colour)
         aside_width = Measured(aside).longest_line if aside else 0
         is_beside = 0 < aside_width <= self.width * WIDEST_ASIDE
         room = self.width - aside_width - GAP_AFTER_NAME if is_beside else self.width
-        slabs = paragraph([(name, style)], room, leading=NAME_LEADING, keep=True, tag=Tag(role))
+        title = punctuate([(name, style)])
+        slabs = paragraph(title, room, leading=NAME_LEADING, keep=True, tag=Tag(role))
         if not (is_beside and slabs):
             return slabs + self.text(aside, keep=True)
         (beside,) = Measured(aside).lines(self.width, "right", NAME_LEADING)
         # Smaller type stands on the same baseline.
-        drop = (
-            Measured([(name, style)]).lines(room, "left", NAME_LEADING)[0].baseline
-            - beside.baseline
-        )
+        drop = Measured(title).lines(room, "left", NAME_LEADING)[0].baseline - beside.baseline
         first, *rest = slabs
         aside_group = Group(beside.runs, 0, drop, tag=Tag("P"))
         return [first._replace(items=[*first.items, aside_group]), *rest]
@@ -127,13 +127,11 @@ class StatText(NamedTuple):
         return [(piece, styles[at % 2]) for at, piece in enumerate(_CUE.split(text)) if piece]
 
     def _labelled(self, stat: Stat) -> list[Span]:
-        return [
-            (f"{stat.label} ", self.design.style(self.size, "bold", self.colour)),
-            (bound_to_figures(stat.value), self.design.style(self.size)),
-        ]
+        label = (f"{stat.label} ", self.design.style(self.size, "bold", self.colour))
+        return punctuate([label, (bound_to_figures(stat.value), self.design.style(self.size))])
 
     def _item(self, spans: Sequence[Span]) -> list[Slab]:
-        return self._hanging([("• ", self.design.style(self.size)), *spans])
+        return self._hanging([("• ", self.design.style(self.size)), *punctuate(spans)])
 
     def _hanging(self, spans: Sequence[Span]) -> list[Slab]:
         return paragraph(
