@@ -80,7 +80,7 @@ def test_a_hero_has_odds_for_each_weapon_and_no_secret(pages):
 def test_a_handouts_stat_block_has_the_same_figures(pages):
     handout = write('{{ statblock("Troll") }}', "troll.md")
     text = all_words(pages(frayprint.handout, handout, scenario=night("sv")))
-    assert "26 KP" in text
+    assert "KP 26" in text
     assert "Svans 3" in text
 
 

@@ -192,8 +192,7 @@ def _fighter_figures(
         slabs += tables.listing(titles, rows)
     if fighter.hit_locations:
         slabs += text.heading(words("fighter.hit_locations"))
-        slabs += tables.pairs(fighter.hit_locations, text.size)
-        slabs[-1] = slabs[-1]._replace(keep=False)
+        slabs += with_gap(text.figures(fighter.hit_locations), GAP_ABOVE_ENTRY)
     return slabs
 
 
