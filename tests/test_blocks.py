@@ -268,3 +268,8 @@ def test_columns_that_start_over_have_a_rule_between_them(set_page):
     page = set_page(table([""] * 4, ["Rope", 5, "Torch", 1]))
     (rule,) = (box for _, box in shapes(page) if box.width == 0)
     assert box_of(page, "5").right < rule.x < box_of(page, "Torch").x
+
+
+def test_short_words_stand_close_to_their_numbers(set_page):
+    page = set_page(table(["", ""], [7, "Key"]), paper="a5")
+    assert box_of(page, "Key").x - box_of(page, "7").right < 6

@@ -54,7 +54,7 @@ def snug_columns(kinds: Sequence[ColumnKind], aligns: Sequence[Align]) -> dict[i
     Those are the short ones, and a glossary's terms. In a table of figures alone all are snug,
     which keeps those that are flush right in the middle of their room.
     """
-    if "text" not in kinds and "right" in aligns:
+    if set(kinds) <= {"amounts", "rolls"} and "right" in aligns:
         return dict(enumerate(aligns))
     is_glossary = tuple(kinds) == ("text", "text")
     return {
