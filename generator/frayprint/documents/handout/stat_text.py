@@ -128,10 +128,10 @@ class StatText(NamedTuple):
 
     def _labelled(self, stat: Stat) -> list[Span]:
         label = (f"{stat.label} ", self.design.style(self.size, "bold", self.colour))
-        return punctuate([label, (bound_to_figures(stat.value), self.design.style(self.size))])
+        return [label, (bound_to_figures(stat.value), self.design.style(self.size))]
 
     def _item(self, spans: Sequence[Span]) -> list[Slab]:
-        return self._hanging([("• ", self.design.style(self.size)), *punctuate(spans)])
+        return self._hanging([("• ", self.design.style(self.size)), *spans])
 
     def _hanging(self, spans: Sequence[Span]) -> list[Slab]:
         return paragraph(
