@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from frayprint import limits
 from frayprint.confinement import may_read
 from frayprint.diagnostics.suggestions import nearest
-from frayprint.files import compose, find_path, is_inside
+from frayprint.files import compose, find_path, is_inside, real_path
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 # Each guess at a mistyped name compares it with every picture in the folder.
@@ -45,7 +45,8 @@ class PictureFinder:
     def find(self, typed: str) -> Path | None:
         """As typed, or else as Obsidian looks: in any folder below, and in any case."""
         path = self.as_typed(typed)
-        if self._is_file(path):
+        # A loop of links is there, and reading it tells what is wrong.
+        if self._is_file(path) or os.path.islink(real_path(path)):
             return path
         wanted = _folded(Path(unquote(typed).replace("\\", "/")))
         for namesake in self._by_name.get(wanted[-1], ()) if wanted else ():
