@@ -246,3 +246,10 @@ def test_a_missing_picture_is_noted_at_its_line_with_a_likely_name():
     assert (first.place.line, second.place.line) == (6, 8)
     assert "Did you mean 'källaren.jpg'?" in first.message
     assert "Did you mean" not in second.message
+
+
+def test_our_own_figure_keeps_its_lightness_in_grey(pages):
+    frayprint.figure("board", output="figure.svg")
+    (page,) = pages(frayprint.handout, handout("![](figure.svg)"), mono=True)
+    # The board's blue is #1d5a87.
+    assert "#4d4d4d" in {item.fill for item, _ in leaves(page.items) if isinstance(item, Shape)}

@@ -98,6 +98,11 @@ class Design:
         level = HINT_GREY if name == "hint" else _grey_level(colour)
         return f"#{level:02x}{level:02x}{level:02x}"
 
+    def picture_colour(self, colour: str) -> str:
+        """A picture's '#rrggbb'. In grey it keeps its lightness, which type does not."""
+        colour = self._in_black_ink.get(colour, colour)
+        return "#" + f"{round(_lightness(colour)):02x}" * 3 if self.is_mono else colour
+
     def size(self, size: str | float) -> float:
         return self.theme.sizes[size] if isinstance(size, str) else size
 
@@ -141,8 +146,12 @@ def _is_grey(colour: str) -> bool:
     return len(set(bytes.fromhex(colour[1:]))) == 1
 
 
-def _grey_level(colour: str) -> int:
+def _lightness(colour: str) -> float:
     channels = bytes.fromhex(colour[1:])
-    grey = sum(weight * level for weight, level in zip(LIGHTNESS_WEIGHTS, channels, strict=True))
+    return sum(weight * level for weight, level in zip(LIGHTNESS_WEIGHTS, channels, strict=True))
+
+
+def _grey_level(colour: str) -> int:
+    grey = _lightness(colour)
     # Type in a middle grey would print as a screen of dots, so it is made darker.
     return round(grey if grey > LIGHTEST_TYPE_GREY else grey / 2)

@@ -46,7 +46,7 @@ class PictureFinder:
         """As typed, or else as Obsidian looks: in any folder below, and in any case."""
         path = self.as_typed(typed)
         # A loop of links is there, and reading it tells what is wrong.
-        if self._is_file(path) or os.path.islink(real_path(path)):
+        if self._is_file(path) or os.path.islink(real_path(path)):  # noqa: PTH114
             return path
         wanted = _folded(Path(unquote(typed).replace("\\", "/")))
         for namesake in self._by_name.get(wanted[-1], ()) if wanted else ():

@@ -102,7 +102,7 @@ def _colour(typed: str, design: Design) -> str | None:
         return None
     if not _COLOUR.fullmatch(typed):
         raise ValueError(typed)
-    return design.colour(typed)
+    return design.picture_colour(typed)
 
 
 def _numbers(form: re.Pattern[str], typed: str) -> list[float]:
