@@ -277,3 +277,8 @@ def test_the_review_waits_for_the_pages(monkeypatch):
         review.join(2 * right_of_way.HEAD_START)
         assert review.is_alive()
     review.join()
+
+
+def test_a_handout_shows_the_fights_that_it_asks_for(client):
+    write('{{ encounter("Rival diggers") }}', "tale.md")
+    assert "Bandit Captain" in words_on(pages(client, "tale.md", part="handout", scenario=CONFL))

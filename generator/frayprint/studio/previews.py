@@ -98,13 +98,16 @@ class Previewer(NamedTuple):
         """With the problems of those parts alone that are shown."""
         if stored is None:
             return load_despite_errors(None, language=self.language)
-        night = self.folder.load_stored(stored, self.language, show.fights, show.focus, keeper)
+        # A handout is shown without the night's fights, unless it prints some.
+        prints_fights = self.stored.kind == "handout" and "encounter(" in self.stored.text
+        focus = None if prints_fights else show.focus
+        night = self.folder.load_stored(stored, self.language, show.fights, focus, keeper)
         problems = night.reading_problems()
         if show.part not in ("fight", "monster") and problems.has("figures.feet_or_metres"):
             # The party does not tell whether a bare length is in metres, but the monsters may.
             night = self.folder.load_stored(stored, self.language, show.fights, keeper=keeper)
             problems = night.reading_problems()
-        if show.focus is None or not problems.error_count:
+        if focus is None or not problems.error_count:
             return night
         paths = FormPaths(stored)
 
