@@ -235,7 +235,7 @@ def test_sizes_are_bounded(text, code):
 
 
 PIECES = (
-    *("\n", "\n", "\n\n", "\n\n", "\n> ", "\n- ", "\n# ", "\n|", "|", "\n|-|-|\n", "*", "**", "~~"),
+    *("\n", "\n", "\n\n", "\n\n", "\n> ", "\n- ", "\n# ", "\n|", "|", "\n|-|-|\n", "*", "**", "~~ "),
     *("==", "\n:::\n", "\n::: sidebar\n", "\n{{note\n", "\n}}\n", "{{pen,a ", "}}", "{color:red}"),
     *("<b>", "</b>", "<div>", "</div>", "<table>", "<tr>", "<td>", "</table>", "<ul>", "<li>"),
     *("</ul>", "<h2>", "</h2>", "<br>", "<figure>", "<figcaption>", "<summary>", "\n\\page\n"),

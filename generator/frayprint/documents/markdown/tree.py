@@ -192,6 +192,7 @@ class TreeBuilder:
         if look.classes == ("toc",) and target and target[0].type.endswith("_list"):
             # Jekyll puts its table of contents in place of this list.
             target = target if len(target[0].children) > 1 else []
+            self._reading.leave_out(look.typed)
         if look.id and target and "id" not in target[0].attrs:
             target[0].attrs["id"] = look.id
             look = look._replace(id="")
