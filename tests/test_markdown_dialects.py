@@ -78,6 +78,7 @@ def test_what_only_looks_like_markup_stays_text(text):
         ),
         ('<a href="https://a.org">https://a.org</a>', "link[href=https://a.org](https://a.org)"),
         ("[[People/Oss|the miller]], [[Oss#Past]]", "the miller, Oss: Past"),
+        ("[![[b.png]]](a.md)<br>", "link[href=a.md](image[src=b.png]())"),
         ("a ![[Gone]] b", "a Gone b"),
         ('![a](b.png "C"){width=60% wide}', "image[src=b.png,title=C,width=60%,wide](a)"),
         ("![](b.png){helsida}", "image[src=b.png,full-page]()"),
@@ -145,6 +146,7 @@ def test_marks_within_a_line(text, expected):
             "<ol start=3><li>a<li>b</ol>",
             "ordered_list[start=3](list_item(paragraph(a))list_item(paragraph(b)))",
         ),
+        ("<!DOCTYPE html>\n<html><head></head><body><p>a<p>b</html>", "paragraph(a) paragraph(b)"),
         ("<pre>\n<b>a</b> &lt;\n</pre>", "code_block(a <)"),
         (
             "<table><tr><th>a<th>b<tr><td rowspan=2>c<td>d<tr><td>e</table>",
@@ -235,7 +237,8 @@ def test_sizes_are_bounded(text, code):
 
 
 PIECES = (
-    *("\n", "\n", "\n\n", "\n\n", "\n> ", "\n- ", "\n# ", "\n|", "|", "\n|-|-|\n", "*", "**", "~~ "),
+    *("\n", "\n", "\n\n", "\n\n", "\n> ", "\n- ", "\n# ", "\n|", "|", "\n|-|-|\n", "*", "**"),
+    "~~ ",
     *("==", "\n:::\n", "\n::: sidebar\n", "\n{{note\n", "\n}}\n", "{{pen,a ", "}}", "{color:red}"),
     *("<b>", "</b>", "<div>", "</div>", "<table>", "<tr>", "<td>", "</table>", "<ul>", "<li>"),
     *("</ul>", "<h2>", "</h2>", "<br>", "<figure>", "<figcaption>", "<summary>", "\n\\page\n"),

@@ -89,6 +89,7 @@ def test_a_slip_in_a_template_keeps_its_message_and_line(slip):
 
 def test_a_live_rule_in_code_earns_a_note():
     assert notes_of("A\n`{{ board.squares }}`") == [("markdown.rule_in_code", 2)]
+    assert notes_of("{% set n = 2 %}\n```\n{{ n }}\n```") == [("markdown.rule_in_code", 3)]
 
 
 def test_a_heading_is_found_by_the_value_in_it(printed):

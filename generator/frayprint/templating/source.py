@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from frayprint.templating.brew_braces import BrewBraces
+from frayprint.templating.code_braces import TemplateNames, hide_braces, hide_in_indented_code
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, PLAIN_BRACE
 
 # Characters.
@@ -22,20 +23,14 @@ _TEXT_FENCE = re.compile(r"\s*(?:(ad-)|statblock|encounter)", re.IGNORECASE)
 _COMMENT = re.compile("%%|<!--")
 _END_OF_PARAGRAPH = re.compile(r"\n[ \t>]*(?:\n|[-*+] |#+ |```|\|)|\Z")
 _BLANK_LINE = re.compile(r"\n[ \t>]*\n|\Z")
-_TEMPLATE_BRACE = re.compile(r"\{(?=[{%#])")
 _RAW = re.compile(r"\{%[-+]?\s*raw\s*[-+]?%\}")
 _END_RAW = re.compile(r"\{%[-+]?\s*endraw\s*[-+]?%\}")
 _TAG = re.compile(
     r"""\{[{%](?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[^"'}%]++|%(?!\})|\}(?!\}))*+"""
 )
-_STATEMENT = re.compile(r"\{%[-+]?\s*(?:set|for|macro|with|import|from|call)\b([^%=]*)")
 _ID = re.compile(r"\{#[\w-][^{}\n]*+(?<!#)\}")
-_LIVE_RULE = re.compile(r"\{\{-?\s*(?:board|confl)\.")
 # A doubled per cent sign, as in "50%% of them" or "roll d%%".
 _PER_CENT = re.compile(r"(?:(?<=\d)|(?<=\b[dDtT]))%%(?=[\s.,;:!?)]|\Z)")
-_INDENTED_CODE = re.compile(
-    r"^(?![ \t>]|[-*+] |\d+[.)] |\[\^|<|:::).+\n\n+((?:(?: {4}|\t).*\n*)+)", re.M
-)
 
 
 class ReadySource(NamedTuple):
@@ -61,12 +56,9 @@ class _Scan:
     """Goes through the text once. Whatever starts first, of code, comment and tag, has the rest."""
 
     def __init__(self, source: str, names: Collection[str]) -> None:
-        if "{{" in source and "{%" not in source:
-            # Among statements, an indent is more likely to be for the writer's eye.
-            source = _INDENTED_CODE.sub(_hide_in_indented_code, source)
-        self._source = source
-        own_names = re.findall(r"\w+", " ".join(_STATEMENT.findall(source)))
-        self._braces = BrewBraces(source, {*names, *own_names})
+        self._names = TemplateNames(source, names)
+        self._source = source = hide_in_indented_code(source, self._names)
+        self._braces = BrewBraces(source, self._names.known)
         self._parts: list[str] = []
         self._copied_to = 0
         self._open_comment: int | None = None
@@ -164,9 +156,9 @@ class _Scan:
         code = self._source[start:end]
         if start < self._raw_until or (_RAW.search(code) and _END_RAW.search(code)):
             return end
-        if self._rule_in_code is None and (rule := _LIVE_RULE.search(code)):
-            self._rule_in_code = start + rule.start()
-        return self._replace(start, end, _TEMPLATE_BRACE.sub(PLAIN_BRACE, code))
+        if self._rule_in_code is None and (use := self._names.first_use(code)) is not None:
+            self._rule_in_code = start + use
+        return self._replace(start, end, hide_braces(code))
 
     def _braces_at(self, start: int) -> int:
         source = self._source
@@ -242,9 +234,3 @@ class _Scan:
             lines += [quote_marks[0] + COMMENT_LINE] * (breaks - 1)
             lines.append(quote_marks[0] + (COMMENT_LINE if ends_line else ""))
         return self._replace(start, end, "\n".join(lines))
-
-
-def _hide_in_indented_code(found: re.Match[str]) -> str:
-    if _LIVE_RULE.search(found[1]):
-        return found[0]
-    return found[0].removesuffix(found[1]) + _TEMPLATE_BRACE.sub(PLAIN_BRACE, found[1])

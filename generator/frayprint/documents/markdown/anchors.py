@@ -11,6 +11,7 @@ from frayprint.files import compose
 
 _NOT_IN_SLUG = re.compile(r"[^\w\- ]")
 _NOT_IN_NAME = re.compile(r"[\W_]+")
+_PAGE = re.compile(r"p\d+")
 _HOLD_A_LINE = ("paragraph", "heading", "definition", "table")
 _NOT_PRINTED_HERE = ("page_break", "column_break", "space", "footnote_reference")
 
@@ -103,7 +104,7 @@ class Anchors:
         href = str(link.attrs.setdefault("href", ""))
         file, _, place = href.partition("#")
         is_here = not file or unquote(file).removeprefix("./") == self._file.name
-        if place in self._page_starts and place not in self._typed:
+        if _PAGE.fullmatch(place) and place not in self._typed:
             # The heading that it names may have come on another page.
             place = words_of([link]) if loose_name(words_of([link])) in self._loose else place
         if place and is_here and (id := self._id_of(place)):

@@ -16,7 +16,8 @@ BLOCK_TAGS = frozenset(
         *("div", "p", "center", "hr", "blockquote", "details", "summary", "figure", "figcaption"),
         *("ul", "ol", "li", "dl", "dt", "dd", "pre", "style", "script", "iframe"),
         *("table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td", "colgroup", "col"),
-        *("section", "article", "aside", "header", "footer", "main", "nav", "html", "body"),
+        *("section", "article", "aside", "header", "footer", "main", "nav"),
+        *("html", "head", "title", "body"),
     )
 )
 # The node that each stands for.

@@ -37,7 +37,8 @@ _INJECTION = re.compile(r"(?<!\{)\{[^{}\n]{1,500}+\}")
 # Homebrewery's, and those of Obsidian's Iconize.
 _ICON = re.compile(r":(?:df_(d\d+)\w*|(?:fa[srb]|df|ei|gi)_\w+|(?:Fa[srb]|Ri|Li|Ra|Ti)[A-Z]\w+):")
 _EMOJI = re.compile(r"(?<![\w:]):([a-z][a-z_]{2,40}):(?!\w)")
-_TEMPLATER = re.compile(r"<%[*_-]? *(?:await +)?tp\.[^%]{1,500}+%>")
+# A command of Obsidian's Templater, or the first line of a web page.
+_INSTRUCTION = re.compile(r"<%[*_-]? *(?:await +)?tp\.[^%]{1,500}+%>|(?i:<!doctype html>)")
 FIRST_PICTOGRAM = "\u2600"
 
 _Rule = Callable[[StateInline, bool], bool]
@@ -105,7 +106,7 @@ def _as_text(pattern: re.Pattern[str]) -> _Rule:
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
-    found = _match(_WIKI_LINK, state)
+    found = None if silent else _match(_WIKI_LINK, state)
     if not found:
         return False
     target, _, label = found[2].partition("|")
@@ -203,8 +204,8 @@ def _emoji(state: StateInline, silent: bool) -> bool:
     return False
 
 
-def _templater(state: StateInline, silent: bool) -> bool:
-    found = None if silent else _match(_TEMPLATER, state)
+def _instruction(state: StateInline, silent: bool) -> bool:
+    found = None if silent else _match(_INSTRUCTION, state)
     if not found:
         return False
     reading_of(state).leave_out(found[0])
@@ -223,7 +224,7 @@ _RULES: dict[str, tuple[_Rule, ...]] = {
     "*": (_as_text(_TIMES),),
     "[": (_wiki_link, _footnote_mark, _field, _as_text(_OPEN_BRACKETS)),
     "!": (_wiki_link,),
-    "<": (_tag, _templater),
+    "<": (_tag, _instruction),
     BREW_OPENING: (_brew_span,),
     "}": (_brew_span_end,),
     "{": (_injection,),

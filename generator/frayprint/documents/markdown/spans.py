@@ -55,6 +55,8 @@ def trim(nodes: list[Node]) -> list[Node]:
         kept.append(node)
     while kept and kept[-1].type == "softbreak":
         kept.pop()
+    if len(kept) > 1 and kept[-1].type == "hardbreak" and kept[-2].type != "hardbreak":
+        kept.pop()
     if kept and kept[-1].type == "text":
         kept[-1].content = kept[-1].content.rstrip(" \t")
     return kept
