@@ -13,9 +13,10 @@ from conftest import write
 from frayprint.exporters.pdf import export_pdf
 from frayprint.exporters.svg import export_svg
 from frayprint.typeset.faces import Face
-from frayprint.typeset.flow import paragraph, stack, tag_slabs
+from frayprint.typeset.flow import paragraph, tag_slabs
 from frayprint.typeset.fonts import Font
 from frayprint.typeset.page import POINT, Anchor, Box, Group, Page, PageSet, Size
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.tags import PIECE, RUNNING_HEAD, Tag, heading_tag
 from frayprint.typeset.text import Style, label, width_of
 from listening import elements, findings, links, said_as

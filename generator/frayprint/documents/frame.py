@@ -6,10 +6,12 @@ from typing import NamedTuple
 from frayprint.documents.design import Design
 from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.typeset.columns import pour
-from frayprint.typeset.flow import Slab, fit_paragraph, height_of, paragraph, stack
+from frayprint.typeset.fitting import fit_paragraph
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import POINT, Bookmark, Box, Item, Page, Size
 from frayprint.typeset.sections import Section
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, label, width_of
 from frayprint.words import join_parts

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from frayprint.documents.design import Design
 from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
 from frayprint.typeset.columns import GUTTER
-from frayprint.typeset.flow import Slab, height_of, paragraph, split, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph, split
 from frayprint.typeset.page import Box, Group, Page, Size, Text, leaves
 from frayprint.typeset.sections import Section
+from frayprint.typeset.stacking import stack
 
 # Millimetres.
 LEAST_COLUMN_WIDTH = 50.0

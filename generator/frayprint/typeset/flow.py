@@ -1,24 +1,15 @@
 """Content as slabs, the slices that a column may break between, and how they fill frames."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frayprint.typeset.line_breaks import ROUNDING
-from frayprint.typeset.page import Bookmark, Box, Group, Item, Page
-from frayprint.typeset.shapes import rectangle, regular, segments
-from frayprint.typeset.tags import ARTIFACT, PARAGRAPH_BREAK, Tag
-from frayprint.typeset.text import LEADING, Align, Measured, Span, Style
+from frayprint.typeset.page import Bookmark, Group, Item, Page
+from frayprint.typeset.tags import ARTIFACT, Tag
+from frayprint.typeset.text import LEADING, Align, Measured, Span
 
 # Millimetres.
-PANEL_BAR_WIDTH = 0.7
-DIAMOND_RADIUS = 0.8
 EMPTY_ITEM_HEIGHT = 4
-# Points.
-PANEL_EDGE_WEIGHT = 0.7
-# As shares of the type size, for text that has to fit a box.
-FITTED_LEADING = 1.1
-SHRUNK_LEADING = 1.05
 
 
 class Panel(NamedTuple):
@@ -174,94 +165,6 @@ def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]
     """What fits in a height, and the rest."""
     end = fill(slabs, 0, height, is_fresh=False)
     return list(slabs[:end]), list(slabs[end:])
-
-
-def stack(slabs: Sequence[Slab], box: Box) -> Group:
-    """Slabs one under another from the top of a box."""
-    tops = []
-    y = -slabs[0].gap if slabs else 0
-    for slab in slabs:
-        y += slab.gap
-        tops.append(y)
-        y += slab.height
-    items: list[Item] = []
-    for depth in range(max((len(slab.panels) for slab in slabs), default=0)):
-        items += _draw_panels(slabs, tops, depth)
-    items += [
-        Group(slab.items, 0, top, tag=PARAGRAPH_BREAK if slab.gap else None)
-        for slab, top in zip(slabs, tops, strict=True)
-    ]
-    return Group(items, box.x, box.y, box=Box(0, 0, box.width, box.height))
-
-
-def _draw_panels(slabs: Sequence[Slab], tops: Sequence[float], depth: int) -> Iterator[Item]:
-    """One box behind each stretch of slabs that have the same panel at this depth."""
-
-    def panel_of(index: int) -> Panel | None:
-        panels = slabs[index].panels
-        return panels[depth] if depth < len(panels) else None
-
-    for panel, stretch in groupby(range(len(slabs)), panel_of):
-        if panel is None:
-            continue
-        indices = list(stretch)
-        first, last = indices[0], indices[-1]
-        area = Box(panel.x, tops[first], panel.width, tops[last] + slabs[last].height - tops[first])
-        area = area.inset(0, -panel.padding)
-        if panel.fill:
-            yield rectangle(area, fill=panel.fill)
-        if panel.bar:
-            yield rectangle(area._replace(width=PANEL_BAR_WIDTH), fill=panel.bar)
-        if panel.edge:
-            yield from _ornate_rule(area.x, area.right, area.y, panel.edge)
-            yield from _ornate_rule(area.x, area.right, area.bottom, panel.edge)
-
-
-def _ornate_rule(left: float, right: float, y: float, colour: str) -> Iterator[Item]:
-    """With a small diamond at either end."""
-    start, end = (left + DIAMOND_RADIUS, y), (right - DIAMOND_RADIUS, y)
-    yield segments([(start, end)], stroke=colour, weight=PANEL_EDGE_WEIGHT)
-    for centre in (start, end):
-        yield regular(centre, DIAMOND_RADIUS, corners=4, fill=colour)
-
-
-def stack_centred(slabs: Sequence[Slab], box: Box) -> Group:
-    """Slabs centred between the top and the bottom of a box."""
-    return stack(slabs, box.inset(0, max(0.0, (box.height - height_of(slabs)) / 2)))
-
-
-def fit_paragraph(
-    spans_at: Callable[[float], Sequence[Span]],
-    sizes: Sequence[float],
-    width: float,
-    height: float,
-    align: Align = "left",
-    leading: float = FITTED_LEADING,
-) -> list[Slab]:
-    """A paragraph at the first size that fits with whole words, or at the last, however tall."""
-    for size in sizes[:-1]:
-        spans = spans_at(size)
-        if Measured(spans).longest_word <= width:
-            slabs = paragraph(spans, width, align=align, leading=leading, keep=True)
-            if height_of(slabs) <= height:
-                return slabs
-    return paragraph(spans_at(sizes[-1]), width, align=align, leading=leading, keep=True)
-
-
-def shrink_to_fit(
-    text: str,
-    style: Style,
-    sizes: Sequence[float],
-    width: float,
-    height: float,
-    align: Align = "centre",
-) -> list[Slab]:
-    """`fit_paragraph`, for a text in one style."""
-
-    def spans_at(size: float) -> list[Span]:
-        return [(text, style._replace(size=size))]
-
-    return fit_paragraph(spans_at, sizes, width, height, align, SHRUNK_LEADING)
 
 
 def hang_mark(mark: Sequence[Item], slabs: Sequence[Slab], indent: float) -> list[Slab]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from frayprint.typeset.flow import Slab, stack
+from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Anchor, Bookmark, Box, Item
+from frayprint.typeset.stacking import stack
 
 
 class Frame(NamedTuple):

@@ -2,9 +2,11 @@
 
 from frayprint.documents.cards.card import Card
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, stack_centred
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import circle, rectangle
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.tags import PIECE
 
 # Millimetres. The frame is far from the edge, as a printer seldom puts two sides exactly together.

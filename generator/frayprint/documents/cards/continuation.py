@@ -9,9 +9,10 @@ from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.fits import tighter_fits
 from frayprint.documents.cards.header import CardHeader, first_header, further_header
 from frayprint.documents.design import WHITE, Design
-from frayprint.typeset.flow import Slab, fill, frame_content, height_of, stack
+from frayprint.typeset.flow import Slab, fill, frame_content, height_of
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import label
 
 # Points.

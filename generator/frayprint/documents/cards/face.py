@@ -6,9 +6,10 @@ from frayprint.documents.cards.continuation import continued_faces
 from frayprint.documents.cards.fits import continued_fit, one_face_fits
 from frayprint.documents.cards.header import first_header
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import height_of, stack
+from frayprint.typeset.flow import height_of
 from frayprint.typeset.page import Box, Group, Item, Size
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack
 
 # The lines to write on, in millimetres.
 GAP_UNDER_TEXT = 2

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from frayprint.documents.cards.badge import card_badge
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import height_of, paragraph, shrink_to_fit, stack, stack_centred
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import height_of, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack, stack_centred
 from frayprint.typeset.tags import Tag
 
 # Points. A title takes the first size at which it fits, from the theme's size down.

@@ -4,9 +4,10 @@ from frayprint.documents.design import Design
 from frayprint.documents.frame import srd_notice, srd_notice_text
 from frayprint.documents.ruler import ruler
 from frayprint.scenario.editions import EDITIONS, SrdVersions, srd_of
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.imposition import EDGE, MARK, Grid
 from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.stacking import stack
 
 # Millimetres.
 END_MARGIN = 10

@@ -9,8 +9,9 @@ from frayprint.documents.frame import srd_notice
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
 from frayprint.scenario.editions import SrdVersions
-from frayprint.typeset.flow import height_of, stack
+from frayprint.typeset.flow import height_of
 from frayprint.typeset.page import Box, Group, Page, Size
+from frayprint.typeset.stacking import stack
 
 # Millimetres.
 NOTICE_MARGIN = 2.3

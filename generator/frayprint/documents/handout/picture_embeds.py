@@ -13,8 +13,9 @@ from frayprint.documents.prose.hooks import SmallPicture, picture_tag
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.paper import length_in_mm
 from frayprint.templating.embeds import PictureEmbed
-from frayprint.typeset.flow import Slab, height_of, stack_centred
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Box, Group, Item, Page, Size
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.tags import Tag
 from frayprint.yamltree import NOWHERE
 

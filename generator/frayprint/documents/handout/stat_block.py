@@ -27,12 +27,12 @@ from frayprint.typeset.flow import (
     height_of,
     indent_slabs,
     keep_together,
-    stack,
     tag_slabs,
     with_gap,
 )
 from frayprint.typeset.page import Box, Shape
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span
 from frayprint.words import join_parts

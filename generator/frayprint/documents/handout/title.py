@@ -14,18 +14,11 @@ from frayprint.documents.prose.punctuation import punctuate
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import column_width
-from frayprint.typeset.flow import (
-    Slab,
-    height_of,
-    keep_together,
-    paragraph,
-    stack,
-    tag_slabs,
-    with_gap,
-)
+from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph, tag_slabs, with_gap
 from frayprint.typeset.page import Box, Page, Size
 from frayprint.typeset.sections import Section
 from frayprint.typeset.shapes import line, rectangle
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span, Style
 

@@ -12,7 +12,6 @@ from frayprint.documents.prose.signs import sign_box
 from frayprint.documents.prose.style import scale_text
 from frayprint.typeset.decorations import BOX_CHARACTER
 from frayprint.typeset.flow import (
-    PANEL_BAR_WIDTH,
     Panel,
     Slab,
     height_of,
@@ -21,6 +20,7 @@ from frayprint.typeset.flow import (
     paragraph,
     with_gap,
 )
+from frayprint.typeset.stacking import PANEL_BAR_WIDTH
 from frayprint.typeset.tags import Role, Tag
 from frayprint.typeset.text import Span
 from frayprint.words import join_parts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frayprint.documents.design import WHITE, Design
 from frayprint.documents.drawing import LABEL_SIZE, Drawing
 from frayprint.systems.board.settings import BoardSettings
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Group, Item, Point
 from frayprint.typeset.shapes import (
     FULL_TURN,
@@ -18,6 +18,7 @@ from frayprint.typeset.shapes import (
     regular,
     sector,
 )
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import centred_label
 
 # Radii, in millimetres.

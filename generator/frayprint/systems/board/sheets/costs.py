@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from frayprint.systems.board.settings import KINDS
 from frayprint.systems.board.sheets.dial import Dial
-from frayprint.typeset.flow import Slab, hang_mark, height_of, paragraph, stack_centred, with_gap
+from frayprint.typeset.flow import Slab, hang_mark, height_of, paragraph, with_gap
 from frayprint.typeset.page import Box, Group
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import label
 
 

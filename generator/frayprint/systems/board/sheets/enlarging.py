@@ -7,9 +7,10 @@ from frayprint.documents.design import Design
 from frayprint.documents.ruler import ruler
 from frayprint.paper import BOARD_SIZES, PAPERS
 from frayprint.scenario.night import letter
-from frayprint.typeset.flow import paragraph, stack
+from frayprint.typeset.flow import paragraph
 from frayprint.typeset.page import Box, Group, Item, Page, Size
 from frayprint.typeset.shapes import line, rectangle
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import centred_label
 from frayprint.typeset.tiles import OVERLAP, Tile, clip_to_window, tiles
 

@@ -7,9 +7,10 @@ from frayprint.documents.frame import subhead
 from frayprint.documents.overflow import Overflow
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.contents import BoardContents, OrderRow
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span, label
 

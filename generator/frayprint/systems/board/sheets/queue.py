@@ -2,9 +2,10 @@
 
 from frayprint.systems.board.sheets.dial import Dial
 from frayprint.systems.board.sheets.tokens import token_side, tokens_across
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack_centred
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import centred_label
 
 # Millimetres.

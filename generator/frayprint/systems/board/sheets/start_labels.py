@@ -7,10 +7,12 @@ from frayprint.documents.design import WHITE, Design
 from frayprint.systems.board.rules.positions import STAR
 from frayprint.systems.board.sheets.contents import StartLabel
 from frayprint.systems.board.sheets.dial import Dial
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, split, stack_centred
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import Slab, height_of, paragraph, split
 from frayprint.typeset.page import Box, Group, Item, Point
 from frayprint.typeset.ring import Ring
 from frayprint.typeset.shapes import circle
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import Measured
 
 # Millimetres.

@@ -9,10 +9,12 @@ from frayprint.documents.portraits import Portraits, fit_picture
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.board.rules.combatants import Combatant
-from frayprint.typeset.flow import Slab, height_of, shrink_to_fit, stack_centred
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Box, Group, Item, Picture
 from frayprint.typeset.ring import Ring
 from frayprint.typeset.shapes import rectangle, regular
+from frayprint.typeset.stacking import stack_centred
 
 # Millimetres.
 # Smaller than this, a token can be neither read nor picked up.

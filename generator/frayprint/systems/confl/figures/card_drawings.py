@@ -7,7 +7,7 @@ from frayprint.documents.design import WHITE, Design
 from frayprint.documents.drawing import LABEL_SIZE, Drawing
 from frayprint.systems.confl.figures.pieces import hero_piece, monster_piece
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item, Point
 from frayprint.typeset.shapes import (
     FULL_TURN,
@@ -20,6 +20,7 @@ from frayprint.typeset.shapes import (
     rectangle,
     regular,
 )
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import centred_label, label
 
 # Millimetres.

@@ -12,9 +12,10 @@ from frayprint.documents.design import WHITE, Design
 from frayprint.systems.confl.rules.lineup import FightSide
 from frayprint.systems.confl.rules.skirmish import Skirmish
 from frayprint.systems.confl.sheets.lettering import caption_style, widest_word
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack_centred
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import rectangle, regular
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import label
 
 # A chip is the box with one combatant's name. Millimetres.

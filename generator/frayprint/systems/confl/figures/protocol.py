@@ -7,9 +7,11 @@ from frayprint.documents.design import WHITE, Design
 from frayprint.systems.confl.rules.skirmish import Skirmish
 from frayprint.systems.confl.sheets.lettering import letter_colour, widest_word
 from frayprint.systems.confl.wording import FRONT_LETTER, LETTERS
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, stack, stack_centred
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Group, Item, Point
 from frayprint.typeset.shapes import circle, cross, line, rectangle
+from frayprint.typeset.stacking import stack, stack_centred
 from frayprint.typeset.text import centred_label
 
 # Widths, in millimetres.

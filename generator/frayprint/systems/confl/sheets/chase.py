@@ -20,8 +20,9 @@ from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.systems.confl.sheets.tallies import round_tally
 from frayprint.systems.confl.wording import with_true_minus
 from frayprint.templating.plain import signed
-from frayprint.typeset.flow import Slab, paragraph, stack, stack_centred
+from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import Box, Item, Page
+from frayprint.typeset.stacking import stack, stack_centred
 from frayprint.typeset.text import centred_label, label
 from frayprint.words import join_parts
 

@@ -9,9 +9,10 @@ from frayprint.systems.confl.sheets.hints import HintKind, draw_hint, hint_for_d
 from frayprint.systems.confl.sheets.lettering import caption_style, letter_colour
 from frayprint.systems.confl.sheets.tallies import round_tally, volley_tally
 from frayprint.systems.confl.wording import FRONT_LETTER, HATE_LETTERS, LETTERS, LIGHT_LETTER
-from frayprint.typeset.flow import Slab, hang_mark, paragraph, stack
+from frayprint.typeset.flow import Slab, hang_mark, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import arrowhead, circle, line
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import centred_label, label
 
 # Millimetres down from the top of the band.

@@ -17,10 +17,11 @@ from frayprint.systems.board.sheets.briefing.start import start_slabs
 from frayprint.systems.board.sheets.briefing.tallies import hero_tallies
 from frayprint.systems.board.sheets.tokens import Token, token_rows
 from frayprint.typeset.columns import pour
-from frayprint.typeset.flow import Slab, height_of, keep_together, stack
+from frayprint.typeset.flow import Slab, height_of, keep_together
 from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Bookmark, Page
 from frayprint.typeset.sections import Section
+from frayprint.typeset.stacking import stack
 
 # Rules or tokens that are taller than this follow the fights, and do not stand at a page's foot.
 MOST_FOOT_SHARE = 0.25

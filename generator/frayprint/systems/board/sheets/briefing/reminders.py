@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from frayprint.systems.board.settings import KINDS
 from frayprint.systems.board.sheets.briefing.sheet import GmSheet
 from frayprint.typeset.columns import column_width
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Span
 
 # Points.

@@ -9,9 +9,10 @@ from frayprint.scenario.night import Foe, letter
 from frayprint.systems.board.rules.combatants import foe_combatant, hero_combatant
 from frayprint.systems.board.sheets.briefing.figures import hp_name
 from frayprint.systems.board.sheets.briefing.sheet import TABLE_GAP, GmSheet
-from frayprint.typeset.flow import Slab, height_of, indent_slabs, paragraph, stack, with_gap
+from frayprint.typeset.flow import Slab, height_of, indent_slabs, paragraph, with_gap
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Measured, Span
 
 # More points than this are counted on a line.

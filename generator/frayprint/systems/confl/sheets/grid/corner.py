@@ -10,9 +10,10 @@ from frayprint.documents.overflow import Overflow
 from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.lettering import caption_style
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack, with_gap
+from frayprint.typeset.flow import Slab, height_of, paragraph, with_gap
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Measured
 
 # Millimetres.

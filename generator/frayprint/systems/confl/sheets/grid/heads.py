@@ -6,7 +6,8 @@ from typing import NamedTuple
 from frayprint.documents.design import Design
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
-from frayprint.typeset.flow import Slab, height_of, paragraph, shrink_to_fit, with_gap
+from frayprint.typeset.fitting import shrink_to_fit
+from frayprint.typeset.flow import Slab, height_of, paragraph, with_gap
 from frayprint.typeset.text import Measured, Style
 
 # Millimetres.

@@ -10,7 +10,8 @@ from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.grid.mobs import LEAST_LINE, lines_wanted
 from frayprint.systems.confl.sheets.grid.strip import rule_strip
 from frayprint.systems.confl.sheets.grid.widths import ColumnRoom
-from frayprint.typeset.flow import Slab, fit_paragraph, height_of
+from frayprint.typeset.fitting import fit_paragraph
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Size
 from frayprint.typeset.text import Span
 from frayprint.words import join_parts

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.frame import subhead
-from frayprint.typeset.flow import Slab, height_of, paragraph, stack
+from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item
+from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Span
 
 # Millimetres.

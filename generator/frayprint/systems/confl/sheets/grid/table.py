@@ -23,10 +23,11 @@ from frayprint.systems.confl.sheets.grid.layout import (
     NumberedRow,
 )
 from frayprint.systems.confl.sheets.grid.mobs import mob_members
-from frayprint.typeset.flow import height_of, stack_centred
+from frayprint.typeset.flow import height_of
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
+from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import centred_label, label
 
 # The rows and the notes. Millimetres.
