@@ -146,7 +146,10 @@ def test_marks_within_a_line(text, expected):
             "<ol start=3><li>a<li>b</ol>",
             "ordered_list[start=3](list_item(paragraph(a))list_item(paragraph(b)))",
         ),
-        ("<!DOCTYPE html>\n<html><head></head><body><p>a<p>b</html>", "paragraph(a) paragraph(b)"),
+        (
+            "<!DOCTYPE html>\n<html><head></head><body><p>a<p>b</body></html>",
+            "paragraph(a) paragraph(b)",
+        ),
         ("<pre>\n<b>a</b> &lt;\n</pre>", "code_block(a <)"),
         (
             "<table><tr><th>a<th>b<tr><td rowspan=2>c<td>d<tr><td>e</table>",
@@ -189,6 +192,11 @@ def test_footnotes_are_numbered_by_their_marks_and_none_is_dropped():
         *zip("1234", "bYXU", strict=True)
     ]
     assert "[^gone]" in found and note.code == "markdown.no_footnote"
+
+
+@pytest.mark.parametrize("opening", ["::: sidebar T*U*[^a]\n", "> [!tip] T*U*[^a]\n> "])
+def test_a_mark_in_a_boxs_title_moves_to_its_text(opening):
+    assert "title=TU](paragraph(footnote_ref[number=1]()b))" in tree(f"{opening}b\n\n[^a]: c")
 
 
 def test_one_note_counts_what_is_left_out():

@@ -17,6 +17,7 @@ from frayprint.documents.markdown.nodes import (
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import is_page_number, trim
 from frayprint.documents.markdown.tables import Cell, table_node
+from frayprint.documents.markdown.titles import read_title, with_title
 from frayprint.templating.marks import as_typed
 
 # The parts of a list or a table, which wait as nodes of these types for the whole.
@@ -77,8 +78,8 @@ def _box(opening: str, content: list[Node], reading: Reading) -> Node:
         kind = ""
     if not kind:
         kind, title = look.box_kind or "sidebar", words
-    title = reading.plain_title(title.strip())
-    return Node("box", content, kind=kind, title=title, wide=look.is_wide, id=look.id)
+    box = Node("box", content, kind=kind, wide=look.is_wide, id=look.id)
+    return with_title(box, read_title(title, reading))
 
 
 def apply_look(blocks: list[Node], look: Look, reading: Reading) -> list[Node]:

@@ -2,9 +2,10 @@
 
 import re
 
-from frayprint.documents.markdown.nodes import Node, nodes_of_type, text_node, words_of
+from frayprint.documents.markdown.nodes import Node, text_node
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import LINE_BREAKS
+from frayprint.documents.markdown.titles import read_title, with_title
 from frayprint.templating.marks import as_typed
 
 _CALLOUT = re.compile(r"\[!([^\]|\n]+)(?:\|([^\]\n]*))?\][+-]?[ \t]*")
@@ -35,21 +36,18 @@ def as_callout(quote: Node) -> Node:
     breaks = (place for place, node in enumerate(line) if node.type in LINE_BREAKS)
     end = next(breaks, len(line))
     title = line[:end]
-    # A title is plain words. What else it holds goes first in the box.
-    line[: end + 1] = nodes_of_type(title, "image", "footnote_ref", "wiki_embed")
-    for node in nodes_of_type(title, "image", "footnote_ref"):
-        title = [kept for kept in title if kept is not node]
+    del line[: end + 1]
     blocks = quote.children if line else quote.children[1:]
-    box = _box(found[1], words_of(title), blocks)
+    box = _box(found[1], title, blocks)
     if "wide" in (found[2] or "").split():
         box.attrs["wide"] = True
     box.map = quote.map
     return box
 
 
-def _box(kind: str, title: str, blocks: list[Node]) -> Node:
+def _box(kind: str, title: list[Node], blocks: list[Node]) -> Node:
     kind = kind.strip().lower()
-    return Node("box", blocks, kind=_KINDS.get(kind, kind), title=title)
+    return with_title(Node("box", blocks, kind=_KINDS.get(kind, kind)), title)
 
 
 def convert_fence(fence: Node, is_first: bool, reading: Reading) -> list[Node]:
@@ -80,7 +78,7 @@ def _admonition(fence: Node, kind: str, reading: Reading) -> Node:
         for node in block.walk():
             if node.map:
                 node.at(first_line + node.line)
-    return _box(kind, reading.plain_title(title), blocks).at(fence.line)
+    return _box(kind, read_title(title, reading), blocks).at(fence.line)
 
 
 def convert_code(code: Node, reading: Reading) -> Node:

@@ -1,6 +1,5 @@
 """What the parts of the parser share while they read one text."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,15 +7,13 @@ from pathlib import Path
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
-from frayprint.documents.markdown.nodes import Node, words_of
-from frayprint.templating.marks import BREW_OPENING, as_typed
+from frayprint.documents.markdown.nodes import Node
+from frayprint.templating.marks import as_typed
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.yamltree import Place
 
 EXAMPLES_IN_NOTE = 3
 LONGEST_EXAMPLE = 30
-
-_MARKS = re.compile(rf"[*_`\[<&=~\\{BREW_OPENING}]")
 
 
 @dataclass
@@ -45,9 +42,6 @@ class Reading:
         self.added_characters += count
         if self.added_characters > limits.EMBEDDED_CHARACTERS:
             raise self.refuse(Message("markdown.too_much", limit=limits.EMBEDDED_CHARACTERS))
-
-    def plain_title(self, typed: str) -> str:
-        return words_of(self.read_blocks(f"# {typed}", self)) if _MARKS.search(typed) else typed
 
     def check_depth(self, depth: int) -> None:
         if depth > limits.NESTING:
