@@ -1,7 +1,7 @@
 # Colours, type and margins of everything that is printed.
 
 colours:
-  ink: "#1c1c1c"
+  ink: "#1c1c1c"          # a grey as dark as this prints as pure black
   muted: "#5b5a55"        # labels and small print
   rule: "#aaa79e"         # table lines
   tint: "#f3f0e9"         # table heads and bands

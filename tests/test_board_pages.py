@@ -204,7 +204,7 @@ def test_tiles_join_into_the_whole_ring(pages, size, paper):
         if isinstance(item, Text)
         and item.size > 11
         and item.text in "12345"
-        and item.colour != "#1c1c1c"
+        and item.colour != "#000000"
         if all(view.box.meets(Box(*point, 0.01, 0.01)) for point in outline(item, frame))
     }
     assert len(numerals) == 30

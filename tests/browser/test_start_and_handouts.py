@@ -99,3 +99,12 @@ def test_a_handout_takes_any_trim_size_and_a_bleed(studio):
     assert "paper: 6x9in\n" in studio.wait_for_text("gutter: 5", "duels.md")
     page.locator("#print").click()
     expect(page.get_by_role("dialog").get_by_role("textbox", name="Bleed")).to_be_visible()
+
+
+def test_a_handout_draws_on_the_night_of_its_own_name(studio):
+    write(NIGHT, "ford.yaml")
+    page = studio.open('{{ statblock("Ford troll") }}', "ford.md")
+    expect(page.locator("#handout-night")).to_have_value("ford.yaml")
+    expect(page.get_by_role("img", name="Page 1 of 1")).to_be_visible()
+    page.locator("#handout-night").select_option("")
+    expect(page.locator("#handout-problems")).to_contain_text("Ford troll")

@@ -3,7 +3,7 @@
 import os
 
 from frayprint.api.languages import language_code
-from frayprint.api.requests import HandoutRequest, MonstersRequest, Request
+from frayprint.api.requests import MonstersRequest, Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
@@ -47,7 +47,6 @@ def make_design(
         load_theme(folder, problems),
         Size(*trim_size(request.paper or night.paper or "") or PAPERS[DEFAULT_PAPER]),
         is_mono=request.mono,
-        has_black_type=isinstance(request, HandoutRequest) or bool(getattr(request, "bleed", 0)),
         extra_fonts=[font for font in fonts if font],
         running_title=night.title,
         language=text_language or "",

@@ -6,6 +6,7 @@ from functools import partial
 
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint import limits
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
@@ -21,6 +22,7 @@ from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
 from frayprint.templating.embeds import EncounterEmbed, StatBlockEmbed, TemplateEmbed
 from frayprint.words import Words
+from frayprint.yamltree import Place
 
 _ABILITY = re.compile(r"\s*(?:str|dex|con|int|wis|cha|sty|smi|fys)\w*\.?\s*", re.IGNORECASE)
 
@@ -32,7 +34,7 @@ def fetch_shown(
     catalogue: Catalogue,
     words: Words,
 ) -> Mapping[Asker, Sequence[Shown]]:
-    fetcher = _Fetcher(systems, catalogue, words)
+    fetcher = _Fetcher(systems, catalogue, words, Place(str(manuscript.path)))
     if nodes := list(nodes_of_type(manuscript.nodes, "statblock", "encounter", "monster")):
         fetcher.read_blocks(nodes, manuscript)
     for embed in embeds:
@@ -44,12 +46,16 @@ def fetch_shown(
 
 
 class _Fetcher:
-    def __init__(self, systems: NightSystems, catalogue: Catalogue, words: Words) -> None:
+    def __init__(
+        self, systems: NightSystems, catalogue: Catalogue, words: Words, place: Place
+    ) -> None:
         self.shown: dict[Asker, Sequence[Shown]] = {}
         self._systems = systems
         self._night = systems.night
         self._catalogue = catalogue
         self._words = words
+        self._place = place
+        self._fights = self._stat_blocks = 0
         # Without a scenario, nothing says that the book is meant for either of our systems.
         self._has_scenario = bool(self._night.place.file)
         self._in_use = systems.in_use if self._has_scenario else ()
@@ -120,6 +126,8 @@ class _Fetcher:
         return list(map(self._monster, restated.monsters))
 
     def _monster(self, monster: Monster) -> ShownMonster:
+        self._stat_blocks += 1
+        self._hold_to(limits.HANDOUT_STAT_BLOCKS, self._stat_blocks, "book_fights.many_stat_blocks")
         glossed = gloss_monster(monster, self._in_use, self._words)
         if is_of_board_game(monster):
             glossed = glossed._replace(fighter=self._board.monster_figures(self._words, monster))
@@ -128,6 +136,8 @@ class _Fetcher:
     def _fight(
         self, fight: Fight, has_sheet: bool = False, printed: Collection[Hashable] = ()
     ) -> ShownFight:
+        self._fights += 1
+        self._hold_to(limits.HANDOUT_FIGHTS, self._fights, "book_fights.many_fights")
         systems = self._in_use
         opening = [stat for each in systems for stat in each.opening_in_words(self._words, fight)]
         return ShownFight(
@@ -137,6 +147,10 @@ class _Fetcher:
             monsters=[self._monster(each) for each in _kinds(fight) if _kind(each) not in printed],
             sheets=[partial(each.fight_pages, fight) for each in systems if has_sheet],
         )
+
+    def _hold_to(self, limit: int, count: int, code: str) -> None:
+        if count > limit:
+            raise self._catalogue.problems.fatal(self._place, Message(code, limit=limit))
 
 
 def _has_more_than_text(block: SyntaxTreeNode, manuscript: Manuscript) -> bool:

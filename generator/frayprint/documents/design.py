@@ -52,7 +52,6 @@ class Design:
         paper: Size,
         *,
         is_mono: bool = False,
-        has_black_type: bool = False,
         extra_fonts: Sequence[Font] = (),
         running_title: str = "",
         language: str = "",
@@ -65,7 +64,7 @@ class Design:
         self.paper = paper
         self.is_mono = is_mono
         # A press makes a tinted grey of four inks, which blurs small type and thin lines.
-        self._in_black_ink = _in_black_ink(theme) if has_black_type else {}
+        self._in_black_ink = _in_black_ink(theme)
         # Printed at the foot of each sheet.
         self.running_title = running_title
         self.portraits = portraits or Portraits(Problems(), is_mono)

@@ -38,7 +38,7 @@ def build_tree(marks_of_pages: Sequence[Sequence[Mark]]) -> Element:
                 known[key] = Element(tag)
                 element.children.append(known[key])
             element = known[key]
-        if content.mark.link:
+        if content.mark.link and element.tag.role != "Link":
             element = _link_in(element, content.mark.link)
         element.children.append(content)
     _put_right(root, [], 0)

@@ -69,6 +69,16 @@ class PageMarker:
             self.marks.append(Mark(path, None))
         return path
 
+    def enter_link(self, path: Path, figure: Tag, area: Box) -> Path:
+        """The path within the link that lies round a figure."""
+        if path[-1].role in ARTIFACTS:
+            return path
+        holder = (Tag("P"),) if path[-1].role in _CONTAINERS else ()
+        path = (*path, *holder, Tag("Link", figure.alt))
+        self.close()
+        self.marks.append(Mark(path, None, figure.link, figure.alt, (area,)))
+        return path
+
     def before_text(self, path: Path, run: Text, y: float, link: str) -> None:
         if path[-1].role in _CONTAINERS:
             path = self._paragraph_for(path, run, y)

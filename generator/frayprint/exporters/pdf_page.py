@@ -8,6 +8,7 @@ from frayprint.exporters.pdf_stream import ContentStream
 from frayprint.exporters.pdf_text import PdfType
 from frayprint.typeset.page import (
     POINT,
+    Box,
     Group,
     Item,
     Page,
@@ -66,6 +67,9 @@ class PagePainter:
 
     def _draw_group(self, group: Group, x: float, y: float, path: Path) -> None:
         if group.tag:
+            if group.tag.link and self._links.is_live(group.tag.link):
+                area = self._area_of(group, x, y)
+                path = self._marker.enter_link(path, group.tag, area) if area else path
             path = self._marker.enter(path, group.tag)
             if group.tag.role == "Figure" and path[-1] is group.tag:
                 self._place_figure(group, x, y, path)
@@ -111,9 +115,13 @@ class PagePainter:
         return run.link if is_read and self._links.is_live(run.link) else ""
 
     def _place_figure(self, group: Group, x: float, y: float, path: Path) -> None:
+        if area := self._area_of(group, x, y):
+            self._marker.note_figure(path, area)
+
+    def _area_of(self, group: Group, x: float, y: float) -> Box | None:
         drawn = leaves([group], self._moved(x, y))
-        if corners := [corner for item, frame in drawn for corner in outline(item, frame)]:
-            self._marker.note_figure(path, bounds(corners))
+        corners = [corner for item, frame in drawn for corner in outline(item, frame)]
+        return bounds(corners) if corners else None
 
     def _moved(self, x: float, y: float) -> Group:
         return combine_frames(self._frame, Group((), x, y))

@@ -11,6 +11,8 @@ from frayprint.typeset.tags import Role
 
 # Code, a figure or a note in one of these is a block of its own, and no part of a line.
 _BLOCK_HOLDERS = ("Document", "Sect", "Div", "BlockQuote", "LBody", "Note")
+# Characters. Each line of a link carries its words, so a very long one would swell the file.
+_LONGEST_LABEL = 300
 
 
 class StructureWriter:
@@ -78,6 +80,8 @@ class StructureWriter:
         tag = element.tag
         if tag.role == "TH":
             return f"/A<</O/Table/Scope/{tag.scope}>>"
+        if tag.role == "Link" and tag.alt:
+            return f"/Alt{self._file.string(tag.alt)}"
         if tag.role == "L":
             return f"/A<</O/List/ListNumbering/{'Decimal' if tag.is_numbered else 'Disc'}>>"
         if tag.role not in ("Code", "Figure", "Note"):
@@ -103,7 +107,7 @@ class StructureWriter:
 
     def _link_areas(self, link: Element, own: str) -> Iterator[str]:
         contents = _contents_of(link)
-        words = " ".join("".join(mark.words for _, mark in contents).split())
+        words = " ".join("".join(mark.words for _, mark in contents).split())[:_LONGEST_LABEL]
         for page_index, mark in contents:
             for area in mark.areas:
                 key = len(self._pages) + len(self._link_owners)

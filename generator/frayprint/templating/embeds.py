@@ -78,6 +78,8 @@ class PictureEmbed:
     is_full_page: bool = False
     # It counts only where no width is given.
     height: str = ""
+    # Where a click on it leads.
+    link: str = ""
 
 
 TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | EncounterEmbed | FigureEmbed

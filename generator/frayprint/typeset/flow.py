@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Bookmark, Group, Item, Page
-from frayprint.typeset.tags import ARTIFACT, Tag
+from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import LEADING, Align, Measured, Span
 
 # Millimetres.
@@ -101,7 +101,7 @@ def indent_slabs(
         group = Group(slab.items, by, tag=inner_tag)
         for tag in outer_tags:
             group = Group((group,), tag=tag)
-        head = slab.head and tuple(indent_slabs(slab.head, by))
+        head = slab.head and tuple(indent_slabs(slab.head, by, tags))
         panels = own_panels
         for inner in slab.panels:
             panels += (inner._replace(x=inner.x + by),)
@@ -157,8 +157,7 @@ def frame_content(slabs: Sequence[Slab], start: int, end: int) -> list[Slab]:
     if start >= end:
         return []
     first = slabs[start]
-    head = tag_slabs(first.head, ARTIFACT)
-    return [*(slab._replace(panels=first.panels) for slab in head), *slabs[start:end]]
+    return [*(slab._replace(panels=first.panels) for slab in first.head), *slabs[start:end]]
 
 
 def split(slabs: Sequence[Slab], height: float) -> tuple[list[Slab], list[Slab]]:

@@ -5,10 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from frayprint.typeset.column_widths import Column, ColumnNeeds
-from frayprint.typeset.flow import Slab, height_of
+from frayprint.typeset.flow import Slab, height_of, tag_slabs
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
-from frayprint.typeset.tags import Role, Tag
+from frayprint.typeset.tags import ARTIFACT, Role, Tag
 from frayprint.typeset.text import Align, Measured, Span, TextLine
 
 Cell = Sequence[Span]
@@ -105,7 +105,7 @@ class TableSetter:
             head = self._head(head_cells, has_body=bool(body_cells))
         else:
             head = [Slab(0, [self._rule(0)], keep=True)] if body_cells else []
-        repeated = tuple(head) if height_of(head) <= TALL_HEAD else ()
+        repeated = _repeated(head, head_cells)
         body = [self._row(cells, "TD") for cells in body_cells]
         for row, mark in zip(body, marks, strict=False):
             row[0].items.extend(mark)
@@ -142,7 +142,7 @@ class TableSetter:
             Group(_stacked(lines), column.x, down + drop, tag=Tag(role))
             for lines, column, drop in zip(set_cells, self._columns, drops, strict=True)
         ]
-        return [self._slice(height + 2 * down, groups, Tag("TR"))]
+        return [self._slice(height + 2 * down, groups, Tag("TR", stands_alone=role == "TH"))]
 
     def _tall_row(self, set_cells: Sequence[_CellLines], role: Role) -> Iterator[_Slice]:
         """A slice for each line. No line is left alone."""
@@ -165,6 +165,14 @@ class TableSetter:
         items: list[Item] = [Group((Group(cells, tag=row_tag),), tag=self._tag)]
         items += (line(x, 0, x, height, self._ruling.rule, RULE_WEIGHT) for x in self._dividers)
         return _Slice(height, items, keep)
+
+
+def _repeated(head: Sequence[Slab], cells: MeasuredRow) -> tuple[Slab, ...]:
+    """A screen reader passes over a row of labels. Checkers take phrases for lost prose."""
+    if height_of(head) > TALL_HEAD:
+        return ()
+    is_phrases = sum(cell.text.strip().count(" ") for cell in cells) > 1
+    return tuple(head if is_phrases else tag_slabs(head, ARTIFACT))
 
 
 def _drops(set_cells: Sequence[_CellLines], heights: Sequence[float], is_head: bool) -> list[float]:

@@ -35,6 +35,8 @@ class Tag:
     stands_alone: bool = False
     # Where a "Page" comes in the reading, whichever sheet it is on.
     page_index: int = 0
+    # Where a click on a figure leads.
+    link: str = ""
 
 
 ARTIFACT = Tag("Artifact")

@@ -7,3 +7,4 @@ svg_references: "{path:quoted} draws on {count} other files, which are left out.
 svg_references_one: "{path:quoted} draws on another file, which is left out. Save it with its pictures embedded."
 svg_too_heavy: "{path:quoted} is over the limit of size, time or memory for an SVG. Save it as PNG."
 svg_html: "{path:quoted} has parts in HTML, such as labels, which are left out. Save it as PNG, or with plain SVG text."
+undescribed: "{path:quoted} has no description, so a screen reader cannot tell what it shows. Describe each picture in its brackets, as in ![A mill by a stream](mill.png)."

@@ -3,6 +3,7 @@ booklet: a booklet of {count} pages, to fold down the middle
 booklet_one: a booklet of 1 page, to fold down the middle
 unknown: "'{name}' is neither a Markdown file nor a built-in handout. {fix}"
 no_language: "{language:quoted} is no language that we can set. Write its code, such as en, sv, de or pt-BR."
+many_breaks: the handout is over the limit of {limit} page and column breaks. Split it into several files.
 empty: there is nothing to print. Write some text in it.
 colour: "{colour:quoted} is not a colour. {fix}"
 too_deep: lists or quotes are nested over the limit of {limit} levels.

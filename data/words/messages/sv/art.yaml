@@ -7,3 +7,4 @@ svg_references: "{path:quoted} hämtar delar ur {count} andra filer, som uteläm
 svg_references_one: "{path:quoted} hämtar en del ur en annan fil, som utelämnas. Spara den med bilderna inbäddade."
 svg_too_heavy: "{path:quoted} är över gränsen för storlek, tid eller minne för en SVG-bild. Spara den som PNG."
 svg_html: "{path:quoted} har delar i HTML, till exempel etiketter, som utelämnas. Spara den som PNG eller med vanlig SVG-text."
+undescribed: "{path:quoted} saknar beskrivning, så en skärmläsare kan inte berätta vad den visar. Beskriv varje bild inom hakparenteserna, som i ![En kvarn vid en bäck](kvarn.png)."

@@ -3,6 +3,7 @@ booklet: ett häfte på {count} sidor, att vika på mitten
 booklet_one: ett häfte på 1 sida, att vika på mitten
 unknown: "'{name}' är varken en Markdown-fil eller ett inbyggt dokument. {fix}"
 no_language: "{language:quoted} är inget språk som vi kan sätta. Skriv dess kod, till exempel sv, en, de eller pt-BR."
+many_breaks: texten är över gränsen på {limit} sid- och spaltbrytningar. Dela upp den i flera filer.
 empty: det finns inget att skriva ut. Skriv lite text i filen.
 colour: "{colour:quoted} är ingen färg. {fix}"
 too_deep: listor eller citat ligger inuti varandra i mer än {limit} nivåer, vilket är gränsen.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
@@ -53,6 +54,9 @@ def read_manuscript(
         title = inline.plain_text(title_heading.children[0])
     if not title and not nodes:
         raise problems.fatal(Place(str(path)), Message("handouts.empty"))
+    if sum(node.type in ("page_break", "column_break") for node in nodes) > limits.HANDOUT_BREAKS:
+        too_many = Message("handouts.many_breaks", limit=limits.HANDOUT_BREAKS)
+        raise problems.fatal(Place(str(path)), too_many)
     chapter_level = min(filter(None, map(heading_level, nodes)), default=1)
     return Manuscript(path, front, title, nodes, inline, title_heading, chapter_level)
 

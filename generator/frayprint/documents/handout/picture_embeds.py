@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
-from frayprint.documents.handout.art.gallery import Gallery
+from frayprint.documents.handout.art.gallery import Gallery, file_name
 from frayprint.documents.handout.captions import add_caption
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.prose.hooks import SmallPicture, picture_tag
@@ -38,6 +39,7 @@ class PictureSetter:
         self.geometry = geometry
         self.problems = problems
         self.gallery = Gallery(design, path.parent, geometry.sheet, problems)
+        self._has_undescribed = False
 
     def slabs(self, embed: PictureEmbed, width: float) -> list[Slab]:
         artwork = self._artwork(embed)
@@ -77,7 +79,18 @@ class PictureSetter:
     def _artwork(self, embed: PictureEmbed) -> Artwork | None:
         is_known = embed.path in self.gallery
         place = NOWHERE if is_known else place_of_embed(embed, self.path, self.problems)
-        return self.gallery.artwork(embed.path, place)
+        artwork = self.gallery.artwork(embed.path, place)
+        if artwork and not artwork.is_frame and not (embed.description + embed.caption).strip():
+            self._note_undescribed(embed)
+        return artwork
+
+    def _note_undescribed(self, embed: PictureEmbed) -> None:
+        """Only the first, since a vault's notes may have hundreds."""
+        if not self._has_undescribed:
+            self._has_undescribed = True
+            place = place_of_embed(embed, self.path, self.problems)
+            name = file_name(embed.path) or "data:"
+            self.problems.note(place, Message("art.undescribed", path=name))
 
     def _asked_width(self, artwork: Artwork, embed: PictureEmbed, whole: float) -> float | None:
         height = _length(embed.height, self.geometry.area.height)

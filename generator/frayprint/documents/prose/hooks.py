@@ -55,8 +55,8 @@ class References:
 def picture_tag(design: Design, embed: PictureEmbed, is_large: bool = False) -> Tag:
     """Never the name of its file, which the page does not show and which may give a secret away."""
     if not (description := embed.description.strip() or embed.caption.strip()):
-        return Tag("Figure", design.words("art.picture"))
+        return Tag("Figure", design.words("art.picture"), link=embed.link)
     # It may be all that there is on its page, and a word or two would not tell a listener so.
     if is_large and len(description.split()) <= WORDS_OF_A_NAME:
         description = design.words("art.large", description=description)
-    return Tag("Figure", description)
+    return Tag("Figure", description, link=embed.link)

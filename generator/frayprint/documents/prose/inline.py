@@ -77,7 +77,7 @@ class InlineReader:
         children = (child for child in node.children if child.type != "image")
         return "".join(map(self.plain_text, children))
 
-    def picture(self, node: SyntaxTreeNode) -> PictureEmbed:
+    def picture(self, node: SyntaxTreeNode, link: str = "") -> PictureEmbed:
         description = self.plain_text(node)
         src, title, width, height = (
             self.template.words(str(node.attrs.get(key, "")))
@@ -85,7 +85,7 @@ class InlineReader:
         )
         is_wide, is_full_page = "wide" in node.attrs, "full-page" in node.attrs
         caption = title or description
-        return PictureEmbed(src, caption, description, width, is_wide, is_full_page, height)
+        return PictureEmbed(src, caption, description, width, is_wide, is_full_page, height, link)
 
     def _read(self, node: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
         style = self._style(look)
@@ -105,7 +105,7 @@ class InlineReader:
                     code = look._replace(size=size, face=face, is_verbatim=True)
                     yield self.template.words(child.content), self._style(code)
                 case "image":
-                    yield self.picture(child)
+                    yield self.picture(child, look.link)
                 case "link":
                     yield from self._link(child, look)
                 case "checkbox" if _is_bullet(child):

@@ -5,10 +5,13 @@ import { store } from "../store.js";
 
 const storageKey = (handout) => `night of ${handout}`;
 
-/** The name of its file, or null for none. */
+const withoutEnding = (name) => name.replace(/\.\w+$/, "");
+
+/** The name of its file, or null for none. Until one is chosen, it is the night that is named as the handout is. */
 export function nightDrawnOn() {
-  const name = sessionStorage.getItem(storageKey(store.file.name));
-  return filesOfKind("night").some((night) => night.name === name) ? name : null;
+  const chosen = sessionStorage.getItem(storageKey(store.file.name));
+  const isMeant = (name) => (chosen === null ? withoutEnding(name) === withoutEnding(store.file.name) : name === chosen);
+  return filesOfKind("night").find(({ name }) => isMeant(name))?.name ?? null;
 }
 
 export function drawOn(night, handout = store.file.name) {

@@ -21,10 +21,11 @@ from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
 from frayprint.typeset.columns import column_width, pour
-from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph
+from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph, tag_slabs
 from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Box, Page, Size
 from frayprint.typeset.sections import Section
+from frayprint.typeset.tags import ARTIFACT
 from frayprint.words import Words, join_parts
 
 # Millimetres.
@@ -108,7 +109,8 @@ class _BlockSetter:
         again = design.words("stat_page.continued", name=name)
         head = tuple(subhead(design, again, self._width, "muted", size="body"))
         title = subhead(design, name, self._width, "confl", GAP_OVER_BLOCK, NAME_SIZE)
-        return [*title, *(slab._replace(head=head) for slab in body)]
+        unread_head = tuple(tag_slabs(head, ARTIFACT))
+        return [*title, *(slab._replace(head=unread_head) for slab in body)]
 
     def _monster(self, monster: Monster, fit: Fit) -> list[Slab]:
         design = self._design

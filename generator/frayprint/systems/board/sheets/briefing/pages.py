@@ -17,11 +17,12 @@ from frayprint.systems.board.sheets.briefing.start import start_slabs
 from frayprint.systems.board.sheets.briefing.tallies import hero_tallies
 from frayprint.systems.board.sheets.tokens import Token, token_rows
 from frayprint.typeset.columns import pour
-from frayprint.typeset.flow import Slab, height_of, keep_together
+from frayprint.typeset.flow import Slab, height_of, keep_together, tag_slabs
 from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Bookmark, Page
 from frayprint.typeset.sections import Section
 from frayprint.typeset.stacking import stack
+from frayprint.typeset.tags import ARTIFACT
 
 # Rules or tokens that are taller than this follow the fights, and do not stand at a page's foot.
 MOST_FOOT_SHARE = 0.25
@@ -142,5 +143,6 @@ def _fight(sheet: GmSheet, opening: BoardOpening, page_height: float) -> list[Sl
     running_head = tuple(subhead(design, continued, sheet.width, "board")[:1])
 
     rest = _fight_body(sheet, opening, page_height)
-    slabs += [slab._replace(head=running_head + slab.head) for slab in rest]
+    unread_head = tuple(tag_slabs(running_head, ARTIFACT))
+    slabs += [slab._replace(head=unread_head + slab.head) for slab in rest]
     return keep_together(slabs) if height_of(slabs) <= page_height else slabs
