@@ -158,7 +158,7 @@ def test_a_picture_that_is_pasted_into_the_text_is_printed(pages):
 @pytest.mark.parametrize(("width", "expected"), [("50mm", []), ("52mm", ["art.coarse"])])
 def test_a_picture_under_150_dpi_earns_one_note(width, expected):
     picture(size=(300, 100))
-    assert notes(f"![](map.png){{width={width}}}\n\n" * 2) == expected
+    assert notes(f"![A map](map.png){{width={width}}}\n\n" * 2) == expected
 
 
 @pytest.mark.parametrize("name", ["board", "protocol", "groups"])
@@ -193,7 +193,7 @@ def test_an_svg_reads_no_other_file(pages, element):
     picture()
     write(SVG.format(element.format(Path("map.png").absolute())), "a.svg")
     assert printed("![](a.svg)", pages) == WHITE
-    assert notes("![](a.svg)") == ["art.svg_references"]
+    assert notes("![A map](a.svg)") == ["art.svg_references"]
 
 
 @pytest.mark.parametrize(
