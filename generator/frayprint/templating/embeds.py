@@ -5,9 +5,13 @@ The types compare by identity: two like figures are still two, each asked for at
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from frayprint.templating.plain import Facts
 from frayprint.yamltree import Place
+
+if TYPE_CHECKING:
+    from frayprint.typeset.text import Span
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +84,8 @@ class PictureEmbed:
     height: str = ""
     # Where a click on it leads.
     link: str = ""
+    # Of the footnotes that its caption cites.
+    marks: "Sequence[Span]" = ()
 
 
 TemplateEmbed = TableEmbed | CardStart | CardsEmbed | StatBlockEmbed | EncounterEmbed | FigureEmbed

@@ -1,8 +1,10 @@
 """How much of a text, and of its footnotes, the columns of one page take."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from frayprint.typeset.floats import fill_hole
 from frayprint.typeset.flow import Slab, fill, frame_content, height_of
 from frayprint.typeset.line_breaks import ROUNDING
 
@@ -41,10 +43,15 @@ class Band(NamedTuple):
 
 
 def fill_band(
-    slabs: Sequence[Slab], start: int, rooms: Sequence[Room], carried: Sequence[Slab]
+    slabs: list[Slab], start: int, rooms: Sequence[Room], carried: Sequence[Slab]
 ) -> Band:
-    """Each column in turn is filled. If the slabs end in the band, its columns are levelled."""
+    """Each column in turn is filled. If the slabs end in the band, its columns are levelled.
+
+    If they do not, floats that would leave holes are moved further on in `slabs`.
+    """
     best = _fill_columns(slabs, start, rooms, carried, rooms[0].height)
+    if best.end < len(slabs) and any(slab.floating for slab in slabs[start : best.end + 1]):
+        best = _fill_columns(slabs, start, rooms, carried, rooms[0].height, moves_floats=True)
     if best.end < len(slabs) or len(rooms) == 1:
         return best
     rooms = [room._replace(is_best=False, is_fresh=False) for room in rooms]
@@ -83,12 +90,22 @@ def height_with_footnotes(slabs: Sequence[Slab]) -> float:
 
 
 def _fill_columns(
-    slabs: Sequence[Slab], start: int, rooms: Sequence[Room], carried: Sequence[Slab], limit: float
+    slabs: list[Slab],
+    start: int,
+    rooms: Sequence[Room],
+    carried: Sequence[Slab],
+    limit: float,
+    *,
+    moves_floats: bool = False,
 ) -> Band:
     """`limit` is the most height that the text of a column may have."""
     texts, feet = [], []
     for room in rooms:
         end = _end_of_text(slabs, start, room, carried, limit)
+        if moves_floats:
+            held = room._replace(is_best=False)
+            end_of_column = partial(_end_of_text, start=0, room=held, carried=carried, limit=limit)
+            end = fill_hole(slabs, start, end, room.height, end_of_column)
         text = frame_content(slabs, start, end)
         cited = [line for slab in text for note in slab.footnotes for line in note]
         foot, carried = _fill_foot([*carried, *cited] if cited else carried, room, text)

@@ -77,14 +77,16 @@ class _Pourer:
         self._last_band: _Undo | None = None
 
     def pour(self, sections: Sequence[Section]) -> list[PagePlan]:
-        self._tasks.extend(Task(section) for section in sections if section.slabs)
+        # Floats change the order of the slabs, so these are copies.
+        copies = (section._replace(slabs=list(section.slabs)) for section in sections)
+        self._tasks.extend(Task(section) for section in copies if section.slabs)
         while self._tasks or self._floats or self._carried:
             if self._tasks:
                 self._do_next_task()
                 continue
             self._turn_page()
             if self._carried and not self._tasks:
-                self._add_band(Task(Section((), self._foot_columns)))
+                self._add_band(Task(Section([], self._foot_columns)))
         self._turn_page()
         return self._plans or [PagePlan([], [])]
 

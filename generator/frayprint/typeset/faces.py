@@ -31,8 +31,7 @@ _UNSEEN = re.compile(
 _SETS = ("♠♡♢♣♤♥♦♧", "☐☑☒", "✓✔✗✘", "⚀⚁⚂⚃⚄⚅", "♔♕♖♗♘♙♚♛♜♝♞♟")
 _SET_OF = {symbol: symbols for symbols in _SETS for symbol in symbols}
 # At the size of the text, their pips and bones are too fine to make out.
-_ENLARGED = "⚀⚁⚂⚃⚄⚅☠⚔"
-_ENLARGEMENT = 1.25
+_ENLARGEMENTS = dict.fromkeys("⚀⚁⚂⚃⚄⚅", 1.45) | dict.fromkeys("☠⚔", 1.25)
 
 
 class MeasuredRun(NamedTuple):
@@ -111,8 +110,8 @@ class Face:
             if font is None:
                 self.missing.add(character)
                 font = self._first_with("\N{REPLACEMENT CHARACTER}") or self.fonts[0]
-            elif character in _ENLARGED and font in self.last_resorts:
-                font = font.in_cut(font.cut._replace(enlargement=_ENLARGEMENT))
+            elif character in _ENLARGEMENTS and font in self.last_resorts:
+                font = font.in_cut(font.cut._replace(enlargement=_ENLARGEMENTS[character]))
             self._chosen[character] = font
         return self._chosen[character]
 

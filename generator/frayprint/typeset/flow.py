@@ -28,6 +28,14 @@ class Panel(NamedTuple):
     edge: str | None = None
 
 
+class Floating(NamedTuple):
+    """Slabs that may wait for the next column, while the text after them fills this one."""
+
+    length: int
+    # It says what it is, so it may stand under a later heading than its own.
+    passes_headings: bool
+
+
 class Slab(NamedTuple):
     """A slice that is never broken, such as a line. Its items are placed from its top left."""
 
@@ -53,6 +61,8 @@ class Slab(NamedTuple):
     anchors: tuple[str, ...] = ()
     # The slabs of each footnote that starts at the foot of this slab's column.
     footnotes: "tuple[Sequence[Slab], ...]" = ()
+    # On the first of the slabs that float together.
+    floating: Floating | None = None
 
 
 def paragraph(
@@ -105,7 +115,7 @@ def indent_slabs(
         panels = own_panels
         for inner in slab.panels:
             panels += (inner._replace(x=inner.x + by),)
-        indented.append(slab._replace(items=(group,), head=head, panels=panels))
+        indented.append(slab._replace(items=(group,), head=head, panels=panels, floating=None))
     return indented
 
 

@@ -22,7 +22,7 @@ Start = Literal["here", "page", "right-page"]
 class Section(NamedTuple):
     """A stretch with one number of columns. Its last columns are levelled."""
 
-    slabs: Sequence[Slab]
+    slabs: list[Slab]
     columns: int = 1
     start: Start = "here"
     # If it does not fit, it waits for the next page while the text after it fills this one.

@@ -2,12 +2,15 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 # Letters: the least that goes on either line, and the least that English takes to the next.
 SHORTEST_PIECE = 2
 SHORTEST_ENGLISH_TAIL = 3
 SHORTEST_DIVIDED = 5
+# A word that has a hyphen of its own gets another only if a part of it is this long.
+SHORTEST_DIVIDED_IN_COMPOUND = 12
 # A word of no more letters than this is divided only reluctantly.
 LONGEST_SHORT_WORD = 6
 # German gives every noun a capital, so there only a short word is taken for a name.
@@ -49,6 +52,15 @@ _JOINT = re.compile(
 _LETTERS = re.compile(rf"(?:[^\W\d_]|[\u0900-\u0d7f\u0e00-\u0e7f]){{{SHORTEST_DIVIDED},}}")
 # Or a name of several parts, as "Saint-germain".
 _MAY_BE_PATH = re.compile(r"\w[/_\\]\w|[A-ZÀ-Þ][a-zß-ÿ]+-")
+# Words of our games that the patterns divide wrongly, each without a last "s".
+_ENGLISH_EXCEPTIONS = {
+    word.replace("-", ""): word.split("-")
+    for word in (
+        *("heroe", "hero-ine", "bat-tle-axe", "hand-axe", "great-axe", "war-ham-mer"),
+        *("long-sword", "great-sword", "tremor-sense", "dragon-born", "game-mas-ter"),
+        *("half-ling", "can-trip", "play-test", "multi-attack"),
+    )
+}
 
 
 class WordBreak(NamedTuple):
@@ -92,6 +104,8 @@ def usual_breaks(word: str, language: str) -> WordBreaks:
         return joints(word)
     hyphens = syllables(word, language, spares_names=True)
     if "-" in word:
+        if max(map(len, _LETTERS.findall(word)), default=0) < SHORTEST_DIVIDED_IN_COMPOUND:
+            return joints(word)
         hyphens = tuple(each._replace(cost=each.cost + SECOND_HYPHEN_COST) for each in hyphens)
     return joints(word) + hyphens
 
@@ -121,7 +135,10 @@ def _is_name(letters: str, language: str) -> bool:
 def _syllable_ends(letters: str, language: str) -> tuple[int, ...]:
     from frayprint.typeset.syllables import patterns_for
 
+    is_english = language.partition("-")[0] == "en"
+    if is_english and (parts := _ENGLISH_EXCEPTIONS.get(letters.lower().removesuffix("s"))):
+        return tuple(accumulate(map(len, parts[:-1])))
     patterns = patterns_for(language)
     ends = patterns.syllable_ends(letters) if patterns else ()
-    tail = SHORTEST_ENGLISH_TAIL if language.partition("-")[0] == "en" else SHORTEST_PIECE
+    tail = SHORTEST_ENGLISH_TAIL if is_english else SHORTEST_PIECE
     return tuple(end for end in ends if SHORTEST_PIECE <= end <= len(letters) - tail)

@@ -12,6 +12,7 @@ from frayprint.documents.cards.face import faces
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import described
 from frayprint.documents.handout.captions import add_caption
+from frayprint.documents.handout.emphasis import italics_of
 from frayprint.documents.handout.exhibits import Asker, Exhibits, ShownMonster
 from frayprint.documents.handout.fight_block import fight_block
 from frayprint.documents.handout.fight_sheets import sheet_slabs
@@ -130,10 +131,11 @@ class HandoutEmbedSetter:
 
     def _shown(self, asker: Asker, width: float) -> list[Slab]:
         slabs: list[Slab] = []
+        italics = italics_of(asker) if isinstance(asker, SyntaxTreeNode) else []
         for shown in self.exhibits.shown.get(asker, ()):
             if isinstance(shown, ShownMonster):
                 self.srd |= shown.glossed.monster.srd
-                slabs += stat_block(self.column, shown, width)
+                slabs += stat_block(self.column, shown, width, italics)
             else:
                 self.srd |= all_versions(foe.monster.srd for foe in shown.fight.foes)
                 slabs += fight_block(self.column, shown, width)

@@ -16,6 +16,7 @@ from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.pagination import Paginator
 from frayprint.documents.handout.running_heads import RunningHeads
 from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.documents.prose.setter import PageWidths
 from frayprint.documents.prose.style import ProseStyle, book_heading_sizes
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.progress import Progress
@@ -39,7 +40,10 @@ def handout_pages(
     colour = _accent_colour(design, front, problems)
     style = _prose_style(design, geometry, colour, front.justify)
     embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, geometry, style, problems)
-    setter = BlockSetter(design, style, manuscript.inline, embeds)
+    widths = PageWidths(geometry.column_width, geometry.area.width)
+    setter = BlockSetter(
+        design, style, manuscript.inline, embeds, widths if geometry.columns > 1 else None
+    )
 
     paginator = Paginator(manuscript, setter, geometry)
     paginator.set_text(progress.track("text", manuscript.nodes))

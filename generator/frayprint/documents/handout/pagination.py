@@ -13,7 +13,7 @@ from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.link_notes import note_dead_links, note_uncited
 from frayprint.documents.handout.manuscript import Manuscript, heading_level
 from frayprint.documents.handout.references import PageReferences
-from frayprint.documents.handout.sections import SectionBuilder, is_wide
+from frayprint.documents.handout.sections import SectionBuilder, is_wide, with_lead_in_held
 from frayprint.documents.handout.title import title_block, with_credits
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.scenario.editions import SrdVersions
@@ -105,7 +105,10 @@ class Paginator:
         builder.add_heading(title, self._chapter_start if shares_page else "here")
         contents.add_to(builder, needs_rule=not self._opens_with_break(blocks))
         for index, block in enumerate(blocks):
-            slabs = self._footnotes.tie(block.slabs, block.marks)
+            slabs = block.slabs
+            if index + 1 < len(blocks):
+                slabs = with_lead_in_held(block, blocks[index + 1], self._setter.inline.template)
+            slabs = self._footnotes.tie(slabs, block.marks)
             if not self._is_across(block.node):
                 builder.add(slabs, block.node in self._wide)
             elif self._is_chapter(block.node) and not (shares_page and index == 0):

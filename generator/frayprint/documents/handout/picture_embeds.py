@@ -99,7 +99,7 @@ class PictureSetter:
 
     def _room_above_caption(self, embed: PictureEmbed, width: float) -> float:
         height = self.geometry.area.height
-        caption = add_caption(self.design, Slab(0), embed.caption, width)
+        caption = add_caption(self.design, Slab(0), embed.caption, width, embed.marks)
         return max(height - height_of(caption) - caption[0].gap, height * LEAST_ROOM)
 
     def _captioned(
@@ -107,7 +107,9 @@ class PictureSetter:
     ) -> list[Slab]:
         tag = picture_tag(self.design, embed, size.height > self.geometry.area.height / 2)
         figure = Group(artwork.draw(size), (width - size.width) / 2, tag=tag)
-        return add_caption(self.design, Slab(size.height, [figure]), embed.caption, width)
+        return add_caption(
+            self.design, Slab(size.height, [figure]), embed.caption, width, embed.marks
+        )
 
     def _whole_page(self, artwork: Artwork, embed: PictureEmbed) -> Sequence[Item]:
         """To the edges if it has the page's shape and no caption, and else within the margins."""

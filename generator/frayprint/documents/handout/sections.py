@@ -5,16 +5,19 @@ from itertools import groupby, takewhile
 
 from markdown_it.tree import SyntaxTreeNode
 
+from frayprint.documents.handout.galley import Block
 from frayprint.documents.handout.geometry import HandoutGeometry
-from frayprint.templating.embeds import CardsEmbed, FigureEmbed
+from frayprint.templating.embeds import CardsEmbed, FigureEmbed, TableEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.bands import first_piece, height_with_footnotes
-from frayprint.typeset.flow import Slab, height_of
+from frayprint.typeset.flow import Slab, height_of, keep_together
 from frayprint.typeset.page import Group
 from frayprint.typeset.sections import LEAD_IN_GAP, Section, Start
 
 # A table with more columns than this goes across the page.
 MOST_CELLS_IN_COLUMN = 6
+# In lines.
+LONGEST_LEAD_IN = 3
 # As a share of the text's height. Only a picture makes so tall a slab.
 TALL_SLAB = 0.55
 # As a share of the picture's height.
@@ -152,6 +155,23 @@ def shrunk_to(slabs: Sequence[Slab], room: float, width: float) -> Sequence[Slab
 
 def _is_special(slab: Slab) -> bool:
     return slab.ends_frame or slab.is_wide or slab.own_page is not None
+
+
+def with_lead_in_held(above: Block, below: Block, template: FilledTemplate) -> list[Slab]:
+    """The slabs of the upper block. A short paragraph stays with the table that follows it."""
+    slabs = above.slabs
+    if above.node.type != "paragraph" or len(slabs) > LONGEST_LEAD_IN:
+        return slabs
+    if below.width != above.width or below.slabs[0].is_wide or not _is_table(below.node, template):
+        return slabs
+    is_text = not (slabs[0].floating or slabs[0].own_page or _is_table(above.node, template))
+    return keep_together(slabs, with_next=True) if is_text else slabs
+
+
+def _is_table(node: SyntaxTreeNode, template: FilledTemplate) -> bool:
+    if node.type == "paragraph" and (alone := PLACEHOLDER.fullmatch(node.children[0].content)):
+        return isinstance(template.value_of(alone), TableEmbed)
+    return node.type == "table"
 
 
 def is_wide(node: SyntaxTreeNode, template: FilledTemplate) -> bool:

@@ -14,6 +14,7 @@ from frayprint.documents.cards.monster_wording import (
 )
 from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
+from frayprint.documents.handout.emphasis import Italics
 from frayprint.documents.handout.exhibits import ShownMonster
 from frayprint.documents.handout.stat_tables import Score, StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
@@ -21,6 +22,7 @@ from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Monster, modifier
 from frayprint.templating.plain import signed
 from frayprint.typeset.columns import GUTTER, column_width
+from frayprint.typeset.floats import as_float
 from frayprint.typeset.flow import (
     Panel,
     Slab,
@@ -56,9 +58,11 @@ class BookColumn(NamedTuple):
     height: float
 
 
-def stat_block(column: BookColumn, shown: ShownMonster, width: float) -> list[Slab]:
+def stat_block(
+    column: BookColumn, shown: ShownMonster, width: float, italics: Sequence[Italics] = ()
+) -> list[Slab]:
     design = column.design
-    text = StatText(design, column.colour, column.size, width - 2 * PADDING)
+    text = StatText(design, column.colour, column.size, width - 2 * PADDING, italics)
     top = Slab(EDGE_HEIGHT + SPACE_INSIDE_EDGE, [_edge(column, width, 0)], keep=True)
     bottom = Slab(EDGE_HEIGHT + SPACE_INSIDE_EDGE, [_edge(column, width, SPACE_INSIDE_EDGE)])
     room = column.height - top.height - bottom.height - SPACE_UNDER_BLOCK
@@ -70,7 +74,7 @@ def stat_block(column: BookColumn, shown: ShownMonster, width: float) -> list[Sl
     framed = [top, *inner, last._replace(keep=True), bottom._replace(keep=True)]
     slabs = [*(slab._replace(panels=panels) for slab in framed), Slab(SPACE_UNDER_BLOCK)]
     slabs = tag_slabs(keep_together(slabs) if is_whole else slabs, Tag("Sect"))
-    return with_gap(slabs, GAP_ABOVE_EMBED)
+    return with_gap(as_float(slabs) if is_whole else slabs, GAP_ABOVE_EMBED)
 
 
 def _edge(column: BookColumn, width: float, y: float) -> Shape:

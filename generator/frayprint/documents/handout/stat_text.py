@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.cards.monster_stats import bound_to_figures
 from frayprint.documents.design import Design
+from frayprint.documents.handout.emphasis import Italics
 from frayprint.documents.handout.stat_tables import HAIRLINE
 from frayprint.documents.prose.punctuation import punctuate
 from frayprint.typeset.flow import Slab, paragraph, tag_slabs, with_gap
@@ -45,6 +47,8 @@ class StatText(NamedTuple):
     colour: str
     size: float
     width: float
+    # Those that the writer typed.
+    italics: Sequence[Italics] = ()
 
     def name(
         self, name: str, aside: Sequence[Span], role: Role, growth: float = NAME_GROWTH
@@ -124,7 +128,16 @@ class StatText(NamedTuple):
 
     def _with_cues(self, text: str) -> list[Span]:
         styles = (self.design.style(self.size), self.design.style(self.size, "italic"))
-        return [(piece, styles[at % 2]) for at, piece in enumerate(_CUE.split(text)) if piece]
+        slanted = {at for cue in _CUE.finditer(text) for at in range(*cue.span())}
+        slanted.update(*(each.offsets_in(text) for each in self.italics))
+        if not slanted:
+            return [(text, styles[0])] if text else []
+        spans, start = [], 0
+        for is_slanted, run in groupby(range(len(text)), slanted.__contains__):
+            end = start + len(list(run))
+            spans.append((text[start:end], styles[is_slanted]))
+            start = end
+        return spans
 
     def _labelled(self, stat: Stat) -> list[Span]:
         label = (f"{stat.label} ", self.design.style(self.size, "bold", self.colour))

@@ -1,10 +1,15 @@
 """Numbers the footnotes in the order of their marks, and moves their texts to the end."""
 
+import re
+from collections.abc import Container
+
 from frayprint.diagnostics.messages import Message
 from frayprint.documents.markdown.nodes import Node, nodes_of_type, paragraph_node
 from frayprint.documents.markdown.reading import Reading
 
 MOST_NOTES = 20
+
+_MARK = re.compile(r"\[\^([^\s\]]{1,100})\]")
 
 # A label, and the embedded note that it is in.
 _Key = tuple[str, str]
@@ -14,6 +19,8 @@ def number_footnotes(blocks: list[Node], reading: Reading) -> list[Node]:
     typed: list[Node] = []
     blocks = _without_footnotes(blocks, typed)
     by_key = {_key(footnote): footnote for footnote in reversed(typed)}
+    for picture in nodes_of_type([*blocks, *typed], "image"):
+        _take_marks_from_caption(picture, by_key)
     numbered: list[Node] = []
     undefined: list[Node] = []
 
@@ -45,6 +52,17 @@ def number_footnotes(blocks: list[Node], reading: Reading) -> list[Node]:
         note = Message("markdown.no_footnote", mark=reading.template.words(mark.content))
         reading.problems.note(reading.place_of(mark.content, mark.line), note)
     return blocks + numbered
+
+
+def _take_marks_from_caption(picture: Node, defined: Container[_Key]) -> None:
+    """A caption in quotes is not read as Markdown, so its marks are still text."""
+    caption = str(picture.attrs.get("title", ""))
+    for label in _MARK.findall(caption)[:MOST_NOTES]:
+        mark = Node("footnote_ref").at(picture.line)
+        mark.meta = {"label": label}
+        if _key(mark) in defined:
+            picture.children = [*picture.children, mark]
+            picture.attrs["title"] = caption = caption.replace(f"[^{label}]", "", 1)
 
 
 def _key(node: Node) -> _Key:

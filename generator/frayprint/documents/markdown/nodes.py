@@ -16,6 +16,7 @@ Within a line:
 Blocks, of which any may have an `id` that links lead to, and a heading always has:
     page_break, column_break
     box(kind, title, wide)      `kind` is sidebar, example, ruling, readaloud, note, or another word
+    title_marks                 first in a box: the footnote_refs of its title
     group(align, wide)          blocks with no frame. `align` is "centre" or "right"
     definition                  like a paragraph, but close to the next and with a hanging indent
     space(lines)                empty room

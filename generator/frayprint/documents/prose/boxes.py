@@ -44,7 +44,13 @@ def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     kind, title = str(node.attrs.get("kind", "")), str(node.attrs.get("title", ""))
     look = box_look(kind.lower(), setter.style.colour)
     room = _inner_width(look, width)
-    head, children = _title(setter, look, setter.inline.template.words(title), node.children, room)
+    children, marks = node.children, []
+    if children and children[0].type == "title_marks":
+        marks = setter.inline.marks_in(children[0], setter.style.size, look.heading)
+        children = children[1:]
+    head, children = _title(
+        setter, look, setter.inline.template.words(title), marks, children, room
+    )
     inner = setter.restyled(setter.style.inside_box()) if look.is_aside else setter
     body = with_gap(inner.blocks(children, room), GAP_UNDER_TITLE)
     if head and not body:
@@ -66,7 +72,12 @@ def set_code(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
 
 
 def _title(
-    setter: Setter, look: BoxLook, typed: str, children: Sequence[SyntaxTreeNode], width: float
+    setter: Setter,
+    look: BoxLook,
+    typed: str,
+    marks: Sequence[Span],
+    children: Sequence[SyntaxTreeNode],
+    width: float,
 ) -> tuple[list[Slab], Sequence[SyntaxTreeNode]]:
     """The title, and the blocks under it. A box that is given none may start with a heading."""
     design, size = setter.design, setter.style.size
@@ -79,8 +90,8 @@ def _title(
         sign = ((BOX_CHARACTER, style._replace(box=sign_box(look.sign, size, style.colour))),)
     else:
         title = join_parts((own, typed), ": ")
-    if title:
-        spans = [*sign, *punctuate([(title, style)])]
+    if title or marks:
+        spans = [*sign, *punctuate([(title, style)]), *marks]
         lines = paragraph(spans, width, align=setter.style.align, keep=True, tag=Tag("P"))
         return lines, children
     if children and children[0].type == "heading":

@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
+from frayprint.documents.markdown.nodes import nodes_of_type
 from frayprint.documents.prose.hooks import References
 from frayprint.documents.prose.signs import tick_box
 from frayprint.documents.prose.style import scale_text
@@ -85,7 +86,16 @@ class InlineReader:
         )
         is_wide, is_full_page = "wide" in node.attrs, "full-page" in node.attrs
         caption = title or description
-        return PictureEmbed(src, caption, description, width, is_wide, is_full_page, height, link)
+        marks = self.marks_in(node, self.design.style("body").size, "muted")
+        return PictureEmbed(
+            src, caption, description, width, is_wide, is_full_page, height, link, marks
+        )
+
+    def marks_in(self, node: SyntaxTreeNode, size: float, colour: str) -> list[Span]:
+        """The footnotes' marks alone, to follow a caption or a title."""
+        raised = self._style(self._changed(_Look(size, "regular", colour), "sup"))
+        marks = nodes_of_type(node.children, "footnote_ref")
+        return [span for mark in marks for span in self.references.footnote_mark(mark, raised)]
 
     def _read(self, node: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
         style = self._style(look)

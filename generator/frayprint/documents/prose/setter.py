@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -24,12 +24,19 @@ ICON_HEIGHT = 1.08
 TALLEST_IN_LINE = 60
 
 
+class PageWidths(NamedTuple):
+    column: float
+    across: float
+
+
 @dataclass(frozen=True)
 class Setter(ABC):
     design: Design
     style: ProseStyle
     inline: InlineReader
     embeds: EmbedSetter
+    # Where the text stands in several columns.
+    widths: PageWidths | None = None
 
     @abstractmethod
     def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slab]: ...
@@ -51,7 +58,7 @@ class Setter(ABC):
             elif isinstance(piece, PictureEmbed):
                 height = picture_height or size * POINT * ICON_HEIGHT
                 room = Size(width, TALLEST_IN_LINE if piece.width or piece.height else height)
-                spans += self._picture_in_line(piece, size, room)
+                spans += [*self._picture_in_line(piece, size, room), *piece.marks]
         return punctuate(spans)
 
     def _picture_in_line(self, embed: PictureEmbed, size: float, room: Size) -> list[Span]:

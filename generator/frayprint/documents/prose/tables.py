@@ -34,6 +34,9 @@ PICTURE_SHARE = 0.75
 SPACE_UNDER_TABLE = 0.5
 # What the type of a crowded table is scaled by, in turn.
 CROWDED_SCALES = (0.9, 0.8)
+# A column that would like this share of the table's width is wordy.
+WORDY_COLUMN = 0.6
+MOST_WORDY_COLUMNS = 2
 
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 
@@ -87,7 +90,13 @@ def _set_table(
     ruling = setter.design.ruling(style.gap * CELL_PADDING)
     padding = max(ruling.across, style.em * SIDE_PADDING)
     slabs: list[Slab] = []
-    for chosen, cells, needs in _parts_that_fit(rows, width):
+    measured = [[Measured(cell) for cell in row] for row in rows]
+    usual_needs = ColumnNeeds(measured)
+    widths, is_wide = setter.widths, False
+    # In a box or a list it has less than the column, and must stay there.
+    if widths and width == widths.column and _is_crowded(usual_needs, width):
+        width, is_wide = widths.across, True
+    for chosen, cells, needs in _parts_that_fit(rows, measured, usual_needs, width):
         own_aligns = [aligns[index] for index in chosen]
         snug = snug_columns([kinds[index] for index in chosen], own_aligns)
         columns = needs.columns(width, padding, snug=snug)
@@ -96,7 +105,13 @@ def _set_table(
         slabs += table.slabs(cells, style.gap * GAP_ABOVE_TABLE)
         if slabs:
             slabs[-1] = slabs[-1]._replace(height=slabs[-1].height + SPACE_UNDER_TABLE)
-    return slabs
+    return [slab._replace(is_wide=True) for slab in slabs] if is_wide else slabs
+
+
+def _is_crowded(needs: ColumnNeeds, width: float) -> bool:
+    """Its words do not fit side by side, or several columns would have only a few to a line."""
+    wordy = sum(natural > width * WORDY_COLUMN for natural in needs.natural)
+    return not needs.fits(width) or wordy > MOST_WORDY_COLUMNS
 
 
 def _words(cell: Cell) -> str:
@@ -123,12 +138,10 @@ def _line_up_amounts(body: _Rows, index: int, texts: Sequence[str]) -> None:
 
 
 def _parts_that_fit(
-    rows: _Rows, width: float
+    rows: _Rows, usual: list[list[Measured]], usual_needs: ColumnNeeds, width: float
 ) -> Iterator[tuple[Sequence[int], Sequence[MeasuredRow], ColumnNeeds]]:
     """The whole table, in smaller type if need be, or else a few of its columns at a time."""
-    usual = [[Measured(cell) for cell in row] for row in rows]
-    needs = usual_needs = ColumnNeeds(usual)
-    cells = usual
+    cells, needs = usual, usual_needs
     scales = iter(CROWDED_SCALES)
     while not needs.fits(width):
         scale = next(scales, None)

@@ -133,6 +133,8 @@ class _Reader:
             self._start_entry(line, line.words.rstrip(".:"), "")
         elif title.lower().startswith("spell"):
             self._start_section(line, "traits", "")
+        elif title.lower().endswith(" actions"):
+            self._start_section(line, "traits", labels.OWN_HEADING)
         elif not labels.is_filler(title):
             self._start_section(line, labels.DESCRIPTION, "")
             self.found.description.append(line)
@@ -206,6 +208,9 @@ def _place(entry: _Entry, found: Entries) -> None:
         found.legendary_text = f"{found.legendary_text}\n{text}".strip()
     elif not name and not entry.heading:
         found.trailing[:0] = [entry.first_line, *entry.more]
+    elif entry.remark == labels.OWN_HEADING:
+        action = common.action(name or entry.heading, text)
+        found.sections.setdefault(entry.key, []).append({**action, "heading": entry.heading})
     else:
         action = common.action(name or entry.heading, text, entry.remark)
         found.sections.setdefault(entry.key, []).append(action)

@@ -30,10 +30,12 @@ _PRINTED_LABELS = {
     ),
 }
 DESCRIPTION = "description"
+# In place of a remark: the entries keep the heading that they were typed under.
+OWN_HEADING = "own heading"
 # A card has no section for these, so each stands in another and says what it is.
 _GUEST_SECTIONS = {
     "mythic_actions": ("legendary_actions", "mythic"),
-    "villain_actions": ("legendary_actions", "villain"),
+    "villain_actions": ("traits", OWN_HEADING),
     "regional_effects": ("lair_actions", "regional"),
 }
 _TRAIT_HEADINGS = ("special_traits", "special_abilities", "abilities", "features")
