@@ -139,3 +139,9 @@ def test_a_typed_monster_keeps_its_italics_and_its_headings(book):
 )
 def test_words_are_divided_as_a_proofreader_would(word, language, offsets):
     assert [each.offset for each in usual_breaks(word, language)] == offsets
+
+
+def test_a_few_last_lines_get_no_page_of_their_own(book):
+    full = words_on(book(lines("Line", 600))[0]).count("Line")
+    assert len(book(lines("Line", full + 1))) == 1
+    assert len(book(lines("Line", full + 12))) == 2

@@ -195,8 +195,10 @@ def test_footnotes_are_numbered_by_their_marks_and_none_is_dropped():
 
 
 @pytest.mark.parametrize("opening", ["::: sidebar T*U*[^a]\n", "> [!tip] T*U*[^a]\n> "])
-def test_a_mark_in_a_boxs_title_moves_to_its_text(opening):
-    assert "title=TU](paragraph(footnote_ref[number=1]()b))" in tree(f"{opening}b\n\n[^a]: c")
+def test_a_mark_in_a_boxs_title_is_kept(opening):
+    assert "title=TU](title_marks(footnote_ref[number=1]())paragraph(b))" in tree(
+        f"{opening}b\n\n[^a]: c"
+    )
 
 
 def test_one_note_counts_what_is_left_out():

@@ -31,7 +31,7 @@ _UNSEEN = re.compile(
 _SETS = ("♠♡♢♣♤♥♦♧", "☐☑☒", "✓✔✗✘", "⚀⚁⚂⚃⚄⚅", "♔♕♖♗♘♙♚♛♜♝♞♟")
 _SET_OF = {symbol: symbols for symbols in _SETS for symbol in symbols}
 # At the size of the text, their pips and bones are too fine to make out.
-_ENLARGEMENTS = dict.fromkeys("⚀⚁⚂⚃⚄⚅", 1.45) | dict.fromkeys("☠⚔", 1.25)
+_ENLARGEMENTS = dict.fromkeys("⚀⚁⚂⚃⚄⚅", 1.35) | dict.fromkeys("☠⚔", 1.25)
 
 
 class MeasuredRun(NamedTuple):

@@ -18,8 +18,6 @@ _REGULAR_WEIGHT, _LEAST_BOLD_WEIGHT, _BOLD_WEIGHT = 400, 600, 700
 _ITALIC_SLANT = -12
 _FIRST_SYMBOL = 0x2000
 
-# Above the baseline, as a share of the type size.
-_MIDDLE_OF_SIGN = 0.36
 _OUTLINE_TABLES = ({"glyf", "loca"}, {"CFF "}, {"CFF2"})
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 # Where the OS/2 table has its embedding rights, and those that rule out a subset of outlines.
@@ -107,8 +105,6 @@ class Shaper:
         self.font.scale = (EM, EM)
         self.font.set_variations(self.variations)
         self._features = _CODE_FEATURES if cut.is_code else {"tnum": cut.is_tabular}
-        # An enlarged sign grows from its middle, and so stays clear of the line above.
-        self._drop = round(_MIDDLE_OF_SIGN * EM * (1 - 1 / cut.enlargement))
         # Words share their equal glyphs, which saves a deck several megabytes.
         self._shared: dict[Glyph, Glyph] = {}
         self._stand_in = next(filter(None, map(self._glyph_of, _STAND_INS)), 0)
@@ -138,7 +134,7 @@ class Shaper:
         is_plain = len(infos) == len(word) and word.isascii()
         texts = word if is_plain else _texts_of_glyphs(word, [info.cluster for info in infos])
         glyphs = [
-            (info.codepoint, text, place.x_advance, place.x_offset, place.y_offset - self._drop)
+            (info.codepoint, text, place.x_advance, place.x_offset, place.y_offset)
             for info, text, place in zip(infos, texts, buffer.glyph_positions, strict=True)
         ]
         return list(map(self._shared.setdefault, glyphs, glyphs))

@@ -21,6 +21,7 @@ from frayprint.typeset.columns import plan_pages
 from frayprint.typeset.flow import with_gap
 from frayprint.typeset.frames import PagePlan
 from frayprint.typeset.sections import Section, Start
+from frayprint.typeset.tightening import plan_tightly
 
 # A number can move the heading that it names to and fro. After so many tries it gets fixed room.
 TRIES_WITH_NATURAL_WIDTHS = 5
@@ -65,13 +66,7 @@ class Paginator:
         contents = Contents(self._setter, listed, geometry)
         for attempt in count(1):
             sections = with_credits(design, self._sections(contents), front.credit, srd, geometry)
-            plans = plan_pages(
-                sections,
-                geometry.area,
-                geometry.gutter,
-                first_page=geometry.first_page,
-                foot_columns=geometry.columns,
-            )
+            plans = plan_tightly(sections, self._plan, geometry.area.height)
             references.pages = _pages_of_anchors(plans, geometry.first_page)
             is_last_resort = attempt == TRIES_WITH_NATURAL_WIDTHS
             if is_last_resort:
@@ -86,6 +81,16 @@ class Paginator:
                 break
         self._report(problems)
         return plans
+
+    def _plan(self, sections: Sequence[Section]) -> list[PagePlan]:
+        geometry = self._geometry
+        return plan_pages(
+            sections,
+            geometry.area,
+            geometry.gutter,
+            first_page=geometry.first_page,
+            foot_columns=geometry.columns,
+        )
 
     def _is_across(self, node: SyntaxTreeNode) -> bool:
         """A heading of the first level, or a chapter's that starts a page."""

@@ -19,7 +19,7 @@ def read_title(typed: str, reading: Reading) -> list[Node]:
 
 
 def with_title(box: Node, title: list[Node]) -> Node:
-    """The title's pictures and footnotes go first in the box."""
+    """The title's pictures go first in the box, and its footnotes' marks in a node before them."""
     moved = list(nodes_of_type(title, "image", "footnote_ref"))
     # A footnote that is typed in the line holds its own words.
     held = [node.children for node in moved]
@@ -29,8 +29,11 @@ def with_title(box: Node, title: list[Node]) -> Node:
         box.attrs["title"] = words
     for node, children in zip(moved, held, strict=True):
         node.children = children
-    if moved and box.children and box.children[0].type == "paragraph":
-        box.children[0].children[0].children[:0] = moved
-    elif moved:
-        box.children.insert(0, paragraph_node(moved))
+    pictures = [node for node in moved if node.type == "image"]
+    if pictures and box.children and box.children[0].type == "paragraph":
+        box.children[0].children[0].children[:0] = pictures
+    elif pictures:
+        box.children.insert(0, paragraph_node(pictures))
+    if marks := [node for node in moved if node.type == "footnote_ref"]:
+        box.children.insert(0, Node("title_marks", marks))
     return box

@@ -44,7 +44,8 @@ def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     kind, title = str(node.attrs.get("kind", "")), str(node.attrs.get("title", ""))
     look = box_look(kind.lower(), setter.style.colour)
     room = _inner_width(look, width)
-    children, marks = node.children, []
+    children: Sequence[SyntaxTreeNode] = node.children
+    marks: list[Span] = []
     if children and children[0].type == "title_marks":
         marks = setter.inline.marks_in(children[0], setter.style.size, look.heading)
         children = children[1:]
