@@ -12,7 +12,8 @@ WOLVES = {"name": "Wolf", "count": 3}
 
 
 def print_of(pages):
-    return [(page.items, page.bookmarks) for page in pages]
+    """Written out, since tags are equal only to themselves and what they say counts too."""
+    return [repr((page.items, page.bookmarks)) for page in pages]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_nights_that_differ_in_their_secrets_print_alike(pages, secret):
 def test_the_tables_token_sheet_is_the_same_whoever_is_to_be_met(pages):
     orcs = pages(frayprint.board, night({"monsters": ["4 Orc"]}))
     more = pages(frayprint.board, night({"monsters": ["Wolf"]}, {"monsters": ["Ogre"]}))
-    assert "Ada" in words_on(orcs[-2]) and orcs[-2].items == more[-2].items
+    assert "Ada" in words_on(orcs[-2]) and print_of([orcs[-2]]) == print_of([more[-2]])
 
 
 def test_a_lone_foe_can_still_be_named_by_its_letter(pages):

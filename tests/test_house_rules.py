@@ -49,7 +49,7 @@ CHANGES = {
     "confl.areas.line": (7, "line ÷ {}", "line’s by {}"),
     "confl.areas.other": (7, "in feet by {}", ("20 ft radius 4", "20 ft radius 3")),
     "confl.volleys.seconds": (7, "of {} seconds each", "every {} seconds that"),
-    "confl.volleys.underground": (7, "Underground: {}", "VOLLEY ROUNDS {} E", "Underground {}"),
+    "confl.volleys.underground": (7, "Underground: {}", "VOLLEY ROUNDS {} night", "Underground {}"),
     "confl.volleys.divisor": (7, "2d10 ÷ {}", "divide by {}"),
     "confl.volleys.terrains.hill": (
         "3d12",
@@ -96,7 +96,7 @@ CHANGES = {
     "board.costs.free": (2, "Free {}"),
     "board.costs.simple": (
         3,
-        "{} STEPS Simple actions",
+        "Simple actions ACTION · INITIATIVE BOARD {} STEPS",
         "lasts {} steps",
         "up to {} steps",
         "Simple {}",

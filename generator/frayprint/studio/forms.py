@@ -100,10 +100,12 @@ class Forms:
         )
 
     def _options(self) -> list[FormField]:
-        fields = {one.name: one for request in _REQUESTS for one in dataclasses.fields(request)}
-        return [
-            self._option(key, one.default) for key, one in fields.items() if key not in _NOT_OPTIONS
-        ]
+        defaults: dict[str, object] = {}
+        for request in _REQUESTS:
+            for field in dataclasses.fields(request):
+                # The first counts: a handout's None only leaves the choice to its front matter.
+                defaults.setdefault(field.name, field.default)
+        return [self._option(key, one) for key, one in defaults.items() if key not in _NOT_OPTIONS]
 
     def _option(self, key: str, default: object) -> FormField:
         label, help_text = self.words.field([OPTIONS], key)
