@@ -8,7 +8,7 @@ import frayprint
 from audit import words_on
 from conftest import write
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.action_words import in_short
+from frayprint.documents.wording.actions import in_short
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.words import load_words

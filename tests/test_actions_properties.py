@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.action_words import in_short
+from frayprint.documents.wording.actions import in_short
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.scenario.actions.lines import split_line

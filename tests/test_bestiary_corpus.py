@@ -9,13 +9,13 @@ import yaml
 from conftest import ROOT
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.action_words import action_text
-from frayprint.documents.action_words.shorthand import shorthand
-from frayprint.documents.action_words.spells import caster_words
+from frayprint.documents.wording.actions import action_text
+from frayprint.documents.wording.actions.shorthand import shorthand
+from frayprint.documents.wording.actions.spells import caster_words
 from frayprint.loading.decks import read_deck
 from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.measures import Distance
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.words import load_words
 from srd_sources import monster_entries, monster_stats, spell_texts
 from test_bestiary import monsters_of

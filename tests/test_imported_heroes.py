@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.parties import gather_party
-from frayprint.loading.sources import Reader
+from frayprint.loading.sources.reader import Reader
 from frayprint.loading.stock import OwnRecord
 
 

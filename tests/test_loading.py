@@ -8,8 +8,8 @@ import pytest
 from conftest import write
 from frayprint import limits
 from frayprint.diagnostics.problems import FrayprintError, Problems
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.decks import read_deck
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.nights import read_night, read_night_text, read_scenario
 from frayprint.yamltree import NOWHERE
 

@@ -9,8 +9,8 @@ from conftest import cli, errors, write
 from frayprint.bestiary.conditions import condition_words
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.action_words import as_written, in_short
-from frayprint.loading.spell_shelf import read_spell, read_weapon
+from frayprint.documents.wording.actions import as_written, in_short
+from frayprint.loading.monsters.spell_shelf import read_spell, read_weapon
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Usage
 from frayprint.scenario.editions import EDITIONS

@@ -10,7 +10,7 @@ import pytest
 
 from conftest import cli, write
 from frayprint import keeping
-from frayprint.loading import formats
+from frayprint.loading.sources import formats
 from frayprint.resources import DATA
 from frayprint.studio import right_of_way
 from frayprint.studio.folder import Folder

@@ -12,7 +12,7 @@ from frayprint.loading.decks import read_deck
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.multiattack import is_multiattack
-from frayprint.scenario.spell_lists import is_spellcasting
+from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.summary.monsters import summarise
 from frayprint.systems.confl.summary.parts import Ticks

@@ -7,7 +7,7 @@ import pytest
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.text_blocks.reading import read_text_blocks
-from frayprint.loading.formats import parse_source
+from frayprint.loading.sources.formats import parse_source
 
 SAMPLES = sorted((Path(__file__).parent / "samples" / "text_blocks").iterdir())
 SPADE = (

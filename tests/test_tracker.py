@@ -12,7 +12,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.importers.improved_export import read_export
 from frayprint.importers.obsidian.plugin_data import read_plugin_data
 from frayprint.importers.saved_records import SavedFile
-from frayprint.loading.formats import parse_source
+from frayprint.loading.sources.formats import parse_source
 from frayprint.yamltree import plain
 
 STATBLOCKS = "v/.obsidian/plugins/obsidian-5e-statblocks/data.json"

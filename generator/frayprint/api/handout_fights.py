@@ -13,8 +13,8 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.exhibits import Asker, Shown, ShownFight, ShownMonster
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.markdown.nodes import nodes_of_type
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.fight_choice import encounter_numbers
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.night import Fight, Night

@@ -22,7 +22,7 @@ from frayprint.documents.handout.pages import handout_pages
 from frayprint.documents.parts import Part
 from frayprint.documents.templates import find_template, read_template
 from frayprint.files import find_path
-from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.progress import Progress
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.registry import SYSTEM_NAMES, known_system

@@ -11,8 +11,8 @@ from frayprint.api.requests import HandoutRequest
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.prose.languages import language_tag
-from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.sources import path_beside
+from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.sources.reader import path_beside
 from frayprint.progress import Progress
 from frayprint.scenario.night import Night
 from frayprint.systems.registry import known_system

@@ -11,8 +11,8 @@ from frayprint.keeping import Keeper
 from frayprint.loading.fight_choice import Focus, read_fight_choice
 from frayprint.loading.nights import night_without_file, read_scenario, read_scenario_text
 from frayprint.scenario.editions import edition_option
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
+from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.unread import note_damage_without_figures
 from frayprint.systems.choosing import NightSystems, choose_systems
 from frayprint.systems.registry import SYSTEM_NAMES

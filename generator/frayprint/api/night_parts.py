@@ -8,8 +8,8 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.design import Design
-from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.documents.sheets.frame import add_bookmarks
 from frayprint.progress import Progress
 from frayprint.scenario.actions.parts import Move
 from frayprint.systems.base import SheetChoices
@@ -81,7 +81,7 @@ class NightParts:
         tables = self.systems.night.wandering
         if not tables:
             return []
-        from frayprint.documents.wandering import WanderingSheet, wandering_pages
+        from frayprint.documents.sheets.wandering import WanderingSheet, wandering_pages
 
         words = self.design.words
         in_use = self.systems.in_use

@@ -8,9 +8,9 @@ from pydantic.json_schema import JsonSchemaValue
 
 from frayprint.scenario import values
 from frayprint.scenario.fields import optional
-from frayprint.scenario.markers import One, Several
 from frayprint.scenario.model import Scenario
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.markers import One, Several
+from frayprint.scenario.records.record import Record
 from frayprint.systems.registry import SYSTEM_NAMES, system_class
 
 # The draft that editors know best.

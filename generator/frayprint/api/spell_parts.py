@@ -10,9 +10,9 @@ from frayprint.documents.cards.spell import SpellFace, SpellVersion, spell_versi
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
-from frayprint.scenario.casting import CasterFigures, cast_spell
 from frayprint.scenario.creatures import Creature
-from frayprint.scenario.spell_lists import CastingTerms
+from frayprint.scenario.spells.casting import CasterFigures, cast_spell
+from frayprint.scenario.spells.lists import CastingTerms
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_moves
 

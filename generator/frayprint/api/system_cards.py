@@ -6,7 +6,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.card import Card
 from frayprint.documents.design import Design
 from frayprint.documents.templates import find_template, read_template
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.record import Record
 from frayprint.systems.base import System
 
 

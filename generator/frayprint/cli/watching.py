@@ -19,7 +19,7 @@ from frayprint.cli.console import show_message, show_problems
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError
 from frayprint.files import find_path, names_in, real_path
-from frayprint.loading.formats import SUFFIXES
+from frayprint.loading.sources.formats import SUFFIXES
 
 # Milliseconds of quiet after which an editor is taken to have finished saving.
 SETTLE = 8

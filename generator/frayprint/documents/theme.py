@@ -11,9 +11,9 @@ from frayprint.documents.font_files import installed_font, own_font
 from frayprint.resources import TEMPLATES
 from frayprint.scenario import values
 from frayprint.scenario.fields import built_in
-from frayprint.scenario.layers import LayeredRecord, built_in_values, read_layers
-from frayprint.scenario.markers import Labelled, One
-from frayprint.scenario.record import Conflict, Record
+from frayprint.scenario.records.layers import LayeredRecord, built_in_values, read_layers
+from frayprint.scenario.records.markers import Labelled, One
+from frayprint.scenario.records.record import Conflict, Record
 from frayprint.scenario.vocabulary import suggest_word
 from frayprint.typeset.font_values import Cut
 from frayprint.typeset.fonts import Font

@@ -16,7 +16,7 @@ from frayprint.importers.saved_records import (
     stated_pairs,
 )
 from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, fold, place_of
 
 # The key of one record. Older versions put the tool's name first.

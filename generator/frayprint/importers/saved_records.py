@@ -8,7 +8,7 @@ from typing import NamedTuple
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.drafts import SHAPE_ERRORS, ForeignRecord, ForeignValue
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, Place, with_place
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
-from frayprint.loading.namesakes import distinct_names
+from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.nights import build_night, distinct_monsters
 from frayprint.loading.screening import sound_monsters
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.night import Night
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE
 
 

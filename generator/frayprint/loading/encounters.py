@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.loading.passing_over import read_or_pass_over
+from frayprint.loading.sources.passing_over import read_or_pass_over
 from frayprint.loading.stock import Stock, first_of_each_name, read_record, states_key
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import fold
 
 

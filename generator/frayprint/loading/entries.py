@@ -7,7 +7,7 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
-from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.rolled_hp import HitPointRoller, hit_dice
 from frayprint.scenario import counts
 from frayprint.scenario.creatures import FORMULA_KEYS, Monster

@@ -7,8 +7,8 @@ from frayprint import limits
 from frayprint.diagnostics.errors import OptionError, bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.monster_lists import split_monsters
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.yamltree import Place, fold
 

@@ -7,8 +7,8 @@ from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.entries import read_entry
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero

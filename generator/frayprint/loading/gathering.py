@@ -8,11 +8,11 @@ from typing import NamedTuple
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import find_path
-from frayprint.loading.formats import SUFFIXES
-from frayprint.loading.sources import Reader
+from frayprint.loading.sources.formats import SUFFIXES
+from frayprint.loading.sources.reader import Reader
 from frayprint.loading.stock import Stock
 from frayprint.scenario.editions import DEFAULT_EDITION
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 
 WHOLE_BESTIARY = "bestiary"
 

@@ -14,8 +14,8 @@ from frayprint.diagnostics.problems import FrayprintError
 from frayprint.importers.obsidian.note_blocks import NoteBlock
 from frayprint.importers.obsidian.notes import Note, read_block
 from frayprint.importers.text_blocks.reading import list_text_blocks
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.fights import build_fight
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.stock import read_record
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter

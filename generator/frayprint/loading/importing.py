@@ -11,16 +11,16 @@ import yaml
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.gathering import GatheredSources, gather
-from frayprint.loading.namesakes import distinct_names
-from frayprint.loading.passing_over import read_or_pass_over
+from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.screening import sound_monsters
+from frayprint.loading.sources.passing_over import read_or_pass_over
 from frayprint.loading.stock import Stock, first_of_each_name, naming, read_node, read_record
 from frayprint.scenario.creatures import Hero, Monster
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.listed import Listed
+from frayprint.scenario.records.record import Record
 from frayprint.yamltree import NOWHERE, fold, plain
 
 _LINE_CHARACTERS = 100

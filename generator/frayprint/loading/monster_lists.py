@@ -2,7 +2,7 @@
 
 import re
 
-from frayprint.loading.catalogue import Catalogue
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.counts import split_count
 
 MOST_COMMAS_IN_A_NAME = 3

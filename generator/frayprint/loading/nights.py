@@ -12,7 +12,6 @@ from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.keeping import Keeper
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.encounters import encounters_at, encounters_with_heroes, tonights_encounters
 from frayprint.loading.fight_choice import (
     WHOLE_NIGHT,
@@ -23,16 +22,17 @@ from frayprint.loading.fight_choice import (
 )
 from frayprint.loading.fights import build_fight
 from frayprint.loading.language import language_code
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.parties import gather_party
 from frayprint.loading.plausibility import question_figures
-from frayprint.loading.sources import Reader, path_beside
+from frayprint.loading.sources.reader import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.loading.wandering import wandering_tables
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.games import is_of_board_game
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.night import Fight, Night
+from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.vocabulary import meaning
 from frayprint.scenario.wandering import Wandering
 from frayprint.yamltree import Place, place_of

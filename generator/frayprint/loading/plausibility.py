@@ -7,9 +7,9 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_of_5e
-from frayprint.scenario.keys import OWN_KEYS
 from frayprint.scenario.night import Fight
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.keys import OWN_KEYS
+from frayprint.scenario.records.record import Record
 from frayprint.yamltree import place_of
 
 # Far beyond any figure that a d20 is rolled with or against.

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from frayprint.diagnostics.messages import Message
-from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.passing_over import or_pass_over
+from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.sources.passing_over import or_pass_over
+from frayprint.loading.sources.unfilled import is_unfilled
 from frayprint.loading.stock import Stock, is_foreign
-from frayprint.loading.unfilled import is_unfilled
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import fold
 
 

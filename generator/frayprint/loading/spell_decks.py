@@ -10,12 +10,12 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.files import find_path
 from frayprint.loading.decks import gather_deck
-from frayprint.loading.formats import SUFFIXES
 from frayprint.loading.gathering import WHOLE_BESTIARY
-from frayprint.loading.spell_shelf import find_record, find_spell, read_spell, shelf_index
+from frayprint.loading.monsters.spell_shelf import find_record, find_spell, read_spell, shelf_index
+from frayprint.loading.sources.formats import SUFFIXES
 from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.scenario.night import Night
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.yamltree import NOWHERE
 
 

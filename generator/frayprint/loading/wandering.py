@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
-from frayprint.loading.catalogue import Catalogue
 from frayprint.loading.fights import build_fight
 from frayprint.loading.monster_lists import split_monsters
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.counts import split_count
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.model import Encounter, Entry, ScenarioHead, WanderingRow, WanderingTable

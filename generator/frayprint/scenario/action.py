@@ -27,12 +27,12 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
-from frayprint.scenario.keys import StatedValues
-from frayprint.scenario.markers import One, Records, Several
-from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.reading import Reading
+from frayprint.scenario.records.keys import StatedValues
+from frayprint.scenario.records.markers import One, Records, Several
+from frayprint.scenario.records.named import NamedRecord
+from frayprint.scenario.records.reading import Reading
 from frayprint.scenario.skills import percent_in, skills_on_die
-from frayprint.scenario.spell_names import join_open_brackets, split_names
+from frayprint.scenario.spells.names import join_open_brackets, split_names
 from frayprint.scenario.values import Area, Choice, whole
 from frayprint.yamltree import place_of, with_place
 

@@ -7,9 +7,9 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import values
 from frayprint.scenario.dice import DICE
-from frayprint.scenario.keys import items_of
-from frayprint.scenario.markers import Joined, Labelled, One
-from frayprint.scenario.reading import Reading
+from frayprint.scenario.records.keys import items_of
+from frayprint.scenario.records.markers import Joined, Labelled, One
+from frayprint.scenario.records.reading import Reading
 from frayprint.scenario.skills import Skill, percent_in, read_skill, read_skill_value
 from frayprint.scenario.values import Amount
 from frayprint.scenario.vocabulary import spellings

@@ -23,7 +23,6 @@ from frayprint.scenario.board_fields import (
     with_details,
     with_scores_unnested,
 )
-from frayprint.scenario.casting import CasterFigures, CastSpell
 from frayprint.scenario.classes import read_classes, with_level
 from frayprint.scenario.edition_fields import EditionField, SrdField
 from frayprint.scenario.editions import NO_SRD
@@ -43,15 +42,16 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
-from frayprint.scenario.keys import StatedValues
-from frayprint.scenario.markers import One, Several
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
-from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.reading import Reading, reading_of
-from frayprint.scenario.repertoire import Repertoire, SpellFinder
+from frayprint.scenario.records.keys import StatedValues
+from frayprint.scenario.records.markers import One, Several
+from frayprint.scenario.records.named import NamedRecord
+from frayprint.scenario.records.reading import Reading, reading_of
 from frayprint.scenario.rounds import Rounds
 from frayprint.scenario.skills import USUAL_DIE, Skill, percent_in, read_skill_list, skills_on_die
-from frayprint.scenario.spell import SlotsField, Spell, SpellsField
+from frayprint.scenario.spells.casting import CasterFigures, CastSpell
+from frayprint.scenario.spells.repertoire import Repertoire, SpellFinder
+from frayprint.scenario.spells.spell import SlotsField, Spell, SpellsField
 from frayprint.yamltree import Pairs, fold
 
 SECTIONS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")

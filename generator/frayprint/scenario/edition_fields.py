@@ -13,8 +13,8 @@ from frayprint.scenario.editions import (
     SrdVersions,
     edition_named,
 )
-from frayprint.scenario.markers import FieldMarker, One, Several
-from frayprint.scenario.reading import Reading
+from frayprint.scenario.records.markers import FieldMarker, One, Several
+from frayprint.scenario.records.reading import Reading
 from frayprint.scenario.values import yes_or_no
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from frayprint.paper import PAPERS
 from frayprint.scenario import values
-from frayprint.scenario.markers import Joined, Labelled, One, Several
+from frayprint.scenario.records.markers import Joined, Labelled, One, Several
 from frayprint.scenario.values import Amount, Choice, Distance
 
 _YES_OR_NO = One(values.yes_or_no, hints=(True, False))

@@ -28,9 +28,9 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
-from frayprint.scenario.markers import One, Records, Several
-from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.markers import One, Records, Several
+from frayprint.scenario.records.named import NamedRecord
+from frayprint.scenario.records.record import Record
 from frayprint.scenario.values import Amount, Choice, whole
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold, plain

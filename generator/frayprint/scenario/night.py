@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, cast
 from frayprint.scenario.counts import RolledCount
 from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
 from frayprint.scenario.model import Encounter, Entry
-from frayprint.scenario.record import Record
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.records.record import Record
+from frayprint.scenario.spells.spell import Spell
 from frayprint.scenario.wandering import Wandering
 from frayprint.yamltree import NOWHERE, Place
 

@@ -9,7 +9,7 @@ from frayprint.diagnostics.messages import Keyword, Message, key_name, phrases_o
 from frayprint.diagnostics.suggestions import nearest
 from frayprint.loading.language import language_code
 from frayprint.scenario.counts import plural
-from frayprint.scenario.keys import detail_label
+from frayprint.scenario.records.keys import detail_label
 from frayprint.studio.editing.edits import Edit, FormPath, value_at
 
 # The problems whose place is that of a key, and not of its value.

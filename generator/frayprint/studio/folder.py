@@ -20,7 +20,7 @@ from frayprint.diagnostics.refusals import refusal_of
 from frayprint.files import BYTES_PER_MB, compose, find_path, is_inside, is_read_only, real_path
 from frayprint.keeping import Keeper, Made
 from frayprint.loading.fight_choice import Focus
-from frayprint.loading.formats import SUFFIXES
+from frayprint.loading.sources.formats import SUFFIXES
 from frayprint.studio.kinds import USEFUL_SUFFIXES, Kind, kind_of
 from frayprint.studio.reach import Reach
 from frayprint.studio.refusals import Refused

@@ -13,9 +13,9 @@ from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.paper import BOARD_SIZES, CARD_SIZES, PAPERS
 from frayprint.resources import DATA
 from frayprint.scenario import values
-from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spellings
-from frayprint.scenario.markers import FieldMarker, Joined, Labelled, One, Several
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.layers import LayeredRecord, built_in_values, key_spellings
+from frayprint.scenario.records.markers import FieldMarker, Joined, Labelled, One, Several
+from frayprint.scenario.records.record import Record
 from frayprint.studio.form_fields import FormField, FormWords, Kind
 from frayprint.systems.house_rules import rules_file
 from frayprint.systems.registry import SYSTEM_NAMES

@@ -9,7 +9,7 @@ from frayprint.diagnostics.suggestions import nearest
 from frayprint.documents.handout.front_matter import front_matter
 from frayprint.files import tidy_text
 from frayprint.importers.obsidian.notes import read_note
-from frayprint.loading import formats
+from frayprint.loading.sources import formats
 from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yaml_files import parse_one_document

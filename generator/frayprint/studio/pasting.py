@@ -21,12 +21,12 @@ from frayprint.importers.tables.delimited import read_delimited
 from frayprint.importers.tables.headings import heading_count
 from frayprint.importers.tables.sheets import TableFinder
 from frayprint.importers.text_blocks.board_blocks import read_board_block
-from frayprint.loading.formats import parse_source
+from frayprint.loading.sources.formats import parse_source
 from frayprint.loading.stock import list_records, read_node
 from frayprint.scenario.creatures import Hero, Monster
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.model import ScenarioHead
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.listed import Listed
+from frayprint.scenario.records.record import Record
 from frayprint.studio.editing import form_data
 from frayprint.yamltree import fold, plain
 

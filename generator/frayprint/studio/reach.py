@@ -9,7 +9,7 @@ from pathlib import Path
 from frayprint.confinement import confined_to
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.files import read_text, real_path
-from frayprint.loading.sources import Reader, path_beside
+from frayprint.loading.sources.reader import Reader, path_beside
 from frayprint.resources import DATA, TEMPLATES
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yaml_files import parse_yaml

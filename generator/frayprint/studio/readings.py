@@ -5,19 +5,19 @@ from typing import Any, NamedTuple, TypedDict
 
 from frayprint.api.loading import LoadedNight
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.action_words import action_text, in_short, repeated
-from frayprint.documents.brp_words import metres, skill_words
-from frayprint.documents.routine_words import ways_in_words
-from frayprint.loading.catalogue import Catalogue
+from frayprint.documents.wording.actions import action_text, in_short, repeated
+from frayprint.documents.wording.brp import metres, skill_words
+from frayprint.documents.wording.routines import ways_in_words
+from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.stock import read_record
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.games import is_of_5e, is_of_board_game, is_rolled_under
-from frayprint.scenario.listed import Listed
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
+from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.rounds import name_key
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.scenario.unread import unread_figures
 from frayprint.systems.choosing import choose_systems
 from frayprint.words import Words, join_parts, load_words

@@ -18,14 +18,14 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.importers.records import ForeignMonster
 from frayprint.importers.saved_records import SavedRecord
-from frayprint.loading.catalogue import Catalogue
-from frayprint.loading.long_names import short_name
+from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.sources.long_names import short_name
 from frayprint.loading.stock import is_foreign, read_node
 from frayprint.scenario import values
 from frayprint.scenario.counts import plural
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, editions_from
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE, fold
 
 # The sources that are no file.

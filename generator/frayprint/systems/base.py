@@ -16,7 +16,7 @@ from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.record import Record
 
 if TYPE_CHECKING:
     from frayprint.documents.cards.glosses import FighterFigures, Gloss, Stat

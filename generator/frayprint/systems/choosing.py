@@ -7,7 +7,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.scenario.night import Night
-from frayprint.scenario.record import Record, is_empty
+from frayprint.scenario.records.record import Record, is_empty
 from frayprint.systems.base import System
 from frayprint.systems.house_rules import table_rules
 from frayprint.systems.registry import SYSTEM_NAMES, known_system, system_class

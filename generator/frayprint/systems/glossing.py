@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.action_words.spells import listed_spells
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
+from frayprint.documents.wording.actions.spells import listed_spells
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.record import Record
 from frayprint.systems.base import System
 from frayprint.words import Words
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.resources import DATA
-from frayprint.scenario.layers import read_layers
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.layers import read_layers
+from frayprint.scenario.records.record import Record
 
 R = TypeVar("R", bound=Record)
 

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.record import Record
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.base import System
 from frayprint.yamltree import fold

@@ -13,8 +13,8 @@ from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.face import faces
 from frayprint.documents.cards.margins import CAPTION_JOINER, margin_height, margin_texts
 from frayprint.documents.design import Design
-from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.documents.sheets.frame import add_bookmarks
 from frayprint.progress import Progress
 from frayprint.scenario.editions import all_versions
 from frayprint.typeset import imposition

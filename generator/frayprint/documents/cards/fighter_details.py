@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from frayprint.documents.brp_words import skill_words
 from frayprint.documents.cards.glosses import Stat
+from frayprint.documents.wording.brp import skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.words import Words, join_parts

@@ -1,8 +1,8 @@
 """What stands outside the cut marks of a sheet of cards: a caption, a ruler, the SRD's notice."""
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import srd_notice, srd_notice_text
-from frayprint.documents.ruler import ruler
+from frayprint.documents.sheets.frame import srd_notice, srd_notice_text
+from frayprint.documents.sheets.ruler import ruler
 from frayprint.scenario.editions import EDITIONS, SrdVersions, srd_of
 from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.imposition import EDGE, MARK, Grid

@@ -7,9 +7,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from frayprint.documents import action_words
-from frayprint.documents.action_words import spells
-from frayprint.documents.action_words.shorthand import as_sentences
 from frayprint.documents.cards.fighter_details import further_details
 from frayprint.documents.cards.glosses import (
     FEW_CHARACTERISTICS,
@@ -18,10 +15,13 @@ from frayprint.documents.cards.glosses import (
     GlossedMonster,
 )
 from frayprint.documents.cards.glosses import Stat as Stat
+from frayprint.documents.wording import actions as action_words
+from frayprint.documents.wording.actions import spells
+from frayprint.documents.wording.actions.shorthand import as_sentences
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, Monster, modifier
-from frayprint.scenario.spell_lists import is_spellcasting
+from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.templating.plain import signed
 from frayprint.words import Term, Words, join_parts
 

@@ -5,8 +5,8 @@ from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck
 from frayprint.documents.cards.face import faces
 from frayprint.documents.design import Design
-from frayprint.documents.frame import srd_notice
 from frayprint.documents.parts import Part
+from frayprint.documents.sheets.frame import srd_notice
 from frayprint.progress import Progress
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.flow import height_of

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frayprint.documents.action_words import damage_words, distance
-from frayprint.documents.action_words.shorthand import save_words, shorthand, upper_first
-from frayprint.documents.action_words.spells import payment_words, scaling_words
-from frayprint.documents.action_words.terms import bonus_words
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.monster_sections import entry_slabs
 from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
 from frayprint.documents.cards.monster_wording import Stat
 from frayprint.documents.design import Design
-from frayprint.scenario.casting import CastSpell
+from frayprint.documents.wording.actions import damage_words, distance
+from frayprint.documents.wording.actions.shorthand import save_words, shorthand, upper_first
+from frayprint.documents.wording.actions.spells import payment_words, scaling_words
+from frayprint.documents.wording.actions.terms import bonus_words
 from frayprint.scenario.creatures import Creature
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.casting import CastSpell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.words import Words, join_parts
 

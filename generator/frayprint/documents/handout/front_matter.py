@@ -13,12 +13,12 @@ from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.documents.handout.art.finding import names_a_picture
 from frayprint.documents.handout.own_keys import is_other_tools, names_used
 from frayprint.files import is_inside
-from frayprint.loading.sources import path_beside
+from frayprint.loading.sources.reader import path_beside
 from frayprint.paper import LONGEST_SIDE, SHORTEST_SIDE, TRIM_SIZES, length_in_mm, trim_size
 from frayprint.scenario import values
 from frayprint.scenario.fields import FlagField, NameField, PathsField, TextField, optional
-from frayprint.scenario.markers import One
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.markers import One
+from frayprint.scenario.records.record import Record
 from frayprint.templating.marks import as_typed
 from frayprint.templating.source import ready_source
 from frayprint.yaml_files import parse_one_document

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frayprint.documents import action_words
 from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, FighterFigures, Stat
 from frayprint.documents.cards.monster_sections import entry_lead_in
 from frayprint.documents.cards.monster_wording import (
@@ -18,6 +17,7 @@ from frayprint.documents.handout.emphasis import Italics
 from frayprint.documents.handout.exhibits import ShownMonster
 from frayprint.documents.handout.stat_tables import Score, StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
+from frayprint.documents.wording import actions as action_words
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Monster, modifier
 from frayprint.templating.plain import signed

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from frayprint.documents.design import WHITE, Design
-from frayprint.documents.frame import srd_notice
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.running_heads import PAGE_NUMBER_DROP
@@ -11,6 +10,7 @@ from frayprint.documents.handout.sections import shrunk_to
 from frayprint.documents.markdown.nodes import nodes_of_type
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.punctuation import punctuate
+from frayprint.documents.sheets.frame import srd_notice
 from frayprint.documents.theme import LEAST_TEXT
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import column_width

@@ -16,7 +16,7 @@ from frayprint.importers.obsidian.linked_notes import linked_note
 from frayprint.importers.obsidian.note_blocks import NoteBlock, front_matter, note_blocks
 from frayprint.importers.obsidian.tracker_text import keep_name_pairs, number_namesakes
 from frayprint.scenario.editions import EDITIONS
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import fold
 
 # Most notes of a vault have none of these, and need no closer look. A pattern is far slower.

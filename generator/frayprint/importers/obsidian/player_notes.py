@@ -11,7 +11,7 @@ from frayprint.importers.drafts import ForeignRecord, ForeignValue
 from frayprint.importers.markup import strip_markdown
 from frayprint.importers.obsidian.note_blocks import front_matter
 from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yaml_files import parse_yaml
 from frayprint.yamltree import Pairs, Place, fold, place_of, with_place
 

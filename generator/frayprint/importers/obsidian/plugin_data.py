@@ -12,7 +12,7 @@ from frayprint.importers.saved_records import (
     saved_encounter,
     stated_pairs,
 )
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 
 _STATBLOCKS_SETTINGS = ("defaultLayouts", "layouts", "useDice", "disableSRD")

@@ -9,7 +9,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.importers.tables.grid import GridCell, GridRow
 from frayprint.importers.tables.headings import LIST_KEYS, CreatureModel, bare_heading, key_of
-from frayprint.scenario.spell_names import split_names
+from frayprint.scenario.spells.names import split_names
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Items, Pairs, Place, Scalar, with_place
 

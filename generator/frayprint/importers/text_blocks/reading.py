@@ -20,7 +20,7 @@ from frayprint.importers.text_blocks.finding import (
     visible_lines,
 )
 from frayprint.importers.text_blocks.lines import Line, Lines
-from frayprint.scenario.listed import Listed
+from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, Place, fold, with_place
 
 # More prose than this round a block is a chapter, and no description for a card.

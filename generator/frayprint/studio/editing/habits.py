@@ -7,8 +7,8 @@ from typing import Any
 from frayprint.diagnostics.messages import phrases_on
 from frayprint.scenario.action import Action
 from frayprint.scenario.model import Entry, WanderingRow
-from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.records.named import NamedRecord
+from frayprint.scenario.spells.spell import Spell
 from frayprint.studio.editing.document import Document
 from frayprint.studio.editing.lines import column_of, entry_start
 from frayprint.studio.editing.opening import CountInName

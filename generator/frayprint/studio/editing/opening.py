@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from frayprint.scenario import counts
-from frayprint.scenario.keys import as_list, items_of
-from frayprint.scenario.layers import LayeredRecord
-from frayprint.scenario.markers import Joined, Labelled, Several
 from frayprint.scenario.model import Entry
+from frayprint.scenario.records.keys import as_list, items_of
+from frayprint.scenario.records.layers import LayeredRecord
+from frayprint.scenario.records.markers import Joined, Labelled, Several
 from frayprint.scenario.vocabulary import number_words
 from frayprint.studio.editing.shapes import Shape
 from frayprint.yamltree import fold

@@ -8,9 +8,9 @@ from typing import Any, Literal, cast
 from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
-from frayprint.scenario.layers import LayeredRecord, built_in_values, key_spellings
-from frayprint.scenario.markers import FieldMarker, Joined, Labelled, One, Records, Several
-from frayprint.scenario.record import Record
+from frayprint.scenario.records.layers import LayeredRecord, built_in_values, key_spellings
+from frayprint.scenario.records.markers import FieldMarker, Joined, Labelled, One, Records, Several
+from frayprint.scenario.records.record import Record
 from frayprint.yamltree import fold
 
 

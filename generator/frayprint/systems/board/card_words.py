@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.action_words import action_text, spells
-from frayprint.documents.brp_words import characteristics, metres, skill_words
 from frayprint.documents.cards.fighter_details import (
     action_skills,
     foes_profession,
@@ -11,11 +9,13 @@ from frayprint.documents.cards.fighter_details import (
     other_skills,
 )
 from frayprint.documents.cards.glosses import FighterFigures, Stat
+from frayprint.documents.wording.actions import action_text, spells
+from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_of_5e, is_of_board_game
 from frayprint.scenario.skills import Skill
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of
 from frayprint.systems.board.weapon_words import beyond_the_table, weapon_cells
 from frayprint.words import Words, join_parts

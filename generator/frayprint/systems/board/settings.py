@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar
 
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.scenario.fields import FlagField, built_in, optional
-from frayprint.scenario.layers import LayeredRecord
-from frayprint.scenario.markers import Labelled, One, Records
-from frayprint.scenario.named import NamedRecord
-from frayprint.scenario.record import Conflict, Record
+from frayprint.scenario.records.layers import LayeredRecord
+from frayprint.scenario.records.markers import Labelled, One, Records
+from frayprint.scenario.records.named import NamedRecord
+from frayprint.scenario.records.record import Conflict, Record
 from frayprint.scenario.values import Choice, whole
 from frayprint.scenario.vocabulary import suggest_word
 from frayprint.systems.house_rules import rules_file

@@ -12,7 +12,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.night import Fight, Night
-from frayprint.scenario.record import is_empty
+from frayprint.scenario.records.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport
 from frayprint.systems.board.rules.fighters import best_skill

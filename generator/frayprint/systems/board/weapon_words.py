@@ -2,8 +2,8 @@
 
 import re
 
-from frayprint.documents.action_words import action_text
-from frayprint.documents.brp_words import metres, skill_words
+from frayprint.documents.wording.actions import action_text
+from frayprint.documents.wording.brp import metres, skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.weapon_lines import BONUS_MARK
 from frayprint.scenario.creatures import Creature

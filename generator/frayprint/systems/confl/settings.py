@@ -8,9 +8,9 @@ from frayprint.diagnostics.messages import Message, key_name
 from frayprint.scenario import values
 from frayprint.scenario.dice import Dice, dice
 from frayprint.scenario.fields import FlagField, NameField, NamesField, built_in
-from frayprint.scenario.layers import LayeredRecord
-from frayprint.scenario.markers import Labelled, One, Several
-from frayprint.scenario.record import Conflict, Record
+from frayprint.scenario.records.layers import LayeredRecord
+from frayprint.scenario.records.markers import Labelled, One, Several
+from frayprint.scenario.records.record import Conflict, Record
 from frayprint.scenario.values import Choice, whole
 from frayprint.systems.house_rules import rules_file
 

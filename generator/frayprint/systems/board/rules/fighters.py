@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature
 from frayprint.scenario.skills import Skill
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.scenario.values import Distance
 
 

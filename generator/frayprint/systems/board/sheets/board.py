@@ -1,9 +1,9 @@
 """The page of one side's board: the dial, and under it a queue, the order and how to set up."""
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import Footing, Heading, page_frame
-from frayprint.documents.overflow import Overflow
-from frayprint.documents.ruler import ruler
+from frayprint.documents.sheets.frame import Footing, Heading, page_frame
+from frayprint.documents.sheets.overflow import Overflow
+from frayprint.documents.sheets.ruler import ruler
 from frayprint.systems.board.rules.positions import is_on_star
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.contents import BoardContents

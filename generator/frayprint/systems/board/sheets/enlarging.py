@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.ruler import ruler
+from frayprint.documents.sheets.ruler import ruler
 from frayprint.paper import BOARD_SIZES, PAPERS
 from frayprint.scenario.night import letter
 from frayprint.typeset.flow import paragraph

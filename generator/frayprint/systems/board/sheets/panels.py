@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import subhead
-from frayprint.documents.overflow import Overflow
+from frayprint.documents.sheets.frame import subhead
+from frayprint.documents.sheets.overflow import Overflow
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.contents import BoardContents, OrderRow
 from frayprint.typeset.flow import Slab, height_of, paragraph

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from frayprint.diagnostics.messages import Message
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
-from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.documents.sheets.frame import add_bookmarks
 from frayprint.progress import Progress
 from frayprint.scenario.editions import all_versions
 from frayprint.scenario.night import Night

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import Emblem
-from frayprint.documents.frame import Footing, Heading, flow_pages, subhead
-from frayprint.documents.ruler import ruler
+from frayprint.documents.sheets.frame import Footing, Heading, flow_pages, subhead
+from frayprint.documents.sheets.ruler import ruler
 from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.scenario.night import letter
 from frayprint.systems.board.settings import BoardSettings

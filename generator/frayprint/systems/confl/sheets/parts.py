@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from frayprint.diagnostics.messages import Message
 from frayprint.documents.design import Design
-from frayprint.documents.frame import add_bookmarks
 from frayprint.documents.parts import Part
+from frayprint.documents.sheets.frame import add_bookmarks
 from frayprint.progress import Progress
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight, Night

@@ -1,7 +1,7 @@
 """The CONFL protocol of one fight."""
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import Heading
+from frayprint.documents.sheets.frame import Heading
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from frayprint.documents.action_words import spells
-from frayprint.documents.action_words.shorthand import upper_first
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.documents.cards.monster import kind_and_edition
@@ -13,7 +11,9 @@ from frayprint.documents.cards.monster_stats import stat_slabs
 from frayprint.documents.cards.monster_wording import StatEntry, StatSection, monster_wording
 from frayprint.documents.cards.spell import SpellVersion, spell_versions
 from frayprint.documents.design import Design
-from frayprint.documents.frame import Footing, Heading, page_frame, subhead
+from frayprint.documents.sheets.frame import Footing, Heading, page_frame, subhead
+from frayprint.documents.wording.actions import spells
+from frayprint.documents.wording.actions.shorthand import upper_first
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.action_words.short import (
+from frayprint.documents.wording.actions.short import (
     WEAPON_DAMAGE,
     at_worst_words,
     condition_list,
     damage_words,
 )
-from frayprint.documents.action_words.terms import bonus_words, term
+from frayprint.documents.wording.actions.terms import bonus_words, term
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Damage, Move, Save, usual_damage
 from frayprint.words import Words, join_parts

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from frayprint.documents.action_words.shorthand import healing_words
-from frayprint.documents.action_words.spells import note_words, with_modifier_in_damage
-from frayprint.documents.action_words.terms import recharge_roll, repeated, usage_words
+from frayprint.documents.wording.actions.shorthand import healing_words
+from frayprint.documents.wording.actions.spells import note_words, with_modifier_in_damage
+from frayprint.documents.wording.actions.terms import recharge_roll, repeated, usage_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
-from frayprint.scenario.casting import CastSpell
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.casting import CastSpell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.summary.figures import ending_words, figure_words, other_effects

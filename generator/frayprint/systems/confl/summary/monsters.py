@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from frayprint.documents.action_words.short import LONGEST_OWN_WORDS
-from frayprint.documents.action_words.spells import needs_a_line
-from frayprint.documents.action_words.terms import short_defences
-from frayprint.documents.routine_words import ways_in_words
+from frayprint.documents.wording.actions.short import LONGEST_OWN_WORDS
+from frayprint.documents.wording.actions.spells import needs_a_line
+from frayprint.documents.wording.actions.terms import short_defences
+from frayprint.documents.wording.routines import ways_in_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Move, bare_name
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.multiattack import is_multiattack
 from frayprint.scenario.multiattack.routine import RoundStep, Routine
-from frayprint.scenario.spell_lists import is_spellcasting
+from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.summary import weights
 from frayprint.systems.confl.summary.figures import damage_to_one

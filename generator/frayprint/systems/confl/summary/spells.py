@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.action_words.spells import needs_a_line
-from frayprint.scenario.casting import CastSpell
+from frayprint.documents.wording.actions.spells import needs_a_line
+from frayprint.scenario.spells.casting import CastSpell
 from frayprint.systems.confl.summary import weights
 from frayprint.systems.confl.summary.figures import damage_to_one
 from frayprint.systems.confl.summary.lines import LineWriter, Pieces, boxes, is_on_self, spaced

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from frayprint.documents.action_words import own_words
-from frayprint.documents.action_words.spells import caster_words, listed_spells, needs_a_line
+from frayprint.documents.wording.actions import own_words
+from frayprint.documents.wording.actions.spells import caster_words, listed_spells, needs_a_line
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero
-from frayprint.scenario.spell import Spell
+from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.rules.escape import count_dashes
 from frayprint.systems.confl.rules.lineup import front_rank

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frayprint.documents.action_words import action_text, spells
-from frayprint.documents.brp_words import characteristics, metres, skill_words
+from frayprint.documents.wording.actions import action_text, spells
+from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_rolled_under

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
-from frayprint.documents.frame import Footing, Frame, Heading, page_frame, subhead
+from frayprint.documents.sheets.frame import Footing, Frame, Heading, page_frame, subhead
 from frayprint.scenario.editions import SrdVersions, all_versions
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.opening import BoardOpening

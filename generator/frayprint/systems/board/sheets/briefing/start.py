@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.documents.brp_words import skill_words
+from frayprint.documents.wording.brp import skill_words
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.night import HEROES
 from frayprint.scenario.vocabulary import spellings

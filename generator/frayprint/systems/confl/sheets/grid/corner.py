@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.design import Design
-from frayprint.documents.overflow import Overflow
+from frayprint.documents.sheets.overflow import Overflow
 from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.lettering import caption_style

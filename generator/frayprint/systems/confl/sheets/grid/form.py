@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from frayprint.bestiary.conditions import ConditionWords
-from frayprint.documents.frame import Heading
+from frayprint.documents.sheets.frame import Heading
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.sheets.dashes import DashBoxes

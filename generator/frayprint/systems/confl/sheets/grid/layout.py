@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import Footing, page_frame
+from frayprint.documents.sheets.frame import Footing, page_frame
 from frayprint.scenario.editions import all_versions
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.grid.mobs import LEAST_LINE, lines_wanted

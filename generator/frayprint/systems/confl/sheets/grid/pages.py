@@ -4,8 +4,8 @@ from itertools import product
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import page_frame
-from frayprint.documents.overflow import Overflow
+from frayprint.documents.sheets.frame import page_frame
+from frayprint.documents.sheets.overflow import Overflow
 from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm
 from frayprint.systems.confl.sheets.grid.layout import best_layout

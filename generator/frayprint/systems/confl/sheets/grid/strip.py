@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
-from frayprint.documents.frame import subhead
+from frayprint.documents.sheets.frame import subhead
 from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.stacking import stack

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from frayprint.documents.design import WHITE
-from frayprint.documents.overflow import Overflow
+from frayprint.documents.sheets.overflow import Overflow
 from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.corner import Corner, CornerContent
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn

@@ -1,0 +1,1 @@
+"""What the systems' sheets have in common, and the sheets that no system owns."""

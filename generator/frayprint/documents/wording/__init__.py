@@ -1,0 +1,1 @@
+"""Actions, routines and figures, put in words for cards, sheets and handouts."""

@@ -1,0 +1,1 @@
+"""How any typed record is read, checked and described. Knows no particular key."""

@@ -1,0 +1,1 @@
+"""Spells as they are stated, listed and cast."""
