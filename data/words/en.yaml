@@ -49,6 +49,50 @@ protocol:
   rolled_rounds: Volley rounds, rounded down
   fight: Fight
 
+# The protocol's head, rows and corner.
+sheet:
+  difficulty: Difficulty
+  band_and_xp: "{band} · {xp} XP"
+  bands: {low: Low, moderate: Moderate, high: High, over_high: Over high}
+  figures: AC · Perc.
+  summoned: summoned
+  rolled: "of {dice}"
+  roll_count: "roll {dice} for how many"
+  if_rolled: "if {dice} gives it"
+  thousands: ","
+  roll: the d20 roll that its main attack needs
+  conditions: Conditions that this fight can give
+  hero_lines: Heroes’ conditions and concentration
+  behind: "On the page behind: {names}"
+  more_behind: "On the page behind: {names} and {more} more"
+  rest_behind: More on the page behind
+
+# A monster's column on the protocol, and the page of stat blocks behind it.
+summary:
+  next_page: page behind
+  more: more on the page behind
+  save: "{ability} {dc}"
+  half: half
+  escape: escape {dc}
+  repeats: new save each turn
+  for_a_round: for a round
+  concentration: conc.
+  concentrating: "Concentrating (hurt: Con 10, or half the damage if more)"
+  bonus_action: bonus action
+  remember: Remember
+  slots: Slots
+  uses: Uses
+  all_in_range: all in range
+  caster: "Spell DC {dc}, check {check}"
+  also: "Also {names}"
+  more_spells: "{count} more spells: page behind"
+  more_spells_one: "1 more spell: page behind"
+  levels: {"1": 1st, "2": 2nd, "3": 3rd, "4": 4th, "5": 5th, "6": 6th, "7": 7th, "8": 8th, "9": 9th}
+
+stat_page:
+  title: Stat blocks and spells
+  continued: "{name}, continued"
+
 dots:
   C: common sense
   O: ouch
@@ -102,6 +146,29 @@ strip:
   mob_first_one: At most {limit} on the hero at first
   volley_all: Every ranged attack and spell in this fight reaches, with no disadvantage.
 
+# The strip of a protocol that has a fight on it. A blank sheet has the general rules, under `strip`.
+opening:
+  hate_title: Hate at the opening
+  hate: "{order}."
+  dots: "**By dots:** {order}."
+  first_heroes: The heroes.
+  first_monsters: The monsters.
+  first_open: The side on home ground.
+  first_lit: "{names}, who hold lights, and their groups. Against the others, {others}."
+  first_lit_one: "{names}, who holds a light, and that group. Against the others, {others}."
+  first_even: "The monsters, who hold a light. In a group with {names}, {side}."
+  mob_step: "{limit} each up to **{total}**"
+  mob_more: ", {limit} each up to **{total}**"
+  mob_end: "."
+  spells: spells
+  legendary_title: Legendary actions
+  legendary: "One after any hero’s turn. Each monster gets its own back when it acts."
+  legendary_one: "One after any hero’s turn. They come back when {names} acts."
+  lair_title: Lair actions
+  lair: A lair action opens each round.
+  recharge_title: Recharge
+  recharge: Roll to recharge when the monster acts.
+
 chase:
   title: Chase sheet
   opening: Escape points at the start
@@ -118,6 +185,24 @@ chase:
   split: When quarries split, one that its hunter does not follow adds that hunter’s speed to its own.
   end_title: "4. Hide or fight"
   end: "With **{hide}** or more a quarry may roll to hide, and so get away. Attacks must then be ranged: read the points as volley rounds. A quarry is caught only when defeated."
+
+wandering:
+  title: Wandering monsters
+  subtitle: For the GM only
+  setting: Setting
+  outcome: What the heroes meet
+  roll_again: Roll again.
+  attacks: Round and attacks
+  mob: as a mob
+  front: front rank
+  back: back rank
+  late: late
+  spells: Spells
+  traits: Traits
+  bonus_actions: Bonus actions
+  reactions: Reactions
+  legendary_actions: Legendary actions
+  lair_actions: Lair actions
 
 classes:
   Fighter: Fighter
@@ -177,6 +262,33 @@ board:
   laps: Laps
   seconds: "{seconds} s"
   tile: "**{title}: tile {tile}.** Cut along any dashed line, lay that edge between the ticks of the tile before, and tape."
+
+# The signs and instructions of the initiative board and its tokens.
+ring:
+  player_characters: Player characters
+  opponents: Foes
+  character_deck: Character cards
+  spare: For any side
+  setup: SET UP
+  setup_numbers: "outer numbers: Dexterity,"
+  setup_way: clockwise
+  move: MOVE
+  move_numbers: inner numbers, anticlockwise
+  now: Now
+  now_starts: Now starts here
+  setup_star: Put each marker by its Dexterity, and the Now pointer on the star. Under surprise all start on the star, and the surprised move {steps} steps.
+  setup_dexterity: Put each marker by its Dexterity, and the Now pointer on the star. Anyone who is surprised then moves {steps} steps.
+  turns: "**Who acts?** Move Now anticlockwise to the first square with a marker, on any board. First to arrive acts first, from the rim. A marker that comes round to Now gets **Lapped**: Now takes that off and passes it by."
+  lap: "{seconds} seconds each; over when Now passes the star again"
+  queue: Queue
+  queue_text: "**Queue.** Too many on a square? Lay a Queue token there and line them up here, in order. If the queue is in use, pile them up, first on top."
+  pointers: Whose turn it is
+  pointers_text: "**Now** lies on the inner number of whoever acts, and only ever moves anticlockwise. One is enough, as the outer number finds the same square on the other boards; or lay one on each. **Queue** stands on a square for those who are lined up under the ring."
+  states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** goes on a marker that comes round to Now or past it, a whole lap of {squares} steps ahead; Now takes it off and passes by. **Lap behind** is for a Dexterity over {squares}, which acts before Now starts, until it reaches the star. **Surprised** stays until the marker’s first turn.
+  foes: Foes’ tokens
+  for_gm: For the GM only
+  spares_text: For those whom you have not planned. Take a row for each kind, and write its name on them.
+  foes_text: Cut them out beforehand, and keep each hidden until it enters a fight. Any who join a fight late have theirs with the GM’s sheet for the fights, or take a spare.
 
 kinds:
   free: Free
@@ -240,11 +352,104 @@ briefing:
   late: "**Late:** {names}. On arriving, each goes on the square of whoever is furthest ahead, and cannot be attacked in mêlée before its first turn."
   late_tokens: Foes’ tokens, to cut out and keep hidden
 
+# The GM's sheet for each fight on the initiative board.
+gm_sheet:
+  title: The fights
+  hp: HP
+  skill: Skill
+  parry: Parry
+  armour: Armour
+  movement: Movement
+  damage_bonus: Damage bonus
+  weapon: Weapon
+  spell: Spell
+  damage: Damage
+  damage_with_bonus: Damage, with bonus
+  without_bonus: "{damage} (no bonus)"
+  range: Range
+  changed_dexterity: "**Other Dexterity in this fight,** so not as on the players’ board: {names}."
+  changed_hero: "{hero} sets up by {dexterity} (usually {usual})"
+  order_unsurprised: " Those who stay act in this order: {names}."
+  order_after_surprise: " The table shows the order when the surprised have moved, by the boards’ outer numbers. The names on the boards stand as if none were surprised."
+  cost: "**{steps} steps:** {actions}."
+  roll: "**Roll** at most the skill on a d{die}. The die shows the Effect. Armour comes off the damage."
+  first_exchange: "**First exchange** (not under surprise): both attack. If only the slower one hits, its cost drops by the Effect."
+  defence: "**Defend** out of turn, if you choose: roll Parry and move {steps}."
+  spare_board: " {sides}: use the board marked “For any side”."
+  upper_hand: "**Upper hand:** a defence that succeeds against a miss costs {steps} less the Effect."
+  outmanoeuvred: "**Outmanoeuvred:** more than {steps} steps ahead of the attacker, before either pays, one may not defend."
+  feint: "**Feint** (attacker only): take as much off your own skill as off the opponent’s."
+  feint_any: "**Feint** (in attack or defence): take as much off your own skill as off the opponent’s."
+  quick_move: "**Quick move:** each point off the skill takes {steps} off the cost. Discounts add up, to a least cost of {least}."
+  stake: "**Stake** a number: it adds to the Effect, but a roll of that or less fails."
+  wait: "**Wait** up to {steps} steps: +{bonus} on the next roll for each action let pass."
+
+# The figures of the initiative board's games.
+brp:
+  percent_skill: "{percent}% ({value})"
+  strength: STR
+  size_score: SIZ
+  constitution: CON
+  dexterity: DEX
+  intelligence: INT
+  wisdom: WIS
+  power: POW
+  charisma: CHA
+
+# On the cards of those who fight on the initiative board.
+fighter:
+  hp: HP
+  skill: Skill
+  move: Move
+  armour: Armour
+  damage_bonus: Damage bonus
+  parry: Parry
+  profession: Profession
+  weapon: Weapon
+  damage: Damage
+  range: Range
+  skills: Skills
+  hit_location: Location
+  hit_locations: Hit locations
+  points: Hit, with points
+  quick: "Quick: steps"
+  feint: "Feint: foe"
+  stake: "Stake: Effect"
+  staked: "{name}, staked"
+  at_skill: "Skill {skill}"
+
 cards:
   hero_deck: Hero cards
   title: Action cards
   monsters: Monster cards
   say: Say it like this
+
+hero_card:
+  level: Level
+  subclass: Subclass
+  passive_perception: Passive Perception
+  all_ranged: All at range
+  other_ranged: All others
+  spell_dc: Spell DC
+  spell_attack: Spell attack
+
+# The labels of the action cards' small drawings.
+card_drawings:
+  back: Back
+  front: Front
+  area: "{feet} ft radius: {targets} targets"
+  whole_group: All hit, friend too
+  last_group: "Last group: choose"
+  first_limit: "{limit} each"
+  next_limit: then {limit}
+  hindmost: "**Furthest behind** acts,"
+  moved: then moves by the cost, anticlockwise.
+  ahead: The others wait.
+  same_numeral: The next square with the **same numeral**
+  opposite: The **opposite** square
+  attacker: Your attacker
+  may_defend: "Up to {steps} ahead: you may defend"
+  may_not_defend: "More than {steps} ahead: you **may not**"
 
 boxes:
   example: Example
@@ -263,6 +468,42 @@ boxes:
   danger: Danger
   error: Error
 
+book:
+  contents: Contents
+  after_link: "(p.\u00a0{page})"
+  page: "p.\u00a0{page}"
+
+# Stat blocks and fights in a handout.
+book_fight:
+  xp: "{xp} XP"
+  untitled: Encounter
+  who: Who
+  count: Number
+  surprised: Surprised
+  hate_order: Hate order
+  on_hero: "On {hero}"
+  group_open: "{foes}"
+  group_heroes: "{foes} ({hero} strikes first)"
+  group_monsters: "{foes} ({hero} strikes last)"
+  order: Start squares
+  # In a book, these take the place of the phrases that point to the page behind a sheet.
+  sheet:
+    behind: "In its stat block: {names}"
+    more_behind: "In its stat block: {names} and {more} more"
+    rest_behind: More in its stat block
+  summary:
+    next_page: see its stat block
+    more: more in its stat block
+    more_spells: "{count} more spells in its stat block"
+    more_spells_one: 1 more spell in its stat block
+
+# What a screen reader says of a picture that the writer has not described.
+art:
+  picture: A picture with no description
+  large: "A large picture: {description}"
+  cover: Cover of {title}
+  back_cover: Back cover of {title}
+
 tick_boxes:
   ticked: Ticked box
   empty: Empty box
@@ -273,6 +514,18 @@ figure:
   front: Front ranks
   stands: "{name} at {square}"
   moves: "{name} moves {count}"
+
+# What a screen reader says of the figures that Frayprint draws.
+figure_descriptions:
+  board: The initiative board, a ring of squares, with each fighter's marker and how far it moves.
+  protocol: A filled-in protocol, with a row of dots for each hero and a column of damage for each monster.
+  groups: The heroes and monsters of a fight, in their mêlée groups and ranks.
+  ranks_drawing: The protectors, the monsters that face them, and a shot from the back rank.
+  areas_drawing: An area that hits one group whole and a part of the next.
+  mobbing_drawing: The monsters round one hero at each of the first three limits.
+  turn_drawing: The marker that is furthest behind, and its move.
+  costs_drawing: The squares that a simple and a complex action lead to.
+  outmanoeuvred_drawing: The squares from which one may and may not defend.
 
 tables:
   kind: Kind
@@ -363,6 +616,8 @@ lasts:
   own_end: until its next turn ends
   target_start: until the target’s next turn starts
   target_end: until the target’s next turn ends
+  your_start: until your next turn starts
+  your_end: until your next turn ends
 
 action:
   width: "{width} wide"
@@ -381,6 +636,7 @@ action:
   half: "(half on a save)"
   escape: escape DC {dc}
   recharge: recharge {roll}
+  lasts: lasts {time}
 
 monster:
   monster: Monster
@@ -417,6 +673,77 @@ monster:
   volleys: "Volleys: last {count}."
   volleys_hard: "Volleys: last {count}, with disadvantage until the last {clean}."
   lair_actions: Lair
+  spells: Spells
+  legendary_uses: '{count} a round, one at a time after another’s turn.'
+
+routine:
+  title: Multiattack
+  lead_in: "{first}, then {rest}"
+  mix: "{times} of {names}, in any mix"
+  per_head: "one {names} per head"
+  per_head_from: "one {names} per head, {times} at first"
+  one_any: any one attack
+  one_melee: one mêlée attack
+  one_ranged: one ranged attack
+  many_any: "any {times} attacks"
+  many_melee: "{times} mêlée attacks"
+  many_ranged: "{times} ranged attacks"
+  swap_one: "may swap one for {names}"
+  swap_any: "may swap any for {names}"
+  swap_one_named: "may swap one {old} for {names}"
+  swap_any_named: "may swap any {old} for {names}"
+
+spell:
+  spell: Spell
+  cards: Spell cards
+  hero_cards: The heroes’ spells
+  monster_cards: The monsters’ spells
+  casts: casts {spells}
+  heals: heals {roll}
+  count: ×{count}
+  melee_attack: melee spell attack
+  ranged_attack: ranged spell attack
+  to_hit: '{bonus} to hit'
+  slots: 'slots from level 1: {slots}'
+  level: level {level}
+  level_unit: Level
+  cantrip: cantrip
+  at_will: at will
+  concentration: concentration
+  ritual: ritual
+  instant: instant
+  others: Other spells
+  higher: Higher levels.
+  per_level: +{gain} per slot level
+  grows: 2 dice at caster level 5, 3 at 11 and 4 at 17
+  beams: 2 attacks at caster level 5, 3 at 11 and 4 at 17
+  and_more: '{names} and {count} more'
+  labels:
+    time: Time
+    range: Range
+    duration: Lasts
+    area: Area
+    attack: Attack
+    save: Save
+    dc: Your DC
+    damage: Damage
+    heals: Heals
+    components: Components
+    casters: Cast by
+
+spell_notes:
+  self_only: self only
+  cast_before_the_fight: cast before the fight
+
+mastery:
+  cleave: 'Cleave: once a turn, after a melee hit, attack a second creature in reach and within 5 ft of the first; add your modifier to that damage only if negative.'
+  graze: 'Graze: a miss still deals your ability modifier, and nothing adds to that.'
+  nick: 'Nick: once a turn, a light weapon’s extra attack needs no bonus action.'
+  push: 'Push: a hit may drive a Large or smaller target 10 ft straight back.'
+  sap: 'Sap: a target that you hit has disadvantage on its next attack before your next turn.'
+  slow: 'Slow: damage may cut the target’s speed by 10 ft until your next turn; this does not stack.'
+  topple: 'Topple: on a hit, Con save (DC 8 + your modifier + proficiency) or prone.'
+  vex: 'Vex: damage gives advantage on your next attack on that target, until your next turn ends.'
 
 effects:
   pushed: Can push the target away.
@@ -428,6 +755,18 @@ effects:
   felled: At 0 HP from the poison, the target is stable but paralysed for an hour.
   may_grapple: May grapple instead of dealing damage.
   held_only: Only a willing, held or helpless target.
+
+# The lines that `search` prints.
+search:
+  monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  xp: +{xp} XP
+  swarm_type: swarm
+  spell: level {level} spell
+  cantrip: cantrip spell
+  melee: melee weapon
+  ranged: ranged weapon
+  range: range {feet} ft
+  two_hands: two hands
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -568,3 +907,57 @@ terms:
   its maker's: its maker's
   gm's choice: GM’s choice
   cannot speak: cannot speak
+  orc: orc
+  action: action
+  bonus action: bonus action
+  reaction: reaction
+  legendary action: legendary action
+  lair action: lair action
+  hour: hour
+  hours: hours
+  days: days
+  round: round
+  rounds: rounds
+  turn: turn
+  mile: mile
+  miles: miles
+  instantaneous: instantaneous
+  special: special
+  sight: sight
+  unlimited: unlimited
+  until dispelled: until dispelled
+  until dispelled or triggered: until dispelled or triggered
+  short rest: short rest
+  long rest: long rest
+  in its lair: in its lair
+  abjuration: abjuration
+  conjuration: conjuration
+  divination: divination
+  enchantment: enchantment
+  evocation: evocation
+  necromancy: necromancy
+  transmutation: transmutation
+  incapacitated: incapacitated
+  invisible: invisible
+  with advantage: with advantage
+  in melee: in melee
+  aberration: aberration
+  humanoid: humanoid
+  swarm of tiny undead: swarm of tiny undead
+  chromatic: chromatic
+  metallic: metallic
+  angel: angel
+  genie: genie
+  dinosaur: dinosaur
+  wizard: wizard
+  cleric: cleric
+  lycanthrope: lycanthrope
+  animal handling: animal handling
+  sleight of hand: sleight of hand
+  finesse: finesse
+  light: light
+  heavy: heavy
+  loading: loading
+  versatile: versatile
+  ammunition: ammunition
+  two-handed unless mounted: two-handed unless mounted

@@ -49,6 +49,50 @@ protocol:
   rolled_rounds: Volleyrundor, avrundat nedåt
   fight: Strid
 
+# The protocol's head, rows and corner.
+sheet:
+  difficulty: Svårighet
+  band_and_xp: "{band} · {xp} XP"
+  bands: {low: Låg, moderate: Måttlig, high: Hög, over_high: Över hög}
+  figures: AC · Varsebl.
+  summoned: frammanad
+  rolled: "av {dice}"
+  roll_count: "slå {dice} för antalet"
+  if_rolled: "om {dice} räcker"
+  thousands: "\u00a0"
+  roll: vad huvudattacken måste slå på T20
+  conditions: Tillstånd som striden kan ge
+  hero_lines: Hjältarnas tillstånd och koncentration
+  behind: "På nästa sida: {names}"
+  more_behind: "På nästa sida: {names} och {more} till"
+  rest_behind: Mer på nästa sida
+
+# A monster's column on the protocol, and the page of stat blocks behind it.
+summary:
+  next_page: nästa sida
+  more: mer på nästa sida
+  save: "{ability} {dc}"
+  half: halv
+  escape: loss på {dc}
+  repeats: nytt slag varje tur
+  for_a_round: i en runda
+  concentration: konc.
+  concentrating: "Koncentration (vid skada: Fys 10, eller halva skadan om högre)"
+  bonus_action: bonushandling
+  remember: Kom ihåg
+  slots: Besvärjelseplatser
+  uses: Användningar
+  all_in_range: alla inom räckvidd
+  caster: "DC {dc}, magislag {check}"
+  also: "Även {names}"
+  more_spells: "{count} besvärjelser till: nästa sida"
+  more_spells_one: "1 besvärjelse till: nästa sida"
+  levels: {"1": "1:a", "2": "2:a", "3": "3:e", "4": "4:e", "5": "5:e", "6": "6:e", "7": "7:e", "8": "8:e", "9": "9:e"}
+
+stat_page:
+  title: Värden och besvärjelser
+  continued: "{name}, forts."
+
 dots:
   C: common sense
   O: oj
@@ -102,6 +146,29 @@ strip:
   mob_first_one: Högst {limit} på hjälten till att börja med
   volley_all: Alla avståndsattacker och besvärjelser i striden når fram, utan nackdel.
 
+# The strip of a protocol that has a fight on it. A blank sheet has the general rules, under `strip`.
+opening:
+  hate_title: Hatordning från start
+  hate: "{order}."
+  dots: "**Med prickar:** {order}."
+  first_heroes: Hjältarna.
+  first_monsters: Monstren.
+  first_open: Den som har hemmaplan.
+  first_lit: "{names}, som bär ljus, och deras grupper. Mot de övriga: {others}."
+  first_lit_one: "{names}, som bär ljus, och alla i samma grupp. Mot de övriga: {others}."
+  first_even: "Monstren, som bär ljus. I en grupp med {names}: {side}."
+  mob_step: "{limit} var upp till **{total}**"
+  mob_more: ", {limit} var upp till **{total}**"
+  mob_end: "."
+  spells: besvärjelser
+  legendary_title: Legendariska handlingar
+  legendary: "En efter valfri hjältes tur. Varje monster får tillbaka sina när det agerar."
+  legendary_one: "En efter valfri hjältes tur. De kommer tillbaka när {names} agerar."
+  lair_title: Lyhandlingar
+  lair: Varje runda börjar med en lyhandling.
+  recharge_title: Omladdning
+  recharge: Slå för omladdning när monstret agerar.
+
 chase:
   title: Jaktprotokoll
   opening: Flyktpoäng från start
@@ -118,6 +185,24 @@ chase:
   split: När villebråden delar på sig får den som jägaren inte följer lägga jägarens fart till sin egen.
   end_title: "4. Göm dig eller slåss"
   end: "Med **{hide}** eller mer får villebrådet slå för att gömma sig och komma undan. Då krävs avståndsattacker: läs poängen som volleyrundor. Villebrådet är fångat först när det är besegrat."
+
+wandering:
+  title: Slumpmöten
+  subtitle: Bara för SL
+  setting: Miljö
+  outcome: Vad hjältarna möter
+  roll_again: Slå om.
+  attacks: Runda och attacker
+  mob: som en hop
+  front: front rank
+  back: back rank
+  late: kommer sent
+  spells: Besvärjelser
+  traits: Egenskaper
+  bonus_actions: Bonushandlingar
+  reactions: Reaktioner
+  legendary_actions: Legendariska handlingar
+  lair_actions: Lyhandlingar
 
 classes:
   Fighter: Krigare
@@ -177,6 +262,33 @@ board:
   laps: Varv
   seconds: "{seconds} s"
   tile: "**{title}: del {tile}.** Klipp längs streckade linjer, lägg kanten mellan märkena på föregående del och tejpa."
+
+# Skyltar och anvisningar på initiativbrädet och dess markörer.
+ring:
+  player_characters: Rollpersoner
+  opponents: Motståndare
+  character_deck: Rollpersonskort
+  spare: För valfri sida
+  setup: STÄLL UPP
+  setup_numbers: "yttre siffror: Smidighet,"
+  setup_way: medsols
+  move: FLYTTA
+  move_numbers: inre siffror, motsols
+  now: Nu
+  now_starts: Pilens start
+  setup_star: Ställ varje markör vid sin Smidighet och Nu-pilen på stjärnan. Vid överraskning börjar alla på stjärnan, och de överraskade flyttar {steps} steg.
+  setup_dexterity: Ställ varje markör vid sin Smidighet och Nu-pilen på stjärnan. Den som är överraskad flyttar sedan {steps} steg.
+  turns: "**Vems tur?** Flytta pilen motsols till första rutan med en markör, på något bräde. Den som kom först står ytterst och börjar. Den som går runt ända till pilen får **Varv före**: pilen tar bort brickan och går förbi."
+  lap: "{seconds} sekunder; slut när pilen passerar stjärnan igen"
+  queue: Kö
+  queue_text: "**Kö.** Trångt på en ruta? Lägg en köbricka där och rada upp markörerna här, i turordning. Är kön upptagen staplar du dem, den första överst."
+  pointers: Vems tur det är
+  pointers_text: "**Nu-pilen** ligger på den inre siffran vid den som agerar, och flyttas bara motsols. En räcker, för den yttre siffran visar samma ruta på de andra brädena; eller lägg en på varje. **Kö** står på en ruta i stället för dem som är uppradade under ringen."
+  states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** får den som går runt ända till pilen eller förbi den, ett helt varv på {squares} steg; pilen tar bort brickan och går vidare. **Varv efter** får den som har Smidighet över {squares} och därför agerar innan pilen startar, fram till stjärnan. **Överraskad** ligger kvar till markörens första tur.
+  foes: Motståndarnas markörer
+  for_gm: Bara för spelledaren
+  spares_text: För dem som du inte har planerat. Ta en rad för varje sort och skriv dit namnet.
+  foes_text: Klipp ut dem i förväg och göm var och en tills den är med i en strid. Kommer någon sent finns markören vid spelledarens stridsblad; annars tar du en extra.
 
 kinds:
   free: Fri
@@ -240,11 +352,104 @@ briefing:
   late: "**Kommer sent:** {names}. Den som anländer ställs på samma ruta som den som ligger längst fram, och kan inte anfallas i närstrid före sin första tur."
   late_tokens: "Motståndarnas markörer: klipp ut och göm"
 
+# Spelledarens blad för varje strid på initiativbrädet.
+gm_sheet:
+  title: Striderna
+  hp: KP
+  skill: FV
+  parry: Parera
+  armour: Rustning
+  movement: Förflyttning
+  damage_bonus: Skadebonus
+  weapon: Vapen
+  spell: Besvärjelse
+  damage: Skada
+  damage_with_bonus: Skada, med bonus
+  without_bonus: "{damage} (utan bonus)"
+  range: Räckvidd
+  changed_dexterity: "**Annan Smidighet i den här striden** än på spelarnas bräde: {names}."
+  changed_hero: "{hero} ställer upp efter {dexterity} (annars {usual})"
+  order_unsurprised: " De som står kvar agerar i ordningen {names}."
+  order_after_surprise: " Tabellen visar ordningen när de överraskade har flyttat, med brädenas yttre siffror. Namnen på brädena står som om ingen vore överraskad."
+  cost: "**{steps} steg:** {actions}."
+  roll: "**Slå** högst FV med T{die}. Tärningen visar Effekten. Rustningen dras från skadan."
+  first_exchange: "**Första slagväxlingen** (ej vid överraskning): båda anfaller. Träffar bara den långsammare drar den av Effekten från sin kostnad."
+  defence: "**Avvärj** utanför din tur, om du vill: slå mot Parera och flytta {steps}."
+  spare_board: " {sides}: använd brädet ”För valfri sida”."
+  upper_hand: "**Överläge:** lyckad avvärjning mot en miss kostar {steps} minus Effekten."
+  outmanoeuvred: "**Utmanövrerad:** mer än {steps} steg före anfallaren, innan någon flyttat, får man inte avvärja."
+  feint: "**Finta** (bara i anfall): dra lika mycket från ditt eget FV som från motståndarens."
+  feint_any: "**Finta** (i anfall eller försvar): dra lika mycket från ditt eget FV som från motståndarens."
+  quick_move: "**Kvick manöver:** varje poäng från FV sänker kostnaden med {steps}. Avdrag läggs ihop, men kostnaden är minst {least}."
+  stake: "**Satsa** ett tal: det läggs till Effekten, men slår du talet eller lägre missar du."
+  wait: "**Avvakta** högst {steps} steg: +{bonus} på nästa slag för varje handling du låter passera."
+
+# The figures of the initiative board's games.
+brp:
+  percent_skill: "{percent} % ({value})"
+  strength: STY
+  size_score: STO
+  constitution: FYS
+  dexterity: SMI
+  intelligence: INT
+  wisdom: VIS
+  power: PSY
+  charisma: KAR
+
+# På korten för dem som slåss på initiativbrädet.
+fighter:
+  hp: KP
+  skill: FV
+  move: Förflyttning
+  armour: Rustning
+  damage_bonus: Skadebonus
+  parry: Parera
+  profession: Yrke
+  weapon: Vapen
+  damage: Skada
+  range: Räckvidd
+  skills: Färdigheter
+  hit_location: Område
+  hit_locations: Träffområden
+  points: Chans vid insats
+  quick: "Kvick: steg"
+  feint: "Finta: fienden"
+  stake: "Satsa: Effekt"
+  staked: "{name}, satsat"
+  at_skill: "FV {skill}"
+
 cards:
   hero_deck: Hjältekort
   title: Handlingskort
   monsters: Monsterkort
   say: Säg så här
+
+hero_card:
+  level: Nivå
+  subclass: Subklass
+  passive_perception: Passiv Varseblivning
+  all_ranged: Allt på avstånd
+  other_ranged: Alla andra
+  spell_dc: Magi-DC
+  spell_attack: Magisk attack
+
+# Texterna i handlingskortens små teckningar.
+card_drawings:
+  back: Back
+  front: Front
+  area: "{feet} fots radie: {targets} mål"
+  whole_group: Alla, även vännen
+  last_group: "Sista gruppen: välj"
+  first_limit: "{limit} var"
+  next_limit: sedan {limit}
+  hindmost: "Markören **längst bak** agerar"
+  moved: och flyttas sedan motsols.
+  ahead: De andra väntar.
+  same_numeral: Nästa ruta med **samma siffra**
+  opposite: Rutan **mitt emot**
+  attacker: Anfallaren
+  may_defend: "Högst {steps} före: du får avvärja"
+  may_not_defend: "Mer än {steps} före: du **får inte** avvärja"
 
 boxes:
   example: Exempel
@@ -263,6 +468,42 @@ boxes:
   danger: Fara
   error: Fel
 
+book:
+  contents: Innehåll
+  after_link: "(s.\u00a0{page})"
+  page: "s.\u00a0{page}"
+
+# Monster och strider i en text.
+book_fight:
+  xp: "{xp} XP"
+  untitled: Strid
+  who: Vem
+  count: Antal
+  surprised: Överraskade
+  hate_order: Hatordning
+  on_hero: "Mot {hero}"
+  group_open: "{foes}"
+  group_heroes: "{foes} ({hero} slår först)"
+  group_monsters: "{foes} ({hero} slår sist)"
+  order: Startrutor
+  # In a book, these take the place of the phrases that point to the page behind a sheet.
+  sheet:
+    behind: "I monsterrutan: {names}"
+    more_behind: "I monsterrutan: {names} och {more} till"
+    rest_behind: Mer i monsterrutan
+  summary:
+    next_page: se monsterrutan
+    more: mer i monsterrutan
+    more_spells: "{count} besvärjelser till i monsterrutan"
+    more_spells_one: 1 besvärjelse till i monsterrutan
+
+# Vad en skärmläsare säger om en bild som författaren inte har beskrivit.
+art:
+  picture: En bild utan beskrivning
+  large: "En stor bild: {description}"
+  cover: Omslag till {title}
+  back_cover: Baksida till {title}
+
 tick_boxes:
   ticked: Ikryssad ruta
   empty: Tom ruta
@@ -273,6 +514,18 @@ figure:
   front: Front rank
   stands: "{name} på {square}"
   moves: "{name} flyttar {count}"
+
+# Vad en skärmläsare säger om figurerna som Frayprint ritar.
+figure_descriptions:
+  board: Initiativbrädet, en ring av rutor, med varje stridandes markör och hur långt den flyttas.
+  protocol: Ett ifyllt protokoll, med en rad prickar för varje hjälte och en kolumn med skada för varje monster.
+  groups: Hjältarna och monstren i en strid, i sina mêléegrupper och i back rank.
+  ranks_drawing: Beskyddarna, monstren som står mot dem och ett skott från back rank.
+  areas_drawing: Ett område som träffar en hel grupp och en del av nästa.
+  mobbing_drawing: Monstren runt en hjälte vid var och en av de tre första gränserna.
+  turn_drawing: Markören som är längst bak, och hur den flyttas.
+  costs_drawing: Rutorna som en enkel och en komplex handling leder till.
+  outmanoeuvred_drawing: Rutorna där man får och inte får avvärja.
 
 tables:
   kind: Typ
@@ -363,6 +616,8 @@ lasts:
   own_end: tills dess nästa tur är slut
   target_start: tills målets nästa tur börjar
   target_end: tills målets nästa tur är slut
+  your_start: tills din nästa tur börjar
+  your_end: tills din nästa tur är slut
 
 action:
   width: "{width} bred"
@@ -381,6 +636,7 @@ action:
   half: "(halv skada vid lyckat slag)"
   escape: DC {dc} för att slita sig loss
   recharge: laddas om på {roll}
+  lasts: varar {time}
 
 monster:
   monster: Monster
@@ -417,6 +673,77 @@ monster:
   volleys: "Volleyrundor: sista {count}."
   volleys_hard: "Volleyrundor: sista {count}, med nackdel utom de sista {clean}."
   lair_actions: Lyhandlingar
+  spells: Besvärjelser
+  legendary_uses: '{count} per runda, en i taget efter någon annans tur.'
+
+routine:
+  title: Multiattack
+  lead_in: "{first}, sedan {rest}"
+  mix: "{times} av {names}, i valfri blandning"
+  per_head: "1× {names} per huvud"
+  per_head_from: "1× {names} per huvud, {times} från början"
+  one_any: en valfri attack
+  one_melee: en närstridsattack
+  one_ranged: en avståndsattack
+  many_any: "{times} valfria attacker"
+  many_melee: "{times} närstridsattacker"
+  many_ranged: "{times} avståndsattacker"
+  swap_one: "en attack kan bytas mot {names}"
+  swap_any: "varje attack kan bytas mot {names}"
+  swap_one_named: "1× {old} kan bytas mot {names}"
+  swap_any_named: "varje {old} kan bytas mot {names}"
+
+spell:
+  spell: Besvärjelse
+  cards: Besvärjelsekort
+  hero_cards: Hjältarnas besvärjelser
+  monster_cards: Monstrens besvärjelser
+  casts: kastar {spells}
+  heals: läker {roll}
+  count: ×{count}
+  melee_attack: magisk närstridsattack
+  ranged_attack: magisk avståndsattack
+  to_hit: '{bonus} för att träffa'
+  slots: 'platser från grad 1: {slots}'
+  level: grad {level}
+  level_unit: Grad
+  cantrip: trollkonst
+  at_will: obegränsat
+  concentration: koncentration
+  ritual: ritual
+  instant: direkt
+  others: Övriga besvärjelser
+  higher: Högre grad.
+  per_level: +{gain} per grad
+  grows: 2 tärningar på nivå 5, 3 på nivå 11 och 4 på nivå 17
+  beams: 2 attacker på nivå 5, 3 på nivå 11 och 4 på nivå 17
+  and_more: '{names} och {count} till'
+  labels:
+    time: Tid
+    range: Räckvidd
+    duration: Varar
+    area: Område
+    attack: Attack
+    save: Räddning
+    dc: Din DC
+    damage: Skada
+    heals: Läker
+    components: Komponenter
+    casters: Kastas av
+
+spell_notes:
+  self_only: bara sig själv
+  cast_before_the_fight: kastad före striden
+
+mastery:
+  cleave: 'Cleave: en gång per tur får du efter en närstridsträff anfalla en varelse till, inom räckhåll och 5 fot från den första; bara negativ modifikation läggs till den skadan.'
+  graze: 'Graze: en miss gör ändå skada lika med din modifikation, utan andra tillägg.'
+  nick: 'Nick: en gång per tur kräver extraattacken med lätt vapen ingen bonushandling.'
+  push: 'Push: vid träff får du knuffa målet (högst storlek Stor) 10 fot rakt bakåt.'
+  sap: 'Sap: ett träffat mål har nackdel på sin nästa attack före din nästa tur.'
+  slow: 'Slow: gör du skada får du sänka målets fart med 10 fot till din nästa tur; flera träffar ger inte mer.'
+  topple: 'Topple: vid träff Fys-slag (DC 8 + din modifikation + färdighetsbonus), annars omkullslagen.'
+  vex: 'Vex: gör du skada får du fördel på din nästa attack mot samma mål, tills din nästa tur slutar.'
 
 effects:
   pushed: Kan knuffa undan målet.
@@ -428,6 +755,18 @@ effects:
   felled: Vid 0 HP av giftet är målet stabilt men förlamat i en timme.
   may_grapple: Får greppa i stället för att göra skada.
   held_only: Bara mot ett villigt, fasthållet eller hjälplöst mål.
+
+# Raderna som `search` skriver.
+search:
+  monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  xp: +{xp} XP
+  swarm_type: svärm
+  spell: besvärjelse av grad {level}
+  cantrip: trollkonst
+  melee: närstridsvapen
+  ranged: avståndsvapen
+  range: räckvidd {feet} fot
+  two_hands: två händer
 
 # The bestiary's English words, and what is printed for them.
 terms:
@@ -569,3 +908,57 @@ terms:
   its maker's: skaparens
   gm's choice: SL väljer
   cannot speak: kan inte tala
+  orc: orch
+  action: handling
+  bonus action: bonushandling
+  reaction: reaktion
+  legendary action: legendarisk handling
+  lair action: lyhandling
+  hour: timme
+  hours: timmar
+  days: dagar
+  round: runda
+  rounds: rundor
+  turn: tur
+  mile: engelsk mil
+  miles: engelska mil
+  instantaneous: ögonblicklig
+  special: särskild
+  sight: synhåll
+  unlimited: obegränsad
+  until dispelled: tills den skingras
+  until dispelled or triggered: tills den skingras eller utlöses
+  short rest: kort vila
+  long rest: lång vila
+  in its lair: i sin lya
+  abjuration: beskydd
+  conjuration: frammaning
+  divination: spådom
+  enchantment: förtrollning
+  evocation: åkallan
+  necromancy: nekromanti
+  transmutation: förvandling
+  incapacitated: handlingsoförmögen
+  invisible: osynlig
+  with advantage: med fördel
+  in melee: i närstrid
+  aberration: vidunder
+  humanoid: människolik
+  swarm of tiny undead: svärm av små odöda
+  chromatic: kromatisk
+  metallic: metallisk
+  angel: ängel
+  genie: djinn
+  dinosaur: dinosaurie
+  wizard: magiker
+  cleric: präst
+  lycanthrope: lykantrop
+  animal handling: Djurhantering
+  sleight of hand: Fingerfärdighet
+  finesse: finess
+  light: lätt
+  heavy: tungt
+  loading: laddas
+  versatile: mångsidigt
+  ammunition: ammunition
+  two-handed unless mounted: med två händer utom till häst

@@ -160,7 +160,7 @@ def load_words(
 
 
 def _language_of(path: Path) -> str:
-    """A words file is `sv.yaml`, or `<name>.sv.yaml` for the words of one part."""
+    """A words file is `sv.yaml`. Users may divide theirs into several, as `<name>.sv.yaml`."""
     return path.stem.rpartition(".")[-1]
 
 

@@ -1,4 +1,0 @@
-book:
-  contents: Innehåll
-  after_link: "(s.\u00a0{page})"
-  page: "s.\u00a0{page}"
