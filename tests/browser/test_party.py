@@ -3,7 +3,7 @@
 import yaml
 from playwright.sync_api import expect
 
-from conftest import write
+from helpers.running import write
 
 EMPTY = "title: Night\nsystems: [confl]\n"
 STAT_BLOCK = """Barrow Hound

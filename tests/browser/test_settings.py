@@ -4,7 +4,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from conftest import write
+from helpers.running import write
 
 PARTY = "# Our table\nheroes:\n  - {name: Doris, class: Paladin 5}\n"
 BOARD_PARTY = "heroes:\n  - {name: Geran, dexterity: 14, combat_skill: 13}\n"

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from conftest import COMMAND
+from helpers.running import COMMAND
 
 from .test_saving import NIGHT, NOTES, expect_state
 

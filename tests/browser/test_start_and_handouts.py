@@ -5,7 +5,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from conftest import write
+from helpers.running import write
 
 NIGHT = "title: The ford\nmonsters: [{name: Ford troll, hp: 31}]\n"
 HEAD = "---\ntitle: Duels  # for Tuesday\n---\n\n"

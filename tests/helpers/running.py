@@ -1,0 +1,47 @@
+"""Writes a user's files, and runs Frayprint on them."""
+
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+import yaml
+from typer.testing import CliRunner
+
+import frayprint
+from frayprint.cli.app import application
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests" / "samples"
+COMMAND = [sys.executable, "-m", "frayprint"]
+
+
+def write(content, name="night.yaml"):
+    """A file in the test's folder, from text or from data."""
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = (
+        dedent(content)
+        if isinstance(content, str)
+        else yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
+    )
+    path.write_text(text, "utf-8", newline="")
+    return path
+
+
+def cli(*arguments):
+    result = CliRunner().invoke(
+        application(arguments[:1]), list(map(str, arguments)), prog_name="frayprint"
+    )
+    assert result.exception is None or isinstance(result.exception, SystemExit), result.exception
+    return result
+
+
+def opening(content, system="confl", encounter=0):
+    return frayprint.check(write(content)).data["encounters"][encounter][system]
+
+
+def errors(job, *arguments, **options):
+    with pytest.raises(frayprint.FrayprintError) as caught:
+        job(*arguments, **options)
+    return [str(problem) for problem in caught.value.problems if not problem.is_note]
