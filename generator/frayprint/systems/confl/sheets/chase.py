@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frayprint.documents import action_words as actions
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Heading
+from frayprint.documents.wording import actions
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.rules.escape import chase_speed, escape_points
