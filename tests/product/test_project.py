@@ -44,6 +44,7 @@ LAYERS = [
     "diagnostics",
     "yamltree",
     "memory",
+    "patterns",
     "paper",
     "resources",
     "limits",

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario import values
 from frayprint.scenario.dice import DICE
 from frayprint.scenario.records.keys import items_of
@@ -16,11 +17,11 @@ from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold, place_of, with_place
 
 # 'leather 2', 'leather (2)' and 'leather, abs 2'.
-_NAME_AND_NUMBER = re.compile(
+_NAME_AND_NUMBER = lazy_pattern(
     r"(?P<name>[^\W\d][^\d()]*?)[\s,:]+\(?(?:abs |ap )?(?P<number>\d{1,3})\)?", re.I
 )
-_POINTS_AND_NAME = re.compile(r"(?P<number>\d{1,3})[- ](?:points?|poäng) (?P<name>[^\d()]+)")
-_DAMAGE_BONUS = re.compile(rf"[-+−–]? ?(?:{DICE}|\d{{1,3}})(?: ?\+ ?{DICE})*(?: ?\(.*\))?")
+_POINTS_AND_NAME = lazy_pattern(r"(?P<number>\d{1,3})[- ](?:points?|poäng) (?P<name>[^\d()]+)")
+_DAMAGE_BONUS = lazy_pattern(rf"[-+−–]? ?(?:{DICE}|\d{{1,3}})(?: ?\+ ?{DICE})*(?: ?\(.*\))?")
 
 
 def _is_nothing(typed: str) -> bool:

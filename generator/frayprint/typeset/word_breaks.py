@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
+
 # Letters: the least that goes on either line, and the least that English takes to the next.
 SHORTEST_PIECE = 2
 SHORTEST_ENGLISH_TAIL = 3
@@ -23,7 +25,7 @@ SECOND_HYPHEN_COST = 3
 WITHIN_FOLDER_COST = 3
 
 # A web or mail address, or a file's name or path, without the sentence's marks round it.
-ADDRESS = re.compile(
+ADDRESS = lazy_pattern(
     r"""
       \b(?:[a-z]{2,12}://|www\.|mailto:) [^\s"<>]* [\w/]
     | \b\w[\w.+'-]{0,63}+ @ [\w.-]{0,255} \w
@@ -33,14 +35,14 @@ ADDRESS = re.compile(
     re.VERBOSE,
 )
 # Quicker to look for, and found in every address.
-SIGN_OF_ADDRESS = re.compile(r"[@/\\.](?<!\.\.)\w")
-DIE = re.compile(r"(?<![^\W\d])[dDtTW](?:\d|%)")
+SIGN_OF_ADDRESS = lazy_pattern(r"[@/\\.](?<!\.\.)\w")
+DIE = lazy_pattern(r"(?<![^\W\d])[dDtTW](?:\d|%)")
 
 # After a slash, but before any other mark: a hyphen or a full stop that ended a line of an address
 # would be taken for the sentence's own.
-_ADDRESS_JOINT = re.compile(r"(?<=..[/\\])(?=[^/\\].)|(?<=\w\w)(?=[-._?&=#@%+~(]\w)")
+_ADDRESS_JOINT = lazy_pattern(r"(?<=..[/\\])(?=[^/\\].)|(?<=\w\w)(?=[-._?&=#@%+~(]\w)")
 _IDEOGRAPH = "\u3041-\u30fb\u3400-\u9fff"
-_JOINT = re.compile(
+_JOINT = lazy_pattern(
     rf"""
       (?<=\w\w[-–/,]) (?=[^\W\d]\w)
     | (?<=[^\s“‘"'(\[—][—…]) (?=[\w(\[]\w)
@@ -49,9 +51,9 @@ _JOINT = re.compile(
     re.VERBOSE,
 )
 # The vowel signs of India's scripts and of Thai do not count as letters in a pattern.
-_LETTERS = re.compile(rf"(?:[^\W\d_]|[\u0900-\u0d7f\u0e00-\u0e7f]){{{SHORTEST_DIVIDED},}}")
+_LETTERS = lazy_pattern(rf"(?:[^\W\d_]|[\u0900-\u0d7f\u0e00-\u0e7f]){{{SHORTEST_DIVIDED},}}")
 # Or a name of several parts, as "Saint-germain".
-_MAY_BE_PATH = re.compile(r"\w[/_\\]\w|[A-ZÀ-Þ][a-zß-ÿ]+-")
+_MAY_BE_PATH = lazy_pattern(r"\w[/_\\]\w|[A-ZÀ-Þ][a-zß-ÿ]+-")
 # Words of our games that the patterns divide wrongly, each without a last "s".
 _ENGLISH_EXCEPTIONS = {
     word.replace("-", ""): word.split("-")

@@ -6,26 +6,27 @@ from collections.abc import Iterator
 
 import yaml
 
+from frayprint.patterns import lazy_pattern
 from frayprint.yamltree.slips import Slip, YamlText
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONTROL = lazy_pattern("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ODD_SPACES = "\t\u00a0\u2000-\u200a\u202f\u3000"
 # An odd space before an item, a brace or a key, and one just after a dash or a key's colon.
-_ODD_INDENT = re.compile(
+_ODD_INDENT = lazy_pattern(
     rf"[ -]*(?P<space>[{_ODD_SPACES}])\s*(?:-\s|\{{|[\w\"][\w \"]{{0,40}}:(?:\s|$))"
 )
-_ODD_GAP = re.compile(r" *(?:-|(?:- +)?\w[\w ]{0,40}:)(?P<space>[\u00a0\u202f])")
-_INDENT_AND_KEY = re.compile(r"^[\s-]*(?:\w[\w ]*:\s*)?")
+_ODD_GAP = lazy_pattern(r" *(?:-|(?:- +)?\w[\w ]{0,40}:)(?P<space>[\u00a0\u202f])")
+_INDENT_AND_KEY = lazy_pattern(r"^[\s-]*(?:\w[\w ]*:\s*)?")
 
-_LINE_WITH_VALUE = re.compile(
+_LINE_WITH_VALUE = lazy_pattern(
     r"""(?P<start>\s*(?:- +)*(?:(?:\w[^:#{}\[\]]{0,60}|"[^"]*"): +|- +))(?P<value>\S.*)"""
 )
 # As in `[[Goblin]] chief` and `[Recharge 5] Breath`.
-_TEXT_AFTER_BRACKETS = re.compile(r"\[\[[^\[\]]+\]\]\s*[^\s\],].*|\[[^\[\]]*\] *\w.*")
-_WELL_QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')\s*(?:#.*)?""")
-_STARTS_WITH_SIGN = re.compile(r"[*!&%@`,|>]|[-?](?: |$)")
-_BLOCK_HEAD_OR_ANCHOR = re.compile(r"[|>][-+\d]*|&\w+")
-_KEY_COLON = re.compile(r":(?: |$)")
+_TEXT_AFTER_BRACKETS = lazy_pattern(r"\[\[[^\[\]]+\]\]\s*[^\s\],].*|\[[^\[\]]*\] *\w.*")
+_WELL_QUOTED = lazy_pattern(r"""(?:"(?:[^"\\]|\\["\\nt])*"|'(?:[^']|'')*')\s*(?:#.*)?""")
+_STARTS_WITH_SIGN = lazy_pattern(r"[*!&%@`,|>]|[-?](?: |$)")
+_BLOCK_HEAD_OR_ANCHOR = lazy_pattern(r"[|>][-+\d]*|&\w+")
+_KEY_COLON = lazy_pattern(r":(?: |$)")
 _QUOTES = "\"'"
 _CURLY_QUOTES = "“”‘’"
 

@@ -12,33 +12,34 @@ from frayprint.documents.markdown.html_tags import TAG, Element
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node, text_node
 from frayprint.documents.markdown.rules import element_node, push_node, reading_of
+from frayprint.patterns import lazy_pattern
 from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING
 
 BREW_SPAN = "{{span"
 # What a rule may start with. Other text is passed over in one step.
-MARKUP = re.compile(rf"[\n*_`\[\]\\<&^~{{}}{BREW_OPENING}]|!\[|\$\[|==|:(?=[A-Za-z]\w+:)")
+MARKUP = lazy_pattern(rf"[\n*_`\[\]\\<&^~{{}}{BREW_OPENING}]|!\[|\$\[|==|:(?=[A-Za-z]\w+:)")
 
 # The lengths are bounded, so that a text of nothing but opening marks is still read quickly.
-_HIGHLIGHT = re.compile(r"(?<![\w=])==(?![\s=>])((?:[^=]|=(?!=)){1,2000}+)(?<![\s<])==(?!=)")
-_BREW_LOWERED = re.compile(r"\^\^(?=\w)([^\n^]{1,200}+)(?<!\s)\^\^")
-_RAISED = re.compile(r"\^(?!_)([-+−]?[\w†‡*.,®™]{1,40}+)\^(?![\w(])")
-_BREW_RAISED = re.compile(r"\^(?![\s\[_])([^\n^]{1,200}+)(?<!\s)\^(?!\d)")
-_LOWERED = re.compile(r"(?<=[^\W\d])~(\w{1,10}+)~(?!~)")
-_STRUCK = re.compile(r"(?<![\w~/])~(?=[^\W_])([^\n~]{1,200}+)(?<![\s/(–-])~(?![\w~])")
-_TIMES = re.compile(r"(?<=[\d)])\*(?=\d|[dDtT]\d|\(\d)")
+_HIGHLIGHT = lazy_pattern(r"(?<![\w=])==(?![\s=>])((?:[^=]|=(?!=)){1,2000}+)(?<![\s<])==(?!=)")
+_BREW_LOWERED = lazy_pattern(r"\^\^(?=\w)([^\n^]{1,200}+)(?<!\s)\^\^")
+_RAISED = lazy_pattern(r"\^(?!_)([-+−]?[\w†‡*.,®™]{1,40}+)\^(?![\w(])")
+_BREW_RAISED = lazy_pattern(r"\^(?![\s\[_])([^\n^]{1,200}+)(?<!\s)\^(?!\d)")
+_LOWERED = lazy_pattern(r"(?<=[^\W\d])~(\w{1,10}+)~(?!~)")
+_STRUCK = lazy_pattern(r"(?<![\w~/])~(?=[^\W_])([^\n~]{1,200}+)(?<![\s/(–-])~(?![\w~])")
+_TIMES = lazy_pattern(r"(?<=[\d)])\*(?=\d|[dDtT]\d|\(\d)")
 # No link has brackets this deep, and the search for one's end is slow.
-_OPEN_BRACKETS = re.compile(r"\[(?=(?:[^\[\]]{0,200}+\[){5})")
-_WIKI_LINK = re.compile(r"(!?)\[\[(?!\s*\])([^\[\]\n]{1,500}+)\]\](?!\()")
-_FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,100}+)\](?!\()")
-_FIELD = re.compile(r"\[([\w -]{1,60}+):: *+([^\[\]\n]{1,500}+)\](?!\()")
-_BREW_SPAN = re.compile(rf"{BREW_OPENING}({BREW_LOOK}) *")
-_INJECTION = re.compile(r"(?<!\{)\{[^{}\n]{1,500}+\}")
+_OPEN_BRACKETS = lazy_pattern(r"\[(?=(?:[^\[\]]{0,200}+\[){5})")
+_WIKI_LINK = lazy_pattern(r"(!?)\[\[(?!\s*\])([^\[\]\n]{1,500}+)\]\](?!\()")
+_FOOTNOTE = lazy_pattern(r"\[\^([^\s\[\]]{1,100}+)\](?!\()")
+_FIELD = lazy_pattern(r"\[([\w -]{1,60}+):: *+([^\[\]\n]{1,500}+)\](?!\()")
+_BREW_SPAN = lazy_pattern(rf"{BREW_OPENING}({BREW_LOOK}) *")
+_INJECTION = lazy_pattern(r"(?<!\{)\{[^{}\n]{1,500}+\}")
 # Homebrewery's, and those of Obsidian's Iconize.
-_ICON = re.compile(r":(?:df_(d\d+)\w*|(?:fa[srb]|df|ei|gi)_\w+|(?:Fa[srb]|Ri|Li|Ra|Ti)[A-Z]\w+):")
-_EMOJI = re.compile(r"(?<![\w:]):([a-z][a-z_]{2,40}):(?!\w)")
+_ICON = lazy_pattern(r":(?:df_(d\d+)\w*|(?:fa[srb]|df|ei|gi)_\w+|(?:Fa[srb]|Ri|Li|Ra|Ti)[A-Z]\w+):")
+_EMOJI = lazy_pattern(r"(?<![\w:]):([a-z][a-z_]{2,40}):(?!\w)")
 # A command of Obsidian's Templater, or the first line of a web page.
-_INSTRUCTION = re.compile(r"<%[*_-]? *(?:await +)?tp\.[^%]{1,500}+%>|(?i:<!doctype html>)")
+_INSTRUCTION = lazy_pattern(r"<%[*_-]? *(?:await +)?tp\.[^%]{1,500}+%>|(?i:<!doctype html>)")
 FIRST_PICTOGRAM = "\u2600"
 
 _Rule = Callable[[StateInline, bool], bool]

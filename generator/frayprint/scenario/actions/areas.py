@@ -2,7 +2,7 @@
 
 import re
 
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
 from frayprint.scenario.values import SHAPES, Area, Distance
 from frayprint.scenario.vocabulary import spellings
@@ -14,21 +14,21 @@ _SHAPE = (
 _SIZE = rf"(?<![\d.,])(?P<number>{NUMBER})[ -]?(?P<unit>{UNIT})\.?"
 _OTHER_SIDE = rf"{NUMBER}[ -]?{UNIT}\.?[ -](?:wide|high|tall|bred)"
 # '20-foot-radius Sphere', '60-foot-long, 5-foot-wide Line', '9 meters kon'.
-_SIZE_FIRST = LazyPattern(
+_SIZE_FIRST = lazy_pattern(
     rf"{_SIZE}(?:[ -](?:long|lång),?(?: and)?(?: {_OTHER_SIDE})?)?"
     rf"[ -](?P<across>diameter)?[ -]?{_SHAPE}"
 )
 # 'A line of fire that is 60 feet long', 'radius of 20 ft', 'en kon på 9 m'.
-_SHAPE_FIRST = LazyPattern(
+_SHAPE_FIRST = lazy_pattern(
     rf"\b{_SHAPE}(?: of \w+)?(?: that is| of| på| med| som är|:)? "
     rf"(?:{_OTHER_SIDE},? (?:and )?)?{_SIZE}(?![ -](?:wide|bred))"
 )
-_EVERYONE_AROUND = LazyPattern(
+_EVERYONE_AROUND = lazy_pattern(
     rf"\b(?:each|every|all|any creature|alla|varje) (?:[\w'-]+,? ){{0,9}}?(?:within|inom) {_SIZE}"
 )
-_WITHIN = LazyPattern(rf"\b(?:within|inom|range:?|räckvidd|up to) {_SIZE}")
+_WITHIN = lazy_pattern(rf"\b(?:within|inom|range:?|räckvidd|up to) {_SIZE}")
 # A light's radius harms no one.
-_LIGHT = LazyPattern(r"light in an? \d+|light for an additional \d+")
+_LIGHT = lazy_pattern(r"light in an? \d+|light for an additional \d+")
 
 
 def find_area(text: str, *, has_effect: bool) -> Area | None:

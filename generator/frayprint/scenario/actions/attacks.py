@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import AttackKind
 from frayprint.scenario.actions.passage import WINDOW, Figure, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
 from frayprint.scenario.values import Distance
 
@@ -14,26 +14,26 @@ LONGEST_REACH = 20
 # Characters before a bonus, in a wording that we do not know.
 LONGEST_LEAD = 70
 
-_MELEE = LazyPattern(
+_MELEE = lazy_pattern(
     r"m[eê]l[eé]e|närstrid|cuerpo a cuerpo|corps à corps|corpo a corpo|mischia|nahkampf|nah- oder"
     r"|вблизи|рукопаш|ближн|wręcz"
 )
-_RANGED = LazyPattern(
+_RANGED = lazy_pattern(
     r"ranged|avstånd|distans|distancia|distância|distance|distanza|fernkampf"
     r"|дальн|дистанцион|издал"
 )
 _ATTACK = r"(?:attack|anfall|ataque|attaque|attacco|angriff|атака)"
-_SPELL = LazyPattern(r"spell|besvärjelse|conjuro|hechizo|zauber|заклинани")
-_HEADING = LazyPattern(rf"(?:[\w/-]+ ){{0,4}}?\w*{_ATTACK}(?: roll)?[:.,]")
-_TO_HIT = LazyPattern(
+_SPELL = lazy_pattern(r"spell|besvärjelse|conjuro|hechizo|zauber|заклинани")
+_HEADING = lazy_pattern(rf"(?:[\w/-]+ ){{0,4}}?\w*{_ATTACK}(?: roll)?[:.,]")
+_TO_HIT = lazy_pattern(
     r" ?(?:to hit|to attack\b(?! rolls)|att träffa|för att träffa|på träff|hit\b)"
 )
-_FOR_SPELLS = LazyPattern(r" ?(?:to hit )?(?:with|to|for) spell attack")
-_SOME_OTHER_BONUS = LazyPattern(r" ?(?:bonus|penalty|to (?!hit)|on |ac\b|hp\b|hit points)")
-_GIVES_A_BONUS = LazyPattern(r"\b(?:a|an|gains?|has|have|adds?|gets?|får|har) $")
-_CALLED_AN_ATTACK = LazyPattern(rf"{_ATTACK}[^.]{{0,30}}[:.,] ?$")
-_DIGIT = LazyPattern(r"\d")
-_LENGTH = LazyPattern(
+_FOR_SPELLS = lazy_pattern(r" ?(?:to hit )?(?:with|to|for) spell attack")
+_SOME_OTHER_BONUS = lazy_pattern(r" ?(?:bonus|penalty|to (?!hit)|on |ac\b|hp\b|hit points)")
+_GIVES_A_BONUS = lazy_pattern(r"\b(?:a|an|gains?|has|have|adds?|gets?|får|har) $")
+_CALLED_AN_ATTACK = lazy_pattern(rf"{_ATTACK}[^.]{{0,30}}[:.,] ?$")
+_DIGIT = lazy_pattern(r"\d")
+_LENGTH = lazy_pattern(
     rf"""(?:(?P<reach>reach|når|räckhåll|allonge|досягаемость)
     |(?P<range>ranged?|räckvidd|alcance|portée|reichweite))?
     (?:\ of)?:?\ ?(?<![\w+/.,-])(?P<near>{NUMBER})(?:[ -]?(?P<first_unit>{UNIT})\.?)?
@@ -41,14 +41,14 @@ _LENGTH = LazyPattern(
     (?P<reach_after>\ reach)?(?P<range_after>\ range)?""",
     re.X,
 )
-_TWO_HANDED = LazyPattern(
+_TWO_HANDED = lazy_pattern(
     r"(?<!hand )(?<!hand)(?<!\bel)(?:bow|båge)\b|(?<!hand)armborst|musket|rifle"
 )
-_SHOOTS = LazyPattern(
+_SHOOTS = lazy_pattern(
     r"(?<!\bel)bow\b|båge\b|armborst|\bsling\b|slunga|\bdarts?\b|blowgun|blåsrör"
     r"|pistol|musket|rifle|arco\b|\bлук"
 )
-_MAY_BE_THROWN = LazyPattern(
+_MAY_BE_THROWN = lazy_pattern(
     r"javelin|spear|spjut|dagger|dolk|hand ?axe|handyxa|trident|light hammer"
 )
 

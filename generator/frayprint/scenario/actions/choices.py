@@ -3,17 +3,17 @@
 import re
 from typing import NamedTuple
 
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 
-_OFFERS_A_CHOICE = LazyPattern(r"one of the following|ett av följande|en av följande", re.I)
+_OFFERS_A_CHOICE = lazy_pattern(r"one of the following|ett av följande|en av följande", re.I)
 # A line such as '- **Fire Breath.** The dragon…'.
-_NAMED_LINE = LazyPattern(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
-_SECOND_ATTACK = LazyPattern(
+_NAMED_LINE = lazy_pattern(r"\n[-•*_\d. ]*([^\W\d_][\w'’ -]{2,30}?)[*_]*[.:][*_]* ")
+_SECOND_ATTACK = lazy_pattern(
     r" (?<=[.;] ) *(?:Or,? )?[*_]*(?=(?:Melee|Ranged)(?: Weapon| Spell)? Attack(?: Roll)?[*_]*:)",
     re.I,
 )
-_BONUS = LazyPattern(r"[-+−] ?\d")
-_SPELL_LIST = LazyPattern(r"following spells", re.I)
+_BONUS = lazy_pattern(r"[-+−] ?\d")
+_SPELL_LIST = lazy_pattern(r"following spells", re.I)
 
 
 class ActionChoice(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import CONDITIONS
 from frayprint.scenario.actions.passage import NEARBY, WINDOW, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 
 _OTHER_NAMES = {
     "paralysed": "paralyzed",
@@ -25,38 +25,38 @@ _OTHER_NAMES = {
 }
 _NAMES = (*CONDITIONS, *_OTHER_NAMES)
 _NAME = rf"(?:{'|'.join(_NAMES)})"
-_CONDITION = LazyPattern(rf"\b{_NAME}\b")
+_CONDITION = lazy_pattern(rf"\b{_NAME}\b")
 # The words that lead up to a condition which is given, also the second of 'blinded and prone'.
-_GIVEN = LazyPattern(
+_GIVEN = lazy_pattern(
     r"(?:\b(?:be|is|are|becomes?|falls?|falling|knocked|knocks? \w+|rendered|also|or|and"
     r"|has the|have the|give it the"  # 'has the Prone condition'
     r"|gains? \w+(?: levels?(?: of)?)?|levels? of"  # 'gains 1 Exhaustion level'
     r"|blir|bli|är|faller|slås|annars|eller|och)|[,:;)])"
     rf" (?:magically |instantly )?(?:{_NAME}(?:,| and|, and) )*$"
 )
-_AS_ADJECTIVE = LazyPattern(r" (?:creature|target)")
+_AS_ADJECTIVE = lazy_pattern(r" (?:creature|target)")
 # In a clause with one of these, a condition is a requirement or an exception.
-_ONLY_SPOKEN_OF = LazyPattern(
+_ONLY_SPOKEN_OF = lazy_pattern(
     r"\b(?:if|while|until|unless|that|who|when|whether|against|isn't|can't|not|no longer"
     r"|already|immune|one (?:\w+ ){0,4}(?:creature|target)|ends?|om|medan|tills|som|inte)\b"
 )
-_THAT_FAILS = LazyPattern(r" that fails\b")
-_CLAUSE_START = LazyPattern(
+_THAT_FAILS = lazy_pattern(r" that fails\b")
+_CLAUSE_START = lazy_pattern(
     rf"[:;(]|,(?! (?:or |and )?{_NAME})| and (?=it |the |is |has )| or (?=be |become |fall )"
 )
-_NOT_FOR_THE_TARGET = LazyPattern(
+_NOT_FOR_THE_TARGET = lazy_pattern(
     r"success|on a success|if the saving throw is successful"
     r"|if the [\w ]+ (?:takes \d+ damage or more|dies)"
     r"|.*\b(?:immunit|regurgitat)"
 )
 # In the 2024 wording, the words between the DC and 'Failure:' say who may be a target.
-_NAMES_THE_TARGET = LazyPattern(r"saving throw: dc \d+(?!.*failure)")
+_NAMES_THE_TARGET = lazy_pattern(r"saving throw: dc \d+(?!.*failure)")
 # It takes more than the hit or one failed save.
-_NEEDS_MORE = LazyPattern(
+_NEEDS_MORE = lazy_pattern(
     r"\bby \d+ or more|\bto 0 hit points|\b(?:second|third|subsequent) failure|\bfails? again"
     r"|\bis \d+ or lower|\bresting place|\bmisslyckas igen|\bmed \d+ eller mer"
 )
-_REPEATED_SAVE = LazyPattern(r"repeats? the sav[^.]*\.(?:[^.]*success[^.]*\.)? on a failure")
+_REPEATED_SAVE = lazy_pattern(r"repeats? the sav[^.]*\.(?:[^.]*success[^.]*\.)? on a failure")
 
 
 class GivenCondition(NamedTuple):

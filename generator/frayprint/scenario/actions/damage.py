@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import DAMAGE_TYPES, Circumstance, Damage
 from frayprint.scenario.actions.passage import Figure, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.dice import read_dice
 
 # A condition in more characters than this is no use in a column, so its damage is left unread.
@@ -32,27 +32,27 @@ _SWEDISH_TYPES = {
     "åska": "thunder",
 }
 _TYPE_NAMES = "|".join((*DAMAGE_TYPES, *_SWEDISH_TYPES))
-_TYPE = LazyPattern(rf"\b({_TYPE_NAMES})(?:s?skada)?\b")
+_TYPE = lazy_pattern(rf"\b({_TYPE_NAMES})(?:s?skada)?\b")
 # The words that call a roll damage, straight after it.
-_LABEL = LazyPattern(
+_LABEL = lazy_pattern(
     rf"""[ )]*(?:points?\ of\ |i\ |de\ )?(?:(?:non)?magical\ |extra\ )?
     (?P<types>(?:(?:{_TYPE_NAMES})(?:s?skada)?\b(?:(?:,?\ or\ |,\ |/)(?={_TYPE_NAMES}))?)*)
     \ ?(?P<word>damage|dmg|skada|daño|dano|danni|schaden|dégâts|урон\w*)?""",
     re.X,
 )
-_NOT_DAMAGE = LazyPattern(
+_NOT_DAMAGE = lazy_pattern(
     r"[ )]*(?:rounds?|turns?|minutes?|hours?|days?|years?|feet|foot|ft|miles?|hit points?|hp|kp"
     r"|temporary|attacks?|times|creatures?|targets?|rund|minut|timm|dag|fot|meter)"
 )
 # A sum or a product that goes on in words, as in '1d8 + PB' or '1d6 × level'.
-_GOES_ON = LazyPattern(
+_GOES_ON = lazy_pattern(
     r"[ )]*(?:[+×*]|-(?! )|x(?![^\W\d])|/\d|\+?plus\b) ?"
     r"(?![ (]*(?:an? )?(?:extra |additional )?\d|[dtwкд]\d)"  # unless a figure follows
 )
 # 'Takes 30 damage or more'.
-_THRESHOLD = LazyPattern(r" damage or (?:more|less)")
-_DC = LazyPattern(r"\b(?:dc|sg|cd|dd|сл) ?\d")
-_LINK = LazyPattern(
+_THRESHOLD = lazy_pattern(r" damage or (?:more|less)")
+_DC = lazy_pattern(r"\b(?:dc|sg|cd|dd|сл) ?\d")
+_LINK = lazy_pattern(
     r"""[ ,;—(]*(?:
       (?P<plus>\+|\b(?:plus|and|och|samt|más|y|e|et|und|и|плюс)\b)
     | (?P<instead>\b(?:or|eller|o|ou|oder|или)\b)
@@ -60,29 +60,29 @@ _LINK = LazyPattern(
     )[ (]*(?:an?\ )?(?:(?:extra|additional|ytterligare)\ )?$""",
     re.X,
 )
-_CONDITION = LazyPattern(
+_CONDITION = lazy_pattern(
     r"\b(?:if|when|while|against|unless|vs|per|for each|for every|with|on a crit|in melee|at range"
     r"|at half|thrown|two.hand|versatile|each (?:turn|round)|om|mot|vid|med|kasta|tvåhand"
     r"|i närstrid|på avstånd|varje|si|se|wenn|falls|если)"
     r"(?:(?<=\bkasta)|(?<=hand)|(?<=crit)|\b)"
 )
 # A new clause starts at these, so a condition after them is not that of the damage.
-_NEW_CLAUSE = LazyPattern(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
-_CLAUSE_END = LazyPattern(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
-_CIRCUMSTANCES: dict[Circumstance, LazyPattern] = {
-    "two_handed": LazyPattern(r"two.hand|versatile|två händer|tvåhand"),
-    "advantage": LazyPattern(
+_NEW_CLAUSE = lazy_pattern(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
+_CLAUSE_END = lazy_pattern(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
+_CIRCUMSTANCES: dict[Circumstance, re.Pattern[str]] = {
+    "two_handed": lazy_pattern(r"two.hand|versatile|två händer|tvåhand"),
+    "advantage": lazy_pattern(
         r"^(?:if (?:the attack roll|the attack|it) (?:had|has)|with|med|vid)"
         r" (?:advantage|fördel|övertag)$"
     ),
-    "melee": LazyPattern(r"^(?:in melee|i närstrid)$"),
-    "thrown": LazyPattern(r"^(?:(?:if|when|om) )?(?:thrown|kasta\w*)$|^at range$|^på avstånd$"),
-    "half_hp": LazyPattern(
+    "melee": lazy_pattern(r"^(?:in melee|i närstrid)$"),
+    "thrown": lazy_pattern(r"^(?:(?:if|when|om) )?(?:thrown|kasta\w*)$|^at range$|^på avstånd$"),
+    "half_hp": lazy_pattern(
         r"^if (?!the target)[\w ]+ (?:has half (?:of )?its hit points or fewer|is bloodied)$"
         r"|(?:half|halva) [hk]p$"
     ),
-    "charge": LazyPattern(r"move[ds] (?:at least )?\d+\+? (?:feet|ft\.?) straight"),
-    "each_turn": LazyPattern(r"^(?:each|per|varje) (?:turn|round|tur|runda)$"),
+    "charge": lazy_pattern(r"move[ds] (?:at least )?\d+\+? (?:feet|ft\.?) straight"),
+    "each_turn": lazy_pattern(r"^(?:each|per|varje) (?:turn|round|tur|runda)$"),
 }
 
 

@@ -7,12 +7,12 @@ damage. A figure that no one claims is the move's `unread`, and sheets then show
 
 from functools import lru_cache
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions import areas, attacks
 from frayprint.scenario.actions.choices import split_attacks, split_choices
 from frayprint.scenario.actions.outcomes import Outcomes
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.actions.passage import OPENING, WINDOW, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.actions.saves import read_escape_dc, read_saves
 from frayprint.scenario.actions.usage import find_cost, find_usage
 
@@ -21,8 +21,8 @@ LONGEST_SHORT_FORM = 110
 # Prose may start with a limit, such as '(Recharge 5–6)', of up to this many characters.
 LONGEST_USAGE = 40
 
-_DIGIT = LazyPattern(r"\d")
-_PLAIN_BLOW = LazyPattern(r"Melee (?:Weapon Attack: \+\d\d? to hit|Attack Roll: \+\d\d?), reach ")
+_DIGIT = lazy_pattern(r"\d")
+_PLAIN_BLOW = lazy_pattern(r"Melee (?:Weapon Attack: \+\d\d? to hit|Attack Roll: \+\d\d?), reach ")
 
 
 def is_plain_blow(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from frayprint import limits
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.weapon_lines import LABELLED_FIGURE
 from frayprint.scenario.dice import DICE
 from frayprint.yamltree import Items, Pairs, place_of, with_place
@@ -12,12 +12,12 @@ from frayprint.yamltree import Items, Pairs, place_of, with_place
 # More words than this before a full stop are a sentence, and no name.
 MOST_NAME_WORDS = 7
 
-_FIGURE = LazyPattern(rf"(?<!\w)(?:{DICE})|\b(?:DC|SG) ?\d", re.I)
-_BRACKETS = LazyPattern(r"\((?![-+−\d ]*[dDtT]\d|[-+−]|DC|SG)[^()]*\)")
-_COUNT = LazyPattern(r"(\d{1,2})(?: ?[x×] ?| )(?=[^\W\d]{2})")
-_MARKED_NAME = LazyPattern(r"[*_]{1,3}([^*_]+?)[.:]?[*_]{1,3}[.:]? +")
+_FIGURE = lazy_pattern(rf"(?<!\w)(?:{DICE})|\b(?:DC|SG) ?\d", re.I)
+_BRACKETS = lazy_pattern(r"\((?![-+−\d ]*[dDtT]\d|[-+−]|DC|SG)[^()]*\)")
+_COUNT = lazy_pattern(r"(\d{1,2})(?: ?[x×] ?| )(?=[^\W\d]{2})")
+_MARKED_NAME = lazy_pattern(r"[*_]{1,3}([^*_]+?)[.:]?[*_]{1,3}[.:]? +")
 # Where the name ends and its text starts.
-_TEXT_START = LazyPattern(
+_TEXT_START = lazy_pattern(
     rf"""(?P<stop>(?<!\bSt)(?<!\bMr)(?<!\bDr)[.:]\ +|\ [—–]\ |\ -\ (?!\d))
     | (?<=\S),?\ ?\(?(?=(?:\+|(?<=\ )[-−])\d+(?![\ddDtT])(?!\ \(?\+\d))
     | (?<=\S),?\ \(?(?=(?-x:{DICE})|(?:DC|SG)\ ?\d|(?:Melee|Ranged)(?:\ \w+){{0,3}}\ Attack\b
@@ -25,7 +25,7 @@ _TEXT_START = LazyPattern(
     re.X,
 )
 # A part of a line that cannot be the start of another action.
-_CONTINUES = LazyPattern(
+_CONTINUES = lazy_pattern(
     r"[-+−(] ?\d+(?! [A-ZÅÄÖ])"  # a bonus
     rf"|{DICE}(?! [A-ZÅÄÖ]\w+ \+)"
     r"|\d+(?:$|/|[ -]?(?:ft|foot|feet|fot|m)\b| [a-zåäö]+$)"  # a distance, or flat damage
@@ -34,8 +34,8 @@ _CONTINUES = LazyPattern(
     r"|(?i:(?:str|dex|con|int|wis|cha)\w* (?:dc|sav\w+)\b)"
     rf"|{LABELLED_FIGURE}"
 )
-_OTHER_SPACE = LazyPattern(r"[^\S ]")
-_NUMBER_AND_MORE = LazyPattern(r"\d\W+\w")
+_OTHER_SPACE = lazy_pattern(r"[^\S ]")
+_NUMBER_AND_MORE = lazy_pattern(r"\d\W+\w")
 
 
 class ActionLine(NamedTuple):

@@ -6,6 +6,7 @@ A run whose owner is not plain from the words is left unread. It is never guesse
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.attacks import AttackOpening
 from frayprint.scenario.actions.conditions import find_conditions
 from frayprint.scenario.actions.damage import (
@@ -17,35 +18,34 @@ from frayprint.scenario.actions.damage import (
 )
 from frayprint.scenario.actions.parts import Circumstance, Damage, Save
 from frayprint.scenario.actions.passage import ADJACENT, OPENING, WINDOW, Figure, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.actions.saves import SaveMention, says_half
 
 # No run of damage has more rolls than this.
 LONGEST_RUN = 12
 
-_HIT = LazyPattern(r"\b(?:hit|träff)(?:[:.]| (?=\(?\d|[dt]\d))")
-_FAILURE = LazyPattern(
+_HIT = lazy_pattern(r"\b(?:hit|träff)(?:[:.]| (?=\(?\d|[dt]\d))")
+_FAILURE = lazy_pattern(
     r"\b(?:first failure|failure:|on a fail\w*|if (?:it|the target|they) fails?,|that fails"
     r"|misslyck\w*)"
 )
-_DEPENDS = LazyPattern(
+_DEPENDS = lazy_pattern(
     r"\b(?:if|while|until|when|whenever|unless|every|after|thereafter|success|second|miss"
     r"|om|medan|tills)\b"
 )
 # With no roll of its own, such damage comes of a charge, a touch or some other attack.
-_HAS_A_TRIGGER = LazyPattern(
+_HAS_A_TRIGGER = lazy_pattern(
     r"\b(?:if|when|whenever|extra|additional|for every|that (?:touches|hits)|om|när)\b"
 )
-_EACH_TURN = LazyPattern(r"at the (?:start|end) of each|i (?:början|slutet) av varje")
-_EXTRA = LazyPattern(r"^(if [^:]+), [^,]*\b(?:extra|additional) $")
-_IN_BRACKETS = LazyPattern(r"\([^()]*\)")
+_EACH_TURN = lazy_pattern(r"at the (?:start|end) of each|i (?:början|slutet) av varje")
+_EXTRA = lazy_pattern(r"^(if [^:]+), [^,]*\b(?:extra|additional) $")
+_IN_BRACKETS = lazy_pattern(r"\([^()]*\)")
 # After 'Hit:', or last in 'Bite +2, 1', a number is damage without being called so.
-_BEFORE_FLAT_DAMAGE = LazyPattern(r"(?:\b(?:hit|träff): |^[-+]\d+, )$")
-_AFTER_FLAT_DAMAGE = LazyPattern(r"[.,;]? *$|[,;] ")
-_END_OF_OWN_WORDS = LazyPattern(r"[,;]|\d| and | or ")
-_ANOTHER_SENTENCE = LazyPattern(r"\w{3}\. \w.*\w{3}")
+_BEFORE_FLAT_DAMAGE = lazy_pattern(r"(?:\b(?:hit|träff): |^[-+]\d+, )$")
+_AFTER_FLAT_DAMAGE = lazy_pattern(r"[.,;]? *$|[,;] ")
+_END_OF_OWN_WORDS = lazy_pattern(r"[,;]|\d| and | or ")
+_ANOTHER_SENTENCE = lazy_pattern(r"\w{3}\. \w.*\w{3}")
 # 'Is reduced by 1d4', 'regains 2d6'.
-_BEFORE_OTHER_ROLL = LazyPattern(r"\b(?:by|for|regains?) $")
+_BEFORE_OTHER_ROLL = lazy_pattern(r"\b(?:by|for|regains?) $")
 
 
 @dataclass

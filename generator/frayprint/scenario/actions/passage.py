@@ -7,7 +7,7 @@ import re
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.dice import DICE, Dice, read_dice
 
 # Characters. No rule looks further than this from a figure, which keeps any text quick to read.
@@ -18,7 +18,7 @@ ADJACENT = 20
 # An action says how far it goes, and whom it covers, within this much of its start.
 OPENING = 600
 
-_FIGURE = LazyPattern(
+_FIGURE = lazy_pattern(
     rf"""
     (?=[-+\d]|[dtwкд]\d|d[cdi]|s[gv]|cd|сл)     # only to pass quickly over other places
     (?:
@@ -33,23 +33,23 @@ _FIGURE = LazyPattern(
     """,
     re.X,
 )
-_SENTENCE_END = LazyPattern(r"[.!?] (?=[^a-zåäöа-я(])|\n")
+_SENTENCE_END = lazy_pattern(r"[.!?] (?=[^a-zåäöа-я(])|\n")
 _DASHES = str.maketrans({"−": "-", "–": "-", "‑": "-", "’": "'", "İ": "I"})
-_EMPHASIS = LazyPattern(r"[*_`]")
+_EMPHASIS = lazy_pattern(r"[*_`]")
 # A line that was wrapped in the middle of a sentence, as text from a PDF is.
-_WRAPPED = LazyPattern(r"\n(?<=[^\s.!?]\n)(?=[a-zåäö(+]|\d(?!\. ))")
+_WRAPPED = lazy_pattern(r"\n(?<=[^\s.!?]\n)(?=[a-zåäö(+]|\d(?!\. ))")
 # What is left of dice that are mistyped, as in '1d' or '2 d 6', and of a DC or a multiplier.
-_BROKEN_AFTER = LazyPattern(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
-_BROKEN_BEFORE = LazyPattern(
+_BROKEN_AFTER = lazy_pattern(r" ?[dtwкд]+(?![^\W\d])| ?[x×] ?\d")
+_BROKEN_BEFORE = lazy_pattern(
     r"(?:[^\W\d_]|[×+]"  # 'x2', '1d6+'
     r"|(?:(?<![^\W\d])[dtwкд]|dc|sg|сл)\W{1,3}"
     r"|(?<!to )(?:hit|träff):? )$"
 )
 # A number with no unit after it has a meaning of its own after these.
-_EXPLAINED_BEFORE = LazyPattern(
+_EXPLAINED_BEFORE = lazy_pattern(
     r"(?:[/-]|\b(?:to|by|of|level|ac|cr|or|than|recharge|reach|range|räckvidd|på|till) )$"
 )
-_NO_UNIT_AFTER = LazyPattern(r"\s*(?:$|[,.;)](?!\d))")
+_NO_UNIT_AFTER = lazy_pattern(r"\s*(?:$|[,.;)](?!\d))")
 
 
 class Figure(NamedTuple):

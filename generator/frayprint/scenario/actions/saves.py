@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.passage import ADJACENT, NEARBY, Figure, Passage
-from frayprint.scenario.actions.patterns import LazyPattern
 
 _NAMES = {
     "strength": r"str|strength|sty|styrk\w+|fuerza|force|stärke\w*|сил\w{0,2}",
@@ -13,24 +13,24 @@ _NAMES = {
     "wisdom": r"wis|wisdom|vis|visdom\w*|sabiduría|sagesse|weisheit\w*|мудрост\w+",
     "charisma": r"cha|charism[ae]\w*|kar|karisma\w*|carisma|харизм\w+",
 }
-_ABILITY = LazyPattern(
+_ABILITY = lazy_pattern(
     rf"\b(?:{'|'.join(f'(?P<{key}>{names})' for key, names in _NAMES.items())})\b"
 )
 _ANY_ABILITY = rf"(?:{'|'.join(_NAMES.values())})\b"
 _ABILITIES = rf"\b{_ANY_ABILITY}(?:(?: or | eller |/){_ANY_ABILITY})?"
-_NAMED_AFTER = LazyPattern(rf"[ ,(-]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
-_NAMED_BEFORE = LazyPattern(
+_NAMED_AFTER = lazy_pattern(rf"[ ,(-]*(?:(?:mot|i|de|för) )?({_ABILITIES})")
+_NAMED_BEFORE = lazy_pattern(
     rf"({_ABILITIES})(?:[ -](?:sav\w*(?: throws?)?|räddningsslag|slag|rettungswurf))?"
     r"[:, (]*(?:(?:mot|against|vs\.?|con|gegen|со?) )?$"
 )
-_CHECK_BEFORE = LazyPattern(r"check\W*$")
-_ESCAPE = LazyPattern(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
-_TO_ESCAPE = LazyPattern(r" (?:to escape|för att (?:fly|slita|ta) )")
-_CHECK = LazyPattern(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)| \w+ and succeeding")
-_GOES_ON = LazyPattern(r" ?(?:\+|plus\b)")
+_CHECK_BEFORE = lazy_pattern(r"check\W*$")
+_ESCAPE = lazy_pattern(r"escape:? $|(?:fly|loss|slita sig loss),? \(?$")
+_TO_ESCAPE = lazy_pattern(r" (?:to escape|för att (?:fly|slita|ta) )")
+_CHECK = lazy_pattern(r"(?: [\w()']+){0,5}? (?:check|färdighetsslag)| \w+ and succeeding")
+_GOES_ON = lazy_pattern(r" ?(?:\+|plus\b)")
 # The saving throw of a monster that has swallowed someone is its own.
-_OWN_SAVE = LazyPattern(r"takes \d+ damage or more")
-_HALF = LazyPattern(
+_OWN_SAVE = lazy_pattern(r"takes \d+ damage or more")
+_HALF = lazy_pattern(
     r"\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½"
     r"|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié"
 )

@@ -4,8 +4,8 @@ import re
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import Usage, UsageKind
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.dice import DICE, read_dice
 from frayprint.scenario.vocabulary import number_words
 
@@ -25,20 +25,20 @@ _TIMES = (
     r"(?P<times>\d{1,2}|once|twice|thrice|en|två|tre)(?: ?x| times?| gång(?:er)?)?"
     r"(?: ?/ ?| (?:per|a|each|om) )"
 )
-_PER_PERIOD = LazyPattern(
+_PER_PERIOD = lazy_pattern(
     rf"(?:{_TIMES}|(?:{_RECHARGE})?(?:after an? |efter (?:en )?))?(?:{_PERIOD})(?:en)?(?: each)?\b"
 )
-_ON_A_ROLL = LazyPattern(rf"(?:{_RECHARGE})?{_ROLL}")
-_AFTER_ROUNDS = LazyPattern(
+_ON_A_ROLL = lazy_pattern(rf"(?:{_RECHARGE})?{_ROLL}")
+_AFTER_ROUNDS = lazy_pattern(
     rf"(?:{_RECHARGE})?(?:every |after |var |efter )?"
     rf"(?P<rounds>{DICE}|\d{{1,2}}) (?:rounds?|rundor|runda)"
 )
 # In a name or a text, these start something that is surely a limit.
-_LIMIT_START = LazyPattern(
+_LIMIT_START = lazy_pattern(
     r"recharge|laddas om|omladdning|\b(?:once|twice) (?:per|a) day"
     r"|(?<![\w/])\d{1,2} ?/ ?(?=[^\W\d])"  # '3/day'
 )
-_COST = LazyPattern(r"(?:costs?|kostar) (\d)|\((\d) (?:actions|handlingar)\)", re.I)
+_COST = lazy_pattern(r"(?:costs?|kostar) (\d)|\((\d) (?:actions|handlingar)\)", re.I)
 
 
 def _read_at(text: str, start: int) -> tuple[Usage, int] | None:

@@ -6,7 +6,7 @@ After the name come its figures, in any order. What follows the last of them is 
 import re
 from typing import NamedTuple
 
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.dice import DICE
 
 # What stands for the wielder's damage bonus, as in '1d8+db' and '1d6+½db'.
@@ -50,14 +50,14 @@ _FIGURES = {
     "skill bare": rf"(?P<figure>\d{{1,3}}){_STANDS_ALONE}(?![/.,]\d(?![dt]\d))",
 }
 # The first word of a key is the figure that its pattern reads.
-_PATTERNS = {key: LazyPattern(source, re.I | re.X) for key, source in _FIGURES.items()}
-_NAME = LazyPattern(
+_PATTERNS = {key: lazy_pattern(source, re.I | re.X) for key, source in _FIGURES.items()}
+_NAME = lazy_pattern(
     rf"""(?:(?P<count>[1-9])(?:\ ?[x×]\ ?|\ st\.?\ |\ ))?
     (?P<name>[^\W\d](?:[^\d:(]|\([^\d()]*\)|\([12][-\ ]?h[a-z]*\)){{0,80}}?(?:\ \+\d(?=,?\ \(?fv))?)
     (?=[\s:,(–—|-]+(?:[x×]\ ?\d|(?:{_LABELS}{_IS})?(?:\d|{_DICE})))(?!\ ?\([12][-\ ]?h)""",
     re.I | re.X,
 )
-_BETWEEN = LazyPattern(r"(?:[\s,;:.()/|]|[-–—](?=\s))*")
+_BETWEEN = lazy_pattern(r"(?:[\s,;:.()/|]|[-–—](?=\s))*")
 # In `[Spear, FV 9, 1T6]`, these go on from the item before.
 LABELLED_FIGURE = (
     rf"(?i:(?:fv|skill|{_DAMAGE_LABEL}){_IS}(?:\d|{_DICE}))"

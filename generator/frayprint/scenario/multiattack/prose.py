@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import Move, bare_name
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.multiattack.routine import RoundStep, Routine, Swap, UnreadMultiattack
 from frayprint.scenario.multiattack.steps import StepReader
 from frayprint.scenario.multiattack.tokens import ActionNames, RoundWord, split_words
@@ -13,28 +13,28 @@ from frayprint.scenario.multiattack.tokens import ActionNames, RoundWord, split_
 # Characters.
 LONGEST_TEXT = 1000
 
-_ASIDE = LazyPattern(r"\([a-d]\)|,? if (?:available|it can\b,)|,? om den kan\b|[*_]", re.I)
-_SUBJECT = LazyPattern(
+_ASIDE = lazy_pattern(r"\([a-d]\)|,? if (?:available|it can\b,)|,? om den kan\b|[*_]", re.I)
+_SUBJECT = lazy_pattern(
     r"(?:^|(?<=\bor ))(?P<who>(?:[^\W\d]+[ '’-]){1,4}?)"
     r"(?=(?:makes|can|attacks|uses|gör|kan|anfaller|attackerar|använder)\b)",
     re.I,
 )
-_CONDITION = LazyPattern(
+_CONDITION = lazy_pattern(
     r"\b(?:if|when|while|in|unless|only|each|no|not|never|om|när|varje)\b", re.I
 )
-_MIX = LazyPattern(r"in any (?:combination|mix)|i valfri (?:kombination|blandning)", re.I)
-_SPELL = LazyPattern(
+_MIX = lazy_pattern(r"in any (?:combination|mix)|i valfri (?:kombination|blandning)", re.I)
+_SPELL = lazy_pattern(
     r"Spellcasting to cast ((?:[A-Z][\w'’]+ ?(?:of )?)+)(?:\((level \d) version\))?"
 )
-_HEADS = LazyPattern(r"(?:makes )?as many (.+) as it has heads", re.I)
-_ONLY_ONE = LazyPattern(r"(.+), only one of which can be (.+)", re.I)
-_EACH = LazyPattern(r", each of which it can replace with", re.I)
-_REPLACE = LazyPattern(
+_HEADS = lazy_pattern(r"(?:makes )?as many (.+) as it has heads", re.I)
+_ONLY_ONE = lazy_pattern(r"(.+), only one of which can be (.+)", re.I)
+_EACH = lazy_pattern(r", each of which it can replace with", re.I)
+_REPLACE = lazy_pattern(
     r"(?:can|kan) (?:replace|ersätta|byta(?: ut)?) (?P<old>.+?) (?:with|med|mot) (?P<new>.+)", re.I
 )
-_IN_PLACE = LazyPattern(r"(?P<new>.+) (?:in place of|instead of|i ?stället för) (?P<old>.+)", re.I)
-_FOLLOW_UP = LazyPattern(r"\b(?:also|if that|också)\b", re.I)
-_ANY = LazyPattern(r"\b(?:any|valfritt|valfri)\b", re.I)
+_IN_PLACE = lazy_pattern(r"(?P<new>.+) (?:in place of|instead of|i ?stället för) (?P<old>.+)", re.I)
+_FOLLOW_UP = lazy_pattern(r"\b(?:also|if that|också)\b", re.I)
+_ANY = lazy_pattern(r"\b(?:any|valfritt|valfri)\b", re.I)
 _IN_SWAP = frozenset({"name", "count", "article", "attack", "verb", "can", "or", "comma", "with"})
 
 

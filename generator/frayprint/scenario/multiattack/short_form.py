@@ -4,7 +4,7 @@ import re
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario.actions.patterns import LazyPattern
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.dice import DICE, Dice, read_dice
 from frayprint.scenario.multiattack.routine import AnyAttack, RoundStep, Routine, Swap
 
@@ -12,16 +12,16 @@ from frayprint.scenario.multiattack.routine import AnyAttack, RoundStep, Routine
 LONGEST_ROUTINE = 600
 
 _OUTSIDE_BRACKETS = r"(?![^()]*\))"
-_THEN = LazyPattern(r"(?:^|,? )(?:then|sedan) " + _OUTSIDE_BRACKETS)
-_MAY_BE = LazyPattern(r"(?:^|,? )(one|any|en|ett|alla) (?:may be|kan vara) " + _OUTSIDE_BRACKETS)
-_INSTEAD_OF = LazyPattern(r" (?:instead of|i stället för) " + _OUTSIDE_BRACKETS)
-_OR = LazyPattern(r" (?:or|eller) " + _OUTSIDE_BRACKETS)
-_PLUS = LazyPattern(r"\+" + _OUTSIDE_BRACKETS)
-_DICE_BONUS = LazyPattern(r"(\d[dDtT]\d+) ?\+ ?(?=\d)")
+_THEN = lazy_pattern(r"(?:^|,? )(?:then|sedan) " + _OUTSIDE_BRACKETS)
+_MAY_BE = lazy_pattern(r"(?:^|,? )(one|any|en|ett|alla) (?:may be|kan vara) " + _OUTSIDE_BRACKETS)
+_INSTEAD_OF = lazy_pattern(r" (?:instead of|i stället för) " + _OUTSIDE_BRACKETS)
+_OR = lazy_pattern(r" (?:or|eller) " + _OUTSIDE_BRACKETS)
+_PLUS = lazy_pattern(r"\+" + _OUTSIDE_BRACKETS)
+_DICE_BONUS = lazy_pattern(r"(\d[dDtT]\d+) ?\+ ?(?=\d)")
 # Stands for the plus of 1d4+1 while the steps are parted.
 _KEPT_PLUS = "\uff0b"
-_STEP = LazyPattern(rf"(?:(?P<times>{DICE}(?=[ ×])|\d+) ?(?:×|x(?= ))? ?)?(?P<names>.*)")
-_PER_HEAD = LazyPattern(r"(.+) per (?:head|huvud)(?: \(([1-9]\d?)\))?")
+_STEP = lazy_pattern(rf"(?:(?P<times>{DICE}(?=[ ×])|\d+) ?(?:×|x(?= ))? ?)?(?P<names>.*)")
+_PER_HEAD = lazy_pattern(r"(.+) per (?:head|huvud)(?: \(([1-9]\d?)\))?")
 _ANY_ATTACK: dict[str, AnyAttack] = {
     "attack": "any",
     "attacks": "any",

@@ -3,36 +3,36 @@
 import re
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES, Usage
-from frayprint.scenario.actions.patterns import LazyPattern
 from frayprint.scenario.actions.usage import find_usage
 from frayprint.scenario.spells.names import split_names
 from frayprint.scenario.spells.spell import HIGHEST_SPELL_LEVEL
 
-_SPELLCASTING = LazyPattern(r"spellcasting|besvärjelser", re.I)
-_AT_WILL = LazyPattern(r"at[- ]will|obegränsat", re.I)
-_LEVEL = LazyPattern(
+_SPELLCASTING = lazy_pattern(r"spellcasting|besvärjelser", re.I)
+_AT_WILL = lazy_pattern(r"at[- ]will|obegränsat", re.I)
+_LEVEL = lazy_pattern(
     r"\b(?:level|grad|nivå) (\d)\b(?: version)?|\b(\d)(?:st|nd|rd|th)[- ]level", re.I
 )
-_SLOTS = LazyPattern(r"(\d{1,2}) (?:[\w-]{1,9}[- ]level )?(?:spell )?(?:slot|plats)", re.I)
-_DC = LazyPattern(r"\b(?:DC|SG) ?(\d{1,2})\b")
-_ATTACK = LazyPattern(r"([-+]\d{1,2}) to hit|spell attacks?(?: bonus| modifier)? ([-+]\d{1,2})")
-_CASTER_LEVEL = LazyPattern(r"\b(\d{1,2})(?:st|nd|rd|th)[- ]level spellcaster", re.I)
-_ABILITY = LazyPattern("|".join(ABILITIES), re.I)
+_SLOTS = lazy_pattern(r"(\d{1,2}) (?:[\w-]{1,9}[- ]level )?(?:spell )?(?:slot|plats)", re.I)
+_DC = lazy_pattern(r"\b(?:DC|SG) ?(\d{1,2})\b")
+_ATTACK = lazy_pattern(r"([-+]\d{1,2}) to hit|spell attacks?(?: bonus| modifier)? ([-+]\d{1,2})")
+_CASTER_LEVEL = lazy_pattern(r"\b(\d{1,2})(?:st|nd|rd|th)[- ]level spellcaster", re.I)
+_ABILITY = lazy_pattern("|".join(ABILITIES), re.I)
 # What stands before the colon of a list: 'Cantrips (at will)', '2/Day Each', '3rd level (2 slots)'.
-_HEADING = LazyPattern(
+_HEADING = lazy_pattern(
     r"""\b(?:cantrips?|at[- ]will|obegränsat|\de?\ ?/\ ?\w{3,5}(?:\ rest)?(?:\ each)?
           |(?:\d\w\w[-–])?\d(?:st|nd|rd|th)[- ]level|(?:level|grad)\ \d(?:,\ \d\ slots?)?)
        (?:\ ?\([^()]{1,40}\))?\ ?:""",
     re.I | re.X,
 )
 # Spells that are named in a sentence: 'can innately cast sleep, requiring…'.
-_IN_A_SENTENCE = LazyPattern(
+_IN_A_SENTENCE = lazy_pattern(
     r"\bcasts? (?:the )?(?!one of|following|these|it\b)([^.:\n]{1,120}?)"
     r"(?: spells?)?(?:(?P<at_will> at will)|,? (?:requiring|using|without|in response|on)\b|\.|$)"
 )
-_MARKUP = LazyPattern(r"[*_†]")
+_MARKUP = lazy_pattern(r"[*_†]")
 
 
 class CastingTerms(NamedTuple):
@@ -107,7 +107,7 @@ def read_spellcasting(action: Action) -> SpellcastingText:
     )
 
 
-def _number(pattern: LazyPattern, text: str) -> int | None:
+def _number(pattern: re.Pattern[str], text: str) -> int | None:
     found = pattern.search(text)
     return int(found[found.lastindex or 0]) if found else None
 
