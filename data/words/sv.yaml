@@ -940,7 +940,6 @@ terms:
   transmutation: förvandling
   incapacitated: handlingsoförmögen
   invisible: osynlig
-  with advantage: med fördel
   in melee: i närstrid
   aberration: vidunder
   humanoid: människolik
