@@ -116,10 +116,15 @@ class Face:
         return self._chosen[character]
 
     def _first_with(self, characters: str) -> Font | None:
-        # Lines run from left to right. Such a script must not seem to be built in.
-        runs_leftward = unicodedata.bidirectional(characters[0]) in ("R", "AL")
-        fonts = self.fonts if runs_leftward else (*self.fonts, *self.last_resorts)
+        if runs_leftward(characters[0]):
+            return None
+        fonts = (*self.fonts, *self.last_resorts)
         return next((font for font in fonts if font.has(characters)), None)
+
+
+def runs_leftward(character: str) -> bool:
+    """No font may print such a letter, since we would set its words in the wrong order."""
+    return unicodedata.bidirectional(character) in ("R", "AL")
 
 
 def _belongs_to_previous(character: str) -> bool:

@@ -4,7 +4,7 @@ import unicodedata
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.typeset.faces import Face
+from frayprint.typeset.faces import Face, runs_leftward
 from frayprint.yamltree import Place
 
 MOST_NAMED = 8
@@ -35,10 +35,12 @@ def lost_letters(text: str, face: Face) -> Message | None:
 
 
 def _is_symbol(character: str) -> bool:
-    return unicodedata.category(character) in _SYMBOLS
+    return unicodedata.category(character) in _SYMBOLS and not runs_leftward(character)
 
 
 def _no_font_has(letters: list[str]) -> Message:
+    if leftward := next(filter(runs_leftward, letters), None):
+        return Message("fonts.right_to_left", letter=_describe(leftward))
     code = "fonts.no_letters_and_more" if len(letters) > MOST_NAMED else "fonts.no_letters"
     return Message(code, letters=tuple(map(_describe, letters[:MOST_NAMED])))
 
