@@ -1,6 +1,10 @@
 # Where the bestiary departs from its sources, and why. The reasons are model-written.
 # `what` lists traits, actions or stat keys, or is `text` for a spell's effect. The tests do not
 # compare those with the source. See docs/bestiary.md.
+#
+# Two slips run through the whole 2024 source, and are mended by rule. It calls both Tiny and
+# "Medium or Small" monsters Small: their hit die, d4 or d8, tells which. And it gives a swarm
+# the type of its members.
 
 - edition: 2014
   name: Black Bear
@@ -199,3 +203,23 @@
   name: Dispel Evil and Good
   what: text
   reason: The data drops the two uses that end the spell, which are restored from SRD 5.2.
+
+- edition: 2024
+  name: Werebear
+  what: speed
+  reason: The data drops the 40 ft of its beast form, which is restored from SRD 5.2.
+
+- edition: 2024
+  name: Wereboar
+  what: speed
+  reason: The data drops the 40 ft of its beast form, which is restored from SRD 5.2.
+
+- edition: 2024
+  name: Weretiger
+  what: speed
+  reason: The data drops the 40 ft of its beast form, which is restored from SRD 5.2.
+
+- edition: 2024
+  name: Werewolf
+  what: speed
+  reason: The data drops the 40 ft of its beast form, which is restored from SRD 5.2.

@@ -943,6 +943,8 @@ terms:
   in melee: in melee
   aberration: aberration
   humanoid: humanoid
+  beast form: beast form
+  medium or small: Medium or Small
   swarm of tiny undead: swarm of tiny undead
   chromatic: chromatic
   metallic: metallic

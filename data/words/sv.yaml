@@ -943,6 +943,8 @@ terms:
   in melee: i närstrid
   aberration: vidunder
   humanoid: människolik
+  beast form: i djurform
+  medium or small: Medelstor eller liten
   swarm of tiny undead: svärm av små odöda
   chromatic: kromatisk
   metallic: metallisk

@@ -18,7 +18,7 @@ from frayprint.scenario.measures import Distance
 from frayprint.scenario.spells.spell import Spell
 from frayprint.words import load_words
 from helpers.running import ROOT
-from helpers.srd_sources import monster_entries, monster_stats, spell_texts
+from helpers.srd_sources import monster_entries, monster_kinds, monster_stats, spell_texts
 
 WORDS = load_words("en", None, Problems())
 CORRECTIONS = yaml.safe_load((ROOT / "data/bestiary/corrections.yaml").read_text("utf-8"))
@@ -180,6 +180,15 @@ def test_the_stats_are_the_sources(corpus, edition):
         and not is_corrected(edition, name, key)
     }
     assert different == {}
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_size_type_and_alignment_are_the_sources(corpus, edition):
+    ours = {
+        name: (monster.size.lower(), monster.type.lower(), monster.alignment.lower())
+        for name, monster in monsters_of(edition).items()
+    }
+    assert ours == monster_kinds(corpus, edition)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

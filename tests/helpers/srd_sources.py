@@ -15,6 +15,7 @@ MARKDOWN_LINES = {
     "skills": "Skills",
     "senses": "Senses",
 }
+SIZES_CALLED_SMALL = {"d4": "tiny", "d6": "small", "d8": "medium or small"}
 
 
 class SourceEntry(NamedTuple):
@@ -73,6 +74,34 @@ def monster_stats(corpus, edition):
     }
 
 
+def monster_kinds(corpus, edition):
+    """Size, type and alignment by name, in small letters."""
+    if edition == "2014":
+        return {one["name"]: _kind_2014(one) for one in records(corpus / "5e-bits-monsters.json")}
+    blocks = dict(_markdown_blocks(corpus))
+    return {
+        one["name"]: _kind_2024(one, blocks.get(one["name"]))
+        for one in records(corpus / "srd-5.2/Creature.json")
+    }
+
+
+def _kind_2014(record):
+    subtype = f" ({record['subtype']})" if record.get("subtype") else ""
+    return record["size"].lower(), (record["type"] + subtype).lower(), record["alignment"].lower()
+
+
+def _kind_2024(record, block):
+    """With the two slips mended that corrections.yaml starts by naming."""
+    size, kind, alignment = record["size"], record["type"], record["alignment"]
+    if block:
+        size, kind, alignment = re.search(r"(?m)^\*(\w+) (.*), (.*)\*$", block.lower()).groups()
+    if size == "small":
+        size = SIZES_CALLED_SMALL[re.search(r"d\d+", record["hit_dice"])[0]]
+    if record["name"].startswith("Swarm of"):
+        kind = {"beast": "swarm of tiny beasts", "undead": "swarm of tiny undead"}[kind]
+    return size, kind, alignment
+
+
 def _stats_2014(record):
     bonuses = defaultdict(list)
     for one in record["proficiencies"]:
@@ -103,15 +132,20 @@ def _stats_2024(record):
     }
 
 
+def _markdown_blocks(corpus):
+    for file in ("13_monsters_az.md", "14_animals.md"):
+        for block in re.split(r"(?m)^#{1,2} ", (corpus / "srd-5.2" / file).read_text("utf-8")):
+            yield block.split("\n")[0].strip(), block
+
+
 def _markdown_lines(corpus):
     """The Markdown has resistances and the like that the JSON has lost."""
     found = defaultdict(dict)
-    for file in ("13_monsters_az.md", "14_animals.md"):
-        for block in re.split(r"(?m)^#{1,2} ", (corpus / "srd-5.2" / file).read_text("utf-8")):
-            stats = found[block.split("\n")[0].strip()]
-            for key, label in MARKDOWN_LINES.items():
-                line = re.search(rf"\*\*{label}:?\*\*:? *(.*)", block)
-                stats[key] = line[1] if line else ""
-            rows = re.findall(r"\| ([A-Z]{3}) \| \d+ \| (\S+) \| (\S+) \|", block)
-            stats["saves"] = " ".join(f"{name} {save}" for name, mod, save in rows if save != mod)
+    for name, block in _markdown_blocks(corpus):
+        stats = found[name]
+        for key, label in MARKDOWN_LINES.items():
+            line = re.search(rf"\*\*{label}:?\*\*:? *(.*)", block)
+            stats[key] = line[1] if line else ""
+        rows = re.findall(r"\| ([A-Z]{3}) \| \d+ \| (\S+) \| (\S+) \|", block)
+        stats["saves"] = " ".join(f"{score} {save}" for score, mod, save in rows if save != mod)
     return found

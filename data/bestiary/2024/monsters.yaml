@@ -1309,7 +1309,7 @@
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 3d6+4 piercing}
 
 - name: Archmage
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 17
@@ -1355,7 +1355,7 @@
     - {shared: Protective Magic, uses: 3/day}
 
 - name: Assassin
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 16
@@ -1508,7 +1508,7 @@
     - {name: Bite, kind: melee, to_hit: 1, reach: 5, damage: 1d4-1 piercing}
 
 - name: Badger
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 11
@@ -1582,7 +1582,7 @@
       brief: teleports itself or a willing demon within 10 ft up to 60 ft
 
 - name: Bandit
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 12
@@ -1602,7 +1602,7 @@
     - {name: Light Crossbow, kind: ranged, to_hit: 3, range: 80/320, damage: 1d8+1 piercing}
 
 - name: Bandit Captain
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 15
@@ -1696,7 +1696,7 @@
       brief: "second failure: petrified"
 
 - name: Bat
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -1797,7 +1797,7 @@
       brief: "swallows a grappled target: 6d6 acid a turn"
 
 - name: Berserker
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -2280,7 +2280,7 @@
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
 
 - name: Cat
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -2623,7 +2623,7 @@
       brief: "second failure: petrified for 24 hours"
 
 - name: Commoner
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 10
@@ -2751,7 +2751,7 @@
       also: No components.
 
 - name: Crab
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 11
@@ -2801,7 +2801,7 @@
       escape_dc: 12
 
 - name: Cultist
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 12
@@ -2826,7 +2826,7 @@
       damage: 1d4+1 slashing plus 1 necrotic
 
 - name: Cultist Fanatic
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -3234,7 +3234,7 @@
       also: One spell a use. No material components; uses Wis.
 
 - name: Druid
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -3721,7 +3721,7 @@
     - {name: Slam, kind: melee, to_hit: 7, reach: 5, damage: 2d8+4 bludgeoning plus 1d8 lightning}
 
 - name: Flying Snake
-  size: Small
+  size: Tiny
   type: monstrosity
   alignment: unaligned
   ac: 14
@@ -3741,7 +3741,7 @@
     - {name: Bite, kind: melee, to_hit: 4, reach: 5, damage: 1 piercing plus 2d4 poison}
 
 - name: Frog
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 11
@@ -4805,7 +4805,7 @@
     - {shared: Spellcasting of Night Hag}
 
 - name: Gladiator
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 16
@@ -5239,7 +5239,7 @@
       damage: 1d6+3 bludgeoning plus 1d4 psychic
 
 - name: Guard
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 16
@@ -5259,7 +5259,7 @@
     - {name: Spear, kind: both, to_hit: 3, reach: 5, range: 20/60, damage: 1d6+1 piercing}
 
 - name: Guard Captain
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 18
@@ -5400,7 +5400,7 @@
       brief: humanoids and giants head for it while it sings
 
 - name: Hawk
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 13
@@ -5620,7 +5620,7 @@
       damage: 1d8+1 piercing plus 3d4 poison
 
 - name: Homunculus
-  size: Small
+  size: Tiny
   type: construct
   alignment: neutral
   ac: 13
@@ -5842,7 +5842,7 @@
     - {name: Fog Cloud, uses: 1/day, casts: [Fog Cloud], also: No components; uses Cha.}
 
 - name: Imp
-  size: Small
+  size: Tiny
   type: fiend (devil)
   alignment: lawful evil
   ac: 13
@@ -6034,7 +6034,7 @@
     - {name: Bite, kind: melee, to_hit: 6, reach: 5, damage: 5d6+4 piercing}
 
 - name: Knight
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 18
@@ -6321,7 +6321,7 @@
     - {name: Roar, range: 15, dc: 11, save: wis, effects: [frightened], lasts: own start}
 
 - name: Lizard
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 10
@@ -6341,7 +6341,7 @@
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing}
 
 - name: Mage
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 15
@@ -6781,7 +6781,7 @@
     - {name: Hooves, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
 
 - name: Mummy
-  size: Small
+  size: Medium or Small
   type: undead
   alignment: lawful evil
   ac: 11
@@ -6819,7 +6819,7 @@
       also: "Success: immune to its glare for 24 hours."
 
 - name: Mummy Lord
-  size: Small
+  size: Medium or Small
   type: undead
   alignment: lawful evil
   ac: 17
@@ -7005,7 +7005,7 @@
       brief: to or from the Ethereal Plane, with up to 3 willing
 
 - name: Noble
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 15
@@ -7206,7 +7206,7 @@
     - {shared: Tentacle Slam, save_damage: 3d8+3 bludgeoning, lasts: own start}
 
 - name: Owl
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 11
@@ -7322,7 +7322,7 @@
     - {name: Ethereal Jaunt, also: Teleports between the Material and Ethereal Planes.}
 
 - name: Piranha
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 13
@@ -7342,7 +7342,7 @@
     - {shared: Bite 2024, to_hit: 5, damage: 1 piercing}
 
 - name: Pirate
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 14
@@ -7370,7 +7370,7 @@
       lasts: own start
 
 - name: Pirate Captain
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 17
@@ -7563,7 +7563,7 @@
     - {name: Hooves, kind: melee, to_hit: 4, reach: 5, damage: 1d4+2 bludgeoning}
 
 - name: Priest
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -7595,7 +7595,7 @@
       casts: [Bless, Dispel Magic, Healing Word, Lesser Restoration]
 
 - name: Priest Acolyte
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -7623,7 +7623,7 @@
     - {name: Divine Aid, uses: 1/day, casts: [Bless, Healing Word, Sanctuary]}
 
 - name: Pseudodragon
-  size: Small
+  size: Tiny
   type: dragon
   alignment: neutral good
   ac: 14
@@ -7723,7 +7723,7 @@
       brief: "swallows a grappled target: 5d6 acid a turn"
 
 - name: Quasit
-  size: Small
+  size: Tiny
   type: fiend (demon)
   alignment: chaotic evil
   ac: 13
@@ -7825,7 +7825,7 @@
     - {shared: Spellcasting}
 
 - name: Rat
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 10
@@ -7846,7 +7846,7 @@
     - {name: Bite, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing}
 
 - name: Raven
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -8226,7 +8226,7 @@
       save_damage: 1d6+2 psychic
 
 - name: Scorpion
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 11
@@ -8244,7 +8244,7 @@
     - {name: Sting, kind: melee, to_hit: 2, reach: 5, damage: 1 piercing plus 1d6 poison}
 
 - name: Scout
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -8310,7 +8310,7 @@
       minor: yes
 
 - name: Seahorse
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -8716,7 +8716,7 @@
     - {shared: Weight of Years}
 
 - name: Sphinx of Wonder
-  size: Small
+  size: Tiny
   type: celestial
   alignment: lawful good
   ac: 13
@@ -8744,7 +8744,7 @@
       also: +2 to the roll.
 
 - name: Spider
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -8805,7 +8805,7 @@
     - {name: Spellcasting, also: Casts with Int; no somatic or material components., minor: yes}
 
 - name: Sprite
-  size: Small
+  size: Tiny
   type: fey
   alignment: neutral good
   ac: 15
@@ -8842,7 +8842,7 @@
     - {shared: Invisibility}
 
 - name: Spy
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 12
@@ -8909,7 +8909,7 @@
       brief: "-10 ft speed until its next turn ends"
 
 - name: Stirge
-  size: Small
+  size: Tiny
   type: monstrosity
   alignment: unaligned
   ac: 13
@@ -9091,7 +9091,7 @@
 
 - name: Swarm of Bats
   size: Large
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 12
   hp: 11 (2d10)
@@ -9117,7 +9117,7 @@
 
 - name: Swarm of Crawling Claws
   size: Medium
-  type: undead
+  type: swarm of Tiny undead
   alignment: neutral evil
   ac: 12
   hp: 49 (11d8)
@@ -9148,7 +9148,7 @@
 
 - name: Swarm of Insects
   size: Medium
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 11
   hp: 19 (3d8+6)
@@ -9177,7 +9177,7 @@
 
 - name: Swarm of Piranhas
   size: Medium
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 13
   hp: 28 (8d8-8)
@@ -9205,7 +9205,7 @@
 
 - name: Swarm of Rats
   size: Medium
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 10
   hp: 14 (4d8-4)
@@ -9231,7 +9231,7 @@
 
 - name: Swarm of Ravens
   size: Medium
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 12
   hp: 11 (2d8+2)
@@ -9267,7 +9267,7 @@
 
 - name: Swarm of Venomous Snakes
   size: Medium
-  type: beast
+  type: swarm of Tiny beasts
   alignment: unaligned
   ac: 14
   hp: 36 (8d8)
@@ -9397,7 +9397,7 @@
     - {shared: Nimble Escape}
 
 - name: Tough
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 12
@@ -9419,7 +9419,7 @@
     - {name: Heavy Crossbow, kind: ranged, to_hit: 3, range: 100/400, damage: 1d10+1 piercing}
 
 - name: Tough Boss
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 16
@@ -9652,7 +9652,7 @@
       also: 3d6 temp HP. +2 AC until its next turn ends.
 
 - name: Vampire
-  size: Small
+  size: Medium or Small
   type: undead
   alignment: lawful evil
   ac: 16
@@ -9727,7 +9727,7 @@
     - {name: Beguile, uses: 1/round, dc: 17, casts: [Command], also: Uses Cha; no components.}
 
 - name: Vampire Familiar
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral evil
   ac: 15
@@ -9765,7 +9765,7 @@
     - {shared: Deathless Agility}
 
 - name: Vampire Spawn
-  size: Small
+  size: Medium or Small
   type: undead
   alignment: neutral evil
   ac: 16
@@ -9805,7 +9805,7 @@
     - {shared: Deathless Agility}
 
 - name: Venomous Snake
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 12
@@ -9961,7 +9961,7 @@
       brief: "20 ft charge: prone if Large or smaller"
 
 - name: Warrior Infantry
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 13
@@ -9982,7 +9982,7 @@
     - {name: Spear, kind: both, to_hit: 3, reach: 5, range: 20/60, damage: 1d6+1 piercing}
 
 - name: Warrior Veteran
-  size: Small
+  size: Medium or Small
   type: humanoid
   alignment: neutral
   ac: 17
@@ -10053,7 +10053,7 @@
       brief: "in its space; held: no air, 2d8 bludgeoning a turn"
 
 - name: Weasel
-  size: Small
+  size: Tiny
   type: beast
   alignment: unaligned
   ac: 13
@@ -10072,12 +10072,12 @@
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1 piercing}
 
 - name: Werebear
-  size: Small
+  size: Medium or Small
   type: monstrosity
   alignment: neutral good
   ac: 15
   hp: 135 (18d8+54)
-  speed: 30 ft, climb 30 ft
+  speed: 30 ft (beast form 40 ft, climb 30 ft)
   strength: 19
   dexterity: 10
   constitution: 17
@@ -10118,12 +10118,12 @@
       brief: becomes hybrid, bear or humanoid
 
 - name: Wereboar
-  size: Small
+  size: Medium or Small
   type: monstrosity
   alignment: neutral evil
   ac: 15
   hp: 97 (15d8+30)
-  speed: 30 ft
+  speed: 30 ft (beast form 40 ft)
   strength: 17
   dexterity: 10
   constitution: 15
@@ -10167,7 +10167,7 @@
       brief: becomes hybrid, boar or humanoid
 
 - name: Wererat
-  size: Small
+  size: Medium or Small
   type: monstrosity
   alignment: lawful evil
   ac: 13
@@ -10208,12 +10208,12 @@
       brief: becomes hybrid, rat or humanoid
 
 - name: Weretiger
-  size: Small
+  size: Medium or Small
   type: monstrosity
   alignment: neutral
   ac: 12
   hp: 120 (16d8+48)
-  speed: 30 ft
+  speed: 30 ft (beast form 40 ft)
   strength: 17
   dexterity: 15
   constitution: 16
@@ -10251,12 +10251,12 @@
       brief: becomes hybrid, tiger or humanoid
 
 - name: Werewolf
-  size: Small
+  size: Medium or Small
   type: monstrosity
   alignment: chaotic evil
   ac: 15
   hp: 71 (11d8+22)
-  speed: 30 ft
+  speed: 30 ft (beast form 40 ft)
   strength: 16
   dexterity: 14
   constitution: 14
@@ -10368,7 +10368,7 @@
       brief: max HP drops by the damage
 
 - name: Will-o'-Wisp
-  size: Small
+  size: Tiny
   type: undead
   alignment: chaotic evil
   ac: 19
@@ -10494,7 +10494,7 @@
       also: The next attack on the target before its next turn starts has advantage.
 
 - name: Wraith
-  size: Small
+  size: Medium or Small
   type: undead
   alignment: neutral evil
   ac: 13
