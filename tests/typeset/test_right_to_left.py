@@ -1,13 +1,12 @@
-"""Text that is read from right to left is refused, since its words would come in the wrong order."""
+"""Text that is read from right to left is refused, since it would be printed backwards."""
 
 import shutil
 
 import pytest
 
 import frayprint
-from conftest import cli, write
 from frayprint.documents.font_files import installed_font
-
+from helpers.running import cli, write
 
 HEBREW_AND_ARABIC = ["שלום", "سلام"]
 
