@@ -1,10 +1,6 @@
-"""Times the studio in a real Chromium, and prints its table for `docs/speed.md`.
-
-usage: benchmark_studio.py [RUNS]
-"""
+"""The studio in a real Chromium."""
 
 import random
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -13,6 +9,8 @@ from statistics import median
 import yaml
 from playwright.sync_api import Page
 from studio_session import browser_page, running_studio
+
+from benchmarks import tables
 
 PARTY = """\
 title: The drowned chapel
@@ -115,10 +113,10 @@ def time_typing(page: Page, path: Path, field: str, texts: list[str], watched: s
 
 
 def row(work: str, times: list[float]) -> None:
-    print(f"| {work} | {median(times):.0f} ms | {max(times):.0f} ms |", flush=True)
+    tables.row(work, f"{median(times):,.0f} ms", f"{max(times):,.0f} ms")
 
 
-def main(runs: str = "7") -> None:
+def in_browser(runs: int) -> None:
     with tempfile.TemporaryDirectory() as name, browser_page() as page:
         files = {
             "small.yaml": night(2),
@@ -130,17 +128,13 @@ def main(runs: str = "7") -> None:
         for file, text in files.items():
             Path(name, file).write_text(text, "utf-8")
 
-        print("| Work | Median | Slowest |\n|---|--:|--:|")
-        openings = [time_to_open(page, small) for _ in range(int(runs) + 1)][1:]
+        tables.head("The studio", "Work", "Median", "Slowest")
+        openings = [time_to_open(page, small) for _ in range(runs + 1)][1:]
         row("From the command until the studio answers", [ready for ready, _ in openings])
         row("From the command to the first page", [shown for _, shown in openings])
-        notes = [f"Water rises {feet} feet each round." for feet in range(2, 2 + 3 * int(runs))]
+        notes = [f"Water rises {feet} feet each round." for feet in range(2, 2 + 3 * runs)]
         for work, path in (("2 fights", small), ("100 fights", large)):
             times = time_typing(page, path, "#editor textarea", notes, FIRST_PAGE)
             row(f"From a key to the new page, in a night of {work}", times)
         times = time_typing(page, searched, "#editor [role=combobox]", QUERIES, MATCHES)
         row(f"From a key to the matches, among {OWN_MONSTERS:,} more monsters", times)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:2])
