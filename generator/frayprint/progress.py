@@ -1,6 +1,6 @@
 """Tells a caller who asks for it how far long work has come."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from frayprint.diagnostics.messages import Message
@@ -16,8 +16,12 @@ class Progress(NamedTuple):
 
     def track(self, stage: str, items: Sequence[T]) -> Iterator[T]:
         """The items one by one. `stage` is a key of the messages in `progress.yaml`."""
+        return self.track_coming(stage, items, len(items))
+
+    def track_coming(self, stage: str, items: Iterable[T], total: int) -> Iterator[T]:
+        """`track`, for items that are still being made."""
         for done, item in enumerate(items, 1):
             yield item
             if self.listener:
                 doing = Message(f"progress.{stage}").in_words(self.language)
-                self.listener(doing, done, len(items))
+                self.listener(doing, done, total)

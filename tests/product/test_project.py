@@ -41,6 +41,7 @@ LAYERS = [
     "confinement",
     "keeping",
     "progress",
+    "second_core",
     "diagnostics",
     "yamltree",
     "memory",

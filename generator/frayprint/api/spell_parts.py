@@ -31,7 +31,7 @@ def spell_card_parts(
         for version in versions:
             remark = gloss_moves([version.cast.move], systems.in_use, words).remark
             cards.append(SpellFace(design, version, remark, colour).card())
-        return Deck(cards, words(title), Message(summary, count=len(cards)))
+        return Deck(cards, len(cards), words(title), Message(summary, count=len(cards)))
 
     named = [
         SpellVersion(cast_spell(spell, CastingTerms(), CasterFigures()), [])
@@ -45,7 +45,7 @@ def spell_card_parts(
         deck(of_monsters, "monster", "spell.monster_cards", "spells.monster_cards"),
     ]
     _note_unknown([*night.heroes, *night.monsters], problems)
-    return [deck_part(design, each, stock, problems, progress) for each in decks if each.cards]
+    return [deck_part(design, each, stock, problems, progress) for each in decks if each.card_count]
 
 
 def _note_unknown(casters: Sequence[Creature], problems: Problems) -> None:

@@ -20,6 +20,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError
 from frayprint.files import find_path, names_in, real_path
 from frayprint.loading.sources.formats import SUFFIXES
+from frayprint.second_core import allow_second_core
 
 # Milliseconds of quiet after which an editor is taken to have finished saving.
 SETTLE = 8
@@ -47,6 +48,8 @@ class Watcher:
     def watch(self) -> None:
         self.try_to_build()
         gc.freeze()
+        # Watching starts threads.
+        allow_second_core(False)
         while self.inputs or self.templates:
             self._wait_for_change()
             self.try_to_build()

@@ -1,6 +1,6 @@
 """Cards on sheets, with cut marks and backs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -25,7 +25,9 @@ from frayprint.yamltree import NOWHERE
 
 
 class Deck(NamedTuple):
-    cards: Sequence[Card]
+    # They may still be in the making, and can then be gone through only once.
+    cards: Iterable[Card]
+    card_count: int
     title: str
     # How the summary counts the cards: "3 monster cards".
     summary: Message
@@ -47,7 +49,7 @@ def deck_part(
     grid = _grid(design, stock, problems)
     pieces = [
         piece
-        for card in progress.track("cards", deck.cards)
+        for card in progress.track_coming("cards", deck.cards, deck.card_count)
         for piece in _pieces(design, card, stock)
     ]
     pages = list(_pages(design, deck, stock, grid, pieces))
@@ -116,7 +118,7 @@ def _upper_side(piece: _CutCard, stock: Cardstock) -> Group:
 
 def _summary(deck: Deck, stock: Cardstock, piece_count: int) -> Message:
     summary = deck.summary
-    if piece_count > len(deck.cards):
+    if piece_count > deck.card_count:
         summary = Message("cards.with_continuations", cards=summary, pieces=piece_count)
     if stock.is_folded:
         summary = Message("cards.to_fold", cards=summary)

@@ -1,13 +1,13 @@
 """A monster's stat block, as a card."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.fighter_stats import fighter_slabs
-from frayprint.documents.cards.glosses import GlossedMonster
 from frayprint.documents.cards.monster_sections import section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
-from frayprint.documents.cards.monster_wording import monster_kind, monster_wording
+from frayprint.documents.cards.monster_wording import MonsterWording, monster_kind
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight, Foe, letter, letter_ranges, with_count
@@ -15,37 +15,27 @@ from frayprint.typeset.flow import Slab
 from frayprint.words import Words, join_parts
 
 
-class StatBlock:
-    """Is worded once, and can then be set at any width and fit."""
+def monster_card(design: Design, monster: Monster, wording: MonsterWording) -> Card:
+    return Card(
+        id=monster.name,
+        title=monster.name,
+        kicker=kind_and_edition(monster, design.words),
+        badge=str(monster.hp.value) if monster.hp else "",
+        unit=design.words("fighter.hp" if wording.fighter else "monster.hp"),
+        colour="monster",
+        body=partial(_stat_block, design, wording),
+        length=wording.length,
+        srd=monster.srd,
+        picture=design.portraits.picture_of(monster),
+    )
 
-    def __init__(self, design: Design, glossed: GlossedMonster, in_play: str = "") -> None:
-        self._design = design
-        self._monster = glossed.monster
-        self._fighter = glossed.fighter
-        self._wording = monster_wording(glossed, design.words, in_play)
 
-    def slabs(self, width: float, fit: Fit) -> list[Slab]:
-        if self._fighter:
-            stats = fighter_slabs(self._design, self._wording, self._fighter, width, fit)
-        else:
-            stats = stat_slabs(self._design, self._wording, width, fit)
-        return stats + section_slabs(self._design, self._wording, width, fit)
-
-    def card(self) -> Card:
-        monster = self._monster
-        words = self._design.words
-        return Card(
-            id=monster.name,
-            title=monster.name,
-            kicker=kind_and_edition(monster, words),
-            badge=str(monster.hp.value) if monster.hp else "",
-            unit=words("fighter.hp" if self._fighter else "monster.hp"),
-            colour="monster",
-            body=self.slabs,
-            length=self._wording.length,
-            srd=monster.srd,
-            picture=self._design.portraits.picture_of(monster),
-        )
+def _stat_block(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
+    if wording.fighter:
+        stats = fighter_slabs(design, wording, wording.fighter, width, fit)
+    else:
+        stats = stat_slabs(design, wording, width, fit)
+    return stats + section_slabs(design, wording, width, fit)
 
 
 def kind_and_edition(monster: Monster, words: Words) -> str:
@@ -53,20 +43,8 @@ def kind_and_edition(monster: Monster, words: Words) -> str:
     return join_parts((monster.edition_label, monster_kind(monster, words)), " · ")
 
 
-def monster_cards(
-    design: Design, monsters: Sequence[GlossedMonster], fights: Sequence[Fight]
-) -> list[Card]:
-    """Each has its letters from the fight that has most of that monster."""
-    largest_groups = _largest_groups(fights)
-    cards = []
-    for glossed in monsters:
-        foes = largest_groups.get(glossed.monster.identity, [])
-        cards.append(StatBlock(design, glossed, _in_play(foes)).card())
-    return cards
-
-
-def _largest_groups(fights: Sequence[Fight]) -> dict[Hashable, list[Foe]]:
-    """By the monsters' identity."""
+def letters_in_play(fights: Sequence[Fight]) -> dict[Hashable, str]:
+    """By the monsters' identity. Each has its letters from the fight that has most of it."""
     largest: dict[Hashable, list[Foe]] = {}
     for fight in fights:
         groups: dict[Hashable, list[Foe]] = {}
@@ -74,7 +52,7 @@ def _largest_groups(fights: Sequence[Fight]) -> dict[Hashable, list[Foe]]:
             groups.setdefault(foe.monster.identity, []).append(foe)
         for identity, foes in groups.items():
             largest[identity] = max(largest.get(identity, []), foes, key=_head_count)
-    return largest
+    return {identity: _in_play(foes) for identity, foes in largest.items()}
 
 
 def _head_count(foes: Sequence[Foe]) -> int:

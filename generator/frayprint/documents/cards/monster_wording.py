@@ -64,6 +64,8 @@ class MonsterWording(NamedTuple):
     length: int
     # What a fight seldom asks for, such as languages and hit dice.
     closing_details: Sequence[Stat] = ()
+    # Only for a creature of a BRP game.
+    fighter: FighterFigures | None = None
 
 
 def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> MonsterWording:
@@ -121,6 +123,7 @@ def _fighter_wording(
         source=_source(monster, words),
         # Left unknown, so that the usual short card gets larger type.
         length=0,
+        fighter=fighter,
     )
 
 

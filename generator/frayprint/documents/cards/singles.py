@@ -20,7 +20,7 @@ NOTICE_MARGIN = 2.3
 def single_cards_part(design: Design, deck: Deck, stock: Cardstock, progress: Progress) -> Part:
     pages = []
     names = []
-    for card in progress.track("cards", deck.cards):
+    for card in progress.track_coming("cards", deck.cards, deck.card_count):
         sides = faces(design, card, stock.size)
         if stock.has_backs and len(sides) % 2 == 1:
             sides.append(card_back(design, card, stock.size))

@@ -1,0 +1,104 @@
+"""Work on another core gives just what one core gives, and leaves no process behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import frayprint
+from frayprint import second_core
+from frayprint.api.card_parts import FEWEST_TO_WORD_AHEAD
+from frayprint.second_core import allow_second_core, worked_ahead
+from helpers.running import COMMAND, write
+
+needs_two_cores = pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores"
+)
+# The test runner may have threads of its own, which the work here shares no lock with.
+pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+
+
+@pytest.fixture
+def allowed(monkeypatch):
+    others = threading.active_count() - 1
+    count = threading.active_count
+    monkeypatch.setattr(second_core.threading, "active_count", lambda: count() - others)
+    allow_second_core()
+    yield
+    allow_second_core(False)
+
+
+def process_ids(fewest=1):
+    with worked_ahead(lambda _: os.getpid(), range(3), fewest=fewest) as results:
+        return set(results)
+
+
+@needs_two_cores
+def test_the_results_come_in_order_from_another_process(allowed):
+    # More than a pipe holds.
+    with worked_ahead(lambda n: str(n) * 50_000, range(9), fewest=9) as results:
+        assert list(results) == [str(n) * 50_000 for n in range(9)]
+    assert os.getpid() not in process_ids()
+
+
+def test_a_caller_of_the_api_keeps_to_its_own_process():
+    assert process_ids() == {os.getpid()}
+
+
+def test_so_do_few_items_and_a_process_with_threads(allowed):
+    assert process_ids(fewest=4) == {os.getpid()}
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(process_ids).result() == {os.getpid()}
+        assert process_ids() == {os.getpid()}
+
+
+def test_an_exception_is_raised_at_its_item(allowed):
+    with worked_ahead(lambda n: 6 // n, [3, 2, 0, 1], fewest=1) as results:
+        assert [next(results), next(results)] == [2, 3]
+        with pytest.raises(ZeroDivisionError):
+            next(results)
+
+
+@needs_two_cores
+def test_what_a_killed_helper_left_is_done_here(allowed):
+    own = os.getpid()
+
+    def work(number):
+        if number == 2 and os.getpid() != own:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return number, os.getpid() == own
+
+    with worked_ahead(work, range(4), fewest=1) as results:
+        assert list(results) == [(0, False), (1, False), (2, True), (3, True)]
+
+
+@needs_two_cores
+def test_no_room_for_a_process_only_takes_longer(allowed, monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    assert process_ids() == {os.getpid()}
+
+
+@needs_two_cores
+def test_the_helper_ends_when_its_results_are_no_longer_wanted(allowed):
+    with worked_ahead(lambda _: os.getpid(), range(10**9), fewest=1) as results:
+        helper = next(results)
+    with pytest.raises(ProcessLookupError):
+        os.kill(helper, 0)
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_a_large_deck_has_the_same_bytes_from_the_command_line_as_from_the_api(language):
+    kinds = ["Lich", "Goblin", "Adult Red Dragon", "Mage"] * (FEWEST_TO_WORD_AHEAD // 4)
+    monsters = [{"name": f"Foe {n}", "based_on": kind} for n, kind in enumerate(kinds)]
+    write({"language": language, "monsters": monsters})
+    subprocess.run([*COMMAND, "monsters", "night.yaml", "-o", "two.pdf"], check=True)
+    frayprint.monsters("night.yaml", output="one.pdf")
+    assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
