@@ -3,14 +3,18 @@
 import random
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import yaml
-from playwright.sync_api import Page
+from playwright.sync_api import ElementHandle, Page
 from studio_session import browser_page, running_studio
 
 from benchmarks import tables
+from frayprint.resources import DATA, TEMPLATES
 
 PARTY = """\
 title: The drowned chapel
@@ -39,6 +43,19 @@ FOES = ["Wight", "Wolf", "Ogre", "Bandit", "Troll", "Ghast", "Scout", "Owlbear",
 KINDS = ["Grave", "Marsh", "Iron", "Winter", "Ash", "Wild", "Pale", "Cave", "Storm", "Dusk"]
 QUERIES = ["3 w", "3 wi", "3 win", "g", "gr", "grave o", "marsh tr", "undead", "zom", "owlbaer"]
 OWN_MONSTERS = 5000
+NOTES_IN_FOLDER = 100
+# So many copies of the built-in rules fill 60 pages.
+LONG_HANDOUT_CHAPTERS = 16
+LETTER = """\
+---
+title: A letter from the miller
+---
+
+To whoever finds this: the water in the mill race has turned black, and the wheel turns by night.
+
+- **The loft** is dry, and its key lies under the third step.
+- **The wheel pit** is not. Bring rope.
+"""
 # The studio is left alone between keys, as when someone watches the page.
 REST_MS = 400
 
@@ -60,6 +77,29 @@ UNTIL_SHOWN = """async (watched) => {
 }"""
 FIRST_PAGE = ".sheet img"
 MATCHES = "[role=listbox]:has([role=option])"
+TEXT_FIELD = "#editor textarea"
+SEARCH_FIELD = "#editor [role=combobox]"
+
+
+class Edit(NamedTuple):
+    """Typing in the first text box of a file."""
+
+    work: str
+    file: str
+    # The tab over the pages, if not the one that the file opens with.
+    tab: str = ""
+
+
+EDITS = [
+    Edit("a night of 2 fights", "small.yaml"),
+    Edit("a night of 100 fights", "large.yaml"),
+    Edit("the same, with all its fights in view", "large.yaml", tab="All fights"),
+    Edit("a BRP night", "board.yaml"),
+    Edit(f"a night with a vault of {OWN_MONSTERS:,} notes", "with-vault.yaml"),
+    Edit("a handout of one page", "letter.md"),
+    Edit("the built-in rules, which are a template", "rules.md"),
+    Edit("a template of 60 pages", "book.md"),
+]
 
 
 def night(fights: int) -> str:
@@ -72,9 +112,9 @@ def night(fights: int) -> str:
     return PARTY + BOSS_FIGHT + "".join(others)
 
 
-def bestiary() -> str:
+def own_monsters() -> list[dict[str, object]]:
     chance = random.Random(1)
-    monsters = [
+    return [
         {
             "name": f"{chance.choice(KINDS)} {chance.choice(FOES)} {number}",
             "hp": chance.randint(5, 200),
@@ -83,7 +123,33 @@ def bestiary() -> str:
         }
         for number in range(OWN_MONSTERS)
     ]
-    return yaml.safe_dump({"monsters": monsters})
+
+
+def as_yaml(data: object) -> str:
+    return yaml.dump(data, Dumper=yaml.CSafeDumper)
+
+
+def write_files(folder: Path) -> None:
+    monsters = own_monsters()
+    rules = (TEMPLATES / "handouts" / "en" / "confl.md").read_text("utf-8")
+    _, _, chapter = rules.split("---\n", 2)
+    files = {
+        "small.yaml": night(2),
+        "large.yaml": night(100),
+        "board.yaml": (DATA / "starters" / "board" / "en.yaml").read_text("utf-8"),
+        "searched.yaml": f"include: monsters.yaml\n{night(2)}",
+        "monsters.yaml": as_yaml({"monsters": monsters}),
+        "with-vault.yaml": f"include: vault\n{night(2)}",
+        "letter.md": LETTER,
+        "rules.md": rules,
+        "book.md": rules + chapter * (LONG_HANDOUT_CHAPTERS - 1),
+    }
+    for number, monster in enumerate(monsters):
+        name = f"vault/{number // NOTES_IN_FOLDER}/{number}.md"
+        files[name] = f"Some lore.\n\n```statblock\n{as_yaml(monster)}```\n"
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
 
 
 def time_to_open(page: Page, path: Path) -> tuple[float, float]:
@@ -98,18 +164,35 @@ def time_to_open(page: Page, path: Path) -> tuple[float, float]:
     return (answered - start) * 1000, (shown - start) * 1000
 
 
-def time_typing(page: Page, path: Path, field: str, texts: list[str], watched: str) -> list[float]:
+@contextmanager
+def focused_field(page: Page, path: Path, field: str, tab: str = "") -> Iterator[ElementHandle]:
+    """In a studio of its own, with the first page in view."""
     with running_studio(path) as address:
         page.goto(address)
-        page.wait_for_selector(FIRST_PAGE)
+        if tab:
+            page.get_by_role("tab", name=tab).click()
+        page.wait_for_selector(f"[aria-busy=false] {FIRST_PAGE}")
         control = page.locator(field).first.element_handle()
         control.focus()
-        times = []
-        for text in texts:
-            page.wait_for_timeout(REST_MS)
-            times.append(page.evaluate(TIME_UNTIL_CHANGED, [control, text, watched]))
+        yield control
         page.goto("about:blank")
-    return times
+
+
+def time_key(page: Page, control: ElementHandle, text: str, watched: str) -> float:
+    page.wait_for_timeout(REST_MS)
+    return page.evaluate(TIME_UNTIL_CHANGED, [control, text, watched])
+
+
+def time_edit(page: Page, folder: Path, edit: Edit, keys: int) -> list[float]:
+    with focused_field(page, folder / edit.file, TEXT_FIELD, edit.tab) as control:
+        rest = control.input_value()
+        texts = (f"Rain falls for {hours} hours. {rest}" for hours in range(2, 2 + keys))
+        return [time_key(page, control, text, FIRST_PAGE) for text in texts]
+
+
+def time_search(page: Page, path: Path) -> list[float]:
+    with focused_field(page, path, SEARCH_FIELD) as control:
+        return [time_key(page, control, query, MATCHES) for query in QUERIES]
 
 
 def row(work: str, times: list[float]) -> None:
@@ -118,23 +201,14 @@ def row(work: str, times: list[float]) -> None:
 
 def in_browser(runs: int) -> None:
     with tempfile.TemporaryDirectory() as name, browser_page() as page:
-        files = {
-            "small.yaml": night(2),
-            "large.yaml": night(100),
-            "searched.yaml": f"include: monsters.yaml\n{night(2)}",
-            "monsters.yaml": bestiary(),
-        }
-        small, large, searched, _ = (Path(name, file) for file in files)
-        for file, text in files.items():
-            Path(name, file).write_text(text, "utf-8")
-
+        folder = Path(name)
+        write_files(folder)
         tables.head("The studio", "Work", "Median", "Slowest")
-        openings = [time_to_open(page, small) for _ in range(runs + 1)][1:]
+        openings = [time_to_open(page, folder / "small.yaml") for _ in range(runs + 1)][1:]
         row("From the command until the studio answers", [ready for ready, _ in openings])
         row("From the command to the first page", [shown for _, shown in openings])
-        notes = [f"Water rises {feet} feet each round." for feet in range(2, 2 + 3 * runs)]
-        for work, path in (("2 fights", small), ("100 fights", large)):
-            times = time_typing(page, path, "#editor textarea", notes, FIRST_PAGE)
-            row(f"From a key to the new page, in a night of {work}", times)
-        times = time_typing(page, searched, "#editor [role=combobox]", QUERIES, MATCHES)
+        for edit in EDITS:
+            times = time_edit(page, folder, edit, keys=3 * runs)
+            row(f"From a key to the new page, in {edit.work}", times)
+        times = time_search(page, folder / "searched.yaml")
         row(f"From a key to the matches, among {OWN_MONSTERS:,} more monsters", times)
