@@ -4,15 +4,13 @@ import re
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint import limits
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.exhibits import Asker, Shown, ShownFight, ShownMonster
 from frayprint.documents.handout.manuscript import Manuscript
-from frayprint.documents.markdown.nodes import nodes_of_type
+from frayprint.documents.markdown.nodes import Node, nodes_of_type
 from frayprint.loading.fight_choice import encounter_numbers
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.creatures import Monster
@@ -80,7 +78,7 @@ class _Fetcher:
             return
         self.shown[embed] = [self._fight(fights[at - 1], embed.has_sheet) for at in numbers]
 
-    def read_blocks(self, nodes: Sequence[SyntaxTreeNode], manuscript: Manuscript) -> None:
+    def read_blocks(self, nodes: Sequence[Node], manuscript: Manuscript) -> None:
         # The importers are slow to import, and most handouts have no such blocks.
         from frayprint.loading.handout_blocks import HandoutBlock, HandoutBlocks
 
@@ -153,7 +151,7 @@ class _Fetcher:
             raise self._catalogue.problems.fatal(self._place, Message(code, limit=limit))
 
 
-def _has_more_than_text(block: SyntaxTreeNode, manuscript: Manuscript) -> bool:
+def _has_more_than_text(block: Node, manuscript: Manuscript) -> bool:
     """The scores are the only table that a stat block has."""
     tables = nodes_of_type(block.children, "table")
     pieces = manuscript.inline.template.pieces(str(block.attrs.get("text", "")))
@@ -164,7 +162,7 @@ def _has_more_than_text(block: SyntaxTreeNode, manuscript: Manuscript) -> bool:
     )
 
 
-def _holds_scores(table: SyntaxTreeNode) -> bool:
+def _holds_scores(table: Node) -> bool:
     return any(_ABILITY.fullmatch(text.content) for text in nodes_of_type([table], "text"))
 
 

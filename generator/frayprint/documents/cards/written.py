@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.diagnostics.suggestions import suggest
@@ -14,6 +12,7 @@ from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import LABEL_SIZE, Drawing, described
 from frayprint.documents.emblems import emblems
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.hooks import SmallPicture
@@ -73,7 +72,7 @@ class _CardEmbeds:
     def natural_width(self, embed: PictureEmbed) -> float:
         raise self._refusal(embed)
 
-    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+    def fence(self, node: Node, width: float) -> list[Slab] | None:
         return None
 
     def refuse_in_cell(self, embed: Embed) -> None:
@@ -92,9 +91,9 @@ class _CardText:
     inline: InlineReader
     embeds: _CardEmbeds
     colour: str
-    nodes: Sequence[SyntaxTreeNode]
+    nodes: Sequence[Node]
     # A closing quote is what the player says at the table.
-    saying: Sequence[SyntaxTreeNode]
+    saying: Sequence[Node]
 
     def body(self, width: float, fit: Fit) -> list[Slab]:
         return self._setter(fit).blocks(self.nodes, width)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
@@ -19,6 +17,7 @@ from frayprint.documents.handout.fight_sheets import sheet_slabs
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.picture_embeds import PictureSetter
 from frayprint.documents.handout.stat_block import BookColumn, stat_block
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import place_of_embed
 from frayprint.documents.prose.style import ProseStyle
@@ -88,7 +87,7 @@ class HandoutEmbedSetter:
     def natural_width(self, embed: PictureEmbed) -> float:
         return self.pictures.natural_width(embed)
 
-    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+    def fence(self, node: Node, width: float) -> list[Slab] | None:
         slabs = self._shown(node, width)
         if not slabs:
             return None
@@ -131,7 +130,7 @@ class HandoutEmbedSetter:
 
     def _shown(self, asker: Asker, width: float) -> list[Slab]:
         slabs: list[Slab] = []
-        italics = italics_of(asker) if isinstance(asker, SyntaxTreeNode) else []
+        italics = italics_of(asker) if isinstance(asker, Node) else []
         for shown in self.exhibits.shown.get(asker, ()):
             if isinstance(shown, ShownMonster):
                 self.srd |= shown.glossed.monster.srd

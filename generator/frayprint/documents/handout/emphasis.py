@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
-from frayprint.documents.markdown.nodes import nodes_of_type
+from frayprint.documents.markdown.nodes import Node, nodes_of_type
 
 # So many characters on either side tell the words in italics from the same words elsewhere.
 CONTEXT = 12
@@ -28,12 +26,12 @@ class Italics(NamedTuple):
         return range(len(self.words) if opens_line else 0)
 
 
-def italics_of(block: SyntaxTreeNode) -> list[Italics]:
+def italics_of(block: Node) -> list[Italics]:
     lines = nodes_of_type(block.children, "inline")
     return [italics for line in lines for italics in _italics_in(line)][:MOST_ITALICS]
 
 
-def _italics_in(line: SyntaxTreeNode) -> Iterator[Italics]:
+def _italics_in(line: Node) -> Iterator[Italics]:
     # A bold name is no part of the text that follows it.
     nodes = line.children
     words = ["\n" if any(nodes_of_type([node], "strong")) else _words(node) for node in nodes]
@@ -44,7 +42,7 @@ def _italics_in(line: SyntaxTreeNode) -> Iterator[Italics]:
             yield Italics(before[-CONTEXT:].lstrip(), words[index], after[:CONTEXT].rstrip())
 
 
-def _words(node: SyntaxTreeNode) -> str:
+def _words(node: Node) -> str:
     if node.type in ("softbreak", "hardbreak"):
         return "\n"
     return _SPACES.sub(" ", "".join(text.content for text in nodes_of_type([node], "text")))

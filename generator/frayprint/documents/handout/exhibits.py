@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.glosses import GlossedMonster, Stat
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
+from frayprint.documents.markdown.nodes import Node
 from frayprint.scenario.night import Fight
 from frayprint.templating.embeds import EncounterEmbed, FigureEmbed, StatBlockEmbed
 from frayprint.typeset.page import Page
@@ -32,7 +31,7 @@ class ShownFight(NamedTuple):
 
 Shown = ShownMonster | ShownFight
 # What a template asked for, or a block of another tool's Markdown.
-Asker = StatBlockEmbed | EncounterEmbed | SyntaxTreeNode
+Asker = StatBlockEmbed | EncounterEmbed | Node
 
 
 class Exhibits(NamedTuple):

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.design import Design
 from frayprint.documents.handout.galley import Galley, slabs_of
 from frayprint.documents.handout.references import PageReferences, footnote_anchor
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.style import scale_text
 from frayprint.typeset.flow import Slab, indent_slabs, paragraph, tag_slabs
@@ -30,11 +29,7 @@ SPACE_UNDER_RULE = 1.5
 
 class Footnotes:
     def __init__(
-        self,
-        nodes: Sequence[SyntaxTreeNode],
-        setter: BlockSetter,
-        references: PageReferences,
-        width: float,
+        self, nodes: Sequence[Node], setter: BlockSetter, references: PageReferences, width: float
     ) -> None:
         size = scale_text(setter.style.size, FOOTNOTE_SCALE)
         small = replace(setter, style=setter.style._replace(size=size, leading=FOOTNOTE_LEADING))
@@ -47,7 +42,7 @@ class Footnotes:
                 self.galleys[link].add(child, width - self._indent(node))
         self._notes = {link: self._slabs(link) for link in self.nodes}
         # Those that no line has been given yet.
-        self._waiting: dict[str, SyntaxTreeNode] = {}
+        self._waiting: dict[str, Node] = {}
 
     def renew(self, *, every_link: bool) -> bool:
         """Brings the page numbers up to date, and tells whether any was wrong."""
@@ -66,7 +61,7 @@ class Footnotes:
             tied[index] = tied[index]._replace(footnotes=tuple(self._take(links)))
         return tied
 
-    def uncited(self) -> dict[SyntaxTreeNode, list[Slab]]:
+    def uncited(self) -> dict[Node, list[Slab]]:
         return {node: self._notes[link] for link, node in self._waiting.items()}
 
     def _take(self, cited: Sequence[str]) -> Iterator[list[Slab]]:
@@ -78,7 +73,7 @@ class Footnotes:
                 for block in self.galleys[link].blocks:
                     links += chain.from_iterable(block.marks.values())
 
-    def _indent(self, node: SyntaxTreeNode) -> float:
+    def _indent(self, node: Node) -> float:
         figures = "0" * len(str(node.attrs["number"]))
         return width_of(figures, self._number_style) + SPACE_AFTER_NUMBER
 

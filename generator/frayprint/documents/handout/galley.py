@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.handout.references import PageReferences
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.typeset.flow import Slab, with_gap
 from frayprint.typeset.page import Group, Item, Text
@@ -15,11 +14,11 @@ from frayprint.typeset.page import Group, Item, Text
 class Block:
     """One node of the top level."""
 
-    node: SyntaxTreeNode
+    node: Node
     width: float
     slabs: list[Slab] = field(default_factory=list)
     # Its links within the handout, each with the page that it shows.
-    links: list[tuple[SyntaxTreeNode, int | None]] = field(default_factory=list)
+    links: list[tuple[Node, int | None]] = field(default_factory=list)
     # If it cites footnotes: the links of each slab that has any, by its index.
     marks: dict[int, list[str]] = field(default_factory=dict)
 
@@ -33,7 +32,7 @@ class Galley:
         self.blocks: list[Block] = []
         self._last_seen: Block | None = None
 
-    def add(self, node: SyntaxTreeNode, width: float) -> None:
+    def add(self, node: Node, width: float) -> None:
         block = Block(node, width)
         self._set(block)
         self.blocks.append(block)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.references import target_of
+from frayprint.documents.markdown.nodes import Node
 from frayprint.yamltree import Place
 
 # Past this many, they have one cause, so a few are named and the rest are counted.
@@ -17,10 +16,7 @@ NAMED_OF_MANY = 3
 
 
 def note_dead_links(
-    links: Sequence[SyntaxTreeNode],
-    anchors: Iterable[str],
-    manuscript: Manuscript,
-    problems: Problems,
+    links: Sequence[Node], anchors: Iterable[str], manuscript: Manuscript, problems: Problems
 ) -> None:
     # The anchors that we name ourselves have a space in them.
     choices = [f"#{name}" for name in anchors if " " not in name]
@@ -37,22 +33,18 @@ def note_dead_links(
         problems.note(place, Message("handouts.more_dead_links", count=len(rest)))
 
 
-def note_uncited(
-    footnotes: Iterable[SyntaxTreeNode], manuscript: Manuscript, problems: Problems
-) -> None:
+def note_uncited(footnotes: Iterable[Node], manuscript: Manuscript, problems: Problems) -> None:
     for footnote in footnotes:
         label = footnote.meta.get("label")
         place = _place_of(f"[^{label}]:" if label else "^[", footnote, manuscript, problems)
         problems.note(place, Message("handouts.uncited_footnote"))
 
 
-def _typed_target(link: SyntaxTreeNode, manuscript: Manuscript) -> str:
+def _typed_target(link: Node, manuscript: Manuscript) -> str:
     return f"#{manuscript.inline.template.words(target_of(link))}"
 
 
-def _place_of(
-    typed: str, node: SyntaxTreeNode, manuscript: Manuscript, problems: Problems
-) -> Place:
+def _place_of(typed: str, node: Node, manuscript: Manuscript, problems: Problems) -> Place:
     """It may also stand in a file that the handout includes."""
     place = problems.locate_on_line(typed, str(manuscript.path), node.map[0] if node.map else 0)
     if place.line:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.front_matter import FrontMatter
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.inline import InlineReader
 from frayprint.templating.embeds import TemplateEmbed
@@ -23,10 +22,10 @@ class Manuscript(NamedTuple):
     front: FrontMatter
     # As printed on the first page. It may be empty.
     title: str
-    nodes: Sequence[SyntaxTreeNode]
+    nodes: Sequence[Node]
     inline: InlineReader
     # The heading that became the title, if one did.
-    title_heading: SyntaxTreeNode | None
+    title_heading: Node | None
     # Chapters are the highest headings that the text has.
     chapter_level: int
 
@@ -61,11 +60,11 @@ def read_manuscript(
     return Manuscript(path, front, title, nodes, inline, title_heading, chapter_level)
 
 
-def heading_level(node: SyntaxTreeNode) -> int | None:
+def heading_level(node: Node) -> int | None:
     return int(node.tag.removeprefix("h")) if node.type == "heading" else None
 
 
-def _texts(nodes: Iterable[SyntaxTreeNode]) -> Iterator[str]:
+def _texts(nodes: Iterable[Node]) -> Iterator[str]:
     for node in nodes:
         if node.type == "text":
             yield node.content
@@ -73,7 +72,7 @@ def _texts(nodes: Iterable[SyntaxTreeNode]) -> Iterator[str]:
             yield from _texts(node.children)
 
 
-def _opens_with_title(nodes: Sequence[SyntaxTreeNode]) -> bool:
+def _opens_with_title(nodes: Sequence[Node]) -> bool:
     """A first heading is the title if it is the only one of the top level."""
     levels = list(map(heading_level, nodes))
     return levels[:1] == [1] and levels.count(1) == 1

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.contents import Contents
 from frayprint.documents.handout.footnotes import Footnotes
@@ -15,6 +13,7 @@ from frayprint.documents.handout.manuscript import Manuscript, heading_level
 from frayprint.documents.handout.references import PageReferences
 from frayprint.documents.handout.sections import SectionBuilder, is_wide, with_lead_in_held
 from frayprint.documents.handout.title import title_block, with_credits
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import plan_pages
@@ -45,9 +44,9 @@ class Paginator:
         self._title = title_block(setter, manuscript, geometry.area.width)
         definitions = [node for node in manuscript.nodes if node.type == "footnote"]
         self._footnotes = Footnotes(definitions, setter, self._references, geometry.column_width)
-        self._wide: set[SyntaxTreeNode] = set()
+        self._wide: set[Node] = set()
 
-    def set_text(self, nodes: Iterable[SyntaxTreeNode]) -> None:
+    def set_text(self, nodes: Iterable[Node]) -> None:
         geometry = self._geometry
         for node in nodes:
             if node.type == "footnote":
@@ -92,12 +91,12 @@ class Paginator:
             foot_columns=geometry.columns,
         )
 
-    def _is_across(self, node: SyntaxTreeNode) -> bool:
+    def _is_across(self, node: Node) -> bool:
         """A heading of the first level, or a chapter's that starts a page."""
         level = heading_level(node)
         return level == 1 or (self._chapter_start != "here" and self._is_chapter(node))
 
-    def _is_chapter(self, node: SyntaxTreeNode) -> bool:
+    def _is_chapter(self, node: Node) -> bool:
         return heading_level(node) == self._manuscript.chapter_level
 
     def _sections(self, contents: Contents) -> list[Section]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.design import Design
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.hooks import References
 from frayprint.typeset.decorations import BOX_CHARACTER, InlineBox
 from frayprint.typeset.page import ASCENT, LETTER_HEIGHT, POINT
@@ -25,18 +24,18 @@ class PageReferences(References):
         self.pages: Mapping[str, int] | None = None
         # If set, every number takes the room of this many figures, and so can move no line.
         self.fixed_figures = 0
-        self.links: list[SyntaxTreeNode] = []
+        self.links: list[Node] = []
         self.has_marks = False
 
     def forget(self) -> None:
         self.links = []
         self.has_marks = False
 
-    def page_of(self, link: SyntaxTreeNode) -> int | None:
+    def page_of(self, link: Node) -> int | None:
         """None if it leads nowhere."""
         return GUESSED_PAGE if self.pages is None else self.pages.get(target_of(link))
 
-    def after_link(self, link: SyntaxTreeNode, style: Style) -> list[Span]:
+    def after_link(self, link: Node, style: Style) -> list[Span]:
         self.links.append(link)
         page = self.page_of(link)
         if page is None:
@@ -52,7 +51,7 @@ class PageReferences(References):
         width = width_of(self._design.words(key, page=""), style) + figure * self.fixed_figures
         return [*space, _in_box(text, style, width)]
 
-    def footnote_mark(self, mark: SyntaxTreeNode, raised: Style) -> list[Span]:
+    def footnote_mark(self, mark: Node, raised: Style) -> list[Span]:
         self.has_marks = True
         number = int(mark.attrs["number"])
         before = mark.previous_sibling
@@ -61,7 +60,7 @@ class PageReferences(References):
         return [*comma, (str(number), raised._replace(link=f"#{footnote_anchor(number)}"))]
 
 
-def target_of(link: SyntaxTreeNode) -> str:
+def target_of(link: Node) -> str:
     return str(link.attrs["href"]).removeprefix("#")
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.handout.galley import Block
 from frayprint.documents.handout.geometry import HandoutGeometry
+from frayprint.documents.markdown.nodes import Node
 from frayprint.templating.embeds import CardsEmbed, FigureEmbed, TableEmbed
 from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.bands import first_piece, height_with_footnotes
@@ -168,13 +167,13 @@ def with_lead_in_held(above: Block, below: Block, template: FilledTemplate) -> l
     return keep_together(slabs, with_next=True) if is_text else slabs
 
 
-def _is_table(node: SyntaxTreeNode, template: FilledTemplate) -> bool:
+def _is_table(node: Node, template: FilledTemplate) -> bool:
     if node.type == "paragraph" and (alone := PLACEHOLDER.fullmatch(node.children[0].content)):
         return isinstance(template.value_of(alone), TableEmbed)
     return node.type == "table"
 
 
-def is_wide(node: SyntaxTreeNode, template: FilledTemplate) -> bool:
+def is_wide(node: Node, template: FilledTemplate) -> bool:
     """Whether a block other than a heading is set across the page."""
     if node.attrs.get("wide"):
         return True

@@ -29,15 +29,13 @@ line in the Markdown, counted from 0.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
-
-from markdown_it.tree import SyntaxTreeNode
+from typing import Any
 
 Attributes = dict[str, str | int | float]
 
 
-class Node(SyntaxTreeNode):
-    """It holds its own values, which is many times quicker than asking a token for each."""
+class Node:
+    """It holds its own values, so a tree is quick to go through and can be set without a parser."""
 
     type: str = ""
     tag: str = ""
@@ -56,9 +54,27 @@ class Node(SyntaxTreeNode):
         self.children = list(children)
         self.attrs = {name: value for name, value in attrs.items() if value} if attrs else {}
 
+    def __repr__(self) -> str:
+        return f"Node({self.type})"
+
+    def walk(self) -> Iterator["Node"]:
+        """Itself and all within it, in the order of the text."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
     @property
-    def is_root(self) -> bool:
-        return self.type == "root"
+    def previous_sibling(self) -> "Node | None":
+        return self._sibling(-1)
+
+    @property
+    def next_sibling(self) -> "Node | None":
+        return self._sibling(1)
+
+    def _sibling(self, steps: int) -> "Node | None":
+        siblings = self.parent.children if self.parent else [self]
+        index = siblings.index(self) + steps
+        return siblings[index] if 0 <= index < len(siblings) else None
 
     @property
     def line(self) -> int:
@@ -67,9 +83,6 @@ class Node(SyntaxTreeNode):
     def at(self, line: int) -> "Node":
         self.map = (line, line + 1)
         return self
-
-
-AnyNode = TypeVar("AnyNode", bound=SyntaxTreeNode)
 
 
 def text_node(text: str) -> Node:
@@ -82,7 +95,7 @@ def paragraph_node(content: Iterable[Node], type: str = "paragraph") -> Node:
     return Node(type, [Node("inline", content)])
 
 
-def nodes_of_type(nodes: Iterable[AnyNode], *types: str) -> Iterator[AnyNode]:
+def nodes_of_type(nodes: Iterable[Node], *types: str) -> Iterator[Node]:
     """At any depth, in the order of the text."""
     waiting = list(nodes)[::-1]
     while waiting:

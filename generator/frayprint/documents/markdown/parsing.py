@@ -3,7 +3,6 @@
 import re
 
 from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
 from markdown_it.utils import EnvType
 
 from frayprint import limits
@@ -42,7 +41,7 @@ class _PrintParser(MarkdownIt):
 
 def parse_markdown(
     markdown: str, place: Place, problems: Problems, template: FilledTemplate | None = None
-) -> list[SyntaxTreeNode]:
+) -> list[Node]:
     """`template` has the values of the placeholders, by which a heading is found."""
     reading = Reading(place, problems, template or FilledTemplate(markdown), _read_blocks)
     blocks = _read_blocks(markdown, reading)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.boxes import set_box, set_code, set_quote
 from frayprint.documents.prose.headings import set_heading
 from frayprint.documents.prose.lists import set_footnote, set_list
@@ -29,7 +28,7 @@ _FRAMED = ("table", "box", "blockquote", "fence", "code_block", "monster")
 
 
 class BlockSetter(Setter):
-    def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slab]:
+    def blocks(self, nodes: Sequence[Node], width: float) -> list[Slab]:
         slabs: list[Slab] = []
         above_node, above = None, slabs
         for node in nodes:
@@ -44,7 +43,7 @@ class BlockSetter(Setter):
             above_node, above = node, block
         return slabs
 
-    def block(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    def block(self, node: Node, width: float) -> list[Slab]:
         """With the gap that it would like above it."""
         return with_anchor(self._block(node, width), node)
 
@@ -54,11 +53,7 @@ class BlockSetter(Setter):
         return self.embeds.slabs(embed, width)
 
     def gap_between(
-        self,
-        above_node: SyntaxTreeNode,
-        above: Sequence[Slab],
-        below_node: SyntaxTreeNode,
-        below: Sequence[Slab],
+        self, above_node: Node, above: Sequence[Slab], below_node: Node, below: Sequence[Slab]
     ) -> float:
         usual, upper, lower = self.style.gap, above_node.type, below_node.type
         if upper == "heading":
@@ -72,7 +67,7 @@ class BlockSetter(Setter):
             return max(below[0].gap, self.style.box_gap)
         return below[0].gap
 
-    def _block(self, node: SyntaxTreeNode, width: float) -> list[Slab]:
+    def _block(self, node: Node, width: float) -> list[Slab]:
         match node.type:
             case "paragraph" | "definition":
                 return set_paragraph(self, node, width)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.box_looks import CODE, QUOTE, BoxLook, box_look
 from frayprint.documents.prose.headings import HeadingLook, set_heading
 from frayprint.documents.prose.punctuation import punctuate
@@ -40,11 +39,11 @@ CODE_LEADING = 1.3
 SPACES_TO_A_TAB = 4
 
 
-def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_box(setter: Setter, node: Node, width: float) -> list[Slab]:
     kind, title = str(node.attrs.get("kind", "")), str(node.attrs.get("title", ""))
     look = box_look(kind.lower(), setter.style.colour)
     room = _inner_width(look, width)
-    children: Sequence[SyntaxTreeNode] = node.children
+    children: Sequence[Node] = node.children
     marks: list[Span] = []
     if children and children[0].type == "title_marks":
         marks = setter.inline.marks_in(children[0], setter.style.size, look.heading)
@@ -59,12 +58,12 @@ def set_box(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     return _enclose(setter, head + body, width, look, "Div")
 
 
-def set_quote(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_quote(setter: Setter, node: Node, width: float) -> list[Slab]:
     body = setter.blocks(node.children, _inner_width(QUOTE, width))
     return _enclose(setter, body, width, QUOTE, "BlockQuote")
 
 
-def set_code(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_code(setter: Setter, node: Node, width: float) -> list[Slab]:
     text = setter.inline.template.words(node.content).expandtabs(SPACES_TO_A_TAB)
     style = setter.design.style(scale_text(setter.style.size, CODE_SCALE), "code")
     spans = [(text, style._replace(is_verbatim=True))]
@@ -77,9 +76,9 @@ def _title(
     look: BoxLook,
     typed: str,
     marks: Sequence[Span],
-    children: Sequence[SyntaxTreeNode],
+    children: Sequence[Node],
     width: float,
-) -> tuple[list[Slab], Sequence[SyntaxTreeNode]]:
+) -> tuple[list[Slab], Sequence[Node]]:
     """The title, and the blocks under it. A box that is given none may start with a heading."""
     design, size = setter.design, setter.style.size
     style = design.style(size, "title", look.heading)

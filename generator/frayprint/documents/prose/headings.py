@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.inline import embeds_among
 from frayprint.documents.prose.paragraphs import strip_start
 from frayprint.documents.prose.punctuation import punctuate
@@ -39,12 +38,12 @@ class HeadingLook(NamedTuple):
     is_ruled: bool = False
 
 
-def level_of(heading: SyntaxTreeNode) -> int:
+def level_of(heading: Node) -> int:
     return int(heading.tag.removeprefix("h"))
 
 
 def set_heading(
-    setter: Setter, node: SyntaxTreeNode, width: float, look: HeadingLook | None = None
+    setter: Setter, node: Node, width: float, look: HeadingLook | None = None
 ) -> list[Slab]:
     level, inline = level_of(node), node.children[0]
     look = look or _usual_look(setter, level)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.design import Design
+from frayprint.documents.markdown.nodes import Node
 from frayprint.templating.embeds import Embed, PictureEmbed
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Item, Size
@@ -34,7 +33,7 @@ class EmbedSetter(Protocol):
     def natural_width(self, embed: PictureEmbed) -> float:
         """In millimetres. A picture that could not be read has none."""
 
-    def fence(self, node: SyntaxTreeNode, width: float) -> list[Slab] | None:
+    def fence(self, node: Node, width: float) -> list[Slab] | None:
         """A fenced stat block or fight. None for any other fence, which is printed as code."""
 
     def refuse_in_cell(self, embed: Embed) -> None: ...
@@ -43,11 +42,11 @@ class EmbedSetter(Protocol):
 class References:
     """What is printed for links within the text and for footnotes. A handout has page numbers."""
 
-    def after_link(self, link: SyntaxTreeNode, style: Style) -> list[Span]:
+    def after_link(self, link: Node, style: Style) -> list[Span]:
         """What follows the words of a link whose `href` starts with "#"."""
         return []
 
-    def footnote_mark(self, mark: SyntaxTreeNode, raised: Style) -> list[Span]:
+    def footnote_mark(self, mark: Node, raised: Style) -> list[Span]:
         """What stands in the place of a `footnote_ref`."""
         return [(str(mark.attrs["number"]), raised)]
 

@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
-from frayprint.documents.markdown.nodes import nodes_of_type
+from frayprint.documents.markdown.nodes import Node, nodes_of_type
 from frayprint.documents.prose.hooks import References
 from frayprint.documents.prose.signs import tick_box
 from frayprint.documents.prose.style import scale_text
@@ -64,11 +62,11 @@ class InlineReader:
         self._styles: dict[_Look, Style] = {}
 
     def pieces(
-        self, node: SyntaxTreeNode, size: float, face: str = "regular", colour: str = "ink"
+        self, node: Node, size: float, face: str = "regular", colour: str = "ink"
     ) -> list[InlinePiece]:
         return list(self._read(node, _Look(size, face, colour)))
 
-    def plain_text(self, node: SyntaxTreeNode) -> str:
+    def plain_text(self, node: Node) -> str:
         """The words alone: no picture, address, page number or footnote's mark."""
         match node.type:
             case "text" | "code_inline":
@@ -78,7 +76,7 @@ class InlineReader:
         children = (child for child in node.children if child.type != "image")
         return "".join(map(self.plain_text, children))
 
-    def picture(self, node: SyntaxTreeNode, link: str = "") -> PictureEmbed:
+    def picture(self, node: Node, link: str = "") -> PictureEmbed:
         description = self.plain_text(node)
         src, title, width, height = (
             self.template.words(str(node.attrs.get(key, "")))
@@ -91,13 +89,13 @@ class InlineReader:
             src, caption, description, width, is_wide, is_full_page, height, link, marks
         )
 
-    def marks_in(self, node: SyntaxTreeNode, size: float, colour: str) -> list[Span]:
+    def marks_in(self, node: Node, size: float, colour: str) -> list[Span]:
         """The footnotes' marks alone, to follow a caption or a title."""
         raised = self._style(self._changed(_Look(size, "regular", colour), "sup"))
         marks = nodes_of_type(node.children, "footnote_ref")
         return [span for mark in marks for span in self.references.footnote_mark(mark, raised)]
 
-    def _read(self, node: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
+    def _read(self, node: Node, look: _Look) -> Iterator[InlinePiece]:
         style = self._style(look)
         for child in node.children:
             match kind := child.type:
@@ -161,7 +159,7 @@ class InlineReader:
                 decoration = decoration._replace(mark=self.design.colour(HIGHLIGHT))
         return look._replace(decoration=decoration)
 
-    def _link(self, link: SyntaxTreeNode, look: _Look) -> Iterator[InlinePiece]:
+    def _link(self, link: Node, look: _Look) -> Iterator[InlinePiece]:
         """Paper cannot be clicked, so an address or a page is printed after the words."""
         href = self.template.words(str(link.attrs["href"]))
         address = _ADDRESS.fullmatch(href)
@@ -180,7 +178,7 @@ class InlineReader:
             yield f"({printed})", self._style(aside._replace(link=href, is_verbatim=True))
 
 
-def bullet_checkbox(item: SyntaxTreeNode) -> SyntaxTreeNode | None:
+def bullet_checkbox(item: Node) -> Node | None:
     """The box to tick that takes the place of this item's bullet."""
     if item.type != "list_item" or item.parent is None or item.parent.type != "bullet_list":
         return None
@@ -192,8 +190,8 @@ def bullet_checkbox(item: SyntaxTreeNode) -> SyntaxTreeNode | None:
     return node
 
 
-def _is_bullet(checkbox: SyntaxTreeNode) -> bool:
-    item: SyntaxTreeNode | None = checkbox
+def _is_bullet(checkbox: Node) -> bool:
+    item: Node | None = checkbox
     while item and item.type not in ("list_item", "root"):
         item = item.parent
     return item is not None and bullet_checkbox(item) is checkbox

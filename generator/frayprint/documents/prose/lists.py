@@ -5,8 +5,7 @@ from itertools import chain
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.boxes import END_PADDING
 from frayprint.documents.prose.inline import bullet_checkbox
 from frayprint.documents.prose.setter import Setter
@@ -35,7 +34,7 @@ class _Mark(NamedTuple):
     items: Sequence[Item]
 
 
-def set_list(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_list(setter: Setter, node: Node, width: float) -> list[Slab]:
     style, items = setter.style, node.children
     if node.type == "ordered_list":
         texts = _numbers(node, style.number_depth)
@@ -68,7 +67,7 @@ def set_list(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
     return with_gap(_without_strays(set_items), style.gap * GAP_ABOVE_LIST)
 
 
-def set_footnote(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_footnote(setter: Setter, node: Node, width: float) -> list[Slab]:
     """Where there is no foot of a page, as on a card, it follows the text under its number."""
     style = setter.style
     mark = label(str(node.attrs["number"]), setter.design.style(style.size, "bold"), 0, 0)
@@ -88,7 +87,7 @@ def _without_strays(set_items: list[list[Slab]]) -> list[Slab]:
     return slabs
 
 
-def _mark(setter: Setter, item: SyntaxTreeNode, text: str) -> _Mark:
+def _mark(setter: Setter, item: Node, text: str) -> _Mark:
     style = setter.style
     if checkbox := bullet_checkbox(item):
         is_ticked = bool(checkbox.attrs.get("checked"))
@@ -120,7 +119,7 @@ def _first_baseline(items: Sequence[Item]) -> float | None:
     return None
 
 
-def _numbers(node: SyntaxTreeNode, depth: int) -> list[str]:
+def _numbers(node: Node, depth: int) -> list[str]:
     """Figures, then letters, then Roman numerals, unless the list outruns those."""
     first = int(node.attrs.get("start", 1))
     numbers = range(first, first + len(node.children))

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, groupby
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.inline import InlinePiece
 from frayprint.documents.prose.setter import Setter
 from frayprint.templating.embeds import Embed, PictureEmbed
@@ -27,7 +26,7 @@ _SENTENCE_ENDS = (".", ":", "!", "?")
 _BREAKS = ("softbreak", "hardbreak")
 
 
-def set_paragraph(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_paragraph(setter: Setter, node: Node, width: float) -> list[Slab]:
     """It is parted wherever an embed stands in it."""
     style, inline = setter.style, node.children[0]
     # The parser hides the paragraphs of a list that has no empty lines.
@@ -77,14 +76,14 @@ def strip_start(spans: list[Span]) -> list[Span]:
     return [(text.lstrip(), style), *rest]
 
 
-def _is_all_bold(inline: SyntaxTreeNode) -> bool:
+def _is_all_bold(inline: Node) -> bool:
     return [child.type for child in inline.children if child.children or child.content] == [
         "strong"
     ]
 
 
 def _parted(
-    setter: Setter, pieces: Sequence[InlinePiece], inline: SyntaxTreeNode
+    setter: Setter, pieces: Sequence[InlinePiece], inline: Node
 ) -> Iterator[list[InlinePiece] | Embed]:
     """The embeds that stand alone, and the stretches of text between them."""
     limits = (limit for line in _typed_lines(inline) for limit in _width_limits(line))
@@ -101,13 +100,13 @@ def _parted(
     yield stretch
 
 
-def _typed_lines(inline: SyntaxTreeNode) -> Iterator[list[SyntaxTreeNode]]:
+def _typed_lines(inline: Node) -> Iterator[list[Node]]:
     for is_break, nodes in groupby(_leaves(inline), lambda node: node.type in _BREAKS):
         if not is_break:
             yield [node for node in nodes if node.type != "text" or node.content.strip()]
 
 
-def _width_limits(line: Sequence[SyntaxTreeNode]) -> Iterator[float]:
+def _width_limits(line: Sequence[Node]) -> Iterator[float]:
     """For each picture of a typed line, the natural width from which it stands alone."""
     pictures = [(index, node) for index, node in enumerate(line) if node.type == "image"]
     has_words = len(pictures) < len(line)
@@ -124,7 +123,7 @@ def _width_limits(line: Sequence[SyntaxTreeNode]) -> Iterator[float]:
             yield LARGE_PICTURE if index in (0, len(line) - 1) else math.inf
 
 
-def _leaves(node: SyntaxTreeNode) -> Iterator[SyntaxTreeNode]:
+def _leaves(node: Node) -> Iterator[Node]:
     for child in node.children:
         if child.children and child.type != "image":
             yield from _leaves(child)

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from markdown_it.tree import SyntaxTreeNode
-
 from frayprint.documents.design import Design
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.hooks import EmbedSetter, picture_tag
 from frayprint.documents.prose.inline import InlinePiece, InlineReader
 from frayprint.documents.prose.punctuation import punctuate
@@ -39,7 +38,7 @@ class Setter(ABC):
     widths: PageWidths | None = None
 
     @abstractmethod
-    def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Slab]: ...
+    def blocks(self, nodes: Sequence[Node], width: float) -> list[Slab]: ...
 
     @abstractmethod
     def embed(self, embed: Embed, width: float) -> list[Slab]: ...
@@ -72,7 +71,7 @@ class Setter(ABC):
         return [(BOX_CHARACTER, self.design.style(size)._replace(box=box))]
 
 
-def with_anchor(slabs: list[Slab], node: SyntaxTreeNode) -> list[Slab]:
+def with_anchor(slabs: list[Slab], node: Node) -> list[Slab]:
     """Links to the node's `id` lead to its first slab, which it gets if it has none."""
     if "id" not in node.attrs:
         return slabs

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from markdown_it.tree import SyntaxTreeNode
-
+from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.inline import embeds_among
 from frayprint.documents.prose.setter import Setter
 from frayprint.documents.prose.table_columns import (
@@ -43,7 +42,7 @@ _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 _Rows = list[list[Cell]]
 
 
-def set_typed_table(setter: Setter, node: SyntaxTreeNode, width: float) -> list[Slab]:
+def set_typed_table(setter: Setter, node: Node, width: float) -> list[Slab]:
     head, *body = (row.children for part in node.children for row in part.children)
     room = width / len(head) * PICTURE_SHARE
     rows = [[_cell(setter, cell, "bold", room) for cell in head]]
@@ -62,7 +61,7 @@ def set_computed_table(setter: Setter, embed: TableEmbed, width: float) -> list[
     return _set_table(setter, rows, [_ALIGNS[letter] for letter in embed.align], width)
 
 
-def _cell(setter: Setter, cell: SyntaxTreeNode, face: str, room: float) -> Cell:
+def _cell(setter: Setter, cell: Node, face: str, room: float) -> Cell:
     size = setter.style.table_size
     pieces = setter.inline.pieces(cell.children[0], size, face)
     for embed in embeds_among(pieces):
