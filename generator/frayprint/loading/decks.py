@@ -6,6 +6,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.monsters.copies import join_copies
 from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.nights import build_night, distinct_monsters
 from frayprint.loading.screening import sound_monsters
@@ -57,7 +58,8 @@ def _monsters(records: list[Listed], names: list[str], catalogue: Catalogue) -> 
     found = [catalogue.monster(listed) for listed in records]
     found += [catalogue.find(name, NOWHERE) for name in names]
     # The catalogue gives the same object each time that it is asked for the same monster.
-    monsters = list({id(monster): monster for monster in found if monster}.values())
+    each_once = list({id(monster): monster for monster in found if monster}.values())
+    monsters = [joined.monster for joined in join_copies(each_once, catalogue.problems)]
     return tuple(
         monster if name == monster.name else monster.changed(name=name)
         for monster, name in zip(monsters, distinct_names(monsters), strict=True)

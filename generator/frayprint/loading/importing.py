@@ -13,6 +13,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.monsters.catalogue import Catalogue
+from frayprint.loading.monsters.copies import join_copies
 from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.screening import sound_monsters
 from frayprint.loading.sources.passing_over import read_or_pass_over
@@ -89,12 +90,17 @@ def _monster_nodes(records: Iterable[Listed], problems: Problems, folder: Path) 
     """As they were written, but each under a name of its own."""
     read = {listed: _read_monster(listed, problems) for listed in records}
     valid = {listed: monster for listed, monster in read.items() if monster}
-    names = dict(zip(valid, distinct_names(list(valid.values())), strict=True))
+    in_order = list(valid)
+    kept = {in_order[one.position]: one for one in join_copies(list(valid.values()), problems)}
+    names = dict(zip(kept, distinct_names([one.monster for one in kept.values()]), strict=True))
     nodes = []
     # From the end, since a monster that is based on its own name means the next one of that name.
     next_of_name: dict[str, str] = {}
-    for listed, monster in reversed(valid.items()):
+    for listed, joined in reversed(kept.items()):
+        monster = joined.monster
         node = _node(Monster, listed, problems)
+        for key in sorted(joined.added_keys):
+            node = _with_value(node, key, monster.model_dump()[key])
         name = fold(monster.name)
         if names[listed] != monster.name:
             node = _with_value(node, "name", names[listed])
@@ -131,7 +137,7 @@ def _picture_from(folder: Path, monster: Monster) -> str:
     return picture.as_posix()
 
 
-def _with_value(node: object, field: str, value: str) -> object:
+def _with_value(node: object, field: str, value: object) -> object:
     """A monster with one key changed, in whichever language that key was typed."""
     pairs = Monster.long_form(node)
     if not isinstance(pairs, dict):

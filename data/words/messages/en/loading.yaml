@@ -61,3 +61,7 @@ no_monsters: "there are no monsters in {sources:quoted}."
 only_mentioned: "{name:quoted} is described nowhere, and is left out."
 nothing_to_import: "there is nothing to import in {sources:quoted}."
 second_renamed: "another {name:quoted} came first, so this one is called {new_name:quoted}."
+copies: >-
+  {count} monsters, such as {name:quoted}, are found again with the same figures. Each is taken
+  once, with all that its copies say.
+copies_one: "{name:quoted} is found again with the same figures. It is taken once, with all that its copies say."

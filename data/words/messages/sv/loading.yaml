@@ -65,3 +65,7 @@ no_monsters: "det finns inga monster i {sources:quoted}."
 only_mentioned: "{name:quoted} beskrivs ingenstans och tas inte med."
 nothing_to_import: "det finns inget att importera i {sources:quoted}."
 second_renamed: "namnet {name:quoted} är upptaget, så det här monstret får heta {new_name:quoted}."
+copies: >-
+  {count} monster, till exempel {name:quoted}, finns med en gång till med samma värden. Vart och ett
+  tas med en gång, med allt som står i kopiorna.
+copies_one: "{name:quoted} finns med en gång till med samma värden. Det tas med en gång, med allt som står i kopiorna."
