@@ -355,6 +355,7 @@ briefing:
 # The GM's sheet for each fight on the initiative board.
 gm_sheet:
   title: The fights
+  blank_title: GM’s sheet
   hp: HP
   skill: Skill
   parry: Parry

@@ -355,6 +355,7 @@ briefing:
 # Spelledarens blad för varje strid på initiativbrädet.
 gm_sheet:
   title: Striderna
+  blank_title: Stridsblad
   hp: KP
   skill: FV
   parry: Parera

@@ -15,6 +15,7 @@ from frayprint.api.keywords import (
     HandoutOptions,
     MonstersOptions,
     Opponents,
+    PageOptions,
     ProtocolOptions,
 )
 from frayprint.api.languages import language_code, option_errors_in
@@ -32,6 +33,7 @@ from frayprint.api.requests import (
     CardsRequest,
     FigureRequest,
     HandoutRequest,
+    KitRequest,
     MonstersRequest,
     ProtocolRequest,
     Request,
@@ -166,6 +168,20 @@ def handout(
     system = known_system(str(source))
     stem = f"{system}-handout" if system else Path(source).stem
     return _print(night, request, _output_path(output, stem), progress)
+
+
+def kit(
+    system: str,
+    *,
+    scenario: File | None = None,
+    output: File | None = None,
+    progress: ProgressListener | None = None,
+    **options: Unpack[PageOptions],
+) -> Result:
+    """A system's rules, empty sheets and action cards, under any house rules of the scenario."""
+    night = load_despite_errors(scenario, language=options.get("language"))
+    request = _request(KitRequest, {"system": system, **options}, night)
+    return _print(night, request, _output_path(output, f"{known_system(system)}-kit"), progress)
 
 
 def figure(

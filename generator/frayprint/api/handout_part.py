@@ -72,6 +72,7 @@ def handout_part(
     own_folder: Path | None,
     problems: Problems,
     progress: Progress,
+    pages_before: int = 0,
 ) -> TitledPart:
     template = fill_template(_template_job(design, handout, systems), problems)
     note_unused_keys(handout.own_keys, problems.sources.values(), problems)
@@ -82,7 +83,9 @@ def handout_part(
         shown=fetch_shown(manuscript, embeds, systems, catalogue, design.words),
         figures=_fetch_figures(embeds, systems),
     )
-    pages = handout_pages(design, manuscript, exhibits, is_booklet, problems, progress)
+    pages = handout_pages(
+        design, manuscript, exhibits, is_booklet, problems, progress, pages_before
+    )
     if is_booklet:
         summary = Message("handouts.booklet", count=len(pages))
         part = Part(summary, impose_booklet(pages, design.paper), is_two_sided=True)

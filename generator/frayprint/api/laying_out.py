@@ -14,6 +14,7 @@ from frayprint.api.requests import (
     DeckRequest,
     FigureRequest,
     HandoutRequest,
+    KitRequest,
     MonstersRequest,
     ProtocolRequest,
     Request,
@@ -43,8 +44,8 @@ def lay_out(
     language = language_code(request.language) or night.language
     with option_errors_in(language):
         systems = _systems_for(night, request)
-        # A deck of monsters or spells prints no fights, so these are not held to the rules.
-        is_reviewed = not isinstance(request, MonstersRequest | SpellsRequest)
+        # These print no fights, so the night's are not held to the rules.
+        is_reviewed = not isinstance(request, MonstersRequest | SpellsRequest | KitRequest)
         problems = night.problems_under(systems) if is_reviewed else night.reading_problems()
         if request.language:
             problems.asked_language = language
@@ -64,10 +65,16 @@ def _systems_for(night: LoadedNight, request: Request) -> NightSystems:
         case MonstersRequest() | SpellsRequest() if request.system == NO_SYSTEM:
             return night.systems.using()
         case DeckRequest(system=str(typed)) if typed:
-            if name := known_system(typed):
-                return night.systems.using(name)
-            raise bad_option("system", typed, suggest(typed, SYSTEM_NAMES))
+            return night.systems.using(_system_name(typed))
+        case KitRequest():
+            return night.systems.using(_system_name(request.system))
     return night.systems
+
+
+def _system_name(typed: str) -> str:
+    if name := known_system(typed):
+        return name
+    raise bad_option("system", typed, suggest(typed, SYSTEM_NAMES))
 
 
 def _document(
@@ -97,6 +104,10 @@ def _document(
             from frayprint.api.handouts import handout_document
 
             return handout_document(night, request, problems, progress)
+        case KitRequest():
+            from frayprint.api.kit import kit_document
+
+            return kit_document(systems, request, _cardstock(CardsRequest()), problems, progress)
         case FigureRequest():
             from frayprint.api.figures import figure_document
 

@@ -146,6 +146,13 @@ class HandoutRequest(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
+class KitRequest(Request):
+    """A system's rules, empty sheets and action cards."""
+
+    system: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class FigureRequest(Request):
     """One cropped figure of an encounter."""
 

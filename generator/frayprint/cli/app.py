@@ -26,6 +26,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "monsters": print_commands.monsters,
     "spells": print_commands.spells,
     "handout": print_commands.handout,
+    "kit": print_commands.kit,
     "figure": print_commands.figure,
     "search": text_commands.search,
     "import": text_commands.import_,

@@ -232,6 +232,31 @@ def handout(
     run(job, options, watches, opens)
 
 
+@options_of(requests.Request)
+def kit(
+    system: Annotated[str, Argument(metavar="SYSTEM", help="confl or board.", show_default=False)],
+    scenario: Annotated[
+        Path | None,
+        Option(
+            "--scenario",
+            metavar="FILE",
+            help="Use this scenario's house rules.",
+            show_default=False,
+        ),
+    ] = None,
+    output: OutputFile = None,
+    watches: WatchFlag = False,
+    opens: OpenFlag = False,
+    **options: Unpack[PageOptions],
+) -> None:
+    """Make one PDF with a system's rules, empty sheets and cards.
+
+    Example: frayprint kit board --scenario night.yaml --mono
+    """
+    job = partial(frayprint.kit, system, scenario=scenario, output=output, **options)
+    run(job, options, watches, opens)
+
+
 @options_of(requests.FigureRequest)
 def figure(
     name: Annotated[

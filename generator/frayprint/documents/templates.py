@@ -13,7 +13,7 @@ from frayprint.yamltree import NOWHERE
 def find_template(
     kind: str, name: str, language: str, own_folder: Path | None, problems: Problems
 ) -> Path:
-    """`kind` is "cards" or "handouts". English serves for a language that has none."""
+    """`kind` is "cards", "handouts" or "kits". English serves for a language that has none."""
     folders = [own_folder, TEMPLATES] if own_folder else [TEMPLATES]
     candidates = (
         folder / kind / tried / f"{name}.md" for tried in (language, "en") for folder in folders

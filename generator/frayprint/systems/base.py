@@ -39,6 +39,8 @@ class SheetChoices(NamedTuple):
     # One part of the whole night: "fights", "boards" or "tokens".
     only: str | None = None
     blank: bool = False
+    # One empty sheet of each kind.
+    is_kit: bool = False
     chase: bool = False
     copies: int = 1
     board_size: str | None = None

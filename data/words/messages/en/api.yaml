@@ -1,5 +1,7 @@
 no_templates_folder: there is no folder '{folder}'. 'frayprint templates FOLDER' makes one.
 no_encounter: "there is no encounter {number} to draw: the file has {total}."
+guide: what to print, and how
+rules: the rules
 figure: the figure '{name}'
 figure_too_large: this fight is too large for a figure. Draw a smaller one.
 in_order: "{file} is in order. Heroes: {heroes}. Encounters: {fights}."

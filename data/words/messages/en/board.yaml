@@ -5,6 +5,7 @@ tiled_boards: "{count} initiative boards, in tiles to trim and join"
 tiled_boards_one: 1 initiative board, in tiles to trim and join
 tokens: tokens
 briefing: the fights' sheets, for the GM only
+blank_briefing: a blank sheet for the GM
 briefing_with_tokens: the fights' sheets, for the GM only, with foes' tokens
 
 no_dexterity: "{name} has no {key:quoted}, and is not placed on the board."

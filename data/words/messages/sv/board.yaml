@@ -5,6 +5,7 @@ tiled_boards: "{count} initiativbräden, i delar att klippa till och foga ihop"
 tiled_boards_one: 1 initiativbräde, i delar att klippa till och foga ihop
 tokens: markörer
 briefing: stridsbladen, bara för SL
+blank_briefing: ett tomt stridsblad för SL
 briefing_with_tokens: stridsbladen, bara för SL, med motståndarnas markörer
 
 no_dexterity: "{name} saknar {key:quoted} och placeras inte ut på brädet."

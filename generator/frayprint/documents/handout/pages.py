@@ -34,9 +34,12 @@ def handout_pages(
     is_booklet: bool,
     problems: Problems,
     progress: Progress,
+    pages_before: int,
 ) -> list[Page]:
+    """`pages_before` is how many of the document's pages come before the handout."""
     front = manuscript.front
     geometry = handout_geometry(design, front, is_booklet)
+    geometry = geometry._replace(first_page=geometry.first_page + pages_before)
     colour = _accent_colour(design, front, problems)
     style = _prose_style(design, geometry, colour, front.justify)
     embeds = HandoutEmbedSetter(design, manuscript.path, exhibits, geometry, style, problems)

@@ -15,7 +15,7 @@ from frayprint.systems.board.rules.combatants import foe_combatant, whole_party
 from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.board import board_dial, board_pages
-from frayprint.systems.board.sheets.briefing import briefing_pages
+from frayprint.systems.board.sheets.briefing import blank_pages, briefing_pages
 from frayprint.systems.board.sheets.contents import SPARE_BOARD, BoardPlanner
 from frayprint.systems.board.sheets.enlarging import choose_format, enlarge
 from frayprint.systems.board.sheets.token_pages import foe_token_pages, token_pages
@@ -54,6 +54,8 @@ class BoardSheets:
 
     def parts(self, progress: Progress) -> list[Part]:
         parts = [self._briefing()] if self.has_briefing else []
+        if self.choices.is_kit:
+            parts.append(self._blank_briefing())
         if self.choices.wants("boards"):
             parts.append(self._boards(progress))
         if self.choices.wants("tokens"):
@@ -77,6 +79,11 @@ class BoardSheets:
         summary = Message("board.briefing_with_tokens" if tokens else "board.briefing")
         title = design.words("gm_sheet.title")
         return Part(summary, add_bookmarks(pages, title), is_cut=bool(tokens))
+
+    def _blank_briefing(self) -> Part:
+        pages = blank_pages(self.design, self.rules, self.night)
+        title = self.design.words("gm_sheet.blank_title")
+        return Part(Message("board.blank_briefing"), add_bookmarks(pages, title))
 
     def _boards(self, progress: Progress) -> Part:
         design = self.design

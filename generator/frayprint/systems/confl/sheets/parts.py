@@ -33,6 +33,9 @@ class ConflSheets:
             chases = [each for each in lineups if choices.chase or each.fight.encounter.chase]
             spare = [] if night.is_excerpt else [self._unplanned(night)]
             return [self._protocols([*lineups, *spare]), self._chases(chases)]
+        if choices.is_kit:
+            empty = [self._unplanned(night)]
+            return [self._protocols(empty), self._chases(empty)]
         if choices.blank or not lineups:
             lineups = [self._unplanned(night)]
         return [self._chases(lineups) if choices.chase else self._protocols(lineups)]

@@ -10,6 +10,7 @@ from frayprint.scenario.editions import SrdVersions, all_versions
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.board.sheets.briefing.blank import blank_fight
 from frayprint.systems.board.sheets.briefing.foes import GAP_OVER_BLOCK, foe_blocks
 from frayprint.systems.board.sheets.briefing.reminders import rules_strip
 from frayprint.systems.board.sheets.briefing.sheet import GmSheet
@@ -91,6 +92,20 @@ def one_fight_pages(
     has_room = height_of(slabs) + _height_with_gap(strip) <= body.height
     leaves = pour([Section(slabs)], body)
     return [_page(design, frame, leaf, strip if has_room else []) for leaf in leaves]
+
+
+def blank_pages(design: Design, rules: BoardSettings, night: Night) -> list[Page]:
+    """For a fight that no one has planned."""
+    words = design.words
+    title = words("gm_sheet.blank_title")
+    heading = Heading(title, words("board.title"), "board", [(words("protocol.fight"), "")])
+    frame = page_frame(design, design.paper, heading, Footing(title, words("credit.board")))
+    body = frame.body
+    sheet = GmSheet(design, rules, night, {}, body.width)
+    strip = rules_strip(sheet)
+    foot = strip if height_of(strip) <= body.height * MOST_FOOT_SHARE else []
+    slabs = blank_fight(sheet, body.height - _height_with_gap(foot))
+    return [_page(design, frame, leaf, foot) for leaf in pour([Section(slabs)], body)]
 
 
 def _with_company(slabs: list[Slab], last_fight: Sequence[Slab], height: float) -> list[Slab]:
