@@ -1,5 +1,6 @@
 """Running text: where its lines end, and where no hyphen may go."""
 
+import gc
 import random
 from contextlib import closing
 
@@ -175,3 +176,12 @@ def test_justified_lines_are_printed_as_wide_as_they_were_set(pages):
             expected = right - run.font.width(run.text[-1], run.size)
             # The same line may stand in either column.
             assert min(abs(last_but_one - expected + shift) for shift in (-91.5, 0, 91.5)) < 0.5
+
+
+@pytest.mark.parametrize("align", ALIGNS)
+def test_a_paragraph_leaves_nothing_for_the_collector_which_a_command_never_runs(align):
+    spans = [(STORY, new_style())]
+    set_lines(spans, 60, align)
+    gc.collect()
+    set_lines(spans, 60, align)
+    assert gc.collect() == 0

@@ -61,6 +61,7 @@ THOROUGH = _Search(8, 12)
 # ends, how many hyphens end the last ones, and the way before. It is a bare tuple for speed.
 _Way: TypeAlias = "tuple[float, int, int, int, _Way | None]"
 _COST = itemgetter(0)
+_NO_WAY: _Way = (inf, 0, 0, 0, None)
 
 
 class ParagraphBreaker:
@@ -71,41 +72,45 @@ class ParagraphBreaker:
         self._breakable = breakable
         self._text, self._edges = breakable.text, breakable.edges
         self._em, self._space = em, space
+        self._fair_gap = FAIR_GAP * em
         # Ragged lines let nothing hang.
         self._hyphen_width = breakable.hyphen_width - is_justified * OVERHANGS["-"] * em
         self._hyphenate = hyphenate
         self._is_justified = is_justified
-        self._cost_of_line = self._justified_cost if is_justified else self._ragged_cost
         # Where the typed line that is being broken ends, and where its last word starts.
         self._stop = self._last_word = 0
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> list[Line]:
+        lines: list[Line] = []
         start = 0
         for typed_line in self._text.rstrip().split("\n"):
             words = typed_line.rstrip(" ")
             self._stop = start + len(words)
             self._last_word = start + words.rfind(" ") + 1
-            way = self._cheapest_way(start, QUICK)
+            way = self._cheapest_way(start, QUICK, _NO_WAY)
             if _has_poor_line(way):
-                way = min(way, self._cheapest_way(start, THOROUGH), key=_COST)
-            yield from _lines_of(way)
+                way = self._cheapest_way(start, THOROUGH, way)
+            lines += _lines_of(way)
             start += len(typed_line) + 1
+        return lines
 
-    def _cheapest_way(self, first: int, search: _Search) -> _Way:
-        edges, breakable, stop = self._edges, self._breakable, self._stop
-        ways: list[_Way] = [(0, first, first, 0, None)]
-        best: _Way = (inf, stop, stop, 0, None)
+    def _cheapest_way(self, first: int, search: _Search, best: _Way) -> _Way:
+        """`best` is the way to beat. No other is carried on once it costs as much."""
+        edges, stop = self._edges, self._stop
+        first_width, width = self._breakable.first_width, self._breakable.width
+        most_ways, margin = search
+        ways: list[_Way] = [(0.0, first, first, 0, None)]
         while ways:
             longer: list[_Way] = []
             limit = best[0]
             for way in ways:
                 cost, start, _, _, _ = way
-                right = edges[start] + (breakable.width if start else breakable.first_width)
+                right = edges[start] + (width if start else first_width)
                 if edges[stop] > right + ROUNDING and start < stop - 1:
-                    limit = self._carry_on(way, right, longer, limit, search.margin)
+                    limit = self._carry_on(way, right, longer, limit, margin)
                 elif cost < best[0]:
                     best = (cost, stop, stop, 0, way) if start < stop or start == first else way
-            ways = _cheapest(longer, min(limit, best[0]), search.most_ways)
+            ways = _cheapest(longer, min(limit, best[0]), most_ways) if longer else longer
         return best
 
     def _carry_on(
@@ -113,6 +118,8 @@ class ParagraphBreaker:
     ) -> float:
         """Adds the ways that are a line longer and cost under the limit. Gives the new limit."""
         text, edges, stop = self._text, self._edges, self._stop
+        # Kept on `self`, it would make a cycle that holds every paragraph's edges in memory.
+        cost_of_line = self._justified_cost if self._is_justified else self._ragged_cost
         so_far, start, _, hyphens, _ = way
         so_far += LINE_COST
         fitting = reach = bisect_right(edges, right + ROUNDING, start, stop) - 1
@@ -122,27 +129,28 @@ class ParagraphBreaker:
         last_space = space = stop if reach == stop else text.rfind(" ", start + 1, reach + 1)
         least = inf
         while space > start:
-            end, following = space, min(space + 1, stop)
+            end = following = space
             while end > start and text[end - 1] == " ":
                 end -= 1
             while following < stop and text[following] == " ":
                 following += 1
-            cost = so_far + self._cost_of_line(start, end, right - edges[end])
+            cost = so_far + cost_of_line(start, end, right - edges[end])
             if cost >= limit and end <= fitting:
                 break
             if following < stop:
-                cost += COSTS_AFTER.get(text[end - 1], 0) + COSTS_BEFORE.get(text[following], 0)
+                cost += COSTS_AFTER.get(text[end - 1], 0.0) + COSTS_BEFORE.get(text[following], 0.0)
                 if following >= self._last_word:
                     cost += self._runt_cost(following)
             if cost < limit:
                 longer.append((cost, following, end, 0, way))
-                limit = min(limit, cost + margin)
-                least = min(least, cost)
+                if cost < least:
+                    least, limit = cost, min(limit, cost + margin)
             space = text.rfind(" ", start + 1, end)
-        if start < last_space < stop and min(least, limit) > so_far + GOOD_LINE_COST:
+        could_pay = least > so_far + GOOD_LINE_COST and limit > so_far + GOOD_LINE_COST
+        if could_pay and start < last_space < reach - SHORTEST_PIECE:
             for end, needs_hyphen, cost in self._divisions(last_space + 1, reach, hyphens):
                 gap = right - edges[end] - needs_hyphen * self._hyphen_width
-                cost += so_far + self._cost_of_line(start, end, gap)
+                cost += so_far + cost_of_line(start, end, gap)
                 if cost < limit:
                     longer.append((cost, end, end, hyphens + 1 if needs_hyphen else 0, way))
                     limit = min(limit, cost + margin)
@@ -157,8 +165,6 @@ class ParagraphBreaker:
 
     def _divisions(self, first: int, reach: int, hyphens: int) -> Iterator[tuple[int, bool, float]]:
         """Each break from `first` to `reach` in a word, whether it needs a hyphen, and its cost."""
-        if reach - first < SHORTEST_PIECE:
-            return
         breakable = self._breakable
         word = breakable.word_at(first)
         width = self._edges[word.start + len(word.text)] - self._edges[word.start]
@@ -187,7 +193,7 @@ class ParagraphBreaker:
         return RUNT_COST if is_runt else LONE_WORD_COST
 
     def _ragged_cost(self, _start: int, _end: int, gap: float) -> float:
-        return (gap / (FAIR_GAP * self._em)) ** 2 if gap >= -ROUNDING else inf
+        return (gap / self._fair_gap) ** 2 if gap >= -ROUNDING else inf
 
     def _justified_cost(self, start: int, end: int, gap: float) -> float:
         spaces = self._text.count(" ", start, end) * self._space

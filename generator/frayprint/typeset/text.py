@@ -80,7 +80,7 @@ class Measured(MeasuredSpans):
         breaker = ParagraphBreaker(
             breakable, em, space, is_justified=is_justified, hyphenate=hyphenate
         )
-        return list(breaker.lines())
+        return breaker.lines()
 
     def lines(
         self,
