@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 import frayprint
 from frayprint.cli.app import application
+from frayprint.loading.nights import read_scenario
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
@@ -45,3 +46,8 @@ def errors(job, *arguments, **options):
     with pytest.raises(frayprint.FrayprintError) as caught:
         job(*arguments, **options)
     return [str(problem) for problem in caught.value.problems if not problem.is_note]
+
+
+def read_night(path, problems):
+    """Whatever its mistakes, and before any system has seen it."""
+    return read_scenario(path, problems).night

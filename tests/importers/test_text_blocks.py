@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.importers.text_blocks.reading import read_text_blocks
 from frayprint.loading.sources.formats import parse_source
+from helpers.text_blocks import read_text_blocks
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples" / "text_blocks").iterdir())
 SPADE = (

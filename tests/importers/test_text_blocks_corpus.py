@@ -8,9 +8,9 @@ from fractions import Fraction
 import pytest
 
 from frayprint.importers.common import abbreviation
-from frayprint.importers.text_blocks.reading import read_text_blocks
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, modifier
+from helpers.text_blocks import read_text_blocks
 
 # Where the two sources themselves differ.
 DISAGREEMENTS = {("Clay Golem", "walk"), ("Giant Fly", "missing"), ("Octopus", "missing")}

@@ -9,8 +9,7 @@ import yaml
 import frayprint
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.decks import read_deck
-from frayprint.loading.nights import read_night
-from helpers.running import cli, errors, write
+from helpers.running import cli, errors, read_night, write
 
 FIGHT = "encounters: [{name: Ford, monsters: [Goblin]}]\n"
 SARAH = """\

@@ -9,9 +9,9 @@ from frayprint import limits
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.loading.decks import read_deck
 from frayprint.loading.monsters.catalogue import Catalogue
-from frayprint.loading.nights import read_night, read_night_text, read_scenario
+from frayprint.loading.nights import read_scenario, read_scenario_text
 from frayprint.yamltree import NOWHERE
-from helpers.running import write
+from helpers.running import read_night, write
 
 NAME = Path("camp/night.yaml")
 
@@ -19,7 +19,7 @@ NAME = Path("camp/night.yaml")
 def messages(text):
     problems = Problems()
     try:
-        read_night_text(text, NAME, problems)
+        read_scenario_text(text, NAME, problems)
     except FrayprintError as error:
         return [problem.message for problem in error.problems]
     return [problem.message for problem in problems.listed()]
@@ -29,7 +29,7 @@ def test_a_text_is_tidied_and_includes_what_is_beside_its_name():
     write("heroes: [Bo]", "camp/party.yaml")
     write("title: Never read", str(NAME))
     text = "\ufeffheroes: [A\u030asa]\r\ninclude: party.yaml\r\n"
-    night = read_night_text(text, NAME, Problems())
+    night = read_scenario_text(text, NAME, Problems()).night
     assert night.title == "night"
     assert [hero.name for hero in night.heroes] == ["Åsa", "Bo"]
 
@@ -59,7 +59,7 @@ def test_messages_take_the_nights_language(text, language):
     write('{"språk": "sv"}', "camp/table.json")
     write("språk: sv", "camp/table.yaml")
     problems = Problems()
-    read_night_text(text, NAME, problems)
+    read_scenario_text(text, NAME, problems)
     assert problems.language == language
 
 

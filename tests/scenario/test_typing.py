@@ -8,10 +8,9 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.nights import read_night
 from frayprint.scenario.night import letter
 from helpers.audit import bookmarks, pdf_text, texts, words_on
-from helpers.running import SAMPLES, errors, opening, write
+from helpers.running import SAMPLES, errors, opening, read_night, write
 
 
 def night(content):

@@ -48,7 +48,6 @@ class _Fetcher:
         self, systems: NightSystems, catalogue: Catalogue, words: Words, place: Place
     ) -> None:
         self.shown: dict[Asker, Sequence[Shown]] = {}
-        self._systems = systems
         self._night = systems.night
         self._catalogue = catalogue
         self._words = words

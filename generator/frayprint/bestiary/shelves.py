@@ -19,7 +19,6 @@ from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, SRD_OF_EDITIO
 from frayprint.words import Term
 from frayprint.yamltree import NOWHERE, Place
 
-KINDS = ("monsters", "spells", "weapons", "conditions")
 _FOLDER = DATA / "bestiary"
 _BLOCK_START = "\n- "
 # The first value of a block, which may also be written on one line: {name: Club, …}.
@@ -29,6 +28,7 @@ _FIRST_VALUE = re.compile(r"\w+: (?P<whole_line>.+)|\{\w+: (?P<in_braces>[^,}]+)
 @dataclass(frozen=True, eq=False)
 class ShelfRecord:
     name: str
+    # "monsters", "spells", "weapons" or "conditions".
     kind: str
     edition: str
     # Its YAML, as a list of one.

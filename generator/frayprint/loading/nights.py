@@ -44,14 +44,6 @@ class ReadScenario(NamedTuple):
     known_monsters: tuple[Listed, ...]
 
 
-def read_night(path: Path, problems: Problems) -> Night:
-    return read_scenario(path, problems).night
-
-
-def read_night_text(text: str, path: Path, problems: Problems) -> Night:
-    return read_scenario_text(text, path, problems).night
-
-
 def read_scenario(
     path: Path, problems: Problems, edition: str | None = None, choice: FightChoice = WHOLE_NIGHT
 ) -> ReadScenario:

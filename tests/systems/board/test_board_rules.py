@@ -9,7 +9,6 @@ import pytest
 import frayprint
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.nights import read_night
 from frayprint.systems.board.rules.exchanges import Duellist, attack_and_defend
 from frayprint.systems.board.rules.rolls import Attempt, cost_after_discount, may_defend
 from frayprint.systems.board.settings import BoardSettings
@@ -17,7 +16,7 @@ from frayprint.systems.board.system import BoardSystem
 from frayprint.systems.board.template_api.names import template_names
 from frayprint.systems.house_rules import table_rules
 from frayprint.words import load_words
-from helpers.running import SAMPLES, errors, opening, write
+from helpers.running import SAMPLES, errors, opening, read_night, write
 
 RULES = table_rules(BoardSettings, "board", (), Problems())
 BOARD = template_names(RULES, load_words("en", None, Problems()), ())

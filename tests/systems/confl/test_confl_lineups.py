@@ -4,7 +4,6 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.nights import read_night
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.difficulty import band_of
 from frayprint.systems.confl.rules.lineup import line_up
@@ -12,7 +11,7 @@ from frayprint.systems.confl.rules.volleys import attack_range
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.house_rules import table_rules
 from helpers.audit import words_on
-from helpers.running import errors, opening, write
+from helpers.running import errors, opening, read_night, write
 
 RULES = table_rules(ConflSettings, "confl", (), Problems())
 ADA = {"name": "Ada", "class": "Fighter 5"}

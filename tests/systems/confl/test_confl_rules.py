@@ -7,7 +7,6 @@ import pytest
 import frayprint
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import Problems
-from frayprint.loading.nights import read_night
 from frayprint.scenario.values import area
 from frayprint.systems.confl.rules import escape, volleys
 from frayprint.systems.confl.rules.areas import count_targets
@@ -18,7 +17,7 @@ from frayprint.systems.confl.system import ConflSystem
 from frayprint.systems.confl.template_api.names import template_names
 from frayprint.systems.house_rules import table_rules
 from frayprint.words import load_words
-from helpers.running import SAMPLES, errors, opening, write
+from helpers.running import SAMPLES, errors, opening, read_night, write
 from helpers.scenarios import scenario
 
 RULES = table_rules(ConflSettings, "confl", (), Problems())

@@ -1,8 +1,7 @@
-"""From a text to its monsters: all at once, or listed and read only when they are used."""
+"""Lists the monsters of a text. Each is read only when it is used."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
@@ -26,15 +25,6 @@ from frayprint.yamltree import Pairs, Place, fold, with_place
 # More prose than this round a block is a chapter, and no description for a card.
 _LONGEST_PROSE = 1_500
 
-Remark = tuple[Place, Message]
-
-
-class TextBlocks(NamedTuple):
-    # In the shape of our YAML, not yet validated.
-    monsters: list[Pairs]
-    # What could not be placed.
-    notes: list[Remark]
-
 
 @dataclass(frozen=True, eq=False)
 class TextMonster:
@@ -48,38 +38,34 @@ class TextMonster:
     def name(self) -> str:
         return self.start.name
 
-    def read(self, problems: Problems) -> Pairs:
-        monster, notes = self.convert()
-        for place, note in notes:
-            problems.note(place, note)
-        return monster
-
     def place(self, problems: Problems) -> Place:
         return Place(self.file, self.start.top + 1, 1)
 
-    def convert(self) -> tuple[Pairs, list[Remark]]:
+    def read(self, problems: Problems) -> Pairs:
         limit = min(self.limit, self.start.figures + limits.STAT_BLOCK_LINES)
         block = extent(self.lines, self.start, limit)
         figures = read_figures(block.lines)
         entries = read_entries(block.lines[figures.length :], block.is_framed)
         stated = as_draft(figures, self.start.subtitle_in(self.lines))
         description = [*figures.unplaced]
-        notes = self._remark("kept", figures.unplaced) + self._remark("left", entries.page_feet)
+        self._note_kept(figures.unplaced, problems)
+        self._note_left_out(entries.page_feet, problems)
         if limit < self.limit and len(block.lines) == limits.STAT_BLOCK_LINES:
             what = Message("text_blocks.too_long", name=self.name, most=limits.STAT_BLOCK_LINES)
-            notes.append((Place(self.file, limit + 1, 1), what))
+            problems.note(Place(self.file, limit + 1, 1), what)
         for prose, is_in_doubt in (
             (self._introduction(), False),
             (entries.description, False),
             (entries.trailing, True),
         ):
             if sum(len(line.words) for line in prose) > _LONGEST_PROSE:
-                notes += self._remark("left", prose)
+                self._note_left_out(prose, problems)
             else:
                 description += prose
-                notes += self._remark("kept", prose) if is_in_doubt else []
+                if is_in_doubt:
+                    self._note_kept(prose, problems)
         draft: MonsterDraft = {
-            "name": with_place(self.name, Place(self.file, self.start.top + 1, 1)),
+            "name": with_place(self.name, self.place(problems)),
             **stated,
             "traits": entries.sections.get("traits", []),
             "actions": entries.sections.get("actions", []),
@@ -90,7 +76,7 @@ class TextMonster:
             "lair_actions": entries.sections.get("lair_actions", []),
             "description": paragraphs(sorted(description, key=lambda line: line.number)),
         }
-        return common.monster(draft), notes
+        return common.monster(draft)
 
     def _introduction(self) -> list[Line]:
         """What stands between the name and the figures."""
@@ -98,14 +84,19 @@ class TextMonster:
         lines = (self.lines[index] for index in rows if index not in self.start.subtitle)
         return [line for line in lines if line.words and not _only_says_what_follows(line)]
 
-    def _remark(self, what: str, lines: list[Line]) -> list[Remark]:
-        if not lines:
-            return []
-        first = min(lines, key=lambda line: line.number)
-        place = Place(self.file, first.number, 1)
-        if what == "kept":
-            return [(place, Message("text_blocks.kept", name=self.name, words=first.words))]
-        return [(place, Message("text_blocks.left", name=self.name, words=first.words))]
+    def _note_kept(self, lines: list[Line], problems: Problems) -> None:
+        if first := _first_of(lines):
+            what = Message("text_blocks.kept", name=self.name, words=first.words)
+            problems.note(Place(self.file, first.number, 1), what)
+
+    def _note_left_out(self, lines: list[Line], problems: Problems) -> None:
+        if first := _first_of(lines):
+            what = Message("text_blocks.left", name=self.name, words=first.words)
+            problems.note(Place(self.file, first.number, 1), what)
+
+
+def _first_of(lines: list[Line]) -> Line | None:
+    return min(lines, key=lambda line: line.number, default=None)
 
 
 def _only_says_what_follows(line: Line) -> bool:
@@ -120,16 +111,6 @@ def list_text_blocks(text: str, file: str, fallback_name: str) -> list[TextMonst
     starts = block_starts(lines, fallback_name)
     ends = [*(start.top for start in starts[1:]), len(lines)]
     return [TextMonster(lines, *pair, file) for pair in zip(starts, ends, strict=False)]
-
-
-def read_text_blocks(text: str, file: str = "", fallback_name: str = "Monster") -> TextBlocks:
-    """Every stat block in a text, such as one that is pasted or stands in a handout."""
-    found = TextBlocks([], [])
-    for listed in list_text_blocks(text, file, fallback_name):
-        monster, notes = listed.convert()
-        found.monsters.append(monster)
-        found.notes.extend(notes)
-    return found
 
 
 def not_among(monsters: list[TextMonster], fenced: Sequence[Listed]) -> list[TextMonster]:

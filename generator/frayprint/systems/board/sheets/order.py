@@ -20,11 +20,6 @@ class MarkerGroup(NamedTuple):
     first: Marker
 
 
-def group_markers(markers: Sequence[Marker]) -> list[MarkerGroup]:
-    runs = (list(run) for _, run in groupby(markers, _likeness))
-    return [MarkerGroup([marker.combatant for marker in run], run[0]) for run in runs]
-
-
 def group_for_players(markers: Sequence[Marker]) -> list[MarkerGroup]:
     """No line is divided by a figure that the players may not know."""
     runs = (list(run) for _, run in groupby(markers, _outward_likeness))
@@ -34,12 +29,6 @@ def group_for_players(markers: Sequence[Marker]) -> list[MarkerGroup]:
 def _outward_likeness(marker: Marker) -> Hashable:
     who = marker.combatant
     return marker.turn, who.name, who.side, who.against
-
-
-def _likeness(marker: Marker) -> Hashable:
-    who = marker.combatant
-    figures = (who.creature.hp, who.creature.combat_skill)
-    return marker.turn, who.name, who.side, who.against, figures
 
 
 def side_name(side: str, night: Night, words: Words) -> str:
