@@ -16,6 +16,8 @@ from frayprint.yamltree.bundled import read_bundled
 
 BOLD = "**"
 SINGULAR = "_one"
+# Stands in a cell that has no figure.
+NOTHING = "–"
 _SLOT = re.compile(r"\{(\w+)\}")
 _DIE_LETTER = re.compile(r"(?<![A-Za-z])d(?=\d)")
 # English words in a row. Among names, only those that do not start like one.
@@ -114,6 +116,10 @@ class Words:
             yield self.get(keys[end], words[0])
             words = words[end:]
 
+    def number(self, number: int) -> str:
+        """With its thousands set apart."""
+        return f"{number:,}".replace(",", self("sheet.thousands"))
+
     def dice(self, text: str) -> str:
         """Dice with the language's letter: 2d10 is 2T10 in Swedish."""
         letter = self("common.die")
@@ -127,6 +133,19 @@ def _fill_slots(text: str, values: Mapping[str, object]) -> str:
 def join_parts(parts: Iterable[object], joiner: str = ", ") -> str:
     """The parts that have anything to say."""
     return joiner.join(str(part) for part in parts if part)
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_true_minus(value: str | int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    """As in '+2', '+0' and '−1'."""
+    return with_true_minus(f"{number:+}")
 
 
 def languages(own_folder: Path | None) -> list[str]:

@@ -18,7 +18,7 @@ from frayprint.api.keywords import (
     PageOptions,
     ProtocolOptions,
 )
-from frayprint.api.languages import language_code, option_errors_in
+from frayprint.api.languages import option_errors_in
 from frayprint.api.laying_out import lay_out
 from frayprint.api.loading import (
     LoadedNight,
@@ -44,6 +44,7 @@ from frayprint.api.writing import write
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.suggestions import suggest
+from frayprint.loading.language import language_code
 from frayprint.progress import ProgressListener
 from frayprint.systems.registry import known_system
 

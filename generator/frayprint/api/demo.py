@@ -5,8 +5,8 @@ from typing import Unpack
 
 from frayprint.api.commands import build, handout
 from frayprint.api.keywords import PageOptions
-from frayprint.api.languages import language_code
 from frayprint.api.result import Result
+from frayprint.loading.language import language_code
 from frayprint.progress import ProgressListener
 from frayprint.resources import DATA
 from frayprint.systems.registry import SYSTEM_NAMES

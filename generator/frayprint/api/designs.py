@@ -2,7 +2,6 @@
 
 import os
 
-from frayprint.api.languages import language_code
 from frayprint.api.requests import MonstersRequest, Request
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
@@ -10,6 +9,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.font_files import own_font
 from frayprint.documents.portraits import Portraits
 from frayprint.documents.theme import load_theme
+from frayprint.loading.language import language_code
 from frayprint.paper import PAPERS, trim_size
 from frayprint.scenario.night import Night
 from frayprint.typeset.missing_characters import report_missing

@@ -5,12 +5,12 @@ from dataclasses import replace
 from frayprint.api.designs import make_design, page_language
 from frayprint.api.document import Document, collate
 from frayprint.api.handout_part import HandoutSource, handout_part, read_handout
-from frayprint.api.languages import language_code
 from frayprint.api.loading import LoadedNight
 from frayprint.api.requests import HandoutRequest
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.prose.languages import language_tag
+from frayprint.loading.language import language_code
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.sources.reader import path_beside
 from frayprint.progress import Progress

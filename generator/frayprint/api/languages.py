@@ -5,12 +5,7 @@ from contextlib import contextmanager
 
 from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.vocabulary import meaning
-
-
-def language_code(typed: str | None) -> str:
-    """'sv' for 'Svenska', and nothing for nothing."""
-    return meaning("values", typed).casefold() if typed else ""
+from frayprint.loading.language import language_code
 
 
 def start_problems(language: str | None) -> Problems:

@@ -3,7 +3,7 @@
 from frayprint.api.card_parts import action_card_part, monster_card_part
 from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
-from frayprint.api.languages import language_code, option_errors_in
+from frayprint.api.languages import option_errors_in
 from frayprint.api.loading import LoadedNight
 from frayprint.api.night_parts import NightParts
 from frayprint.api.option_values import read_back_offset, read_card_size
@@ -25,6 +25,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.cardstock import Cardstock
+from frayprint.loading.language import language_code
 from frayprint.progress import Progress, ProgressListener
 from frayprint.systems.base import SheetChoices
 from frayprint.systems.choosing import NightSystems

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from frayprint.api.keywords import Encounters, Opponents
-from frayprint.api.languages import language_code, option_errors_in, start_problems
+from frayprint.api.languages import option_errors_in, start_problems
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.keeping import Keeper
 from frayprint.loading.fight_choice import Focus, read_fight_choice
+from frayprint.loading.language import language_code
 from frayprint.loading.nights import night_without_file, read_scenario, read_scenario_text
 from frayprint.scenario.editions import edition_option
 from frayprint.scenario.night import Night

@@ -4,13 +4,14 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from frayprint.api.languages import language_code, start_problems
+from frayprint.api.languages import start_problems
 from frayprint.api.result import Result
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.files import find_path, write_whole
+from frayprint.loading.language import language_code
 from frayprint.resources import DATA, TEMPLATES
 
 SCHEMA_FILE = "frayprint.schema.json"

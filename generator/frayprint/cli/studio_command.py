@@ -40,7 +40,7 @@ def studio(
 
     Example: frayprint studio night.yaml
     """
-    from frayprint.api.languages import language_code
+    from frayprint.loading.language import language_code
     from frayprint.studio.refusals import Refused
     from frayprint.studio.serving import Studio, open_folder
 

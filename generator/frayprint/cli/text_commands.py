@@ -109,7 +109,8 @@ def search(
 
     Example: frayprint search undead --cr 1-3 --does shoots
     """
-    from frayprint.api.languages import language_code, option_errors_in
+    from frayprint.api.languages import option_errors_in
+    from frayprint.loading.language import language_code
 
     query = " ".join(text or ())
     code = language_code(language)

@@ -5,9 +5,9 @@ import re
 from frayprint.scenario.vocabulary import meaning, spellings
 
 
-def language_code(typed: str) -> str:
-    """'sv' for 'Svenska'."""
-    return meaning("values", typed).casefold()
+def language_code(typed: str | None) -> str:
+    """'sv' for 'Svenska', and nothing for nothing."""
+    return meaning("values", typed).casefold() if typed else ""
 
 
 def language_in_text(text: str) -> str:

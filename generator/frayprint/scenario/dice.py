@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.words import signed
 
 # The grammar of dice. It has no groups, so that it can be a part of any other pattern.
 DICE = (
@@ -21,7 +22,7 @@ class Dice(NamedTuple):
     bonus: int = 0
 
     def __str__(self) -> str:
-        bonus = f"{self.bonus:+}".replace("-", "−") if self.bonus else ""
+        bonus = signed(self.bonus) if self.bonus else ""
         return f"{self.number}d{self.sides}{bonus}"
 
     @property

@@ -211,7 +211,7 @@ def _summary(roster: Roster, candidate: Candidate, count: str, words: Words) -> 
     parts = (
         type_label(main_type(kind), words),
         cr and f"{words('monster.cr')} {cr}",
-        xp and words("search.xp", xp=f"{xp:,}".replace(",", words("sheet.thousands"))),
+        xp and words("search.xp", xp=words.number(xp)),
     )
     return " · ".join(str(part) for part in parts if part)
 

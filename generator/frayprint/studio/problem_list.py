@@ -9,6 +9,7 @@ from frayprint.studio.fixes import ABOUT_A_KEY, Fault, Fix, fault_among, fix_for
 from frayprint.studio.folder import StoredFile
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.key_labels import with_labels
+from frayprint.words import upper_first
 
 # Advice for the terminal or the text editor, and what the studio says in its place.
 _OWN_ADVICE = {
@@ -68,4 +69,4 @@ def _sentence(problem: Problem, fault: Fault | None, stored: StoredFile, languag
         text = with_labels(text, what, fault.path, language)
     topic, _, key = what.code.partition(".")
     starts_with_value = phrases_on(topic, language)[key].startswith("{")
-    return text if starts_with_value else text[:1].upper() + text[1:]
+    return text if starts_with_value else upper_first(text)

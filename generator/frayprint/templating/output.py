@@ -10,7 +10,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.templating.marks import as_typed
 from frayprint.templating.placeholders import PLACEHOLDER, placeholder
 from frayprint.templating.plain import EmbedRequest, Facts
-from frayprint.words import Words
+from frayprint.words import Words, with_true_minus
 from frayprint.yamltree import Place
 
 MOST_DECIMALS = 2
@@ -70,7 +70,7 @@ class PrintedValues:
                 raise InvalidValue(Message("templates.not_printable"))
 
     def _number(self, digits: str) -> str:
-        return digits.replace("-", "−").replace(".", self.words("common.decimal"))
+        return with_true_minus(digits).replace(".", self.words("common.decimal"))
 
     def _earlier_text(self, number: int) -> str:
         """A `{% set %}` block holds the placeholders of what was printed inside it."""

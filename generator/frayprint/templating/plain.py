@@ -87,10 +87,6 @@ def percent(chance: Fraction, words: Words) -> str:
     return words("common.percent", number=hundredths)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def one_of(name: object, choices: Iterable[str], what: Message) -> str:
     choices = list(choices)
     if name not in choices:

@@ -18,8 +18,9 @@ from frayprint.templating.job import TemplateJob
 from frayprint.templating.loader import FolderLoader
 from frayprint.templating.mistakes import KnownNames, explain
 from frayprint.templating.output import PrintedValues
-from frayprint.templating.plain import EmbedRequest, signed
+from frayprint.templating.plain import EmbedRequest
 from frayprint.templating.reply import SandboxReply, TemplateMistake
+from frayprint.words import signed
 from frayprint.yamltree import Place
 
 LARGEST_EXPONENT = 999

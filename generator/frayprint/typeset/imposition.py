@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from frayprint.typeset.page import Box, Group, Item, Point, Size
-from frayprint.typeset.shapes import line
+from frayprint.typeset.shapes import HALF_TURN, line
 
 # Millimetres: the edge of the paper that a printer cannot reach, and the room for a cut mark.
 EDGE = 5.0
@@ -19,7 +19,6 @@ MARK_WEIGHT = 0.3
 FOLD_DASH = (1.0, 1.0)
 # Cuts that agree to this many decimals are one cut.
 CUT_DECIMALS = 3
-HALF_TURN = 180
 PAGES_ON_FOLDED_SHEET = 4
 
 

@@ -20,6 +20,7 @@ ORIGIN: Point = (0, 0)
 # Degrees.
 FULL_TURN = 360
 QUARTER_TURN = 90
+HALF_TURN = 180
 BARB_ANGLE = 158
 # An arrow's head is this many millimetres long, and more for each point of its shaft's weight.
 SHORTEST_HEAD = 1.2

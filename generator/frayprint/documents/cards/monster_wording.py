@@ -22,8 +22,7 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import SECTIONS, Monster, modifier
 from frayprint.scenario.spells.lists import is_spellcasting
-from frayprint.templating.plain import signed
-from frayprint.words import Term, Words, join_parts
+from frayprint.words import Term, Words, join_parts, signed
 
 # About half a line: what a score, or the ragged end of a paragraph, counts for in characters.
 HALF_LINE = 18

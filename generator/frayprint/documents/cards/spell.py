@@ -9,14 +9,14 @@ from frayprint.documents.cards.monster_stats import figure_row, running_text, ti
 from frayprint.documents.cards.monster_wording import Stat
 from frayprint.documents.design import Design
 from frayprint.documents.wording.actions import damage_words, distance
-from frayprint.documents.wording.actions.shorthand import save_words, shorthand, upper_first
+from frayprint.documents.wording.actions.shorthand import save_words, shorthand
 from frayprint.documents.wording.actions.spells import payment_words, scaling_words
 from frayprint.documents.wording.actions.terms import bonus_words
 from frayprint.scenario.creatures import Creature
 from frayprint.scenario.spells.casting import CastSpell
 from frayprint.scenario.spells.spell import Spell
 from frayprint.typeset.flow import Slab, paragraph
-from frayprint.words import Words, join_parts
+from frayprint.words import Words, join_parts, upper_first
 
 # Millimetres.
 GAP_OVER_EFFECT = 1.0

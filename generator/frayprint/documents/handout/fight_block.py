@@ -12,9 +12,8 @@ from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.night import MONSTERS, Foe, letter_ranges
 from frayprint.typeset.flow import Slab, height_of, keep_together, tag_slabs, with_gap
 from frayprint.typeset.tags import Tag
-from frayprint.words import Words, join_parts
+from frayprint.words import NOTHING, Words, join_parts
 
-NOTHING = "–"
 # Points, added to the size of the text.
 NAME_GROWTH = 3
 # Millimetres.

@@ -20,7 +20,6 @@ from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
 from frayprint.documents.wording import actions as action_words
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Monster, modifier
-from frayprint.templating.plain import signed
 from frayprint.typeset.columns import GUTTER, column_width
 from frayprint.typeset.floats import as_float
 from frayprint.typeset.flow import (
@@ -37,7 +36,7 @@ from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.stacking import stack
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Span
-from frayprint.words import join_parts
+from frayprint.words import join_parts, signed
 
 # Millimetres.
 PADDING = 2.5
@@ -130,7 +129,7 @@ def _challenge(text: StatText, shown: ShownMonster) -> list[Span]:
         return []
     spans = [(f"{words('monster.cr')} {cr}", design.style(text.size, "bold", text.colour))]
     if shown.experience:
-        xp = f"{shown.experience:,}".replace(",", words("sheet.thousands"))
+        xp = words.number(shown.experience)
         spans.append(
             (f" · {words('book_fight.xp', xp=xp)}", design.style(text.size, colour="muted"))
         )

@@ -12,7 +12,7 @@ from frayprint.scenario.creatures import Monster
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
-from frayprint.words import Words, join_parts
+from frayprint.words import NOTHING, Words, join_parts
 
 
 class _StatColumn(NamedTuple):
@@ -35,7 +35,6 @@ COLUMNS = (
     _StatColumn("monster.speed", 20, "left"),
     _StatColumn("wandering.attacks", 100, "left"),
 )
-NOTHING = "–"
 
 
 def stat_table(

@@ -7,6 +7,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.suggestions import nearest
 from frayprint.scenario.records.reading import Reading
 from frayprint.scenario.vocabulary import spellings, suggest_word
+from frayprint.words import upper_first
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 from frayprint.yamltree.overlay import is_empty, typed_spelling
 
@@ -19,7 +20,7 @@ _KEY_SLIP = 0.75
 def detail_label(key: str) -> str:
     """'hp' becomes HP, and 'loot' Loot."""
     typed = typed_spelling(key).replace("_", " ")
-    return typed.upper() if len(typed) <= len("hp") else typed[:1].upper() + typed[1:]
+    return typed.upper() if len(typed) <= len("hp") else upper_first(typed)
 
 
 class StatedValues(NamedTuple):

@@ -7,6 +7,7 @@ from frayprint.scenario.actions.parts import Move, Usage
 from frayprint.scenario.dice import DICE, Dice, read_dice
 from frayprint.scenario.spells.lists import CastingTerms
 from frayprint.scenario.spells.spell import Spell
+from frayprint.words import signed
 
 # A spell's DC is this much more than its attack bonus.
 DC_OVER_ATTACK = 8
@@ -176,4 +177,4 @@ def _swap(text: str, found: re.Match[str], new: object) -> str:
 def _with_modifier(text: str, modifier: int | None) -> str:
     if modifier is None:
         return text
-    return _MODIFIER.sub(f"{modifier:+}".replace("-", "−") if modifier else "", text)
+    return _MODIFIER.sub(signed(modifier) if modifier else "", text)

@@ -17,6 +17,7 @@ from frayprint.studio.problem_list import problem_list
 from frayprint.studio.requesting import Options, Show
 from frayprint.studio.review import review
 from frayprint.studio.routes.common import Language, OpenFolder
+from frayprint.words import upper_first
 
 router = APIRouter()
 MOST_PAGES_AT_ONCE = 50
@@ -49,7 +50,7 @@ class TypedOptions(BaseModel):
 def check_options(asked: TypedOptions) -> dict[str, str]:
     problems = option_problems(asked.options)
     texts = {key: problem.in_words(asked.language) for key, problem in problems.items()}
-    return {key: text[:1].upper() + text[1:] for key, text in texts.items()}
+    return {key: upper_first(text) for key, text in texts.items()}
 
 
 @router.post("/api/review")

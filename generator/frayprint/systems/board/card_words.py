@@ -18,9 +18,7 @@ from frayprint.scenario.skills import Skill
 from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of
 from frayprint.systems.board.weapon_words import beyond_the_table, weapon_cells
-from frayprint.words import Words, join_parts
-
-NOTHING = "–"
+from frayprint.words import NOTHING, Words, join_parts
 
 
 def keeps_5e_card(creature: Creature) -> bool:

@@ -3,17 +3,13 @@
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.values import Area
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.words import Words
+from frayprint.words import Words, with_true_minus
 
 # The protocol's five dots. The first three change whom the monsters hate.
 LETTERS = "CONFL"
 HATE_LETTERS = "CON"
 FRONT_LETTER = "F"
 LIGHT_LETTER = "L"
-
-
-def with_true_minus(value: str | int) -> str:
-    return str(value).replace("-", "−")
 
 
 def dot_order(rules: ConflSettings, words: Words) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from frayprint.documents.wording.actions import spells
-from frayprint.documents.wording.actions.shorthand import as_sentences, shorthand, upper_first
+from frayprint.documents.wording.actions.shorthand import as_sentences, shorthand
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.spells.casting import CasterFigures
 from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.scenario.spells.spell import Spell
-from frayprint.words import Words, join_parts
+from frayprint.words import Words, join_parts, upper_first
 
 
 def as_written(action: Action, words: Words) -> str:

@@ -15,7 +15,7 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
 from frayprint.scenario.spells.spell import Spell
-from frayprint.words import Words, join_parts
+from frayprint.words import Words, join_parts, upper_first
 
 _SPELL_LEVEL = re.compile(r"(?<=\()level (\d)(?=\))")
 
@@ -43,10 +43,6 @@ def shorthand(action: Action, words: Words) -> str:
 def as_sentences(*texts: str) -> str:
     """Those that say anything, each with its capital and its stop."""
     return " ".join(_as_sentence(text) for text in texts if text)
-
-
-def upper_first(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _as_sentence(text: str) -> str:

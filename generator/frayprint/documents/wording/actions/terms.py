@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from frayprint.scenario.actions.parts import Usage, bare_name
 from frayprint.scenario.values import Distance
-from frayprint.templating.plain import signed
-from frayprint.words import Words
+from frayprint.words import Words, signed
 
 _BARE_FEET = re.compile(r"[\d/]*")
 

@@ -11,7 +11,7 @@ from frayprint.typeset.fitting import shrink_to_fit
 from frayprint.typeset.flow import Slab, height_of, paragraph, split
 from frayprint.typeset.page import Box, Group, Item, Point
 from frayprint.typeset.ring import Ring
-from frayprint.typeset.shapes import circle
+from frayprint.typeset.shapes import FULL_TURN, HALF_TURN, QUARTER_TURN, circle
 from frayprint.typeset.stacking import stack_centred
 from frayprint.typeset.text import Measured
 
@@ -36,11 +36,6 @@ LIST_SHARE_OF_SQUARE = 0.8
 LIST_LEADING = 1.05
 MOST_IN_SHORT_LIST = 2
 MOST_IN_LIST = 12
-
-# Degrees.
-QUARTER_TURN = 90
-HALF_TURN = 180
-FULL_TURN = 360
 
 
 def draw_start_labels(dial: Dial, starts: Sequence[StartLabel]) -> list[Item]:

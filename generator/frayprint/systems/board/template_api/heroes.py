@@ -14,7 +14,7 @@ from frayprint.systems.board.rules.opening import place_markers
 from frayprint.systems.board.rules.positions import laps_behind, start_position
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.templating.plain import Facts, table
-from frayprint.words import Words
+from frayprint.words import NOTHING, Words
 
 
 class BoardHeroCard(TypedDict):
@@ -57,7 +57,7 @@ class BoardParty:
         for marker in place_markers(whole_party(self.heroes), self.rules):
             hero = marker.combatant
             skill = best_skill(hero.creature)
-            rows.append([marker.turn, hero.name, hero.dexterity, skill.value if skill else "–"])
+            rows.append([marker.turn, hero.name, hero.dexterity, skill.value if skill else NOTHING])
         return table(rows, align="rlc")
 
     def _card(self, hero: Hero) -> BoardHeroCard:

@@ -7,15 +7,14 @@ from frayprint.diagnostics.messages import Message
 from frayprint.systems.board.rules.rolls import Attempt
 from frayprint.systems.board.settings import KINDS, BoardSettings
 from frayprint.systems.board.template_api.arguments import whole_argument
-from frayprint.templating.plain import Facts, one_of, percent, signed, table, whole
-from frayprint.words import Words
+from frayprint.templating.plain import Facts, one_of, percent, table, whole
+from frayprint.words import NOTHING, Words, signed
 
 # What points of skill can be put into, and the points that a table of odds has columns for.
 OPTIONS = ("quick", "feint", "stake")
 USUAL_POINTS = (0, 2, 4, 6)
 # A fair fighter and a good one, in per cent of the die: 12 and 17 on a d20.
 USUAL_SKILL_PERCENTAGES = (60, 85)
-NOTHING = "–"
 # The dot stays on the line of the action before it.
 ACTION_SEPARATOR = "\u00a0· "
 

@@ -11,6 +11,7 @@ from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.page import Box, Item, Point
 from frayprint.typeset.shapes import (
     FULL_TURN,
+    HALF_TURN,
     QUARTER_TURN,
     arrowhead,
     circle,
@@ -207,7 +208,7 @@ def _mob(design: Design, panel: Box, count: int) -> list[Item]:
     items = [circle(centre, radius, stroke=design.colour("rule")), hero_piece(design, centre)]
     if count > MOST_ROUND_A_HERO:
         style = design.style(LABEL_SIZE, "bold")
-        under_hero = polar(radius, FULL_TURN / 2, centre)
+        under_hero = polar(radius, HALF_TURN, centre)
         return [
             hero_piece(design, centre),
             monster_piece(design, polar(radius, 0, centre), scale),

@@ -18,13 +18,11 @@ from frayprint.systems.confl.sheets.grid.strip import StripRule
 from frayprint.systems.confl.sheets.labels import armour_class, describe_hero, footer_name
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.systems.confl.sheets.tallies import round_tally
-from frayprint.systems.confl.wording import with_true_minus
-from frayprint.templating.plain import signed
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import Box, Item, Page
 from frayprint.typeset.stacking import stack, stack_centred
 from frayprint.typeset.text import centred_label, label
-from frayprint.words import join_parts
+from frayprint.words import join_parts, signed, with_true_minus
 
 # Millimetres.
 NARROWEST_COLUMN = 17.0

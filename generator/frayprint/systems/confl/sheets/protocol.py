@@ -110,7 +110,7 @@ def fight_facts(fight: Fight, rules: ConflSettings, words: Words) -> list[tuple[
     facts = [] if fight.name else [(words("protocol.fight"), "")]
     if rated := difficulty(fight, rules):
         band = words(f"sheet.bands.{rated.band.replace(' ', '_')}")
-        xp = f"{rated.xp:,}".replace(",", words("sheet.thousands"))
+        xp = words.number(rated.xp)
         facts.append((words("sheet.difficulty"), words("sheet.band_and_xp", band=band, xp=xp)))
     return [
         *facts,

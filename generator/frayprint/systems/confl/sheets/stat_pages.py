@@ -13,7 +13,6 @@ from frayprint.documents.cards.spell import SpellVersion, spell_versions
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Footing, Heading, page_frame, subhead
 from frayprint.documents.wording.actions import spells
-from frayprint.documents.wording.actions.shorthand import upper_first
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight
@@ -26,7 +25,7 @@ from frayprint.typeset.frames import Leaf
 from frayprint.typeset.page import Box, Page, Size
 from frayprint.typeset.sections import Section
 from frayprint.typeset.tags import ARTIFACT
-from frayprint.words import Words, join_parts
+from frayprint.words import Words, join_parts, upper_first
 
 # Millimetres.
 NARROWEST_COLUMN = 58

@@ -5,8 +5,7 @@ import re
 from frayprint.scenario.actions.parts import ABILITIES
 from frayprint.scenario.creatures import Monster, modifier
 from frayprint.systems.confl.summary.parts import SaveBonus
-from frayprint.templating.plain import signed
-from frayprint.words import Words
+from frayprint.words import NOTHING, Words, signed
 
 _STATED = re.compile(r"([^\W\d]{3})[^\W\d]*[.:]? *([+−–-]?) *(\d{1,3})")
 # The first three letters of each ability's name, in English and in Swedish.
@@ -18,7 +17,6 @@ _BEGINNINGS = {
     "wisdom": ("wis", "vis"),
     "charisma": ("cha", "kar"),
 }
-UNKNOWN = "–"
 
 
 def stated_saves(monster: Monster) -> dict[str, int]:
@@ -44,6 +42,6 @@ def save_bonuses(monster: Monster, words: Words) -> list[SaveBonus]:
     if not bonuses:
         return []
     return [
-        SaveBonus(words(f"ability.{name}"), signed(bonuses[name]) if name in bonuses else UNKNOWN)
+        SaveBonus(words(f"ability.{name}"), signed(bonuses[name]) if name in bonuses else NOTHING)
         for name in ABILITIES
     ]

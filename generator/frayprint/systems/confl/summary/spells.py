@@ -8,7 +8,7 @@ from frayprint.systems.confl.summary import weights
 from frayprint.systems.confl.summary.figures import damage_to_one
 from frayprint.systems.confl.summary.lines import LineWriter, Pieces, boxes, is_on_self, spaced
 from frayprint.systems.confl.summary.parts import Phrase, SummaryLine, SummarySection, Ticks
-from frayprint.templating.plain import signed
+from frayprint.words import signed
 
 MOST_DAMAGING_SPELLS = 3
 MOST_HINDERING_SPELLS = 2

@@ -10,9 +10,9 @@ from frayprint.systems.confl.rules.areas import count_targets, strike_area
 from frayprint.systems.confl.rules.escape import escape_points, fleeing_speed
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.template_api.figures import PlainFight, read_fight
-from frayprint.systems.confl.wording import area_size, with_true_minus
-from frayprint.templating.plain import signed, whole
-from frayprint.words import Words
+from frayprint.systems.confl.wording import area_size
+from frayprint.templating.plain import whole
+from frayprint.words import Words, signed, with_true_minus
 
 LOWEST_START = -99
 

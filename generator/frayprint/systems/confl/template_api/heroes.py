@@ -16,8 +16,8 @@ from frayprint.systems.confl.rules.volleys import ARMS_LENGTH, attack_range
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.template_api.tables import TableCells, head_cells, range_cells
 from frayprint.systems.confl.wording import area_size
-from frayprint.templating.plain import Facts, signed, table
-from frayprint.words import Words, join_parts
+from frayprint.templating.plain import Facts, table
+from frayprint.words import Words, join_parts, signed
 
 # What an action may state that a hero's tables of areas and volleys do not show.
 _BEYOND_TABLES = frozenset(

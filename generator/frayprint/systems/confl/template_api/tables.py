@@ -17,7 +17,7 @@ from frayprint.systems.confl.rules.volleys import (
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.wording import volley_roll
 from frayprint.templating.plain import Facts, table, whole
-from frayprint.words import Words
+from frayprint.words import NOTHING, Words, upper_first
 
 # What the tables show unless the template asks for something else.
 USUAL_AREA_FEET = (15, 20, 30, 60, 100)
@@ -35,7 +35,7 @@ def head_cells(words: Words, *keys: str) -> TableCells:
 
 def range_cells(words: Words, volley_range: VolleyRange) -> TableCells:
     return [
-        words("tables.last", count=rounds) if rounds else "–"
+        words("tables.last", count=rounds) if rounds else NOTHING
         for rounds in (volley_range.rounds, volley_range.clean)
     ]
 
@@ -93,7 +93,7 @@ class ConflTables:
         in_order = sorted(terrains, key=lambda name: (terrains[name].average, terrains[name]))
         for dice, alike in groupby(in_order, key=lambda name: terrains[name]):
             names = ", ".join(words.get(f"terrains.{name}", name) for name in alike)
-            rows.append([names[0].upper() + names[1:], volley_roll(dice, self.rules, words)])
+            rows.append([upper_first(names), volley_roll(dice, self.rules, words)])
         return table(rows, "lr")
 
     def mobbing_table(self, heroes: Sequence[int] = USUAL_FRONT_RANKS) -> Facts:

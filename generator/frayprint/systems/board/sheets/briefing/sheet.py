@@ -11,8 +11,8 @@ from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.typeset.page import Item, Point
 from frayprint.typeset.text import Span
+from frayprint.words import NOTHING
 
-NOTHING = "–"
 # Points.
 TEXT_SIZE = 8.5
 FIGURE_SIZE = 9.5

@@ -14,7 +14,6 @@ from frayprint.systems.board.rules.opening import BoardOpening, Marker, place_ma
 from frayprint.systems.board.rules.positions import is_on_star, scale_number
 from frayprint.systems.board.sheets.briefing.sheet import (
     FIGURE_SIZE,
-    NOTHING,
     PARAGRAPH_GAP,
     TABLE_GAP,
     GmSheet,
@@ -23,6 +22,7 @@ from frayprint.systems.board.sheets.order import marker_remarks, names_in_short,
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
+from frayprint.words import NOTHING
 from frayprint.yamltree import fold
 
 

@@ -15,6 +15,7 @@ from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
 from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Measured
+from frayprint.words import upper_first
 
 # Millimetres.
 ABOVE_TITLE = 1.8
@@ -89,7 +90,7 @@ class Corner:
         design = self.design
         slabs: list[Slab] = []
         for condition in self.content.conditions:
-            name = condition.name[:1].upper() + condition.name[1:]
+            name = upper_first(condition.name)
             spans = [
                 (f"{name}: ", design.style(CONDITION_SIZE, "bold")),
                 (condition.brief, design.style(CONDITION_SIZE)),
