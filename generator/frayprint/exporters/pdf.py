@@ -1,11 +1,13 @@
 """A tagged PDF. `pdf_page` draws each page, and this puts the file together."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
+from frayprint.exporters.pdf_elements import DOCUMENT, Element, build_tree
 from frayprint.exporters.pdf_file import PdfFile, reference
 from frayprint.exporters.pdf_links import PdfLinks
-from frayprint.exporters.pdf_marks import Mark
+from frayprint.exporters.pdf_marks import Path
 from frayprint.exporters.pdf_metadata import write_description, write_info
 from frayprint.exporters.pdf_page import PagePainter
 from frayprint.exporters.pdf_pictures import PdfPictures
@@ -22,15 +24,20 @@ _SILENT = Progress()
 def export_pdf(document: PageSet, progress: Progress = _SILENT) -> bytes:
     """The same document always gives the same bytes."""
     writer = _PdfWriter(document)
-    for page in progress.track("pages", document.pages):
-        writer.add_page(page)
+    add = writer.add_running_text if document.is_pdf_ua else writer.add_pieces
+    add(progress.track("pages", document.pages))
     return writer.finish()
 
 
-class _DrawnPage(NamedTuple):
-    # The number of its stream.
-    contents: int
-    marks: list[Mark]
+def _identity(page: Page) -> tuple[int, float]:
+    """Copies of a page share their items."""
+    return id(page.items), page.size.height
+
+
+class _DrawnRun(NamedTuple):
+    # The number of each page's stream.
+    contents: list[int]
+    elements: Element
 
 
 class _PdfWriter:
@@ -42,26 +49,43 @@ class _PdfWriter:
         self._type = PdfType(self._stream)
         self._pictures = PdfPictures(self._file)
         self._links = PdfLinks(self._file, document.pages, self._page_numbers)
-        # By the identity of a page's items, so that copies are drawn and stored once.
-        self._drawn: dict[tuple[int, float], _DrawnPage] = {}
-        self._pages: list[_DrawnPage] = []
+        self._structure = StructureWriter(
+            self._file, self._links, document.pages, self._page_numbers
+        )
+        # The number of each page's stream.
+        self._contents: list[int] = []
 
-    def add_page(self, page: Page) -> None:
-        key = (id(page.items), page.size.height)
-        if key not in self._drawn:
+    def add_running_text(self, pages: Iterable[Page]) -> None:
+        """A handout's elements run on from page to page, so they are written last."""
+        self._add(self._draw(pages, (DOCUMENT,)))
+
+    def add_pieces(self, pages: Iterable[Page]) -> None:
+        """Pages that are each whole in itself. Copies are drawn and stored once."""
+        uses_left = Counter(map(_identity, self._document.pages))
+        drawn: dict[tuple[int, float], _DrawnRun] = {}
+        for page in pages:
+            key = _identity(page)
+            if key not in drawn:
+                drawn[key] = self._draw([page], (DOCUMENT, PIECE))
+            uses_left[key] -= 1
+            self._add(drawn[key] if uses_left[key] else drawn.pop(key))
+
+    def _draw(self, pages: Iterable[Page], path: Path) -> _DrawnRun:
+        contents, marks = [], []
+        for page in pages:
             painter = PagePainter(self._stream, self._type, self._pictures.name_of, self._links)
-            # A handout's text runs on from page to page. Any other page is whole in itself.
-            path = (DOCUMENT,) if self._document.is_pdf_ua else (DOCUMENT, PIECE)
-            marks = painter.paint(page, path)
-            contents = self._file.add_stream("", self._stream.take().encode("latin-1"))
-            self._drawn[key] = _DrawnPage(contents, marks)
-        self._pages.append(self._drawn[key])
+            marks.append(painter.paint(page, path))
+            contents.append(self._file.add_stream("", self._stream.take().encode("latin-1")))
+        return _DrawnRun(contents, build_tree(marks))
+
+    def _add(self, run: _DrawnRun) -> None:
+        self._structure.add(run.elements, len(run.contents))
+        self._contents += run.contents
 
     def finish(self) -> bytes:
         file, document = self._file, self._document
-        structure = StructureWriter(file, self._links, document.pages, self._page_numbers)
         entries = [
-            structure.write(build_tree([page.marks for page in self._pages])),
+            self._structure.finish(),
             f"/Pages {reference(self._write_pages())}",
             self._links.write_bookmarks(),
             write_description(file, document),
@@ -78,7 +102,7 @@ class _PdfWriter:
         for index, number in enumerate(self._page_numbers):
             file.add(f"<< {shared} {self._page_entries(index)} >>", number)
         kids = " ".join(map(reference, self._page_numbers))
-        return file.add(f"<< /Type /Pages /Count {len(self._pages)} /Kids [{kids}] >>", parent)
+        return file.add(f"<< /Type /Pages /Count {len(self._contents)} /Kids [{kids}] >>", parent)
 
     def _page_entries(self, index: int) -> str:
         page = self._document.pages[index]
@@ -86,7 +110,7 @@ class _PdfWriter:
         entries = [
             f"/{name} {pdf_rectangle(box, page.size.height)}" for name, box in boxes.items() if box
         ]
-        entries.append(f"/Contents {reference(self._pages[index].contents)}")
+        entries.append(f"/Contents {reference(self._contents[index])}")
         entries.append(f"/StructParents {index} /Tabs /S")
         if annotations := self._links.annotations.get(index):
             entries.append(f"/Annots [{' '.join(map(reference, annotations))}]")

@@ -25,15 +25,15 @@ class Element:
 
 
 def build_tree(marks_of_pages: Sequence[Sequence[Mark]]) -> Element:
+    """The pages are counted from the first of these."""
     root = Element(DOCUMENT)
-    known: dict[tuple[Element, Tag, int | None], Element] = {}
+    known: dict[tuple[Element, Tag], Element] = {}
     for content in sorted(_contents(marks_of_pages), key=_place_in_reading):
         element = root
         for tag in content.mark.path[1:]:
             if tag.role == "Page":
                 continue
-            # Copies of a page share their marks, but not their elements.
-            key = (element, tag, content.page_index if tag.stands_alone else None)
+            key = (element, tag)
             if key not in known:
                 known[key] = Element(tag)
                 element.children.append(known[key])

@@ -7,6 +7,7 @@ the pages, so those and the index are ours.
 import struct
 import zlib
 from hashlib import sha256
+from io import BytesIO
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -34,14 +35,17 @@ def reference(number: int) -> str:
 class PdfFile:
     def __init__(self) -> None:
         self._document = _pdfdoc.PDFDocument(invariant=True)
-        self._output = _pdfdoc.PDFFile(_VERSION)
-        self._index = [_FREE_ROW]
+        self._output = BytesIO()
+        self._output.write(_pdfdoc.PDFFile(_VERSION).format(self._document))
+        self._index = bytearray(_FREE_ROW)
+        self._last_number = 0
         self._to_pack: list[tuple[int, str]] = []
 
     def reserve(self) -> int:
         """A number for an object that is referred to before it is written."""
-        self._index.append(_FREE_ROW)
-        return len(self._index) - 1
+        self._index += _FREE_ROW
+        self._last_number += 1
+        return self._last_number
 
     def string(self, text: str) -> str:
         """Any text, as PDF source."""
@@ -55,8 +59,8 @@ class PdfFile:
         """Bytes, or one of ReportLab's objects."""
         number = number or self.reserve()
         self._document.idToObjectNumberAndVersion[number] = (number, 0)
-        offset = self._output.add(_pdfdoc.PDFIndirectObject(number, content).format(self._document))
-        self._index[number] = _INDEX_ROW.pack(_PLAIN, offset, 0)
+        _INDEX_ROW.pack_into(self._index, number * _INDEX_ROW.size, _PLAIN, self._output.tell(), 0)
+        self._output.write(_pdfdoc.PDFIndirectObject(number, content).format(self._document))
         return number
 
     def add_stream(
@@ -79,23 +83,23 @@ class PdfFile:
     def finish(self, catalogue: int, info: int) -> bytes:
         if self._to_pack:
             self._write_packed()
-        file_id = sha256(self._output.format(self._document)).hexdigest()[:_ID_DIGITS]
-        number, start = self.reserve(), self._output.offset
-        self._index[number] = _INDEX_ROW.pack(_PLAIN, start, 0)
+        file_id = sha256(self._output.getbuffer()).hexdigest()[:_ID_DIGITS]
+        number, start = self.reserve(), self._output.tell()
+        _INDEX_ROW.pack_into(self._index, number * _INDEX_ROW.size, _PLAIN, start, 0)
         entries = (
-            f"/Type /XRef /W [1 4 2] /Size {len(self._index)} /Root {reference(catalogue)} "
+            f"/Type /XRef /W [1 4 2] /Size {number + 1} /Root {reference(catalogue)} "
             f"/Info {reference(info)} /ID [<{file_id}> <{file_id}>]"
         )
-        self.add_stream(entries, b"".join(self._index), number)
-        self._output.add(f"startxref\n{start}\n%%EOF\n")
-        return bytes(self._output.format(self._document))
+        self.add_stream(entries, bytes(self._index), number)
+        self._output.write(f"startxref\n{start}\n%%EOF\n".encode())
+        return self._output.getvalue()
 
     def _write_packed(self) -> None:
         stream = self.reserve()
         offsets = []
         offset = 0
         for place, (number, source) in enumerate(self._to_pack):
-            self._index[number] = _INDEX_ROW.pack(_PACKED, stream, place)
+            _INDEX_ROW.pack_into(self._index, number * _INDEX_ROW.size, _PACKED, stream, place)
             offsets.append(f"{number} {offset} ")
             offset += len(source) + 1
         head = "".join(offsets)

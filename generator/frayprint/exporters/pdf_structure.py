@@ -25,21 +25,33 @@ class StructureWriter:
         self._links = links
         self._pages = pages
         self._page_references = list(map(reference, page_numbers))
-        # The element that owns each mark of each page, and each link's area.
-        self._mark_owners: list[dict[int, str]] = [{} for _ in pages]
+        self._document = file.reserve()
+        self._sections: list[str] = []
+        # For each page that is done, the list of the elements that own its marks.
+        self._page_owners: list[str] = []
+        # The element that owns each mark of the pages in hand, and each link's area.
+        self._mark_owners: list[dict[int, str]] = []
         self._link_owners: list[str] = []
         self._notes: list[str] = []
 
-    def write(self, document: Element) -> str:
-        """Gives the catalogue's entries for it."""
-        file = self._file
-        root = file.reserve()
-        top = self._write_element(document, reference(root), "Document")
-        owners = [
-            reference(file.pack(f"[{' '.join(marks[key] for key in range(len(marks)))}]"))
+    def add(self, document: Element, page_count: int) -> None:
+        """The elements of the next pages."""
+        self._mark_owners = [{} for _ in range(page_count)]
+        for child in document.children:
+            assert isinstance(child, Element)
+            self._sections.append(self._write_element(child, reference(self._document), "Document"))
+        self._page_owners += [
+            reference(self._file.pack(f"[{' '.join(marks[key] for key in range(len(marks)))}]"))
             for marks in self._mark_owners
         ]
-        owners += self._link_owners
+
+    def finish(self) -> str:
+        """Gives the catalogue's entries for it."""
+        file = self._file
+        root, top = file.reserve(), reference(self._document)
+        sections = " ".join(self._sections)
+        file.pack(f"<</S/Document/P {reference(root)}/K[{sections}]>>", self._document)
+        owners = self._page_owners + self._link_owners
         numbered = " ".join(f"{key} {owner}" for key, owner in enumerate(owners))
         entries = f"/ParentTree {reference(file.pack(f'<< /Nums [{numbered}] >>'))}"
         if self._notes:
@@ -61,7 +73,7 @@ class StructureWriter:
                 children.append(self._write_element(child, own, role))
                 continue
             page_index, content_id = child.page_index, child.mark.content_id
-            page = self._page_references[page_index]
+            page = self._page_references[len(self._page_owners) + page_index]
             if home_page is None:
                 home_page = page
                 entries += f"/Pg {page}"
@@ -103,12 +115,14 @@ class StructureWriter:
         corners = [point for _, mark in contents for area in mark.areas for point in area.corners]
         if other_pages or not corners:
             return ""
-        return f"/BBox{pdf_rectangle(bounds(corners), self._pages[page_index].size.height)}"
+        page = self._pages[len(self._page_owners) + page_index]
+        return f"/BBox{pdf_rectangle(bounds(corners), page.size.height)}"
 
     def _link_areas(self, link: Element, own: str) -> Iterator[str]:
         contents = _contents_of(link)
         words = " ".join("".join(mark.words for _, mark in contents).split())[:_LONGEST_LABEL]
-        for page_index, mark in contents:
+        for pages_on, mark in contents:
+            page_index = len(self._page_owners) + pages_on
             for area in mark.areas:
                 key = len(self._pages) + len(self._link_owners)
                 self._link_owners.append(own)
