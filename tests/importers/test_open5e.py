@@ -149,3 +149,18 @@ def test_a_list_that_is_nested_too_deep_is_an_error(tmp_path):
     table = rows("api.monster", pike={**PIKE, "actions_json": "[" * 100_000})
     monsters, said = read(tmp_path, "M.json", M=table, Document=[])
     assert not monsters and "not in the shape" in said[0]
+
+
+@pytest.mark.parametrize(
+    ("document", "dice", "size"),
+    [
+        ("srd-2024", "2d4 + 4", "Tiny"),
+        ("srd-2024", "2d6 + 2", "Small"),
+        ("srd-2024", "2d8", "Medium or Small"),
+        ("srd-2014", "2d8", "Small"),
+    ],
+)
+def test_a_size_that_open5e_has_lost_is_told_from_the_hit_die(tmp_path, document, dice, size):
+    creature = rows("api_v2.creature", pike=CREATURE | {"document": document, "hit_dice": dice})
+    (pike,), _ = read(tmp_path, ".", **SECOND_VERSION | {"Creature": creature})
+    assert pike.size == size

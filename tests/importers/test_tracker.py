@@ -13,6 +13,7 @@ from frayprint.importers.obsidian.plugin_data import read_plugin_data
 from frayprint.importers.saved_records import SavedFile
 from frayprint.loading.sources.formats import parse_source
 from frayprint.yamltree import plain
+from helpers.rendering import text_of
 from helpers.running import errors, opening, write
 
 STATBLOCKS = "v/.obsidian/plugins/obsidian-5e-statblocks/data.json"
@@ -160,3 +161,38 @@ def test_improved_initiatives_export_gives_creatures_encounters_and_characters()
     assert (hero["level"], hero["dexterity"], hero["hp"]) == ("3", 14, "9")
     write(json.dumps(export), "export.json")
     assert opening("include: export.json\nheroes: [Meg]")["lineup"] == {"Meg": ["Chief"]}
+
+
+@pytest.mark.parametrize("hidden", ["Assassin, hidden", "{creature: Assassin, hidden: true}"])
+def test_a_hidden_creature_is_on_nothing_that_the_players_see(hidden):
+    write(block("2: Goblin", hidden, name="Cave"), "v/Cave.md")
+    night = write("include: [v]\nheroes: [{name: Ada, dexterity: 12}]")
+    frayprint.build(night, only="boards,tokens", output="players.pdf")
+    frayprint.build(night, only="fights", output="gm.pdf")
+    assert "Goblin" in text_of("players.pdf")
+    assert "Assassin" not in text_of("players.pdf")
+    assert "Assassin" in text_of("gm.pdf")
+
+
+def test_foes_that_are_all_hidden_open_the_fight():
+    lines = lines_of(block("Guard, ally", "Ogre, hidden", "2: Goblin, hidden"))
+    assert [line for line in lines if "late" in line] == []
+
+
+def test_a_saved_encounters_hidden_creature_is_late():
+    creatures = [{"name": "Goblin", "hidden": False}, {"name": "Ogre", "hidden": True}]
+    data = {"players": [], "parties": [], "encounters": {"Bog": {"creatures": creatures}}}
+    write(json.dumps(data), TRACKER)
+    night = f"include: {TRACKER}\nheroes: [{{name: Ada, dexterity: 9}}]"
+    assert opening(night, "board")["late"] == ["Ogre"]
+
+
+def test_improved_initiatives_hidden_combatant_is_late():
+    combatants = [
+        {"StatBlock": stat_block("Otter")},
+        {"StatBlock": stat_block("Pike"), "Hidden": True},
+    ]
+    export = {"SavedEncounters.e": {"Name": "Weir", "Combatants": combatants}}
+    write(json.dumps(export), "export.json")
+    night = "include: export.json\nheroes: [{name: Ada, dexterity: 9}]"
+    assert opening(night, "board")["late"] == ["Pike"]

@@ -25,6 +25,7 @@ NOTE = """\
 BITE = "Melee Weapon Attack: +3 to hit, reach 5 ft. Hit: 4 (1d6+1) piercing damage."
 EEL = {
     "name": "Bog Eel",
+    "size": "Small",
     "type": "beast",
     "ac": 12,
     "hp": "9 (2d8)",
@@ -55,6 +56,7 @@ def test_two_formats_give_one_monster_with_all_that_either_says(order, is_import
     (eel,), notes = deck("mine.yaml") if is_imported else deck(*sources)
     assert (eel.name, eel.type, eel.resistant) == ("Bog Eel", "beast (fish)", "cold")
     assert [reaction.name for reaction in eel.reactions] == ["Slip"]
+    assert eel.size == "Medium"
     assert eel.srd == {"5.1"}
     assert notes == ([] if is_imported else ["loading.copies"])
 

@@ -108,6 +108,7 @@ def _foe(combatant: ForeignRecord) -> SavedFoe:
         called=combatant.get("Alias") or "",
         hp=positive_number(stat_block["HP"]["Value"]),
         ac=positive_number(stat_block["AC"]["Value"]),
+        late="yes" if combatant.get("Hidden") else "",
     )
 
 

@@ -15,6 +15,8 @@ NAME_KEY = "name"
 
 # Many descriptions have lost the mark that opened their first paragraph.
 _UNOPENED_ITALICS = re.compile(r"(?<=[.!?”])_(?=\s|$)")
+# In SRD 5.2, Open5e has "Small" for these sizes too. The hit die tells them apart.
+_CALLED_SMALL = {"d4": "Tiny", "d8": "Medium or Small"}
 _ACTION_TYPES = ("action", "bonus_action", "reaction", "legendary_action", "lair_action")
 
 
@@ -46,12 +48,22 @@ def convert(record: ForeignRecord) -> MonsterDraft:
     return draft | _first_version(record)
 
 
+def _is_from_2024(record: ForeignRecord) -> bool:
+    document = record.get("document")
+    return isinstance(document, dict) and SRD_OF_DOCUMENT.get(document.get("key", "")) == "5.2"
+
+
 def _armour(record: ForeignRecord) -> object:
     """SRD 5.2 names no armour, but Open5e has 'natural armor' for all, even the Knight."""
-    document = record.get("document")
-    if isinstance(document, dict) and SRD_OF_DOCUMENT.get(document.get("key", "")) == "5.2":
-        return ""
-    return record.get("armor_desc") or record.get("armor_detail")
+    return "" if _is_from_2024(record) else record.get("armor_desc") or record.get("armor_detail")
+
+
+def _size(record: ForeignRecord) -> str:
+    size: str = record["size"]["name"]
+    hit_die = re.search(r"d\d+", record.get("hit_dice") or "")
+    if size == "Small" and hit_die and _is_from_2024(record):
+        return _CALLED_SMALL.get(hit_die[0], size)
+    return size
 
 
 def _first_version(record: ForeignRecord) -> MonsterDraft:
@@ -83,7 +95,7 @@ def _first_version(record: ForeignRecord) -> MonsterDraft:
 def _second_version(record: ForeignRecord) -> MonsterDraft:
     defences = record.get("resistances_and_immunities") or {}
     return {
-        "size": record["size"]["name"],
+        "size": _size(record),
         "type": record["type"]["name"].lower(),
         **common.ability_scores(record["ability_scores"]),
         "saves": _saves(record),

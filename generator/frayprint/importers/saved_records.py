@@ -52,6 +52,8 @@ class SavedFoe(NamedTuple):
     hp: str
     ac: str
     side: str = ""
+    # "yes" for one that the tool hides from the players.
+    late: str = ""
 
 
 def saved_encounter(name: str, foes: Iterable[SavedFoe], place: Place) -> Pairs:
@@ -60,9 +62,18 @@ def saved_encounter(name: str, foes: Iterable[SavedFoe], place: Place) -> Pairs:
         stated_pairs({**foe._asdict(), "count": count}, place)
         for foe, count in Counter(foes).items()
     ]
+    open_with_someone(lines)
     encounter = stated_pairs({"name": name}, place)
     encounter["monsters"] = lines
     return encounter
+
+
+def open_with_someone(entries: list[Pairs]) -> None:
+    """If all the foes are hidden, the fight starts when they appear, and so none is late."""
+    foes = [entry for entry in entries if "side" not in entry]
+    if all("late" in entry for entry in foes):
+        for entry in foes:
+            del entry["late"]
 
 
 def stated_pairs(values: ForeignRecord, place: Place) -> Pairs:

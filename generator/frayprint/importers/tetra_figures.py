@@ -5,12 +5,11 @@ import re
 from frayprint import limits
 from frayprint.importers.common import listing_of, with_remark
 from frayprint.importers.drafts import ForeignRecord
-from frayprint.scenario.creatures import modifier, proficiency_bonus
+from frayprint.scenario.creatures import HIT_DIE_OF_SIZE, modifier, proficiency_bonus
 
 # What `cr` is when the rating and the proficiency bonus were typed in freely.
 OWN_RATING = ("*", None)
 
-_HIT_DIE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 _LIGHT_ARMOUR = {"padded armor": 11, "leather armor": 11, "studded leather": 12}
 _MEDIUM_ARMOUR = {
     "hide armor": 12,
@@ -89,7 +88,7 @@ def hit_points(record: ForeignRecord) -> str:
     if record.get("customHP"):
         return shown_text(record, "hpText")
     count = int(str(record["hitDice"]))
-    faces = _HIT_DIE.get(record["size"].lower())
+    faces = HIT_DIE_OF_SIZE.get(record["size"].lower())
     if faces is None:
         raise ValueError(record["size"])
     return _roll(count, faces, count * ability_bonus(record, "con"))

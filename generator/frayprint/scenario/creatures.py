@@ -66,6 +66,7 @@ DotsField = Annotated[
     Several(One(values.dots, compound=tuple, write=lambda dots: " ".join(map(str, dots)))),
 ]
 ColourField = Annotated[str | None, One(values.colour, hints=values.COLOURS)]
+HIT_DIE_OF_SIZE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 
 
 def modifier(score: int) -> int:

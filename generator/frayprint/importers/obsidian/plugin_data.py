@@ -93,6 +93,7 @@ def _foe(creature: ForeignRecord) -> SavedFoe:
         hp=positive_number(creature.get("hp")),
         ac=positive_number(creature.get("ac")),
         side="heroes" if creature.get("friendly") else "",
+        late="yes" if creature.get("hidden") else "",
     )
 
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from frayprint.importers.drafts import ForeignRecord, ForeignValue
+from frayprint.importers.saved_records import open_with_someone
 from frayprint.scenario.counts import is_count
 from frayprint.yamltree import Pairs, place_of, with_place
 
@@ -22,6 +23,7 @@ class _TrackedCreature(NamedTuple):
     # Hit points, then armour class, then what we have no use for.
     figures: list[ForeignValue]
     is_friend: bool
+    is_hidden: bool
 
 
 def convert(block: ForeignRecord, name: str) -> Pairs:
@@ -32,6 +34,7 @@ def convert(block: ForeignRecord, name: str) -> Pairs:
     encounter.place = place_of(block)
     encounter["name"] = with_place(name, encounter.place)
     encounter["monsters"] = [entry for entry in entries if entry.get("count") != "0"]
+    open_with_someone(encounter["monsters"])
     return encounter
 
 
@@ -64,6 +67,9 @@ def _entry(item: ForeignValue) -> Pairs:
         entry["called"] = creature.called
     if creature.is_friend:
         entry["side"] = "heroes"
+    if creature.is_hidden:
+        # The players see the boards and tokens, and those never show a latecomer.
+        entry["late"] = "yes"
     return entry
 
 
@@ -87,6 +93,7 @@ def _from_keys(item: ForeignRecord) -> _TrackedCreature:
         called=item["name"] if has_own_name else None,
         figures=[item.get("hp"), item.get("ac")],
         is_friend=any(_word(item.get(word)) == "true" for word in _FRIEND_WORDS),
+        is_hidden=_word(item.get("hidden")) == "true",
     )
 
 
@@ -104,6 +111,7 @@ def _from_sequence(item: ForeignValue) -> _TrackedCreature:
         called=None if _is_blank(called) else called,
         figures=[part for part in rest if _word(part) not in _FLAGS],
         is_friend=any(_word(part) in _FRIEND_WORDS for part in rest),
+        is_hidden="hidden" in map(_word, rest),
     )
 
 

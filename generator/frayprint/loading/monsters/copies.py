@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import HIT_DIE_OF_SIZE, Monster
 from frayprint.yamltree import fold
 
 # Monsters that differ in any of these are variants. A picture's path holds only in its own file.
@@ -61,12 +61,20 @@ def _take_in(earlier: Joined, later: Monster) -> bool:
     may_differ = later.hp is not None and _format(earlier.monster) != _format(later)
     if differing and not (may_differ and differing.isdisjoint(_MUST_AGREE)):
         return False
+    # Published copies often have a wrong size. One that does not go with the hit die gives way.
+    if "size" in differing and _size_fits(earlier.monster) != _size_fits(later):
+        (first_facts if _size_fits(later) else later_facts)["size"] = set()
     fuller = {key for key in differing if later_facts[key] > first_facts[key]}
     if not all(later_facts[key] < first_facts[key] for key in differing - fuller):
         return False
     earlier.monster = earlier.monster.changed(**{key: getattr(later, key) for key in fuller})
     earlier.added_keys |= fuller
     return True
+
+
+def _size_fits(monster: Monster) -> bool:
+    sides = HIT_DIE_OF_SIZE.get(monster.size.lower().split(" ")[0])
+    return bool(monster.hp and re.search(rf"d{sides}\b", monster.hp.remark))
 
 
 def _format(monster: Monster) -> str:
