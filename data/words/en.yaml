@@ -944,6 +944,19 @@ terms:
   in melee: in melee
   aberration: aberration
   humanoid: humanoid
+  understood: understood
+  not spoken: not spoken
+  commands in any language: commands in any language
+  cannot speak in beast form: cannot speak in beast form
+  one more: one more
+  two more: two more
+  three more: three more
+  five more: five more
+  only with those who know: only with those who know
+  one way only: one way only
+  even in magical darkness: even in magical darkness
+  except by its master: except by its master
+  the type of its draconic origin: the type of its draconic origin
   beast form: beast form
   medium or small: Medium or Small
   swarm of tiny undead: swarm of tiny undead

@@ -944,6 +944,19 @@ terms:
   in melee: i närstrid
   aberration: vidunder
   humanoid: människolik
+  understood: förstår
+  not spoken: men talar inte
+  commands in any language: order på alla språk
+  cannot speak in beast form: kan inte tala i djurform
+  one more: ett till
+  two more: två till
+  three more: tre till
+  five more: fem till
+  only with those who know: bara med dem som kan
+  one way only: bara åt ett håll
+  even in magical darkness: även i magiskt mörker
+  except by its master: utom av sin herre
+  the type of its draconic origin: samma slag som dess Draconic Origin
   beast form: i djurform
   medium or small: Medelstor eller liten
   swarm of tiny undead: svärm av små odöda

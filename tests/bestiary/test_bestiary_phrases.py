@@ -5,8 +5,10 @@ import re
 import pytest
 import yaml
 
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.decks import read_deck
 from frayprint.resources import DATA
-from frayprint.words import Term, Words
+from frayprint.words import Term, Words, load_words
 from frayprint.yamltree.bundled import read_bundled
 from helpers.rendering import text_of
 from helpers.running import cli, write
@@ -107,3 +109,15 @@ def test_a_spell_is_whole_where_the_source_data_is_not(name, parts):
 )
 def test_a_term_of_several_words_is_translated_among_others(name, swedish):
     assert swedish in card_text(name, "--language", "sv", "--edition", "2024")
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_no_english_is_left_in_a_swedish_cards_lines_of_figures(edition):
+    words = load_words("sv", None, Problems())
+    lines = {
+        words.term(getattr(monster, key), is_names=key == "languages")
+        for monster in read_deck(["bestiary"], Problems(), edition).monsters
+        for key in ("size", "type", "senses", "languages", "immune", "resistant")
+    }
+    english = re.compile(r"\b(the|and|or|but|in|of|by|with|only|any|speak|form|more)\b", re.I)
+    assert sorted(filter(english.search, lines)) == []

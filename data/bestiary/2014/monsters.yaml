@@ -5903,7 +5903,7 @@
   resistant: cold
   immune: fire, poison; charmed, frightened, poisoned
   senses: darkvision 120 ft, passive Perception 10
-  languages: " (cannot speak)"
+  languages: Infernal (cannot speak)
   traits:
     - {shared: Devil's Sight}
     - name: Hellish Rejuvenation

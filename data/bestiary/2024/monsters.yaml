@@ -1326,7 +1326,7 @@
   skills: Arcana +13, History +9, Perception +6
   immune: psychic; charmed (with Mind Blank)
   senses: passive Perception 16
-  languages: Common plus five other languages
+  languages: Common, five more
   spell_dc: 17
   spells:
     - Detect Magic (at will)
@@ -1410,7 +1410,7 @@
   charisma: 6
   cr: 0
   senses: passive Perception 10
-  languages: Common plus one other language
+  languages: Common, one more
   resistant: piercing
   vulnerable: fire
   actions:
@@ -1431,7 +1431,7 @@
   charisma: 7
   cr: 2
   senses: passive Perception 10
-  languages: Common plus one other language
+  languages: Common, one more
   resistant: bludgeoning, piercing
   vulnerable: fire
   actions:
@@ -1929,7 +1929,7 @@
   cr: 1/4
   skills: Perception +5, Stealth +5
   senses: darkvision 60 ft, passive Perception 15
-  languages: Understands Elvish and Sylvan but can't speak them
+  languages: Elvish, Sylvan (cannot speak)
   actions:
     - {name: Bite, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 piercing}
   bonus_actions:
@@ -2402,7 +2402,7 @@
   cr: 6
   skills: Perception +8
   senses: darkvision 60 ft, passive Perception 18
-  languages: Understands Draconic but can't speak
+  languages: Draconic (cannot speak)
   actions:
     - name: Multiattack
       combines: [Ram + Bite + Claw]
@@ -2445,7 +2445,7 @@
   skills: Perception +4
   immune: poison; poisoned
   senses: darkvision 60 ft, passive Perception 14
-  languages: Understands Deep Speech but can't speak
+  languages: Deep Speech (cannot speak)
   traits:
     - {shared: Amphibious}
     - {shared: Sense Magic}
@@ -2477,7 +2477,7 @@
   cr: 9
   immune: acid, poison, psychic; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: darkvision 60 ft, passive Perception 9
-  languages: Common plus one other language
+  languages: Common, one more
   resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Acid Absorption}
@@ -3089,7 +3089,7 @@
   cr: 3
   skills: Deception +6, Insight +3
   senses: darkvision 60 ft, passive Perception 11
-  languages: Common plus three other languages
+  languages: Common, three more
   immune: charmed
   actions:
     - {name: Multiattack, combines: [2 Slam], also: "Also Unsettling Visage, if ready."}
@@ -3188,7 +3188,7 @@
   resistant: cold, fire, lightning
   immune: poison; poisoned
   senses: darkvision 60 ft, passive Perception 9
-  languages: Abyssal; telepathy 60 ft (works only with creatures that understand Abyssal)
+  languages: Abyssal; telepathy 60 ft (only with those who know Abyssal)
   actions:
     - {name: Rend, kind: melee, to_hit: 3, reach: 5, damage: 1d6+1 slashing}
     - name: Fetid Cloud
@@ -3700,7 +3700,7 @@
   cr: 5
   immune: lightning, poison; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: darkvision 60 ft, passive Perception 10
-  languages: Understands Common plus one other language but can't speak
+  languages: Common, one more (cannot speak)
   traits:
     - name: Aversion to Fire
       trigger: When it takes fire
@@ -3916,7 +3916,7 @@
   immune: necrotic, poison; charmed, exhaustion, frightened, grappled, paralyzed, petrified,
     poisoned, prone, restrained
   senses: darkvision 60 ft, passive Perception 11
-  languages: Common plus one other language
+  languages: Common, one more
   spell_dc: 13
   traits:
     - name: Ethereal Sight
@@ -4200,7 +4200,7 @@
   skills: Perception +6
   resistant: necrotic, radiant
   senses: passive Perception 16
-  languages: Celestial; understands Common and Primordial (Auran) but can't speak them
+  languages: Celestial; Common, Primordial (Auran) (understood, not spoken)
   actions:
     - {name: Multiattack, combines: [2 Rend]}
     - {name: Rend, kind: melee, to_hit: 5, reach: 5, damage: 1d4+3 slashing plus 1d6 radiant}
@@ -4223,7 +4223,7 @@
   skills: Perception +4
   resistant: necrotic, radiant
   senses: darkvision 90 ft, passive Perception 14
-  languages: Celestial; understands Common, Elvish, And Sylvan but can't speak them
+  languages: Celestial; Common, Elvish, Sylvan (understood, not spoken)
   actions:
     - name: Ram
       kind: melee
@@ -4435,7 +4435,7 @@
   skills: Perception +6, Stealth +6
   resistant: necrotic, radiant
   senses: darkvision 120 ft, passive Perception 16
-  languages: Celestial; understands Common, Elvish, And Sylvan but can't speak them
+  languages: Celestial; Common, Elvish, Sylvan (understood, not spoken)
   spell_dc: 12
   spells:
     - Detect Evil and Good (at will)
@@ -4643,7 +4643,7 @@
   skills: Perception +3
   resistant: necrotic
   senses: darkvision 60 ft, passive Perception 13
-  languages: Understands Common but can't speak
+  languages: Common (cannot speak)
   traits:
     - {shared: Pack Tactics}
   actions:
@@ -5435,7 +5435,7 @@
   skills: Perception +5
   immune: fire
   senses: darkvision 60 ft, passive Perception 15
-  languages: Understands Infernal but can't speak
+  languages: Infernal (cannot speak)
   traits:
     - {shared: Pack Tactics}
   actions:
@@ -5636,7 +5636,7 @@
   saves: Wis +2, Cha +0
   immune: poison; charmed, poisoned
   senses: darkvision 60 ft, passive Perception 10
-  languages: Understands Common plus one other language but can't speak
+  languages: Common, one more (cannot speak)
   traits:
     - name: Telepathic Bond
       also: On the same plane, it and its master share telepathy.
@@ -5976,7 +5976,7 @@
   cr: 16
   immune: fire, poison, psychic; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: darkvision 120 ft, passive Perception 10
-  languages: Understands Common plus two other languages but can't speak
+  languages: Common, two more (cannot speak)
   traits:
     - {name: Fire Absorption, also: Fire damage dealt to it heals it by that amount.}
     - {shared: Immutable Form 2024}
@@ -6049,7 +6049,7 @@
   cr: 3
   saves: Con +4, Wis +2
   senses: passive Perception 10
-  languages: Common plus one other language
+  languages: Common, one more
   immune: frightened
   actions:
     - {name: Multiattack, combines: [2 Greatsword or Heavy Crossbow]}
@@ -6102,8 +6102,7 @@
   skills: History +13, Perception +11
   immune: cold, lightning; frightened, grappled, paralyzed, restrained
   senses: truesight 120 ft, passive Perception 21
-  languages: Understands Abyssal, Celestial, Infernal, And Primordial but can't speak; telepathy 120
-    ft
+  languages: Abyssal, Celestial, Infernal, Primordial (cannot speak); telepathy 120 ft
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
@@ -6212,7 +6211,7 @@
   resistant: cold
   immune: fire, poison; charmed, frightened, poisoned
   senses: darkvision 120 ft (even in magical darkness), passive Perception 10
-  languages: Understands Infernal but can't speak
+  languages: Infernal (cannot speak)
   traits:
     - name: Hellish Restoration
       trigger: If it dies in the Nine Hells
@@ -6357,7 +6356,7 @@
   saves: Int +6, Wis +4
   skills: Arcana +6, History +6, Perception +4
   senses: passive Perception 14
-  languages: Common and any three languages
+  languages: Common, three more
   spell_dc: 14
   spells:
     - Detect Magic (at will)
@@ -6581,7 +6580,7 @@
   saves: Wis +4
   skills: Deception +5, Perception +4, Stealth +6
   senses: darkvision 150 ft, passive Perception 14
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Multiattack, combines: [2 Claw + Snake Hair, 3 Poison Ray]}
     - {name: Claw, kind: melee, to_hit: 6, reach: 5, damage: 2d6+3 slashing}
@@ -6720,7 +6719,7 @@
   cr: 2
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 9
-  languages: Understands Abyssal but can't speak
+  languages: Abyssal (cannot speak)
   vulnerable: bludgeoning
   actions:
     - {shared: Gore, to_hit: 6, damage: 2d6+4 piercing}
@@ -6797,7 +6796,7 @@
   saves: Wis +3
   immune: necrotic, poison; charmed, exhaustion, frightened, paralyzed, poisoned
   senses: darkvision 60 ft, passive Perception 11
-  languages: Common plus two other languages
+  languages: Common, two more
   vulnerable: fire
   actions:
     - {name: Multiattack, combines: [2 Rotting Fist + Dreadful Glare]}
@@ -6836,7 +6835,7 @@
   skills: History +5, Perception +9, Religion +5
   immune: necrotic, poison; charmed, exhaustion, frightened, paralyzed, poisoned
   senses: truesight 60 ft, passive Perception 19
-  languages: Common plus three other languages
+  languages: Common, three more
   vulnerable: fire
   spell_dc: 17
   spell_attack: 9
@@ -6993,7 +6992,7 @@
   cr: 3
   immune: fire
   senses: passive Perception 11
-  languages: Understands Abyssal, Common, And Infernal but can't speak
+  languages: Abyssal, Common, Infernal (cannot speak)
   traits:
     - {shared: Confer Fire Resistance}
     - {shared: Illumination}
@@ -7020,7 +7019,7 @@
   cr: 1/8
   skills: Deception +5, Insight +4, Persuasion +5
   senses: passive Perception 12
-  languages: Common plus two other languages
+  languages: Common, two more
   actions:
     - {name: Rapier, kind: melee, to_hit: 3, reach: 5, damage: 1d8+1 piercing}
   reactions:
@@ -7122,7 +7121,7 @@
   saves: Wis +0
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 8
-  languages: Understands Common and Giant but can't speak
+  languages: Common, Giant (cannot speak)
   traits:
     - {shared: Undead Fortitude}
   actions:
@@ -7189,8 +7188,7 @@
   cr: 5
   saves: Con +7
   senses: darkvision 120 ft, passive Perception 11
-  languages: Otyugh; telepathy 120 ft (doesn't allow the receiving creature to respond
-    telepathically)
+  languages: Otyugh; telepathy 120 ft (one way only)
   actions:
     - {name: Multiattack, combines: [Bite + 2 Tentacle]}
     - name: Bite
@@ -7284,7 +7282,7 @@
   saves: Dex +4, Con +5, Wis +4, Cha +3
   skills: Perception +6
   senses: passive Perception 16
-  languages: Understands Celestial, Common, Elvish, And Sylvan but can't speak
+  languages: Celestial, Common, Elvish, Sylvan (cannot speak)
   actions:
     - {name: Hooves, kind: melee, to_hit: 6, reach: 5, damage: 1d6+4 bludgeoning plus 2d4 radiant}
 
@@ -7357,7 +7355,7 @@
   cr: 1
   saves: Dex +5, Cha +4
   senses: passive Perception 11
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Multiattack, combines: ["2 Dagger, one may be Enthralling Panache"]}
     - {name: Dagger, kind: both, to_hit: 5, reach: 5, range: 20/60, damage: 1d4+3 piercing}
@@ -7386,7 +7384,7 @@
   saves: Str +3, Dex +7, Wis +5, Cha +6
   skills: Acrobatics +7, Perception +5
   senses: passive Perception 15
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Multiattack, combines: [3 Rapier or Pistol]}
     - name: Rapier
@@ -7578,7 +7576,7 @@
   cr: 2
   skills: Medicine +7, Perception +5, Religion +5
   senses: passive Perception 15
-  languages: Common plus one other language
+  languages: Common, one more
   spell_dc: 13
   spells:
     - Light (at will)
@@ -7638,7 +7636,7 @@
   cr: 1/4
   skills: Perception +5, Stealth +4
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 15
-  languages: Understands Common and Draconic but can't speak
+  languages: Common, Draconic (cannot speak)
   traits:
     - {shared: Magic Resistance}
   actions:
@@ -8259,7 +8257,7 @@
   cr: 1/2
   skills: Nature +4, Perception +5, Stealth +6, Survival +5
   senses: passive Perception 15
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Multiattack, combines: [2 Shortsword or Longbow]}
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing}
@@ -8421,7 +8419,7 @@
   cr: 7
   immune: poison; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: blindsight 10 ft, darkvision 60 ft, passive Perception 10
-  languages: Understands commands given in any language but can't speak
+  languages: commands in any language (cannot speak)
   traits:
     - {shared: Bound}
     - {shared: Regeneration}
@@ -8508,7 +8506,7 @@
   cr: 1/4
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 9
-  languages: Understands Common plus one other language but can't speak
+  languages: Common, one more (cannot speak)
   vulnerable: bludgeoning
   actions:
     - {name: Shortsword, kind: melee, to_hit: 5, reach: 5, damage: 1d6+3 piercing}
@@ -8604,7 +8602,7 @@
   immune: necrotic, poison; charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 10
-  languages: Understands Common plus one other language but can't speak
+  languages: Common, one more (cannot speak)
   traits:
     - {shared: Incorporeal Movement}
     - {shared: Sunlight Sensitivity 2024}
@@ -8857,7 +8855,7 @@
   cr: 1
   skills: Deception +5, Insight +4, Investigation +5, Perception +6, Sleight of Hand +4, Stealth +6
   senses: passive Perception 16
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Shortsword, kind: melee, to_hit: 4, reach: 5, damage: 1d6+2 piercing plus 2d6 poison}
     - name: Hand Crossbow
@@ -8986,7 +8984,7 @@
   cr: 10
   immune: poison, psychic; charmed, exhaustion, frightened, paralyzed, petrified, poisoned
   senses: darkvision 120 ft, passive Perception 10
-  languages: Understands Common plus two other languages but can't speak
+  languages: Common, two more (cannot speak)
   traits:
     - {shared: Immutable Form 2024}
     - {shared: Magic Resistance}
@@ -9132,7 +9130,7 @@
   immune: necrotic, poison; charmed, exhaustion, frightened, grappled, incapacitated, paralyzed,
     petrified, poisoned, prone, restrained, stunned
   senses: blindsight 30 ft, passive Perception 10
-  languages: Understands Common but can't speak
+  languages: Common (cannot speak)
   resistant: bludgeoning, piercing, slashing
   traits:
     - {shared: Swarm}
@@ -9434,7 +9432,7 @@
   cr: 4
   saves: Str +5, Con +5, Cha +2
   senses: passive Perception 10
-  languages: Common plus one other language
+  languages: Common, one more
   traits:
     - {shared: Pack Tactics}
   actions:
@@ -9669,7 +9667,7 @@
   skills: Perception +7, Stealth +9
   resistant: necrotic
   senses: darkvision 120 ft, passive Perception 17
-  languages: Common plus two other languages
+  languages: Common, two more
   legendary_uses: 3
   legendary_text: 4 in its lair
   traits:
@@ -9744,7 +9742,7 @@
   skills: Perception +4, Persuasion +4, Stealth +7
   resistant: necrotic
   senses: darkvision 60 ft, passive Perception 14
-  languages: Common plus one other language
+  languages: Common, one more
   immune: charmed (except by its master)
   traits:
     - name: Vampiric Connection
@@ -9782,7 +9780,7 @@
   skills: Perception +3, Stealth +6
   resistant: necrotic
   senses: darkvision 60 ft, passive Perception 13
-  languages: Common plus one other language
+  languages: Common, one more
   traits:
     - {shared: Spider Climb}
     - name: Vampire Weakness
@@ -9997,7 +9995,7 @@
   cr: 3
   skills: Athletics +5, Perception +2
   senses: passive Perception 12
-  languages: Common plus one other language
+  languages: Common, one more
   actions:
     - {name: Multiattack, combines: [2 Greatsword or Heavy Crossbow]}
     - {name: Greatsword, kind: melee, to_hit: 5, reach: 5, damage: 2d6+3 slashing}
@@ -10087,7 +10085,7 @@
   cr: 5
   skills: Perception +7
   senses: darkvision 60 ft, passive Perception 17
-  languages: Common (can't speak in bear form)
+  languages: Common (cannot speak in beast form)
   actions:
     - {name: Multiattack, combines: ["2 Handaxe or Rend, one may be Bite"]}
     - name: Bite (Bear or Hybrid Form Only)
@@ -10133,7 +10131,7 @@
   cr: 4
   skills: Perception +2
   senses: passive Perception 12
-  languages: Common (can't speak in boar form)
+  languages: Common (cannot speak in beast form)
   actions:
     - {name: Multiattack, combines: ["2 Javelin or Tusk, one may be Gore"]}
     - name: Gore (Boar or Hybrid Form Only)
@@ -10182,7 +10180,7 @@
   cr: 2
   skills: Perception +4, Stealth +5
   senses: darkvision 60 ft, passive Perception 14
-  languages: Common (can't speak in rat form)
+  languages: Common (cannot speak in beast form)
   actions:
     - {name: Multiattack, combines: ["2 Scratch or Hand Crossbow, one may be Bite"]}
     - name: Bite  (Rat or Hybrid Form Only)
@@ -10223,7 +10221,7 @@
   cr: 4
   skills: Perception +5, Stealth +4
   senses: darkvision 60 ft, passive Perception 15
-  languages: Common (can't speak in tiger form)
+  languages: Common (cannot speak in beast form)
   actions:
     - {name: Multiattack, combines: ["2 Scratch or Longbow, one may be Bite"]}
     - name: Bite (Tiger or Hybrid Form Only)
@@ -10266,7 +10264,7 @@
   cr: 3
   skills: Perception +4, Stealth +4
   senses: darkvision 60 ft, passive Perception 14
-  languages: Common (can't speak in wolf form)
+  languages: Common (cannot speak in beast form)
   traits:
     - {shared: Pack Tactics}
   actions:
@@ -10343,7 +10341,7 @@
   resistant: necrotic
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 13
-  languages: Common plus one other language
+  languages: Common, one more
   traits:
     - {shared: Sunlight Sensitivity 2024}
   actions:
@@ -10385,7 +10383,7 @@
   immune: lightning, poison; exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 120 ft, passive Perception 12
-  languages: Common plus one other language
+  languages: Common, one more
   traits:
     - {shared: Ephemeral}
     - {name: Illumination, also: Bright light for 20 ft and dim for 20 ft more., minor: yes}
@@ -10511,7 +10509,7 @@
   immune: necrotic, poison; charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone,
     restrained, unconscious
   senses: darkvision 60 ft, passive Perception 12
-  languages: Common plus two other languages
+  languages: Common, two more
   traits:
     - {shared: Incorporeal Movement}
     - {shared: Sunlight Sensitivity 2024}
@@ -10921,7 +10919,7 @@
   saves: Wis +0
   immune: poison; exhaustion, poisoned
   senses: darkvision 60 ft, passive Perception 8
-  languages: Understands Common plus one other language but can't speak
+  languages: Common, one more (cannot speak)
   traits:
     - {shared: Undead Fortitude}
   actions:
