@@ -2,14 +2,13 @@
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
-from pathlib import Path
 
-from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck, deck_part
 from frayprint.documents.cards.monster import letters_in_play, monster_card
@@ -35,20 +34,15 @@ _AFTER_Z = str.maketrans("åäö", "{|}")
 def action_card_part(
     design: Design,
     systems: NightSystems,
+    written: Iterable[Card],
     stock: Cardstock,
-    own_folder: Path | None,
     problems: Problems,
     progress: Progress,
     only: str | None = None,
 ) -> Part:
     """`only` is "actions" or "heroes", for that half of the deck."""
-    cards = [
-        card
-        for system in systems.in_use
-        for card in system_cards(design, system, own_folder, problems)
-    ]
     # The rules come first, and then the heroes' cards, which are those with an emblem.
-    cards.sort(key=lambda card: card.emblem is not None)
+    cards = sorted(written, key=lambda card: card.emblem is not None)
     if only:
         cards = [card for card in cards if (card.emblem is not None) == (only == "heroes")]
     has_heroes = any(card.emblem for card in cards)

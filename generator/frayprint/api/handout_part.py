@@ -115,11 +115,8 @@ def _fetch_cards(
     """Every system's if any is asked for, since a card's name does not tell whose it is."""
     if not any(isinstance(embed, CardsEmbed) for embed in embeds):
         return {}
-    return {
-        card.id: card
-        for name in SYSTEM_NAMES
-        for card in system_cards(design, systems.named(name), own_folder, problems)
-    }
+    every_system = [systems.named(name) for name in SYSTEM_NAMES]
+    return {card.id: card for card in system_cards(design, every_system, own_folder, problems)}
 
 
 def _fetch_figures(

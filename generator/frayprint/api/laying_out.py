@@ -5,7 +5,6 @@ from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
 from frayprint.api.languages import option_errors_in
 from frayprint.api.loading import LoadedNight
-from frayprint.api.night_parts import NightParts
 from frayprint.api.option_values import read_back_offset, read_card_size
 from frayprint.api.requests import (
     BoardRequest,
@@ -124,6 +123,8 @@ def _cardstock(request: DeckRequest) -> Cardstock:
 def _whole_night(
     systems: NightSystems, request: BuildRequest, problems: Problems, progress: Progress
 ) -> Document:
+    from frayprint.api.night_parts import NightParts
+
     design = make_design(systems.night, request, problems)
     parts = NightParts(design, systems, request, _cardstock(request), problems, progress).parts()
     return collate(parts, systems.night.title, request.backs, design, problems)
@@ -146,9 +147,12 @@ def _sheets(
 def _action_cards(
     systems: NightSystems, request: CardsRequest, problems: Problems, progress: Progress
 ) -> Document:
+    from frayprint.api.system_cards import system_cards
+
     design = make_design(systems.night, request, problems)
     stock = _cardstock(request)
-    part = action_card_part(design, systems, stock, request.own_folder, problems, progress)
+    cards = system_cards(design, systems.in_use, request.own_folder, problems)
+    part = action_card_part(design, systems, cards, stock, problems, progress)
     title = systems.night.title or design.words("cards.title")
     return collate([part], title, request.backs, design, problems)
 

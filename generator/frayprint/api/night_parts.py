@@ -1,11 +1,14 @@
 """The parts of a night's PDF: all that the night needs, or those that `--only` names."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from frayprint.api.card_parts import action_card_part, monster_card_part
 from frayprint.api.requests import BuildRequest
+from frayprint.api.system_cards import system_cards, system_cards_ahead
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
@@ -40,8 +43,7 @@ class NightParts:
 
     def parts(self) -> list[Part]:
         if not self.request.only:
-            cards = [self._players_cards(), self._monster_cards()]
-            return [*self._sheets(None), *self._wandering(), *cards]
+            return self._all_parts()
         found = {name: self._named_parts(name) for name in self.request.only}
         lacking = [name for name, parts in found.items() if not any(part.pages for part in parts)]
         # With nothing left to print, it is an error.
@@ -50,12 +52,21 @@ class NightParts:
             report(self.systems.night.place, Message(LACKS[name]))
         return [part for parts in found.values() for part in parts]
 
+    def _all_parts(self) -> list[Part]:
+        in_use, own_folder = self.systems.in_use, self.request.own_folder
+        with system_cards_ahead(self.design, in_use, own_folder, self.problems) as cards:
+            monster_cards = self._monster_cards()
+            sheets = [*self._sheets(None), *self._wandering()]
+            return [*sheets, self._players_cards(cards), monster_cards]
+
     def _named_parts(self, name: str) -> list[Part]:
         match name:
             case "wandering":
                 return self._wandering()
             case "actions" | "heroes":
-                return [self._players_cards(name)]
+                in_use, own_folder = self.systems.in_use, self.request.own_folder
+                cards = system_cards(self.design, in_use, own_folder, self.problems)
+                return [self._players_cards(cards, name)]
             case "monsters":
                 return [self._monster_cards()]
             case "spells":
@@ -97,10 +108,9 @@ class NightParts:
         summary = Message("wandering.tables", count=len(tables))
         return [Part(summary, add_bookmarks(pages, words("wandering.title")))]
 
-    def _players_cards(self, only: str | None = None) -> Part:
-        own_folder = self.request.own_folder
+    def _players_cards(self, cards: Iterable[Card], only: str | None = None) -> Part:
         return action_card_part(
-            self.design, self.systems, self.stock, own_folder, self.problems, self.progress, only
+            self.design, self.systems, cards, self.stock, self.problems, self.progress, only
         )
 
     def _monster_cards(self) -> Part:

@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.documents.cards.card import Card, Fit
+from frayprint.documents.cards.card_texts import CardTexts
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import LABEL_SIZE, Drawing, described
 from frayprint.documents.emblems import emblems
 from frayprint.documents.markdown.nodes import Node
-from frayprint.documents.markdown.parsing import parse_markdown
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import InlineReader, place_of_embed
@@ -21,10 +20,8 @@ from frayprint.documents.prose.style import ProseStyle
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import NO_SRD
 from frayprint.templating.embeds import CardStart, Embed, FigureEmbed, PictureEmbed
-from frayprint.templating.placeholders import PLACEHOLDER, FilledTemplate
 from frayprint.typeset.flow import Slab, paragraph, with_gap
 from frayprint.typeset.page import Size
-from frayprint.yamltree import Place
 
 # The characters that each part of a card's head has room for.
 LONGEST = {"title": 120, "kicker": 260, "badge": 8, "unit": 14}
@@ -36,11 +33,6 @@ SPACE_ABOVE_DRAWING = 2.0
 SPACE_UNDER_DRAWING = 0.4
 GAP_ABOVE_SAYING = 1.5
 GAP_UNDER_SAYING_LABEL = 0.2
-
-
-class _CardSource(NamedTuple):
-    start: CardStart
-    markdown: str
 
 
 @dataclass(frozen=True)
@@ -112,24 +104,23 @@ class _CardText:
 
 def written_cards(
     design: Design,
-    template: FilledTemplate,
-    path: Path,
+    texts: CardTexts,
     system: str,
     heroes: Sequence[Hero],
     drawings: Mapping[FigureEmbed, Drawing],
     problems: Problems,
 ) -> list[Card]:
-    inline = InlineReader(design, template)
+    inline = InlineReader(design, texts.template)
     hero_emblems = emblems(design, heroes)
     srd_by_hero = {hero.name: hero.srd for hero in heroes}
     system_colour = system if system in design.theme.colours else "ink"
-    embeds = _CardEmbeds(design, drawings, path, problems)
+    embeds = _CardEmbeds(design, drawings, texts.path, problems)
     cards = []
-    for start, markdown in _split_into_cards(template, path, problems):
+    for start, blocks in texts.blocks.items():
         _check_head(design, start, problems)
         emblem = hero_emblems.get(start.hero)
         colour = start.colour or (emblem.colour if emblem else system_colour)
-        nodes = parse_markdown(markdown, start.place, problems)
+        nodes = list(blocks)
         saying = nodes.pop().children if nodes and nodes[-1].type == "blockquote" else []
         text = _CardText(design, inline, embeds, colour, nodes, saying)
         card = Card(
@@ -146,22 +137,6 @@ def written_cards(
         )
         cards.append(card)
     return cards
-
-
-def _split_into_cards(
-    template: FilledTemplate, path: Path, problems: Problems
-) -> list[_CardSource]:
-    """From the last card back, since each one's text ends where the next starts."""
-    sources = []
-    end = len(template.markdown)
-    for found in reversed(list(PLACEHOLDER.finditer(template.markdown))):
-        value = template.value_of(found)
-        if isinstance(value, CardStart):
-            sources.append(_CardSource(value, template.markdown[found.end() : end]))
-            end = found.start()
-    if not sources or template.markdown[:end].strip():
-        raise problems.fatal(Place(str(path), 1, 1), Message("templates.no_card_start"))
-    return sources[::-1]
 
 
 def _check_head(design: Design, start: CardStart, problems: Problems) -> None:
