@@ -7,13 +7,14 @@ from frayprint import yamltree
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import read_text
+from frayprint.patterns import lazy_pattern
 from frayprint.yamltree import NOWHERE, Node, Pairs, Place
 from frayprint.yamltree.slips import Slip
 
 # An action that is pasted from a book holds colons, and may start with Markdown's stars. It is
 # plainly one text, so it passes without the quotes that YAML wants.
 _NEEDS_QUOTES = ("yaml.text_has_colon", "yaml.text_starts_with_sign")
-_PASTED_ACTION = re.compile(
+_PASTED_ACTION = lazy_pattern(
     r"(?<!to )(?:attack(?: roll)?|anfall|\bhit|saving throw|failure|trigger|response|träff)[*_]*:",
     re.I,
 )

@@ -13,6 +13,7 @@ import pytest
 import frayprint
 from frayprint import second_core
 from frayprint.api.card_parts import FEWEST_TO_WORD_AHEAD
+from frayprint.resources import TEMPLATES
 from frayprint.second_core import allow_second_core, worked_ahead
 from helpers.running import COMMAND, write
 
@@ -102,3 +103,26 @@ def test_a_large_deck_has_the_same_bytes_from_the_command_line_as_from_the_api(l
     subprocess.run([*COMMAND, "monsters", "night.yaml", "-o", "two.pdf"], check=True)
     frayprint.monsters("night.yaml", output="one.pdf")
     assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_a_night_has_the_same_bytes_and_notes_from_the_command_line_as_from_the_api(language):
+    hero = {"name": "<b>Ada *x* {{", "class": "Wizard", "dexterity": 12}
+    fight = {"name": "Ford", "monsters": ["2 Goblin"]}
+    night = {"systems": ["confl", "board"], "heroes": [hero], "encounters": [fight]}
+    write({"language": language, **night})
+    command = [*COMMAND, "build", "night.yaml", "-o", "two.pdf"]
+    printed = subprocess.run(command, check=True, capture_output=True, text=True)
+    notes = frayprint.build("night.yaml", output="one.pdf").notes
+    assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+    assert all(str(note) in printed.stdout + printed.stderr for note in notes)
+
+
+def test_a_note_on_a_users_card_template_is_not_lost_on_the_second_core():
+    write({"heroes": [{"name": "Ada", "class": "Wizard"}]})
+    own = Path("look/cards/en/confl.md")
+    own.parent.mkdir(parents=True)
+    own.write_text((TEMPLATES / "cards/en/confl.md").read_text("utf-8") + "\n<!-- open", "utf-8")
+    command = [*COMMAND, "build", "night.yaml", "--templates", "look"]
+    printed = subprocess.run(command, check=True, capture_output=True, text=True)
+    assert f"{own}:" in printed.stdout + printed.stderr

@@ -8,6 +8,7 @@ from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
 from frayprint.api.handout_part import HandoutSource, TitledPart, handout_part, read_handout
 from frayprint.api.requests import KitRequest
+from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
@@ -50,9 +51,10 @@ def kit_document(
     guide_path = find_template("kits", system.name, language, folder, problems)
     guide_text = read_handout(guide_path, language, folder, problems)
     rules_text = read_handout(system.name, language, folder, problems)
+    cards = system_cards(design, empty.in_use, folder, problems)
     pieces = [
         *system.parts(design, SheetChoices(is_kit=True), progress),
-        action_card_part(design, empty, stock, folder, problems, progress),
+        action_card_part(design, empty, cards, stock, problems, progress),
     ]
     # The guide names the pages that follow it. On small paper it takes more than one itself.
     for guide_length in count(1):

@@ -1,7 +1,7 @@
 """The parts of a night's PDF: all that the night needs, or those that `--only` names."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from frayprint.api.card_parts import action_card_part, monster_card_part
 from frayprint.api.requests import BuildRequest
@@ -32,8 +32,7 @@ LACKS = {
 }
 
 
-@dataclass(frozen=True)
-class NightParts:
+class NightParts(NamedTuple):
     design: Design
     systems: NightSystems
     request: BuildRequest

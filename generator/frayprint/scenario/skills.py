@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario import values
 
 USUAL_DIE = 20
 _WHOLE_PERCENT = 100
 # What stands in brackets after it, as in '75% (15)', is a remark.
-_PERCENT = re.compile(r"(\d{1,3})\s?(?:%|per ?cent|procent)\s*(?:\([^()]*\))?", re.I)
+_PERCENT = lazy_pattern(r"(\d{1,3})\s?(?:%|per ?cent|procent)\s*(?:\([^()]*\))?", re.I)
 # A signed number, as in 'Stealth +6', is a bonus and no skill.
-_NAMED_SKILL = re.compile(r"(?P<name>.*?[^\s:+−–-]):?\s+\(?(?:FV )?(?P<skill>\d{1,3}\s?%?)\)?")
-_BETWEEN_SKILLS = re.compile(r"[,;\n](?![^()]*\))")
+_NAMED_SKILL = lazy_pattern(r"(?P<name>.*?[^\s:+−–-]):?\s+\(?(?:FV )?(?P<skill>\d{1,3}\s?%?)\)?")
+_BETWEEN_SKILLS = lazy_pattern(r"[,;\n](?![^()]*\))")
 
 
 class Skill(NamedTuple):

@@ -92,11 +92,6 @@ class System(ABC, Generic[Settings]):
         self.night = night
         self.rules = rules
 
-    @staticmethod
-    @abstractmethod
-    def is_wanted(night: Night) -> bool:
-        """Whether a scenario that names no systems has the figures of this one."""
-
     def restate_night(self, problems: Problems, *, is_alone: bool) -> Night:
         """The night with its figures as this system means them. `is_alone`: no other is used."""
         return self.night

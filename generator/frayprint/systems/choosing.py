@@ -10,7 +10,7 @@ from frayprint.scenario.night import Night
 from frayprint.scenario.records.record import Record, is_empty
 from frayprint.systems.base import System
 from frayprint.systems.house_rules import table_rules
-from frayprint.systems.registry import SYSTEM_NAMES, known_system, system_class
+from frayprint.systems.registry import SYSTEM_NAMES, is_wanted, known_system, system_class
 from frayprint.yamltree import place_of
 
 
@@ -33,7 +33,7 @@ class NightSystems(NamedTuple):
 def choose_systems(night: Night, problems: Problems) -> NightSystems:
     house_rules = house_rules_by_system(night, problems)
     chosen = [name for typed in night.systems if (name := _system_name(typed, night, problems))]
-    chosen = chosen or [name for name in SYSTEM_NAMES if system_class(name).is_wanted(night)]
+    chosen = chosen or [name for name in SYSTEM_NAMES if is_wanted(name, night)]
     chosen = chosen or [SYSTEM_NAMES[0]]
     rules = {
         name: _table_rules(name, house_rules.get(name, ()), problems)

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from frayprint.scenario.night import Night
 from frayprint.scenario.records.record import Record
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.base import System
@@ -15,6 +16,11 @@ def system_class(name: str) -> type[System[Record]]:
     module = import_module(f"frayprint.systems.{name}.system")
     found: type[System[Record]] = getattr(module, f"{name.title()}System")
     return found
+
+
+def is_wanted(name: str, night: Night) -> bool:
+    """Whether a night has a system's figures. To ask imports none of that system's rules."""
+    return bool(import_module(f"frayprint.systems.{name}.wanted").is_wanted(night))
 
 
 def known_system(typed: str) -> str | None:

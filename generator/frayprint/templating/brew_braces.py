@@ -3,21 +3,23 @@
 import re
 from collections.abc import Collection
 
+from frayprint.patterns import lazy_pattern
+
 # Classes, an #id and CSS, with no space between them outside quotes.
 BREW_LOOK = r"""(?:[\w#-]++(?:[:=](?:"[^"\n]*+"|\([^()\n]*+\)|[^\s,;"(){}]++)*+)?+[,;]*+)*+"""
 
-_OPENING = re.compile(rf"\{{\{{({BREW_LOOK})(?:([ \t]*+$)|(\}}\}})| ++)", re.MULTILINE)
-_FIRST_NAME = re.compile(r"\s*([^\W\d]\w*)")
-_ONLY_IN_A_LOOK = re.compile(r"^#|^[\w-]+[:,;]|^[^\W\d]\w*-[^\W\d]")
-_GOES_ON_AS_EXPRESSION = re.compile(r"[-+*/%|~<>=!(.]|(?:if|in|is|and|or|not) ")
+_OPENING = lazy_pattern(rf"\{{\{{({BREW_LOOK})(?:([ \t]*+$)|(\}}\}})| ++)", re.MULTILINE)
+_FIRST_NAME = lazy_pattern(r"\s*([^\W\d]\w*)")
+_ONLY_IN_A_LOOK = lazy_pattern(r"^#|^[\w-]+[:,;]|^[^\W\d]\w*-[^\W\d]")
+_GOES_ON_AS_EXPRESSION = lazy_pattern(r"[-+*/%|~<>=!(.]|(?:if|in|is|and|or|not) ")
 # Stars and a bracket after a class are Markdown, though they could be arithmetic.
-_EMPHASIS = re.compile(r"\*+[^\W\d]|!\[")
-_PROSE = re.compile(r"\s*(?:[#>*|!:-]|[^\W\d]+[,.:!]? +(?!(?:if|in|is|and|or|not) )\w)")
-_CLEAR_SIGN = re.compile(
+_EMPHASIS = lazy_pattern(r"\*+[^\W\d]|!\[")
+_PROSE = lazy_pattern(r"\s*(?:[#>*|!:-]|[^\W\d]+[,.:!]? +(?!(?:if|in|is|and|or|not) )\w)")
+_CLEAR_SIGN = lazy_pattern(
     r"\{\{(?:(?:note|descriptive|monster|wide|toc|classTable)(?: *\n|,\w)"
     r"|pageNumber[ ,]|\w+Cover\}\})"
 )
-_BARE_WORDS = re.compile(r"""(?!\w+\.\w|\w+[(\[]|['"][^'"]*['"]\}\})[^{}\n]*+(?<! )\}\}""")
+_BARE_WORDS = lazy_pattern(r"""(?!\w+\.\w|\w+[(\[]|['"][^'"]*['"]\}\})[^{}\n]*+(?<! )\}\}""")
 _OFTEN_EMPTY = ("pageNumber", "frontCover", "insideCover", "partCover", "backCover", "wide")
 _CONSTANTS = ("not", "true", "false", "none", "True", "False", "None")
 

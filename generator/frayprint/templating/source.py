@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.templating.brew_braces import BrewBraces
 from frayprint.templating.code_braces import TemplateNames, hide_braces, hide_in_indented_code
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, PLAIN_BRACE
@@ -15,22 +16,22 @@ from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, PLAIN_BRACE
 LOOK_AHEAD = 1_000
 
 _WORTH_A_LOOK = ("{{", "{%", "{#", "%%", "<")
-_START = re.compile(r"\\[`%<\\]|`+|~~~+|%%|<!--|<(?i:style|script)(?=[\s>])|\{[{%#]")
-_BEFORE_FENCE = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*+")
-_QUOTE_MARKS = re.compile(r"[ \t>]*")
+_START = lazy_pattern(r"\\[`%<\\]|`+|~~~+|%%|<!--|<(?i:style|script)(?=[\s>])|\{[{%#]")
+_BEFORE_FENCE = lazy_pattern(r"(?:[ \t>]|[-*+] |\d+[.)] )*+")
+_QUOTE_MARKS = lazy_pattern(r"[ \t>]*")
 # These fences hold text that is printed, and so may hold comments.
-_TEXT_FENCE = re.compile(r"\s*(?:(ad-)|statblock|encounter)", re.IGNORECASE)
-_COMMENT = re.compile("%%|<!--")
-_END_OF_PARAGRAPH = re.compile(r"\n[ \t>]*(?:\n|[-*+] |#+ |```|\|)|\Z")
-_BLANK_LINE = re.compile(r"\n[ \t>]*\n|\Z")
-_RAW = re.compile(r"\{%[-+]?\s*raw\s*[-+]?%\}")
-_END_RAW = re.compile(r"\{%[-+]?\s*endraw\s*[-+]?%\}")
-_TAG = re.compile(
+_TEXT_FENCE = lazy_pattern(r"\s*(?:(ad-)|statblock|encounter)", re.IGNORECASE)
+_COMMENT = lazy_pattern("%%|<!--")
+_END_OF_PARAGRAPH = lazy_pattern(r"\n[ \t>]*(?:\n|[-*+] |#+ |```|\|)|\Z")
+_BLANK_LINE = lazy_pattern(r"\n[ \t>]*\n|\Z")
+_RAW = lazy_pattern(r"\{%[-+]?\s*raw\s*[-+]?%\}")
+_END_RAW = lazy_pattern(r"\{%[-+]?\s*endraw\s*[-+]?%\}")
+_TAG = lazy_pattern(
     r"""\{[{%](?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|[^"'}%]++|%(?!\})|\}(?!\}))*+"""
 )
-_ID = re.compile(r"\{#[\w-][^{}\n]*+(?<!#)\}")
+_ID = lazy_pattern(r"\{#[\w-][^{}\n]*+(?<!#)\}")
 # A doubled per cent sign, as in "50%% of them" or "roll d%%".
-_PER_CENT = re.compile(r"(?:(?<=\d)|(?<=\b[dDtT]))%%(?=[\s.,;:!?)]|\Z)")
+_PER_CENT = lazy_pattern(r"(?:(?<=\d)|(?<=\b[dDtT]))%%(?=[\s.,;:!?)]|\Z)")
 
 
 class ReadySource(NamedTuple):

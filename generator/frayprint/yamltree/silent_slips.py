@@ -1,16 +1,15 @@
 """Slips that are valid YAML, and would lose some of the text without a word."""
 
-import re
-
+from frayprint.patterns import lazy_pattern
 from frayprint.yamltree.nodes import fold
 from frayprint.yamltree.slips import Slip, YamlText
 
 _PROSE_KEYS = frozenset({"name", "namn", "title", "titel", "notes", "anteckningar", "text", "desc"})
 # What follows the '#' in `colour: #aa3300` or `room: #4`.
-_COLOUR_OR_NUMBER = re.compile(r"(?:[0-9a-fA-F]{6}|\d.*)\s*")
+_COLOUR_OR_NUMBER = lazy_pattern(r"(?:[0-9a-fA-F]{6}|\d.*)\s*")
 # What follows the '#' in `name: Guard #2` or `name: Guard # 2`.
-_MORE_PROSE = re.compile(r"[^\s#]| \d+(?:[,.]|\s*$)")
-_ITEM_DASH = re.compile(r" *-(?: |(?=(?P<unspaced>\S)))")
+_MORE_PROSE = lazy_pattern(r"[^\s#]| \d+(?:[,.]|\s*$)")
+_ITEM_DASH = lazy_pattern(r" *-(?: |(?=(?P<unspaced>\S)))")
 
 
 def holds_prose(key: str) -> bool:

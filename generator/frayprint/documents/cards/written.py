@@ -1,8 +1,8 @@
 """The cards that a system's template writes: its rules, and one for each hero."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
@@ -35,8 +35,7 @@ GAP_ABOVE_SAYING = 1.5
 GAP_UNDER_SAYING_LABEL = 0.2
 
 
-@dataclass(frozen=True)
-class _CardEmbeds:
+class _CardEmbeds(NamedTuple):
     """A card has room for small drawings, but not for pictures, other figures or other cards."""
 
     design: Design
@@ -75,8 +74,7 @@ class _CardEmbeds:
         return self.problems.fatal(place, Message("templates.card_text_only"))
 
 
-@dataclass(frozen=True)
-class _CardText:
+class _CardText(NamedTuple):
     """A card's text, which is set anew at each size that is tried."""
 
     design: Design

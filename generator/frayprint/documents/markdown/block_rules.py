@@ -10,6 +10,7 @@ from frayprint.documents.markdown.html_tags import TAG, Element
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.rules import element_node, line_text, push_node, reading_of
+from frayprint.patterns import lazy_pattern
 from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE
 
@@ -17,16 +18,16 @@ BOX = ":::"
 BREW_BLOCK = "{{"
 MOST_EMPTY_LINES = 20
 
-_BREAK = re.compile(
+_BREAK = lazy_pattern(
     r"\\(page|newpage|pagebreak|pagebreaknum|column|columnbreak) *(?:\{[^{}]*\})?", re.IGNORECASE
 )
 _BINDER_BREAKS = ("======", "@=====")
-_BREW_OPENING = re.compile(rf"{BREW_OPENING}({BREW_LOOK})")
-_MARK_AND_HARD_SPACE = re.compile(r"^( *(?:#+|[-*>]|\d+\.))\u00a0", re.MULTILINE)
-_TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?)#*")
-_DEFINITION = re.compile(r"(?<=\*\*)::|::(?=\s|$)|(?<=\s)::")
-_CODE_SPAN = re.compile(r"`[^`]*`|\[[^\[\]]*\]|\([^()]*\)")
-_END_OF_PRE = re.compile(r"</pre\s*>", re.IGNORECASE)
+_BREW_OPENING = lazy_pattern(rf"{BREW_OPENING}({BREW_LOOK})")
+_MARK_AND_HARD_SPACE = lazy_pattern(r"^( *(?:#+|[-*>]|\d+\.))\u00a0", re.MULTILINE)
+_TIGHT_HEADING = lazy_pattern(r"(#{1,6})([^\W\d_].*?)#*")
+_DEFINITION = lazy_pattern(r"(?<=\*\*)::|::(?=\s|$)|(?<=\s)::")
+_CODE_SPAN = lazy_pattern(r"`[^`]*`|\[[^\[\]]*\]|\([^()]*\)")
+_END_OF_PRE = lazy_pattern(r"</pre\s*>", re.IGNORECASE)
 # An indent within these is for the writer's eye, and makes no code.
 _CONTAINERS = ("div", "table", "ul", "ol", "dl", "details", "center", "blockquote", "figure")
 

@@ -1,14 +1,14 @@
 """Tells an HTML tag from text that only looks like one, such as `<dragon>` or `<a sword>`."""
 
-import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
 from markdown_it.common.html_re import close_tag, open_tag
 
 from frayprint.documents.markdown.looks import Look
+from frayprint.patterns import lazy_pattern
 
-TAG = re.compile(f"{open_tag}|{close_tag}")
+TAG = lazy_pattern(f"{open_tag}|{close_tag}")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCK_TAGS = frozenset(
     (
@@ -37,7 +37,7 @@ _OFTEN_UNCLOSED = ("p", "div", "li", "dt", "dd", "tr", "th", "td", "thead", "tbo
 _NEED_ATTRIBUTES = ("img", "input", "source", "link", "meta", "col")
 _FLAGS = ("open", "close", "closed", "markdown", "checked", "disabled", "controls", "hidden", "alt")
 _MORE_FLAGS = ("allowfullscreen", "nowrap", "noshade", "border", "reversed", "autoplay", "loop")
-_CLOSING = re.compile(r"</([a-zA-Z][a-zA-Z0-9]*)")
+_CLOSING = lazy_pattern(r"</([a-zA-Z][a-zA-Z0-9]*)")
 
 
 class Element(NamedTuple):

@@ -4,17 +4,18 @@ import re
 from typing import NamedTuple
 
 from frayprint.documents.markdown.nodes import Attributes, Node
+from frayprint.patterns import lazy_pattern
 
-_PART = re.compile(
+_PART = lazy_pattern(
     r"([#.]?[\w-]++)(?:([:=]) ?"
     r"""((?:"[^"]*+"|'[^']*+'|\([^()]*+\)|[^\s,;"'(]|(?<=\d),(?=\d)| (?=%))*+))?[\s,;]*+"""
 )
-_CSS_PROPERTY = re.compile(
+_CSS_PROPERTY = lazy_pattern(
     r"--.+|(?:min-|max-)?(?:width|height)|top|left|right|bottom|position|float|clear|display|color"
     r"|opacity|filter|z-index|(?:margin|padding|border|background|font|text|column|line|letter|mix"
     r"|transform|vertical|white|box|break|page|object|shape|list|overflow)(?:-[a-z-]+)?"
 )
-_LENGTH = re.compile(r"(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6}) ?(%|mm|cm|in|pt|px|r?em|)")
+_LENGTH = lazy_pattern(r"(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6}) ?(%|mm|cm|in|pt|px|r?em|)")
 MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72, "px": 25.4 / 96, "em": 3.5}
 _SWEDISH = {"bredd": "width", "höjd": "height", "helsida": "full-page", "bred": "wide"}
 _FULL_PAGE = ("full-page", "fullpage", "full_page")

@@ -1,17 +1,16 @@
 """Callouts, and the fences and code that plug-ins give a meaning."""
 
-import re
-
 from frayprint.documents.markdown.nodes import Node, text_node
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import LINE_BREAKS
 from frayprint.documents.markdown.titles import read_title, with_title
+from frayprint.patterns import lazy_pattern
 from frayprint.templating.marks import as_typed
 
-_CALLOUT = re.compile(r"\[!([^\]|\n]+)(?:\|([^\]\n]*))?\][+-]?[ \t]*")
+_CALLOUT = lazy_pattern(r"\[!([^\]|\n]+)(?:\|([^\]\n]*))?\][+-]?[ \t]*")
 _READ_ALOUD = ("readaloud", "read-aloud", "read", "aloud", "boxed", "descriptive", "högläsning")
 _KINDS = {"note": "remark", **dict.fromkeys(_READ_ALOUD, "readaloud")}
-_ADMONITION_KEY = re.compile(r"(title|collapse|icon|color):[ \t]*(.*)\n")
+_ADMONITION_KEY = lazy_pattern(r"(title|collapse|icon|color):[ \t]*(.*)\n")
 # These hold a query or a setting, and no words for the reader.
 _PROGRAMS = frozenset(
     (
@@ -20,9 +19,11 @@ _PROGRAMS = frozenset(
     )
 )
 _BREW_HEADS = ("metadata", "css", "snippets")
-_DICE_ROLLER = re.compile(r"dice(?:-mod|\+|-)?: *([^|]+)(?:\|.*)?")
-_INLINE_ENCOUNTER = re.compile(r"encounter: *(.+)")
-_INLINE_QUERY = re.compile(r"\$= |\$?= *(?:this\.|dv\.|\[\[|[a-z]+\(this)|(?:INPUT|VIEW|BUTTON)\[")
+_DICE_ROLLER = lazy_pattern(r"dice(?:-mod|\+|-)?: *([^|]+)(?:\|.*)?")
+_INLINE_ENCOUNTER = lazy_pattern(r"encounter: *(.+)")
+_INLINE_QUERY = lazy_pattern(
+    r"\$= |\$?= *(?:this\.|dv\.|\[\[|[a-z]+\(this)|(?:INPUT|VIEW|BUTTON)\["
+)
 
 
 def as_callout(quote: Node) -> Node:

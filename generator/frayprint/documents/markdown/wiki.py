@@ -4,11 +4,12 @@ import re
 
 from frayprint.documents.markdown.looks import length
 from frayprint.documents.markdown.nodes import Node, text_node
+from frayprint.patterns import lazy_pattern
 
-_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg|avif)$", re.IGNORECASE)
-_SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
+_PICTURE = lazy_pattern(r"\.(?:png|jpe?g|gif|webp|bmp|svg|avif)$", re.IGNORECASE)
+_SIZE = lazy_pattern(r"(?:^|\|) *(\d{1,5})(?:x\d{1,5})? *$")
 # Words after a picture's bar that themes take as its place on the page.
-_PLACING = re.compile(
+_PLACING = lazy_pattern(
     r"(?:(?:left|right|center|centre|cover|banner|[wh](?:s-)?(?:tiny|small|med|tall|full)) *)+"
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.prose.languages import WITHOUT_EM_DASH, base_of, quotes_of
+from frayprint.patterns import lazy_pattern
 from frayprint.typeset.text import Span
 from frayprint.typeset.word_breaks import ADDRESS, DIE, SIGN_OF_ADDRESS
 
@@ -20,23 +21,23 @@ FAR = 400
 
 # A letter that stands for each character of code or of an address.
 _MASK = "ª"
-_MARK = re.compile(r"""\"|'|--+|-(?<![^\W\d]-)|\.\.\.+|\. \. \.(?! \.)""")
-_SURPLUS_SPACES = re.compile(r"(?<=\S )[ ]+")
-_FRENCH_SPACE = re.compile(r" (?=[;:!?»])|(?<=«) ")
+_MARK = lazy_pattern(r"""\"|'|--+|-(?<![^\W\d]-)|\.\.\.+|\. \. \.(?! \.)""")
+_SURPLUS_SPACES = lazy_pattern(r"(?<=\S )[ ]+")
+_FRENCH_SPACE = lazy_pattern(r" (?=[;:!?»])|(?<=«) ")
 
 _BEFORE_OPENING = "([{/-–—“‘„«\"'"
 _AFTER_CLOSING = ".,;:!?)]}-–—"
-_ELIDED = re.compile(r"(?i:\d\d(?:s\b|-tal|[,.;:)](?![\d']))|(?:tis|twas|twere|em|n|til|bout)\b)")
-_CLOSING_SINGLE = re.compile(r"\S['’](?!\w)")
-_FEET_BEFORE = re.compile(r"\d' ?[\d.,½¼¾]+\Z")
-_MEASURE_GOES_ON = re.compile(r"[x×]?\d|[x×] ")
+_ELIDED = lazy_pattern(r"(?i:\d\d(?:s\b|-tal|[,.;:)](?![\d']))|(?:tis|twas|twere|em|n|til|bout)\b)")
+_CLOSING_SINGLE = lazy_pattern(r"\S['’](?!\w)")
+_FEET_BEFORE = lazy_pattern(r"\d' ?[\d.,½¼¾]+\Z")
+_MEASURE_GOES_ON = lazy_pattern(r"[x×]?\d|[x×] ")
 _NEXT_QUOTE = {quote: re.compile(rf"(.){quote}(?!\w)|{quote}(?<!\w.)", re.S) for quote in "\"'"}
 # Whole numbers that are no part of a die, a sum, a date or a longer number.
-_RANGE_START = re.compile(r"(?<![\w+*/=.,:#-])(?<![-+*×/=] )\d{1,4}\Z")
-_RANGE_END = re.compile(
+_RANGE_START = lazy_pattern(r"(?<![\w+*/=.,:#-])(?<![-+*×/=] )\d{1,4}\Z")
+_RANGE_END = lazy_pattern(
     r"\d{1,4}(?=(?:[cegps]p|ft|[ck]?m|lb|kg)\b|(?![\w+*/=-]|[.,:]\d| [-+*×/=] ))"
 )
-_NUMBER = re.compile(r"\d+(?![\w-])")
+_NUMBER = lazy_pattern(r"\d+(?![\w-])")
 
 
 class _Change(NamedTuple):

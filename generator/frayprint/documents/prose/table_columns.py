@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal
 
+from frayprint.patterns import lazy_pattern
 from frayprint.typeset.text import Align
 
 # An amount is a number with a unit or without, and a roll is a die's face, a range or some dice.
@@ -16,13 +17,13 @@ MOST_LETTERS = 3
 _DASH = "-\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"
 _DICE = r"\d*[dt](?:\d+|%)"
 # Up to the units' figure, on which a column of amounts is lined up.
-WHOLE_NUMBER = re.compile(rf"[+{_DASH}$€£×]?\d+(?:[,\s]\d{{3}}(?!\d))*")
-_AMOUNT = re.compile(rf"{WHOLE_NUMBER.pattern}(?:[.,/]\d+)?\s?(?:[%½¼¾*+]|[^\W\d]{{1,4}}\.?)?")
-_ROLL = re.compile(
+WHOLE_NUMBER = lazy_pattern(rf"[+{_DASH}$€£×]?\d+(?:[,\s]\d{{3}}(?!\d))*")
+_AMOUNT = lazy_pattern(rf"{WHOLE_NUMBER.pattern}(?:[.,/]\d+)?\s?(?:[%½¼¾*+]|[^\W\d]{{1,4}}\.?)?")
+_ROLL = lazy_pattern(
     rf"[<>≤≥]?\s?(?:{_DICE}|\d+)(?:\s?[+{_DASH}]\s?(?:{_DICE}|\d+)?)?", re.IGNORECASE
 )
-_DIE = re.compile(_DICE, re.IGNORECASE)
-_NOTHING = re.compile(rf"[{_DASH}]*")
+_DIE = lazy_pattern(_DICE, re.IGNORECASE)
+_NOTHING = lazy_pattern(rf"[{_DASH}]*")
 
 
 def column_kind(head: str, cells: Sequence[str]) -> ColumnKind:

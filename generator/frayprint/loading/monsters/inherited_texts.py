@@ -1,11 +1,11 @@
 """A monster's `adds` and `removes`: words that join or leave the texts which it inherits."""
 
-import re
 from contextlib import suppress
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario import values
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
@@ -22,9 +22,9 @@ _JOINERS = {
 }
 # Under "immune", each of these stands for all of its kind.
 _KINDS_OF_IMMUNITY = ("damage", "conditions")
-_REMARK = re.compile(r" ?\([^()]*\)")
-_BETWEEN_ITEMS = re.compile(r"([,;] +)(?![^()]*\))")
-_BONUS = re.compile(r" *[-+−]\d+$")
+_REMARK = lazy_pattern(r" ?\([^()]*\)")
+_BETWEEN_ITEMS = lazy_pattern(r"([,;] +)(?![^()]*\))")
+_BONUS = lazy_pattern(r" *[-+−]\d+$")
 
 
 def amend_texts(monster: Monster, problems: Problems) -> Monster:

@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from frayprint.diagnostics.problems import FrayprintError, Problems
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import fold
 
 # Templater's commands, and the fields of Obsidian's own templates and QuickAdd's.
 _FIELD = r"<%|\{\{"
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = lazy_pattern(
     rf"{_FIELD}|^(?:<[^<>]*>|\[[^\[\]\d]*\]|\?+|x+|string|number|text|tbd|todo)$", re.IGNORECASE
 )
-_PLACEHOLDER_NAME = re.compile(
+_PLACEHOLDER_NAME = lazy_pattern(
     r"(?:(?:monster|creature|npc|character|player|encounter)(?:'?s)?[ _-]?)?"
     r"name(?: (?:goes )?here)?"
     r"|(?:monster|monstrets |varelsens )?namn|string|<[^<>]*>",
     re.IGNORECASE,
 )
-_TEMPLATE_WORD = re.compile(r"templat(?:e|er|es)(?![a-z])|\bmall(?:ar)?\b", re.IGNORECASE)
+_TEMPLATE_WORD = lazy_pattern(r"templat(?:e|er|es)(?![a-z])|\bmall(?:ar)?\b", re.IGNORECASE)
 _MAIN_FIGURES = ("hp", "ac")
 # How many of a path's last parts may say that it is a template's.
 _NEAREST_PARTS = 3

@@ -1,9 +1,9 @@
 """Sorts the words of a Multiattack into counts, names of actions, and the words between."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.dice import DICE, Dice
 from frayprint.scenario.multiattack.short_form import read_times
@@ -13,7 +13,7 @@ from frayprint.scenario.vocabulary import number_words
 LONGEST_NAME = 8
 SHORTEST_STEM = 3
 
-_WORD = re.compile(rf"(?<!\w)(?=\d){DICE}|\d+|[^\W\d_]+|[,:;+&/×—]|--")
+_WORD = lazy_pattern(rf"(?<!\w)(?=\d){DICE}|\d+|[^\W\d_]+|[,:;+&/×—]|--")
 _ENDINGS = ("orna", "arna", "erna", "rna", "es", "en", "et", "or", "ar", "er", "s", "n", "r", "t")
 _IRREGULAR = {"hooves": "hoof", "knives": "knife", "teeth": "tooth", "feet": "foot"}
 _WORDS_BY_ROLE = {

@@ -129,6 +129,8 @@ class HasSpellings(Protocol):
 
     def is_key(self, word: str) -> bool: ...
 
+    def model_rebuild(self) -> bool | None: ...
+
 
 def as_list(model: HasSpellings, value: object) -> list[Any]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""

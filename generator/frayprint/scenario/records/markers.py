@@ -229,6 +229,8 @@ class Records:
     def __get_pydantic_core_schema__(
         self, source: object, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
+        # Pydantic reuses the schema of a model that is built, and else makes it for each field.
+        self.model.model_rebuild()
         listing = partial(as_list, self.model)
         return core_schema.no_info_before_validator_function(listing, handler(source))
 

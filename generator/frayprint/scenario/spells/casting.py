@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import Move, Usage
 from frayprint.scenario.dice import DICE, Dice, read_dice
 from frayprint.scenario.spells.lists import CastingTerms
@@ -13,8 +14,8 @@ from frayprint.words import signed
 DC_OVER_ATTACK = 8
 CANTRIP_GROWTH_LEVELS = (5, 11, 17)
 
-_ROLL = re.compile(rf"{DICE}|\d+")
-_MODIFIER = re.compile(r" ?\+ ?mod\b")
+_ROLL = lazy_pattern(rf"{DICE}|\d+")
+_MODIFIER = lazy_pattern(r" ?\+ ?mod\b")
 
 # How a caster comes to have a spell: under `spells`, by an action's `casts`, as an action that has
 # the spell's name, or in the text of a trait or an action.

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario import values
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
@@ -31,7 +32,7 @@ HIGHEST_SPELL_LEVEL = 9
 FEET_IN_A_MILE = 5280
 # No figure can be put on these, so they reach as far as a spell does that names no range.
 _OPEN_RANGES = ("sight", "unlimited", "special")
-_MILES = re.compile(r"(\d{1,4}) miles?", re.I)
+_MILES = lazy_pattern(r"(\d{1,4}) miles?", re.I)
 
 
 def read_spell_range(typed: str) -> Distance:

@@ -10,18 +10,15 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Fight, Night
-from frayprint.scenario.records.record import is_empty
 from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport
-from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.board.rules.opening import BoardOpening, open_fight
 from frayprint.systems.board.rules.own_games import in_board_terms, with_skills_on_die
 from frayprint.systems.board.rules.review import note_missing_dexterity
 from frayprint.systems.board.rules.skills import question_skills
 from frayprint.systems.board.settings import BoardSettings
-from frayprint.systems.registry import known_system
 
 if TYPE_CHECKING:
     from frayprint.documents.cards.glosses import FighterFigures, Stat
@@ -36,29 +33,11 @@ if TYPE_CHECKING:
 _STEPS = re.compile(r"\d{1,9}")
 
 
-def _has_dexterity_for_board(hero: Hero) -> bool:
-    """A 5e hero has it as one of six scores. Another tool may have left out the class."""
-    is_of_5e = bool(hero.class_) or (hero.is_imported and hero.wisdom is not None)
-    return hero.dexterity is not None and not is_of_5e
-
-
 class BoardSystem(System[BoardSettings]):
     name = "board"
     settings_model = BoardSettings
     figure_names = ("board",)
     card_drawings = ("turn_drawing", "costs_drawing", "outmanoeuvred_drawing")
-
-    @staticmethod
-    def is_wanted(night: Night) -> bool:
-        has_figures = any(
-            best_skill(hero) is not None or _has_dexterity_for_board(hero) for hero in night.heroes
-        )
-        return has_figures or any(
-            known_system(typed) == BoardSystem.name and not is_empty(rules)
-            for layer in night.house_rules
-            if isinstance(layer, dict)
-            for typed, rules in layer.items()
-        )
 
     def restate_night(self, problems: Problems, *, is_alone: bool) -> Night:
         night = with_skills_on_die(self.night, self.rules.die)

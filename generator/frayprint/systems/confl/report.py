@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import Dice
@@ -20,8 +20,7 @@ BANDS: Mapping[DifficultyBand, Message] = {
 }
 
 
-@dataclass(frozen=True)
-class ConflOpening:
+class ConflOpening(NamedTuple):
     lineup: Lineup
     rules: ConflSettings
 

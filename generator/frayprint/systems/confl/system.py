@@ -12,7 +12,7 @@ from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
 from frayprint.scenario.model import Encounter
-from frayprint.scenario.night import Fight, Night
+from frayprint.scenario.night import Fight
 from frayprint.systems.base import FigureMarks, Opening, Rating, SheetChoices, System
 from frayprint.systems.confl.report import BANDS, ConflOpening
 from frayprint.systems.confl.rules.difficulty import budgets, difficulty
@@ -38,10 +38,6 @@ class ConflSystem(System[ConflSettings]):
     settings_model = ConflSettings
     figure_names = ("protocol", "groups")
     card_drawings = ("ranks_drawing", "areas_drawing", "mobbing_drawing")
-
-    @staticmethod
-    def is_wanted(night: Night) -> bool:
-        return any(hero.class_ for hero in night.heroes)
 
     @cached_property
     def lineups(self) -> tuple[Lineup, ...]:

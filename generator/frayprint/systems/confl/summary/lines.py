@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from frayprint.documents.wording.actions.shorthand import healing_words
 from frayprint.documents.wording.actions.spells import note_words, with_modifier_in_damage
 from frayprint.documents.wording.actions.terms import recharge_roll, repeated, usage_words
+from frayprint.patterns import lazy_pattern
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
 from frayprint.scenario.creatures import Monster
@@ -27,22 +28,22 @@ LONGEST_REMARK = 110
 LONGEST_TEXT = 200
 
 _COUNTED_USES = ("fight", "short_rest", "long_rest", "day")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
+_SENTENCE_END = lazy_pattern(r"(?<=[.!?])(?<!\bft\.)\s+(?=[A-ZÅÄÖ])")
 # A sentence that the figures stand for.
-_IN_FIGURES = re.compile(
+_IN_FIGURES = lazy_pattern(
     r"\d[dt]\d|\bDC ?\d|[+−]\d|^Hit:|^Success: Half damage(?: only)?\.| exhales ", re.I
 )
 # A target that goes without saying.
-_ANY_TARGET = re.compile(
+_ANY_TARGET = lazy_pattern(
     r"1 or several|(one |1 |a |each )?(creature|target)s?( or object)?( (it|you) sees?)?", re.I
 )
 # The bestiary's remarks that change no roll.
-_ASIDE = re.compile(r"Magical\.|Lights [^.]*\.")
+_ASIDE = lazy_pattern(r"Magical\.|Lights [^.]*\.")
 # What the boxes and the cost already say.
-_TERMS_IN_NAME = re.compile(r"\s*\((?:Recharges? [^)]*|\d+/\w+|Costs \d Actions)\)", re.I)
+_TERMS_IN_NAME = lazy_pattern(r"\s*\((?:Recharges? [^)]*|\d+/\w+|Costs \d Actions)\)", re.I)
 # A legendary action that is no more than another action, and one that has another in it.
-_ONLY_ANOTHER = re.compile(r"(?:One|1|Uses) (.+?)(?: attack)?\.")
-_MAKES_AN_ATTACK = re.compile(r"\battacks?\b", re.I)
+_ONLY_ANOTHER = lazy_pattern(r"(?:One|1|Uses) (.+?)(?: attack)?\.")
+_MAKES_AN_ATTACK = lazy_pattern(r"\battacks?\b", re.I)
 
 
 class LineWriter:
