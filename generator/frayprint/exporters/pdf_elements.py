@@ -1,7 +1,7 @@
 """The tree of elements that the pages' marks make, put right where a reader would stumble."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from frayprint.exporters.pdf_marks import Mark
@@ -18,7 +18,7 @@ class Content(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Element:
     tag: Tag
-    children: "list[Element | Content]" = field(default_factory=list)
+    children: "list[Element | Content]"
 
     def parts(self, *roles: Role) -> "list[Element]":
         return [c for c in self.children if isinstance(c, Element) and c.tag.role in roles]
@@ -26,18 +26,18 @@ class Element:
 
 def build_tree(marks_of_pages: Sequence[Sequence[Mark]]) -> Element:
     """The pages are counted from the first of these."""
-    root = Element(DOCUMENT)
+    root = Element(DOCUMENT, [])
     known: dict[tuple[Element, Tag], Element] = {}
     for content in sorted(_contents(marks_of_pages), key=_place_in_reading):
         element = root
         for tag in content.mark.path[1:]:
             if tag.role == "Page":
                 continue
-            key = (element, tag)
-            if key not in known:
-                known[key] = Element(tag)
-                element.children.append(known[key])
-            element = known[key]
+            child = known.get((element, tag))
+            if child is None:
+                child = known[element, tag] = Element(tag, [])
+                element.children.append(child)
+            element = child
         if content.mark.link and element.tag.role != "Link":
             element = _link_in(element, content.mark.link)
         element.children.append(content)
@@ -53,8 +53,10 @@ def _contents(marks_of_pages: Sequence[Sequence[Mark]]) -> Iterator[Content]:
 
 def _place_in_reading(content: Content) -> int:
     """A booklet is read page by page, and not sheet by sheet."""
-    pages = (tag.page_index for tag in content.mark.path if tag.role == "Page")
-    return next(pages, content.page_index)
+    for tag in content.mark.path:
+        if tag.role == "Page":
+            return tag.page_index
+    return content.page_index
 
 
 def _link_in(parent: Element, link: str) -> Element:
@@ -64,7 +66,7 @@ def _link_in(parent: Element, link: str) -> Element:
         first = last.children[0]
         if isinstance(first, Content) and first.mark.link == link:
             return last
-    element = Element(Tag("Link"))
+    element = Element(Tag("Link"), [])
     parent.children.append(element)
     return element
 

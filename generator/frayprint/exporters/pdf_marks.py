@@ -81,7 +81,7 @@ class PageMarker:
 
     def before_text(self, path: Path, run: Text, y: float, link: str) -> None:
         if path[-1].role in _CONTAINERS:
-            path = self._paragraph_for(path, run, y)
+            path = self._paragraph_for(path, run.size, y)
         if path != self._open_path or link != self.open_link:
             self._open(path, link)
 
@@ -124,14 +124,14 @@ class PageMarker:
         self.marks.append(Mark(path, self._next_id, link))
         self._next_id += 1
 
-    def _paragraph_for(self, path: Path, run: Text, y: float) -> Path:
+    def _paragraph_for(self, path: Path, size: float, y: float) -> Path:
         drop = y - self._loose_y
         self._loose_y = y
-        em = run.size * POINT
-        goes_on = path == self._loose_parent and self.marks[-1].path == self._loose_path
-        if path[-1].role == "TOCI":
-            if not goes_on:
-                self._loose_parent, self._loose_path = path, (*path, Tag("Reference"))
-        elif not (goes_on and -em / 2 < drop < em * _WIDEST_LEADING):
-            self._loose_parent, self._loose_path = path, (*path, Tag("P"))
+        is_contents_line = path[-1].role == "TOCI"
+        if path == self._loose_parent and self.marks[-1].path == self._loose_path:
+            em = size * POINT
+            if is_contents_line or -em / 2 < drop < em * _WIDEST_LEADING:
+                return self._loose_path
+        self._loose_parent = path
+        self._loose_path = (*path, Tag("Reference" if is_contents_line else "P"))
         return self._loose_path

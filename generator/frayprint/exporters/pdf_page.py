@@ -51,11 +51,13 @@ class PagePainter:
         return self._marker.marks
 
     def _draw(self, items: Sequence[Item], x: float, y: float, path: Path) -> None:
+        last = len(items) - 1
         # Not a `match`, which is slower, and a deck has tens of thousands of items.
         for index, item in enumerate(items):
             if isinstance(item, Text):
                 if item.text != " " or not _goes_with_previous(item, items, index):
-                    self._draw_text(item, _ends_a_word(item, items, index), x, y, path)
+                    is_gap_after = index == last or _is_gap_after(item, items, index)
+                    self._draw_text(item, is_gap_after, x, y, path)
             elif isinstance(item, Group):
                 self._draw_group(item, x, y, path)
             else:
@@ -66,12 +68,12 @@ class PagePainter:
                     self._stream.show_picture(self._name_of_picture(item.data), item.box, x, y)
 
     def _draw_group(self, group: Group, x: float, y: float, path: Path) -> None:
-        if group.tag:
-            if group.tag.link and self._links.is_live(group.tag.link):
+        if tag := group.tag:
+            if tag.link and self._links.is_live(tag.link):
                 area = self._area_of(group, x, y)
-                path = self._marker.enter_link(path, group.tag, area) if area else path
-            path = self._marker.enter(path, group.tag)
-            if group.tag.role == "Figure" and path[-1] is group.tag:
+                path = self._marker.enter_link(path, tag, area) if area else path
+            path = self._marker.enter(path, tag)
+            if tag.role == "Figure" and path[-1] is tag:
                 self._place_figure(group, x, y, path)
         # Most groups only move their items, which takes no operator.
         if not group.angle and group.scale == 1 and not group.clip:
@@ -89,19 +91,19 @@ class PagePainter:
             self._marker.close()
         self._frame = outer
 
-    def _draw_text(self, run: Text, ends_a_word: bool, x: float, y: float, path: Path) -> None:
+    def _draw_text(self, run: Text, is_gap_after: bool, x: float, y: float, path: Path) -> None:
         link = run.link and self._live_link(run, path)
         self._marker.before_text(path, run, y + run.y, link)
-        words = run.text
-        if run.division == "hyphen":
+        words, division = run.text, run.division
+        if division == "hyphen":
             words = words[:-1]
-        elif ends_a_word:
+        elif is_gap_after and not division and words[-1:] != " ":
             # Or a reader that goes by the tags would run it together with the next.
             words += " "
         if link:
             self._marker.note_link(words, bounds(outline(run, self._moved(x, y))))
         self._type.draw(words, run, x, y)
-        if run.division == "hyphen":
+        if division == "hyphen":
             # Our hyphen is no part of the word.
             self._marker.before_artifact()
             shift = run.width - run.font.width(run.text[-1], run.size)
@@ -133,10 +135,8 @@ def _goes_with_previous(space: Text, items: Sequence[Item], index: int) -> bool:
     return isinstance(previous, Text) and previous.font.shaper.space_width <= _WIDEST_SPACE
 
 
-def _ends_a_word(run: Text, items: Sequence[Item], index: int) -> bool:
-    """Whether a space is due after it, which neither it nor the next run has."""
-    if run.division or run.text.endswith(" "):
-        return False
+def _is_gap_after(run: Text, items: Sequence[Item], index: int) -> bool:
+    """Whether the next run, if there is any, stands apart from it."""
     for place in range(index + 1, len(items)):
         following = items[place]
         if isinstance(following, Text):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from frayprint.typeset.fonts import Memo
 from frayprint.typeset.page import POINT, Box, ClosePath, CurveTo, LineTo, MoveTo, Shape, Step
 
 POINTS_PER_MM = 1 / POINT
@@ -18,7 +19,9 @@ class ContentStream:
     def __init__(self) -> None:
         self._operators: list[str] = []
         # The font, size and colour in force, which runs of body text share.
-        self._pen: tuple[str, float, str] | None = None
+        self._pen = ""
+        # Lines start at the same few places, and a number is slow to write.
+        self._points = Memo(_in_points)
 
     def take(self) -> str:
         """All that has been written since the last time."""
@@ -64,17 +67,16 @@ class ContentStream:
 
     def paint(self, shape: Shape, x: float, y: float) -> None:
         # Stacked by hand, since a page may have thousands.
-        self._operators.append(f"q 1 0 0 1 {_position(x, y)} cm {_shape_operators(shape)} Q")
+        points = self._points
+        self._operators.append(f"q 1 0 0 1 {points[x]} {points[-y]} cm {_shape_operators(shape)} Q")
 
-    def set_pen(self, font_name: str, size: float, colour: str) -> None:
-        pen = (font_name, size, colour)
+    def show(self, pen: str, encoded: str, x: float, y: float) -> None:
+        """A whole text, as `pdf_text` has encoded it, with a pen from `pen_operators`."""
         if pen != self._pen:
             self._pen = pen
-            self._operators.append(f"{font_name} {size:g} Tf {_fill(colour)}")
-
-    def show(self, encoded: str, x: float, y: float) -> None:
-        """A whole text, as `pdf_text` has encoded it."""
-        self._operators.append(f"BT {_position(x, y)} Td[({encoded})]TJ ET")
+            self._operators.append(pen)
+        points = self._points
+        self._operators.append(f"BT {points[x]} {points[-y]} Td[({encoded})]TJ ET")
 
 
 def pdf_rectangle(box: Box, page_height: float) -> str:
@@ -83,8 +85,16 @@ def pdf_rectangle(box: Box, page_height: float) -> str:
     return f"[{' '.join(f'{round(side * POINTS_PER_MM, 4):.10g}' for side in sides)}]"
 
 
+def pen_operators(font_name: str, size: float, colour: str) -> str:
+    return f"{font_name} {size:g} Tf {_fill(colour)}"
+
+
 def _position(x: float, y: float) -> str:
-    return f"{x * POINTS_PER_MM:.2f} {-y * POINTS_PER_MM:.2f}"
+    return f"{_in_points(x)} {_in_points(-y)}"
+
+
+def _in_points(length: float) -> str:
+    return f"{length * POINTS_PER_MM:z.2f}"
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ of the type size. Every piece begins and ends within a string, so pieces can sim
 
 from frayprint.exporters.pdf_file import PdfFile
 from frayprint.exporters.pdf_fonts import EmbeddedFont, utf16
-from frayprint.exporters.pdf_stream import ContentStream
+from frayprint.exporters.pdf_stream import ContentStream, pen_operators
 from frayprint.typeset.font_values import EM, Glyph
 from frayprint.typeset.fonts import Font, Memo, words_of
 from frayprint.typeset.page import POINT, Text
@@ -27,7 +27,7 @@ class _Encoder:
         self._font = font
         self._embedded = embedded
         self._glyphs = Memo(self._encode_glyph)
-        self._words = Memo(self._encode_word)
+        self._encoded_word = Memo(self._encode_word).__getitem__
         # Words with accents that are placed, or with a letter of several glyphs.
         self._intricate: set[str] = set()
         shaper = font.shaper
@@ -43,7 +43,7 @@ class _Encoder:
             # The operator for word spacing only works with codes of one byte.
             space += _step(round(run.word_space * EM / (run.size * POINT), 1))
         words = words_of(text)
-        encoded = space.join(map(self._words.__getitem__, words))
+        encoded = space.join(map(self._encoded_word, words))
         if self._intricate and not self._intricate.isdisjoint(words):
             pieces = [self._with_care(word, run.size, space) for word in words[:-1]]
             encoded = "".join(pieces) + self._with_care(words[-1], run.size, "")
@@ -71,7 +71,7 @@ class _Encoder:
         So is the space after it, since PDFium skips a space that stands alone.
         """
         if word not in self._intricate:
-            return self._words[word] + space
+            return self._encoded_word(word) + space
         glyphs = self._font.glyphs[word]
         encoded = "".join(_raised(self._glyphs[glyph], glyph, size) for glyph in glyphs) + space
         if max(word) > _LAST_SPELLED:
@@ -103,16 +103,22 @@ class PdfType:
         self._stream = stream
         self._embedded: dict[str, EmbeddedFont] = {}
         self._encoders: Memo[Font, _Encoder] = Memo(self._new_encoder)
+        self._pens = Memo(self._new_pen)
 
     def draw(self, text: str, run: Text, x: float, y: float) -> None:
         """`text` is set in the run's place and type."""
-        encoder = self._encoders[run.font]
-        self._stream.set_pen(encoder.font_name, run.size * run.font.cut.enlargement, run.colour)
-        self._stream.show(encoder.encode(run, text), x + run.x, y + run.y)
+        operators, encoder = self._pens[run.font, run.size, run.colour]
+        self._stream.show(operators, encoder.encode(run, text), x + run.x, y + run.y)
 
     def write(self, file: PdfFile) -> str:
         """Called once, after the last page. Returns the entries of the pages' `/Font`."""
         return "".join(f"{font.name} {font.write(file)} 0 R" for font in self._embedded.values())
+
+    def _new_pen(self, key: tuple[Font, float, str]) -> tuple[str, _Encoder]:
+        """The operators that choose a font, a size and a colour, and that font's encoder."""
+        font, size, colour = key
+        encoder = self._encoders[font]
+        return pen_operators(encoder.font_name, size * font.cut.enlargement, colour), encoder
 
     def _new_encoder(self, font: Font) -> _Encoder:
         identity = font.shaper.identity

@@ -6,7 +6,7 @@ Text in no tag is read as paragraphs. Shapes and pictures are passed over, excep
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 Role = Literal[
     # The standard structure types of PDF 1.7.
@@ -22,21 +22,22 @@ Role = Literal[
 HEADINGS: tuple[Role, ...] = ("H1", "H2", "H3", "H4", "H5", "H6")
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+# Final and not frozen, which would take four times as long to make.
+@dataclass(eq=False, slots=True)
 class Tag:
-    role: Role
+    role: Final[Role]
     # What a figure shows, in words. Without any, its pictures are taken for decoration.
-    alt: str = ""
+    alt: Final[str] = ""
     # What a table's head cell is the head of.
-    scope: Literal["Column", "Row"] = "Column"
+    scope: Final[Literal["Column", "Row"]] = "Column"
     # Of a list.
-    is_numbered: bool = False
+    is_numbered: Final[bool] = False
     # Each group that carries it is an element of its own, so that it can be printed many times.
-    stands_alone: bool = False
+    stands_alone: Final[bool] = False
     # Where a "Page" comes in the reading, whichever sheet it is on.
-    page_index: int = 0
+    page_index: Final[int] = 0
     # Where a click on a figure leads.
-    link: str = ""
+    link: Final[str] = ""
 
 
 ARTIFACT = Tag("Artifact")
