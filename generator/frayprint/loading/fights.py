@@ -12,6 +12,7 @@ from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero
+from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe, with_letter
 from frayprint.scenario.vocabulary import spellings
@@ -28,7 +29,7 @@ def build_fight(
     foes = _give_letters(_foes(encounter, catalogue), heroes)
     foes = _name_opponents(encounter, foes, heroes, catalogue.problems)
     surprised = _surprised(encounter, heroes, foes, catalogue.problems)
-    return Fight(number, encounter, heroes, foes, surprised)
+    return Fight(number, encounter, heroes, foes, surprised, catalogue.edition or DEFAULT_EDITION)
 
 
 def _heroes_present(

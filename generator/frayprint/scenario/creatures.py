@@ -25,7 +25,7 @@ from frayprint.scenario.board_fields import (
 )
 from frayprint.scenario.classes import read_classes, with_level
 from frayprint.scenario.edition_fields import EditionField, SrdField
-from frayprint.scenario.editions import NO_SRD
+from frayprint.scenario.editions import EDITIONS, NO_SRD, srd_of
 from frayprint.scenario.fields import (
     ArmourField,
     DetailsField,
@@ -349,6 +349,12 @@ class Monster(Creature):
     @property
     def is_name_alone(self) -> bool:
         return self.model_fields_set <= {"name", "edition"}
+
+    @property
+    def own_edition(self) -> str | None:
+        """The one that it states, or else the only one that its figures come from."""
+        by_notice = (edition for edition in EDITIONS if self.srd == srd_of(edition))
+        return self.edition or next(by_notice, None)
 
     @property
     def edition_label(self) -> str:

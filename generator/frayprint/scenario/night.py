@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from frayprint.scenario.counts import RolledCount
 from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
+from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.records.record import Record
 from frayprint.scenario.spells.spell import Spell
@@ -95,6 +96,8 @@ class Fight(NamedTuple):
     foes: tuple[Foe, ...]
     # The heroes' names and the foes' labels.
     surprised: frozenset[str]
+    # The night's, which holds for the monsters that have none of their own.
+    edition: str = DEFAULT_EDITION
 
     @property
     def name(self) -> str:

@@ -213,6 +213,22 @@ def test_a_boss_fight_has_its_ally_difficulty_conditions_and_a_page_behind(pages
     assert "Adult Black Dragon" in behind
 
 
+@pytest.mark.parametrize(("edition", "has_disadvantage"), [(2014, False), (2024, True)])
+def test_a_home_made_monsters_conditions_are_those_of_the_nights_edition(
+    pages, edition, has_disadvantage
+):
+    coil = {"name": "Coil", "to_hit": 4, "damage": "1d6", "effects": "grappled"}
+    content = {
+        "edition": edition,
+        "heroes": party(2),
+        "monsters": [{"name": "Fen Eel", "hp": 9, "actions": [coil]}],
+        "encounters": [{"name": "E", "monsters": ["Fen Eel"]}],
+    }
+    text = words_on(*pages(frayprint.protocol, write(content)))
+    assert "Grappled: speed 0" in text
+    assert ("against the grappler" in text) == has_disadvantage
+
+
 def test_what_a_column_cannot_hold_is_named_and_stands_behind(pages):
     sheet, *behind = pages(frayprint.protocol, night(party(9), ["Lich", "Kraken", "Vampire"]))
     assert "On the page behind:" in words_on(sheet)

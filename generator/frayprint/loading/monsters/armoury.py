@@ -17,7 +17,7 @@ from frayprint.loading.monsters.stored_imports import with_bestiary_prose
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
 from frayprint.scenario.creatures import Hero, Monster, SomeCreature
-from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, srd_of
+from frayprint.scenario.editions import DEFAULT_EDITION, srd_of
 from frayprint.scenario.games import is_of_5e, is_of_board_game, is_rolled_under, read_short_form
 from frayprint.yamltree import Place
 
@@ -49,15 +49,11 @@ class Armoury:
         monster = _with_short_forms(monster)
         if _takes_nothing(monster):
             return monster
-        edition = self._edition_of(monster)
+        # A monster of the bestiary casts the spells of its own edition.
+        edition = monster.own_edition or self._edition
         monster = with_bestiary_prose(monster)
         bare = [action for action in monster.actions if action.is_bare and action.at().file]
         return self._with_spells(_fill_in_actions(monster, bare, edition), edition)
-
-    def _edition_of(self, monster: Monster) -> str:
-        """A monster of the bestiary casts the spells of its own edition."""
-        by_notice = (edition for edition in EDITIONS if monster.srd == srd_of(edition))
-        return monster.edition or next(by_notice, self._edition)
 
     def _with_spells(self, creature: SomeCreature, edition: str) -> SomeCreature:
         """The names that the user typed are checked now. Spells are read only if they are used."""

@@ -16,7 +16,7 @@ from frayprint.loading.monsters.name_index import NameIndex
 from frayprint.loading.stock import naming, read_record
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, editions_from, srd_of
+from frayprint.scenario.editions import DEFAULT_EDITION, editions_from
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Place, place_of
 
@@ -41,8 +41,7 @@ class Catalogue:
         self.problems = problems
         self.edition = edition
         self._known = tuple(known_monsters)
-        self._armouries = {each: Armoury(problems, each) for each in EDITIONS}
-        self.armoury = self._armouries[edition or DEFAULT_EDITION]
+        self.armoury = Armoury(problems, edition or DEFAULT_EDITION)
         self._indexes: dict[str, NameIndex] = {}
         self._monsters: dict[Listed, _BuiltMonster] = {}
         # These fight, so the rules may yet find fault with them.
@@ -143,13 +142,7 @@ class Catalogue:
                 return None
             bases.append(base)
         monster = inherit(bases, monster, self.problems)
-        return self._armoury_of(monster).equip_monster(monster)
-
-    def _armoury_of(self, monster: Monster) -> Armoury:
-        """A monster of one edition has that edition's spells and weapons."""
-        own = (edition for edition in EDITIONS if monster.srd == srd_of(edition))
-        edition = monster.edition or next(own, None)
-        return self._armouries[edition] if edition else self.armoury
+        return self.armoury.equip_monster(monster)
 
 
 def _first_in(indexes: Iterable[NameIndex], name: str, heirs: tuple[Listed, ...]) -> Listed | None:

@@ -4,8 +4,6 @@ from collections import Counter
 
 from frayprint.bestiary.conditions import ConditionWords, condition_words
 from frayprint.documents.design import Design
-from frayprint.scenario.creatures import Monster
-from frayprint.scenario.editions import DEFAULT_EDITION, EDITIONS, srd_of
 from frayprint.scenario.night import MONSTERS, Foe
 from frayprint.systems.confl.rules.lineup import FoePosition, Lineup
 from frayprint.systems.confl.settings import ConflSettings
@@ -44,7 +42,8 @@ def protocol_columns(
         foe = position.foe
         setter = summaries[foe.label]
         if setter not in conditions:
-            conditions[setter] = _conditions(foe.monster, setter, design.words)
+            edition = foe.monster.own_edition or lineup.fight.edition
+            conditions[setter] = _conditions(setter, edition, design.words)
         column = MonsterColumn(
             foe=foe,
             group=_most_hated_beside(position, lineup),
@@ -87,9 +86,7 @@ def _rolls_needed(bonus: int | None, lineup: Lineup) -> dict[str, str]:
     }
 
 
-def _conditions(monster: Monster, setter: SummarySetter, words: Words) -> list[ConditionWords]:
-    of_source = (edition for edition in EDITIONS if srd_of(edition) <= monster.srd)
-    edition = monster.edition or next(of_source, DEFAULT_EDITION)
+def _conditions(setter: SummarySetter, edition: str, words: Words) -> list[ConditionWords]:
     found = (condition_words(name, edition, words.language) for name in setter.summary.conditions)
     return [condition for condition in found if condition]
 
