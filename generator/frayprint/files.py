@@ -50,6 +50,11 @@ def compose(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def fold_file_name(name: str) -> str:
+    """Without regard to case, or to how the disk spells 'å'."""
+    return compose(name).casefold()
+
+
 def real_path(path: Path) -> Path:
     """With links followed. A loop of links, or a null, is reported when the file is opened."""
     return Path(os.path.realpath(str(path).replace("\0", "")))

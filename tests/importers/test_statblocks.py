@@ -191,6 +191,19 @@ def test_an_empty_block_and_a_note_key_read_front_matter():
     assert found == {"Eel King": (40, 13), "Eel King (Show)": (9, 13)}
 
 
+def test_a_linked_note_is_found_however_the_disk_spells_its_letters():
+    Path("v/.obsidian").mkdir(parents=True)
+    write("---\nname: Eel\nhp: 40\n---\n", "v/b/A\u030alkung.md")
+    write(fenced("note: [[Ålkung]]\nac: 9"), "v/a/Show.md")
+    assert [one.hp.value for one in read("v")[0].values()] == [40]
+
+
+def test_a_broken_link_is_told_of_also_where_the_block_has_figures():
+    (note,) = frayprint.monsters(write(fenced("note: [[Gone]]\nac: 9"), "n.md")).notes
+    assert "no note 'Gone'" in note.message
+    assert not frayprint.monsters(write(fenced("note: Shy\nac: 9"), "n.md")).notes
+
+
 @pytest.mark.parametrize(("body", "cause"), [("", "is empty"), ("note: Gone", "no note 'Gone'")])
 def test_a_block_with_nothing_to_show_says_why(body, cause):
     assert cause in errors(frayprint.monsters, write(fenced(body), "n.md"))[0]

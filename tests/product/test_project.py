@@ -37,6 +37,7 @@ LAYERS = [
     "scenario",
     "words",
     "yaml_files",
+    "vaults",
     "files",
     "confinement",
     "keeping",

@@ -9,7 +9,15 @@ from pathlib import Path
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.exporters.picture_marks import PageMark, is_our_picture, read_mark
-from frayprint.files import compose, find_path, is_input, is_read_only, names_in, write_whole
+from frayprint.files import (
+    compose,
+    find_path,
+    fold_file_name,
+    is_input,
+    is_read_only,
+    names_in,
+    write_whole,
+)
 from frayprint.yamltree import Place
 
 # Characters. Of four bytes each, they still leave room in a file's name.
@@ -54,13 +62,13 @@ def write_named_pictures(
 def _earlier_cards(path: Path, written: Sequence[Path]) -> list[str]:
     """The names of our own unedited pictures that look as if they were of this set."""
     start = f"{compose(path.stem)}-"
-    fresh = {compose(card.name).casefold() for card in written}
+    fresh = {fold_file_name(card.name) for card in written}
     return [
         name
         for name in sorted(names_in(path.parent))
         if compose(name).startswith(start)
         and name.endswith(path.suffix)
-        and compose(name).casefold() not in fresh
+        and fold_file_name(name) not in fresh
         and os.path.isfile(path.with_name(name))
         and is_our_picture(_content(path.with_name(name)))
     ]

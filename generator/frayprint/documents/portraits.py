@@ -7,9 +7,10 @@ from urllib.parse import unquote
 from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import compose, find_path, is_inside, real_path
+from frayprint.files import find_path, fold_file_name, is_inside, real_path
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.typeset.page import Box, Picture
+from frayprint.vaults import files_under, vaults_round
 from frayprint.yamltree import Place
 
 # On the long side: over 300 to the inch across a card.
@@ -57,8 +58,7 @@ class Portraits:
 
     def _find_linked(self, typed: str, folder: Path) -> Path | None:
         """As Obsidian looks: from the note, from the vault's top, and then by name anywhere."""
-        vaults = (top for top in (folder, *folder.parents) if os.path.isdir(top / ".obsidian"))
-        vault = next(filter(may_read, vaults), folder)
+        vault = next(filter(may_read, vaults_round(folder)), folder)
         if not may_read(vault):
             return None
         for start in (folder, vault):
@@ -67,7 +67,7 @@ class Portraits:
                 return path
         if vault not in self._files_by_vault:
             self._files_by_vault[vault] = _files_by_name(vault)
-        namesake = self._files_by_vault[vault].get(compose(path.name).casefold())
+        namesake = self._files_by_vault[vault].get(fold_file_name(path.name))
         return namesake if namesake and is_inside(namesake, vault) else None
 
     def _read(self, path: Path, typed: str, place: Place, problems: Problems) -> Picture | None:
@@ -100,9 +100,6 @@ def _path_in(folder: Path, typed: str) -> Path:
 
 def _files_by_name(vault: Path) -> dict[str, Path]:
     files: dict[str, Path] = {}
-    for folder, subfolders, names in os.walk(vault):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-        for name in sorted(names):
-            if os.path.isfile(path := Path(folder, name)):
-                files.setdefault(compose(name).casefold(), path)
+    for path in filter(os.path.isfile, files_under(vault)):
+        files.setdefault(fold_file_name(path.name), path)
     return files

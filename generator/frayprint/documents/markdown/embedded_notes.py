@@ -9,7 +9,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.documents.markdown.anchors import loose_name
 from frayprint.documents.markdown.nodes import Node, nodes_of_type, words_of
 from frayprint.documents.markdown.reading import Reading
-from frayprint.files import compose, is_inside, names_in, read_text, real_path
+from frayprint.files import fold_file_name, is_inside, names_in, read_text, real_path
 from frayprint.templating.marks import ANY_MARK, PLAIN_BRACE
 from frayprint.templating.source import ready_source
 
@@ -86,7 +86,7 @@ def _section(name: str, blocks: list[Node]) -> list[Node]:
 
 
 def _key(name: str) -> str:
-    return compose(name).strip().casefold().removesuffix(SUFFIX)
+    return fold_file_name(name).strip().removesuffix(SUFFIX)
 
 
 def _find(name: str, reading: Reading) -> Path | None:

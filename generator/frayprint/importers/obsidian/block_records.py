@@ -16,6 +16,7 @@ from frayprint.yamltree import Pairs, Place, place_of
 
 # A picture's link is to a file, whatever label or width follows it.
 _IMAGE_LINK = re.compile(r"^image:[ \t]*[\"']?!?\[\[(?P<file>[^\[\]\"\\\n|#]+).*$", re.MULTILINE)
+_LINKS_TO_NOTE = re.compile(r"^note:[ \t\"']*\[\[", re.MULTILINE)
 # A value that starts with [label](address) and has no quotes.
 _LEADING_LINK = re.compile(
     r"^(?P<key>[ \t]*(?:- +)?(?:[\w\"+~-]+: +)?)\[(?P<label>[^\[\]\n]*)\]\([^()\n]*\)", re.MULTILINE
@@ -53,10 +54,14 @@ class BlockRecord:
         parsed = [_parse(part, problems) for part in parts]
         if None in parsed:
             return None
-        if self.properties is None and isinstance(parsed[0], dict) and set(parsed[0]) == {"note"}:
-            missing = Message("foreign.no_linked_note", name=parsed[0]["note"])
-            problems.error(self.block.start, missing)
-            return None
+        if self.properties is None and isinstance(parsed[0], dict) and "note" in parsed[0]:
+            missing = Message("foreign.no_linked_note", name=str(parsed[0]["note"]))
+            if len(parsed[0]) == 1:
+                problems.error(self.block.start, missing)
+                return None
+            # Beside other keys, a text that is no link may be just a remark.
+            if _LINKS_TO_NOTE.search(self.block.body):
+                problems.note(self.block.start, missing)
         try:
             return self.convert(_merged(parsed), self.name)
         except SHAPE_ERRORS:

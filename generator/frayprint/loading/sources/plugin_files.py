@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-SETTINGS_FOLDER = ".obsidian"
+from frayprint.vaults import SETTINGS_FOLDER
+
 _PLUGINS = ("obsidian-5e-statblocks", "initiative-tracker")
 
 

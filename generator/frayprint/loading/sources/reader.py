@@ -19,15 +19,12 @@ from frayprint.keeping import Keeper, Made
 from frayprint.loading.language import language_in_text
 from frayprint.loading.sources import formats
 from frayprint.loading.sources.folder_files import folder_file_contents
-from frayprint.loading.sources.plugin_files import (
-    SETTINGS_FOLDER,
-    plugin_data_files,
-    plugin_data_places,
-)
+from frayprint.loading.sources.plugin_files import plugin_data_files, plugin_data_places
 from frayprint.loading.stock import Stock, list_records
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.records.listed import Listed
+from frayprint.vaults import SETTINGS_FOLDER, is_hidden
 from frayprint.yamltree import NOWHERE, Place, fold, place_of
 
 
@@ -191,7 +188,7 @@ class Reader:
             subfolders[:] = [
                 name
                 for name in sorted(subfolders)
-                if not _is_hidden(name)
+                if not is_hidden(name)
                 and real_path(Path(parent, name)) not in above
                 and self._is_new(Path(parent, name))
                 and self._may_enter(Path(parent, name))
@@ -214,7 +211,7 @@ class Reader:
         with os.scandir(folder) as entries:
             links = {entry.name for entry in entries if entry.is_symlink()}
         for name in names:
-            if _is_hidden(name):
+            if is_hidden(name):
                 continue
             path = folder / name
             real = str(real_path(path)) if name in links else f"{real_folder}{os.sep}{name}"
@@ -253,10 +250,6 @@ class Reader:
 def _is_worth_reading(path: Path) -> bool:
     """A broken link is, since it may have led to a folder, and the attempt tells what is wrong."""
     return path.name.lower().endswith(formats.SUFFIXES) or not os.path.exists(path)
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".")
 
 
 def _may_be_scenario(node: object) -> bool:

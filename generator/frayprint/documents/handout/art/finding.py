@@ -3,14 +3,14 @@
 import os
 import re
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
 from frayprint import limits
 from frayprint.confinement import may_read
 from frayprint.diagnostics.suggestions import nearest
-from frayprint.files import compose, find_path, is_inside, real_path
+from frayprint.files import find_path, fold_file_name, is_inside, real_path
+from frayprint.vaults import files_under
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 # Each guess at a mistyped name compares it with every picture in the folder.
@@ -69,17 +69,13 @@ class PictureFinder:
     @cached_property
     def _by_name(self) -> dict[str, list[Path]]:
         """The nearest come first."""
-        pictures: list[Path] = []
-        for folder, subfolders, names in islice(os.walk(self.folder), limits.PICTURE_FOLDERS):
-            subfolders[:] = sorted(
-                name for name in subfolders if name[0] != "." and may_read(Path(folder, name))
-            )
-            pictures += (Path(folder, name) for name in names if name.lower().endswith(SUFFIXES))
+        files = files_under(self.folder, may_read, limits.PICTURE_FOLDERS)
+        pictures = [path for path in files if path.name.lower().endswith(SUFFIXES)]
         by_name: dict[str, list[Path]] = {}
         for path in sorted(pictures, key=lambda path: (len(path.parts), path)):
-            by_name.setdefault(compose(path.name).casefold(), []).append(path)
+            by_name.setdefault(fold_file_name(path.name), []).append(path)
         return by_name
 
 
 def _folded(path: Path) -> list[str]:
-    return [compose(part).casefold() for part in path.parts]
+    return [fold_file_name(part) for part in path.parts]
