@@ -20,8 +20,8 @@ class Progress(NamedTuple):
 
     def track_coming(self, stage: str, items: Iterable[T], total: int) -> Iterator[T]:
         """`track`, for items that are still being made."""
+        doing = Message(f"progress.{stage}").in_words(self.language) if self.listener else ""
         for done, item in enumerate(items, 1):
             yield item
             if self.listener:
-                doing = Message(f"progress.{stage}").in_words(self.language)
                 self.listener(doing, done, total)

@@ -5,7 +5,7 @@ a drawing can stand in the text as easily as a word.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.templating.embeds import TemplateEmbed
@@ -30,15 +30,17 @@ class FilledTemplate(NamedTuple):
         number = int(found[1])
         return self.values[number] if number < len(self.values) else ""
 
-    def pieces(self, text: str) -> Iterator[str | TemplateEmbed]:
+    def pieces(self, text: str) -> list[str | TemplateEmbed]:
         """A stretch of the Markdown, with each value in the place of its placeholder."""
+        if _OPEN not in text:
+            return [text]
+        pieces: list[str | TemplateEmbed] = []
         start = 0
         for found in PLACEHOLDER.finditer(text):
-            yield text[start : found.start()]
-            yield self.value_of(found)
+            pieces += [text[start : found.start()], self.value_of(found)]
             start = found.end()
-        yield text[start:]
+        return [*pieces, text[start:]]
 
     def words(self, text: str) -> str:
         """The same without its embeds."""
-        return "".join(piece for piece in self.pieces(text) if isinstance(piece, str))
+        return "".join([piece for piece in self.pieces(text) if isinstance(piece, str)])

@@ -83,12 +83,12 @@ def paragraph(
     """
     lines = Measured(spans).lines(width, align, leading, hyphenate, hang)
     slabs = []
+    last = len(lines) - 1
     for index, line in enumerate(lines):
-        lines_left = len(lines) - index - 1
-        would_strand_a_line = lines_left == 1 or (index == 0 and lines_left > 0)
+        would_strand_a_line = index == last - 1 or (index == 0 and last > 0)
         is_kept = keep or line.is_divided or would_strand_a_line
         items = (Group(line.runs, tag=tag),) if tag else line.runs
-        slabs.append(Slab(line.height, items, gap if index == 0 else 0, is_kept))
+        slabs.append(Slab(line.height, items, 0 if index else gap, is_kept))
     return slabs
 
 
@@ -125,7 +125,9 @@ def tag_slabs(slabs: Iterable[Slab], tag: Tag) -> list[Slab]:
 
 
 def with_gap(slabs: list[Slab], gap: float) -> list[Slab]:
-    return [slabs[0]._replace(gap=gap), *slabs[1:]] if slabs else []
+    if not slabs or slabs[0].gap == gap:
+        return list(slabs)
+    return [slabs[0]._replace(gap=gap), *slabs[1:]]
 
 
 def keep_together(slabs: Sequence[Slab], with_next: bool = False) -> list[Slab]:

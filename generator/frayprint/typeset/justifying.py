@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from frayprint.typeset.fonts import Font, words_of
 from frayprint.typeset.measuring import Style
@@ -23,7 +23,8 @@ OVERHANGS |= dict.fromkeys("–—…", 0.1)
 _JOINED_LETTER = re.compile("[\u0600-\u0dff]")
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True)
+class Piece:
     """What a line has of one run, before it is placed."""
 
     text: str
@@ -42,7 +43,8 @@ class Piece(NamedTuple):
         return sum(map(len, map(self.font.glyphs.__getitem__, words))) + len(words) - 1
 
 
-class Spacing(NamedTuple):
+@dataclass(slots=True)
+class Spacing:
     """Millimetres that are added to each space, and to each glyph."""
 
     word: float = 0

@@ -8,6 +8,7 @@ broken with more care, in `paragraph_breaks.py`.
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from frayprint.typeset import word_breaks
@@ -39,7 +40,8 @@ class Word(NamedTuple):
     text: str
 
 
-class Breakable(NamedTuple):
+@dataclass(slots=True)
+class Breakable:
     """A text, and the lines that it is to fill."""
 
     text: str

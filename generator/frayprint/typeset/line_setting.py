@@ -2,21 +2,22 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from frayprint.typeset.decorations import mark_behind, rules_over
 from frayprint.typeset.fonts import Font
 from frayprint.typeset.justifying import NATURAL, Piece, Spacing, spacing_to_fill
 from frayprint.typeset.line_breaks import ROUNDING, Line
 from frayprint.typeset.measuring import Style
-from frayprint.typeset.page import POINT, Group, Item, Text
+from frayprint.typeset.page import POINT, Division, Group, Item, Text
 
 # As shares of the type size.
 BASELINE_BELOW_MIDDLE = 0.3
 ROOM_ROUND_BOX = 0.06
 
 
-class TextLine(NamedTuple):
+@dataclass(slots=True)
+class TextLine:
     """Its runs are placed from the line's top left. `is_divided` if it ends within a word."""
 
     runs: list[Item]
@@ -26,7 +27,8 @@ class TextLine(NamedTuple):
     baseline: float
 
 
-class LineSetter(NamedTuple):
+@dataclass(slots=True)
+class LineSetter:
     text: str
     edges: Sequence[float]
     run_ends: Sequence[int]
@@ -42,18 +44,16 @@ class LineSetter(NamedTuple):
     def set(self, line: Line, indent: float) -> TextLine:
         text = self.text
         start, end, needs_hyphen = line
-        is_divided = end < len(text) and text[end] not in " \n"
+        division: Division = ""
+        if end < len(text) and text[end] not in " \n":
+            division = "hyphen" if needs_hyphen else "bare"
         while end > start and text[end - 1] == " ":
             end -= 1
-        starts_in_word = start > 0 and text[start - 1] not in " \n"
-        is_simple = not (starts_in_word or is_divided or self.is_justified)
-        if is_simple and (simple := self._in_one_run(start, end, indent)):
-            return simple
         pieces = self._pieces(start, end)
         # Part of a word has not quite the kerning and ligatures that it has in the whole.
-        if starts_in_word and pieces:
+        if start > 0 and text[start - 1] not in " \n" and pieces:
             pieces[0] = _measured_anew(pieces[0])
-        if is_divided and pieces:
+        if division and pieces:
             pieces[-1] = _measured_anew(pieces[-1], "-" if needs_hyphen else "")
         used = 0.0
         for piece in pieces:
@@ -63,19 +63,7 @@ class LineSetter(NamedTuple):
         if spare < -ROUNDING or (self.is_justified and not self._is_last(end)):
             spacing = spacing_to_fill(pieces, spare, may_hang=self.is_justified)
         x = indent + self.shift * spare if spacing is NATURAL else indent
-        return self._place(pieces, x, spacing, is_divided, needs_hyphen)
-
-    def _in_one_run(self, start: int, end: int, indent: float) -> TextLine | None:
-        """Most lines are plain text in one font, and need no more than this."""
-        index = bisect_right(self.run_ends, start)
-        font, style = self.run_types[index]
-        if not start < end <= self.run_ends[index] or style.box or style.decoration or style.rise:
-            return None
-        width, baseline = self.edges[end] - self.edges[start], self.baseline
-        x = indent + self.shift * (self.width - indent - width)
-        text = self.text[start:end]
-        run = Text(x, baseline, text, font, style.size, style.colour, width, 0, style.link)
-        return TextLine([run], width, self.height, False, baseline)
+        return self._place(pieces, x, spacing, division)
 
     def _pieces(self, start: int, end: int) -> list[Piece]:
         text, edges, run_ends = self.text, self.edges, self.run_ends
@@ -83,7 +71,7 @@ class LineSetter(NamedTuple):
         while start < end:
             index = bisect_right(run_ends, start)
             font, style = self.run_types[index]
-            stop = min(run_ends[index], end)
+            stop = end if end < run_ends[index] else run_ends[index]
             pieces.append(Piece(text[start:stop], font, style, edges[stop] - edges[start]))
             start = stop
         return pieces
@@ -96,39 +84,44 @@ class LineSetter(NamedTuple):
         return end == len(text) or text[end] == "\n"
 
     def _place(
-        self,
-        pieces: Sequence[Piece],
-        left: float,
-        spacing: Spacing,
-        is_divided: bool,
-        needs_hyphen: bool,
+        self, pieces: Sequence[Piece], left: float, spacing: Spacing, division: Division
     ) -> TextLine:
         baseline, height = self._baseline_and_height(pieces)
-        word_space, letter_space = spacing
         x = left
         items: list[Item] = []
         marks: list[Item] = []
         for piece in pieces:
-            text, font, style, width = piece
+            style, width = piece.style, piece.width
             y = baseline - style.rise * POINT
             if box := style.box:
                 items.append(Group(box.items, x, y + box.depth - box.height))
                 x += width
                 continue
-            if word_space:
-                width += word_space * piece.count_spaces()
-            run = Text(x, y, text, font, style.size, style.colour, width, word_space, style.link)
-            if letter_space and (glyphs := piece.count_spreadable()):
+            letter_space = 0.0
+            if spacing.word:
+                width += spacing.word * piece.count_spaces()
+            if spacing.letter and (glyphs := piece.count_spreadable()):
+                letter_space = spacing.letter
                 width += letter_space * glyphs
-                run = run._replace(width=width, letter_space=letter_space)
-            if is_divided and piece is pieces[-1]:
-                run = run._replace(division="hyphen" if needs_hyphen else "bare")
+            run = Text(
+                x,
+                y,
+                piece.text,
+                piece.font,
+                style.size,
+                style.colour,
+                width,
+                spacing.word,
+                style.link,
+                division if piece is pieces[-1] else "",
+                letter_space,
+            )
             items.append(run)
             if decoration := style.decoration:
                 items += rules_over(run, decoration)
                 marks += [mark_behind(run, decoration.mark)] if decoration.mark else []
             x += width
-        return TextLine(marks + items, x - left, height, is_divided, baseline)
+        return TextLine(marks + items, x - left, height, division != "", baseline)
 
     def _baseline_and_height(self, pieces: Sequence[Piece]) -> tuple[float, float]:
         """A line grows to hold its boxes."""
@@ -143,7 +136,7 @@ class LineSetter(NamedTuple):
 
 
 def _measured_anew(piece: Piece, hyphen: str = "") -> Piece:
-    text, font, style, _ = piece
-    if style.box:
+    if piece.style.box:
         return piece
-    return Piece(text + hyphen, font, style, font.width(text + hyphen, style.size))
+    text = piece.text + hyphen
+    return Piece(text, piece.font, piece.style, piece.font.width(text, piece.style.size))

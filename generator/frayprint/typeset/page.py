@@ -19,6 +19,7 @@ ASCENT = 0.74
 LETTER_HEIGHT = 0.94
 
 Point = tuple[float, float]
+Division = Literal["", "hyphen", "bare"]
 
 
 class Size(NamedTuple):
@@ -81,7 +82,7 @@ class Text(NamedTuple):
     # A web or mail address, or "#" and the name of an anchor.
     link: str = ""
     # Set if its last word goes on in the next line: "hyphen" if the last character is ours.
-    division: Literal["", "hyphen", "bare"] = ""
+    division: Division = ""
     # What is added after each glyph, spaces too. `width` includes it.
     letter_space: float = 0
 

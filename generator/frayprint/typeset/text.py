@@ -107,7 +107,9 @@ class Measured(MeasuredSpans):
         return [setter.set(line, hang if line.start else 0) for line in lines]
 
     def _main_style(self) -> Style:
-        _, style = max(self._spans, key=lambda span: 0 if span[1].is_verbatim else len(span[0]))
+        """That of the longest span that is no code."""
+        lengths = [0 if style.is_verbatim else len(text) for text, style in self._spans]
+        _, style = self._spans[lengths.index(max(lengths))]
         return style
 
     def _is_verbatim(self, start: int, end: int) -> bool:
@@ -118,7 +120,8 @@ class Measured(MeasuredSpans):
 def _break_marks(spans: Sequence[Span]) -> dict[int, str]:
     """Soft hyphens and their like, by where they stood in the text as it is printed."""
     marks: dict[int, str] = {}
-    if not any(not text.isascii() and _BREAK_MARK.search(text) for text, _ in spans):
+    typed = "".join([text for text, _ in spans])
+    if typed.isascii() or not _BREAK_MARK.search(typed):
         return marks
     offset = 0
     for text, style in spans:

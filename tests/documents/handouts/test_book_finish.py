@@ -119,6 +119,12 @@ def test_a_caption_or_a_title_may_cite_a_footnote(book, text):
     assert box_of(page, "Ruined.").y > 180
 
 
+@pytest.mark.parametrize("text", ["# Old[^a] Tower[^b]", "::: note Old[^a] Tower[^b]\nHigh.\n:::"])
+def test_two_marks_in_a_title_are_not_read_as_one_number(book, text):
+    (page,) = book(f"{text}\n\n[^a]: Very.\n[^b]: Ruined.")
+    assert "Tower1,2" in words_on(page).replace(" ", "")
+
+
 def test_a_typed_monster_keeps_its_italics_and_its_headings(book):
     (page,) = book(MONSTER)
     runs = {run.text.strip(): run.font for run, _, _ in texts(page)}

@@ -51,13 +51,10 @@ class PageReferences(References):
         width = width_of(self._design.words(key, page=""), style) + figure * self.fixed_figures
         return [*space, _in_box(text, style, width)]
 
-    def footnote_mark(self, mark: Node, raised: Style) -> list[Span]:
+    def footnote_mark(self, mark: Node, raised: Style) -> Span:
         self.has_marks = True
         number = int(mark.attrs["number"])
-        before = mark.previous_sibling
-        # Or 1 and 2 would read as 12.
-        comma = [(",", raised)] if before and before.type == "footnote_ref" else []
-        return [*comma, (str(number), raised._replace(link=f"#{footnote_anchor(number)}"))]
+        return str(number), raised._replace(link=f"#{footnote_anchor(number)}")
 
 
 def target_of(link: Node) -> str:

@@ -7,7 +7,6 @@ from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.running_heads import PAGE_NUMBER_DROP
 from frayprint.documents.handout.sections import shrunk_to
-from frayprint.documents.markdown.nodes import nodes_of_type
 from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.punctuation import punctuate
 from frayprint.documents.sheets.frame import srd_notice
@@ -73,9 +72,7 @@ def _title_marks(manuscript: Manuscript, style: Style) -> list[Span]:
         return []
     size = style.size * TITLE_MARK_SCALE
     raised = style._replace(size=size, rise=size * (1 - TITLE_MARK_SCALE))
-    marks = nodes_of_type([manuscript.title_heading], "footnote_ref")
-    references = manuscript.inline.references
-    return [span for mark in marks for span in references.footnote_mark(mark, raised)]
+    return manuscript.inline.footnote_marks(manuscript.title_heading.children, raised)
 
 
 def with_credits(

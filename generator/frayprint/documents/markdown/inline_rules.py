@@ -17,8 +17,15 @@ from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING
 
 BREW_SPAN = "{{span"
-# What a rule may start with. Other text is passed over in one step.
-MARKUP = lazy_pattern(rf"[\n*_`\[\]\\<&^~{{}}{BREW_OPENING}]|!\[|\$\[|==|:(?=[A-Za-z]\w+:)")
+# What a rule may start with. Other text is passed over in one step. The search is several times
+# quicker for starting with one set of characters, of which four are then looked at more closely.
+MARKUP = lazy_pattern(
+    rf"""
+    [\n*_`\[\]\\<&^~{{}}{BREW_OPENING}!$=:]
+    (?: (?<![!$=:]) | (?<=[!$])\[ | (?<==)= | (?<=:)[A-Za-z]\w+: )
+    """,
+    re.VERBOSE,
+)
 
 # The lengths are bounded, so that a text of nothing but opening marks is still read quickly.
 _HIGHLIGHT = lazy_pattern(r"(?<![\w=])==(?![\s=>])((?:[^=]|=(?!=)){1,2000}+)(?<![\s<])==(?!=)")

@@ -6,7 +6,7 @@ An attribute that is not wanted is absent. Any text may hold a template's placeh
 Within a line:
     s, sup, sub, u, mark    struck, raised, lowered, underlined and highlighted text
     span                    words with no look of their own
-    checkbox(checked)       a box to tick. First in a list's item, it takes the bullet's place
+    checkbox(checked)       a box to tick. It is `hidden` where it takes a bullet's place
     footnote_ref(number)    counted from 1, in the order of first use
     link(href)              a web address, or "#id" for a place in the handout
     image(src, title, width, full-page, wide)
@@ -28,31 +28,32 @@ A table's head may be empty, and all its rows are equally long. `map[0]` of a bl
 line in the Markdown, counted from 0.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Attributes = dict[str, str | int | float]
+_NO_META: Mapping[str, Any] = {}
 
 
 class Node:
     """It holds its own values, so a tree is quick to go through and can be set without a parser."""
 
-    type: str = ""
-    tag: str = ""
-    content: str = ""
-    info: str = ""
-    markup: str = ""
-    hidden: bool = False
-    parent: "Node | None" = None
-    map: tuple[int, int] | None = None
-    attrs: Attributes = {}  # noqa: RUF012
-    meta: dict[str, Any] = {}  # noqa: RUF012
-    children: list["Node"] = []  # noqa: RUF012
+    __slots__ = (
+        "attrs", "children", "content", "hidden", "info", "map", "markup", "meta", "tag", "type",
+    )  # fmt: skip
 
     def __init__(self, type: str, children: Iterable["Node"] = (), **attrs: str | int) -> None:
         self.type = type
         self.children = list(children)
-        self.attrs = {name: value for name, value in attrs.items() if value} if attrs else {}
+        self.attrs: Attributes = {}
+        for name, value in attrs.items():
+            if value:
+                self.attrs[name] = value
+        # These are as in markdown-it's tokens.
+        self.tag = self.content = self.info = self.markup = ""
+        self.hidden = False
+        self.map: tuple[int, int] | None = None
+        self.meta = _NO_META
 
     def __repr__(self) -> str:
         return f"Node({self.type})"
@@ -62,19 +63,6 @@ class Node:
         yield self
         for child in self.children:
             yield from child.walk()
-
-    @property
-    def previous_sibling(self) -> "Node | None":
-        return self._sibling(-1)
-
-    @property
-    def next_sibling(self) -> "Node | None":
-        return self._sibling(1)
-
-    def _sibling(self, steps: int) -> "Node | None":
-        siblings = self.parent.children if self.parent else [self]
-        index = siblings.index(self) + steps
-        return siblings[index] if 0 <= index < len(siblings) else None
 
     @property
     def line(self) -> int:
@@ -104,6 +92,16 @@ def nodes_of_type(nodes: Iterable[Node], *types: str) -> Iterator[Node]:
             yield node
         if node.children:
             waiting += node.children[::-1]
+
+
+def opening_checkbox(item: Node) -> Node | None:
+    """The box to tick that a list's item starts with."""
+    node = item
+    for wanted in ("paragraph", "inline", "checkbox"):
+        if not node.children or node.children[0].type != wanted:
+            return None
+        node = node.children[0]
+    return node
 
 
 def words_of(nodes: Iterable[Node]) -> str:

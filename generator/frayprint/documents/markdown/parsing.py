@@ -12,7 +12,7 @@ from frayprint.documents.markdown.anchors import Anchors
 from frayprint.documents.markdown.footnotes import number_footnotes
 from frayprint.documents.markdown.html_tags import TagReader
 from frayprint.documents.markdown.lines import LineReader
-from frayprint.documents.markdown.nodes import Node, nodes_of_type
+from frayprint.documents.markdown.nodes import Node, nodes_of_type, opening_checkbox
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.rules import INTERRUPTS
 from frayprint.documents.markdown.tree import TreeBuilder
@@ -23,6 +23,10 @@ from frayprint.yamltree import Place
 # The parser's own limit lies this far past ours, since it drops what is deeper without a word.
 SPARE_LEVELS = 10
 
+# These cannot be settled until the whole text is read.
+_UNSETTLED = (
+    "link", "wiki_link", "wiki_embed", "anchor", "footnote_ref", "footnote_reference", "checkbox",
+)  # fmt: skip
 _TIGHT_HEADING = re.compile(r"##[^\s#]")
 
 
@@ -45,17 +49,7 @@ def parse_markdown(
     """`template` has the values of the placeholders, by which a heading is found."""
     reading = Reading(place, problems, template or FilledTemplate(markdown), _read_blocks)
     blocks = _read_blocks(markdown, reading)
-    found = list(
-        nodes_of_type(
-            blocks,
-            "link",
-            "wiki_link",
-            "wiki_embed",
-            "anchor",
-            "footnote_ref",
-            "footnote_reference",
-        )
-    )
+    found = list(nodes_of_type(blocks, *_UNSETTLED))
     types = {node.type for node in found}
     anchors = Anchors(reading)
     blocks = anchors.gather(blocks, has_anchors="anchor" in types)
@@ -67,16 +61,16 @@ def parse_markdown(
             anchors.point_wiki_link(node)
     if "footnote_ref" in types or "footnote_reference" in types:
         blocks = number_footnotes(blocks, reading)
+    if "checkbox" in types:
+        _hide_bullet_checkboxes(blocks)
     reading.report()
-    _set_parents(Node("root", blocks))
-    return list(blocks)
+    return blocks
 
 
-def _set_parents(parent: Node) -> None:
-    for node in parent.children:
-        node.parent = parent
-        if node.children:
-            _set_parents(node)
+def _hide_bullet_checkboxes(blocks: list[Node]) -> None:
+    for bullet_list in nodes_of_type(blocks, "bullet_list"):
+        for checkbox in filter(None, map(opening_checkbox, bullet_list.children)):
+            checkbox.hidden = True
 
 
 def _read_blocks(markdown: str, reading: Reading) -> list[Node]:
@@ -97,7 +91,10 @@ def _read_blocks(markdown: str, reading: Reading) -> list[Node]:
 def _new_parser(markdown: str) -> MarkdownIt:
     """A parser compiles its rules on first use, so threads cannot share one."""
     parser = _PrintParser("commonmark", {"maxNesting": limits.NESTING + SPARE_LEVELS})
-    parser.disable(["html_block", "html_inline"]).enable("strikethrough")
+    # `LineReader` joins the pieces of text itself.
+    parser.disable(["html_block", "html_inline", "fragments_join"])
+    if "~~" in markdown:
+        parser.enable("strikethrough")
     parser.inline.ruler.at("text", inline_rules.plain_text)
     parser.inline.ruler.after("text", "dialect_mark", inline_rules.dialect_mark)
     blocks = parser.block.ruler

@@ -10,7 +10,7 @@ from frayprint.documents.prose.paragraphs import set_paragraph
 from frayprint.documents.prose.setter import Setter, with_anchor
 from frayprint.documents.prose.tables import set_computed_table, set_typed_table
 from frayprint.templating.embeds import Embed, TableEmbed
-from frayprint.typeset.flow import Slab
+from frayprint.typeset.flow import Slab, with_gap
 from frayprint.typeset.shapes import line
 from frayprint.typeset.text import Align
 
@@ -36,9 +36,7 @@ class BlockSetter(Setter):
             if not block:
                 continue
             if above_node is not None:
-                gap = self.gap_between(above_node, above, node, block)
-                if gap != block[0].gap:
-                    block[0] = block[0]._replace(gap=gap)
+                block = with_gap(block, self.gap_between(above_node, above, node, block))
             slabs += block
             above_node, above = node, block
         return slabs

@@ -46,9 +46,9 @@ class References:
         """What follows the words of a link whose `href` starts with "#"."""
         return []
 
-    def footnote_mark(self, mark: Node, raised: Style) -> list[Span]:
+    def footnote_mark(self, mark: Node, raised: Style) -> Span:
         """What stands in the place of a `footnote_ref`."""
-        return [(str(mark.attrs["number"]), raised)]
+        return str(mark.attrs["number"]), raised
 
 
 def picture_tag(design: Design, embed: PictureEmbed, is_large: bool = False) -> Tag:

@@ -60,6 +60,7 @@ class InlineReader:
         self.template = template
         self.references = References()
         self._styles: dict[_Look, Style] = {}
+        self._looks_within: dict[tuple[_Look, str], _Look] = {}
 
     def pieces(
         self, node: Node, size: float, face: str = "regular", colour: str = "ink"
@@ -91,13 +92,19 @@ class InlineReader:
 
     def marks_in(self, node: Node, size: float, colour: str) -> list[Span]:
         """The footnotes' marks alone, to follow a caption or a title."""
-        raised = self._style(self._changed(_Look(size, "regular", colour), "sup"))
-        marks = nodes_of_type(node.children, "footnote_ref")
-        return [span for mark in marks for span in self.references.footnote_mark(mark, raised)]
+        raised = self._style(self._within(_Look(size, "regular", colour), "sup"))
+        return self.footnote_marks(node.children, raised)
+
+    def footnote_marks(self, nodes: Iterable[Node], raised: Style) -> list[Span]:
+        """All that are among the nodes, with commas between, or 1 and 2 would read as 12."""
+        spans: list[Span] = []
+        for mark in nodes_of_type(nodes, "footnote_ref"):
+            spans += [(",", raised), self.references.footnote_mark(mark, raised)]
+        return spans[1:]
 
     def _read(self, node: Node, look: _Look) -> Iterator[InlinePiece]:
-        style = self._style(look)
-        for child in node.children:
+        style, children = self._style(look), node.children
+        for index, child in enumerate(children):
             match kind := child.type:
                 case "text":
                     for piece in self.template.pieces(child.content):
@@ -116,33 +123,36 @@ class InlineReader:
                     yield self.picture(child, look.link)
                 case "link":
                     yield from self._link(child, look)
-                case "checkbox" if _is_bullet(child):
+                case "checkbox" if child.hidden:
                     pass
                 case "checkbox":
                     is_ticked = bool(child.attrs.get("checked"))
                     box = tick_box(self.design, is_ticked, look.size, look.colour)
                     yield BOX_CHARACTER, style._replace(box=box)
-                    following = child.next_sibling
-                    if following and not following.content.startswith(" "):
+                    if index + 1 < len(children) and children[index + 1].content[:1] != " ":
                         yield " ", style
                 case "footnote_ref":
-                    raised = self._style(self._changed(look, "sup"))
-                    yield from self.references.footnote_mark(child, raised)
+                    raised = self._style(self._within(look, "sup"))
+                    if index and children[index - 1].type == "footnote_ref":
+                        yield ",", raised
+                    yield self.references.footnote_mark(child, raised)
                 case _:
-                    yield from self._read(child, self._changed(look, kind))
+                    yield from self._read(child, self._within(look, kind))
 
     def _style(self, look: _Look) -> Style:
-        if look not in self._styles:
-            self._styles[look] = self.design.style(look.size, look.face, look.colour)._replace(
-                rise=look.rise,
-                decoration=look.decoration,
-                link=look.link,
-                is_verbatim=look.is_verbatim,
-            )
-        return self._styles[look]
+        if known := self._styles.get(look):
+            return known
+        style = self._styles[look] = self.design.style(look.size, look.face, look.colour)._replace(
+            rise=look.rise, decoration=look.decoration, link=look.link, is_verbatim=look.is_verbatim
+        )
+        return style
+
+    def _within(self, look: _Look, kind: str) -> _Look:
+        """The look within a node of this type."""
+        known = self._looks_within.get((look, kind))
+        return known or self._looks_within.setdefault((look, kind), self._changed(look, kind))
 
     def _changed(self, look: _Look, kind: str) -> _Look:
-        """The look within a node of this type."""
         if kind in _EMPHASIS:
             return look._replace(face=_EMPHASIS[kind].get(look.face, look.face))
         if kind in RISES:
@@ -176,25 +186,6 @@ class InlineReader:
             yield " ", self._style(aside)
             printed = href.removeprefix("mailto:")
             yield f"({printed})", self._style(aside._replace(link=href, is_verbatim=True))
-
-
-def bullet_checkbox(item: Node) -> Node | None:
-    """The box to tick that takes the place of this item's bullet."""
-    if item.type != "list_item" or item.parent is None or item.parent.type != "bullet_list":
-        return None
-    node = item
-    for wanted in ("paragraph", "inline", "checkbox"):
-        if not node.children or node.children[0].type != wanted:
-            return None
-        node = node.children[0]
-    return node
-
-
-def _is_bullet(checkbox: Node) -> bool:
-    item: Node | None = checkbox
-    while item and item.type not in ("list_item", "root"):
-        item = item.parent
-    return item is not None and bullet_checkbox(item) is checkbox
 
 
 def embeds_among(pieces: Iterable[InlinePiece]) -> list[Embed]:

@@ -5,9 +5,8 @@ from itertools import chain
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from frayprint.documents.markdown.nodes import Node
+from frayprint.documents.markdown.nodes import Node, opening_checkbox
 from frayprint.documents.prose.boxes import END_PADDING
-from frayprint.documents.prose.inline import bullet_checkbox
 from frayprint.documents.prose.setter import Setter
 from frayprint.documents.prose.signs import tick_box
 from frayprint.typeset.flow import Slab, hang_mark, indent_slabs, with_gap
@@ -89,7 +88,7 @@ def _without_strays(set_items: list[list[Slab]]) -> list[Slab]:
 
 def _mark(setter: Setter, item: Node, text: str) -> _Mark:
     style = setter.style
-    if checkbox := bullet_checkbox(item):
+    if (checkbox := opening_checkbox(item)) and checkbox.hidden:
         is_ticked = bool(checkbox.attrs.get("checked"))
         box = tick_box(setter.design, is_ticked, style.size, style.colour)
         return _Mark(box.width, [Group(box.items, 0, box.depth - box.height)])

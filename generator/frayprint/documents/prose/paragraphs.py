@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, groupby
+from itertools import groupby
 
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.inline import InlinePiece
@@ -69,17 +69,15 @@ def _lines(setter: Setter, spans: list[Span], width: float, gap: float, hang: fl
 
 
 def strip_start(spans: list[Span]) -> list[Span]:
-    spans = list(dropwhile(lambda span: not span[0].strip(), spans))
-    if not spans:
-        return []
-    (text, style), *rest = spans
-    return [(text.lstrip(), style), *rest]
+    for index, (text, style) in enumerate(spans):
+        if words := text.lstrip():
+            return [(words, style), *spans[index + 1 :]]
+    return []
 
 
 def _is_all_bold(inline: Node) -> bool:
-    return [child.type for child in inline.children if child.children or child.content] == [
-        "strong"
-    ]
+    printed = [child.type for child in inline.children if child.children or child.content]
+    return printed == ["strong"]
 
 
 def _parted(
