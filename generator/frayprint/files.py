@@ -14,7 +14,7 @@ from frayprint import limits
 from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.refusals import FOLDER_GIVEN, LOCKED, refusal_of
+from frayprint.diagnostics.refusals import FOLDER_GIVEN, LOCKED, FileRefusal, refusal_of
 from frayprint.diagnostics.suggestions import did_you_mean, suggest
 from frayprint.yamltree import NOWHERE, Place, place_at
 
@@ -83,11 +83,16 @@ def _absolute_folder(working_folder: str, folder: str) -> Path:
     return Path(working_folder, folder)
 
 
+def place_to_report(path: Path, asked_at: Place) -> Place:
+    """The line that names a file, or else the file itself."""
+    return asked_at if asked_at.file else Place(str(path))
+
+
 def is_within_bounds(path: Path, problems: Problems, asked_at: Place) -> bool:
     """If not, it is reported in the same words whether the file exists or not."""
     if may_read(path):
         return True
-    problems.error(asked_at if asked_at.file else Place(str(path)), Message("files.out_of_bounds"))
+    problems.error(place_to_report(path, asked_at), Message("files.out_of_bounds"))
     return False
 
 
@@ -104,13 +109,12 @@ def read_bytes(path: Path, problems: Problems, asked_at: Place, limit: int) -> b
     except (FileNotFoundError, NotADirectoryError):
         failure = Message("files.missing", path=path, fix=_suggest_file(path))
     except (OSError, ValueError) as error:
-        reason, advice = FOLDER_GIVEN if os.path.isdir(path) else refusal_of(error)
-        failure = Message("files.unreadable", path=path, reason=reason, advice=advice)
+        failure = cannot_read(path, FOLDER_GIVEN if os.path.isdir(path) else refusal_of(error))
     else:
         if len(content) <= limit:
             return content
         failure = Message("files.too_large", path=path, limit=limit // BYTES_PER_MB)
-    problems.error(asked_at if asked_at.file else Place(str(path)), failure)
+    problems.error(place_to_report(path, asked_at), failure)
     return None
 
 
@@ -123,9 +127,8 @@ def _suggest_file(missing: Path) -> Message:
     return suggest(missing.name, neighbours, otherwise=Message("files.check_name"))
 
 
-def cannot_read(path: Path, error: OSError | ValueError) -> Message:
-    reason, advice = refusal_of(error)
-    return Message("files.unreadable", path=path, reason=reason, advice=advice)
+def cannot_read(path: Path, refusal: FileRefusal) -> Message:
+    return Message("files.unreadable", path=path, reason=refusal.reason, advice=refusal.advice)
 
 
 def read_text(
@@ -184,7 +187,7 @@ def write_whole(
         for path, draft in drafts.items():
             _move_in(draft, path, problems)
     except OSError as error:
-        raise problems.fatal(Place(str(path)), _cannot_write(error)) from error
+        raise problems.fatal(Place(str(path)), _cannot_write(refusal_of(error))) from error
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
@@ -197,13 +200,11 @@ def _move_in(draft: Path, path: Path, problems: Problems) -> None:
         if sys.platform != "win32":
             raise
         # The folder took the draft, so this is Windows' way to say that a viewer holds the file.
-        locked = Message("files.unwritable", reason=LOCKED.reason, advice=LOCKED.advice)
-        raise problems.fatal(Place(str(path)), locked) from error
+        raise problems.fatal(Place(str(path)), _cannot_write(LOCKED)) from error
 
 
-def _cannot_write(error: OSError | ValueError) -> Message:
-    reason, advice = refusal_of(error)
-    return Message("files.unwritable", reason=reason, advice=advice)
+def _cannot_write(refusal: FileRefusal) -> Message:
+    return Message("files.unwritable", reason=refusal.reason, advice=refusal.advice)
 
 
 def _check_output(path: Path, problems: Problems, overwrite: bool) -> None:
@@ -212,7 +213,7 @@ def _check_output(path: Path, problems: Problems, overwrite: bool) -> None:
     except FileNotFoundError:
         return
     except (OSError, ValueError) as error:
-        raise problems.fatal(Place(str(path)), _cannot_write(error)) from error
+        raise problems.fatal(Place(str(path)), _cannot_write(refusal_of(error))) from error
     refuse_input(path, problems)
     if not path.is_file():
         problems.error(Place(str(path)), Message("files.output_is_no_file"))

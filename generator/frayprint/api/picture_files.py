@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.messages import Message, first_few
 from frayprint.diagnostics.problems import Problems
 from frayprint.exporters.picture_marks import PageMark, is_our_picture, read_mark
 from frayprint.files import (
@@ -53,7 +53,7 @@ def write_named_pictures(
     _refuse_others_files(paths, problems)
     write_whole(dict(zip(paths, pictures, strict=True)), problems)
     if earlier := _earlier_cards(path, paths):
-        named = ", ".join(earlier[:MOST_NAMED]) + (", …" if earlier[MOST_NAMED:] else "")
+        named = first_few(earlier, MOST_NAMED)
         note = Message("files.earlier_cards", count=len(earlier), names=named)
         problems.note(Place(str(path.parent)), note)
     return paths

@@ -6,7 +6,7 @@ In a phrase, `{name}` is a value as it is, `{name:quoted}` is the user's own wor
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -67,6 +67,11 @@ def key_name(key: str) -> Keyword:
 
 def keywords(topic: str, words: Iterable[str]) -> tuple[Keyword, ...]:
     return tuple(Keyword(topic, word) for word in words)
+
+
+def first_few(names: Sequence[str], most: int) -> tuple[str, ...]:
+    """A list for a message, which shows where it was cut."""
+    return (*names[:most], "…") if len(names) > most else tuple(names)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from frayprint.diagnostics.messages import Message, keywords
+from frayprint.diagnostics.messages import Message, first_few, keywords
 
 # How alike two words must be, from 0 to 1, for one to be offered for the other.
 ALIKE = 0.7
@@ -43,7 +43,5 @@ def suggest(
         return otherwise
     if not choices:
         return Message("common.no_choices")
-    shown = choices[:MOST_CHOICES]
-    if len(choices) > MOST_CHOICES:
-        shown.append("…")
-    return Message("common.choose_from", choices=keywords(topic, shown) if topic else tuple(shown))
+    shown = first_few(choices, MOST_CHOICES)
+    return Message("common.choose_from", choices=keywords(topic, shown) if topic else shown)

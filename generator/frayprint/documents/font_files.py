@@ -9,6 +9,7 @@ from pathlib import Path
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.refusals import refusal_of
 from frayprint.files import cannot_read, find_path, is_within_bounds
 from frayprint.typeset.font_values import Cut
 from frayprint.typeset.fonts import Font, font_at
@@ -37,7 +38,7 @@ def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
         problems.error(place, Message("theme.no_font", path=path))
         return None
     except OSError as error:
-        problems.error(place, cannot_read(path, error))
+        problems.error(place, cannot_read(path, refusal_of(error)))
         return None
     except (struct.error, RuntimeError, UnicodeDecodeError):
         pass

@@ -8,9 +8,9 @@ from frayprint.loading.gathering import GatheredSources, gather
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.monsters.copies import join_copies
 from frayprint.loading.monsters.namesakes import distinct_names
-from frayprint.loading.nights import build_night, distinct_monsters
+from frayprint.loading.nights import build_night
 from frayprint.loading.screening import sound_monsters
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Monster, distinct_monsters
 from frayprint.scenario.night import Night
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE

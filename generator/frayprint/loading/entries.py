@@ -31,8 +31,7 @@ class CountedMonster(NamedTuple):
 
 
 def read_entry(entry: Entry, catalogue: Catalogue, roller: HitPointRoller) -> CountedMonster:
-    # A known name is taken whole, even if it looks as if it held a count.
-    count_and_name = None if catalogue.has(entry.name) else counts.split_count(entry.name)
+    count_and_name = split_entry_name(entry, catalogue)
     if count_and_name is None:
         name = entry.name
         typed_count = str(entry.origin.get("count", ""))
@@ -46,6 +45,11 @@ def read_entry(entry: Entry, catalogue: Catalogue, roller: HitPointRoller) -> Co
     else:
         own_hp = _own_hit_points(entry, number, catalogue.problems)
     return CountedMonster(number, monster, own_hp, counts.rolled_count(typed_count))
+
+
+def split_entry_name(entry: Entry, catalogue: Catalogue) -> tuple[str, str] | None:
+    """A count and a name. A known name is taken whole, even if it looks as if it held a count."""
+    return None if catalogue.has(entry.name) else counts.split_count(entry.name)
 
 
 def _roll_hit_points(

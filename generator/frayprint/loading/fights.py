@@ -42,10 +42,7 @@ def _heroes_present(
         if change.is_bare:
             problems.note(change.at(), Message("loading.bare_hero"))
         if hero := _find_hero(change.name, heroes.values(), change.at(), problems):
-            changed = hero.under(catalogue.armoury.equip_hero(change, hero))
-            heroes[hero.name] = changed.changed(
-                name=hero.name, details=hero.details | change.details
-            )
+            heroes[hero.name] = hero.amended(catalogue.armoury.equip_hero(change, hero))
     return tuple(hero for hero in heroes.values() if not hero.absent)
 
 

@@ -36,8 +36,8 @@ def gather(
     for source in sources:
         monsters_before = len(stock.monsters)
         scenarios_before = len(stock.scenarios)
-        path = find_path(Path(source))
-        if (source and os.path.lexists(path)) or source.lower().endswith(SUFFIXES):
+        if is_path(source):
+            path = find_path(Path(source))
             gathered.paths.append(path)
             reader.add(path)
         elif source.casefold() == WHOLE_BESTIARY:
@@ -47,3 +47,9 @@ def gather(
         if len(stock.scenarios) == scenarios_before:
             gathered.loose_monsters.extend(stock.monsters[monsters_before:])
     return gathered._replace(edition=edition or stock.edition)
+
+
+def is_path(source: str) -> bool:
+    """As against a name. A missing file is known by its ending."""
+    exists = bool(source) and os.path.lexists(find_path(Path(source)))
+    return exists or source.lower().endswith(SUFFIXES)

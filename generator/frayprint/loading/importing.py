@@ -142,7 +142,7 @@ def _with_value(node: object, field: str, value: object) -> object:
     pairs = Monster.long_form(node)
     if not isinstance(pairs, dict):
         return node
-    typed_keys = (key for key in pairs if Monster.spellings().get(fold(key)) == field)
+    typed_keys = (key for key in pairs if Monster.key_for(key) == field)
     return {**pairs, next(typed_keys, field): value}
 
 

@@ -28,7 +28,7 @@ from frayprint.loading.plausibility import question_figures
 from frayprint.loading.sources.reader import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.loading.wandering import wandering_tables
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.creatures import Hero, Monster, distinct_monsters
 from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.night import Fight, Night
@@ -128,10 +128,6 @@ def build_night(
         house_rules=tuple(scenario.rules for scenario in reversed(scenarios) if scenario.rules),
         place=Place(str(path)),
     )
-
-
-def distinct_monsters(monsters: Iterable[Monster]) -> tuple[Monster, ...]:
-    return tuple({monster.identity: monster for monster in monsters}.values())
 
 
 def _named_systems(stock: Stock) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from frayprint import limits
-from frayprint.diagnostics.messages import Message
+from frayprint.diagnostics.messages import Message, first_few
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.monsters.catalogue import Catalogue
@@ -33,14 +33,11 @@ def gather_party(stock: Stock, catalogue: Catalogue) -> tuple[Hero, ...]:
             key = fold(hero.name)
             earlier = party.get(key)
             if earlier is None:
-                if len(party) >= limits.HEROES:
-                    too_many = Message("loading.party_size", limit=limits.HEROES)
-                    raise problems.fatal(hero.at(), too_many)
-                party[key] = _PartyMember(hero, hero.at(), route)
+                _add_new(party, _PartyMember(hero, hero.at(), route), problems)
             elif _includes(earlier.route, route):
                 # Taken out first, so that the hero keeps the place that the party gives.
                 del party[key]
-                party[key] = _PartyMember(_change(hero, earlier.hero), hero.at(), route)
+                party[key] = _PartyMember(hero.amended(earlier.hero), hero.at(), route)
             else:
                 twin = Message("loading.twin_hero", name=hero.name, place=str(earlier.place))
                 problems.error(hero.at(), twin)
@@ -56,11 +53,15 @@ def _join(party: dict[str, _PartyMember], hero: Hero, problems: Problems) -> Non
     """What a scenario says under the same name is a change to the hero."""
     key = fold(hero.name)
     if earlier := party.pop(key, None):
-        party[key] = earlier._replace(hero=_change(hero, earlier.hero))
-    elif len(party) < limits.HEROES:
-        party[key] = _PartyMember(hero, hero.at(), route=())
+        party[key] = earlier._replace(hero=hero.amended(earlier.hero))
     else:
-        raise problems.fatal(hero.at(), Message("loading.party_size", limit=limits.HEROES))
+        _add_new(party, _PartyMember(hero, hero.at(), route=()), problems)
+
+
+def _add_new(party: dict[str, _PartyMember], member: _PartyMember, problems: Problems) -> None:
+    if len(party) >= limits.HEROES:
+        raise problems.fatal(member.place, Message("loading.party_size", limit=limits.HEROES))
+    party[fold(member.hero.name)] = member
 
 
 def _named_heroes(records: list[Listed], problems: Problems) -> list[Hero]:
@@ -82,9 +83,7 @@ def _wanted_heroes(
     if not has_party and len(records) <= limits.HEROES:
         return [hero for listed in records if (hero := read_or_pass_over(Hero, listed, problems))]
     if others := [listed for listed in records if fold(listed.name) not in party]:
-        names = tuple(listed.name for listed in others[:_NAMES_SHOWN])
-        if len(others) > _NAMES_SHOWN:
-            names += ("…",)
+        names = first_few([listed.name for listed in others], _NAMES_SHOWN)
         if has_party:
             what = Message("folders.own_party", names=names, count=len(others))
         else:
@@ -100,10 +99,6 @@ def _includes(outer: tuple[Path, ...], inner: tuple[Path, ...]) -> bool:
 def _may_change(member: _PartyMember, other: _PartyMember) -> bool:
     """A hero from another tool's file has no route, and any scenario may change it."""
     return bool(member.route) and (not other.route or _includes(member.route, other.route))
-
-
-def _change(hero: Hero, change: Hero) -> Hero:
-    return hero.under(change).changed(name=hero.name, details=hero.details | change.details)
 
 
 def _note_near_misses(party: list[_PartyMember], problems: Problems) -> None:

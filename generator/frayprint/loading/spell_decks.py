@@ -1,18 +1,14 @@
 """The spells that get cards: those that are named, and those of some heroes and monsters."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
 
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
-from frayprint.files import find_path
 from frayprint.loading.decks import gather_deck
-from frayprint.loading.gathering import WHOLE_BESTIARY
+from frayprint.loading.gathering import WHOLE_BESTIARY, is_path
 from frayprint.loading.monsters.spell_shelf import find_record, find_spell, read_spell, shelf_index
-from frayprint.loading.sources.formats import SUFFIXES
 from frayprint.scenario.editions import DEFAULT_EDITION
 from frayprint.scenario.night import Night
 from frayprint.scenario.spells.spell import Spell
@@ -21,11 +17,11 @@ from frayprint.yamltree import NOWHERE
 
 def read_spell_deck(sources: Sequence[str], problems: Problems, edition: str | None) -> Night:
     """A source is a file or a folder, or else a spell's name, or else a monster's."""
-    has_files = any(map(_is_path, sources))
+    has_files = any(map(is_path, sources))
     spell_names = []
     casters = []
     for source in sources:
-        if _is_path(source):
+        if is_path(source):
             casters.append(source)
         elif source.casefold() == WHOLE_BESTIARY or find_record("spells", source, DEFAULT_EDITION):
             spell_names.append(source)
@@ -40,11 +36,6 @@ def read_spell_deck(sources: Sequence[str], problems: Problems, edition: str | N
         for spell in _spells_called(name, night.edition or DEFAULT_EDITION)
     }
     return night._replace(spells=tuple(spells.values()))
-
-
-def _is_path(source: str) -> bool:
-    exists = bool(source) and os.path.lexists(find_path(Path(source)))
-    return exists or source.lower().endswith(SUFFIXES)
 
 
 def _spells_called(name: str, edition: str) -> list[Spell]:

@@ -97,7 +97,7 @@ def _name_in(model: type[Record], node: object) -> str:
     pairs = model.long_form(node)
     if isinstance(pairs, dict):
         for key, value in pairs.items():
-            if model.spellings().get(fold(key)) == "name":
+            if model.key_for(key) == "name":
                 return value if isinstance(value, str) else ""
     return ""
 
@@ -105,7 +105,7 @@ def _name_in(model: type[Record], node: object) -> str:
 def states_key(model: type[Record], listed: Listed, key: str) -> bool:
     """Whether a record of our YAML has the key, in any spelling. Nothing is validated."""
     pairs = model.long_form(listed.node) if isinstance(listed, OwnRecord) else None
-    return isinstance(pairs, dict) and key in map(model.spellings().get, map(fold, pairs))
+    return isinstance(pairs, dict) and key in map(model.key_for, pairs)
 
 
 def is_foreign(listed: Listed) -> bool:

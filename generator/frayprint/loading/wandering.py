@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
+from frayprint.loading.entries import split_entry_name
 from frayprint.loading.fights import build_fight
 from frayprint.loading.monster_lists import split_monsters
 from frayprint.loading.monsters.catalogue import Catalogue
-from frayprint.scenario.counts import split_count
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.model import Encounter, Entry, ScenarioHead, WanderingRow, WanderingTable
 from frayprint.scenario.wandering import Wanderers, Wandering, WanderingOutcome
@@ -64,7 +64,7 @@ def _wanderers(entry: Entry, party: Sequence[Hero], catalogue: Catalogue) -> Wan
     foes = build_fight(0, Encounter.model_construct(monsters=(entry,)), party, catalogue).foes
     if not foes:
         return None
-    count_and_name = None if catalogue.has(entry.name) else split_count(entry.name)
+    count_and_name = split_entry_name(entry, catalogue)
     listed = len(foes) if len(foes) > 1 else ""
     amount, name = count_and_name or (str(entry.origin.get("count") or listed), entry.name)
     return Wanderers(amount, name, foes[0].monster.usual, entry)

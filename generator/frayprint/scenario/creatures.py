@@ -1,6 +1,7 @@
 """Heroes and monsters. Every file format becomes these."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 from pathlib import PurePath
@@ -195,6 +196,11 @@ class Creature(NamedRecord):
         return {key: getattr(self, key) for key in SECTIONS if key in fields}
 
     @property
+    def all_actions(self) -> list[Action]:
+        """Those of every section, the traits among them."""
+        return [action for actions in self.sections.values() for action in actions]
+
+    @property
     def proficiency_level(self) -> int | None:
         """What its proficiency bonus follows from."""
         return self.caster_level
@@ -211,8 +217,7 @@ class Creature(NamedRecord):
     def as_cast(self, action: Spell) -> CastSpell:
         """One of its actions that is a spell."""
         own = (cast for cast in self.cast_spells if cast.origin == "action")
-        spells = (one for actions in self.sections.values() for one in actions)
-        pairs = zip((one for one in spells if isinstance(one, Spell)), own, strict=True)
+        pairs = zip((one for one in self.all_actions if isinstance(one, Spell)), own, strict=True)
         return next(cast for spell, cast in pairs if spell is action)
 
     def with_spell_finder(self, find: SpellFinder) -> Self:
@@ -304,6 +309,10 @@ class Hero(Creature):
     @property
     def proficiency_level(self) -> int | None:
         return sum(self.class_levels) or self.caster_level
+
+    def amended(self, change: "Hero") -> Self:
+        """With all that a change states. It keeps its own name, and its other details."""
+        return self.under(change).changed(name=self.name, details=self.details | change.details)
 
     @property
     def opening_dots(self) -> frozenset[str]:
@@ -411,3 +420,7 @@ class Monster(Creature):
     @cached_property
     def ranged_damage(self) -> float | None:
         return self.rounds.best_damage(is_ranged=True)
+
+
+def distinct_monsters(monsters: Iterable[Monster]) -> tuple[Monster, ...]:
+    return tuple({monster.identity: monster for monster in monsters}.values())

@@ -130,7 +130,7 @@ class WanderingRow(Record):
     def long_form(cls, node: Any) -> Any:
         """A row may be its monsters alone, in any way that an encounter's are typed."""
         if isinstance(node, dict):
-            keys = {cls.spellings().get(fold(key)) for key in node}
+            keys = {cls.key_for(key) for key in node}
             if keys & {"monsters", "weight", "notes"}:
                 return node
         return {"monsters": node}

@@ -7,7 +7,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.damage import read_typed_damage
-from frayprint.scenario.creatures import SECTIONS, Creature
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.night import Night
 
 
@@ -38,9 +38,8 @@ def note_damage_without_figures(night: Night, problems: Problems) -> None:
 
 
 def _actions_of(creature: Creature) -> Iterator[Action]:
-    for section in SECTIONS:
-        # One with a skill is printed as it is typed, and so needs no reading.
-        yield from (action for action in getattr(creature, section, ()) if not action.skill)
+    """One with a skill is printed as it is typed, and so needs no reading."""
+    return (action for action in creature.all_actions if not action.skill)
 
 
 def unread_figures(action: Action) -> Iterator[str]:

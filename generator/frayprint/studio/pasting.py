@@ -28,7 +28,7 @@ from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.records.record import Record
 from frayprint.studio.editing import form_data
-from frayprint.yamltree import fold, plain
+from frayprint.yamltree import plain
 
 # More than this is a collection, which is better included as a file.
 MOST_MONSTERS = 50
@@ -109,7 +109,7 @@ def _own(typed: object) -> object:
     if not isinstance(typed, dict):
         return typed if isinstance(typed, list) else []
     for key, value in typed.items():
-        if ScenarioHead.spellings().get(fold(key)) == "monsters":
+        if ScenarioHead.key_for(key) == "monsters":
             return value
     return [typed]
 

@@ -152,7 +152,7 @@ def _own_keys(pairs: Pairs, body: str, problems: Problems) -> list[str]:
 
 
 def _is_book_key(typed: str) -> bool:
-    return FrontMatter.spellings().get(fold(typed)) in _BOOK_KEYS
+    return FrontMatter.key_for(typed) in _BOOK_KEYS
 
 
 def _could_be_set(setting: str, value: object) -> bool:

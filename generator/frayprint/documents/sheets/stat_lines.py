@@ -8,7 +8,7 @@ from frayprint.documents.wording.actions import distance, in_short, repeated, sh
 from frayprint.documents.wording.actions.spells import caster_words
 from frayprint.documents.wording.routines import unread_in_words, ways_in_words
 from frayprint.scenario.actions.parts import Move, bare_name
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Monster, distinct_monsters
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span
@@ -45,12 +45,12 @@ def stat_table(
     gap: float,
 ) -> list[Slab]:
     """A line for each kind, however often it is listed."""
-    kinds = {monster.identity: monster for monster in monsters}
+    kinds = distinct_monsters(monsters)
     if not kinds:
         return []
     label = design.style("label", "bold", "muted")
     rows = [[[(design.words(column.title).upper(), label)] for column in COLUMNS]]
-    rows += [_row(design, monster, remark_on) for monster in kinds.values()]
+    rows += [_row(design, monster, remark_on) for monster in kinds]
     aligns = [column.align for column in COLUMNS]
     shares = [column.share_of_width for column in COLUMNS]
     return table(rows, aligns, width, design.ruling(), gap=gap, shares=shares)

@@ -80,7 +80,7 @@ def _without_markup(line: str) -> str:
 def _under_heading(line: str, heading: str | None) -> tuple[str | None, str]:
     """The list that a line belongs to, and the line less any heading that it opens with."""
     label, _, rest = line.partition(":")
-    key = Monster.spellings().get(fold(label))
+    key = Monster.key_for(label)
     return (key, rest.strip()) if key in ("skills", "actions") else (heading, line)
 
 

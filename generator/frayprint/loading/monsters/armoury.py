@@ -62,8 +62,8 @@ class Armoury:
             for spell in creature.spells
             if not is_rolled_under(spell)
         ]
-        for actions in creature.sections.values():
-            typed += [(name, one.at("casts"), True) for one in actions for name in one.casts]
+        for action in creature.all_actions:
+            typed += [(name, action.at("casts"), True) for name in action.casts]
         srd = creature.srd
         for name, place, is_only_a_name in typed:
             if not place.file:

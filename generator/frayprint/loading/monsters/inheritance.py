@@ -87,7 +87,7 @@ def _without_removed(base: Monster, own: Monster, problems: Problems) -> Monster
     without = list(own.without)
     of_texts = {}
     for key, words in own.removes.items():
-        if Monster.spellings().get(fold(key)) not in SECTIONS:
+        if Monster.key_for(key) not in SECTIONS:
             of_texts[key] = words
             continue
         for name in words.split("; "):

@@ -29,7 +29,7 @@ def mend_multiattack(base: Monster, own: Monster, heir: Monster, problems: Probl
 
 def _attacks(monster: Monster) -> dict[str, Move]:
     moves = reversed(monster.moves)
-    return {name_key(move.name): move for move in moves if move.strikes or move.shoots}
+    return {name_key(move.name): move for move in moves if move.is_attack}
 
 
 class RoundMender:

@@ -39,7 +39,7 @@ def amend_texts(monster: Monster, problems: Problems) -> Monster:
 
 
 def _amend(monster: Monster, key: str, words: str, problems: Problems, is_added: bool) -> Monster:
-    field = Monster.spellings().get(fold(key))
+    field = Monster.key_for(key)
     label = next((label for label in monster.details if fold(label) == fold(key)), key)
     old = getattr(monster, field) if field else monster.details.get(label, "")
     place = monster.at("adds" if is_added else "removes")

@@ -13,7 +13,7 @@ from frayprint.loading.stock import list_records
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter, ScenarioHead
 from frayprint.scenario.records.listed import Listed
-from frayprint.yamltree import NOWHERE, Place, fold
+from frayprint.yamltree import NOWHERE, Place
 
 # What is said of a table that is about something else, such as treasure.
 _NOT_OURS = ("tables.no_headings", "tables.whose")
@@ -85,13 +85,13 @@ def _is_described(row: Listed, problems: Problems) -> bool:
     record = row.read(Problems(shared_with=problems))
     if not isinstance(record, dict):
         return True
-    return any(Monster.spellings().get(fold(key)) in _DESCRIBING_KEYS for key in record)
+    return any(Monster.key_for(key) in _DESCRIBING_KEYS for key in record)
 
 
 def _parts_of_scenario(scenario: dict[str, object], *, is_json: bool) -> formats.SourceContents:
     """Other tools' JSON has keys such as 'monster' too, so ours must be spelt as in the schema."""
-    keys = ScenarioHead.spellings()
-    parts = scenario if is_json else {keys.get(fold(key), ""): scenario[key] for key in scenario}
+    by_key = {ScenarioHead.key_for(key) or "": value for key, value in scenario.items()}
+    parts = scenario if is_json else by_key
     return formats.SourceContents(
         monsters=list_records(Monster, parts.get("monsters")),
         encounters=list_records(Encounter, parts.get("encounters")),

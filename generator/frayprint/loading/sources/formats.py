@@ -11,7 +11,7 @@ from typing import NamedTuple
 from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.files import read_text
+from frayprint.files import place_to_report, read_text
 from frayprint.loading.sources.json_files import parse_json
 from frayprint.scenario.records.listed import Listed
 from frayprint.yaml_files import parse_one_document
@@ -52,8 +52,7 @@ def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:
     """The file's text, or None once the reason is reported."""
     suffix = path.suffix.lower()
     if suffix in _NOT_TEXT_SUFFIXES:
-        place = asked_at if asked_at.file else Place(str(path))
-        problems.error(place, Message("loading.not_text", path=path))
+        problems.error(place_to_report(path, asked_at), Message("loading.not_text", path=path))
         return None
     if suffix in TABLE_SUFFIXES:
         # A workbook is no text, so the reader of tables opens the file itself.

@@ -7,6 +7,7 @@ from frayprint import limits
 from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
+from frayprint.diagnostics.refusals import refusal_of
 from frayprint.files import (
     BYTES_PER_MB,
     cannot_read,
@@ -236,7 +237,7 @@ class Reader:
         return False
 
     def _note_unlisted(self, error: OSError) -> None:
-        cause = cannot_read(Path(error.filename), error)
+        cause = cannot_read(Path(error.filename), refusal_of(error))
         self.problems.note(Place(error.filename), Message("loading.passed_over", cause=cause))
 
     def _add_folder_file(self, path: Path) -> None:

@@ -141,6 +141,10 @@ class Move(NamedTuple):
         return self.kind in ("ranged", "both")
 
     @property
+    def is_attack(self) -> bool:
+        return self.strikes or self.shoots
+
+    @property
     def all_damage(self) -> tuple[Damage, ...]:
         return (*self.damage, *(damage for save in self.saves for damage in save.damage))
 

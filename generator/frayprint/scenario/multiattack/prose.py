@@ -47,7 +47,7 @@ def read_multiattack(
     plain = _SPELL.sub(_spell_name, _ASIDE.sub("", " ".join(text.split())))
     names = [bare_name(name) for name in (*(move.name for move in moves), *other_names)]
     names += re.findall(r"Spellcasting \([^()]+\)", plain)
-    attacks = [bare_name(move.name) for move in moves if move.strikes or move.shoots]
+    attacks = [bare_name(move.name) for move in moves if move.is_attack]
     reader = RoundReader(ActionNames(names), attacks, traits)
     for sentence in _EACH.sub(". It can replace any attack with", plain).split("."):
         if sentence.strip():

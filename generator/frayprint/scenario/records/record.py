@@ -88,9 +88,14 @@ class Record(BaseModel):
         return cls.key_rules().spellings
 
     @classmethod
+    def key_for(cls, typed: str) -> str | None:
+        """The key that a typed one means, in any case and either language."""
+        return cls.spellings().get(fold(typed))
+
+    @classmethod
     def is_key(cls, word: str) -> bool:
         """Whether a word that might be a name, as in `Parry: …`, is surely a key."""
-        key = cls.spellings().get(fold(word))
+        key = cls.key_for(word)
         return key is not None and _KEYS_LIKE_NAMES.isdisjoint({key, fold(word)})
 
     @classmethod

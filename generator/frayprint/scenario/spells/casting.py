@@ -59,6 +59,11 @@ class CastSpell(NamedTuple):
         return not self.takes_slot and self.usage is None
 
     @property
+    def is_on_its_turn(self) -> bool:
+        """Unlike a reaction, or a spell that takes a minute."""
+        return self.time in ("", "action", "bonus action")
+
+    @property
     def is_known(self) -> bool:
         return not self.spell.is_bare
 

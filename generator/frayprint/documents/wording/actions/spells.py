@@ -14,9 +14,8 @@ _PLUS_MODIFIER = "+ mod; "
 
 def listed_spells(creature: Creature) -> list[CastSpell]:
     """Those that no text or action of the creature spells out, each version once."""
-    actions = (action for section in creature.sections.values() for action in section)
     # This spares working out the spells of a text, which are not wanted here.
-    if not creature.spells and not any(action.casts for action in actions):
+    if not creature.spells and not any(action.casts for action in creature.all_actions):
         return []
     spells: list[CastSpell] = []
     for cast in creature.cast_spells:

@@ -71,7 +71,7 @@ def _is_ranged(action: Action) -> bool:
 
 
 def _is_attack(action: Action) -> bool:
-    return action.readings[0].kind in ("melee", "ranged", "both")
+    return action.readings[0].is_attack
 
 
 def _weapon(action: Action, usual_skill: Skill | None) -> Weapon:

@@ -4,15 +4,10 @@ from frayprint.scenario.actions.parts import Move, usual_damage
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.systems.confl.rules.volleys import spell_goes_far
 
-# A reaction, or a spell that takes a minute, is no way to open a fight.
-_ON_ITS_TURN = ("", "action", "bonus action")
-
 
 def ranged_spells(creature: Creature) -> list[Move]:
     """Those that it can cast on its turn to harm a foe at range."""
-    moves = [
-        cast.move for cast in creature.cast_spells if cast.is_known and cast.time in _ON_ITS_TURN
-    ]
+    moves = [cast.move for cast in creature.cast_spells if cast.is_known and cast.is_on_its_turn]
     return [move for move in moves if not move.is_harmless and spell_goes_far(move)]
 
 

@@ -14,7 +14,8 @@ from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Footing, Heading, page_frame, subhead
 from frayprint.documents.wording.actions import spells
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Monster, distinct_monsters
+from frayprint.scenario.editions import all_versions
 from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
@@ -60,10 +61,10 @@ def stat_pages(
         return []
     words = design.words
     sheet = sheet or design.paper.turned()
-    kinds = list({monster.identity: monster.usual for monster in monsters}.values())
+    kinds = distinct_monsters(monster.usual for monster in monsters)
     versions = [one for one in spell_versions(kinds, words) if spells.needs_a_line(one.cast)]
     sources = [*(kind.srd for kind in kinds), *(version.cast.spell.srd for version in versions)]
-    srd = frozenset(version for source in sources for version in source)
+    srd = all_versions(sources)
     title = words("stat_page.title")
     heading = Heading(fight.name or title, title if fight.name else "")
     frame = page_frame(design, sheet, heading, Footing(footer_name(fight, title, words), srd=srd))

@@ -240,8 +240,7 @@ def _best_bonus(monster: Monster, main: Move | None, spells: Sequence[Move]) -> 
 
 
 def _conditions(monster: Monster) -> list[str]:
-    actions = (action for section in monster.sections.values() for action in section)
-    moves = [move for action in actions if not action.minor for move in action.readings]
+    moves = [move for action in monster.all_actions if not action.minor for move in action.readings]
     moves += [cast.move for cast in monster.cast_spells if needs_a_line(cast)]
     given = (name for move in moves if not move.is_harmless for name in move.all_conditions)
     return [name for name in dict.fromkeys(given) if name in CONDITIONS]

@@ -15,8 +15,6 @@ MOST_HINDERING_SPELLS = 2
 # A caster with no more fighting spells than this has a line for each.
 FEW_SPELLS = 4
 
-_IN_A_TURN = ("", "action", "bonus action")
-
 
 class SpellSummary:
     def __init__(self, writer: LineWriter) -> None:
@@ -25,7 +23,7 @@ class SpellSummary:
         self._listed = [cast for cast in casts if cast.origin in ("spells", "text")]
         fighting = list(filter(needs_a_line, self._listed))
         self._reactions = [cast for cast in fighting if cast.time == "reaction"]
-        self.best = _best([cast for cast in fighting if cast.time in _IN_A_TURN])
+        self.best = _best([cast for cast in fighting if cast.is_on_its_turn])
         self._others = [cast for cast in self._listed if cast not in (*self.best, *self._reactions)]
 
     def lines(self) -> list[SummaryLine]:
