@@ -37,6 +37,8 @@ def collate(
     parts: Sequence[Part], title: str, flip: str | None, design: Design, problems: Problems
 ) -> Document:
     """The parts one after another. `flip` is the edge that any two-sided part turns on."""
+    # Exporting has better use for the memory.
+    design.made.clear()
     report_missing(design.missing, problems)
     problems.stop_on_errors()
     language = design.language

@@ -1,6 +1,6 @@
 """How the pages of one document look: their paper, theme, fonts and words."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from copy import copy
 
 from frayprint.diagnostics.problems import Problems
@@ -72,6 +72,8 @@ class Design:
         self.missing: set[str] = set()
         self._faces = {name: self._face(name, extra_fonts) for name in _STAND_INS}
         self._styles: dict[tuple[str | float, str, str], Style] = {}
+        # What `once_per_design` has made, with the arguments that it was made of.
+        self.made: dict[Hashable, tuple[object, object]] = {}
 
     def _face(self, name: str, extra_fonts: Sequence[Font]) -> Face:
         fonts = [self.theme.fonts[key] for key in (name, *_STAND_INS[name], *_SYMBOL_FONTS)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from frayprint.documents.design import WHITE, Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import rectangle
@@ -12,14 +13,15 @@ from frayprint.typeset.text import centred_label
 TOLERANCE = 1e-6
 
 
+@once_per_design
 def tick_boxes(
     design: Design,
-    labels: Sequence[str],
+    labels: tuple[str, ...],
     width: float,
     side: float,
     pitch: float,
     tinted: bool = False,
-) -> list[Slab]:
+) -> Sequence[Slab]:
     """Rows of small boxes, each with its label inside."""
     gap = pitch - side
     per_row = max(1, int((width + gap) / pitch + TOLERANCE))

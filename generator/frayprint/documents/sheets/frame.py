@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.typeset.columns import pour
 from frayprint.typeset.fitting import fit_paragraph
@@ -124,23 +125,25 @@ def srd_notice_text(design: Design, versions: SrdVersions) -> str:
     return " ".join(design.words(NOTICE_OF_SRD[version]) for version in sorted(versions))
 
 
-def srd_notice(design: Design, versions: SrdVersions, width: float) -> list[Slab]:
+@once_per_design
+def srd_notice(design: Design, versions: SrdVersions, width: float) -> Sequence[Slab]:
     notice = [(srd_notice_text(design, versions), design.style("fine_print", colour="muted"))]
     return paragraph(notice, width, leading=FOOT_LEADING)
 
 
 def _head(design: Design, heading: Heading, area: Box) -> Frame:
-    items, title_area = _facts(design, heading.facts, area)
+    facts, title_area = _facts(design, tuple(heading.facts), area)
     if area.width - title_area.width > area.width * WIDEST_FACTS:
         title_area = area._replace(y=area.y + FACT_ROW_HEIGHT)
     title = _title(design, heading, title_area.width)
     top = title_area.y + max(0, TITLE_HEIGHT - height_of(title))
     title_box = Box(area.x, top, title_area.width, height_of(title))
-    items.insert(0, stack(title, title_box)._replace(tag=Tag("H1")))
+    items = [stack(title, title_box)._replace(tag=Tag("H1")), *facts]
     body_top = title_box.bottom + GAP_UNDER_HEAD
     return Frame(items, Box(area.x, body_top, area.width, area.bottom - body_top))
 
 
+@once_per_design
 def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> Frame:
     """Set from the right edge leftwards, so that the room that is left is at their left."""
     name_style = design.style("label", "bold", "muted")

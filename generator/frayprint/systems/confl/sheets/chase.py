@@ -92,7 +92,7 @@ class _ChaseMargin:
         ]
 
     def tallies(self, width: float) -> list[Slab]:
-        return round_tally(self.design, width)
+        return list(round_tally(self.design, width))
 
     def legend(self, width: float) -> list[Slab]:
         """It stands in the band, which is tall enough here."""

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.typeset.page import Item, Point
 from frayprint.typeset.shapes import circle, cross, line, polygon
 from frayprint.typeset.text import Style, label
@@ -72,7 +73,8 @@ def draw_hint(design: Design, kind: HintKind, centre: Point) -> list[Item]:
             return [polygon(corners, stroke=colour, weight=AIM_WEIGHT)]
 
 
-def draw_cell_hints(design: Design, hints: Sequence[CellHint]) -> list[Item]:
+@once_per_design
+def draw_cell_hints(design: Design, hints: tuple[CellHint, ...]) -> Sequence[Item]:
     """Marks down a cell's left edge, each with a word or a number after it."""
     items: list[Item] = []
     for index, hint in enumerate(hints):

@@ -1,9 +1,12 @@
 """What the protocol says of each monster."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from frayprint.bestiary.conditions import ConditionWords, condition_words
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
+from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import MONSTERS, Foe
 from frayprint.systems.confl.rules.lineup import FoePosition, Lineup
 from frayprint.systems.confl.settings import ConflSettings
@@ -25,10 +28,15 @@ def foe_summaries(design: Design, lineup: Lineup, rules: ConflSettings) -> dict[
     by_entry: dict[int, SummarySetter] = {}
     for foe in lineup.fight.foes:
         if id(foe.entry) not in by_entry:
-            summary = summarise(foe.monster, design.words, rules)
-            alike = next((each for each in by_entry.values() if each.summary == summary), None)
-            by_entry[id(foe.entry)] = alike or SummarySetter(design, summary)
+            own = _summary_setter(design, foe.monster, rules)
+            alike = (each for each in by_entry.values() if each.summary == own.summary)
+            by_entry[id(foe.entry)] = next(alike, own)
     return {foe.label: by_entry[id(foe.entry)] for foe in lineup.fight.foes}
+
+
+@once_per_design
+def _summary_setter(design: Design, monster: Monster, rules: ConflSettings) -> SummarySetter:
+    return SummarySetter(design, summarise(monster, design.words, rules))
 
 
 def protocol_columns(
@@ -130,7 +138,7 @@ def _rank(position: FoePosition, words: Words) -> str:
     return words("protocol.back") if position.in_back else ""
 
 
-def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str) -> list[Item]:
+def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str) -> Sequence[Item]:
     def members(count: int) -> str:
         return str(count) if position.foe.entry.mob else ""
 
@@ -141,4 +149,4 @@ def _cell_hints(design: Design, position: FoePosition, lineup: Lineup, hero: str
         hints.append(CellHint(HintKind.CROSS, join_parts((members(beside), first), " ")))
     if aiming := position.aims.count(hero):
         hints.append(CellHint(HintKind.AIM, members(aiming)))
-    return draw_cell_hints(design, hints)
+    return draw_cell_hints(design, tuple(hints))

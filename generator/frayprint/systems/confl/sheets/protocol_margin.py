@@ -1,8 +1,10 @@
 """The protocol's left side: each hero's five dots, their letters, the legend and the tallies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.sheets.hints import HintKind, draw_hint, hint_for_dot, hint_style
@@ -61,46 +63,16 @@ class ProtocolMargin:
     most_volley_rounds: int
     has_rolls: bool
 
-    def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
+    def row_marks(self, hero: Hero | None, box: Box) -> Sequence[Item]:
         hints = self._opening_hints(hero) if hero else {}
-        rule = self.design.colour("rule")
-        items: list[Item] = []
-        for letter in LETTERS:
-            centre = (_letter_x(letter, box), box.y + box.height / 2)
-            items.append(circle(centre, RING_RADIUS, stroke=rule, weight=RING_WEIGHT))
-            if letter in hints:
-                items += draw_hint(self.design, hints[letter], centre)
-        return items
+        return _dots(self.design, tuple(hints.items()), box)
 
-    def key(self, names: Box, marks: Box) -> list[Item]:
-        words = self.design.words
-        style = caption_style(self.design)
-        left = names.x + INDENT
-        baseline = names.y + CAPTION_BASELINE
-        small = self.design.style("label", colour="muted")
-        text_box = Box(
-            left,
-            names.y + INTRODUCTION_TOP,
-            names.width - 2 * INDENT,
-            names.height - INTRODUCTION_TOP,
-        )
-        introduction = [(words("legend.hints") if self.lineup.rows else "", small)]
-        meanings = [(", ".join(words(f"dots.{letter}") for letter in LETTERS), small)]
-        under = Box(marks.x, marks.y + MEANING_TOP, marks.width, marks.height - MEANING_TOP)
-        under = under.inset(LEGEND_MARGIN, 0)
-        items: list[Item] = [
-            *label(words("protocol.most_hated").upper(), style, left, baseline),
-            *label(words("sheet.figures").upper(), style, names.right - INDENT, baseline, "right"),
-            stack(paragraph(introduction, text_box.width, leading=INTRODUCTION_LEADING), text_box),
-            stack(paragraph(meanings, under.width, align="centre", leading=ENTRY_LEADING), under),
-        ]
-        for letter in LETTERS:
-            items += self._letter(letter, _letter_x(letter, marks), marks.y)
-        return items
+    def key(self, names: Box, marks: Box) -> Sequence[Item]:
+        return _key(self.design, names, marks, bool(self.lineup.rows))
 
     def tallies(self, width: float) -> list[Slab]:
         volleys = volley_tally(self.design, self.most_volley_rounds, width)
-        return volleys + round_tally(self.design, width)
+        return [*volleys, *round_tally(self.design, width)]
 
     def _opening_hints(self, hero: Hero) -> dict[str, HintKind]:
         """By letter."""
@@ -111,34 +83,13 @@ class ProtocolMargin:
             hints[LIGHT_LETTER] = HintKind.DOT
         return hints
 
-    def _letter(self, letter: str, x: float, top: float) -> list[Item]:
-        """A dot of hate has an arrow for the way that it is read."""
-        style = self.design.style(LETTER_SIZE, "title", letter_colour(letter))
-        items: list[Item] = [*centred_label(letter, style, (x - LETTER_SHIFT, top + LETTER_MIDDLE))]
-        if letter in HATE_LETTERS:
-            items += self._arrow(x + ARROW_SHIFT, top, points_up=letter == "O")
-        return items
-
-    def _arrow(self, x: float, top: float, *, points_up: bool) -> list[Item]:
-        colour = self.design.colour("confl")
-        tail, tip = top + ARROW_TOP, top + ARROW_BOTTOM
-        if points_up:
-            tail, tip = tip, tail
-        return [
-            line(x, tail, x, tail + (tip - tail) * SHAFT_SHARE, colour, ARROW_WEIGHT),
-            arrowhead((x, tip), UP if points_up else DOWN, ARROWHEAD, colour),
-        ]
-
     def legend(self, width: float) -> list[Slab]:
         words = self.design.words
         style = self.design.style("label", colour="muted")
         introduction = "" if self.lineup.rows else words("legend.empty")
         slabs = paragraph([(introduction, style)], width, leading=INTRODUCTION_LEADING)
         for key, mark in self._legend_marks().items():
-            text = paragraph(
-                [(words(key), style)], width - ENTRY_INDENT, gap=ENTRY_GAP, leading=ENTRY_LEADING
-            )
-            slabs += hang_mark(mark, text, ENTRY_INDENT)
+            slabs += _legend_entry(self.design, key, tuple(mark), width)
         return slabs
 
     def _legend_marks(self) -> dict[str, list[Item]]:
@@ -171,3 +122,68 @@ class ProtocolMargin:
 def _letter_x(letter: str, box: Box) -> float:
     pitch = box.width / len(LETTERS)
     return box.x + LETTERS.index(letter) * pitch + pitch / 2
+
+
+@once_per_design
+def _dots(design: Design, by_letter: tuple[tuple[str, HintKind], ...], box: Box) -> Sequence[Item]:
+    hints = dict(by_letter)
+    rule = design.colour("rule")
+    items: list[Item] = []
+    for letter in LETTERS:
+        centre = (_letter_x(letter, box), box.y + box.height / 2)
+        items.append(circle(centre, RING_RADIUS, stroke=rule, weight=RING_WEIGHT))
+        if letter in hints:
+            items += draw_hint(design, hints[letter], centre)
+    return items
+
+
+@once_per_design
+def _key(design: Design, names: Box, marks: Box, has_rows: bool) -> Sequence[Item]:
+    words = design.words
+    style = caption_style(design)
+    left = names.x + INDENT
+    baseline = names.y + CAPTION_BASELINE
+    small = design.style("label", colour="muted")
+    text_box = Box(
+        left, names.y + INTRODUCTION_TOP, names.width - 2 * INDENT, names.height - INTRODUCTION_TOP
+    )
+    introduction = [(words("legend.hints") if has_rows else "", small)]
+    meanings = [(", ".join(words(f"dots.{letter}") for letter in LETTERS), small)]
+    under = Box(marks.x, marks.y + MEANING_TOP, marks.width, marks.height - MEANING_TOP)
+    under = under.inset(LEGEND_MARGIN, 0)
+    items: list[Item] = [
+        *label(words("protocol.most_hated").upper(), style, left, baseline),
+        *label(words("sheet.figures").upper(), style, names.right - INDENT, baseline, "right"),
+        stack(paragraph(introduction, text_box.width, leading=INTRODUCTION_LEADING), text_box),
+        stack(paragraph(meanings, under.width, align="centre", leading=ENTRY_LEADING), under),
+    ]
+    for letter in LETTERS:
+        items += _letter(design, letter, _letter_x(letter, marks), marks.y)
+    return items
+
+
+def _letter(design: Design, letter: str, x: float, top: float) -> list[Item]:
+    """A dot of hate has an arrow for the way that it is read."""
+    style = design.style(LETTER_SIZE, "title", letter_colour(letter))
+    items: list[Item] = [*centred_label(letter, style, (x - LETTER_SHIFT, top + LETTER_MIDDLE))]
+    if letter in HATE_LETTERS:
+        items += _arrow(design, x + ARROW_SHIFT, top, points_up=letter == "O")
+    return items
+
+
+def _arrow(design: Design, x: float, top: float, *, points_up: bool) -> list[Item]:
+    colour = design.colour("confl")
+    tail, tip = top + ARROW_TOP, top + ARROW_BOTTOM
+    if points_up:
+        tail, tip = tip, tail
+    return [
+        line(x, tail, x, tail + (tip - tail) * SHAFT_SHARE, colour, ARROW_WEIGHT),
+        arrowhead((x, tip), UP if points_up else DOWN, ARROWHEAD, colour),
+    ]
+
+
+@once_per_design
+def _legend_entry(design: Design, key: str, mark: tuple[Item, ...], width: float) -> Sequence[Slab]:
+    spans = [(design.words(key), design.style("label", colour="muted"))]
+    text = paragraph(spans, width - ENTRY_INDENT, gap=ENTRY_GAP, leading=ENTRY_LEADING)
+    return hang_mark(mark, text, ENTRY_INDENT)

@@ -11,6 +11,7 @@ from frayprint.documents.cards.monster_stats import stat_slabs
 from frayprint.documents.cards.monster_wording import StatEntry, StatSection, monster_wording
 from frayprint.documents.cards.spell import SpellVersion, spell_versions
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import Footing, Heading, page_frame, subhead
 from frayprint.documents.wording.actions import spells
 from frayprint.scenario.actions.parts import Move
@@ -93,70 +94,84 @@ class _BlockSetter:
         fit = setting.fit
         slabs: list[Slab] = []
         for monster in monsters:
-            block = self._monster(monster, fit)
+            block = _monster(self._design, monster, self._rules, self._width, fit)
             is_kept = setting.keeps_blocks_whole and height_of(block) <= self._height
             slabs += keep_together(block) if is_kept else block
         if versions:
             names_casters = len([monster for monster in monsters if monster.cast_spells]) > 1
             in_order = sorted(versions, key=lambda version: version.cast.name)
             body = [slab for one in in_order for slab in self._spell(one, fit, names_casters)]
-            slabs += self._headed(self._design.words("monster.spells"), body)
+            slabs += _headed(self._design, self._design.words("monster.spells"), body, self._width)
         return Section(slabs, self._columns)
 
-    def _headed(self, name: str, body: Sequence[Slab]) -> list[Slab]:
-        """Under its name, which comes again at the top of each further column."""
-        design = self._design
-        again = design.words("stat_page.continued", name=name)
-        head = tuple(subhead(design, again, self._width, "muted", size="body"))
-        title = subhead(design, name, self._width, "confl", GAP_OVER_BLOCK, NAME_SIZE)
-        unread_head = tuple(tag_slabs(head, ARTIFACT))
-        return [*title, *(slab._replace(head=unread_head) for slab in body)]
-
-    def _monster(self, monster: Monster, fit: Fit) -> list[Slab]:
-        design = self._design
-        words = design.words
-        hit_points = words("protocol.hp", hp=monster.hp.value) if monster.hp else ""
-        spans = [
-            (f"{hit_points}  " if hit_points else "", design.style(fit.size, "bold")),
-            (kind_and_edition(monster, words), design.style(fit.size, "italic", "muted")),
-        ]
-        body = paragraph(spans, self._width, keep=True)
-        wording = monster_wording(self._glossed(monster), words, in_play="")
-        wording = wording._replace(
-            sections=[_without_spell_texts(section, monster, words) for section in wording.sections]
-        )
-        body += stat_slabs(design, wording, self._width, fit)
-        body += section_slabs(design, wording, self._width, fit)
-        return self._headed(monster.name, body)
-
-    def _spell(self, version: SpellVersion, fit: Fit, names_casters: bool) -> list[Slab]:
+    def _spell(self, version: SpellVersion, fit: Fit, names_casters: bool) -> Sequence[Slab]:
         words = self._design.words
-        cast = version.cast
-        # How often it can be cast differs from caster to caster, and stands in their blocks.
-        whole = cast._replace(
-            spell=cast.spell.changed(brief=""), takes_slot=bool(cast.level), usage=None, note=""
-        )
-        growth = spells.scaling_words(cast.spell, words)
-        casters = f"({join_parts(version.casters)})" if names_casters else ""
-        text = join_parts((spells.spell_line(whole, words), growth, casters), " ")
-        remark = self._gloss([cast.move]).remark
-        return keep_together(
-            entry_slabs(self._design, text, self._width, fit, f"{cast.name}. ", remark)
-        )
+        text = _spell_text(version, words, names_casters)
+        remark = _gloss([version.cast.move], words, self._rules).remark
+        return _spell(self._design, version.cast.name, text, remark, self._width, fit)
 
-    def _glossed(self, monster: Monster) -> GlossedMonster:
-        glosses = {
-            section: [self._gloss(action.outlines) for action in actions]
-            for section, actions in monster.sections.items()
-        }
-        glosses["spells"] = [self._gloss([cast.move]) for cast in spells.listed_spells(monster)]
-        return GlossedMonster(monster, glosses)
 
-    def _gloss(self, moves: Iterable[Move]) -> Gloss:
-        return Gloss(join_parts(dict.fromkeys(map(self._remark, moves)), " "))
+def _headed(design: Design, name: str, body: Sequence[Slab], width: float) -> list[Slab]:
+    """Under its name, which comes again at the top of each further column."""
+    again = design.words("stat_page.continued", name=name)
+    head = tuple(subhead(design, again, width, "muted", size="body"))
+    title = subhead(design, name, width, "confl", GAP_OVER_BLOCK, NAME_SIZE)
+    unread_head = tuple(tag_slabs(head, ARTIFACT))
+    return [*title, *(slab._replace(head=unread_head) for slab in body)]
 
-    def _remark(self, move: Move) -> str:
-        return gloss(self._design.words, self._rules, move).remark
+
+@once_per_design
+def _monster(
+    design: Design, monster: Monster, rules: ConflSettings, width: float, fit: Fit
+) -> Sequence[Slab]:
+    words = design.words
+    hit_points = words("protocol.hp", hp=monster.hp.value) if monster.hp else ""
+    spans = [
+        (f"{hit_points}  " if hit_points else "", design.style(fit.size, "bold")),
+        (kind_and_edition(monster, words), design.style(fit.size, "italic", "muted")),
+    ]
+    body = paragraph(spans, width, keep=True)
+    wording = monster_wording(_glossed(monster, words, rules), words, in_play="")
+    wording = wording._replace(
+        sections=[_without_spell_texts(section, monster, words) for section in wording.sections]
+    )
+    body += stat_slabs(design, wording, width, fit)
+    body += section_slabs(design, wording, width, fit)
+    return _headed(design, monster.name, body, width)
+
+
+def _spell_text(version: SpellVersion, words: Words, names_casters: bool) -> str:
+    cast = version.cast
+    # How often it can be cast differs from caster to caster, and stands in their blocks.
+    whole = cast._replace(
+        spell=cast.spell.changed(brief=""), takes_slot=bool(cast.level), usage=None, note=""
+    )
+    growth = spells.scaling_words(cast.spell, words)
+    casters = f"({join_parts(version.casters)})" if names_casters else ""
+    return join_parts((spells.spell_line(whole, words), growth, casters), " ")
+
+
+@once_per_design
+def _spell(
+    design: Design, name: str, text: str, remark: str, width: float, fit: Fit
+) -> Sequence[Slab]:
+    return keep_together(entry_slabs(design, text, width, fit, f"{name}. ", remark))
+
+
+def _glossed(monster: Monster, words: Words, rules: ConflSettings) -> GlossedMonster:
+    glosses = {
+        section: [_gloss(action.outlines, words, rules) for action in actions]
+        for section, actions in monster.sections.items()
+    }
+    glosses["spells"] = [
+        _gloss([cast.move], words, rules) for cast in spells.listed_spells(monster)
+    ]
+    return GlossedMonster(monster, glosses)
+
+
+def _gloss(moves: Iterable[Move], words: Words, rules: ConflSettings) -> Gloss:
+    remarks = (gloss(words, rules, move).remark for move in moves)
+    return Gloss(join_parts(dict.fromkeys(remarks), " "))
 
 
 def _without_spell_texts(section: StatSection, monster: Monster, words: Words) -> StatSection:

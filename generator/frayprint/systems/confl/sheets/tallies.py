@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from frayprint import limits
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.tick_boxes import tick_boxes
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.typeset.flow import Slab, hang_mark, with_gap
@@ -20,12 +21,14 @@ ABOVE_TALLY = 1.2
 MOST_ROUNDS = 12
 
 
-def round_tally(design: Design, width: float) -> list[Slab]:
+@once_per_design
+def round_tally(design: Design, width: float) -> Sequence[Slab]:
     count = min(MOST_ROUNDS, int((width - _indent(design)) // BOX_PITCH))
     return _tally(design, "protocol.rounds", range(1, count + 1), width, is_tinted=False)
 
 
-def volley_tally(design: Design, rounds: int, width: float) -> list[Slab]:
+@once_per_design
+def volley_tally(design: Design, rounds: int, width: float) -> Sequence[Slab]:
     """Counts down, since what reaches depends on the rounds that are left."""
     countdown = range(min(rounds, limits.VOLLEY_ROUNDS), 0, -1)
     return _tally(design, "protocol.volleys", countdown, width, is_tinted=True) if countdown else []
@@ -43,6 +46,6 @@ def _tally(
 ) -> list[Slab]:
     indent = _indent(design)
     title = label(design.words(title_key).upper(), caption_style(design), 0, TITLE_BASELINE)
-    labels = [str(number) for number in numbers]
+    labels = tuple(map(str, numbers))
     boxes = tick_boxes(design, labels, width - indent, BOX_SIDE, BOX_PITCH, is_tinted)
     return with_gap(hang_mark(title, boxes, indent), ABOVE_TALLY)

@@ -74,7 +74,7 @@ def _foe_row(sheet: GmSheet, line_height: float) -> Slab:
     ]
     left = points_edge + BOX_MARGIN
     across = int((sheet.width - left) // BOX_PITCH)
-    points = [str(number) for number in range(across * LINES_TO_A_FOE, 0, -1)]
+    points = tuple(map(str, range(across * LINES_TO_A_FOE, 0, -1)))
     top = line_height - BOX_PITCH * LINES_TO_A_FOE / 2
     rows = tick_boxes(design, points, across * BOX_PITCH, BOX_SIDE, BOX_PITCH)
     items += [Group(boxes.items, left, top + index * BOX_PITCH) for index, boxes in enumerate(rows)]

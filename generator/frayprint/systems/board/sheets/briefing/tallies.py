@@ -117,7 +117,7 @@ def _cell(sheet: GmSheet, tally: _PointsTally, margin: float, indent: float, wid
     """The boxes count down, so the first that is not crossed off shows what is left."""
     room = width - indent
     if tally.boxes:
-        left = [str(points) for points in range(tally.boxes, 0, -1)]
+        left = tuple(map(str, range(tally.boxes, 0, -1)))
         marks = tick_boxes(sheet.design, left, room, BOX_SIDE, BOX_PITCH)
     else:
         grey = sheet.design.colour("muted")
@@ -128,7 +128,7 @@ def _cell(sheet: GmSheet, tally: _PointsTally, margin: float, indent: float, wid
     return cell._replace(items=[*tally.emblem, *cell.items])
 
 
-def _with_caption(caption: list[Slab], marks: list[Slab], indent: float, width: float) -> Slab:
+def _with_caption(caption: list[Slab], marks: Sequence[Slab], indent: float, width: float) -> Slab:
     drop = max(0.0, (BOX_SIDE - height_of(caption)) / 2)
     height = max(drop + height_of(caption), height_of(marks))
     items = [

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.overflow import Overflow
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.creatures import Hero, Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.typeset.flow import Slab, height_of, paragraph, with_gap
@@ -72,8 +73,7 @@ class Corner:
         return self.box.height - height_of(self.slabs)
 
     def _title(self, text: str) -> list[Slab]:
-        spans = [(text.upper(), caption_style(self.design))]
-        return paragraph(spans, self.width, gap=ABOVE_TITLE, keep=True)
+        return list(_title(self.design, text, self.width))
 
     def _notes(self) -> list[Slab]:
         notes = paragraph([(self.content.notes, self.design.style())], self.width, gap=UNDER_TITLE)
@@ -90,12 +90,7 @@ class Corner:
         design = self.design
         slabs: list[Slab] = []
         for condition in self.content.conditions:
-            name = upper_first(condition.name)
-            spans = [
-                (f"{name}: ", design.style(CONDITION_SIZE, "bold")),
-                (condition.brief, design.style(CONDITION_SIZE)),
-            ]
-            slabs += paragraph(spans, self.width, gap=UNDER_TITLE, leading=CONDITION_LEADING)
+            slabs += _condition(design, condition, self.width)
         return self._title(design.words("sheet.conditions")) + slabs if slabs else []
 
     def _add_allies(self) -> None:
@@ -134,21 +129,39 @@ class Corner:
         for first in range(0, len(rows), abreast):
             items: list[Item] = []
             for index, row in enumerate(rows[first : first + abreast]):
-                items += self._hero_line(row, Box(index * pitch, 0, pitch - GUTTER, height))
+                items += _hero_line(
+                    self.design, row.hero, Box(index * pitch, 0, pitch - GUTTER, height)
+                )
             slabs.append(Slab(height, items))
         return title + slabs
 
-    def _hero_line(self, row: HeroRow, box: Box) -> list[Item]:
-        design = self.design
-        spans = [(row.hero.name, design.style("small", colour="muted"))]
-        if row.hero.hp:
-            hp = design.words("protocol.hp", hp=row.hero.hp.value)
-            spans.append((f"  {hp}", design.style("label", colour="muted")))
-        # The row has the whole name, so its start will do here.
-        name = Measured(spans).lines(box.width * NAME_SHARE)[:1]
-        name_box = box._replace(y=box.bottom - NAME_HEIGHT, height=NAME_HEIGHT)
-        rule = design.colour("rule")
-        return [
-            stack([Slab(each.height, each.runs) for each in name], name_box),
-            line(box.x, box.bottom, box.right, box.bottom, rule, LINE_WEIGHT, dash=LINE_DASH),
-        ]
+
+@once_per_design
+def _hero_line(design: Design, hero: Hero, box: Box) -> Sequence[Item]:
+    spans = [(hero.name, design.style("small", colour="muted"))]
+    if hero.hp:
+        hp = design.words("protocol.hp", hp=hero.hp.value)
+        spans.append((f"  {hp}", design.style("label", colour="muted")))
+    # The row has the whole name, so its start will do here.
+    name = Measured(spans).lines(box.width * NAME_SHARE)[:1]
+    name_box = box._replace(y=box.bottom - NAME_HEIGHT, height=NAME_HEIGHT)
+    rule = design.colour("rule")
+    return [
+        stack([Slab(each.height, each.runs) for each in name], name_box),
+        line(box.x, box.bottom, box.right, box.bottom, rule, LINE_WEIGHT, dash=LINE_DASH),
+    ]
+
+
+@once_per_design
+def _title(design: Design, text: str, width: float) -> Sequence[Slab]:
+    return paragraph([(text.upper(), caption_style(design))], width, gap=ABOVE_TITLE, keep=True)
+
+
+@once_per_design
+def _condition(design: Design, condition: ConditionWords, width: float) -> Sequence[Slab]:
+    name = upper_first(condition.name)
+    spans = [
+        (f"{name}: ", design.style(CONDITION_SIZE, "bold")),
+        (condition.brief, design.style(CONDITION_SIZE)),
+    ]
+    return paragraph(spans, width, gap=UNDER_TITLE, leading=CONDITION_LEADING)

@@ -56,10 +56,10 @@ class MonsterColumn(NamedTuple):
 class GridMargin(Protocol):
     """Draws what is a sheet's own, left of the monsters' columns."""
 
-    def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
+    def row_marks(self, hero: Hero | None, box: Box) -> Sequence[Item]:
         """Between a hero's name and the columns. A spare row has no hero."""
 
-    def key(self, names: Box, marks: Box) -> list[Item]:
+    def key(self, names: Box, marks: Box) -> Sequence[Item]:
         """In the band, under the names and under the rows' marks."""
 
     def tallies(self, width: float) -> list[Slab]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.scenario.night import letter, with_count
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.typeset.fitting import shrink_to_fit
@@ -22,19 +23,16 @@ MOST_NAME_LINES = 2
 
 class _HeadLine(NamedTuple):
     # Points. The largest that fits is taken.
-    sizes: Sequence[float]
+    sizes: tuple[float, ...]
     # Millimetres. The least height lines neighbours up, whatever size their type had to take.
     least_height: float
     most_height: float
-
-    def slabs(self, text: str, style: Style, width: float) -> list[Slab]:
-        slabs = shrink_to_fit(text, style, self.sizes, width, self.most_height)
-        return [Slab(max(0, self.least_height - height_of(slabs))), *slabs]
+    face: str = "bold"
 
 
 HP_LINE = _HeadLine(sizes=(17, 11), least_height=6.3, most_height=9)
 NAME_LINE = _HeadLine(sizes=(8, 7), least_height=3.1, most_height=3.5)
-CAPTION_LINE = _HeadLine(sizes=(7, 6), least_height=2.7, most_height=3)
+CAPTION_LINE = _HeadLine(sizes=(7, 6), least_height=2.7, most_height=3, face="regular")
 
 
 class ColumnBlock(NamedTuple):
@@ -99,15 +97,20 @@ def _has_room_for_names(design: Design, block: ColumnBlock) -> bool:
 
 
 def _own_head(design: Design, column: MonsterColumn, name: str, width: float) -> list[Slab]:
-    bold = name_style(design)
     hp = column.foe.monster.hp
     figure = str(hp.value) if hp else ""
     if len(set(column.foe.member_hp)) > 1:
         figure = f"{min(column.foe.member_hp)}–{max(column.foe.member_hp)}"
-    slabs = HP_LINE.slabs(figure, bold, width)
-    slabs += NAME_LINE.slabs(with_count(name, column.foe.number), bold, width)
-    slabs += CAPTION_LINE.slabs(column.caption, design.style(max(CAPTION_LINE.sizes)), width)
+    slabs = [*_head_line(design, HP_LINE, figure, width)]
+    slabs += _head_line(design, NAME_LINE, with_count(name, column.foe.number), width)
+    slabs += _head_line(design, CAPTION_LINE, column.caption, width)
     slabs += paragraph(column.speed, width, align="centre")
     if column.dashes:
         slabs += with_gap(column.dashes.slabs(design, width, is_centred=True), ABOVE_DASHES)
     return slabs
+
+
+@once_per_design
+def _head_line(design: Design, look: _HeadLine, text: str, width: float) -> Sequence[Slab]:
+    slabs = shrink_to_fit(text, design.style(face=look.face), look.sizes, width, look.most_height)
+    return [Slab(max(0, look.least_height - height_of(slabs))), *slabs]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import Footing, page_frame
 from frayprint.scenario.editions import all_versions
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
@@ -67,7 +68,7 @@ class NumberedRow(NamedTuple):
     number: int
     row: HeroRow
     # The name and the description, set in type.
-    text: list[Slab]
+    text: Sequence[Slab]
 
     @property
     def least_height(self) -> float:
@@ -96,7 +97,10 @@ class GridLayout:
         self.text_width = self.names_width - NUMBER_WIDTH - FIGURE_WIDTH
         self.strip = rule_strip(design, form.rules, self.body.width) if has_strip else Slab(0)
         self.rows = [
-            NumberedRow(number, row, self._row_text(row)) for number, row in enumerate(form.rows, 1)
+            NumberedRow(
+                number, row, _row_text(design, row.hero.name, row.description, self.text_width)
+            )
+            for number, row in enumerate(form.rows, 1)
         ]
         self.table_height = self.body.height - self.strip.height - self.strip.gap
         self.has_summaries = any(column.summary for column in form.columns)
@@ -160,18 +164,18 @@ class GridLayout:
         heights = [max(height, min(ample, height + extra)) for height in heights]
         return SheetHeights(heights, band, self.table_height - sum(heights) - band - summary)
 
-    def _row_text(self, row: HeroRow) -> list[Slab]:
-        design = self.design
 
-        def spans_at(size: float) -> list[Span]:
-            small = DESCRIPTION_SIZE if size > SMALL_NAME_THRESHOLD else SMALL_DESCRIPTION_SIZE
-            return [
-                (f"{row.hero.name}  ", design.style(size, "bold")),
-                (row.description, design.style(small, colour="muted")),
-            ]
+@once_per_design
+def _row_text(design: Design, name: str, description: str, width: float) -> Sequence[Slab]:
+    def spans_at(size: float) -> list[Span]:
+        small = DESCRIPTION_SIZE if size > SMALL_NAME_THRESHOLD else SMALL_DESCRIPTION_SIZE
+        return [
+            (f"{name}  ", design.style(size, "bold")),
+            (description, design.style(small, colour="muted")),
+        ]
 
-        sizes = (design.size("name"), *SMALLER_NAME_SIZES)
-        return fit_paragraph(spans_at, sizes, self.text_width, TALLEST_NAME, leading=NAME_LEADING)
+    sizes = (design.size("name"), *SMALLER_NAME_SIZES)
+    return fit_paragraph(spans_at, sizes, width, TALLEST_NAME, leading=NAME_LEADING)
 
 
 def best_layout(design: Design, form: GridForm) -> GridLayout:

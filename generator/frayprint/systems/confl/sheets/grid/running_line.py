@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from frayprint.documents.design import WHITE, Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.systems.confl.summary.parts import Phrase, Ticks
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Box, Item
@@ -56,28 +57,39 @@ class RunningLine:
     ) -> None:
         self.design = design
         glyphs = [each for piece in pieces for each in _glyphs(design, piece, style)]
-        self._words = [(word, word.width) for word in _words(glyphs)]
+        self._words = list(_words(glyphs))
+        # A word's width, and that of the space before it.
+        self._widths = [(word.width, word.space.width if word.space else 0) for word in self._words]
+        # By their first word and the next row's. Most rows are the same at several widths.
+        self._drawn_rows: dict[tuple[int, int], list[Item]] = {}
 
     def height(self, width: float) -> float:
-        return len(self._rows(width)) * LINE_HEIGHT
+        return len(self._row_starts(width)) * LINE_HEIGHT
 
     def slabs(self, width: float, gap: float) -> list[Slab]:
-        rows = self._rows(width)
-        first = [Slab(LINE_HEIGHT, self._draw(row, 0), gap) for row in rows[:1]]
-        return first + [Slab(LINE_HEIGHT, self._draw(row, HANGING_INDENT)) for row in rows[1:]]
+        rows = pairwise([*self._row_starts(width), len(self._words)])
+        return [
+            Slab(LINE_HEIGHT, self._row(start, end), 0 if start else gap) for start, end in rows
+        ]
 
-    def _rows(self, width: float) -> list[list[_Glyphs]]:
-        rows: list[list[_Glyphs]] = []
+    def _row_starts(self, width: float) -> list[int]:
+        starts: list[int] = []
         used = 0.0
-        for word, word_width in self._words:
-            space = word.space.width if word.space else 0
-            if rows and used + space + word_width <= width:
-                rows[-1] += [word.space, *word.parts] if word.space else word.parts
+        for index, (word_width, space) in enumerate(self._widths):
+            if starts and used + space + word_width <= width:
                 used += space + word_width
             else:
-                used = word_width + (HANGING_INDENT if rows else 0)
-                rows.append(list(word.parts))
-        return rows
+                used = word_width + (HANGING_INDENT if starts else 0)
+                starts.append(index)
+        return starts
+
+    def _row(self, start: int, end: int) -> list[Item]:
+        if (start, end) not in self._drawn_rows:
+            row = list(self._words[start].parts)
+            for word in self._words[start + 1 : end]:
+                row += [word.space, *word.parts] if word.space else word.parts
+            self._drawn_rows[start, end] = self._draw(row, HANGING_INDENT if start else 0)
+        return self._drawn_rows[start, end]
 
     def _draw(self, row: Sequence[_Glyphs], x: float) -> list[Item]:
         ink = self.design.colour("muted")
@@ -104,15 +116,18 @@ def _glyphs(design: Design, piece: Phrase | Ticks, style: Style | None) -> list[
     if isinstance(piece, Ticks):
         return [_Glyphs("", None, BOX_PITCH)] * piece.number
     style = style or _style(design, piece)
-    glyphs = []
+    glyphs: list[_Glyphs] = []
     for token in _WORDS_AND_SPACES.findall(piece.text):
-        text = token if token.strip(" \n") else " "
-        width = width_of(text, style)
-        if width > WIDEST_WORD:
-            glyphs += [_Glyphs(letter, style, width_of(letter, style)) for letter in text]
-        else:
-            glyphs.append(_Glyphs(text, style, width))
+        glyphs += _token_glyphs(design, token if token.strip(" \n") else " ", style)
     return glyphs
+
+
+@once_per_design
+def _token_glyphs(design: Design, text: str, style: Style) -> Sequence[_Glyphs]:
+    width = width_of(text, style)
+    if width > WIDEST_WORD:
+        return [_Glyphs(letter, style, width_of(letter, style)) for letter in text]
+    return [_Glyphs(text, style, width)]
 
 
 def _words(glyphs: Sequence[_Glyphs]) -> Iterator[_Word]:

@@ -4,8 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.systems.confl.sheets.grid.running_line import LINE_HEIGHT, TEXT_SIZE, RunningLine
-from frayprint.systems.confl.summary.parts import MonsterSummary, Phrase, SummaryLine, Ticks
+from frayprint.systems.confl.summary.parts import (
+    MonsterSummary,
+    Phrase,
+    SaveBonus,
+    SummaryLine,
+    Ticks,
+)
 from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Item
@@ -112,19 +119,8 @@ class SummarySetter:
         return slabs
 
     def _saves(self, width: float) -> list[Slab]:
-        saves = self.summary.saves
-        if not saves:
-            return []
-        pitch = min(width, WIDEST_SAVES) / len(saves)
-        small = self.design.style("fine_print", colour="muted")
-        items: list[Item] = []
-        for index, save in enumerate(saves):
-            x = (index + 0.5) * pitch
-            is_tight = len(save.bonus) > SHORT_BONUS and width < WIDEST_SAVES * 2 / 3
-            bold = self.design.style(LONG_BONUS_SIZE if is_tight else TEXT_SIZE, "bold")
-            items += label(save.ability.upper(), small, x, ABILITY_BASELINE, "centre")
-            items += label(save.bonus, bold, x, BONUS_BASELINE, "centre")
-        return [Slab(SAVES_HEIGHT, items)]
+        saves = tuple(self.summary.saves)
+        return [_saves(self.design, saves, min(width, WIDEST_SAVES))] if saves else []
 
     def _aside(self, names: Sequence[str], width: float, height: float) -> list[Slab]:
         """With as many of the names as there is room for."""
@@ -141,6 +137,20 @@ class SummarySetter:
             if aside.height(width) <= height + ROUNDING:
                 return aside.slabs(width, LINE_GAP)
         return []
+
+
+@once_per_design
+def _saves(design: Design, saves: tuple[SaveBonus, ...], width: float) -> Slab:
+    pitch = width / len(saves)
+    small = design.style("fine_print", colour="muted")
+    items: list[Item] = []
+    for index, save in enumerate(saves):
+        x = (index + 0.5) * pitch
+        is_tight = len(save.bonus) > SHORT_BONUS and width < WIDEST_SAVES * 2 / 3
+        bold = design.style(LONG_BONUS_SIZE if is_tight else TEXT_SIZE, "bold")
+        items += label(save.ability.upper(), small, x, ABILITY_BASELINE, "centre")
+        items += label(save.bonus, bold, x, BONUS_BASELINE, "centre")
+    return Slab(SAVES_HEIGHT, items)
 
 
 def _is_shown(section: _SetSection, kept: Collection[int]) -> bool:
