@@ -149,7 +149,8 @@ def read_text(
 
 def tidy_text(text: str) -> str:
     """With composed letters and plain line ends."""
-    return compose(text).replace("\r\n", "\n").replace("\r", "\n")
+    text = compose(text)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def is_input(path: Path, problems: Problems) -> bool:

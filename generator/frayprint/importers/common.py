@@ -36,8 +36,8 @@ _FIGURE_KINDS = {
 
 def listing_of(parts: Iterable[object], joiner: str = ", ") -> str:
     """The parts that say something, joined."""
-    texts = (str(part or "").strip(" ,") for part in parts)
-    return joiner.join(text for text in texts if text not in _BLANKS)
+    texts = [str(part).strip(" ,") for part in parts if part]
+    return joiner.join([text for text in texts if text not in _BLANKS])
 
 
 def with_remark(value: object, remark: object) -> str:

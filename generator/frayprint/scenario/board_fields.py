@@ -87,7 +87,8 @@ def with_details(node: object, topic: str) -> object:
     """With the keys that the vocabulary lists on this topic moved under 'details'."""
     if not isinstance(node, dict) or len(node) == 1:
         return node
-    own = {key: node[key] for key in node if fold(str(key)) in spellings(topic)}
+    known = spellings(topic)
+    own = {key: node[key] for key in node if fold(str(key)) in known}
     if not own:
         return node
     headings = (key for key in node if fold(str(key)) in spellings("keys", ("details",)))

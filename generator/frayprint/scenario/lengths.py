@@ -1,6 +1,7 @@
 """Lengths in any unit, as feet."""
 
 import re
+from functools import lru_cache
 
 # The games' own rates: 1.5 m and a square are both 5 ft.
 _FEET_IN = {
@@ -15,6 +16,7 @@ NUMBER = r"(?:\d{1,3}(?:[ ,\u00a0\u202f]\d{3})+|\d{1,5}(?:[.,]\d{1,2})?)(?!\d)"
 UNIT = rf"(?:{'|'.join(_FEET_IN)})s?(?![^\W\d])"
 
 
+@lru_cache(maxsize=256)
 def to_feet(number: str, unit: str | None) -> int:
     """Of what `NUMBER` and `UNIT` match. With no unit, the number is feet already."""
     digits = re.sub(r"[ ,\u00a0\u202f](?=\d{3})", "", number).replace(",", ".")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from frayprint import limits
@@ -136,6 +137,7 @@ def decimal(least: float, most: float) -> Callable[[str], float]:
     return read
 
 
+@lru_cache(maxsize=64)
 def score(value: str) -> int:
     """14, '14 (+2)' or '+2 (14)'."""
     if value.strip().startswith(("+", "-", "−", "–")):
@@ -185,6 +187,7 @@ def split_hit_points(value: str) -> list[str]:
     return [value]
 
 
+@lru_cache(maxsize=64)
 def challenge(value: str) -> str:
     """0.25, 0,25, ¼ and 1/4 are all '1/4'. What is no simple fraction stays a decimal."""
     found = _CHALLENGE.fullmatch(value.translate(_FRACTION_SIGNS).strip())

@@ -78,17 +78,17 @@ class Font:
             return self._original.in_cut(cut)
         return self._cuts.get(cut) or self._cuts.setdefault(cut, Font(self.path, cut, self))
 
-    def widths(self, text: str, size: float) -> list[float]:
+    def add_widths(self, widths: list[float], text: str, size: float) -> None:
         """Each character's, in millimetres. The letters of a ligature share its width."""
         of_word = self._widths_at[size]
-        widths: list[float] = []
         for word in text.split(" "):
             widths += of_word[word]
         widths.pop()
-        return widths
 
     def width(self, text: str, size: float) -> float:
-        return sum(self.widths(text, size))
+        widths: list[float] = []
+        self.add_widths(widths, text, size)
+        return sum(widths)
 
     def _word_widths(self, size: float) -> Memo[str, list[float]]:
         """For any word, the widths of its characters and of a space after it."""

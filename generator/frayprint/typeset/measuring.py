@@ -37,25 +37,26 @@ class MeasuredSpans:
     """Spans as one string, with the distance from its start to every character."""
 
     def __init__(self, spans: Sequence[Span]) -> None:
-        self.text = ""
-        self.size = 0.0
+        whole, size = "", 0.0
         # The string is made of runs. Where each ends, and what it is set in.
         self._run_ends: list[int] = []
         self._run_types: list[tuple[Font, Style]] = []
         widths: list[float] = []
         for text, style in spans:
-            self.size = max(self.size, style.size)
+            if style.size > size:
+                size = style.size
             if style.box:
-                self.text += BOX_CHARACTER
-                self._run_ends.append(len(self.text))
+                whole += BOX_CHARACTER
+                self._run_ends.append(len(whole))
                 self._run_types.append((style.face.fonts[0], style))
                 widths.append(style.box.width)
                 continue
             for font, run in style.face.runs(text):
-                self.text += run
-                self._run_ends.append(len(self.text))
+                whole += run
+                self._run_ends.append(len(whole))
                 self._run_types.append((font, style))
-                widths += font.widths(run, style.size)
+                font.add_widths(widths, run, style.size)
+        self.text, self.size = whole, size
         self.edges = list(accumulate(widths, initial=0.0))
 
     @property

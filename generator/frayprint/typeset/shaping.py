@@ -104,7 +104,7 @@ class Shaper:
         self.font: Any = harfbuzz.Font(file.face)
         self.font.scale = (EM, EM)
         self.font.set_variations(self.variations)
-        self._features = _CODE_FEATURES if cut.is_code else {"tnum": cut.is_tabular}
+        self._features = _features_of(cut)
         # Words share their equal glyphs, which saves a deck several megabytes.
         self._shared: dict[Glyph, Glyph] = {}
         self._stand_in = next(filter(None, map(self._glyph_of, _STAND_INS)), 0)
@@ -138,6 +138,13 @@ class Shaper:
             for info, text, place in zip(infos, texts, buffer.glyph_positions, strict=True)
         ]
         return list(map(self._shared.setdefault, glyphs, glyphs))
+
+
+def _features_of(cut: Cut) -> dict[str, bool] | None:
+    """None for the font's usual ones, which is quicker."""
+    if cut.is_code:
+        return _CODE_FEATURES
+    return {"tnum": True} if cut.is_tabular else None
 
 
 def _texts_of_glyphs(word: str, starts: list[int]) -> list[str]:

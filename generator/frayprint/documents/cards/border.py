@@ -19,6 +19,7 @@ COMPACT_TOP_INSET = 3.6
 BORDER_WEIGHT = 0.9
 
 
+@lru_cache(maxsize=64)
 def text_area(size: Size, fit: Fit) -> Box:
     whole = Box(0, 0, *size)
     if fit.is_compact:

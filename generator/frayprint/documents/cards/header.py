@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from frayprint.documents.cards.badge import card_badge
 from frayprint.documents.cards.card import Card, Fit
+from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
 from frayprint.typeset.fitting import shrink_to_fit
-from frayprint.typeset.flow import height_of, paragraph
+from frayprint.typeset.flow import height_of
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
 from frayprint.typeset.stacking import stack, stack_centred
@@ -60,15 +61,14 @@ def _header(design: Design, card: Card, area: Box, corner_room: float, gap: floa
         indent = EMBLEM_ROOM
     width = area.width - corner_room - indent
     full_size = design.size("card_title")
-    sizes = [full_size, *(size for size in TITLE_SIZES if size < full_size)]
+    sizes = (full_size, *[size for size in TITLE_SIZES if size < full_size])
     # A theme's large title gets the height that it needs.
     height = max(TITLE_HEIGHT, TITLE_HEIGHT * full_size / USUAL_TITLE_SIZE)
-    title = shrink_to_fit(
-        card.title, design.style(full_size, "title"), sizes, width, height, "left"
-    )
+    title_style = design.style(full_size, "title")
+    title = shrink_to_fit(card.title, title_style, sizes, width, height, "left")
     title_box = Box(area.x + indent, area.y, width, max(TITLE_HEIGHT, height_of(title)))
     kicker_span = (card.kicker.upper(), design.style(KICKER_SIZE, "bold", card.colour))
-    kicker = paragraph([kicker_span], area.width, leading=KICKER_LEADING)
+    kicker = card_paragraph(design, [kicker_span], area.width, 0, KICKER_LEADING)
     kicker_box = Box(area.x, title_box.bottom, area.width, height_of(kicker))
     rule_y = kicker_box.bottom + GAP_OVER_RULE
     items += [

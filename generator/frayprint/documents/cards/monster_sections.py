@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.monster_stats import running_text
 from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, StatSection
+from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.typeset.flow import Slab, hang_mark, paragraph, tag_slabs, with_gap
-from frayprint.typeset.page import POINT, Group
+from frayprint.typeset.page import POINT, Group, Item, Shape
 from frayprint.typeset.shapes import line
 from frayprint.typeset.tags import Tag
-from frayprint.typeset.text import Span, label, width_of
+from frayprint.typeset.text import Span, Style, label, width_of
 
 # Points. The growths are added to the size of the body text.
 HEADING_GROWTH = 1
@@ -56,8 +58,8 @@ def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fi
     if wording.closing_details:
         details = running_text(design, wording.closing_details, width, fit)
         slabs += with_gap(details, _gap_over_heading(fit))
-    source_span = (wording.source, design.style("fine_print", colour="muted"))
-    source = paragraph([source_span], width, gap=GAP_OVER_SOURCE)
+    source_style = design.style("fine_print", colour="muted")
+    source = card_paragraph(design, [(wording.source, source_style)], width, GAP_OVER_SOURCE)
     if source and slabs:
         # A face never holds the source alone.
         slabs[-1] = slabs[-1]._replace(keep=True)
@@ -115,14 +117,25 @@ def _heading(design: Design, text: str, width: float, fit: Fit) -> list[Slab]:
     if width_of(text, style) > width:
         lines = paragraph([(text, style)], width, gap=_gap_over_heading(fit), keep=True)
         return tag_slabs(lines, Tag("H2"))
+    height, title, rule = _ruled_title(design, text, style, width)
+    items = [Group(title, tag=Tag("H2")), rule]
+    return [Slab(height, items, gap=_gap_over_heading(fit), keep=True)]
+
+
+@once_per_design
+def _ruled_title(
+    design: Design, text: str, style: Style, width: float
+) -> tuple[float, Sequence[Item], Shape]:
+    """Its height, its text and its rule."""
     height = style.size * POINT * HEADING_LEADING
     title = label(text, style, 0, height * HEADING_BASELINE)
     rule_start = min(width, title[-1].x + title[-1].width + GAP_BEFORE_RULE)
     rule_y = height * RULE_LEVEL
-    rule = line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT)
-    return [
-        Slab(height, [Group(title, tag=Tag("H2")), rule], gap=_gap_over_heading(fit), keep=True)
-    ]
+    return (
+        height,
+        title,
+        line(rule_start, rule_y, width, rule_y, design.colour("rule"), RULE_WEIGHT),
+    )
 
 
 def _gap_over_heading(fit: Fit) -> float:
@@ -146,13 +159,13 @@ def entry_slabs(
             before = [(lead_in, design.style(fit.size, "bold"))] if lead_in else []
             spans = [*before, (words, plain), *after]
             gap = COMPACT_GAP_OVER_ENTRY if fit.is_compact else ROOMY_GAP_OVER_ENTRY
-            slabs += paragraph(spans, width, gap=gap, leading=fit.leading)
+            slabs += card_paragraph(design, spans, width, gap, fit.leading)
         elif words.startswith(("- ", "• ")):
             _, _, item = words.partition(" ")
             slabs += _list_item(design, [(item, plain), *after], width, fit)
         else:
             spans = [(words, plain), *after]
-            slabs += paragraph(spans, width, gap=GAP_WITHIN_ENTRY, leading=fit.leading)
+            slabs += card_paragraph(design, spans, width, GAP_WITHIN_ENTRY, fit.leading)
     return slabs
 
 

@@ -8,9 +8,11 @@ from collections.abc import Sequence
 
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.monster_wording import MonsterWording, Stat
+from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
-from frayprint.typeset.flow import Slab, paragraph
-from frayprint.typeset.page import POINT, Box, Item
+from frayprint.documents.reusing import once_per_design
+from frayprint.typeset.flow import Slab
+from frayprint.typeset.page import POINT, Box, Item, Shape
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import Span, label, width_of
 
@@ -66,11 +68,16 @@ def tinted_row(design: Design, stats: Sequence[Stat], width: float, fit: Fit) ->
     row = _cells(design, stats, width, fit.size + ABILITY_GROWTH)
     if row is None:
         return running_text(design, stats, width, fit)
-    tint = rectangle(Box(0, 0, width, row.height), fill=design.colour("tint"))
+    tint = _tint(design, width, row.height)
     return [
         row._replace(items=[tint, *row.items], gap=GAP_OVER_ABILITIES),
         Slab(DENSE_GAP_UNDER_ABILITIES if fit.is_dense else GAP_UNDER_ABILITIES),
     ]
+
+
+@once_per_design
+def _tint(design: Design, width: float, height: float) -> Shape:
+    return rectangle(Box(0, 0, width, height), fill=design.colour("tint"))
 
 
 def _cells(design: Design, stats: Sequence[Stat], width: float, size: float) -> Slab | None:
@@ -121,4 +128,4 @@ def running_text(design: Design, stats: Sequence[Stat], width: float, fit: Fit) 
     for stat in stats:
         value = bound_to_figures(stat.value)
         spans += [(f"{stat.label} ".replace(" ", NO_BREAK_SPACE), bold), (f"{value}   ", plain)]
-    return paragraph(spans, width, gap=GAP_OVER_RUNNING_TEXT, leading=fit.leading)
+    return card_paragraph(design, spans, width, GAP_OVER_RUNNING_TEXT, fit.leading)
