@@ -1,5 +1,6 @@
 """Reading the user's files, and writing ours whole or not at all."""
 
+import codecs
 import os
 import stat
 import sys
@@ -138,7 +139,7 @@ def read_text(
     if (content := read_bytes(path, problems, asked_at, limit)) is None:
         return None
     try:
-        text = tidy_text(content.decode("utf-8-sig"))
+        text = tidy_text(content.removeprefix(codecs.BOM_UTF8).decode())
     except UnicodeDecodeError as error:
         readable = error.object[: error.start].decode()
         problems.error(place_at(str(path), readable, len(readable)), Message("files.not_utf8"))

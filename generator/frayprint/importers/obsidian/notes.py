@@ -49,6 +49,8 @@ def read_note(text: str, path: Path) -> Note:
         if block.language != "statblock"
         for encounter in _encounters(block, path.stem)
     ]
+    if not encounters:
+        return note
     names = number_namesakes([encounter.name for encounter in encounters])
     for encounter, name in zip(encounters, names, strict=True):
         note.encounters.append(replace(encounter, name=name))
@@ -73,6 +75,8 @@ def bestiary_first(monsters: Sequence[Listed]) -> list[Listed]:
             namesakes.setdefault(fold(listed.name), {})[index] = listed
     ordered = list(monsters)
     for by_index in namesakes.values():
+        if len(by_index) == 1:
+            continue
         ranked = sorted(by_index.values(), key=lambda record: record.standing)
         for index, record in zip(by_index, ranked, strict=True):
             ordered[index] = record
@@ -83,7 +87,7 @@ def _statblocks(
     blocks: list[NoteBlock], properties: NoteBlock | None, path: Path
 ) -> Iterator[BlockRecord]:
     front = properties.body if properties else ""
-    flag = top_value(front, "statblock").lower()
+    flag = top_value(front, "statblock").lower() if front else ""
     # Any other value there is the name of a layout.
     names_layout = flag not in ("", "false", "inline") and _OWN_FIGURES.search(front)
     if properties and (flag == "true" or names_layout):
@@ -104,7 +108,7 @@ def _statblocks(
 
 def _linked_properties(block: NoteBlock, path: Path) -> NoteBlock | None:
     """The front matter of the note that the block names under 'note'."""
-    found = _NOTE_LINK.search(block.body)
+    found = _NOTE_LINK.search(block.body) if "note" in block.body else None
     linked = linked_note(found["link"].strip(" '"), path) if found else None
     # If that note cannot be read, the block says that it lacks it when it is used.
     text = read_text(linked, Problems()) if linked else None
@@ -121,7 +125,7 @@ def _record(
     if top_value(block.body, "bestiary").lower() == "false":
         standing = Standing.ONE_OFF
     joins_bestiary = own_name and standing is Standing.BESTIARY
-    is_variant = fold(name) == fold(base_name) and not joins_bestiary
+    is_variant = bool(base_name) and fold(name) == fold(base_name) and not joins_bestiary
     if base_name and (is_variant or not own_name) and not _states_anything(body):
         standing = Standing.MENTION
     elif is_variant or (standing is Standing.ONE_OFF and not properties and _is_in_srd(name)):

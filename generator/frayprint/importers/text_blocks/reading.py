@@ -115,6 +115,8 @@ def list_text_blocks(text: str, file: str, fallback_name: str) -> list[TextMonst
 
 def not_among(monsters: list[TextMonster], fenced: Sequence[Listed]) -> list[TextMonster]:
     """Without those that the same note also has in a `statblock` fence."""
+    if not monsters:
+        return []
     taken = {fold(monster.name) for monster in fenced}
     others = [monster for monster in monsters if fold(monster.name) not in taken]
     # A note about one monster may well call it both 'Goblin' and 'Goblin (MM)'.

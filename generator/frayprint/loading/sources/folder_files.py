@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from frayprint.confinement import may_read
@@ -58,7 +59,7 @@ def folder_file_contents(path: Path, problems: Problems) -> formats.SourceConten
 
 
 def _filled_in(records: Sequence[Listed]) -> list[Listed]:
-    return [listed for listed in records if not has_placeholder_name(listed)]
+    return list(filterfalse(has_placeholder_name, records))
 
 
 def _is_unrelated(path: Path, problem: Problem) -> bool:

@@ -43,9 +43,10 @@ class SourceContents(NamedTuple):
 
 
 def is_yaml(path: Path, text: str) -> bool:
-    if path.suffix.lower() == ".txt":
+    suffix = path.suffix.lower()
+    if suffix == ".txt":
         return "```" not in text and _SCENARIO_LINE.search(text) is not None
-    return path.suffix.lower() not in (*NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
+    return suffix not in (*NOTE_SUFFIXES, *JSON_SUFFIXES, *TABLE_SUFFIXES)
 
 
 def read_source(path: Path, problems: Problems, asked_at: Place) -> str | None:

@@ -10,9 +10,10 @@ from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import fold
 
 # Templater's commands, and the fields of Obsidian's own templates and QuickAdd's.
-_FIELD = r"<%|\{\{"
+_FIELD = lazy_pattern(r"<%|\{\{")
 _PLACEHOLDER = lazy_pattern(
-    rf"{_FIELD}|^(?:<[^<>]*>|\[[^\[\]\d]*\]|\?+|x+|string|number|text|tbd|todo)$", re.IGNORECASE
+    rf"{_FIELD.pattern}|^(?:<[^<>]*>|\[[^\[\]\d]*\]|\?+|x+|string|number|text|tbd|todo)$",
+    re.IGNORECASE,
 )
 _PLACEHOLDER_NAME = lazy_pattern(
     r"(?:(?:monster|creature|npc|character|player|encounter)(?:'?s)?[ _-]?)?"
@@ -28,7 +29,7 @@ _NEAREST_PARTS = 3
 
 def has_placeholder_name(listed: Listed) -> bool:
     name = listed.name.strip()
-    return bool(re.search(_FIELD, name) or _PLACEHOLDER_NAME.fullmatch(name))
+    return bool(_FIELD.search(name) or _PLACEHOLDER_NAME.fullmatch(name))
 
 
 def is_unfilled(listed: Listed, problems: Problems) -> bool:
@@ -40,9 +41,9 @@ def is_unfilled(listed: Listed, problems: Problems) -> bool:
         return False
     if not isinstance(record, dict):
         lines = (problem.source_line for problem in trial.listed())
-        return _is_among_templates(listed, problems) or any(re.search(_FIELD, at) for at in lines)
+        return _is_among_templates(listed, problems) or any(map(_FIELD.search, lines))
     figures = " ".join(str(record.get(key, "")) for key in _MAIN_FIGURES)
-    if re.search("[1-9]", figures) and not re.search(_FIELD, figures):
+    if re.search("[1-9]", figures) and not _FIELD.search(figures):
         return False
     if any(map(_PLACEHOLDER.search, _texts(record))):
         return not record.get("based_on") or _is_among_templates(listed, problems)
