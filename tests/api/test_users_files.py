@@ -185,7 +185,7 @@ def test_no_control_code_reaches_the_terminal(command):
 def test_monsters_of_one_name_are_told_apart():
     monster_file("Grub", "v/a.yaml")
     monster_file("Grub", "v/b.yaml", source="Big Book")
-    monster_file("Grub", "v/c.yaml")
+    monster_file("Grub", "v/c.yaml", ac=14)
     cli("import", "v", "-o", "all.yaml")
     assert names_from("v") == names_from("all.yaml") == ["Grub", "Grub (Big Book)", "Grub (c)"]
 

@@ -10,7 +10,7 @@ import frayprint
 from frayprint import limits
 from frayprint.diagnostics.problems import Problems
 from frayprint.importers.obsidian.notes import read_note
-from frayprint.scenario import counts, dice, values
+from frayprint.scenario import counts, dice, measures, values
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.scenario.multiattack.prose import read_multiattack
 from frayprint.systems.confl.rules.hate import callings
@@ -238,8 +238,8 @@ def test_no_text_trips_a_parser(seed):
         for reader in (
             values.hit_points,
             values.armour,
-            values.distance,
-            values.area,
+            measures.distance,
+            measures.area,
             values.challenge,
             values.dots,
             counts.count,

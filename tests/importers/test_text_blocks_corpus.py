@@ -8,8 +8,8 @@ from fractions import Fraction
 import pytest
 
 from frayprint.importers.common import abbreviation
-from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import SECTIONS, modifier
+from frayprint.scenario.abilities import ABILITIES, modifier
+from frayprint.scenario.creatures import SECTIONS
 from helpers.text_blocks import read_text_blocks
 
 # Where the two sources themselves differ.

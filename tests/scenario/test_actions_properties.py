@@ -8,10 +8,11 @@ import pytest
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.wording.actions import in_short
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.grammar import read_moves
 from frayprint.scenario.actions.lines import split_line
-from frayprint.scenario.actions.parts import ABILITIES, DAMAGE_TYPES
+from frayprint.scenario.actions.parts import DAMAGE_TYPES
 from frayprint.scenario.dice import Dice
 from frayprint.words import load_words
 

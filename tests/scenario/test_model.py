@@ -22,8 +22,9 @@ from frayprint.scenario import values
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.measures import Area, Distance
 from frayprint.scenario.model import Encounter, Entry, Scenario, ScenarioHead
-from frayprint.scenario.values import Amount, Area, Distance
+from frayprint.scenario.values import Amount
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.board.settings import BoardSettings, Costs, OwnAction
 from frayprint.systems.confl.settings import Areas, Chase, ConflSettings, Volleys

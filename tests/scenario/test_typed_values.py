@@ -4,7 +4,7 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.errors import InvalidValue
-from frayprint.scenario import counts, values
+from frayprint.scenario import counts, measures, values
 from frayprint.scenario.classes import read_classes
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.escape import chase_speed
@@ -56,7 +56,7 @@ def test_classes(typed, classes):
     ],
 )
 def test_speeds(typed, speeds):
-    assert values.distance(typed).speeds == speeds
+    assert measures.distance(typed).speeds == speeds
     assert chase_speed(Hero(name="A", speed=typed)) == max(speeds.values())
 
 
@@ -76,7 +76,7 @@ def test_speeds(typed, speeds):
     ],
 )
 def test_areas(typed, area):
-    assert values.area(typed) == area
+    assert measures.area(typed) == area
 
 
 CUT_SHORT = ["12 or 15", "2x3", "10-15", "10 to 15", "5, 6, 9", "5k", "65%", "5 + five", "1.200"]
@@ -88,10 +88,16 @@ CUT_SHORT = ["12 or 15", "2x3", "10-15", "10 to 15", "5, 6, 9", "5k", "65%", "5 
         *((values.hit_points, typed) for typed in CUT_SHORT),
         *((values.armour, typed) for typed in CUT_SHORT),
         *((values.score, typed) for typed in [*CUT_SHORT, "15 sword, 12 bow"]),
-        *((values.distance, typed) for typed in ["3 km", "6 hexes", "30-40 ft", "30 or 40", "1d6"]),
-        *((values.distance, typed) for typed in ["1.000 ft", "30 ft + 10", "30, fly 2 leagues"]),
-        *((values.area, typed) for typed in ["3 hex cone", "5 ft wide line", "10 x 20 ft square"]),
-        (values.area, "15 ft cone or 30 ft line"),
+        *(
+            (measures.distance, typed)
+            for typed in ["3 km", "6 hexes", "30-40 ft", "30 or 40", "1d6"]
+        ),
+        *((measures.distance, typed) for typed in ["1.000 ft", "30 ft + 10", "30, fly 2 leagues"]),
+        *(
+            (measures.area, typed)
+            for typed in ["3 hex cone", "5 ft wide line", "10 x 20 ft square"]
+        ),
+        (measures.area, "15 ft cone or 30 ft line"),
     ],
 )
 def test_what_cannot_be_read_whole_is_refused(reader, typed):

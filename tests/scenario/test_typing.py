@@ -8,7 +8,7 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.night import letter
+from frayprint.scenario.labels import letter
 from helpers.audit import bookmarks, pdf_text, texts, words_on
 from helpers.running import SAMPLES, errors, opening, read_night, write
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from frayprint.importers.drafts import ActionDraft, DraftFigure, ForeignRecord, MonsterDraft
-from frayprint.scenario import values
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario import measures, values
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.yamltree import Pairs, place_of
 
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
@@ -28,7 +28,7 @@ class _FigureKind(NamedTuple):
 _FIGURE_KINDS = {
     "hp": _FigureKind("HP", values.hit_points),
     "ac": _FigureKind("AC", values.armour),
-    "speed": _FigureKind("Speed", values.distance),
+    "speed": _FigureKind("Speed", measures.distance),
     "cr": _FigureKind("CR", values.challenge),
     **{ability: _FigureKind(ability.title(), values.score) for ability in ABILITIES},
 }

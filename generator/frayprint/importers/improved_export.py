@@ -15,7 +15,7 @@ from frayprint.importers.saved_records import (
     saved_encounter,
     stated_pairs,
 )
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, fold, place_of
 

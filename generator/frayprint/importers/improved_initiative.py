@@ -4,7 +4,7 @@ from frayprint.bestiary.shelves import is_on_shelf
 from frayprint.importers import common
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, MonsterDraft
 from frayprint.importers.markup import strip_markdown
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 
 NAME_KEY = "Name"
 # Stands for the name of a row that has only a text.

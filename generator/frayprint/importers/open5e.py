@@ -7,8 +7,7 @@ from frayprint.importers.common import bonuses, listing_of, with_remark
 from frayprint.importers.drafts import ActionDraft, ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.importers.markup import strip_markdown
 from frayprint.importers.open5e_books import SRD_OF_DOCUMENT, credit
-from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import modifier
+from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.yamltree import fold
 
 NAME_KEY = "name"

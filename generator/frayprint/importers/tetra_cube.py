@@ -15,7 +15,7 @@ from frayprint.importers.tetra_figures import (
     proficiency,
     shown_text,
 )
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 
 NAME_KEY = "name"
 

@@ -13,8 +13,9 @@ from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import DEFAULT_EDITION
+from frayprint.scenario.labels import with_letter
 from frayprint.scenario.model import Encounter, Entry
-from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe, with_letter
+from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Place, fold, place_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_of_5e
 from frayprint.scenario.night import Fight

@@ -9,8 +9,9 @@ from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.loading.sources.long_names import with_short_names
 from frayprint.scenario.model import ScenarioHead
 from frayprint.scenario.night import Included
+from frayprint.scenario.records.keys import as_list
 from frayprint.scenario.records.listed import Listed
-from frayprint.scenario.records.record import Record, as_list
+from frayprint.scenario.records.record import Record
 from frayprint.yamltree import Pairs, Place, fold, place_of
 
 SomeRecord = TypeVar("SomeRecord", bound=Record)

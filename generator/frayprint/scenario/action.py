@@ -6,13 +6,14 @@ from typing import Annotated, Any, ClassVar, Self, cast
 from pydantic import BeforeValidator
 
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario import multiattack, values
+from frayprint.scenario import measures, multiattack, values
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.actions import attacks
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.damage import read_typed_damage
 from frayprint.scenario.actions.grammar import is_plain_blow, read_moves
 from frayprint.scenario.actions.lines import join_split_lines, split_line
-from frayprint.scenario.actions.parts import ABILITIES, AttackKind, Move, Save, Usage
+from frayprint.scenario.actions.parts import AttackKind, Move, Save, Usage
 from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
 from frayprint.scenario.board_fields import SkillField, with_weapon_details
 from frayprint.scenario.fields import (
@@ -27,13 +28,14 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
+from frayprint.scenario.measures import Area
 from frayprint.scenario.records.keys import StatedValues
 from frayprint.scenario.records.markers import One, Records, Several
 from frayprint.scenario.records.named import NamedRecord
 from frayprint.scenario.records.reading import Reading
 from frayprint.scenario.skills import percent_in, skills_on_die
 from frayprint.scenario.spells.names import join_open_brackets, split_names
-from frayprint.scenario.values import Area, Choice, whole
+from frayprint.scenario.values import Choice, whole
 from frayprint.yamltree import place_of, with_place
 
 RoutinesField = Annotated[
@@ -44,7 +46,7 @@ RoutinesField = Annotated[
 ]
 AttackKindField = Annotated[str | None, One(Choice("melee", "ranged", "both", "spell", "other"))]
 AbilityField = Annotated[str | None, One(Choice(*ABILITIES))]
-AreaField = Annotated[Area | None, One(values.area, compound=Area)]
+AreaField = Annotated[Area | None, One(measures.area, compound=Area)]
 RechargeField = Annotated[Usage | None, One(read_recharge, compound=Usage, write=write_recharge)]
 SpellNamesField = Annotated[
     tuple[str, ...],

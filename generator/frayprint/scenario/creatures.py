@@ -11,8 +11,9 @@ from pydantic import ValidationInfo, model_validator
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario import multiattack, values
+from frayprint.scenario.abilities import ABILITIES, modifier, proficiency_bonus
 from frayprint.scenario.action import Action, ActionsField
-from frayprint.scenario.actions.parts import ABILITIES, Move
+from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.board_fields import (
     CombatSkillField,
     DamageBonusField,
@@ -68,15 +69,6 @@ DotsField = Annotated[
 ]
 ColourField = Annotated[str | None, One(values.colour, hints=values.COLOURS)]
 HIT_DIE_OF_SIZE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
-
-
-def modifier(score: int) -> int:
-    return (score - 10) // 2
-
-
-def proficiency_bonus(level: int) -> int:
-    """For a hero's level or a monster's challenge rating."""
-    return 2 + max(level - 1, 0) // 4
 
 
 def _find_no_spell(name: str) -> None:

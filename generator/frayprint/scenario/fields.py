@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from frayprint.paper import PAPERS
-from frayprint.scenario import values
+from frayprint.scenario import measures, values
+from frayprint.scenario.measures import Distance
 from frayprint.scenario.records.markers import Joined, Labelled, One, Several
-from frayprint.scenario.values import Amount, Choice, Distance
+from frayprint.scenario.values import Amount, Choice
 
 _YES_OR_NO = One(values.yes_or_no, hints=(True, False))
 _HIT_POINTS = One(values.unless_formula(values.hit_points), compound=Amount)
@@ -23,7 +24,7 @@ FlagField = Annotated[bool, _YES_OR_NO]
 OptionalFlagField = Annotated[bool | None, _YES_OR_NO]
 ScoreField = Annotated[int | None, One(values.score)]
 NumberField = Annotated[int | None, One(values.whole(0, values.HIGHEST_SCORE))]
-DistanceField = Annotated[Distance | None, One(values.distance, compound=Distance)]
+DistanceField = Annotated[Distance | None, One(measures.distance, compound=Distance)]
 HitPointsField = Annotated[Amount | None, _HIT_POINTS]
 ArmourField = Annotated[Amount | None, One(values.unless_formula(values.armour), compound=Amount)]
 RankField = Annotated[str | None, One(Choice("front", "back"))]

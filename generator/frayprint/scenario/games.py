@@ -6,8 +6,8 @@ from typing import TypeVar
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.weapon_lines import read_weapon_line
 from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.measures import Distance, distance
 from frayprint.scenario.skills import read_skill
-from frayprint.scenario.values import Distance, distance
 from frayprint.yamltree import place_of, with_place
 
 SomeAction = TypeVar("SomeAction", bound=Action)

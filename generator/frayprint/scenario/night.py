@@ -1,13 +1,13 @@
 """A game night with every name looked up: what rules and sheets work from."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from string import ascii_uppercase
 from typing import Any, NamedTuple, cast
 
 from frayprint.scenario.counts import RolledCount
 from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
 from frayprint.scenario.editions import DEFAULT_EDITION
+from frayprint.scenario.labels import with_letter
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.records.record import Record
 from frayprint.scenario.spells.spell import Spell
@@ -16,24 +16,6 @@ from frayprint.yamltree import NOWHERE, Place
 
 HEROES = "Heroes"
 MONSTERS = "Monsters"
-
-
-def letter(number: int) -> str:
-    """A for 1, Z for 26, AA for 27."""
-    if not number:
-        return ""
-    before, last = divmod(number - 1, len(ascii_uppercase))
-    return letter(before) + ascii_uppercase[last]
-
-
-def with_letter(name: str, serial: int) -> str:
-    """'Goblin C', and the bare name for one that is alone."""
-    return f"{name} {letter(serial)}".strip()
-
-
-def with_count(name: str, number: int) -> str:
-    """'Rat ×30' for a mob, and the bare name for one."""
-    return f"{name} ×{number}".strip() if number > 1 else name
 
 
 class Foe(NamedTuple):
@@ -74,19 +56,6 @@ class Foe(NamedTuple):
             and not self.serial
             and self.number == 1
         )
-
-
-def letter_ranges(members: Iterable[tuple[str, int]]) -> Iterator[str]:
-    """Names with their serials in short: 'Goblin A–L' for twelve in a row."""
-    runs: list[tuple[str, list[int]]] = []
-    for name, serial in members:
-        last_name, serials = runs[-1] if runs else (None, [])
-        if name == last_name and serial == serials[-1] + 1:
-            serials.append(serial)
-        else:
-            runs.append((name, [serial]))
-    for name, (first, *rest) in runs:
-        yield f"{name} {letter(first)}–{letter(rest[-1])}" if rest else with_letter(name, first)
 
 
 class Fight(NamedTuple):

@@ -10,11 +10,6 @@ from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import read_dice
-from frayprint.scenario.measures import SHAPES as SHAPES
-from frayprint.scenario.measures import Area as Area
-from frayprint.scenario.measures import Distance as Distance
-from frayprint.scenario.measures import area as area
-from frayprint.scenario.measures import distance as distance
 from frayprint.scenario.vocabulary import spellings, suggest_word
 from frayprint.yamltree import fold
 

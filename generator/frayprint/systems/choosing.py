@@ -7,11 +7,12 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.scenario.night import Night
-from frayprint.scenario.records.record import Record, is_empty
+from frayprint.scenario.records.record import Record
 from frayprint.systems.base import System
 from frayprint.systems.house_rules import table_rules
 from frayprint.systems.registry import SYSTEM_NAMES, is_wanted, known_system, system_class
 from frayprint.yamltree import place_of
+from frayprint.yamltree.overlay import is_empty
 
 
 class NightSystems(NamedTuple):

@@ -65,8 +65,7 @@ def table(rows: Iterable[Sequence[object]], align: str = "") -> Facts:
 def numbers(record: object, words: Words) -> Any:
     """A rules record as dicts, lists and numbers."""
     if isinstance(record, BaseModel):
-        keys = [key for key in type(record).model_fields if key != "origin"]
-        return {key: numbers(getattr(record, key), words) for key in keys}
+        return {key: numbers(getattr(record, key), words) for key in type(record).model_fields}
     if isinstance(record, Dice):
         return words.dice(str(record))
     if isinstance(record, dict):

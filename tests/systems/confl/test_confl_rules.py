@@ -7,7 +7,7 @@ import pytest
 import frayprint
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.values import area
+from frayprint.scenario.measures import area
 from frayprint.systems.confl.rules import escape, volleys
 from frayprint.systems.confl.rules.areas import count_targets
 from frayprint.systems.confl.rules.lineup import can_strike, line_up, strikes_first

@@ -10,7 +10,8 @@ from frayprint.documents.cards.monster_stats import stat_slabs
 from frayprint.documents.cards.monster_wording import MonsterWording, monster_kind
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import Monster
-from frayprint.scenario.night import Fight, Foe, letter, letter_ranges, with_count
+from frayprint.scenario.labels import letter, letter_ranges, with_count
+from frayprint.scenario.night import Fight, Foe
 from frayprint.typeset.flow import Slab
 from frayprint.words import Words, join_parts
 

@@ -18,9 +18,9 @@ from frayprint.documents.cards.glosses import Stat as Stat
 from frayprint.documents.wording import actions as action_words
 from frayprint.documents.wording.actions import spells
 from frayprint.documents.wording.actions.shorthand import as_sentences
+from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.scenario.action import Action
-from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import SECTIONS, Monster, modifier
+from frayprint.scenario.creatures import SECTIONS, Monster
 from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.words import Term, Words, join_parts, signed
 

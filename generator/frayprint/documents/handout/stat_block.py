@@ -18,8 +18,8 @@ from frayprint.documents.handout.exhibits import ShownMonster
 from frayprint.documents.handout.stat_tables import Score, StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
 from frayprint.documents.wording import actions as action_words
-from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import Monster, modifier
+from frayprint.scenario.abilities import ABILITIES, modifier
+from frayprint.scenario.creatures import Monster
 from frayprint.typeset.columns import GUTTER, column_width
 from frayprint.typeset.floats import as_float
 from frayprint.typeset.flow import (

@@ -72,17 +72,17 @@ class Footing(NamedTuple):
     srd: SrdVersions = NO_SRD
 
 
-class Frame(NamedTuple):
+class SheetFrame(NamedTuple):
     items: list[Item]
     # The room that is left inside them.
     body: Box
 
 
-def page_frame(design: Design, sheet: Size, heading: Heading, footing: Footing) -> Frame:
+def page_frame(design: Design, sheet: Size, heading: Heading, footing: Footing) -> SheetFrame:
     area = design.area(sheet)
     head = _head(design, heading, area)
     foot = _foot(design, footing, head.body)
-    return Frame(head.items + foot.items, foot.body)
+    return SheetFrame(head.items + foot.items, foot.body)
 
 
 def flow_pages(
@@ -131,7 +131,7 @@ def srd_notice(design: Design, versions: SrdVersions, width: float) -> Sequence[
     return paragraph(notice, width, leading=FOOT_LEADING)
 
 
-def _head(design: Design, heading: Heading, area: Box) -> Frame:
+def _head(design: Design, heading: Heading, area: Box) -> SheetFrame:
     facts, title_area = _facts(design, tuple(heading.facts), area)
     if area.width - title_area.width > area.width * WIDEST_FACTS:
         title_area = area._replace(y=area.y + FACT_ROW_HEIGHT)
@@ -140,11 +140,11 @@ def _head(design: Design, heading: Heading, area: Box) -> Frame:
     title_box = Box(area.x, top, title_area.width, height_of(title))
     items = [stack(title, title_box)._replace(tag=Tag("H1")), *facts]
     body_top = title_box.bottom + GAP_UNDER_HEAD
-    return Frame(items, Box(area.x, body_top, area.width, area.bottom - body_top))
+    return SheetFrame(items, Box(area.x, body_top, area.width, area.bottom - body_top))
 
 
 @once_per_design
-def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> Frame:
+def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> SheetFrame:
     """Set from the right edge leftwards, so that the room that is left is at their left."""
     name_style = design.style("label", "bold", "muted")
     value_style = design.style("name", "bold")
@@ -160,7 +160,7 @@ def _facts(design: Design, facts: Sequence[tuple[str, str]], area: Box) -> Frame
             y = area.y + FACT_LINE_BASELINE
             items.append(line(right - width, y, right, y, design.colour("muted"), FACT_LINE_WEIGHT))
         right -= width + GAP_BETWEEN_FACTS
-    return Frame(items, area._replace(width=right - area.x))
+    return SheetFrame(items, area._replace(width=right - area.x))
 
 
 def _title(design: Design, heading: Heading, width: float) -> list[Slab]:
@@ -180,7 +180,7 @@ def _title(design: Design, heading: Heading, width: float) -> list[Slab]:
     return fit_paragraph(spans_at, sizes, width, full_size * POINT * ONE_TITLE_LINE)
 
 
-def _foot(design: Design, footing: Footing, area: Box) -> Frame:
+def _foot(design: Design, footing: Footing, area: Box) -> SheetFrame:
     """What the sheet is at the left, the credit at the right, and the SRD's notice under both."""
     style = design.style("label", colour="muted")
     credit_width = min(area.width / 2, width_of(footing.credit, style) + CREDIT_SLACK)
@@ -198,4 +198,4 @@ def _foot(design: Design, footing: Footing, area: Box) -> Frame:
         stack(credit, Box(area.right - credit_width, top, credit_width, height)),
         stack(notice, Box(area.x, top + height, area.width, height_of(notice))),
     ]
-    return Frame(items, area._replace(height=top - GAP_OVER_FOOT - area.y))
+    return SheetFrame(items, area._replace(height=top - GAP_OVER_FOOT - area.y))

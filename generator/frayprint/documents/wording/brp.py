@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from frayprint.documents.wording.actions import terms
 from frayprint.scenario.creatures import Creature
+from frayprint.scenario.measures import Distance
 from frayprint.scenario.skills import Skill
-from frayprint.scenario.values import Distance
 from frayprint.words import Words
 
 # In the order of a character sheet.

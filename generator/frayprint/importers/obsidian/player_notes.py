@@ -10,7 +10,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.importers.drafts import ForeignRecord, ForeignValue
 from frayprint.importers.markup import strip_markdown
 from frayprint.importers.obsidian.note_blocks import front_matter
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.records.listed import Listed
 from frayprint.yaml_files import parse_yaml
 from frayprint.yamltree import Pairs, Place, fold, place_of, with_place

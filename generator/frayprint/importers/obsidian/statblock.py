@@ -8,7 +8,7 @@ from frayprint.importers.common import listing_of, with_remark
 from frayprint.importers.drafts import ForeignRecord, ForeignValue, MonsterDraft
 from frayprint.importers.obsidian.block_keys import UnreadKeys, label_of, split_sign, text_of
 from frayprint.importers.obsidian.block_sections import take_sections
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.yamltree import Pairs, fold, place_of, with_place
 
 # The first two name a monster whose sections the block's replace. The last merges with them.

@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 from frayprint.importers import common
 from frayprint.importers.drafts import ActionDraft
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.lines import Line, run_on
-from frayprint.importers.text_blocks.names import SPELL_ROW, bare_name, is_bare_title, marked_name
+from frayprint.importers.text_blocks.lines import SourceLine, run_on
+from frayprint.importers.text_blocks.names import (
+    SPELL_ROW,
+    is_bare_title,
+    marked_name,
+    unmarked_name,
+)
 
 _PAGE_FOOT = re.compile(
     r"\d{1,3}|(?:\d{1,3} )?System Reference Document [\d. ]+|Not for resale\..*", re.IGNORECASE
@@ -29,29 +34,29 @@ _BROKEN_NAME = "…"
 class Entries:
     sections: dict[str, list[ActionDraft]] = field(default_factory=dict)
     legendary_text: str = ""
-    description: list[Line] = field(default_factory=list)
+    description: list[SourceLine] = field(default_factory=list)
     # Prose after the last entry, which may be no part of the block.
-    trailing: list[Line] = field(default_factory=list)
-    page_feet: list[Line] = field(default_factory=list)
+    trailing: list[SourceLine] = field(default_factory=list)
+    page_feet: list[SourceLine] = field(default_factory=list)
 
 
 @dataclass
-class _Entry:
+class _NamedEntry:
     key: str
     # Empty for the words that open a section.
     name: str
     remark: str
     heading: str
     first_words: str
-    first_line: Line
-    more: list[Line] = field(default_factory=list)
+    first_line: SourceLine
+    more: list[SourceLine] = field(default_factory=list)
 
     @property
-    def last_line(self) -> Line:
+    def last_line(self) -> SourceLine:
         return self.more[-1] if self.more else self.first_line
 
 
-def paragraphs(lines: list[Line], text: str = "", before: Line | None = None) -> str:
+def paragraphs(lines: list[SourceLine], text: str = "", before: SourceLine | None = None) -> str:
     """The lines as running text, which may go on from some words on the line `before`."""
     done: list[str] = []
     for line in lines:
@@ -64,7 +69,7 @@ def paragraphs(lines: list[Line], text: str = "", before: Line | None = None) ->
     return "\n".join([*done, text])
 
 
-def _starts_paragraph(line: Line, before: Line) -> bool:
+def _starts_paragraph(line: SourceLine, before: SourceLine) -> bool:
     if line.is_bullet or line.level or before.level or len(line.cells) > 1:
         return True
     is_apart = line.number > before.number + 1 or len(before.words) > _WIDEST_COLUMN
@@ -75,16 +80,16 @@ def _starts_paragraph(line: Line, before: Line) -> bool:
 
 
 class _Reader:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[SourceLine]) -> None:
         self.found = Entries()
-        self.entries: list[_Entry] = []
+        self.entries: list[_NamedEntry] = []
         self._has_marked_names = any(map(marked_name, lines))
         self._key, self._remark, self._heading, self._level = "traits", "", "", 0
-        self._open: _Entry | None = None
+        self._open: _NamedEntry | None = None
         self._lists_spells = False
         self._is_in_aside = False
 
-    def take(self, line: Line, below: str) -> None:
+    def take(self, line: SourceLine, below: str) -> None:
         section = labels.section(line.words)
         if section and (self._is_heading(line) or line.words.isupper()):
             self._start_section(line, *section)
@@ -104,26 +109,28 @@ class _Reader:
         else:
             self._start_entry(line, "", line.words)
 
-    def _is_aside(self, line: Line, below: str) -> bool:
+    def _is_aside(self, line: SourceLine, below: str) -> bool:
         """In bare text, a title of its own starts lore, which lasts until the rules go on."""
         if self._is_in_aside:
-            self._is_in_aside = not (bare_name(line.words) and _SPEAKS_OF_RULES.search(line.words))
+            self._is_in_aside = not (
+                unmarked_name(line.words) and _SPEAKS_OF_RULES.search(line.words)
+            )
         elif self._open and not self._has_marked_names and not below[:1].islower():
             has_ended = self._open.last_line.words.endswith(_SENTENCE_ENDS)
             self._is_in_aside = has_ended and is_bare_title(line.words)
         return self._is_in_aside
 
-    def _is_heading(self, line: Line) -> bool:
+    def _is_heading(self, line: SourceLine) -> bool:
         """A sentence may end with the word 'action' on a line of its own."""
         return bool(line.level or line.lead) or (line.words[0].isupper() and line.words[-1] != ".")
 
-    def _start_section(self, line: Line, key: str, remark: str) -> None:
+    def _start_section(self, line: SourceLine, key: str, remark: str) -> None:
         self._key, self._remark, self._level = key, remark, line.level
         self._heading = line.words.rstrip(":")
         self._open = None
         self._is_in_aside = False
 
-    def _take_heading(self, line: Line) -> None:
+    def _take_heading(self, line: SourceLine) -> None:
         """One that is no section of ours names an entry, a section like ours or some lore."""
         title = re.sub(r" ?\(.*", "", line.words)
         if section := labels.section(title):
@@ -139,24 +146,24 @@ class _Reader:
             self._start_section(line, labels.DESCRIPTION, "")
             self.found.description.append(line)
 
-    def _start_entry(self, line: Line, name: str, words: str) -> None:
-        self._open = _Entry(self._key, name, self._remark, self._heading, words, line)
+    def _start_entry(self, line: SourceLine, name: str, words: str) -> None:
+        self._open = _NamedEntry(self._key, name, self._remark, self._heading, words, line)
         self.entries.append(self._open)
         self._lists_spells = False
 
-    def _name(self, line: Line, below: str) -> tuple[str, str] | None:
+    def _name(self, line: SourceLine, below: str) -> tuple[str, str] | None:
         entry = self._open
         if entry and entry.name:
             is_inner_list = line.is_bullet and not entry.first_line.is_bullet
             if is_inner_list or entry.first_line.level:
                 return None
         if self._has_marked_names:
-            name = marked_name(line) or bare_name(line.words)
+            name = marked_name(line) or unmarked_name(line.words)
             return name if name and (marked_name(line) or _ATTACK.match(name[1])) else None
-        name = bare_name(line.words)
+        name = unmarked_name(line.words)
         if name is None and "(" in line.words and ")" not in line.words:
             # The name's remark goes on below, and is joined to it later.
-            name = (_BROKEN_NAME, line.words) if bare_name(run_on(line.words, below)) else None
+            name = (_BROKEN_NAME, line.words) if unmarked_name(run_on(line.words, below)) else None
         if name is None or entry is None:
             return name
         before = entry.last_line
@@ -166,7 +173,7 @@ class _Reader:
         return name if has_ended or ends_list or is_apart or _ATTACK.match(name[1]) else None
 
 
-def read_entries(block: list[Line], is_framed: bool) -> Entries:
+def read_entries(block: list[SourceLine], is_framed: bool) -> Entries:
     lines = [line for line in block if line.words]
     reader = _Reader(lines)
     for line, below in zip(lines, [*lines[1:], None], strict=False):
@@ -179,7 +186,7 @@ def read_entries(block: list[Line], is_framed: bool) -> Entries:
     return found
 
 
-def _take_trailing_prose(entry: _Entry) -> list[Line]:
+def _take_trailing_prose(entry: _NamedEntry) -> list[SourceLine]:
     """From the first paragraph of the last entry that says nothing of the rules."""
     before = [entry.first_line, *entry.more]
     starts = [
@@ -198,11 +205,11 @@ def _take_trailing_prose(entry: _Entry) -> list[Line]:
     return []
 
 
-def _place(entry: _Entry, found: Entries) -> None:
+def _place(entry: _NamedEntry, found: Entries) -> None:
     name, text = entry.name, paragraphs(entry.more, entry.first_words, entry.first_line)
     if name == _BROKEN_NAME:
         first, *others = text.split("\n")
-        name, first = bare_name(first) or ("", first)
+        name, first = unmarked_name(first) or ("", first)
         text = "\n".join([first, *others])
     if not name and entry.key == "legendary_actions" and not entry.remark:
         found.legendary_text = f"{found.legendary_text}\n{text}".strip()

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.finding import Start
-from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines
+from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, SourceLine, SourceLines
 
 _ROWS_TO_FRAME = 4
 
 
 class Extent(NamedTuple):
     # From the first figure on, blank lines too.
-    lines: list[Line]
+    lines: list[SourceLine]
     # Whether a frame or a quotation shows where it ends. If not, prose may follow it unmarked.
     is_framed: bool
 
 
-def extent(lines: Lines, start: Start, limit: int) -> Extent:
+def extent(lines: SourceLines, start: Start, limit: int) -> Extent:
     rows = [lines[index] for index in range(start.figures, limit)]
     above = [lines[index] for index in range(max(start.top - _ROWS_TO_FRAME, 0), start.figures)]
     if depth := _open_braces(above):
@@ -29,14 +29,14 @@ def extent(lines: Lines, start: Start, limit: int) -> Extent:
     return Extent(rows[: _end_of_section(rows, start.level)], is_framed=False)
 
 
-def _open_braces(above: list[Line]) -> int:
+def _open_braces(above: list[SourceLine]) -> int:
     depth = 0
     for line in above:
         depth = max(depth + line.marked.count("{{") - line.marked.count("}}"), 0)
     return depth
 
 
-def _end_of_braces(rows: list[Line], depth: int) -> int:
+def _end_of_braces(rows: list[SourceLine], depth: int) -> int:
     for index, line in enumerate(rows):
         depth += line.marked.count("{{") - line.marked.count("}}")
         if depth <= 0:
@@ -44,7 +44,7 @@ def _end_of_braces(rows: list[Line], depth: int) -> int:
     return len(rows)
 
 
-def _end_of_quotation(rows: list[Line]) -> int:
+def _end_of_quotation(rows: list[SourceLine]) -> int:
     """A block that is split between columns goes on in a second quotation."""
     is_after_gap = False
     for index, line in enumerate(rows):
@@ -59,7 +59,7 @@ def _end_of_quotation(rows: list[Line]) -> int:
     return len(rows)
 
 
-def _end_of_section(rows: list[Line], level: int) -> int:
+def _end_of_section(rows: list[SourceLine], level: int) -> int:
     for index, line in enumerate(rows):
         if line.level and not labels.section(line.words) and not labels.is_filler(line.words):
             is_figure = labels.figure_key(line.words.rstrip(":"))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from frayprint.importers import common
 from frayprint.importers.drafts import MonsterDraft
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.lines import Line, run_on
-from frayprint.importers.text_blocks.names import bare_name, marked_name
+from frayprint.importers.text_blocks.lines import SourceLine, run_on
+from frayprint.importers.text_blocks.names import marked_name, unmarked_name
 from frayprint.importers.text_blocks.scores import Scores, is_score_row, read_scores
 
 _SEPARATORS = " :=,;|•·"
@@ -26,10 +26,10 @@ class _Figure:
 
 
 @dataclass
-class Figures:
+class BlockFigures:
     labelled: list[_Figure] = field(default_factory=list)
-    score_rows: list[Line] = field(default_factory=list)
-    unplaced: list[Line] = field(default_factory=list)
+    score_rows: list[SourceLine] = field(default_factory=list)
+    unplaced: list[SourceLine] = field(default_factory=list)
     # How many of the block's lines they take up.
     length: int = 0
 
@@ -41,10 +41,10 @@ class Figures:
         return common.listing_of(stated, "; ") if stated else ""
 
 
-def read_figures(lines: list[Line]) -> Figures:
-    figures = Figures()
+def read_figures(lines: list[SourceLine]) -> BlockFigures:
+    figures = BlockFigures()
     # Lines that belong to the figures only if more of those follow.
-    doubtful: list[Line] = []
+    doubtful: list[SourceLine] = []
     column_labels: list[str] = []
     may_run_on = False
     for index, line in enumerate(lines):
@@ -89,7 +89,7 @@ def _figure(label: str, value: str) -> _Figure:
     return _Figure(labels.figure_key(label) or labels.DETAIL, label, value.strip(" :="))
 
 
-def _take_in(doubtful: list[Line], figures: Figures) -> None:
+def _take_in(doubtful: list[SourceLine], figures: BlockFigures) -> None:
     for line in doubtful:
         label, _, value = line.words.partition(": ")
         if line.lead and line.after_lead:
@@ -102,7 +102,7 @@ def _take_in(doubtful: list[Line], figures: Figures) -> None:
             figures.unplaced.append(line)
 
 
-def _runs_on(figure: _Figure, line: Line) -> bool:
+def _runs_on(figure: _Figure, line: SourceLine) -> bool:
     """Whether the line is the rest of a value, or the whole of one below its label."""
     words, value = line.words, figure.value
     label = labels.label_pattern().match(words)
@@ -121,18 +121,18 @@ def _runs_on(figure: _Figure, line: Line) -> bool:
         )
     if figure.key == "cr" or (label and not value.endswith((",", "-")) and ":" in words):
         return words.startswith("(")
-    return len(value) < _LONGEST_ROW and not bare_name(words) and ": " not in words
+    return len(value) < _LONGEST_ROW and not unmarked_name(words) and ": " not in words
 
 
-def _starts_entries(line: Line, below: list[Line]) -> bool:
+def _starts_entries(line: SourceLine, below: list[SourceLine]) -> bool:
     if labels.section(line.words):
         # Some call the scores 'Abilities'.
         return not any(other.words and is_score_row(other.words) for other in below)
-    name = marked_name(line) if line.lead else bare_name(line.words)
+    name = marked_name(line) if line.lead else unmarked_name(line.words)
     return name is not None and line.words[len(name[0]) :].startswith(".")
 
 
-def _labelled(line: Line, figures: Figures) -> list[_Figure]:
+def _labelled(line: SourceLine, figures: BlockFigures) -> list[_Figure]:
     """The figures on a line that starts with a label."""
     words = line.words
     first = labels.label_pattern().match(words)
@@ -145,7 +145,7 @@ def _labelled(line: Line, figures: Figures) -> list[_Figure]:
         if rest.lstrip(": ")[:1] not in tuple("(0123456789"):
             return []
     elif not is_set_off:
-        name = bare_name(words)
+        name = unmarked_name(words)
         is_trait = name and name[1] and not re.search(r"\d", name[0])
         if key in labels.WEAK_KEYS or is_trait or not words[0].isupper():
             return []
@@ -154,7 +154,7 @@ def _labelled(line: Line, figures: Figures) -> list[_Figure]:
     return list(_split(words.replace(f"{first[0]}. ", f"{first[0]} ", 1), figures))
 
 
-def _split(words: str, figures: Figures) -> Iterator[_Figure]:
+def _split(words: str, figures: BlockFigures) -> Iterator[_Figure]:
     """'AC 15 Initiative +2 (12)' is two figures."""
     first, *others = labels.label_pattern().finditer(words)
     for found in others:
@@ -172,7 +172,7 @@ def _split(words: str, figures: Figures) -> Iterator[_Figure]:
     yield _figure(first[0], words[first.end() :])
 
 
-def as_draft(figures: Figures, subtitle: str) -> MonsterDraft:
+def as_draft(figures: BlockFigures, subtitle: str) -> MonsterDraft:
     """Scores that cannot be read join the unplaced lines."""
     scores = read_scores(" ".join(line.words for line in figures.score_rows))
     if scores is None:

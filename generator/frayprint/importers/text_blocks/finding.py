@@ -9,7 +9,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, Line, Lines, run_on
+from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, SourceLine, SourceLines, run_on
 
 # Quicker than the labels themselves, each of which holds one of these.
 _ARMOUR_HINT = re.compile(r"AC(?![A-Z])|RK(?![A-Z])|r [Cc]lass|R CLASS|ngsklass|NGSKLASS")
@@ -47,7 +47,7 @@ class Start(NamedTuple):
     subtitle: tuple[int, ...]
     figures: int
 
-    def subtitle_in(self, lines: Lines) -> str:
+    def subtitle_in(self, lines: SourceLines) -> str:
         return reduce(run_on, (lines[index].words for index in self.subtitle), "")
 
 
@@ -57,7 +57,7 @@ def may_hold_blocks(text: str) -> bool:
     return has_sign and _ARMOUR_HINT.search(text) is not None
 
 
-def visible_lines(text: str) -> Lines:
+def visible_lines(text: str) -> SourceLines:
     """With front matter, comments and the plug-ins' own fenced blocks left blank."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if front_matter := _FRONT_MATTER.match(text):
@@ -65,7 +65,7 @@ def visible_lines(text: str) -> Lines:
     rows = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text).split("\n")
     if "```" in text or "~~~" in text:
         _blank_code(rows)
-    return Lines(rows)
+    return SourceLines(rows)
 
 
 def _blank_code(rows: list[str]) -> None:
@@ -81,7 +81,7 @@ def _blank_code(rows: list[str]) -> None:
                 rows[index] = ""
 
 
-def block_starts(lines: Lines, fallback_name: str) -> list[Start]:
+def block_starts(lines: SourceLines, fallback_name: str) -> list[Start]:
     armour_rows = list(_armour_rows(lines))
     starts: list[Start] = []
     floor = 0
@@ -93,16 +93,16 @@ def block_starts(lines: Lines, fallback_name: str) -> list[Start]:
     return starts
 
 
-def _bare(line: Line) -> str:
+def _bare(line: SourceLine) -> str:
     """Its words, near enough to tell a label by, and far quicker than the real ones."""
     return " ".join(_MARKS.sub(" ", line.marked[:_LONGEST_FIGURE_ROW]).split())
 
 
-def _is_labelled(line: Line) -> bool:
+def _is_labelled(line: SourceLine) -> bool:
     return bool(labels.label_pattern().match(_bare(line)))
 
 
-def _states(lines: Lines, index: int, key: str) -> bool:
+def _states(lines: SourceLines, index: int, key: str) -> bool:
     """Whether the line labels this figure, with a value beside the label or below it."""
     if not labels.label_pattern(key).search(lines.rows[index][:_LONGEST_FIGURE_ROW]):
         return False
@@ -122,7 +122,7 @@ def _states(lines: Lines, index: int, key: str) -> bool:
     return key == "hp" and found.start() == 0 and words[0].isupper() and len(line.cells) <= 2
 
 
-def _armour_rows(lines: Lines) -> Iterator[int]:
+def _armour_rows(lines: SourceLines) -> Iterator[int]:
     for index, row in enumerate(lines.rows):
         if may_hold_blocks(row) and _states(lines, index, "ac"):
             near = range(max(index - 2, 0), min(index + _ROWS_TO_HIT_POINTS, len(lines)))
@@ -130,7 +130,7 @@ def _armour_rows(lines: Lines) -> Iterator[int]:
                 yield index
 
 
-def _is_monster(lines: Lines, start: Start, end: int) -> bool:
+def _is_monster(lines: SourceLines, start: Start, end: int) -> bool:
     """A door, a ship and a hero have armour and hit points too."""
     subtitle = start.subtitle_in(lines)
     if _OBJECT.search(subtitle):
@@ -149,7 +149,7 @@ def _is_monster(lines: Lines, start: Start, end: int) -> bool:
     return has_section and bool(_SCORE_NAME.search(text))
 
 
-def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Start:
+def _start(lines: SourceLines, armour_row: int, floor: int, fallback_name: str) -> Start:
     rows = range(armour_row - 1, max(floor, armour_row - _ROWS_TO_NAME) - 1, -1)
     above = (index for index in rows if not lines[index].is_layout and lines[index].words)
     figures, filler = armour_row, None
@@ -186,28 +186,28 @@ def _start(lines: Lines, armour_row: int, floor: int, fallback_name: str) -> Sta
     return Start(fallback_name, top, 0, subtitle, figures)
 
 
-def _is_subtitle(line: Line) -> bool:
+def _is_subtitle(line: SourceLine) -> bool:
     is_in_italics = line.lead == line.words and line.marked[:2] not in ("**", "__")
     is_short = len(line.words) <= _LONGEST_NAME and not line.words.endswith((".", "!", '"', "”"))
     is_object = labels.SUBTITLE.match(line.words) and _OBJECT.search(line.words)
     return bool(is_object) or (is_in_italics and is_short and ":" not in line.words)
 
 
-def _ends_subtitle(line: Line, above: Line) -> bool:
+def _ends_subtitle(line: SourceLine, above: SourceLine) -> bool:
     """Whether it is the 'alignment' of a 'Medium humanoid, any' that was broken in two."""
     goes_on = line.words[0].islower() or line.words[0] == "(" or line.words in _ALIGNMENT_ENDS
     is_rest = goes_on or above.words.endswith(",")
     return is_rest and not above.level and labels.is_subtitle(above.words)
 
 
-def _is_figure_above(line: Line) -> bool:
+def _is_figure_above(line: SourceLine) -> bool:
     """Such as 'Type: undead' or 'HP 7', which some put before the armour."""
     has_label = bool(line.lead and line.after_lead) and not line.lead.endswith(".")
     is_set_off = ":" in line.words or line.marked.startswith("|") or line.words[-1].isdigit()
     return has_label or (_is_labelled(line) and is_set_off)
 
 
-def _is_name(line: Line) -> bool:
+def _is_name(line: SourceLine) -> bool:
     words = line.words
     is_sentence = words.endswith((".", ",", "!", "?")) or not words[0].isalnum()
     return len(words) <= _LONGEST_NAME and not is_sentence and not line.marked.startswith("|")

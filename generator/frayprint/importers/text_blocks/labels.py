@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.creatures import SECTIONS
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold

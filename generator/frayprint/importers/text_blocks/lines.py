@@ -37,7 +37,7 @@ _MOST_UNCLOSED_BRACKETS = 10
 CALLOUT_LEVEL = 7
 
 
-class Line:
+class SourceLine:
     def __init__(self, raw: str, number: int) -> None:
         margin = _MARGIN.match(raw)
         assert margin is not None
@@ -86,19 +86,19 @@ def _words(marked: str) -> str:
     return words[:-1].replace(SOFT_HYPHEN, "") + words[-1:]
 
 
-class Lines:
+class SourceLines:
     """The lines of a text, each looked at only when it is asked for."""
 
     def __init__(self, rows: Sequence[str]) -> None:
         self.rows = rows
-        self._seen: dict[int, Line] = {}
+        self._seen: dict[int, SourceLine] = {}
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def __getitem__(self, index: int) -> Line:
+    def __getitem__(self, index: int) -> SourceLine:
         if index not in self._seen:
-            self._seen[index] = Line(self.rows[index], index + 1)
+            self._seen[index] = SourceLine(self.rows[index], index + 1)
         return self._seen[index]
 
 

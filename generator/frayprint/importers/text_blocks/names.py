@@ -2,7 +2,7 @@
 
 import re
 
-from frayprint.importers.text_blocks.lines import Line
+from frayprint.importers.text_blocks.lines import SourceLine
 
 # These are set like names, but stand inside an entry.
 _INNER_LABEL = re.compile(
@@ -33,7 +33,7 @@ _MOST_WORDS_IN_HEADING = 4
 _MOST_WORDS_IN_LOWER_CASE = 3
 
 
-def marked_name(line: Line) -> tuple[str, str] | None:
+def marked_name(line: SourceLine) -> tuple[str, str] | None:
     """The name and the text of '***Bite.*** Melee…'."""
     name = line.lead.rstrip(".:–— ")
     if not name or name[0].islower() or _INNER_LABEL.fullmatch(name) or SPELL_ROW.match(line.words):
@@ -55,7 +55,7 @@ def is_bare_title(words: str) -> bool:
     return is_capitalised and not is_sentence and len(parts) <= _MOST_WORDS_IN_HEADING
 
 
-def bare_name(words: str) -> tuple[str, str] | None:
+def unmarked_name(words: str) -> tuple[str, str] | None:
     """The name and the text of 'Bite. Melee…'."""
     found = _BARE_NAME.fullmatch(words)
     if not found or not words[0].isupper() or SPELL_ROW.match(words):

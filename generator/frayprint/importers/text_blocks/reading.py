@@ -18,7 +18,7 @@ from frayprint.importers.text_blocks.finding import (
     may_hold_blocks,
     visible_lines,
 )
-from frayprint.importers.text_blocks.lines import Line, Lines
+from frayprint.importers.text_blocks.lines import SourceLine, SourceLines
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Pairs, Place, fold, with_place
 
@@ -28,7 +28,7 @@ _LONGEST_PROSE = 1_500
 
 @dataclass(frozen=True, eq=False)
 class TextMonster:
-    lines: Lines
+    lines: SourceLines
     start: Start
     # The index of the line where the next block starts, or else the number of lines.
     limit: int
@@ -78,28 +78,28 @@ class TextMonster:
         }
         return common.monster(draft)
 
-    def _introduction(self) -> list[Line]:
+    def _introduction(self) -> list[SourceLine]:
         """What stands between the name and the figures."""
         rows = range(self.start.top + 1, self.start.figures)
         lines = (self.lines[index] for index in rows if index not in self.start.subtitle)
         return [line for line in lines if line.words and not _only_says_what_follows(line)]
 
-    def _note_kept(self, lines: list[Line], problems: Problems) -> None:
+    def _note_kept(self, lines: list[SourceLine], problems: Problems) -> None:
         if first := _first_of(lines):
             what = Message("text_blocks.kept", name=self.name, words=first.words)
             problems.note(Place(self.file, first.number, 1), what)
 
-    def _note_left_out(self, lines: list[Line], problems: Problems) -> None:
+    def _note_left_out(self, lines: list[SourceLine], problems: Problems) -> None:
         if first := _first_of(lines):
             what = Message("text_blocks.left", name=self.name, words=first.words)
             problems.note(Place(self.file, first.number, 1), what)
 
 
-def _first_of(lines: list[Line]) -> Line | None:
+def _first_of(lines: list[SourceLine]) -> SourceLine | None:
     return min(lines, key=lambda line: line.number, default=None)
 
 
-def _only_says_what_follows(line: Line) -> bool:
+def _only_says_what_follows(line: SourceLine) -> bool:
     return labels.is_filler(line.words) or bool(labels.section(line.words))
 
 

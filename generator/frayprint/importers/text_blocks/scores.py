@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
-from frayprint.scenario.actions.parts import ABILITIES
-from frayprint.scenario.creatures import modifier
+from frayprint.scenario.abilities import ABILITIES, modifier
 
 _TOKEN = re.compile(r"\(? ?(?:[-+–—] ?)?\d+|[^\W\d]+")
 # Small capitals often come out of a PDF with a space after the first letter.

@@ -26,7 +26,7 @@ _PLAIN_SIGNS = str.maketrans("–−’", "--'")
 
 
 @dataclass
-class Joined:
+class JoinedCopies:
     """The first of some copies, with all that the later ones add to it."""
 
     position: int
@@ -34,10 +34,10 @@ class Joined:
     added_keys: set[str] = field(default_factory=set)
 
 
-def join_copies(monsters: Sequence[Monster], problems: Problems) -> list[Joined]:
+def join_copies(monsters: Sequence[Monster], problems: Problems) -> list[JoinedCopies]:
     """Monsters that share a name but disagree on anything are not copies, and all are kept."""
-    kept: list[Joined] = []
-    by_name: dict[tuple[str, str], list[Joined]] = {}
+    kept: list[JoinedCopies] = []
+    by_name: dict[tuple[str, str], list[JoinedCopies]] = {}
     copies: list[Monster] = []
     for position, monster in enumerate(monsters):
         hit_points = str(monster.hp.value) if monster.hp else ""
@@ -45,7 +45,7 @@ def join_copies(monsters: Sequence[Monster], problems: Problems) -> list[Joined]
         if any(_take_in(earlier, monster) for earlier in namesakes[:_MOST_COMPARED]):
             copies.append(monster)
         else:
-            kept.append(Joined(position, monster))
+            kept.append(JoinedCopies(position, monster))
             namesakes.append(kept[-1])
     if copies:
         note = Message("loading.copies", count=len(copies), name=copies[0].name)
@@ -53,7 +53,7 @@ def join_copies(monsters: Sequence[Monster], problems: Problems) -> list[Joined]
     return kept
 
 
-def _take_in(earlier: Joined, later: Monster) -> bool:
+def _take_in(earlier: JoinedCopies, later: Monster) -> bool:
     """Whether the later is a copy. If so, the earlier gets whatever only the later says."""
     first_facts, later_facts = _facts(earlier.monster), _facts(later)
     differing = {key for key in first_facts if first_facts[key] != later_facts[key]}

@@ -6,7 +6,7 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.patterns import lazy_pattern
-from frayprint.scenario import values
+from frayprint.scenario import measures
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
 from frayprint.scenario.creatures import Monster
@@ -47,7 +47,7 @@ def _amend(monster: Monster, key: str, words: str, problems: Problems, is_added:
         return monster.changed(**{str(field): old._replace(remark=words)})
     if is_added and field == "speed" and old:
         with suppress(InvalidValue):
-            return monster.changed(speed=values.distance(f"{old}, {words}"))
+            return monster.changed(speed=measures.distance(f"{old}, {words}"))
     if field and field not in _JOINERS:
         problems.note(place, Message("loading.figure_not_text", key=key, words=words))
         return monster

@@ -4,7 +4,7 @@ import re
 
 from frayprint.patterns import lazy_pattern
 from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
-from frayprint.scenario.values import SHAPES, Area, Distance
+from frayprint.scenario.measures import SHAPES, Area, Distance
 from frayprint.scenario.vocabulary import spellings
 
 _SHAPE = (

@@ -7,7 +7,7 @@ from frayprint.patterns import lazy_pattern
 from frayprint.scenario.actions.parts import AttackKind
 from frayprint.scenario.actions.passage import WINDOW, Figure, Passage
 from frayprint.scenario.lengths import NUMBER, UNIT, to_feet
-from frayprint.scenario.values import Distance
+from frayprint.scenario.measures import Distance
 
 # Feet. A distance that is not called a reach or a range is a range if it is longer than this.
 LONGEST_REACH = 20

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from frayprint.scenario.dice import Dice
-from frayprint.scenario.values import Area, Distance
+from frayprint.scenario.measures import Area, Distance
 
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 DAMAGE_TYPES = (
     "acid",
     "bludgeoning",

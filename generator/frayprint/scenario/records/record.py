@@ -21,12 +21,10 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.records.json_schemas import allow_spellings
-from frayprint.scenario.records.keys import KeyRules, StatedValues, as_list, with_text_keys
+from frayprint.scenario.records.keys import KeyRules, StatedValues, with_text_keys
 from frayprint.scenario.records.reading import Reading, reading_of
 from frayprint.yamltree import NOWHERE, Pairs, Place, fold, place_of
-from frayprint.yamltree.overlay import is_empty, overlay
-
-__all__ = ["Conflict", "Record", "as_list", "is_empty"]
+from frayprint.yamltree.overlay import overlay
 
 # Kept in `__dict__` as a cached property is, so that it is copied but never compared or dumped.
 _ORIGIN = "_origin"

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from frayprint.patterns import lazy_pattern
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.action import Action
-from frayprint.scenario.actions.parts import ABILITIES, Usage
+from frayprint.scenario.actions.parts import Usage
 from frayprint.scenario.actions.usage import find_usage
 from frayprint.scenario.spells.names import split_names
 from frayprint.scenario.spells.spell import HIGHEST_SPELL_LEVEL

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.patterns import lazy_pattern
-from frayprint.scenario import values
+from frayprint.scenario import measures
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.edition_fields import SrdField
@@ -22,9 +22,10 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
+from frayprint.scenario.measures import Distance
 from frayprint.scenario.records.markers import One, Records, Several
 from frayprint.scenario.spells.names import join_open_brackets, split_names
-from frayprint.scenario.values import Distance, whole
+from frayprint.scenario.values import whole
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold, place_of, with_place
 
@@ -40,7 +41,7 @@ def read_spell_range(typed: str) -> Distance:
         return Distance(int(miles[1]) * FEET_IN_A_MILE, typed)
     word = spellings("values", _OPEN_RANGES).get(fold(typed))
     if word is None:
-        return values.distance(typed)
+        return measures.distance(typed)
     return Distance(0 if word == "special" else FEET_IN_A_MILE, typed)
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario.night import with_count
+from frayprint.scenario.labels import with_count
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.rules.opening import BoardOpening, Marker
 from frayprint.systems.board.rules.positions import is_on_star, laps_behind, scale_number

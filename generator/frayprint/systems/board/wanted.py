@@ -2,9 +2,9 @@
 
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Night
-from frayprint.scenario.records.record import is_empty
 from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.registry import known_system
+from frayprint.yamltree.overlay import is_empty
 
 
 def is_wanted(night: Night) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario import values
+from frayprint.scenario import measures, values
 from frayprint.systems.confl.rules.skirmish import Skirmish
 from frayprint.systems.confl.wording import FRONT_LETTER, LIGHT_LETTER
 from frayprint.templating.plain import one_of
@@ -13,9 +13,9 @@ from frayprint.templating.plain import one_of
 MOST_COMBATANTS = 60
 
 
-def read_area(typed: object) -> values.Area:
+def read_area(typed: object) -> measures.Area:
     try:
-        return values.area(str(typed))
+        return measures.area(str(typed))
     except InvalidValue as error:
         raise InvalidValue(Message("confl.no_area", typed=str(typed), fix=error.message)) from None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import Dice
-from frayprint.scenario.night import with_count
+from frayprint.scenario.labels import with_count
 from frayprint.systems.confl.rules.difficulty import DifficultyBand, difficulty
 from frayprint.systems.confl.rules.lineup import FightSide, Lineup
 from frayprint.systems.confl.rules.volleys import volley_rounds

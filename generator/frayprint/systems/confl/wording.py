@@ -1,7 +1,7 @@
 """CONFL's terms as they are printed, on sheets and in templates alike."""
 
 from frayprint.scenario.dice import Dice
-from frayprint.scenario.values import Area
+from frayprint.scenario.measures import Area
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.words import Words, with_true_minus
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from frayprint.scenario.actions.parts import Usage, bare_name
-from frayprint.scenario.values import Distance
+from frayprint.scenario.measures import Distance
 from frayprint.words import Words, signed
 
 _BARE_FEET = re.compile(r"[\d/]*")

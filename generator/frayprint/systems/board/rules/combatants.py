@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from frayprint.scenario.creatures import Creature, Hero
-from frayprint.scenario.night import HEROES, Fight, Foe, with_letter
+from frayprint.scenario.labels import with_letter
+from frayprint.scenario.night import HEROES, Fight, Foe
 
 
 class Combatant(NamedTuple):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature
+from frayprint.scenario.measures import Distance
 from frayprint.scenario.skills import Skill
 from frayprint.scenario.spells.spell import Spell
-from frayprint.scenario.values import Distance
 
 
 class Weapon(NamedTuple):

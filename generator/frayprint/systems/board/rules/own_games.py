@@ -7,9 +7,9 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, SomeCreature
 from frayprint.scenario.games import SomeAction, is_of_5e, is_of_board_game
+from frayprint.scenario.measures import Distance, distance
 from frayprint.scenario.night import Night
 from frayprint.scenario.skills import USUAL_DIE, Skill
-from frayprint.scenario.values import Distance, distance
 
 # That of one with no armour. A lower figure is what armour takes off damage.
 _LEAST_ARMOUR_CLASS = 10

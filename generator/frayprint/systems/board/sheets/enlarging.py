@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.ruler import ruler
 from frayprint.paper import BOARD_SIZES, PAPERS
-from frayprint.scenario.night import letter
+from frayprint.scenario.labels import letter
 from frayprint.typeset.flow import paragraph
 from frayprint.typeset.page import Box, Group, Item, Page, Size
 from frayprint.typeset.shapes import line, rectangle

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.scenario.night import HEROES, MONSTERS, Night, letter_ranges, with_count
+from frayprint.scenario.labels import letter_ranges, with_count
+from frayprint.scenario.night import HEROES, MONSTERS, Night
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.rules.opening import Marker
 from frayprint.systems.board.rules.positions import laps_behind

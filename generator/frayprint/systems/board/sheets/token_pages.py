@@ -7,7 +7,7 @@ from frayprint.documents.emblems import Emblem
 from frayprint.documents.sheets.frame import Footing, Heading, flow_pages, subhead
 from frayprint.documents.sheets.ruler import ruler
 from frayprint.scenario.editions import NO_SRD, SrdVersions
-from frayprint.scenario.night import letter
+from frayprint.scenario.labels import letter
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
 from frayprint.typeset.flow import Slab, paragraph

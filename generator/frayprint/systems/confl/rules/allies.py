@@ -2,7 +2,7 @@
 
 import re
 
-from frayprint.scenario.actions.parts import ABILITIES
+from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
 

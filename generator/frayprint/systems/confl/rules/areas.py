@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.values import Area
+from frayprint.scenario.measures import Area
 from frayprint.systems.confl.rules.skirmish import Skirmish
 from frayprint.systems.confl.rules.volleys import spell_goes_far
 from frayprint.systems.confl.settings import ConflSettings

@@ -1,6 +1,7 @@
 """What a round of a chase brings."""
 
-from frayprint.scenario.creatures import Creature, modifier
+from frayprint.scenario.abilities import modifier
+from frayprint.scenario.creatures import Creature
 from frayprint.systems.confl.settings import ConflSettings
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from frayprint.scenario.night import Foe, with_count
+from frayprint.scenario.labels import with_count
+from frayprint.scenario.night import Foe
 from frayprint.systems.confl.rules.lineup import Lineup
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from frayprint.documents.cards.glosses import Stat
-from frayprint.scenario.night import Foe, letter_ranges, with_count
+from frayprint.scenario.labels import letter_ranges, with_count
+from frayprint.scenario.night import Foe
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.protocol import ROLLED_RESULT, fight_facts, surprised_names

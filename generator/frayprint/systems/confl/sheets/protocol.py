@@ -4,8 +4,9 @@ from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Heading
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.labels import letter_ranges
 from frayprint.scenario.model import Encounter
-from frayprint.scenario.night import Fight, letter_ranges
+from frayprint.scenario.night import Fight
 from frayprint.systems.confl.rules.difficulty import difficulty
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.rules.volleys import most_volley_rounds, volley_rounds

@@ -7,6 +7,7 @@ from frayprint.documents.wording.actions.short import LONGEST_OWN_WORDS
 from frayprint.documents.wording.actions.spells import needs_a_line
 from frayprint.documents.wording.actions.terms import short_defences
 from frayprint.documents.wording.routines import ways_in_words
+from frayprint.scenario.abilities import has_unread_saves
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Move, bare_name
 from frayprint.scenario.creatures import Monster
@@ -23,7 +24,7 @@ from frayprint.systems.confl.summary.parts import (
     SummaryLine,
     SummarySection,
 )
-from frayprint.systems.confl.summary.saves import has_unread_saves, save_bonuses
+from frayprint.systems.confl.summary.saves import save_bonuses
 from frayprint.systems.confl.summary.spells import SpellSummary
 from frayprint.words import Words
 
@@ -189,7 +190,7 @@ def _defences(writer: LineWriter) -> list[SummaryLine]:
         "vulnerable": monster.vulnerable,
         "resistant": monster.resistant,
         "immune": monster.immune,
-        "saves": monster.saves if has_unread_saves(monster) else "",
+        "saves": monster.saves if has_unread_saves(monster.saves) else "",
     }
     lines = []
     for key, text in defences.items():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from frayprint.diagnostics.messages import Message
-from frayprint.scenario.values import Area
+from frayprint.scenario.measures import Area
 from frayprint.systems.confl.arguments import read_area
 from frayprint.systems.confl.rules import mobbing
 from frayprint.systems.confl.rules.areas import count_targets

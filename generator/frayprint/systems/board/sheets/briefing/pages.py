@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import emblems
-from frayprint.documents.sheets.frame import Footing, Frame, Heading, page_frame, subhead
+from frayprint.documents.sheets.frame import Footing, Heading, SheetFrame, page_frame, subhead
 from frayprint.scenario.editions import SrdVersions, all_versions
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.opening import BoardOpening
@@ -121,7 +121,7 @@ def _with_company(slabs: list[Slab], last_fight: Sequence[Slab], height: float) 
     return [*earlier, *most, last._replace(keep=True)]
 
 
-def _page(design: Design, frame: Frame, leaf: Leaf, foot: Sequence[Slab]) -> Page:
+def _page(design: Design, frame: SheetFrame, leaf: Leaf, foot: Sequence[Slab]) -> Page:
     height = height_of(foot)
     box = frame.body._replace(y=frame.body.bottom - height, height=height)
     return Page(design.paper, [*frame.items, *leaf.items, stack(foot, box)], tuple(leaf.bookmarks))

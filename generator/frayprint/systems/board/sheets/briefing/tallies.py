@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from frayprint.documents.tick_boxes import tick_boxes
 from frayprint.scenario.creatures import Hero
-from frayprint.scenario.night import Foe, letter
+from frayprint.scenario.labels import letter
+from frayprint.scenario.night import Foe
 from frayprint.systems.board.rules.combatants import foe_combatant, hero_combatant
 from frayprint.systems.board.sheets.briefing.figures import hp_name
 from frayprint.systems.board.sheets.briefing.sheet import TABLE_GAP, GmSheet

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
-from frayprint.scenario.night import letter, with_count
+from frayprint.scenario.labels import letter, with_count
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.typeset.fitting import shrink_to_fit
 from frayprint.typeset.flow import Slab, height_of, paragraph, with_gap

@@ -3,7 +3,8 @@
 import math
 
 from frayprint.documents.design import WHITE, Design
-from frayprint.scenario.night import Foe, letter
+from frayprint.scenario.labels import letter
+from frayprint.scenario.night import Foe
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import rectangle
