@@ -30,8 +30,8 @@ def worked_ahead(
 ) -> Iterator[Iterator[Result]]:
     """`map(work, items)`, which the other core starts on at once if there are `fewest` items.
 
-    Only the results come back, pickled. So they must be plain values, and `work` must change
-    nothing that is read later, such as `Problems`. What the other core leaves undone, for whatever
+    Only the results come back, pickled. So they are copies, and `work` must change nothing
+    that is read later, such as `Problems`. What the other core leaves undone, for whatever
     reason, is done here, and so an exception is raised just as it is with one core.
     """
     helper = _start_helper(work, items) if len(items) >= fewest and _is_free() else None

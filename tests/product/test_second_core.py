@@ -14,6 +14,7 @@ import frayprint
 from frayprint import second_core
 from frayprint.api.card_parts import FEWEST_TO_WORD_AHEAD
 from frayprint.resources import TEMPLATES
+from frayprint.documents.handout.setting_ahead import BLOCKS_IN_STRETCH, FEWEST_STRETCHES
 from frayprint.second_core import allow_second_core, worked_ahead
 from helpers.running import COMMAND, write
 
@@ -126,3 +127,38 @@ def test_a_note_on_a_users_card_template_is_not_lost_on_the_second_core():
     command = [*COMMAND, "build", "night.yaml", "--templates", "look"]
     printed = subprocess.run(command, check=True, capture_output=True, text=True)
     assert f"{own}:" in printed.stdout + printed.stderr
+
+
+CHAPTER = """
+## Cave {n}
+
+A **damp** cave, `cold` and ⚔ ~~dry~~, as [the first](#cave-0) is.[^{n}]
+
+The {{{{ title }}}} keeps its *extraordinarily* uncommunicative lighthouse keepers. {rare}
+
+- [x] A rope
+- A lamp
+
+::: note Mind
+> The step.
+:::
+
+| d6 | Find |
+|---|---|
+{rows}
+
+[^{n}]: Or so they say.
+"""
+
+
+def test_so_has_a_long_handout_and_the_same_characters_are_missed():
+    rows = "| 1 | Sand |\n" * 12
+    count = FEWEST_STRETCHES * BLOCKS_IN_STRETCH // 6
+    # No font has these, and each is in one chapter only.
+    chapters = (CHAPTER.format(n=n, rows=rows, rare=chr(0x1FC00 + n)) for n in range(count))
+    write("---\ntitle: Coast\ncontents: yes\n---\n" + "".join(chapters), "a.md")
+    command = [*COMMAND, "handout", "a.md", "-o", "two.pdf"]
+    said = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stderr
+    notes = frayprint.handout("a.md", output="one.pdf").notes
+    assert said.count("(U+1FC") == len(notes) == count
+    assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()

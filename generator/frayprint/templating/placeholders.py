@@ -41,6 +41,9 @@ class FilledTemplate(NamedTuple):
             start = found.end()
         return [*pieces, text[start:]]
 
+    def embeds(self, text: str) -> list[TemplateEmbed]:
+        return [piece for piece in self.pieces(text) if not isinstance(piece, str)]
+
     def words(self, text: str) -> str:
-        """The same without its embeds."""
+        """The stretch with its values, and without its embeds."""
         return "".join([piece for piece in self.pieces(text) if isinstance(piece, str)])

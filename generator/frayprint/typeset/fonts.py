@@ -54,6 +54,10 @@ class Font:
         self.glyphs: Memo[str, list[Glyph]] = Memo(lambda word: self.shaper.shape(word))
         self._widths_at: Memo[float, Memo[str, list[float]]] = Memo(self._word_widths)
 
+    def __reduce__(self) -> tuple[Callable[[Path, Cut], "Font"], tuple[Path, Cut]]:
+        """Text that another core has set comes back in this process's own fonts."""
+        return _font_in_cut, (self.path, self.cut)
+
     @cached_property
     def file(self) -> "FontFile":
         from frayprint.typeset.shaping import FontFile
@@ -131,6 +135,10 @@ def words_of(text: str) -> list[str]:
 def font_at(path: Path) -> Font:
     """The same font as last time, unless its file has changed."""
     return _font_of_version(path, path.stat().st_mtime_ns)
+
+
+def _font_in_cut(path: Path, cut: Cut) -> Font:
+    return font_at(path).in_cut(cut)
 
 
 @lru_cache(maxsize=64)

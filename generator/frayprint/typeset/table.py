@@ -8,7 +8,7 @@ from frayprint.typeset.column_widths import Column, ColumnNeeds
 from frayprint.typeset.flow import Slab, height_of, tag_slabs
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
-from frayprint.typeset.tags import ARTIFACT, Role, Tag
+from frayprint.typeset.tags import Role, Tag
 from frayprint.typeset.text import Align, Measured, Span, TextLine
 
 Cell = Sequence[Span]
@@ -172,7 +172,7 @@ def _repeated(head: Sequence[Slab], cells: MeasuredRow) -> tuple[Slab, ...]:
     if height_of(head) > TALL_HEAD:
         return ()
     is_phrases = sum(cell.text.strip().count(" ") for cell in cells) > 1
-    return tuple(head if is_phrases else tag_slabs(head, ARTIFACT))
+    return tuple(head if is_phrases else tag_slabs(head, Tag("Artifact")))
 
 
 def _drops(set_cells: Sequence[_CellLines], heights: Sequence[float], is_head: bool) -> list[float]:

@@ -16,7 +16,7 @@ class Block:
 
     node: Node
     width: float
-    slabs: list[Slab] = field(default_factory=list)
+    slabs: list[Slab]
     # Its links within the handout, each with the page that it shows.
     links: list[tuple[Node, int | None]] = field(default_factory=list)
     # If it cites footnotes: the links of each slab that has any, by its index.
@@ -32,9 +32,11 @@ class Galley:
         self.blocks: list[Block] = []
         self._last_seen: Block | None = None
 
-    def add(self, node: Node, width: float) -> None:
-        block = Block(node, width)
-        self._set(block)
+    def add(self, node: Node, width: float, slabs: list[Slab] | None = None) -> None:
+        """`slabs` are those of a block that is set already, and has no links or marks."""
+        block = Block(node, width, slabs or [])
+        if slabs is None:
+            self._set(block)
         self.blocks.append(block)
         if not block.slabs:
             return

@@ -1,6 +1,6 @@
 """A handout's text, parsed and ready to be set."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.front_matter import FrontMatter
-from frayprint.documents.markdown.nodes import Node
+from frayprint.documents.markdown.nodes import Node, nodes_of_type
 from frayprint.documents.markdown.parsing import parse_markdown
+from frayprint.documents.prose.headings import level_of
 from frayprint.documents.prose.inline import InlineReader
 from frayprint.templating.embeds import TemplateEmbed
 from frayprint.templating.placeholders import FilledTemplate
@@ -38,8 +39,8 @@ class Manuscript(NamedTuple):
         template = self.inline.template
         if all(isinstance(value, str) for value in template.values):
             return []
-        pieces = (piece for text in _texts(self.nodes) for piece in template.pieces(text))
-        return [piece for piece in pieces if not isinstance(piece, str)]
+        texts = nodes_of_type(self.nodes, "text")
+        return [embed for text in texts for embed in template.embeds(text.content)]
 
 
 def read_manuscript(
@@ -61,15 +62,7 @@ def read_manuscript(
 
 
 def heading_level(node: Node) -> int | None:
-    return int(node.tag.removeprefix("h")) if node.type == "heading" else None
-
-
-def _texts(nodes: Iterable[Node]) -> Iterator[str]:
-    for node in nodes:
-        if node.type == "text":
-            yield node.content
-        else:
-            yield from _texts(node.children)
+    return level_of(node) if node.type == "heading" else None
 
 
 def _opens_with_title(nodes: Sequence[Node]) -> bool:

@@ -49,7 +49,7 @@ def handout_pages(
     )
 
     paginator = Paginator(manuscript, setter, geometry)
-    paginator.set_text(progress.track("text", manuscript.nodes))
+    paginator.set_text(progress)
     plans = paginator.plans(embeds.srd, problems)
 
     pages = _nest_bookmarks(_draw_pages(design, manuscript, geometry, plans, colour))

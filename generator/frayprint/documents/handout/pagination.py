@@ -1,6 +1,6 @@
 """Pours a handout's text until every page number in it is right."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from frayprint.diagnostics.problems import Problems
@@ -12,9 +12,11 @@ from frayprint.documents.handout.link_notes import note_dead_links, note_uncited
 from frayprint.documents.handout.manuscript import Manuscript, heading_level
 from frayprint.documents.handout.references import PageReferences
 from frayprint.documents.handout.sections import SectionBuilder, is_wide, with_lead_in_held
+from frayprint.documents.handout.setting_ahead import set_ahead
 from frayprint.documents.handout.title import title_block, with_credits
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.blocks import BlockSetter
+from frayprint.progress import Progress
 from frayprint.scenario.editions import SrdVersions
 from frayprint.typeset.columns import plan_pages
 from frayprint.typeset.flow import with_gap
@@ -44,18 +46,17 @@ class Paginator:
         self._title = title_block(setter, manuscript, geometry.area.width)
         definitions = [node for node in manuscript.nodes if node.type == "footnote"]
         self._footnotes = Footnotes(definitions, setter, self._references, geometry.column_width)
-        self._wide: set[Node] = set()
+        self._text = [node for node in manuscript.nodes if node.type != "footnote"]
+        template = setter.inline.template
+        self._across = set(filter(self._is_across, self._text))
+        self._wide = self._across | {node for node in self._text if is_wide(node, template)}
 
-    def set_text(self, nodes: Iterable[Node]) -> None:
-        geometry = self._geometry
-        for node in nodes:
-            if node.type == "footnote":
-                continue
-            if self._is_across(node) or is_wide(node, self._setter.inline.template):
-                self._wide.add(node)
-            self._galley.add(
-                node, geometry.area.width if node in self._wide else geometry.column_width
-            )
+    def set_text(self, progress: Progress) -> None:
+        column, page = self._geometry.column_width, self._geometry.area.width
+        blocks = [(node, page if node in self._wide else column) for node in self._text]
+        with set_ahead(self._setter, blocks) as ready:
+            for (node, width), slabs in zip(progress.track("text", blocks), ready, strict=True):
+                self._galley.add(node, width, slabs)
 
     def plans(self, srd: SrdVersions, problems: Problems) -> list[PagePlan]:
         """Pouring is cheap, and setting is not, so only blocks with links are ever set again."""
@@ -113,7 +114,7 @@ class Paginator:
             if index + 1 < len(blocks):
                 slabs = with_lead_in_held(block, blocks[index + 1], self._setter.inline.template)
             slabs = self._footnotes.tie(slabs, block.marks)
-            if not self._is_across(block.node):
+            if block.node not in self._across:
                 builder.add(slabs, block.node in self._wide)
             elif self._is_chapter(block.node) and not (shares_page and index == 0):
                 builder.add_heading(slabs, self._chapter_start)
@@ -125,7 +126,7 @@ class Paginator:
 
     def _opens_with_break(self, blocks: Sequence[Block]) -> bool:
         """Whether a new page or a heading across it sets the text apart from the contents."""
-        return not blocks or blocks[0].slabs[0].ends_page or self._is_across(blocks[0].node)
+        return not blocks or blocks[0].slabs[0].ends_page or blocks[0].node in self._across
 
     def _report(self, problems: Problems) -> None:
         galleys = [self._galley, *self._footnotes.galleys.values()]
