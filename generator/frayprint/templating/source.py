@@ -105,7 +105,8 @@ class _Scan:
     def _next(self, pattern: re.Pattern[str] | str, start: int) -> re.Match[str] | None:
         known = self._ahead.get(pattern)
         if pattern not in self._ahead or (known and known.start() < start):
-            known = self._ahead[pattern] = re.compile(pattern).search(self._source, start)
+            compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+            known = self._ahead[pattern] = compiled.search(self._source, start)
         return known
 
     def _offset_of(self, pattern: re.Pattern[str] | str, start: int) -> int:
