@@ -13,8 +13,8 @@ import pytest
 import frayprint
 from frayprint import second_core
 from frayprint.api.card_parts import FEWEST_TO_WORD_AHEAD
-from frayprint.resources import TEMPLATES
 from frayprint.documents.handout.setting_ahead import BLOCKS_IN_STRETCH, FEWEST_STRETCHES
+from frayprint.resources import TEMPLATES
 from frayprint.second_core import allow_second_core, worked_ahead
 from helpers.running import COMMAND, write
 
