@@ -52,7 +52,7 @@ LAYERS = [
     "limits",
 ]
 SCENARIO_RECORDS = ("Hero", "Monster", "Action", "Encounter", "Entry")
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def imports():
