@@ -163,3 +163,12 @@ def test_copies_of_a_sheet_are_stored_once_and_each_is_read():
     first, *others = [text for roles, text in elements("sheets.pdf") if roles == "Sect"]
     assert "Ambush" in first
     assert others == [first] * 2
+
+
+def test_a_monsters_rolls_and_its_saves_are_each_read_as_one_paragraph():
+    heroes = [{"name": "Ada", "ac": 15}, {"name": "Bo", "ac": 12}]
+    night = write({"heroes": heroes, "encounters": [{"name": "E", "monsters": ["2 Goblin"]}]})
+    frayprint.protocol(night, output="sheet.pdf")
+    paragraphs = said_as("sheet.pdf", "P")
+    assert paragraphs.count("11+ 8+") == 2
+    assert "STR −1 DEX +2 CON +0 INT +0 WIS −1 CHA −1" in paragraphs

@@ -45,6 +45,8 @@ RUNNING_HEAD = Tag("Header")
 RUNNING_FOOT = Tag("Footer")
 # Text that is in no tag starts a new paragraph here.
 PARAGRAPH_BREAK = Tag("Break")
+# Labels that stand apart but belong together, such as the figures down a column.
+ONE_PARAGRAPH = Tag("P", stands_alone=True)
 # A card or a sheet. Its headings are counted from the heading that it stands under.
 PIECE = Tag("Sect", stands_alone=True)
 

@@ -80,5 +80,6 @@ def draw_cell_hints(design: Design, hints: tuple[CellHint, ...]) -> Sequence[Ite
     for index, hint in enumerate(hints):
         y = CELL_INSET + MARK_PITCH * index
         items += draw_hint(design, hint.kind, (CELL_INSET, y))
-        items += label(hint.text, hint_style(design), TEXT_INDENT, y + TEXT_DROP)
+        if hint.text:
+            items += label(hint.text, hint_style(design), TEXT_INDENT, y + TEXT_DROP)
     return items

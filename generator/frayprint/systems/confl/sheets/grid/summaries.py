@@ -15,8 +15,9 @@ from frayprint.systems.confl.summary.parts import (
 )
 from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.line_breaks import ROUNDING
-from frayprint.typeset.page import Item
+from frayprint.typeset.page import Group, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.tags import ONE_PARAGRAPH
 from frayprint.typeset.text import label
 
 # Millimetres.
@@ -150,7 +151,7 @@ def _saves(design: Design, saves: tuple[SaveBonus, ...], width: float) -> Slab:
         bold = design.style(LONG_BONUS_SIZE if is_tight else TEXT_SIZE, "bold")
         items += label(save.ability.upper(), small, x, ABILITY_BASELINE, "centre")
         items += label(save.bonus, bold, x, BONUS_BASELINE, "centre")
-    return Slab(SAVES_HEIGHT, items)
+    return Slab(SAVES_HEIGHT, [Group(items, tag=ONE_PARAGRAPH)])
 
 
 def _is_shown(section: _SetSection, kept: Collection[int]) -> bool:

@@ -28,6 +28,7 @@ from frayprint.typeset.line_breaks import ROUNDING
 from frayprint.typeset.page import Box, Group, Item
 from frayprint.typeset.shapes import line, rectangle
 from frayprint.typeset.stacking import stack_centred
+from frayprint.typeset.tags import ONE_PARAGRAPH
 from frayprint.typeset.text import centred_label, label
 
 # The rows and the notes. Millimetres.
@@ -253,7 +254,7 @@ class GridTable:
             items.append(self.overflow.fit(column.foe.label, own, box.inset(PADDING, 0)))
             if index:
                 items.append(self._upright(left, self.top, foot))
-            items += self._cells(column, left, block.column_width)
+            items.append(Group(self._cells(column, left, block.column_width), tag=ONE_PARAGRAPH))
         return items
 
     def _cells(self, column: MonsterColumn, left: float, width: float) -> list[Item]:
