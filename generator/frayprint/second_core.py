@@ -11,10 +11,17 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import BinaryIO, NoReturn, TypeVar
+from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 Item = TypeVar("Item")
+Halfway = TypeVar("Halfway")
 Result = TypeVar("Result")
+
+# With so many items waiting for the first core, the second has time for more than its own step.
+AMPLE_LEAD = 6
+# The most that Linux allows any user by default.
+PIPE_BYTES = 1024 * 1024
+_COUNTER_BYTES = 8
 
 _is_allowed = ContextVar("is_allowed", default=False)
 
@@ -34,19 +41,30 @@ def worked_ahead(
     that is read later, such as `Problems`. What the other core leaves undone, for whatever
     reason, is done here, and so an exception is raised just as it is with one core.
     """
-    helper = _start_helper(work, items) if len(items) >= fewest and _is_free() else None
-    if helper is None:
-        yield map(work, items)
+    with shared_out(work, lambda _, result: result, items, fewest=fewest) as results:
+        yield results
+
+
+@contextmanager
+def shared_out(
+    begin: Callable[[Item], Halfway],
+    finish: Callable[[Item, Halfway], Result],
+    items: Sequence[Item],
+    *,
+    fewest: int,
+) -> Iterator[Iterator[Result]]:
+    """`worked_ahead`, for work in two steps, which keeps both cores equally busy.
+
+    The other core begins every item. It also finishes one whenever it is well ahead.
+    """
+    if len(items) < fewest or not _is_free():
+        yield (finish(item, begin(item)) for item in items)
         return
-    process_id, pipe = helper
+    helper = _Helper(begin, finish, items)
     try:
-        with pipe:
-            yield _results(pipe, work, items)
+        yield helper.results()
     finally:
-        # It is gone already if whoever started us has told the system to ignore ended children.
-        with suppress(ProcessLookupError, ChildProcessError):
-            os.kill(process_id, signal.SIGKILL)
-            os.waitpid(process_id, 0)
+        helper.end()
 
 
 def _is_free() -> bool:
@@ -55,48 +73,68 @@ def _is_free() -> bool:
     return threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
 
 
-def _start_helper(
-    work: Callable[[Item], Result], items: Sequence[Item]
-) -> tuple[int, BinaryIO] | None:
-    """Its process's id and the pipe from it, or None if the system has no room for a process."""
-    reading_end, writing_end = os.pipe()
-    try:
-        process_id = os.fork()
-    except OSError:
-        os.close(reading_end)
-        os.close(writing_end)
-        return None
-    if process_id == 0:
-        os.close(reading_end)
-        _send_results(writing_end, work, items)
-    os.close(writing_end)
-    return process_id, os.fdopen(reading_end, "rb")
+class _Helper(Generic[Item, Halfway, Result]):
+    """The copy of the process. Its imports are put off, since most commands never need it."""
 
+    def __init__(
+        self,
+        begin: Callable[[Item], Halfway],
+        finish: Callable[[Item, Halfway], Result],
+        items: Sequence[Item],
+    ) -> None:
+        assert sys.platform == "linux"
+        import fcntl
+        import mmap
 
-def _send_results(end: int, work: Callable[[Item], Result], items: Sequence[Item]) -> NoReturn:
-    try:
+        self._begin, self._finish, self._items = begin, finish, items
+        # How many items the original has taken, in memory that the two share.
+        self._taken = memoryview(mmap.mmap(-1, _COUNTER_BYTES)).cast("Q")
+        self._process_id: int | None = None
+        reading_end, writing_end = os.pipe()
+        self._pipe = os.fdopen(reading_end, "rb")
+        with os.fdopen(writing_end, "wb") as sending:
+            with suppress(OSError):
+                fcntl.fcntl(writing_end, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+            # If there is no room for another process, the pipe just stays empty.
+            with suppress(OSError):
+                self._process_id = os.fork()
+            if self._process_id == 0:
+                self._send_all(sending)
+
+    def _send_all(self, pipe: BinaryIO) -> NoReturn:
+        try:
+            import pickle
+
+            self._pipe.close()
+            allow_second_core(False)
+            for number, item in enumerate(self._items):
+                halfway = self._begin(item)
+                has_time = number - self._taken[0] >= AMPLE_LEAD
+                value = self._finish(item, halfway) if has_time else halfway
+                pipe.write(pickle.dumps((has_time, value), pickle.HIGHEST_PROTOCOL))
+                pipe.flush()
+        finally:
+            # Whatever has happened, the copy must not go on with what its original is to do.
+            os._exit(0)
+
+    def results(self) -> Iterator[Result]:
         import pickle
 
-        allow_second_core(False)
-        pipe = os.fdopen(end, "wb")
-        for item in items:
-            pipe.write(pickle.dumps(work(item), pickle.HIGHEST_PROTOCOL))
-            pipe.flush()
-    finally:
-        # Whatever has happened, the copy must not go on with what its original is to do.
-        os._exit(0)
+        for item in self._items:
+            try:
+                is_finished, value = pickle.load(self._pipe)
+            except (EOFError, pickle.UnpicklingError):
+                # The copy has ended too soon, perhaps in the midst of a result.
+                break
+            self._taken[0] += 1
+            yield value if is_finished else self._finish(item, value)
+        for item in self._items[self._taken[0] :]:
+            yield self._finish(item, self._begin(item))
 
-
-def _results(
-    pipe: BinaryIO, work: Callable[[Item], Result], items: Sequence[Item]
-) -> Iterator[Result]:
-    # Not at the top, since most commands never get here.
-    import pickle
-
-    done = 0
-    # The pipe ends after the last result, or sooner, and then perhaps in the midst of one.
-    with suppress(EOFError, pickle.UnpicklingError):
-        while done < len(items):
-            yield pickle.load(pipe)
-            done += 1
-    yield from map(work, items[done:])
+    def end(self) -> None:
+        self._pipe.close()
+        if self._process_id:
+            # It is gone already if whoever started us has had the system ignore ended children.
+            with suppress(ProcessLookupError, ChildProcessError):
+                os.kill(self._process_id, signal.SIGKILL)
+                os.waitpid(self._process_id, 0)

@@ -9,13 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import frayprint
 from frayprint import second_core
-from frayprint.api.card_parts import FEWEST_TO_WORD_AHEAD
+from frayprint.api import monster_cards
+from frayprint.api.monster_cards import FEWEST_TO_SHARE
 from frayprint.documents.handout.setting_ahead import BLOCKS_IN_STRETCH, FEWEST_STRETCHES
 from frayprint.resources import TEMPLATES
-from frayprint.second_core import allow_second_core, worked_ahead
+from frayprint.second_core import allow_second_core, shared_out, worked_ahead
 from helpers.running import COMMAND, write
 
 needs_two_cores = pytest.mark.skipif(
@@ -98,7 +100,7 @@ def test_the_helper_ends_when_its_results_are_no_longer_wanted(allowed):
 
 @pytest.mark.parametrize("language", ["en", "sv"])
 def test_a_large_deck_has_the_same_bytes_from_the_command_line_as_from_the_api(language):
-    kinds = ["Lich", "Goblin", "Adult Red Dragon", "Mage"] * (FEWEST_TO_WORD_AHEAD // 4)
+    kinds = ["Lich", "Goblin", "Adult Red Dragon", "Mage"] * (FEWEST_TO_SHARE // 4)
     monsters = [{"name": f"Foe {n}", "based_on": kind} for n, kind in enumerate(kinds)]
     write({"language": language, "monsters": monsters})
     subprocess.run([*COMMAND, "monsters", "night.yaml", "-o", "two.pdf"], check=True)
@@ -162,3 +164,57 @@ def test_so_has_a_long_handout_and_the_same_characters_are_missed():
     notes = frayprint.handout("a.md", output="one.pdf").notes
     assert said.count("(U+1FC") == len(notes) == count
     assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+
+
+@needs_two_cores
+def test_the_helper_finishes_only_the_items_that_it_is_well_ahead_with(allowed):
+    count = second_core.AMPLE_LEAD + 3
+    last_is_begun, signal_end = os.pipe()
+
+    def begin(number):
+        if number == count:
+            os.write(signal_end, b".")
+        return number * 10
+
+    def finish(number, halfway):
+        return number + halfway, os.getpid()
+
+    with shared_out(begin, finish, range(count + 1), fewest=1) as results:
+        os.read(last_is_begun, 1)
+        sums, finishers = zip(*results, strict=True)
+    os.close(last_is_begun)
+    os.close(signal_end)
+    assert sums == tuple(range(0, 11 * (count + 1), 11))
+    is_own = [finisher == os.getpid() for finisher in finishers[:count]]
+    assert is_own == [True] * second_core.AMPLE_LEAD + [False] * 3
+
+
+@pytest.fixture
+def helper_sets_all_cards(allowed, monkeypatch):
+    monkeypatch.setattr(second_core, "AMPLE_LEAD", 0)
+    monkeypatch.setattr(monster_cards, "FEWEST_TO_SHARE", 1)
+    own, set_card = os.getpid(), monster_cards.set_card
+
+    def set_elsewhere(*arguments):
+        assert os.getpid() != own or not second_core._is_free()
+        return set_card(*arguments)
+
+    monkeypatch.setattr(monster_cards, "set_card", set_elsewhere)
+
+
+@needs_two_cores
+def test_cards_that_the_helper_sets_have_the_same_bytes(helper_sets_all_cards):
+    Image.new("RGB", (40, 30), "teal").save("newt.png")
+    newt = {"name": "Newt ⚔", "hp": 3, "picture": "newt.png", "description": "Slimy. " * 400}
+    write({"monsters": [newt, {"name": "Old one", "based_on": "Lich"}]})
+    frayprint.monsters("night.yaml", output="two.pdf", backs="long-edge")
+    allow_second_core(False)
+    frayprint.monsters("night.yaml", output="one.pdf", backs="long-edge")
+    assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+
+
+@needs_two_cores
+def test_a_letter_that_only_the_helper_meets_is_still_reported(helper_sets_all_cards):
+    write({"monsters": [{"name": "Newt", "hp": 3, "description": "It says 龍."}]})
+    with pytest.raises(frayprint.FrayprintError, match="龍"):
+        frayprint.monsters("night.yaml", output="two.pdf")

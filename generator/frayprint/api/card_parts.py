@@ -4,28 +4,22 @@ import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import partial
 
+from frayprint.api.monster_cards import set_monster_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck, deck_part
-from frayprint.documents.cards.monster import letters_in_play, monster_card
-from frayprint.documents.cards.monster_wording import MonsterWording, monster_wording
+from frayprint.documents.cards.sides import set_cards
 from frayprint.documents.cards.singles import single_cards_part
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Night, unusual_characters
-from frayprint.second_core import worked_ahead
 from frayprint.systems.choosing import NightSystems
-from frayprint.systems.glossing import gloss_monster
 from frayprint.typeset.missing_characters import lost_letters
-
-# With fewer monsters, to start on the second core takes longer than it saves.
-FEWEST_TO_WORD_AHEAD = 40
 
 # The Swedish alphabet's last letters, as the characters that follow 'z'.
 _AFTER_Z = str.maketrans("åäö", "{|}")
@@ -58,7 +52,9 @@ def action_card_part(
     elif has_heroes:
         code = "cards.action_and_hero_cards"
     credit = "; ".join(design.words.get(f"credit.{system.name}", "") for system in systems.in_use)
-    deck = Deck(cards, len(cards), title, Message(code, count=len(cards)), credit)
+    deck = Deck(
+        set_cards(design, cards, stock), len(cards), title, Message(code, count=len(cards)), credit
+    )
     return deck_part(design, deck, stock, problems, progress)
 
 
@@ -74,14 +70,7 @@ def monster_card_part(
 ) -> Part:
     printable = _printable_monsters(systems.night, design, problems)
     monsters = _sort_monsters(printable, sort, design.words.language)
-    letters = letters_in_play(systems.night.fights)
-
-    def word(monster: Monster) -> MonsterWording:
-        glossed = gloss_monster(monster, systems.in_use, design.words)
-        return monster_wording(glossed, design.words, letters.get(monster.identity, ""))
-
-    with worked_ahead(word, monsters, fewest=FEWEST_TO_WORD_AHEAD) as wordings:
-        cards = map(partial(monster_card, design), monsters, wordings)
+    with set_monster_cards(design, systems, monsters, stock) as cards:
         summary = Message("cards.monster_cards", count=len(monsters))
         deck = Deck(cards, len(monsters), design.words("cards.monsters"), summary)
         if each:

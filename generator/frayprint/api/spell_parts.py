@@ -6,6 +6,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck, deck_part
+from frayprint.documents.cards.sides import set_cards
 from frayprint.documents.cards.spell import SpellFace, SpellVersion, spell_versions
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
@@ -31,7 +32,12 @@ def spell_card_parts(
         for version in versions:
             remark = gloss_moves([version.cast.move], systems.in_use, words).remark
             cards.append(SpellFace(design, version, remark, colour).card())
-        return Deck(cards, len(cards), words(title), Message(summary, count=len(cards)))
+        return Deck(
+            set_cards(design, cards, stock),
+            len(cards),
+            words(title),
+            Message(summary, count=len(cards)),
+        )
 
     named = [
         SpellVersion(cast_spell(spell, CastingTerms(), CasterFigures()), [])

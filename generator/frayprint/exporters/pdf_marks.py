@@ -56,7 +56,8 @@ class PageMarker:
             self._loose_parent = None
             return path
         if role in ARTIFACTS:
-            return (tag,)
+            # Tags are told apart by identity, and one from another core is a copy.
+            return (ARTIFACT if role == "Artifact" else tag,)
         if path[-1].role in ARTIFACTS or path[-1].role == "Figure":
             return path
         if role == "Figure" and not tag.alt.strip():

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.cards.back import card_back
 from frayprint.documents.cards.border import BORDER_INSET
-from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
-from frayprint.documents.cards.face import faces
 from frayprint.documents.cards.margins import CAPTION_JOINER, margin_height, margin_texts
+from frayprint.documents.cards.sides import SetCard
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.documents.sheets.frame import add_bookmarks
@@ -26,7 +24,7 @@ from frayprint.yamltree import NOWHERE
 
 class Deck(NamedTuple):
     # They may still be in the making, and can then be gone through only once.
-    cards: Iterable[Card]
+    cards: Iterable[SetCard]
     card_count: int
     title: str
     # How the summary counts the cards: "3 monster cards".
@@ -37,7 +35,7 @@ class Deck(NamedTuple):
 class _CutCard(NamedTuple):
     """One piece of cardstock. A card with a long text takes several."""
 
-    card: Card
+    card: SetCard
     front: Group
     back: Group | None
     is_first: bool
@@ -50,7 +48,7 @@ def deck_part(
     pieces = [
         piece
         for card in progress.track_coming("cards", deck.cards, deck.card_count)
-        for piece in _pieces(design, card, stock)
+        for piece in _pieces(card, stock)
     ]
     pages = list(_pages(design, deck, stock, grid, pieces))
     return Part(
@@ -78,13 +76,10 @@ def _grid(design: Design, stock: Cardstock, problems: Problems) -> Grid:
     return grid
 
 
-def _pieces(design: Design, card: Card, stock: Cardstock) -> list[_CutCard]:
-    """With backs, the text goes on to them, and only a side that is left over is decorated."""
-    sides = faces(design, card, stock.size)
+def _pieces(card: SetCard, stock: Cardstock) -> list[_CutCard]:
+    sides = card.sides
     if not stock.has_backs:
         return [_CutCard(card, side, None, is_first=n == 0) for n, side in enumerate(sides)]
-    if len(sides) % 2 == 1:
-        sides.append(card_back(design, card, stock.size))
     return [
         _CutCard(card, sides[n], sides[n + 1], is_first=n == 0) for n in range(0, len(sides), 2)
     ]

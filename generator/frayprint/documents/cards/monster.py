@@ -13,10 +13,13 @@ from frayprint.scenario.creatures import Monster
 from frayprint.scenario.labels import letter, letter_ranges, with_count
 from frayprint.scenario.night import Fight, Foe
 from frayprint.typeset.flow import Slab
+from frayprint.typeset.page import Picture
 from frayprint.words import Words, join_parts
 
 
-def monster_card(design: Design, monster: Monster, wording: MonsterWording) -> Card:
+def monster_card(
+    design: Design, monster: Monster, wording: MonsterWording, picture: Picture | None
+) -> Card:
     return Card(
         id=monster.name,
         title=monster.name,
@@ -27,7 +30,7 @@ def monster_card(design: Design, monster: Monster, wording: MonsterWording) -> C
         body=partial(_stat_block, design, wording),
         length=wording.length,
         srd=monster.srd,
-        picture=design.portraits.picture_of(monster),
+        picture=picture,
     )
 
 

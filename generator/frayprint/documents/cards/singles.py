@@ -1,9 +1,7 @@
 """Cards with a page to each side, for image files."""
 
-from frayprint.documents.cards.back import card_back
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.cards.deck import Deck
-from frayprint.documents.cards.face import faces
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.documents.sheets.frame import srd_notice
@@ -21,9 +19,7 @@ def single_cards_part(design: Design, deck: Deck, stock: Cardstock, progress: Pr
     pages = []
     names = []
     for card in progress.track_coming("cards", deck.cards, deck.card_count):
-        sides = faces(design, card, stock.size)
-        if stock.has_backs and len(sides) % 2 == 1:
-            sides.append(card_back(design, card, stock.size))
+        sides = card.sides
         for number, side in enumerate(sides, 1):
             pages.append(_page(design, side, stock, card.srd))
             names.append(card.title if len(sides) == 1 else f"{card.title} {number}")
