@@ -12,5 +12,5 @@ def show_scene(page: Page) -> str:
     page.get_by_role("link", name="The queen under the hill").click()
     page.locator("#editor input[role=combobox]").fill("3 wi")
     page.get_by_role("option", name="3 Wights").first.wait_for()
-    page.wait_for_selector("#pages[aria-busy=false] .sheet:nth-child(2) img")
+    page.wait_for_selector("#pages[aria-busy=false] .sheet:nth-child(2) .page-picture")
     return " ".join(page.inner_text("body").split())

@@ -16,7 +16,16 @@ def fights_in(page):
 
 
 def first_page(page):
-    return page.locator(".sheet img").first
+    return page.locator(".sheet .page-picture").first
+
+
+def layers_of(picture):
+    return picture.evaluate("picture => [...picture.children].map((layer) => layer.src)")
+
+
+def wait_for_new_layer(page, picture, before):
+    is_new = "([picture, old]) => [...picture.children].some((layer) => !old.includes(layer.src))"
+    page.wait_for_function(is_new, arg=[picture, before])
 
 
 def test_fights_are_reordered_by_keyboard_and_by_dragging(studio):
@@ -45,9 +54,10 @@ def test_a_reload_and_the_back_button_keep_the_place(studio):
 def test_the_page_changes_in_place_as_one_types(studio):
     page = studio.open(NIGHT)
     picture = first_page(page).element_handle()
-    before = picture.get_attribute("src")
+    before = layers_of(picture)
     page.locator(NOTES).fill("Cold and wet")
-    expect(first_page(page)).not_to_have_attribute("src", before)
+    wait_for_new_layer(page, picture, before)
+    assert set(layers_of(picture)) & set(before)
     assert picture.evaluate("image => image.isConnected")
 
 
@@ -57,23 +67,23 @@ def test_far_pages_are_fetched_when_scrolled_to_and_an_edit_keeps_the_scrolling(
     page.get_by_role("tab", name="All fights").click()
     # Eight fights, and a blank sheet.
     expect(page.locator("#print")).to_have_text("Print 9 pages")
-    last = page.get_by_alt_text("page 8 of 9")
+    last = page.get_by_role("img", name="page 8 of 9")
     expect(last).to_have_count(0)
     page.locator(".sheet").nth(7).scroll_into_view_if_needed()
-    before = last.get_attribute("src")
+    before = layers_of(last)
     scrolled = page.locator("#pages").evaluate("pane => pane.scrollTop")
 
     (studio.folder / "night.yaml").write_text(NIGHT + more.replace("Room 5", "Crypt"))
-    expect(last).not_to_have_attribute("src", before)
+    wait_for_new_layer(page, last.element_handle(), before)
     assert page.locator("#pages").evaluate("pane => pane.scrollTop") == scrolled
 
 
 def test_a_mistake_keeps_the_last_good_pages_and_leads_to_its_field(studio):
     page = studio.open(NIGHT)
-    good = first_page(page).get_attribute("src")
+    good = layers_of(first_page(page))
     (studio.folder / "night.yaml").write_text(NIGHT.replace("hp: 28", "hp: plenty"))
     expect(page.locator(".stopped")).to_contain_text("These are the last good pages")
-    expect(first_page(page)).to_have_attribute("src", good)
+    assert layers_of(first_page(page)) == good
     expect(page.get_by_role("link", name="Party").get_by_label("1 problem")).to_be_visible()
 
     page.get_by_role("button", name="Show me").click()

@@ -42,9 +42,8 @@ def pages(client, name="night.yaml", **show):
 
 
 def words_on(shown):
-    return " ".join(
-        re.findall('aria-label="(.*?)"', "".join(page["svg"] for page in shown["pages"]))
-    )
+    svg = "".join(layer["svg"] for page in shown["pages"] for layer in page["layers"])
+    return " ".join(re.findall('aria-label="(.*?)"', svg))
 
 
 def errors_in(shown):

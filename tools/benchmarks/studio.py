@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -60,12 +61,11 @@ To whoever finds this: the water in the mill race has turned black, and the whee
 REST_MS = 400
 
 # Both clocks run in the page, from the key to the frame that shows its result.
-TIME_UNTIL_CHANGED = """async ([field, text, watched]) => {
+TIME_UNTIL_CHANGED = """async ([text, watched]) => {
   const state = () => document.querySelector(watched)?.outerHTML;
   const before = state();
   const start = performance.now();
-  field.value = text;
-  field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  document.execCommand("insertText", false, text);
   do await new Promise(requestAnimationFrame);
   while (state() === before || !state());
   return performance.now() - start;
@@ -75,7 +75,12 @@ UNTIL_SHOWN = """async (watched) => {
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(watched));
 }"""
-FIRST_PAGE = ".sheet img"
+CARET_IN_FIRST_SENTENCE = """(field) => {
+  field.selectionStart = field.selectionEnd = field.value.search(/(?<=[a-z])[.]\\s/);
+}"""
+# A space alone might change nothing on the page.
+TYPED = ["s", " a", "n", "d", " r", "a", "i", "n"]
+FIRST_PAGE = ".sheet .page-picture"
 MATCHES = "[role=listbox]:has([role=option])"
 TEXT_FIELD = "#editor textarea"
 SEARCH_FIELD = "#editor [role=combobox]"
@@ -178,21 +183,25 @@ def focused_field(page: Page, path: Path, field: str, tab: str = "") -> Iterator
         page.goto("about:blank")
 
 
-def time_key(page: Page, control: ElementHandle, text: str, watched: str) -> float:
+def time_key(page: Page, text: str, watched: str) -> float:
+    """The text takes the place of what is selected."""
     page.wait_for_timeout(REST_MS)
-    return page.evaluate(TIME_UNTIL_CHANGED, [control, text, watched])
+    return page.evaluate(TIME_UNTIL_CHANGED, [text, watched])
 
 
 def time_edit(page: Page, folder: Path, edit: Edit, keys: int) -> list[float]:
     with focused_field(page, folder / edit.file, TEXT_FIELD, edit.tab) as control:
-        rest = control.input_value()
-        texts = (f"Rain falls for {hours} hours. {rest}" for hours in range(2, 2 + keys))
-        return [time_key(page, control, text, FIRST_PAGE) for text in texts]
+        control.evaluate(CARET_IN_FIRST_SENTENCE)
+        return [time_key(page, letter, FIRST_PAGE) for letter in islice(cycle(TYPED), keys)]
 
 
 def time_search(page: Page, path: Path) -> list[float]:
+    times = []
     with focused_field(page, path, SEARCH_FIELD) as control:
-        return [time_key(page, control, query, MATCHES) for query in QUERIES]
+        for query in QUERIES:
+            control.select_text()
+            times.append(time_key(page, query, MATCHES))
+    return times
 
 
 def row(work: str, times: list[float]) -> None:

@@ -22,6 +22,7 @@ from frayprint.typeset.page import (
     PageSet,
     Picture,
     Shape,
+    Size,
     Step,
     Text,
 )
@@ -34,16 +35,24 @@ _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 def export_svg(document: PageSet, page_index: int) -> bytes:
     """One page, counted from 0. The picture's unit is the millimetre."""
     page = document.pages[page_index]
+    title = f"<title>{_escape(document.title)}</title>\n"
+    return _svg(page.size, page.items, title, paper=f"{_WHITE_PAPER}\n").encode()
+
+
+def export_svg_layer(size: Size, items: Iterable[Item]) -> str:
+    """Some of a page's items, on no paper."""
+    return _svg(size, items, title="", paper="")
+
+
+def _svg(size: Size, items: Iterable[Item], title: str, paper: str) -> str:
     writer = _SvgWriter()
-    body = writer.elements(page.items)
-    width, height = page.size
-    size = f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"'
+    body = writer.elements(items)
+    width, height = size
+    extent = f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"'
     return (
-        f'<svg {_NAMESPACES} {size} stroke-linejoin="round">\n'
-        f"<title>{_escape(document.title)}</title>\n"
-        f"<defs>{''.join(writer.definitions)}</defs>\n"
-        f"{_WHITE_PAPER}\n{body}</svg>\n"
-    ).encode()
+        f'<svg {_NAMESPACES} {extent} stroke-linejoin="round">\n'
+        f"{title}<defs>{''.join(writer.definitions)}</defs>\n{paper}{body}</svg>\n"
+    )
 
 
 class _SvgWriter:

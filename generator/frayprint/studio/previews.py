@@ -1,5 +1,6 @@
 """Lays out what the page shows. The PDF is made from the same document."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from frayprint.api.document import Document
@@ -71,10 +72,15 @@ class Previewer(NamedTuple):
                 document, command = self._handout(night, scenario, show)
             else:
                 document, command = self._parts(night, show)
-            return Made(Preview(document, document.notes, command=command), document.inputs)
+            return Made(Preview(document, document.notes, command=command), self._watched(document))
 
         version = (self.stored, scenario, self.language, self.options)
         return self.folder.keeper.fetch(("preview", self.stored.path, show), version, make)
+
+    def _watched(self, document: Document) -> frozenset[Path] | None:
+        """The open file is told by its revision: it was saved too lately for its time to tell."""
+        is_as_asked = self.folder.peek(self.stored.name).revision == self.stored.revision
+        return document.inputs - {self.stored.path} if is_as_asked else None
 
     def _parts(self, night: LoadedNight, show: Show) -> tuple[Document, str | None]:
         request = night_request(show, self.options)

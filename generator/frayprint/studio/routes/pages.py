@@ -6,11 +6,12 @@ from pydantic import BaseModel, Field
 
 from frayprint.api.advice import printing_advice
 from frayprint.api.document import Document
-from frayprint.api.exporting import export, export_pictures
+from frayprint.api.exporting import export
 from frayprint.diagnostics.messages import Message
 from frayprint.paper import PAPERS
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
+from frayprint.studio.layers import layers_of
 from frayprint.studio.option_problems import option_problems
 from frayprint.studio.previews import Preview, Previewer
 from frayprint.studio.problem_list import problem_list
@@ -39,6 +40,8 @@ class Printing(AboutFile):
 class Paging(Printing):
     first: int = Field(0, ge=0)
     count: int = Field(2, ge=0, le=MOST_PAGES_AT_ONCE)
+    # The names of the layers that the browser has, and need not be sent.
+    held: frozenset[str] = frozenset()
 
 
 class TypedOptions(BaseModel):
@@ -74,7 +77,7 @@ def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
         "total": len(document.pages) if document else 0,
         "paper": _paper_of(document) if document else None,
         "contents": _contents(document, asked.language) if document else [],
-        "pages": _pictures(document, asked.first, asked.count) if document else [],
+        "pages": _pictures(document, asked) if document else [],
         "problems": problem_list(problems, stored, asked.language, paths),
         "notice": notice.in_words(asked.language) if notice else None,
     }
@@ -106,14 +109,16 @@ def _contents(document: Document, language: str) -> list[dict[str, object]]:
     return [{**part._asdict(), "what": summary.in_words(language)} for part, summary in parts]
 
 
-def _pictures(document: Document, first: int, count: int) -> list[dict[str, object]]:
+def _pictures(document: Document, asked: Paging) -> list[dict[str, object]]:
     """Their sizes are in millimetres."""
-    indices = range(len(document.pages))[first : first + count]
-    pictures = export_pictures(document, "svg", indices, None)
-    return [
-        {"svg": picture.decode(), **document.pages[index].size._asdict()}
-        for index, picture in zip(indices, pictures, strict=True)
-    ]
+    pictures = []
+    for page in document.pages[asked.first : asked.first + asked.count]:
+        layers = [
+            {"name": name, "svg": None if name in asked.held else svg}
+            for name, svg in layers_of(page)
+        ]
+        pictures.append({"layers": layers, **page.size._asdict()})
+    return pictures
 
 
 def _paper_of(document: Document) -> str | None:

@@ -1,4 +1,4 @@
-// Views make fresh elements with `h`, and `morph` brings the page in line with them.
+// Views describe elements with `h`, and `morph` brings the page in line with them.
 // The elements on the page are kept, so focus, caret and scrolling are too.
 
 const SVG_TAGS = new Set(["svg", "path", "circle", "rect", "line", "g"]);
@@ -10,20 +10,24 @@ const propsOf = new WeakMap();
 let wantedFocus = null;
 let refreshesFocusedField = false;
 
+/** An element as it is to be. That is far quicker to make than a real one. */
+class Described {
+  constructor(tag, props, children) {
+    this.tag = tag;
+    this.props = props;
+    this.children = children;
+  }
+}
+
 /** An element. Null and false are skipped, strings are text, and `on…` props are handlers. */
 export function h(tag, props, ...children) {
-  const element = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
-  element.append(...children.flat(Infinity).filter(isShown));
-  setProps(element, props ?? {});
-  return element;
+  return new Described(tag, props ?? {}, asChildren(children));
 }
 
 /** Make the children of `parent` like `children`, matched by `key`, or else in their order. */
 export function morph(parent, children) {
   const focused = document.activeElement;
-  morphChildren(parent, children.flat(Infinity).filter(isShown));
+  morphChildren(parent, asChildren(children));
   refreshesFocusedField = false;
   // Moving an element takes the focus from it.
   if (focused?.isConnected && document.activeElement === document.body) focused.focus();
@@ -45,7 +49,13 @@ export function refreshFocusedField() {
 export function useStyles(name) {
   const href = `styles/${name}.css`;
   if (document.head.querySelector(`link[href="${href}"]`)) return;
-  document.head.append(h("link", { rel: "stylesheet", href }));
+  document.head.append(create(h("link", { rel: "stylesheet", href })));
+}
+
+/** Whatever `h` did not make is text, so that nothing from a user's file can pass for an element. */
+function asChildren(children) {
+  const shown = children.flat(Infinity).filter(isShown);
+  return shown.map((child) => (child instanceof Described ? child : String(child)));
 }
 
 function isShown(child) {
@@ -69,8 +79,8 @@ function setProps(element, props) {
   const before = propsOf.get(element) ?? {};
   propsOf.set(element, props);
   for (const name of Object.keys({ ...before, ...props })) {
-    if (name === "key" || FIELD_STATE.includes(name) || props[name] === before[name]) continue;
-    if (name.startsWith("on")) listen(element, name.slice(2));
+    if (props[name] === before[name] || name === "key" || FIELD_STATE.includes(name)) continue;
+    if (name.startsWith("on")) listen(element, name, before);
     else if (name === "style") setStyle(element, before.style, props.style);
     else if (name === OPEN) element.toggleAttribute(OPEN, Boolean(props.open));
     else setAttribute(element, name, props[name]);
@@ -80,8 +90,8 @@ function setProps(element, props) {
   }
 }
 
-function listen(element, type) {
-  element.addEventListener(type, callHandler);
+function listen(element, name, before) {
+  if (!before[name]) element.addEventListener(name.slice(2), callHandler);
 }
 
 function callHandler(event) {
@@ -100,7 +110,8 @@ function setAttribute(element, name, value) {
   if (value === null || value === undefined || (value === false && !isSpelledOut)) {
     element.removeAttribute(name);
   } else if (Array.isArray(value)) {
-    element.setAttribute(name, value.filter(Boolean).join(" "));
+    const joined = value.filter(Boolean).join(" ");
+    if (joined !== element.getAttribute(name)) element.setAttribute(name, joined);
   } else {
     element.setAttribute(name, value === true && !isSpelledOut ? "" : value);
   }
@@ -117,32 +128,53 @@ function setFieldState(element, name, value) {
   if (element.value !== text || element.tagName === "OPTION") element.value = text;
 }
 
-/** What two nodes share if one may be turned into the other. */
-function identity(node) {
-  const props = propsOf.get(node) ?? {};
-  return `${node.nodeName} ${props.type ?? ""} ${props.key ?? props.id ?? ""}`;
+/** What two children share if one may be turned into the other. */
+function identity({ tag, props }) {
+  return tag ? `${tag} ${props.type ?? ""} ${props.key ?? props.id ?? ""}` : "text";
+}
+
+function identityOfNode(node) {
+  return identity({ tag: node.localName, props: propsOf.get(node) ?? {} });
 }
 
 function morphChildren(parent, children) {
-  const fresh = children.map((child) => (child instanceof Node ? child : new Text(child)));
-  const spare = Map.groupBy(parent.childNodes, identity);
-  const kept = fresh.map((node) => spare.get(identity(node))?.shift());
-  for (const node of [...spare.values()].flat()) node.remove();
-
+  const nodes = nodesFor(children, parent);
   let next = parent.firstChild;
-  fresh.forEach((node, index) => {
-    const placed = kept[index] ?? node;
-    if (placed === next) next = next.nextSibling;
-    else parent.insertBefore(placed, next);
-    if (placed !== node) morphNode(placed, node);
+  children.forEach((child, index) => {
+    const kept = nodes[index];
+    if (kept && kept === next) next = next.nextSibling;
+    else parent.insertBefore(kept ?? create(child), next);
+    if (kept) morphNode(kept, child);
   });
 }
 
-function morphNode(node, fresh) {
-  if (node instanceof Text) {
-    if (node.data !== fresh.data) node.data = fresh.data;
-    return;
+/** The node that each child can be made of, if any. The parent's other nodes are removed. */
+function nodesFor(children, parent) {
+  const nodes = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
+  const isInPlace = (node, index) => identityOfNode(node) === identity(children[index]);
+  if (nodes.length <= children.length && nodes.every(isInPlace)) return nodes;
+
+  const spare = Map.groupBy(nodes, identityOfNode);
+  const kept = children.map((child) => spare.get(identity(child))?.shift());
+  for (const node of [...spare.values()].flat()) node.remove();
+  return kept;
+}
+
+function create(child) {
+  if (!child.tag) return new Text(child);
+  const element = SVG_TAGS.has(child.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
+    : document.createElement(child.tag);
+  morphNode(element, child);
+  return element;
+}
+
+function morphNode(node, child) {
+  if (child.tag) {
+    morphChildren(node, child.children);
+    setProps(node, child.props);
+  } else if (node.data !== child) {
+    node.data = child;
   }
-  morphChildren(node, [...fresh.childNodes]);
-  setProps(node, propsOf.get(fresh));
 }

@@ -37,7 +37,7 @@ export function framed(given, { problems = [], bare = false, showsHelp = false, 
     problems.length && "has-problems",
   ];
   // A label that pointed at a button of a group would press it.
-  const isGroup = !control.matches("input, select, textarea");
+  const isGroup = !["input", "select", "textarea"].includes(control.tag);
   const name = isGroup ? h("span", { class: "label" }, label) : h("label", { class: "label", for: id }, label);
   return h("div", { class: classes, key: id, title: showsHelp ? undefined : spec.help },
     !bare && h("div", { class: "field-head" }, isTick && control, name, mark),

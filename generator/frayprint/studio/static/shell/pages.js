@@ -1,14 +1,16 @@
 // The pictures of some pages, fetched as they are wanted and kept until newer ones are ready.
 
+import { h } from "../dom.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { isSame } from "../store/paths.js";
+import { t } from "../words.js";
 
 const MOST_IN_ONE_REQUEST = 2;
 const KEPT_ON_EACH_SIDE = 12;
 
 export class Pages {
-  /** `{url, svg, width, height, state}` by the page's index, with holes. */
+  /** `{layers, width, height, state}` by the page's index, with holes. Each layer is `{name, url}`. */
   pages = [];
   total = 0;
   paper = "";
@@ -53,6 +55,16 @@ export class Pages {
     return this.subject === JSON.stringify([store.file.name, show]);
   }
 
+  /** One page as an element, or null if it is not in hand. */
+  picture(index) {
+    const page = this.pages[index];
+    if (!page) return null;
+    const label = t("shell.page_of", { page: index + 1, total: this.total });
+    const layers = page.layers.map(({ url }) => h("img", { src: url, alt: "" }));
+    const style = { "--shape": page.width / page.height };
+    return h("div", { class: "page-picture", role: "img", "aria-label": label, style }, layers);
+  }
+
   /** The size of a page that is not in hand: as it last was, or else that of the nearest before it. */
   sizeNear(index) {
     return this.#sizes.slice(0, index + 1).findLast(Boolean);
@@ -78,8 +90,9 @@ export class Pages {
     const before = this.#allButPictures();
     this.#isFetching = true;
     try {
-      const reply = await post("pages", { ...asked.request, ...range });
-      const pictures = await Promise.all(reply.pages.map((page, n) => this.#picture(page, range.first + n)));
+      const held = layersOf(this.pages.slice(range.first, range.first + range.count));
+      const reply = await post("pages", { ...asked.request, ...range, held: held.map(({ name }) => name) });
+      const pictures = await Promise.all(reply.pages.map((page) => decoded(page, held)));
       if (asked.subject === this.#wanted.subject) this.#take(asked, reply, pictures, range.first);
       else this.#forget(pictures);
     } catch (error) {
@@ -95,15 +108,6 @@ export class Pages {
 
   #allButPictures() {
     return [this.subject, this.total, this.paper, this.notice, this.problems, this.#found];
-  }
-
-  /** The picture is decoded before it is shown, so that the page never blinks. */
-  async #picture(page, index) {
-    if (this.pages[index]?.svg === page.svg) return this.pages[index];
-    const image = new Image();
-    image.src = URL.createObjectURL(new Blob([page.svg], { type: "image/svg+xml" }));
-    await image.decode();
-    return { ...page, url: image.src };
   }
 
   #take({ subject, state }, reply, pictures, first) {
@@ -123,13 +127,31 @@ export class Pages {
       this.pages[first + n] = { ...picture, state };
       this.#sizes[first + n] = { width: picture.width, height: picture.height };
     });
-    this.#forget(before.filter(Boolean));
+    this.#forget(before);
     Object.assign(this, { subject, total: reply.total, paper: reply.paper, notice: reply.notice });
   }
 
   #forget(pictures) {
-    for (const { url } of pictures) {
-      if (!this.pages.some((page) => page?.url === url)) URL.revokeObjectURL(url);
+    const inUse = new Set(layersOf(this.pages).map(({ url }) => url));
+    for (const { url } of layersOf(pictures)) {
+      if (!inUse.has(url)) URL.revokeObjectURL(url);
     }
   }
+}
+
+function layersOf(pages) {
+  return pages.flatMap((page) => page?.layers ?? []);
+}
+
+/** The new layers are decoded before any is shown, so that the page never blinks. */
+async function decoded(page, held) {
+  const decode = async ({ name, svg }) => {
+    if (svg === null) return held.find((layer) => layer.name === name);
+    const image = new Image();
+    image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    await image.decode();
+    // While its `image` lives, the browser need not read the layer again.
+    return { name, url: image.src, image };
+  };
+  return { ...page, layers: await Promise.all(page.layers.map(decode)) };
 }

@@ -165,16 +165,11 @@ function sheets() {
 
 function drawSheets() {
   const pane = document.getElementById("pages");
-  if (pane) morph(pane, [...sheets().childNodes]);
+  if (pane) morph(pane, sheets().children);
   fetchPagesInView();
 }
 
 function sheet(_, index) {
-  const page = pages.pages[index];
-  const { width, height } = page ?? pages.sizeNear(index);
-  return h(
-    "div",
-    { class: "sheet", style: { "aspect-ratio": `${width} / ${height}` } },
-    page && h("img", { src: page.url, alt: t("shell.page_of", { page: index + 1, total: pages.total }) }),
-  );
+  const { width, height } = pages.pages[index] ?? pages.sizeNear(index);
+  return h("div", { class: "sheet", style: { "aspect-ratio": `${width} / ${height}` } }, pages.picture(index));
 }

@@ -62,10 +62,9 @@ function status(show, isSaved) {
 
 function result() {
   if (pages.isCurrent() && pages.problems.length > 0) return stoppedLine(pages.problems, t("shell.cannot_print"));
-  const [first] = pages.pages;
-  const alt = t("shell.page_of", { page: 1, total: pages.total });
+  const first = pages.picture(0);
   return [
-    h("div", { class: "print-picture" }, first && h("img", { src: first.url, alt })),
+    h("div", { class: "print-picture" }, first),
     pages.notice && h("p", { class: "muted" }, pages.notice),
     first &&
       advice.lines.length > 0 &&

@@ -76,7 +76,7 @@ function cardFields() {
 function cardSizeInput(slot) {
   const own = choiceOf(slot.spec.choices, slot.value) ? "" : slot.value;
   const tiles = sizeInput(slot);
-  tiles.append(
+  tiles.children.push(
     h("label", { class: ["size-tile", own && "is-chosen"] },
       h("strong", {}, t("paper.own_size")),
       h("input", {
