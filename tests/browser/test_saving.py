@@ -181,3 +181,12 @@ def test_a_refused_change_is_never_called_saved(studio, faults):
     expect(page.locator(".banner")).to_contain_text("read-only")
     expect(page.get_by_label("What you typed")).to_have_value("Cold")
     expect_state(page, "Not saved")
+
+
+def test_an_edit_that_an_alias_follows_says_so_until_it_is_undone(studio):
+    page = studio.open("heroes:\n- {name: Ada, class: Bard 2, hp: &hp 9}\n- {name: Bo, hp: *hp}\n")
+    page.locator("#field-heroes-0-hp").fill("12")
+    expect(page.get_by_role("alert")).to_contain_text("it changed here too: Bo.")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#field-heroes-1-hp")).to_have_value("9")
+    expect(page.get_by_role("alert")).to_be_empty()

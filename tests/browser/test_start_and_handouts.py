@@ -5,6 +5,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
+import frayprint
 from helpers.running import write
 
 NIGHT = "title: The ford\nmonsters: [{name: Ford troll, hp: 31}]\n"
@@ -108,3 +109,32 @@ def test_a_handout_draws_on_the_night_of_its_own_name(studio):
     expect(page.get_by_role("img", name="Page 1 of 1")).to_be_visible()
     page.locator("#handout-night").select_option("")
     expect(page.locator("#handout-problems")).to_contain_text("Ford troll")
+
+
+def test_the_toolbar_writes_a_books_markdown_which_prints_as_meant(studio):
+    write("heroes: [Ada]\nencounters: [{name: Rats!, monsters: [2 Rats]}]\n", "mill.yaml")
+    headings = "## The *old* pit\n\n```\n# No heading\n```\n\n## Up the ladder {#loft}\n\n"
+    page = studio.open(f"{HEAD}{headings}See", "mill.md")
+    text_field(page).press("Control+End")
+    tool(page, "Footnote").click()
+    page.keyboard.type("Mind the step.")
+    for heading in ("The old pit", "Up the ladder"):
+        page.keyboard.press("Control+End")
+        page.keyboard.type(" ")
+        tool(page, "Cross reference").click()
+        expect(page.locator(".handout-choices button")).to_have_count(2)
+        page.get_by_role("dialog").get_by_role("button", name=heading).click()
+    tool(page, "Read-aloud box").click()
+    page.keyboard.type("It creaks.")
+    page.keyboard.press("Control+End")
+    tool(page, "Fight").click()
+    page.get_by_role("dialog").get_by_role("button", name="Rats!").click()
+    text = studio.wait_for_text('{{ encounter("Rats!") }}', "mill.md")
+    assert "\n::: readaloud\nIt creaks.\n:::\n" in text
+
+    document = frayprint.lay_out(frayprint.load("mill.yaml"), frayprint.HandoutRequest("mill.md"))
+    svg = frayprint.export(document, "svg").decode()
+    printed = " ".join(" ".join(re.findall('aria-label="(.*?)"', svg)).split())
+    for words in ("The old pit (p. 1)", "Up the ladder (p. 1)", "Mind the step.", "Rats!"):
+        assert words in printed
+    assert not document.notes

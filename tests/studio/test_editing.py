@@ -6,8 +6,13 @@ import re
 import pytest
 
 from frayprint.studio.editing import EditRefused, apply_edits, form_data
+from frayprint.studio.editing.edits import with_value
 from helpers.random_nights import random_edit, random_night
 from helpers.running import ROOT
+
+
+def edited_text(*arguments, **options):
+    return apply_edits(*arguments, **options).text
 
 
 def path_of(dotted):
@@ -60,7 +65,7 @@ regler: {bräde: {handlingar: {tala: enkel}}}
 def test_a_file_that_cannot_be_read_has_no_data_and_takes_no_edit(text):
     assert form_data(text) is None
     with pytest.raises(EditRefused, match="Rätta det först"):
-        apply_edits(text, [put("title", "A")], "sv")
+        edited_text(text, [put("title", "A")], "sv")
 
 
 FIGHT = "encounters:\n- name: A\n  monsters:"
@@ -172,7 +177,7 @@ CASES = {
 
 @pytest.mark.parametrize(("before", "edit", "after"), CASES.values(), ids=CASES)
 def test_an_edit_is_written_as_a_tidy_person_would(before, edit, after):
-    assert apply_edits(before, [edit]) == after
+    assert edited_text(before, [edit]) == after
 
 
 @pytest.mark.parametrize(
@@ -190,20 +195,20 @@ def test_a_refusal_says_why_in_both_languages(edit, english, swedish):
     text = "heroes:\n- &a {name: A, hp: 3}\n- <<: *a\n  name: B\n"
     for language, words in (("en", english), ("sv", swedish)):
         with pytest.raises(EditRefused, match=words):
-            apply_edits(text, [edit], language)
+            edited_text(text, [edit], language)
 
 
 def test_a_value_of_the_wrong_shape_opens_a_short_form():
-    edited = apply_edits("heroes: Ada", [put("heroes.0.name", [])])
+    edited = edited_text("heroes: Ada", [put("heroes.0.name", [])])
     assert form_data(edited) == {"heroes": [{"name": []}]}
 
 
 def test_a_handouts_edits_are_those_of_its_front_matter():
     body = "# Rules\r\n\r\n---\r\ntitle: not this"
-    titled = apply_edits(body, [put("title", "A")], is_handout=True)
+    titled = edited_text(body, [put("title", "A")], is_handout=True)
     assert titled == f"---\r\ntitle: A\r\n---\r\n\r\n{body}"
     assert form_data(titled, is_handout=True) == {"title": "A"}
-    assert apply_edits(titled, [put("title", "")], is_handout=True) == body
+    assert edited_text(titled, [put("title", "")], is_handout=True) == body
 
 
 def comments_in(text):
@@ -227,7 +232,7 @@ def test_random_edits_to_random_files_read_back_as_meant(seeds):
         assert form_data(text) == data, seed
         for _ in range(8):
             edit, data = random_edit(rng, data)
-            edited = apply_edits(text, [edit])
+            edited = edited_text(text, [edit])
             assert form_data(edited) == data, (seed, edit)
             if edit["op"] == "copy":
                 assert set(comments_in(edited)) == set(comments_in(text)), (seed, edit)
@@ -254,10 +259,10 @@ def assert_only_that_value_changes(text, values):
     """A letter more in a value is one byte more in the file, and taking it back undoes it all."""
     for path, value in values:
         longer = f"{value[:1]}{'1' if value[0].isdigit() else 'q'}{value[1:]}"
-        edited = apply_edits(text, [{"op": "set", "path": path, "value": longer}])
+        edited = edited_text(text, [{"op": "set", "path": path, "value": longer}])
         if "\n" not in value and value in text and len(value) < 60:
             assert len(edited) == len(text) + 1, path
-            assert apply_edits(edited, [{"op": "set", "path": path, "value": value}]) == text, path
+            assert edited_text(edited, [{"op": "set", "path": path, "value": value}]) == text, path
         assert dict(texts_in(form_data(edited)))[path] == longer
 
 
@@ -276,3 +281,40 @@ def test_the_values_of_our_own_nights_can_be_edited(path):
     text = path.read_text("utf-8")
     values = list(texts_in(form_data(text)))
     assert_only_that_value_changes(text, random.Random(1).sample(values, 30))
+
+
+SHARED = """\
+heroes:
+- &ada {name: Ada, hp: &hp 3, dots: &dots [C]}
+- {<<: *ada, name: Bo}
+- {name: Cy, hp: *hp, dots: *dots}
+encounters:
+- {name: Moor, monsters: &pack [2 Wolves]}
+- {name: Fen, monsters: *pack}
+"""
+
+
+@pytest.mark.parametrize(
+    ("edit", "others"),
+    [
+        (put("heroes.0.hp", "4"), "Bo, Cy"),
+        (put("heroes.0.ac", "12"), "Bo"),
+        (do("insert", "heroes.0.dots", value="O"), "Bo, Cy"),
+        (put("encounters.0.monsters.0.count", "3"), "Fen › Wolves"),
+        (do("insert", "encounters.0.monsters", value={"name": "Ogre"}), "Fen"),
+    ],
+)
+def test_an_edit_that_aliases_follow_names_each_other_place(edit, others):
+    notice = apply_edits(SHARED, [edit]).notice
+    assert f"here too: {others}." in notice.in_words("en")
+    assert f"också här: {others}." in notice.in_words("sv")
+
+
+@pytest.mark.parametrize(
+    "path", ["heroes.0.name", "heroes.1.hp", "heroes.2.hp", "encounters.1.monsters.0.count"]
+)
+def test_an_edit_that_no_alias_follows_changes_that_value_alone(path):
+    edit = put(path, "9")
+    text, notice = apply_edits(SHARED, [edit])
+    assert form_data(text) == with_value(form_data(SHARED), tuple(edit["path"]), "9")
+    assert notice is None

@@ -83,7 +83,7 @@ def test_a_problem_is_at_its_field_and_its_fix_mends_it(text, path, mended, line
     (problem,) = review(text)["problems"]
     assert " ".join(map(str, problem["path"])).startswith(path)
     assert problem["fix"], problem
-    text = apply_edits(text, problem["fix"]["edits"])
+    text = apply_edits(text, problem["fix"]["edits"]).text
     assert mended in text
     assert problem["code"] not in [each["code"] for each in review(text)["problems"]]
 
@@ -138,7 +138,7 @@ def test_broken_yaml_gives_its_line_and_no_facts():
 def test_a_handouts_front_matter_is_reviewed():
     text = "---\ntitle: Rules\nsubtitel: Ours\n---\nText.\n"
     (problem,) = review(text, name="rules.md")["problems"]
-    assert "subtitle: Ours" in apply_edits(text, problem["fix"]["edits"], is_handout=True)
+    assert "subtitle: Ours" in apply_edits(text, problem["fix"]["edits"], is_handout=True).text
 
 
 def test_the_hate_order_has_own_included_and_absent_heroes():
@@ -242,7 +242,9 @@ def test_the_contents_are_in_the_studios_language():
 @pytest.mark.parametrize(("system", "key"), [("bräde", "rollpersoner"), ("confl", "hjältar")])
 def test_a_swedish_party_gets_the_word_of_its_game(system, key):
     edit = Edit(op="insert", path=["heroes"], value={"name": "Geran"})
-    assert f"{key}:" in apply_edits(f"titel: Kväll\nspråk: sv\nsystem: {system}\n", [edit], "sv")
+    assert (
+        f"{key}:" in apply_edits(f"titel: Kväll\nspråk: sv\nsystem: {system}\n", [edit], "sv").text
+    )
 
 
 def test_a_monster_takes_its_lines_and_emptied_rows_with_it():

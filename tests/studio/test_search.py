@@ -71,6 +71,30 @@ def test_the_best_match_comes_first(ask, typed, entry):
     assert (reply["matches"][0]["entry"], reply["is_guess"]) == (entry, False)
 
 
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("Vargar", "Wolf"),
+        ("tre vargar", "3 Wolves"),
+        ("2 jättespindlar", "2 Giant Spiders"),
+        ("unga röda drakar", "Young Red Dragon"),
+        ("råttor", "Rat"),
+        ("fladdermöss", "Bat"),
+        ("skelett", "Skeleton"),
+        ("jättar", "Fire Giant"),
+        ("3 wi", "3 Wights"),
+    ],
+)
+def test_the_bestiary_is_found_in_swedish(ask, typed, label):
+    reply = ask(q=typed, language="sv")
+    assert (labels(reply)[0], reply["is_guess"]) == (label, False)
+
+
+def test_the_command_finds_a_monster_in_swedish_too():
+    names = {match.name for match in frayprint.search("vargar", language="sv")}
+    assert {"Wolf", "Dire Wolf", "Winter Wolf"} <= names
+
+
 def test_a_match_has_its_figures_and_knows_its_lines_in_the_fight(ask):
     reply = ask(q="3 wi", present="wights\nOld Grim\nWight")
     assert labels(reply)[:3] == ["3 Wights", "3 Will-o'-Wisps", "3 Winter Wolves"]
@@ -110,6 +134,7 @@ def test_a_night_of_the_board_has_nothing_of_5e(ask):
     assert labels(reply) == ["7 Svartalfer"]
     assert reply["matches"][0]["summary"] == "SMI 13 · KP 9 · Rustning 2"
     assert labels(ask(name="board.yaml", q="1T4 vargar")) == ["1T4 Vargar"]
+    assert labels(ask(name="board.yaml", q="alfer")) == ["Svartalf"]
     assert labels(ask(name="board.yaml")) == ["Svartalf", "Varg"]
     assert ask("filters", name="board.yaml")["editions"] == []
 

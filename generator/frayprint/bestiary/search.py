@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frayprint.bestiary.shelves import shelf
 from frayprint.bestiary.summaries import DEEDS, IndexLine, index_line, summary
+from frayprint.bestiary.swedish_names import SwedishQuery, swedish_names
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import LANGUAGES, Message
 from frayprint.diagnostics.problems import Problems
@@ -78,7 +79,8 @@ def search(
         Match(line.record.kind, line.record.name, summary(line, words), line.record.edition)
         for line in lines
     ]
-    return _by_words(query.words, matches, lines)
+    in_swedish = _by_swedish_name(query.words, matches) if language == "sv" else []
+    return _by_words(query.words, matches, lines, in_swedish)
 
 
 def read_query(
@@ -134,7 +136,15 @@ def is_of_type(kind: str, typed: str, words: Words) -> bool:
     return any(word in in_both_languages for word in (typed.casefold(), *singulars(typed)))
 
 
-def _by_words(text: str, matches: list[Match], lines: list[IndexLine]) -> list[Match]:
+def _by_swedish_name(text: str, matches: list[Match]) -> list[Match]:
+    query = SwedishQuery(text)
+    monsters = (match for match in matches if match.shelf == "monsters")
+    return [match for match in monsters if any(map(query.is_in, swedish_names(match.name)))]
+
+
+def _by_words(
+    text: str, matches: list[Match], lines: list[IndexLine], in_swedish: list[Match]
+) -> list[Match]:
     """The English figures count too, whatever the language of the summary."""
     haystacks = {
         match: f"{match.name} {match.summary} {line.english_words}".casefold()
@@ -144,7 +154,9 @@ def _by_words(text: str, matches: list[Match], lines: list[IndexLine]) -> list[M
         terms = query.casefold().split()
         found = [match for match in matches if all(term in haystacks[match] for term in terms)]
         if found:
-            return _in_order(found, query.casefold())
+            return _in_order(list(dict.fromkeys(found + in_swedish)), query.casefold())
+    if in_swedish:
+        return _in_order(in_swedish, text)
     guess = nearest(text, (match.name for match in matches))
     return _in_order([match for match in matches if match.name == guess], text)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 from frayprint.bestiary.search import Query, is_of_type, read_query
 from frayprint.bestiary.shelves import ShelfRecord
 from frayprint.bestiary.summaries import index_line
+from frayprint.bestiary.swedish_names import SwedishQuery
 from frayprint.diagnostics.suggestions import nearest
 from frayprint.scenario import counts
 from frayprint.scenario.editions import edition_named
@@ -13,7 +14,8 @@ from frayprint.studio.roster import BESTIARY, OWN, Candidate, Roster, plain_word
 from frayprint.words import Term, Words, join_parts
 
 # How well a monster answers to the words, the best first.
-WHOLE_NAME, START_OF_NAME, STARTS_OF_WORDS, INSIDE_NAME, BY_TYPE = range(5)
+WHOLE_NAME, START_OF_NAME, STARTS_OF_WORDS = range(3)
+END_IN_SWEDISH, IN_SWEDISH, INSIDE_NAME, BY_TYPE = range(3, 7)
 # Fewer letters than this are the start of a name, and not of a type.
 _SHORTEST_TYPE = 3
 
@@ -117,6 +119,8 @@ def _ranked(
         *(name for name in whole_names - {wanted} if len(name) > _SHORTEST_TYPE + 1),
     ]
     terms = [reading.split() for reading in readings]
+    is_swedish = "sv" in (words.language, roster.loaded.night.language)
+    swedish = SwedishQuery(wanted) if is_swedish and len(typed) >= _SHORTEST_TYPE else None
     unnamed = []
     for each in candidates:
         spelt = each.words + each.plural_words
@@ -127,6 +131,8 @@ def _ranked(
         elif held := [some for some in terms if some[0] in spelt and _has_all(spelt, some)]:
             at_starts = any(_has_all(spelt, [f" {term}" for term in some]) for some in held)
             yield STARTS_OF_WORDS if at_starts else INSIDE_NAME, each
+        elif swedish and (names := list(filter(swedish.is_in, each.swedish_names))):
+            yield END_IN_SWEDISH if any(map(swedish.ends, names)) else IN_SWEDISH, each
         elif each.source in (OWN, BESTIARY):
             # The included ones would all have to be read. The filter by type does that.
             unnamed.append(each)
@@ -142,6 +148,8 @@ def _best_first(ranked: tuple[int, Candidate]) -> tuple[int, bool, int, str]:
     """Namesakes keep the order that they are looked up in, with the night's edition first."""
     rank, candidate = ranked
     left_to_type = len(candidate.words) if rank == START_OF_NAME else 0
+    if rank in (END_IN_SWEDISH, IN_SWEDISH):
+        left_to_type = min(map(len, candidate.swedish_names))
     return rank, candidate.source != OWN, left_to_type, candidate.words
 
 

@@ -20,8 +20,8 @@ NIGHT_SUFFIXES = (".yaml", ".yml")
 HANDOUT_SUFFIX = ".md"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
-# All that a night can make use of.
-USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)
+# All that a night or a handout can make use of.
+USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, ".svg", *FONT_SUFFIXES)
 # Many tools' files have a name or a title, so those alone do not make a night.
 _COMMON_KEYS = ("title", "language", "include", "rules")
 # A key must be this like one of ours, from 0 to 1, to be taken for it.

@@ -14,6 +14,7 @@ from frayprint.api.loading import LoadedNight
 from frayprint.bestiary.names import all_names
 from frayprint.bestiary.shelves import ShelfRecord, shelf
 from frayprint.bestiary.summaries import index_line
+from frayprint.bestiary.swedish_names import swedish_names
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.importers.records import ForeignMonster
@@ -51,6 +52,11 @@ class Candidate(NamedTuple):
     @property
     def edition(self) -> str:
         return self.listed.edition if isinstance(self.listed, ShelfRecord) else ""
+
+    @property
+    def swedish_names(self) -> tuple[str, ...]:
+        """The user's own may be in Swedish as it is."""
+        return swedish_names(self.name) if self.source == BESTIARY else (self.words,)
 
 
 # An included record outlives the edits of the night, and thousands take seconds to read.

@@ -6,3 +6,5 @@ key_taken: There is already a {key:quoted} here. Choose another name.
 no_key: A label cannot be empty.
 no_value: An empty value cannot be added to the list.
 too_deep: The value has too many lists inside each other.
+echoes: "The file reuses this value, so it changed here too: {places}. Undo takes back all of it. A change that you make in the other place stays there."
+echoes_and_more: "The file reuses this value, so it changed here too: {places}, and {more} more. Undo takes back all of it. A change that you make in the other place stays there."

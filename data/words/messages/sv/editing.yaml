@@ -6,3 +6,5 @@ key_taken: Det finns redan {key:quoted} här. Välj ett annat namn.
 no_key: En etikett kan inte vara tom.
 no_value: Ett tomt värde kan inte läggas till i listan.
 too_deep: Värdet har för många listor inuti varandra.
+echoes: "Filen återanvänder det här värdet, så det ändrades också här: {places}. Ångra tar tillbaka alltihop. En ändring som du gör på det andra stället gäller bara där."
+echoes_and_more: "Filen återanvänder det här värdet, så det ändrades också här: {places} och {more} till. Ångra tar tillbaka alltihop. En ändring som du gör på det andra stället gäller bara där."

@@ -22,16 +22,28 @@ tools:
   bold: Fet
   italic: Kursiv
   list: Lista
+  footnote: Fotnot
+  reference: Hänvisning
   box: Ruta
+  read_aloud: Högläsning
   table: Tabell
   stat_block: Monster
+  fight: Strid
   picture: Bild
   page_break: Ny sida
 examples:
   text: text
   box: Texten i rutan.
+  read_aloud: Det som spelarna ser och hör.
+  footnote: Fotnotens text.
   caption: Bildtext
   roll: T4
   rest_of_table: " | Vad som händer |\n|---|---|\n| 1–3 | Allt är stilla. |\n| 4 | Något rör sig. |"
+which_heading: Välj rubriken som du vill hänvisa till. Sidnumret skrivs ut efter orden.
+no_headings: En hänvisning leder till en rubrik, och texten har ingen än.
+which_fight: Välj en strid. Den skrivs ut med monster, utgångsläge och anteckningar.
+with_sheet: Skriv också ut stridens blad
+no_fights: Kvällen som dokumentet hör till har inga strider än.
+fights_need_night: Striderna hämtas från en kväll. Välj en ovanför texten, eller gör först en i den här mappen.
 find_monster: Sök ett monster
 no_monster: Inget monster heter så.

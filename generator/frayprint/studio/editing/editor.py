@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from frayprint import limits
+from frayprint.diagnostics.messages import Message
 from frayprint.studio.editing.aliases import anchored_depth, first_use, with_own_copy
 from frayprint.studio.editing.attempts import Attempts, Change
 from frayprint.studio.editing.document import Document, read_document
+from frayprint.studio.editing.echoes import echo_notice, echoes_in
 from frayprint.studio.editing.edits import Edit, EditRefused, FormPath, refusal, value_at
 from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.locating import parts_along
@@ -17,34 +19,43 @@ from frayprint.studio.editing.unfolding import in_longer_form
 _ALIAS = re.compile(r"\*([^\s,\]}]+)")
 
 
+class Edited(NamedTuple):
+    text: str
+    # Which other places have changed with it, if any.
+    notice: Message | None
+
+
 def apply_edits(
     text: str,
     edits: Iterable[Edit | Mapping[str, Any]],
     language: str = "en",
     *,
     is_handout: bool = False,
-) -> str:
+) -> Edited:
     """The text with all the edits, in order. Raises `EditRefused`, worded in `language`."""
     frame = frame_of(text, is_handout)
     document = read_document(frame.yaml, is_handout)
+    echoes: list[str] = []
     try:
         if not document.is_readable:
             raise refusal("unreadable")
         for edit in edits:
             for change in changes_for(document, Edit.model_validate(edit)):
-                document = _changed(document, in_own_language(document, change))
+                document, echoed = _changed(document, in_own_language(document, change))
+                echoes += echoed
         result = frame.around(document.text)
         if frame_of(result, is_handout).yaml.strip() != document.text.strip():
             raise refusal("not_as_meant")
     except EditRefused as refused:
         raise EditRefused(refused.message, language) from None
-    return result
+    return Edited(result, echo_notice(echoes))
 
 
-def _changed(document: Document, change: Change) -> Document:
+def _changed(document: Document, change: Change) -> tuple[Document, list[str]]:
+    """With the other places that have changed."""
     meant = meant_data(document, change)
     if meant == document.data:
-        return document
+        return document, []
     document = _with_own_values(document, change)
     attempts = Attempts(document, change, meant)
     scope = _scope(document, attempts)
@@ -54,7 +65,7 @@ def _changed(document: Document, change: Change) -> Document:
         # A copy has the slips of what it copies. Nothing else may add any.
         has_new_slips = change.op != "copy" and len(result.slips) > len(document.slips)
         if not has_new_slips and _reads_as(result, meant, document, scope):
-            return result
+            return result, list(echoes_in(_read_as_before(result, document), meant))
         refused = _broken_alias(document, result) or refused
     if opened := in_longer_form(document, attempts.parts):
         result = read_document(opened, document.is_handout)
@@ -92,10 +103,13 @@ def _scope(document: Document, attempts: Attempts) -> FormPath:
 def _reads_as(result: Document, meant: Any, before: Document, scope: FormPath = ()) -> bool:
     if not result.is_readable:
         return False
-    # A monster's new name may change how other lines are read, and that is no fault of the edit.
+    return bool(value_at(_read_as_before(result, before), scope) == value_at(meant, scope))
+
+
+def _read_as_before(result: Document, before: Document) -> Any:
+    """A monster's new name may change how other lines are read. That is no fault of the edit."""
     is_read_alike = result.opener == before.opener
-    data = result.data if is_read_alike else before.opener.data(result.node, result.shape)
-    return bool(value_at(data, scope) == value_at(meant, scope))
+    return result.data if is_read_alike else before.opener.data(result.node, result.shape)
 
 
 def _broken_alias(before: Document, result: Document) -> EditRefused | None:

@@ -63,12 +63,19 @@ def read_revision(folder: OpenFolder, name: str, language: Language = "en") -> d
 
 @router.post("/api/edit")
 def edit(folder: OpenFolder, change: NewEdits) -> dict[str, object]:
+    notice = None
+
     def rewrite(stored: StoredFile) -> str:
+        nonlocal notice
         is_handout = stored.kind == "handout"
-        return apply_edits(stored.text, change.edits, change.language, is_handout=is_handout)
+        text, notice = apply_edits(
+            stored.text, change.edits, change.language, is_handout=is_handout
+        )
+        return text
 
     with folder.right_of_way.taken():
-        return file_answer(folder.change(change.name, change.revision, rewrite))
+        answer = file_answer(folder.change(change.name, change.revision, rewrite))
+    return answer | {"notice": notice.in_words(change.language)} if notice else answer
 
 
 @router.post("/api/text")

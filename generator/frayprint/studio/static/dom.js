@@ -161,7 +161,8 @@ function nodesFor(children, parent) {
   return kept;
 }
 
-function create(child) {
+/** A real element, for use outside the page. */
+export function create(child) {
   if (!child.tag) return new Text(child);
   const element = SVG_TAGS.has(child.tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)

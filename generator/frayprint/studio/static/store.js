@@ -190,6 +190,8 @@ function onChange(cause, before, undoneIn) {
     history.replaceState(null, "", addressOf(store.file.name, store.route));
     refreshFocusedField();
   }
+  if (cause === "saved" && store.file.notice) store.notice = store.file.notice;
+  if (cause === "replaced" && store.notice === before.notice) store.notice = null;
   if (cause === "outside") {
     store.announce(t("shell.changed_outside"));
     stopTypingInChangedField(before);

@@ -62,6 +62,6 @@ function finder() {
     "form",
     { class: "stack", onsubmit },
     h("input", field),
-    h("div", { class: "handout-matches" }, matches.map(row), matches.length === 0 && t("handout.no_monster")),
+    h("div", { class: "handout-choices handout-matches" }, matches.map(row), matches.length === 0 && t("handout.no_monster")),
   );
 }

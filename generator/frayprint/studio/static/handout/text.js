@@ -54,10 +54,25 @@ export function goToBodyLine(line) {
 /** Puts `before` and `after` round the selection, or round `example`, and leaves that selected. */
 export function surround(before, example, after) {
   const field = document.getElementById(TEXT_FIELD);
-  const selected = field.value.slice(field.selectionStart, field.selectionEnd);
-  // Markdown's stars must touch the words, and a double click may take a space too.
-  const start = field.selectionStart + selected.length - selected.trimStart().length;
-  replace(field, start, start + selected.trim().length, [before, selected.trim() || example, after]);
+  const [start, end] = selectedWords(field);
+  replace(field, start, end, [before, field.value.slice(start, end) || example, after]);
+}
+
+/** Adds a footnote after the selection, with `example` selected. */
+export function addFootnote(example) {
+  const field = document.getElementById(TEXT_FIELD);
+  const [, end] = selectedWords(field);
+  replace(field, end, end, ["^[", example, "]"]);
+}
+
+/** Makes the selection, or else the heading's `title`, a link to it. */
+export function addLink(target, title) {
+  const field = document.getElementById(TEXT_FIELD);
+  const [start, end] = selectedWords(field);
+  const words = field.value.slice(start, end) || title;
+  // In a table, a bare bar would end the cell.
+  const bar = field.value[selectedLines(field)[0]] === "|" ? "\\|" : "|";
+  replace(field, start, end, [words === target ? `[[#${target}]]` : `[[#${target}${bar}${words}]]`, "", ""]);
 }
 
 /** Starts each selected line with `mark`, instead of any mark that it has. The same mark again removes it. */
@@ -80,13 +95,22 @@ export function addBlock(before, example = "", after = "") {
   replace(field, end, end, parts);
 }
 
-/** Puts the selected lines, or else `text`, in a box, with its `title` selected. */
+/** Puts the selected lines, or else `text`, in a box. Its `title` is selected if it has one, and else its text. */
 export function addBox(kind, title, text) {
   const field = document.getElementById(TEXT_FIELD);
-  if (field.selectionStart === field.selectionEnd) return addBlock(`::: ${kind} `, title, `\n${text}\n:::`);
+  const parts = (inside) => (title ? [`::: ${kind} `, title, `\n${inside}\n:::`] : [`::: ${kind}\n`, inside, "\n:::"]);
+  if (field.selectionStart === field.selectionEnd) return addBlock(...parts(text));
   const [start, end] = selectedLines(field);
   const [above, below] = gapsAround(field, start, end);
-  replace(field, start, end, [`${above}::: ${kind} `, title, `\n${field.value.slice(start, end)}\n:::${below}`]);
+  const [before, selected, after] = parts(field.value.slice(start, end));
+  replace(field, start, end, [above + before, selected, after + below]);
+}
+
+/** Markdown's marks must touch the words, and a double click may take a space too. */
+function selectedWords({ value, selectionStart, selectionEnd }) {
+  const selected = value.slice(selectionStart, selectionEnd);
+  const start = selectionStart + selected.length - selected.trimStart().length;
+  return [start, start + selected.trim().length];
 }
 
 function selectedLines({ value, selectionStart, selectionEnd }) {

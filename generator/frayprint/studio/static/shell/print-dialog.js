@@ -1,6 +1,6 @@
 // From a choice of what to print to the PDF, with the advice on printing and cutting.
 
-import { h } from "../dom.js";
+import { create, h } from "../dom.js";
 import { post, postForFile } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
@@ -110,7 +110,7 @@ async function makePdf(show) {
 async function download(show) {
   const href = await makePdf(show);
   const name = store.file.name.split("/").at(-1).replace(/\.[^.]+$/, "");
-  if (href) h("a", { href, download: `${name}.pdf` }).click();
+  if (href) create(h("a", { href, download: `${name}.pdf` })).click();
 }
 
 async function openInTab(show) {
