@@ -132,7 +132,9 @@ def test_the_toolbar_writes_a_books_markdown_which_prints_as_meant(studio):
     text = studio.wait_for_text('{{ encounter("Rats!") }}', "mill.md")
     assert "\n::: readaloud\nIt creaks.\n:::\n" in text
 
-    document = frayprint.lay_out(frayprint.load("mill.yaml"), frayprint.HandoutRequest("mill.md"))
+    document = frayprint.lay_out(
+        frayprint.load("mill.yaml"), frayprint.HandoutRequest(source="mill.md")
+    )
     svg = frayprint.export(document, "svg").decode()
     printed = " ".join(" ".join(re.findall('aria-label="(.*?)"', svg)).split())
     for words in ("The old pit (p. 1)", "Up the ladder (p. 1)", "Mind the step.", "Rats!"):

@@ -42,7 +42,7 @@ examples:
 which_heading: Välj rubriken som du vill hänvisa till. Sidnumret skrivs ut efter orden.
 no_headings: En hänvisning leder till en rubrik, och texten har ingen än.
 which_fight: Välj en strid. Den skrivs ut med monster, utgångsläge och anteckningar.
-with_sheet: Skriv också ut stridens blad
+with_sheet: Skriv också ut stridsbladet
 no_fights: Kvällen som dokumentet hör till har inga strider än.
 fights_need_night: Striderna hämtas från en kväll. Välj en ovanför texten, eller gör först en i den här mappen.
 find_monster: Sök ett monster
