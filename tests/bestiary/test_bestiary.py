@@ -3,13 +3,10 @@
 import math
 import re
 from fractions import Fraction
-from functools import cache
 
 import pytest
 
-from frayprint.diagnostics.problems import Problems
-from frayprint.loading.decks import read_deck
-from helpers.running import ROOT
+from helpers.running import ROOT, monsters_of
 from helpers.srd_sources import ABILITIES
 
 pytestmark = pytest.mark.parametrize("edition", ["2014", "2024"])
@@ -30,14 +27,6 @@ ODD_PERCEPTION = {"2014": "Half-Red Dragon Veteran; Spider"}
 
 def oddities(table, edition):
     return set(table[edition].split("; ")) if edition in table else set()
-
-
-@cache
-def monsters_of(edition):
-    problems = Problems()
-    found = read_deck(["bestiary"], problems, edition).monsters
-    problems.stop_on_errors()
-    return {monster.name: monster for monster in found}
 
 
 def modifiers(monster):

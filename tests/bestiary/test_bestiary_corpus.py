@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 import yaml
 
-from bestiary.test_bestiary import monsters_of
 from frayprint.bestiary.shelves import shelf
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.wording.actions import action_text
@@ -17,7 +16,7 @@ from frayprint.scenario.editions import EDITIONS
 from frayprint.scenario.measures import Distance
 from frayprint.scenario.spells.spell import Spell
 from frayprint.words import load_words
-from helpers.running import ROOT
+from helpers.running import ROOT, monsters_of
 from helpers.srd_sources import monster_entries, monster_kinds, monster_stats, spell_texts
 
 WORDS = load_words("en", None, Problems())

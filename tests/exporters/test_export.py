@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
-import fontpkg_fira_sans_condensed
 import pytest
 from PIL import Image
 from reportlab import rl_config
@@ -25,8 +24,8 @@ from frayprint.typeset.page import Bookmark, Box, Page, PageSet, Picture, Size
 from frayprint.typeset.shapes import polygon, rectangle, segments
 from frayprint.typeset.text import Style, label
 from helpers.audit import bookmarks, pdf_pages
+from helpers.styles import FONTS
 
-FONTS = Path(fontpkg_fira_sans_condensed.__file__).parent / "files"
 REGULAR = FONTS / "FiraSansCondensed-Regular.ttf"
 SIZE = Size(50.8, 25.4)
 

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 import frayprint
-from documents.handouts.test_print_shop import operators
 from helpers.listening import elements, findings, links, said_as
+from helpers.rendering import operators
 from helpers.running import write
 
 PDF = "a.pdf"

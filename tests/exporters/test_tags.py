@@ -3,7 +3,6 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
-import fontpkg_fira_sans_condensed
 import pikepdf
 import pytest
 
@@ -20,8 +19,8 @@ from frayprint.typeset.text import Style, label, width_of
 from helpers.audit import pdf_text
 from helpers.listening import elements, findings, links, said_as
 from helpers.running import write
+from helpers.styles import FONTS
 
-FONTS = Path(fontpkg_fira_sans_condensed.__file__).parent / "files"
 STYLE = Style(Face([Font(FONTS / "FiraSansCondensed-Regular.ttf")], set()), 10, "#000000")
 SIZE = Size(100, 100)
 

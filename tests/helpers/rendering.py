@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 from pathlib import Path
 from typing import NamedTuple
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -145,3 +146,9 @@ def assert_alike(expected, actual, tolerance, name, advice=""):
         f"{name} differs {left} to {right} mm from the left and {top} to {bottom} mm from the top. "
         f"{path} shows what was expected, what was drawn, and the difference in red. {advice}"
     )
+
+
+def operators(path):
+    with pikepdf.open(path) as pdf:
+        steps = (step for page in pdf.pages for step in pikepdf.parse_content_stream(page))
+        return [(str(step.operator), list(step.operands)) for step in steps]

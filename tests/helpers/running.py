@@ -1,6 +1,7 @@
 """Writes a user's files, and runs Frayprint on them."""
 
 import sys
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -10,6 +11,8 @@ from typer.testing import CliRunner
 
 import frayprint
 from frayprint.cli.app import application
+from frayprint.diagnostics.problems import Problems
+from frayprint.loading.decks import read_deck
 from frayprint.loading.nights import read_scenario
 
 ROOT = Path(__file__).parents[2]
@@ -51,3 +54,19 @@ def errors(job, *arguments, **options):
 def read_night(path, problems):
     """Whatever its mistakes, and before any system has seen it."""
     return read_scenario(path, problems).night
+
+
+@cache
+def monsters_of(edition):
+    problems = Problems()
+    found = read_deck(["bestiary"], problems, edition).monsters
+    problems.stop_on_errors()
+    return {monster.name: monster for monster in found}
+
+
+def sound_night(content):
+    """From a file, a text or data. A mistake in it fails the test."""
+    problems = Problems()
+    found = read_night(content if isinstance(content, Path) else write(content), problems)
+    problems.stop_on_errors()
+    return found

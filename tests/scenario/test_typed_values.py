@@ -9,8 +9,7 @@ from frayprint.scenario.classes import read_classes
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.confl.rules.escape import chase_speed
 from helpers.audit import pdf_text
-from helpers.running import errors, opening, write
-from scenario.test_typing import night
+from helpers.running import errors, opening, sound_night, write
 
 
 @pytest.mark.parametrize(
@@ -120,14 +119,14 @@ def fight_with(line):
 @pytest.mark.parametrize("name", ["3 Goblins", "Goblin", "Zzyx"])
 @pytest.mark.parametrize("hp", ["[5, 6, 9]", "'5, 6, 9'", "'5,6,9'", "5; 6 and 9"])
 def test_each_has_its_own_hit_points_and_all_share_a_card(name, hp):
-    found = night(fight_with(f"{{name: {name}, hp: {hp}}}"))
+    found = sound_night(fight_with(f"{{name: {name}, hp: {hp}}}"))
     assert [foe.monster.hp.value for foe in found.fights[0].foes] == [5, 6, 9]
     assert {foe.monster.identity for foe in found.fights[0].foes} == {found.monsters[0].identity}
     assert len(found.monsters) == 1
 
 
 def test_a_mob_keeps_its_members_hit_points():
-    (mob,) = night(fight_with("{name: Rat, mob: yes, hp: [1, 2]}")).fights[0].foes
+    (mob,) = sound_night(fight_with("{name: Rat, mob: yes, hp: [1, 2]}")).fights[0].foes
     assert (mob.number, mob.member_hp, mob.monster.hp) == (2, (1, 2), None)
 
 
@@ -149,7 +148,7 @@ FORMULA = "5 + five times your level"
 )
 def test_a_formula_is_printed_as_typed(content):
     write(f"```statblock\nname: Hound\nac: 15\nhp: {FORMULA}\n```\n", "hound.md")
-    assert night(content).monsters[0].hp is None
+    assert sound_night(content).monsters[0].hp is None
     assert FORMULA in pdf_text(frayprint.monsters(write(content)).files[0])
 
 

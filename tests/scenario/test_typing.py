@@ -7,28 +7,20 @@ import fontpkg_inter
 import pytest
 
 import frayprint
-from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.labels import letter
 from helpers.audit import bookmarks, pdf_text, texts, words_on
-from helpers.running import SAMPLES, errors, opening, read_night, write
-
-
-def night(content):
-    problems = Problems()
-    found = read_night(content if isinstance(content, Path) else write(content), problems)
-    problems.stop_on_errors()
-    return found
+from helpers.running import SAMPLES, errors, opening, sound_night, write
 
 
 def labels(entry):
     content = (
         f"monsters: [Tjuv, Vakt, Åsna, 7 Sisters]\nencounters:\n- name: E\n  monsters:\n  - {entry}"
     )
-    return [foe.label for foe in night(content).fights[0].foes]
+    return [foe.label for foe in sound_night(content).fights[0].foes]
 
 
 def test_the_sample_prints_as_meant():
-    found = night(SAMPLES / "as-typed.yaml")
+    found = sound_night(SAMPLES / "as-typed.yaml")
     assert opening((SAMPLES / "as-typed.yaml").read_text("utf-8"))["rows"] == [
         "Żaneta Čmelák",
         "Brass Annie",
@@ -78,14 +70,14 @@ def test_the_sample_prints_as_meant():
     ],
 )
 def test_figures(typed, key, value):
-    assert getattr(night(f"monsters:\n- name: M\n  {typed}").monsters[0], key) == value
+    assert getattr(sound_night(f"monsters:\n- name: M\n  {typed}").monsters[0], key) == value
 
 
 @pytest.mark.parametrize(
     "name", ["No", "on", "Null", "null", "007", "1:30", "2024-05-01", "1e3", "0x1F", "3.10", "Åsa"]
 )
 def test_names_stay_as_typed(name):
-    assert night(f"heroes:\n- name: {name}").heroes[0].name == name
+    assert sound_night(f"heroes:\n- name: {name}").heroes[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -156,14 +148,14 @@ def test_however_it_is_saved_the_pdf_is_the_same(saved):
 
 
 def test_anchors_and_merges():
-    first, second = night(
+    first, second = sound_night(
         "heroes:\n- &base {name: A, class: Monk, ac: 12}\n- {<<: *base, name: B, AC: 14}"
     ).heroes
     assert (second.name, second.class_, second.ac.value, first.ac.value) == ("B", ("Monk",), 14, 12)
 
 
 def test_lists_without_brackets_and_attacks_in_short():
-    found = night(
+    found = sound_night(
         "heroes: Ada, Bo\nmonsters:\n- Ogre\n- name: M\n  actions:\n  - Longbow +4, 1d8+2\n"
         "encounters:\n- name: E\n  monsters: 2 wolves, Ogre, M"
     )
@@ -177,7 +169,9 @@ def test_lists_without_brackets_and_attacks_in_short():
 
 def test_one_figure_of_an_inherited_attack_can_be_changed():
     scimitar = (
-        night("monsters: [{name: Boss, based_on: Goblin, actions: [{name: Scimitar, to_hit: 6}]}]")
+        sound_night(
+            "monsters: [{name: Boss, based_on: Goblin, actions: [{name: Scimitar, to_hit: 6}]}]"
+        )
         .monsters[0]
         .moves[0]
     )
@@ -185,7 +179,7 @@ def test_one_figure_of_an_inherited_attack_can_be_changed():
 
 
 def test_short_forms():
-    found = night(
+    found = sound_night(
         "heroes:\n  Ada: {class: Monk}\n  Bo: Rogue\n"
         "monsters:\n  name: M\n  traits:\n  - Smell: Keen."
     )
@@ -268,7 +262,7 @@ def test_based_on_replaces_keys_and_adds_actions():
         "monsters:\n- {name: Wight, based_on: Wight, hp: 60, without: Longbow, "
         "actions: [{Longsword: Rusty.}, {Howl: Loud.}]}"
     )
-    (monster,) = night(content).monsters
+    (monster,) = sound_night(content).monsters
     assert (monster.hp.value, monster.ac.value) == (60, 14)
     assert [(action.name, action.text) for action in monster.actions[1:]] == [
         ("Life Drain", ""),
@@ -283,7 +277,7 @@ def test_a_name_is_looked_up_in_the_file_then_includes_then_the_bestiary():
         "rules: {confl: {protectors: 1}}",
         "sub dir/party.yaml",
     )
-    found = night(
+    found = sound_night(
         "include: sub dir\\party.yaml\nmonsters: [{name: Rat, hp: 33}]\n"
         "encounters: [{name: E, monsters: [Rat, Cat, Bat]}]"
     )

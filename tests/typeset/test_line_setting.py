@@ -7,7 +7,7 @@ from frayprint.typeset.flow import paragraph
 from frayprint.typeset.page import POINT, Box, Group, Shape, Text, bounds, outline
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import Measured
-from typeset.test_typeset import new_style
+from helpers.styles import new_style
 
 STYLE = new_style()
 

@@ -14,7 +14,7 @@ from frayprint.typeset.syllables import patterns_for
 from frayprint.typeset.text import Measured, width_of
 from helpers.audit import faults, pdf_text, texts
 from helpers.running import errors, write
-from typeset.test_typeset import new_style
+from helpers.styles import new_style
 
 STORY = (
     "The ferryman will carry anyone who pays, but he remembers every passenger and repeats their "

@@ -2,29 +2,19 @@
 
 import gc
 import weakref
-from pathlib import Path
 
-import fontpkg_fira_sans_condensed
 import pytest
 
 from frayprint.diagnostics.problems import Problems
 from frayprint.typeset.columns import column_width, pour
-from frayprint.typeset.faces import Face
 from frayprint.typeset.flow import Slab, fill, paragraph
-from frayprint.typeset.fonts import font_at
 from frayprint.typeset.imposition import booklet_order
 from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Box, Text, leaves
 from frayprint.typeset.sections import Section
 from frayprint.typeset.table import Ruling, table
-from frayprint.typeset.text import Measured, Style, width_of
-
-FONTS = Path(fontpkg_fira_sans_condensed.__file__).parent / "files"
-FONT = font_at(FONTS / "FiraSansCondensed-Regular.ttf")
-
-
-def new_style(language="en", colour="#000000"):
-    return Style(Face([FONT], set()), 10, colour, language)
+from frayprint.typeset.text import Measured, width_of
+from helpers.styles import new_style
 
 
 def lines_of(text, width, language="en"):

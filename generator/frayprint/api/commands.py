@@ -131,10 +131,8 @@ def monsters(
     """Monster cards from files, folders and names in the bestiary."""
     night = load_monsters_despite_errors(sources, language=options.get("language"), edition=edition)
     request = _request(MonstersRequest, options, night)
-    # Only a deck that comes from a file has a title.
-    first_file = source_names(sources)[0] if night.night.title else None
     ending = ".png" if options.get("each") else ".pdf"
-    path = _output_path(output, _stem(first_file, "monsters"), ending)
+    path = _output_path(output, _deck_stem(sources, night, "monsters"), ending)
     return _print(night, request, path, progress)
 
 
@@ -149,9 +147,9 @@ def spells(
     """Spell cards from names, and for the heroes and spells of files."""
     night = load_spells_despite_errors(sources, language=options.get("language"), edition=edition)
     request = _request(SpellsRequest, options, night)
-    # Only a deck that comes from a file has a title.
-    first_file = source_names(sources)[0] if night.night.title else None
-    return _print(night, request, _output_path(output, _stem(first_file, "spells")), progress)
+    return _print(
+        night, request, _output_path(output, _deck_stem(sources, night, "spells")), progress
+    )
 
 
 def handout(
@@ -224,6 +222,11 @@ def _print(
 
 def _stem(file: File | None, command: str) -> str:
     return command if file is None else f"{Path(file).stem}-{command}"
+
+
+def _deck_stem(sources: File | Sequence[File], night: LoadedNight, command: str) -> str:
+    # Only a deck that comes from a file has a title.
+    return _stem(source_names(sources)[0] if night.night.title else None, command)
 
 
 def _output_path(output: File | None, stem: str, ending: str = ".pdf") -> Path:

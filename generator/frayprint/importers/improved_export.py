@@ -29,7 +29,7 @@ _HERO_KEYS = ("ac", "hp", "speed", *ABILITIES, "saves", "skills", "actions", "de
 
 def read_export(data: ForeignValue, file: SavedFile) -> SavedContents | None:
     """None if it is no such export."""
-    stores = _stores(data) if isinstance(data, dict) else {}
+    stores = records_by_store(data) if isinstance(data, dict) else {}
     if not stores:
         return None
     encounters = stores.get("SavedEncounters", [])
@@ -43,7 +43,7 @@ def read_export(data: ForeignValue, file: SavedFile) -> SavedContents | None:
     )
 
 
-def _stores(data: ForeignRecord) -> dict[str, list[ForeignRecord]]:
+def records_by_store(data: ForeignRecord) -> dict[str, list[ForeignRecord]]:
     stores: dict[str, list[ForeignRecord]] = {}
     for key, value in data.items():
         if found := _RECORD_KEY.fullmatch(key):

@@ -1,6 +1,5 @@
 """Tells which tool wrote a file of monster records, and lists them."""
 
-import json
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -15,6 +14,7 @@ from frayprint.importers import (
     tetra_cube,
 )
 from frayprint.importers.drafts import SHAPE_ERRORS, ForeignRecord, ForeignValue, MonsterDraft
+from frayprint.importers.improved_export import records_by_store
 from frayprint.yamltree import Pairs, Place, place_of
 
 
@@ -98,15 +98,7 @@ def _items(data: ForeignValue) -> list[ForeignValue]:
         return data
     if not isinstance(data, dict):
         return []
-    if stored := [value for key, value in data.items() if "Creatures." in key]:
-        return _parse_stored(stored)
+    if stored := records_by_store(data).get("Creatures"):
+        return stored
     results = data.get("results")
     return results if isinstance(results, list) else [data]
-
-
-def _parse_stored(stored: list[ForeignValue]) -> list[ForeignValue]:
-    """A browser's storage may hold each record as JSON inside a string."""
-    try:
-        return [json.loads(value) if isinstance(value, str) else value for value in stored]
-    except (ValueError, RecursionError):
-        return []

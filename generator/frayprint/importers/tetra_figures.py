@@ -98,7 +98,8 @@ def hit_points(record: ForeignRecord) -> str:
 def _roll(count: int, faces: int, bonus: int) -> str:
     """'9 (2d6 + 2)'."""
     average = max(count * (faces + 1) // 2 + bonus, 1)
-    addition = f" {'+' if bonus > 0 else '-'} {abs(bonus)}" if bonus else ""
+    sign = "+" if bonus > 0 else "-"
+    addition = f" {sign} {abs(bonus)}" if bonus else ""
     return f"{average} ({count}d{faces}{addition})"
 
 

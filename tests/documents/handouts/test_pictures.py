@@ -11,8 +11,9 @@ from PIL import Image
 
 import frayprint
 from frayprint import limits
-from frayprint.typeset.page import Picture, Shape, bounds, leaves, outline
+from frayprint.typeset.page import Picture, Shape, leaves
 from helpers.audit import faults, words_on
+from helpers.pictures import picture, placed
 from helpers.running import errors, write
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
@@ -20,18 +21,8 @@ COLUMN, AREA = 84.5, 176
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">{}</svg>'
 
 
-def picture(name="map.png", size=(1600, 800), mode="RGB", colour=RED):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Image.new(mode, size, colour).save(name)
-
-
 def handout(text):
     return write(f"---\ntitle: Mill\n---\n{text}\n", "mill.md")
-
-
-def placed(*pages):
-    found = (leaf for page in pages for leaf in leaves(page.items))
-    return [bounds(outline(item, frame)) for item, frame in found if isinstance(item, Picture)]
 
 
 def notes(text, **options):

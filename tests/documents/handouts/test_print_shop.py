@@ -4,9 +4,10 @@ import pikepdf
 import pytest
 
 import frayprint
-from documents.handouts.test_pictures import picture, placed
 from frayprint.typeset.page import POINT
 from helpers.audit import box_of, faults, words_on
+from helpers.pictures import picture, placed
+from helpers.rendering import operators
 from helpers.running import cli, errors, write
 
 THREE_PAGES = "First\n\n\\page\n\nSecond\n\n\\page\n\nThird"
@@ -14,12 +15,6 @@ THREE_PAGES = "First\n\n\\page\n\nSecond\n\n\\page\n\nThird"
 
 def handout(front, text="The wheel turns."):
     return write(f"---\ntitle: Mill\n{front}\n---\n{text}\n", "mill.md")
-
-
-def operators(path):
-    with pikepdf.open(path) as pdf:
-        steps = (step for page in pdf.pages for step in pikepdf.parse_content_stream(page))
-        return [(str(step.operator), list(step.operands)) for step in steps]
 
 
 def test_covers_fill_the_bleed_undistorted_and_the_back_one_stays_last(pages):

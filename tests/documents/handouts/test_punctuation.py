@@ -10,7 +10,7 @@ from frayprint.documents.prose.languages import language_tag
 from frayprint.documents.prose.punctuation import punctuate
 from helpers.audit import words_on
 from helpers.running import write
-from typeset.test_typeset import new_style
+from helpers.styles import new_style
 
 
 def set_as(text, language="en"):

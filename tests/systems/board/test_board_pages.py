@@ -7,39 +7,10 @@ import pytest
 import frayprint
 from frayprint.typeset.page import Box, Group, Text, bounds, leaves, outline
 from helpers.audit import box_of, boxes_of, shapes, texts, words_on
+from helpers.boards import night, on_ring, rim, start_of
 from helpers.running import SAMPLES, write
 
 ALLEY = SAMPLES / "alley.yaml"
-HEROES = [
-    {"name": "Ada", "dex": 12, "combat_skill": 15, "colour": "red"},
-    {"name": "Bo", "dex": 7, "combat_skill": 9},
-]
-
-
-def night(*encounters, **more):
-    return write(
-        {
-            "heroes": HEROES,
-            "encounters": [{"name": "E", **encounter} for encounter in encounters],
-            **more,
-        }
-    )
-
-
-def rim(page):
-    """The ring's outer circle: the largest shape that is as wide as it is tall."""
-    round_ones = [box for _, box in shapes(page) if math.isclose(box.width, box.height)]
-    return max(round_ones, key=lambda box: box.width)
-
-
-def on_ring(page, box, squares=30):
-    """The square that a box is on, clockwise from the star, and its distance from the centre."""
-    x, y = (a - b for a, b in zip(box.centre, rim(page).centre, strict=True))
-    return round(math.degrees(math.atan2(x, -y)) / 360 * squares) % squares, math.hypot(x, y)
-
-
-def start_of(page, name):
-    return on_ring(page, min(boxes_of(page, name), key=lambda box: box.y))
 
 
 def test_names_stand_clockwise_by_dexterity_with_the_first_at_the_rim(pages):

@@ -4,8 +4,8 @@ import pytest
 
 import frayprint
 from helpers.audit import box_of, shapes, words_on
+from helpers.boards import night, on_ring, rim, start_of
 from helpers.running import write
-from systems.board.test_board_pages import night, on_ring, rim, start_of
 
 THUG = {"name": "Thug", "dex": 11, "hp": 9}
 WOLVES = {"name": "Wolf", "count": 3}

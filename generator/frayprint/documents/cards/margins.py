@@ -7,6 +7,7 @@ from frayprint.scenario.editions import EDITIONS, SrdVersions, srd_of
 from frayprint.typeset.flow import Slab, height_of, paragraph
 from frayprint.typeset.imposition import EDGE, MARK, Grid
 from frayprint.typeset.page import Box, Group, Item
+from frayprint.typeset.shapes import QUARTER_TURN
 from frayprint.typeset.stacking import stack
 
 # Millimetres.
@@ -50,7 +51,7 @@ def margin_texts(design: Design, grid: Grid, caption: str, srd: SrdVersions) -> 
             _caption_and_notice(design, caption, upper, top),
             _notice(design, srd - upper, bottom),
         ]
-    return Group(items, 0, grid.sheet.height, angle=-90) if is_turned else Group(items)
+    return Group(items, 0, grid.sheet.height, angle=-QUARTER_TURN) if is_turned else Group(items)
 
 
 def _caption_and_ruler(design: Design, caption: str, band: Box) -> list[Item]:

@@ -116,9 +116,15 @@ def _part_at_addresses(text: str) -> Iterator[Node]:
         address = found[0].rstrip(_AFTER_ADDRESS)
         if address.count(")") > address.count("("):
             address = address[: address.rindex(")")].rstrip(_AFTER_ADDRESS)
-        scheme = "https://" if address.startswith("www.") else "" if "://" in address else "mailto:"
+        scheme = _missing_scheme(address)
         link = Node("link", [text_node(address)], href=scheme + address)
         link.markup = "autolink"
         yield from (text_node(text[start : found.start()]), link)
         start = found.start() + len(address)
     yield text_node(text[start:])
+
+
+def _missing_scheme(address: str) -> str:
+    if address.startswith("www."):
+        return "https://"
+    return "" if "://" in address else "mailto:"

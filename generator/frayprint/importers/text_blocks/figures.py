@@ -16,6 +16,9 @@ _RATING = re.compile(r"(?P<rating>[\d/.,½¼⅛]+) ?(?:[(\[].*|[-–—,;]? ?[\d
 _RATING_IN_SUBTITLE = re.compile(r"\bCR:? (?P<rating>[\d/]+)(?: \([^()]*\))?\)?$")
 # Every line of the figures is shorter than this, unless several are run together.
 _LONGEST_ROW = 600
+# Under a heading such as 'Abilities', the scores come within this many lines.
+_ROWS_TO_SCORES = 3
+_MOST_WORDS_IN_LABEL = 3
 
 
 @dataclass
@@ -65,7 +68,7 @@ def read_figures(lines: list[SourceLine]) -> BlockFigures:
         elif found := _labelled(line, figures):
             figures.labelled.extend(found)
             may_run_on = True
-        elif _starts_entries(line, lines[index + 1 : index + 4]):
+        elif _starts_entries(line, lines[index + 1 : index + 1 + _ROWS_TO_SCORES]):
             break
         else:
             doubtful.append(line)
@@ -96,7 +99,7 @@ def _take_in(doubtful: list[SourceLine], figures: BlockFigures) -> None:
             label, value = line.lead.rstrip(": "), line.after_lead
         elif len(line.cells) == 2:
             label, value = line.cells
-        if value and len(label.split()) <= 3:
+        if value and len(label.split()) <= _MOST_WORDS_IN_LABEL:
             figures.labelled.append(_Figure(labels.DETAIL, label, value))
         else:
             figures.unplaced.append(line)

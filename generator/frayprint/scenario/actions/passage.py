@@ -17,6 +17,8 @@ NEARBY = 80
 ADJACENT = 20
 # An action says how far it goes, and whom it covers, within this much of its start.
 OPENING = 600
+# No figure has more, and a very long number is slow to convert.
+MOST_DIGITS = 9
 
 _FIGURE = lazy_pattern(
     rf"""
@@ -145,4 +147,4 @@ def _figure(found: re.Match[str]) -> Figure:
         # Dice of no sides, or none of them, are never claimed.
         dice = read_dice(found["dice"])
         return Figure("dice", start, end, dice) if dice else Figure("broken", start, end, 0)
-    return Figure("number", start, end, int(found["number"][:9]))
+    return Figure("number", start, end, int(found["number"][:MOST_DIGITS]))

@@ -21,6 +21,7 @@ from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss
 from frayprint.systems.confl.sheets.labels import footer_name
+from frayprint.systems.glossing import gloss_sections
 from frayprint.typeset.columns import column_width, pour
 from frayprint.typeset.flow import Slab, height_of, keep_together, paragraph, tag_slabs
 from frayprint.typeset.frames import Leaf
@@ -159,13 +160,7 @@ def _spell(
 
 
 def _glossed(monster: Monster, words: Words, rules: ConflSettings) -> GlossedMonster:
-    glosses = {
-        section: [_gloss(action.outlines, words, rules) for action in actions]
-        for section, actions in monster.sections.items()
-    }
-    glosses["spells"] = [
-        _gloss([cast.move], words, rules) for cast in spells.listed_spells(monster)
-    ]
+    glosses = gloss_sections(monster, lambda moves: _gloss(moves, words, rules))
     return GlossedMonster(monster, glosses)
 
 

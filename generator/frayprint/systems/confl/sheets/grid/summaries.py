@@ -23,6 +23,7 @@ from frayprint.typeset.text import label
 # Millimetres.
 NARROWEST_SUMMARY = 26.0
 WIDEST_SAVES = 48.0
+TIGHT_SAVES = 32.0
 ABILITY_BASELINE = 1.9
 BONUS_BASELINE = 4.8
 SAVES_HEIGHT = 5.7
@@ -147,7 +148,7 @@ def _saves(design: Design, saves: tuple[SaveBonus, ...], width: float) -> Slab:
     items: list[Item] = []
     for index, save in enumerate(saves):
         x = (index + 0.5) * pitch
-        is_tight = len(save.bonus) > SHORT_BONUS and width < WIDEST_SAVES * 2 / 3
+        is_tight = len(save.bonus) > SHORT_BONUS and width < TIGHT_SAVES
         bold = design.style(LONG_BONUS_SIZE if is_tight else TEXT_SIZE, "bold")
         items += label(save.ability.upper(), small, x, ABILITY_BASELINE, "centre")
         items += label(save.bonus, bold, x, BONUS_BASELINE, "centre")
