@@ -1,7 +1,24 @@
 """Patterns that are compiled at first use, for modules with large ones that most runs never use."""
 
 import re
-from typing import cast
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol, cast
+
+Match = re.Match[str]
+
+
+class Pattern(Protocol):
+    """The methods of `re.Pattern`. It is a type of its own, since `re`'s functions refuse it."""
+
+    @property
+    def pattern(self) -> str: ...
+    def match(self, string: str, pos: int = ..., endpos: int = ...) -> Match | None: ...
+    def fullmatch(self, string: str, pos: int = ..., endpos: int = ...) -> Match | None: ...
+    def search(self, string: str, pos: int = ..., endpos: int = ...) -> Match | None: ...
+    def finditer(self, string: str, pos: int = ..., endpos: int = ...) -> Iterator[Match]: ...
+    def findall(self, string: str, pos: int = ..., endpos: int = ...) -> list[Any]: ...
+    def split(self, string: str, maxsplit: int = ...) -> list[str]: ...
+    def sub(self, repl: str | Callable[[Match], str], string: str, count: int = ...) -> str: ...
 
 
 class _LazyPattern:
@@ -16,6 +33,6 @@ class _LazyPattern:
         return found
 
 
-def lazy_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
-    """`re.compile`, for the top of a module. Call its methods: `re`'s functions do not take it."""
-    return cast("re.Pattern[str]", _LazyPattern(source, flags))
+def lazy_pattern(source: str, flags: int = 0) -> Pattern:
+    """`re.compile`, for the top of a module."""
+    return cast(Pattern, _LazyPattern(source, flags))

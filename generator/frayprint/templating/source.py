@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from frayprint.patterns import lazy_pattern
+from frayprint.patterns import Pattern, lazy_pattern
 from frayprint.templating.brew_braces import BrewBraces
 from frayprint.templating.code_braces import TemplateNames, hide_braces, hide_in_indented_code
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, PLAIN_BRACE
@@ -65,7 +65,7 @@ class _Scan:
         self._open_comment: int | None = None
         self._rule_in_code: int | None = None
         # The next match of each pattern, so that no stretch is searched twice.
-        self._ahead: dict[re.Pattern[str] | str, re.Match[str] | None] = {}
+        self._ahead: dict[Pattern | str, re.Match[str] | None] = {}
         self._line_start = 0
         self._lines_seen_to = 0
         # Where the closing line of the open text fence starts and ends.
@@ -102,14 +102,14 @@ class _Scan:
             return self._html_comment(start, rf"(?i)</{name}\s*>", f"<{name}></{name}>")
         return found.end()
 
-    def _next(self, pattern: re.Pattern[str] | str, start: int) -> re.Match[str] | None:
+    def _next(self, pattern: Pattern | str, start: int) -> re.Match[str] | None:
         known = self._ahead.get(pattern)
         if pattern not in self._ahead or (known and known.start() < start):
             compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
             known = self._ahead[pattern] = compiled.search(self._source, start)
         return known
 
-    def _offset_of(self, pattern: re.Pattern[str] | str, start: int) -> int:
+    def _offset_of(self, pattern: Pattern | str, start: int) -> int:
         found = self._next(pattern, start)
         return found.start() if found else len(self._source)
 
@@ -118,7 +118,7 @@ class _Scan:
         self._copied_to = end
         return end
 
-    def _follows_only(self, marks: re.Pattern[str], start: int) -> bool:
+    def _follows_only(self, marks: Pattern, start: int) -> bool:
         return bool(marks.fullmatch(self._source, self._line_start, start))
 
     def _code(self, opening: re.Match[str]) -> int:

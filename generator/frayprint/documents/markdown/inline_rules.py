@@ -12,7 +12,7 @@ from frayprint.documents.markdown.html_tags import TAG, Element
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node, text_node
 from frayprint.documents.markdown.rules import element_node, push_node, reading_of
-from frayprint.patterns import lazy_pattern
+from frayprint.patterns import Pattern, lazy_pattern
 from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING
 
@@ -67,7 +67,7 @@ def dialect_mark(state: StateInline, silent: bool) -> bool:
     return any(rule(state, silent) for rule in _RULES.get(state.src[state.pos], ()))
 
 
-def _match(pattern: re.Pattern[str], state: StateInline) -> re.Match[str] | None:
+def _match(pattern: Pattern, state: StateInline) -> re.Match[str] | None:
     return pattern.match(state.src, state.pos, state.posMax)
 
 
@@ -87,7 +87,7 @@ def _enclose(state: StateInline, type: str, start: int, end: int) -> None:
     state.posMax = outer_end
 
 
-def _pair(type: str, pattern: re.Pattern[str], only_in_brew: bool = False) -> _Rule:
+def _pair(type: str, pattern: Pattern, only_in_brew: bool = False) -> _Rule:
     def rule(state: StateInline, silent: bool) -> bool:
         # In a link's label, the search for its end must see every bracket.
         found = None if silent else _match(pattern, state)
@@ -100,7 +100,7 @@ def _pair(type: str, pattern: re.Pattern[str], only_in_brew: bool = False) -> _R
     return rule
 
 
-def _as_text(pattern: re.Pattern[str]) -> _Rule:
+def _as_text(pattern: Pattern) -> _Rule:
     def rule(state: StateInline, silent: bool) -> bool:
         found = _match(pattern, state)
         if not found:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from frayprint.patterns import lazy_pattern
+from frayprint.patterns import Pattern, lazy_pattern
 from frayprint.scenario.actions.parts import DAMAGE_TYPES, Circumstance, Damage
 from frayprint.scenario.actions.passage import Figure, Passage
 from frayprint.scenario.dice import read_dice
@@ -69,7 +69,7 @@ _CONDITION = lazy_pattern(
 # A new clause starts at these, so a condition after them is not that of the damage.
 _NEW_CLAUSE = lazy_pattern(r"\b(?:and|the|it|or|but|on|och|men|eller|dc|sg)\b|[;:]")
 _CLAUSE_END = lazy_pattern(r"[,;—)]|\.\s*$| and (?:the|it) | och ")
-_CIRCUMSTANCES: dict[Circumstance, re.Pattern[str]] = {
+_CIRCUMSTANCES: dict[Circumstance, Pattern] = {
     "two_handed": lazy_pattern(r"two.hand|versatile|två händer|tvåhand"),
     "advantage": lazy_pattern(
         r"^(?:if (?:the attack roll|the attack|it) (?:had|has)|with|med|vid)"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from frayprint.patterns import lazy_pattern
+from frayprint.patterns import Pattern, lazy_pattern
 from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Usage
@@ -108,7 +108,7 @@ def read_spellcasting(action: Action) -> SpellcastingText:
     )
 
 
-def _number(pattern: re.Pattern[str], text: str) -> int | None:
+def _number(pattern: Pattern, text: str) -> int | None:
     found = pattern.search(text)
     return int(found[found.lastindex or 0]) if found else None
 
