@@ -77,7 +77,7 @@ summary:
   repeats: new save each turn
   for_a_round: for a round
   concentration: conc.
-  concentrating: "Concentrating (hurt: Con 10, or half the damage if more)"
+  concentrating: "Concentrating (hurt: Con\u00a010, or half the damage if more)"
   bonus_action: bonus action
   remember: Remember
   slots: Slots
@@ -176,7 +176,8 @@ chase:
   dash_count: "{count} dashes"
   speed: Speed **{speed}**
   gains: "{flees} / {hunts}"
-  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small print is what the quarry gains in a round at base speed: **if the hero flees / if the hero hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
+  legend: "Keep each pair’s **escape points** in its cell, with their sign. The small numbers show how they change in a round with no dashes: **if the hero flees / if the hero hunts**. Tick a box for each dash; dotted boxes depend on Constitution."
+  blank_legend: "Keep each pair’s **escape points** in its cell, with their sign. Tick a box for each dash; dotted boxes depend on Constitution."
   start_title: "1. Choose"
   start: Points start at **{start}** from mêlée, otherwise at the current volley round. Each round, all first settle their speed. Each has **{dashes}** + Constitution modifier dashes.
   compare_title: "2. Compare speeds"
@@ -281,9 +282,9 @@ ring:
   turns: "**Who acts?** Move Now anticlockwise to the first square with a marker, on any board. First to arrive acts first, from the rim. A marker that comes round to Now gets **Lapped**: Now takes that off and passes it by."
   lap: "{seconds} seconds each; over when Now passes the star again"
   queue: Queue
-  queue_text: "**Queue.** Too many on a square? Lay a Queue token there and line them up here, in order. If the queue is in use, pile them up, first on top."
+  queue_text: "**Queues.** Too many on a square? Lay a Queue token there and line them up here, in order: queue A from the left, and B from the right."
   pointers: Whose turn it is
-  pointers_text: "**Now** lies on the inner number of whoever acts, and only ever moves anticlockwise. One is enough, as the outer number finds the same square on the other boards; or lay one on each. **Queue** stands on a square for those who are lined up under the ring."
+  pointers_text: "**Now** lies on the inner number of whoever acts, and only ever moves anticlockwise. One is enough, as the outer number finds the same square on the other boards; or lay one on each. **Queue A** and **Queue B** each stand on a square for those who are lined up under the ring."
   states_text: Lay one beside a marker. **Waiting** lasts {wait} steps at most. **Lapped** goes on a marker that comes round to Now or past it, a whole lap of {squares} steps ahead; Now takes it off and passes by. **Lap behind** is for a Dexterity over {squares}, which acts before Now starts, until it reaches the star. **Surprised** stays until the marker’s first turn.
   foes: Foes’ tokens
   for_gm: For the GM only
@@ -360,7 +361,7 @@ gm_sheet:
   skill: Skill
   parry: Parry
   armour: Armour
-  movement: Movement
+  movement: Move
   damage_bonus: Damage bonus
   weapon: Weapon
   spell: Spell
@@ -372,6 +373,9 @@ gm_sheet:
   changed_hero: "{hero} sets up by {dexterity} (usually {usual})"
   order_unsurprised: " Those who stay act in this order: {names}."
   order_after_surprise: " The table shows the order when the surprised have moved, by the boards’ outer numbers. The names on the boards stand as if none were surprised."
+  costs_title: Rolls and costs
+  exchange_title: Attack and defence
+  options_title: Options
   cost: "**{steps} steps:** {actions}."
   roll: "**Roll** at most the skill on a d{die}. The die shows the Effect. Armour comes off the damage."
   first_exchange: "**First exchange** (not under surprise): both attack. If only the slower one hits, its cost drops by the Effect."
@@ -399,6 +403,7 @@ brp:
 
 # On the cards of those who fight on the initiative board.
 fighter:
+  anyone: Combatant
   hp: HP
   skill: Skill
   move: Move
@@ -641,6 +646,10 @@ action:
 
 monster:
   monster: Monster
+  anyone: Creature
+  # In a language with genders, the types that take these forms of the sizes.
+  neuter_types: none
+  neuter_sizes: {tiny: Tiny, small: Small, medium: Medium, large: Large, huge: Huge, gargantuan: Gargantuan}
   hp: HP
   hit_dice: Hit dice
   ac: AC

@@ -77,7 +77,7 @@ summary:
   repeats: nytt slag varje tur
   for_a_round: i en runda
   concentration: konc.
-  concentrating: "Koncentration (vid skada: Fys 10, eller halva skadan om högre)"
+  concentrating: "Koncentration (vid skada: Fys\u00a010, eller halva skadan om högre)"
   bonus_action: bonushandling
   remember: Kom ihåg
   slots: Besvärjelseplatser
@@ -176,7 +176,8 @@ chase:
   dash_count: "{count} rusningar"
   speed: Fart **{speed}**
   gains: "{flees} / {hunts}"
-  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Det finstilta är vad villebrådet får per runda i grundfart: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per rusning; prickade rutor beror på Fysik."
+  legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. De små siffrorna visar hur de ändras under en runda utan rusning: **om hjälten flyr / om hjälten jagar**. Kryssa en ruta per rusning; prickade rutor beror på Fysik."
+  blank_legend: "Skriv varje pars **flyktpoäng** i rutan, med tecken. Kryssa en ruta per rusning; prickade rutor beror på Fysik."
   start_title: "1. Välj"
   start: Poängen börjar på **{start}** från mêlée, annars på aktuell volleyrunda. Varje runda bestämmer alla först sin fart. Var och en får rusa **{dashes}** + sin Fys-modifikation gånger.
   compare_title: "2. Jämför fart"
@@ -188,7 +189,7 @@ chase:
 
 wandering:
   title: Slumpmöten
-  subtitle: Bara för SL
+  subtitle: Bara för spelledaren
   setting: Miljö
   outcome: Vad hjältarna möter
   roll_again: Slå om.
@@ -281,9 +282,9 @@ ring:
   turns: "**Vems tur?** Flytta pilen motsols till första rutan med en markör, på något bräde. Den som kom först står ytterst och börjar. Den som går runt ända till pilen får **Varv före**: pilen tar bort brickan och går förbi."
   lap: "{seconds} sekunder; slut när pilen passerar stjärnan igen"
   queue: Kö
-  queue_text: "**Kö.** Trångt på en ruta? Lägg en köbricka där och rada upp markörerna här, i turordning. Är kön upptagen staplar du dem, den första överst."
+  queue_text: "**Köer.** Trångt på en ruta? Lägg en köbricka där och rada upp markörerna här, i turordning: kö A från vänster och kö B från höger."
   pointers: Vems tur det är
-  pointers_text: "**Nu-pilen** ligger på den inre siffran vid den som agerar, och flyttas bara motsols. En räcker, för den yttre siffran visar samma ruta på de andra brädena; eller lägg en på varje. **Kö** står på en ruta i stället för dem som är uppradade under ringen."
+  pointers_text: "**Nu-pilen** ligger på den inre siffran vid den som agerar, och flyttas bara motsols. En räcker, för den yttre siffran visar samma ruta på de andra brädena; eller lägg en på varje. **Kö A** och **Kö B** står på var sin ruta i stället för dem som är uppradade under ringen."
   states_text: Lägg intill en markör. **Avvaktar** varar högst {wait} steg. **Varv före** får den som går runt ända till pilen eller förbi den, ett helt varv på {squares} steg; pilen tar bort brickan och går vidare. **Varv efter** får den som har Smidighet över {squares} och därför agerar innan pilen startar, fram till stjärnan. **Överraskad** ligger kvar till markörens första tur.
   foes: Motståndarnas markörer
   for_gm: Bara för spelledaren
@@ -372,6 +373,9 @@ gm_sheet:
   changed_hero: "{hero} ställer upp efter {dexterity} (annars {usual})"
   order_unsurprised: " De som står kvar agerar i ordningen {names}."
   order_after_surprise: " Tabellen visar ordningen när de överraskade har flyttat, med brädenas yttre siffror. Namnen på brädena står som om ingen vore överraskad."
+  costs_title: Slag och kostnader
+  exchange_title: Anfall och försvar
+  options_title: Val
   cost: "**{steps} steg:** {actions}."
   roll: "**Slå** högst FV med T{die}. Tärningen visar Effekten. Rustningen dras från skadan."
   first_exchange: "**Första slagväxlingen** (ej vid överraskning): båda anfaller. Träffar bara den långsammare drar den av Effekten från sin kostnad."
@@ -399,6 +403,7 @@ brp:
 
 # På korten för dem som slåss på initiativbrädet.
 fighter:
+  anyone: Stridande
   hp: KP
   skill: FV
   move: Förflyttning
@@ -641,6 +646,10 @@ action:
 
 monster:
   monster: Monster
+  anyone: Varelse
+  # In a language with genders, the types that take these forms of the sizes.
+  neuter_types: djur, odjur, vidunder
+  neuter_sizes: {tiny: Pyttelitet, small: Litet, medium: Medelstort, large: Stort, huge: Enormt, gargantuan: Kolossalt}
   hp: HP
   hit_dice: HP-tärningar
   ac: AC

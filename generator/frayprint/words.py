@@ -84,7 +84,7 @@ class Words:
         if not isinstance(text, Term):
             return text
         pattern = _TERM_AMONG_NAMES if is_names else _TERM
-        return pattern.sub(self._translation_of, text)
+        return pattern.sub(self._translation_of, text).replace("'", "’")
 
     def prose(self, text: str) -> str:
         """Whole sentences of the bestiary, which are never translated word by word."""

@@ -43,7 +43,7 @@ def test_each_kit_has_its_own_empty_sheets():
 def test_a_scenario_gives_its_house_rules_and_paper_and_none_of_its_secrets(pages):
     printed = pages(frayprint.kit, "board", scenario=write(NIGHT))
     text = words_on(*printed)
-    assert "12 steps: attack" in text
+    assert "12 steps: Attack" in text
     assert [name for name in ("secret", "Zelda", "Ambush", "Snark") if name in text] == []
     assert {round(page.size.width) for page in printed} == {216}
 

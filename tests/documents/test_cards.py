@@ -127,7 +127,7 @@ def test_a_hero_card_has_the_heros_own_numbers(pages):
         "Ice Storm last 5 last 5",
         "light crossbow last 10 last 2",
         "Ash last 2",
-        "Rage Twice a day.",
+        "Rage. Twice a day.",
         "chase: 5",
         "SRD 5.1",
     ):
@@ -291,7 +291,7 @@ def test_a_heros_details_and_actions_are_on_the_card_of_either_system(pages):
     text = words_on(
         *pages(frayprint.cards, write({"systems": ["confl", "board"], "heroes": [hero]}))
     )
-    assert text.count("PSY 14") == text.count("Whip Reach 10 ft: 1d4 slashing") == 2
+    assert text.count("PSY 14") == text.count("Whip. Reach 10 ft: 1d4 slashing") == 2
     assert "2 laps behind" in text and "Opens in the front rank" in text
 
 

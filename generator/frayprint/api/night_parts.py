@@ -103,7 +103,7 @@ class NightParts(NamedTuple):
         for table in tables:
             facts = [fact for each in in_use for fact in each.setting_facts(words, table.encounter)]
             sheets.append(WanderingSheet(table, facts))
-        pages = wandering_pages(self.design, sheets, remark_on)
+        pages = wandering_pages(self.design, sheets, remark_on, in_use[0].name)
         summary = Message("wandering.tables", count=len(tables))
         return [Part(summary, add_bookmarks(pages, words("wandering.title")))]
 

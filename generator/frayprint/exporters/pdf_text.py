@@ -107,18 +107,19 @@ class PdfType:
 
     def draw(self, text: str, run: Text, x: float, y: float) -> None:
         """`text` is set in the run's place and type."""
-        operators, encoder = self._pens[run.font, run.size, run.colour]
-        self._stream.show(operators, encoder.encode(run, text), x + run.x, y + run.y)
+        operators, encoder, drop = self._pens[run.font, run.size, run.colour]
+        self._stream.show(operators, encoder.encode(run, text), x + run.x, y + run.y + drop)
 
     def write(self, file: PdfFile) -> str:
         """Called once, after the last page. Returns the entries of the pages' `/Font`."""
         return "".join(f"{font.name} {font.write(file)} 0 R" for font in self._embedded.values())
 
-    def _new_pen(self, key: tuple[Font, float, str]) -> tuple[str, _Encoder]:
-        """The operators that choose a font, a size and a colour, and that font's encoder."""
+    def _new_pen(self, key: tuple[Font, float, str]) -> tuple[str, _Encoder, float]:
+        """The operators that choose a font, a size and a colour, the encoder, and the drop."""
         font, size, colour = key
         encoder = self._encoders[font]
-        return pen_operators(encoder.font_name, size * font.cut.enlargement, colour), encoder
+        operators = pen_operators(encoder.font_name, size * font.cut.enlargement, colour)
+        return operators, encoder, font.cut.drop * size * POINT
 
     def _new_encoder(self, font: Font) -> _Encoder:
         identity = font.shaper.identity

@@ -87,7 +87,8 @@ class _SvgWriter:
     def _text(self, run: Text) -> str:
         """One path, since a browser takes twice as long over a `<use>` for each letter."""
         scale = run.size * run.font.cut.enlargement * POINT / EM
-        transform = f"translate({run.x:g} {run.y:g}) scale({scale:g} {-scale:g})"
+        y = run.y + run.font.cut.drop * run.size * POINT
+        transform = f"translate({run.x:g} {y:g}) scale({scale:g} {-scale:g})"
         attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
         return f'<path {attributes} d="{_outline(run, scale)}"/>'
 

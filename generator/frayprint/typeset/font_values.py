@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 # A font's lengths are whole thousandths of the type size.
 EM = 1000
+# Ems.
+HALF_SYMBOL_HEIGHT = 0.4
 
 
 class Cut(NamedTuple):
@@ -17,6 +19,11 @@ class Cut(NamedTuple):
     is_tabular: bool = False
     # How much larger than the type round it the font is set.
     enlargement: float = 1
+
+    @property
+    def drop(self) -> float:
+        """Ems under the baseline, so that an enlarged symbol is centred on the letters by it."""
+        return HALF_SYMBOL_HEIGHT * (self.enlargement - 1)
 
 
 # Its number in the font, the characters that it stands for, its advance, and how far it is moved

@@ -61,9 +61,19 @@ def table(
     The column at index `stretch` takes all the spare width. `shares` fixes every column's width.
     `marks` has a drawing for each row under the head, placed from that row's top left.
     """
-    cells = [[Measured(cell) for cell in row] for row in rows]
+    cells = [[Measured(_figures_lined_up(cell)) for cell in row] for row in rows]
     columns = ColumnNeeds(cells).columns(width, ruling.across, stretch, shares)
     return TableSetter(width, columns, aligns, ruling).slabs(cells, gap, marks)
+
+
+def tabular(cell: Cell) -> list[Span]:
+    """With figures of one width."""
+    return [(text, style._replace(face=style.face.tabular)) for text, style in cell]
+
+
+def _figures_lined_up(cell: Cell) -> Cell:
+    opens_with_figure = any(text[:1].isdigit() for text, _ in cell[:1])
+    return tabular(cell) if opens_with_figure else cell
 
 
 class _Slice(NamedTuple):

@@ -67,6 +67,13 @@ def test_the_queue_has_places_for_a_crowd(pages):
     assert len(places) >= 9 and all(box.width > 13 for box in places)
 
 
+def test_two_crowds_queue_from_opposite_ends_and_each_has_its_token(pages):
+    board, *_, tokens = pages(frayprint.board)
+    first_a, second_a, second_b, first_b = (box_of(board, n).x for n in ("A1", "A2", "B2", "B1"))
+    assert first_a < second_a < second_b < first_b
+    assert words_on(tokens).count("Queue A") == words_on(tokens).count("Queue B") > 1
+
+
 @pytest.mark.parametrize(
     ("systems", "name"), [(["board"], "Player characters"), (["confl", "board"], "Heroes")]
 )

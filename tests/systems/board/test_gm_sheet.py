@@ -58,7 +58,7 @@ def sheets(pages):
 
 def test_a_foe_has_all_that_a_fight_asks_for(sheets):
     text = words_on(*sheets(HUT))
-    assert "Parry 40% (8) Armour 2 (hide) Damage bonus 1d4 Movement 8 m" in text
+    assert "Parry 40% (8) Armour 2 (hide) Damage bonus 1d4 Move 8 m" in text
     assert "Staff 50% (10) 1d6 +1d4 55% (11)" in text
     assert "Dart 8 1d3 (no bonus) 10 m" in text
     for written in ("Frost 14", "Costs 2 POW.", "Knocks over.", "Sees in the dark."):
@@ -105,7 +105,7 @@ def test_small_fights_share_a_page_and_large_ones_continue(sheets):
 def test_the_rules_follow_house_rules(sheets):
     rules = "rules: {board: {costs: {complex: 10}, feint_in_defence: yes}}\n"
     text = words_on(*sheets(TINY + rules))
-    assert "10 steps: attack" in text and "costs 10 less the Effect" in text
+    assert "10 steps: Attack" in text and "costs 10 less the Effect" in text
     assert "in attack or defence" in text
 
 

@@ -11,20 +11,21 @@ from frayprint.typeset.tags import PIECE
 # Millimetres. The insets are from the cut edge.
 BORDER_INSET = 2.3
 CORNER_RADIUS = 2.2
-ROOMY_SIDE_INSET = 5.2
-ROOMY_TOP_INSET = 4.7
+# The same at every fit, so that the titles of a sheet or a hand of cards are level.
+TOP_INSET = 3.6
+ROOMY_SIDE_INSET = 4.6
+ROOMY_BOTTOM_INSET = 4.7
 COMPACT_SIDE_INSET = 4
-COMPACT_TOP_INSET = 3.6
+COMPACT_BOTTOM_INSET = 3.6
 
 BORDER_WEIGHT = 0.9
 
 
 @lru_cache(maxsize=64)
 def text_area(size: Size, fit: Fit) -> Box:
-    whole = Box(0, 0, *size)
-    if fit.is_compact:
-        return whole.inset(COMPACT_SIDE_INSET, COMPACT_TOP_INSET)
-    return whole.inset(ROOMY_SIDE_INSET, ROOMY_TOP_INSET)
+    side = COMPACT_SIDE_INSET if fit.is_compact else ROOMY_SIDE_INSET
+    bottom = COMPACT_BOTTOM_INSET if fit.is_compact else ROOMY_BOTTOM_INSET
+    return Box(side, TOP_INSET, size.width - 2 * side, size.height - TOP_INSET - bottom)
 
 
 def with_border(items: Sequence[Item], size: Size, colour: str) -> Group:

@@ -25,7 +25,8 @@ POINTER_OVER_EDGE = 1.4
 POINTER_PADDING = 1
 BREAK_TOP_OVER_EDGE = 2.7
 BREAK_HEIGHT = 1
-NEARLY_EMPTY_HEIGHT = 10
+# What a tighter fit may well gain on one face.
+GAIN_ON_A_FACE = 10
 
 
 class _FaceSetting(NamedTuple):
@@ -47,10 +48,10 @@ def _set(design: Design, card: Card, size: Size, fit: Fit) -> _FaceSetting:
 
 
 def _best_setting(design: Design, card: Card, size: Size, fit: Fit) -> _FaceSetting:
-    """At a tighter fit, if that saves a last face with next to nothing on it."""
+    """At a tighter fit, if that saves a last face with little on it."""
     setting = _set(design, card, size, fit)
-    *_, last_start, _ = [0, *setting.breaks]
-    if height_of(setting.slabs[last_start:]) <= NEARLY_EMPTY_HEIGHT:
+    *earlier_starts, last_start = setting.breaks[:-1] or [0]
+    if height_of(setting.slabs[last_start:]) <= GAIN_ON_A_FACE * len(earlier_starts):
         for tighter_fit in tighter_fits(fit, design.size("body")):
             tighter = _set(design, card, size, tighter_fit)
             if len(tighter.breaks) < len(setting.breaks):

@@ -23,7 +23,7 @@ def monster_card(
     return Card(
         id=monster.name,
         title=monster.name,
-        kicker=kind_and_edition(monster, design.words),
+        kicker=kind_and_edition(monster, design.words, is_fighter=bool(wording.fighter)),
         badge=str(monster.hp.value) if monster.hp else "",
         unit=design.words("fighter.hp" if wording.fighter else "monster.hp"),
         colour="monster",
@@ -42,9 +42,13 @@ def _stat_block(design: Design, wording: MonsterWording, width: float, fit: Fit)
     return stats + section_slabs(design, wording, width, fit)
 
 
-def kind_and_edition(monster: Monster, words: Words) -> str:
+def kind_and_edition(monster: Monster, words: Words, is_fighter: bool = False) -> str:
     """The edition stands first, since a line that is too long loses its end."""
-    return join_parts((monster.edition_label, monster_kind(monster, words)), " · ")
+    # One of no stated kind may well be a human, or a friend.
+    kind = monster_kind(monster, words) or words(
+        "fighter.anyone" if is_fighter else "monster.anyone"
+    )
+    return join_parts((monster.edition_label, kind), " · ")
 
 
 def letters_in_play(fights: Sequence[Fight]) -> dict[Hashable, str]:

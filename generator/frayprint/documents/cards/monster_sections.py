@@ -8,6 +8,7 @@ from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry,
 from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
+from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.typeset.flow import Slab, hang_mark, paragraph, tag_slabs, with_gap
 from frayprint.typeset.page import POINT, Group, Item, Shape
 from frayprint.typeset.shapes import line
@@ -101,13 +102,10 @@ def _by_heading(section: StatSection, fit: Fit) -> dict[str, list[StatEntry]]:
 
 
 def entry_lead_in(entry: StatEntry) -> str:
-    """'Pack Tactics. ' before a sentence, but 'Bite ' before '+4'."""
     # A text with no name of its own is named for its heading, which need not be said twice.
     if entry.text and entry.name == entry.heading:
         return ""
-    if not entry.text or entry.text[0] in "+−" or entry.name[-1] in ".!?:":
-        return f"{entry.name} "
-    return f"{entry.name}. "
+    return f"{as_lead_in(entry.name, entry.text)} "
 
 
 def _heading(design: Design, text: str, width: float, fit: Fit) -> list[Slab]:
@@ -166,6 +164,9 @@ def entry_slabs(
         else:
             spans = [(words, plain), *after]
             slabs += card_paragraph(design, spans, width, GAP_WITHIN_ENTRY, fit.leading)
+    if fit.is_squeezed:
+        # A last line that goes on alone is better than a further card.
+        slabs[1:] = [slab._replace(keep=False) for slab in slabs[1:]]
     return slabs
 
 

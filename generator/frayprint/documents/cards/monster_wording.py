@@ -140,8 +140,12 @@ def _source(monster: Monster, words: Words) -> str:
 
 def monster_kind(monster: Monster, words: Words) -> str:
     """'Medium undead, lawful evil'."""
-    size_and_type = f"{words.term(monster.size)} {words.term(monster.type)}".strip()
-    return join_parts((size_and_type, words.term(monster.alignment))) or words("monster.monster")
+    size, kind = words.term(monster.size), words.term(monster.type)
+    # In Swedish, the size agrees with the gender of the word after it.
+    is_neuter = kind.partition(" ")[0] in words("monster.neuter_types").split(", ")
+    if is_neuter and isinstance(monster.size, Term):
+        size = words.get(f"monster.neuter_sizes.{monster.size.lower()}", size)
+    return join_parts((f"{size} {kind}".strip(), words.term(monster.alignment)))
 
 
 def _figures(monster: Monster, words: Words, in_play: str) -> list[Stat]:

@@ -18,8 +18,8 @@ from frayprint.templating.embeds import TableEmbed
 from frayprint.typeset.column_widths import LONGEST_WHOLE_WORD, ColumnNeeds
 from frayprint.typeset.decorations import BOX_CHARACTER, InlineBox
 from frayprint.typeset.flow import Slab
-from frayprint.typeset.table import Cell, MeasuredRow, TableSetter
-from frayprint.typeset.text import Align, Measured, Style, width_of
+from frayprint.typeset.table import Cell, MeasuredRow, TableSetter, tabular
+from frayprint.typeset.text import Align, Measured, width_of
 
 # As shares of the gap between paragraphs.
 GAP_ABOVE_TABLE = 1.3
@@ -83,7 +83,7 @@ def _set_table(
         aligns.append(typed_align or usual_align(kinds[-1]))
         if kinds[-1] in ("amounts", "rolls"):
             for row in rows[1:]:
-                row[index] = [(text, _tabular(look)) for text, look in row[index]]
+                row[index] = tabular(row[index])
         if kinds[-1] == "amounts" and aligns[-1] == "right":
             _line_up_amounts(rows[1:], index, texts)
     ruling = setter.design.ruling(style.gap * CELL_PADDING)
@@ -116,10 +116,6 @@ def _is_crowded(needs: ColumnNeeds, width: float) -> bool:
 def _words(cell: Cell) -> str:
     """Without a footnote's mark."""
     return "".join(text for text, style in cell if not style.rise).strip()
-
-
-def _tabular(style: Style) -> Style:
-    return style._replace(face=style.face.tabular)
 
 
 def _line_up_amounts(body: _Rows, index: int, texts: Sequence[str]) -> None:

@@ -61,7 +61,7 @@ SHORT_SUBTITLE = 30
 class Heading(NamedTuple):
     title: str
     subtitle: str
-    colour: str = "ink"
+    colour: str
     # Labels with their values, at the right. An empty value is a line to write on.
     facts: Sequence[tuple[str, str]] = ()
 

@@ -39,34 +39,35 @@ class WanderingSheet(NamedTuple):
 
 
 def wandering_pages(
-    design: Design, sheets: Sequence[WanderingSheet], remark_on: Callable[[Move], str]
+    design: Design, sheets: Sequence[WanderingSheet], remark_on: Callable[[Move], str], system: str
 ) -> list[Page]:
-    """`remark_on` gives what the systems add to an action."""
+    """`remark_on` gives what the systems add to an action. The page has `system`'s colour."""
     words = design.words
     area = design.area(design.paper)
     slabs: list[Slab] = []
     for sheet in sheets:
-        section = _head(design, sheet, area.width)
+        section = _head(design, sheet, area.width, system)
         section += _roll_table(design, sheet.wandering, area.width)
         section += stat_table(design, sheet.wandering.monsters, remark_on, area.width, TABLE_GAP)
         is_small = height_of(section) <= area.height * TALLEST_KEPT_TOGETHER
         slabs += keep_together(section) if is_small else section
     creatures = [monster for sheet in sheets for monster in sheet.wandering.monsters]
-    heading = Heading(words("wandering.title"), words("wandering.subtitle"), "monster")
-    footing = Footing(heading.title, srd=all_versions(monster.srd for monster in creatures))
+    heading = Heading(words("wandering.title"), words("wandering.subtitle"), system)
+    srd = all_versions(monster.srd for monster in creatures)
+    footing = Footing(heading.title, words(f"credit.{system}"), srd)
     return flow_pages(design, design.paper, heading, footing, [Section(slabs)])
 
 
-def _head(design: Design, sheet: WanderingSheet, width: float) -> list[Slab]:
+def _head(design: Design, sheet: WanderingSheet, width: float, colour: str) -> list[Slab]:
     words = design.words
     typed = sheet.wandering.table
-    first, *rest = subhead(design, typed.name, width, "monster", SECTION_GAP, TABLE_TITLE_SIZE)
+    first, *rest = subhead(design, typed.name, width, colour, SECTION_GAP, TABLE_TITLE_SIZE)
     slabs = [first._replace(bookmark=Bookmark(typed.name, 1)), *rest]
     setting = words.get(f"terrains.{meaning('values', typed.setting)}", typed.setting)
     facts: list[Span] = []
     for name, value in [(words("wandering.setting"), setting), *sheet.facts]:
         if value:
-            facts.append((f"{name}: ", design.style(colour="muted")))
+            facts.append((f"{name}\u00a0", design.style(colour="muted")))
             facts.append((f"{value}\u00a0\u00a0\u00a0\u00a0 ", design.style(face="bold")))
     for text in (facts, [(typed.notes, design.style(face="italic"))]):
         slabs += paragraph(text, width, gap=PARAGRAPH_GAP, keep=True)
@@ -78,7 +79,7 @@ def _roll_table(design: Design, wandering: Wandering, width: float) -> list[Slab
     bold = design.style(face="bold")
     die = words.dice(f"1d{wandering.die}")
     title = (words("wandering.outcome").upper(), design.style("label", "bold", "muted"))
-    rows = [[[(die, design.style("body", "bold", "monster"))], [title]]]
+    rows = [[[(die, design.style("body", "bold", "muted"))], [title]]]
     faces = wandering.faces()
     for outcome, its_faces in zip(wandering.outcomes, faces, strict=True):
         rows.append([[(_faces_text(its_faces), bold)], _outcome_cell(design, outcome)])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from frayprint.documents.wording.actions import spells
 from frayprint.documents.wording.actions.shorthand import as_sentences, shorthand
+from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.scenario.spells.casting import CasterFigures
@@ -50,8 +51,7 @@ def own_words(
     hero: Hero, words: Words, shown: Callable[[Action], bool] = lambda _: False
 ) -> list[dict[str, str]]:
     """A hero's details, actions and spells, less the actions that its tables have `shown`."""
-    entries = list(hero.details.items())
-    entries += [(one.name, action_text(one, hero, words)) for one in hero.actions if not shown(one)]
+    entries = [(one.name, action_text(one, hero, words)) for one in hero.actions if not shown(one)]
     listed = spells.listed_spells(hero)
     figures = spells.caster_words(hero.caster_figures, words)
     if figures:
@@ -61,4 +61,9 @@ def own_words(
     ]
     if others := spells.names_of_others(listed, words):
         entries.append((words("spell.others"), others))
-    return [{"name": str(name), "text": str(text)} for name, text in entries]
+    labelled = [(name, name, text) for name, text in hero.details.items()]
+    labelled += [(name, as_lead_in(name, text), text) for name, text in entries]
+    return [
+        {"name": str(name), "lead_in": str(lead_in), "text": str(text)}
+        for name, lead_in, text in labelled
+    ]

@@ -43,7 +43,7 @@ def board_pages(
     """The board, and after it any page that its panels run over to."""
     sheet = board_format.sheet
     heading = Heading(board.side_name or design.words("board.title"), subtitle, "board")
-    footing = Footing("", design.words("credit.board"), board.srd)
+    footing = Footing(design.words("board.title"), design.words("credit.board"), board.srd)
     frame = page_frame(design, sheet, heading, footing)
     body = frame.body
     dial = board_dial(design, rules, sheet)

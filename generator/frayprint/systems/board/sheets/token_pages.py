@@ -9,13 +9,13 @@ from frayprint.documents.sheets.ruler import ruler
 from frayprint.scenario.editions import NO_SRD, SrdVersions
 from frayprint.scenario.labels import letter
 from frayprint.systems.board.settings import BoardSettings
+from frayprint.systems.board.sheets.queue import QUEUE_LETTERS
 from frayprint.systems.board.sheets.tokens import BLANK_TOKEN, Token, token_rows, tokens_across
 from frayprint.typeset.flow import Slab, paragraph
 from frayprint.typeset.page import Page
 from frayprint.typeset.sections import Section
 
 STATE_SIGNS = {"waiting": "…", "lapped": "»", "behind": "«", "surprised": "!"}
-QUEUE_SIGN = "1 2 3"
 POINTERS = 4
 QUEUES = 4
 FEWEST_OF_A_STATE = 4
@@ -38,7 +38,9 @@ def token_pages(
     width = design.area(design.paper).width
     across = tokens_across(width, side)
     pointers = [Token("pointer", words("ring.now"))] * POINTERS
-    queues = [Token("state", words("ring.queue"), QUEUE_SIGN)] * QUEUES
+    queues = [
+        Token("state", words("ring.queue"), mark) for mark in QUEUE_LETTERS for _ in range(QUEUES)
+    ]
     lettered = _lettered_tokens(across)
     sections = [
         ("tokens.combatants", "tokens.combatants_text", heroes or _unnamed_tokens(design)),

@@ -6,6 +6,7 @@ from typing import TypedDict
 from frayprint.documents.cards.fighter_details import further_details, hit_location_details
 from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.documents.wording.actions import own_words
+from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.board.card_words import armed_with, fighter_figures, keeps_5e_card
 from frayprint.systems.board.rules.combatants import whole_party
@@ -99,9 +100,10 @@ class BoardParty:
         card["hp_label"] = self.words("fighter.hp")
         card["figures"] = _entries(figures)
         card["tables"] = tables
-        card["notes"] = _entries(
-            [*fighter.details, *locations, *own, *fighter.actions, *fighter.spells]
-        )
+        powers = _entries([*fighter.actions, *fighter.spells])
+        for power in powers:
+            power["lead_in"] = as_lead_in(power["name"], power["text"])
+        card["notes"] = [*_entries([*fighter.details, *locations, *own]), *powers]
 
     def _attack_skills(self, hero: Hero) -> dict[str, int]:
         skills = {}
@@ -117,4 +119,4 @@ class BoardParty:
 
 
 def _entries(stats: Sequence[Stat]) -> list[dict[str, str]]:
-    return [{"name": str(stat.label), "text": str(stat.value)} for stat in stats]
+    return [{"name": str(label), "lead_in": str(label), "text": str(text)} for label, text in stats]

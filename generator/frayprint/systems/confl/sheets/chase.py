@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Heading
+from frayprint.documents.sheets.strip import StripRule
 from frayprint.documents.wording import actions
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
@@ -14,7 +15,6 @@ from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.dashes import dash_boxes
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow, MonsterColumn
 from frayprint.systems.confl.sheets.grid.pages import grid_pages
-from frayprint.systems.confl.sheets.grid.strip import StripRule
 from frayprint.systems.confl.sheets.labels import armour_class, describe_hero, footer_name
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.systems.confl.sheets.tallies import round_tally
@@ -38,6 +38,7 @@ BAND_HEIGHT = 23.0
 SPEED_SIZE = 8
 LEGEND_SIZE = 7
 
+PROMPTS = ("board.name", "monster.speed", "chase.dashes")
 STEPS = ("start", "compare", "split", "end")
 LINE_TO_WRITE_ON = "____"
 
@@ -51,15 +52,16 @@ def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Pa
         HeroRow(hero, describe_hero(hero, rules, words), _speed_text(hero)) for hero in lineup.rows
     ]
     form = GridForm(
-        heading=Heading(fight.name or title, subtitle, facts=[(words("chase.opening"), "")]),
+        heading=Heading(fight.name or title, subtitle, "confl", [(words("chase.opening"), "")]),
         footer_name=footer_name(fight, title, words),
         rows=rows,
         columns=[_column(design, foe, lineup.rows, rules) for foe in fight.foes if not foe.is_ally],
         narrowest_column=NARROWEST_COLUMN,
-        margin=_ChaseMargin(design, rules),
+        margin=_ChaseMargin(design, rules, has_gains=bool(fight.foes and rows)),
         notes=fight.encounter.notes,
         rules=_procedure(design, rules),
         band_height=BAND_HEIGHT,
+        prompts=PROMPTS,
     )
     grid = grid_pages(design, form)
     return grid.sheets + grid.continued
@@ -69,6 +71,7 @@ def chase_sheet(design: Design, lineup: Lineup, rules: ConflSettings) -> list[Pa
 class _ChaseMargin:
     design: Design
     rules: ConflSettings
+    has_gains: bool
 
     def row_marks(self, hero: Hero | None, box: Box) -> list[Item]:
         inner = box.inset(PADDING, 0)
@@ -80,7 +83,8 @@ class _ChaseMargin:
         style = caption_style(self.design)
         speed = words("monster.speed").upper()
         dashes = words("chase.dashes").upper()
-        text = self.design.phrase("chase.legend", LEGEND_SIZE, "muted")
+        key = "chase.legend" if self.has_gains else "chase.blank_legend"
+        text = self.design.phrase(key, LEGEND_SIZE, "muted")
         legend = Box(
             names.x, names.y + ABOVE_LEGEND, names.width + marks.width, names.height - ABOVE_LEGEND
         )

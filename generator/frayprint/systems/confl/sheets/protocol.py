@@ -34,6 +34,8 @@ BLANK_BAND_HEIGHT = 25.0
 # Where the result of a roll is written.
 ROLLED_RESULT = " = ____"
 
+PROMPTS = ("board.name", "monster.ac", "tables.attack")
+
 
 def protocol_sheet(
     design: Design, lineup: Lineup, rules: ConflSettings, *, is_in_book: bool = False
@@ -50,7 +52,7 @@ def protocol_sheet(
     is_small = design.paper.width <= NARROW_SHEET
     notes = "" if is_in_book else fight.encounter.notes
     form = GridForm(
-        heading=Heading(fight.name or title, subtitle, facts=fight_facts(fight, rules, words)),
+        heading=Heading(fight.name or title, subtitle, "confl", fight_facts(fight, rules, words)),
         footer_name=footer_name(fight, title, words),
         rows=rows,
         columns=columns,
@@ -60,6 +62,7 @@ def protocol_sheet(
         ),
         notes=join_parts((_surprise_note(fight, words), notes), "\n"),
         rules=reminders(design, lineup, rules),
+        prompts=PROMPTS,
         band_height=BAND_HEIGHT if columns or is_small else BLANK_BAND_HEIGHT,
         has_hero_lines=True,
     )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from frayprint.documents.design import Design
+from frayprint.documents.sheets.strip import StripRule
 from frayprint.scenario.actions.parts import Move, bare_name
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.systems.confl.rules.casters import ranged_spells
 from frayprint.systems.confl.rules.lineup import FightSide, Lineup, strikes_first
 from frayprint.systems.confl.rules.volleys import VolleyRange, attack_range, most_volley_rounds
 from frayprint.systems.confl.settings import ConflSettings
-from frayprint.systems.confl.sheets.grid.strip import StripRule
 from frayprint.systems.confl.wording import dot_order
 from frayprint.typeset.text import Span
 from frayprint.words import join_parts

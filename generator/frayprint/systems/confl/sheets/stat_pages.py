@@ -68,8 +68,9 @@ def stat_pages(
     sources = [*(kind.srd for kind in kinds), *(version.cast.spell.srd for version in versions)]
     srd = all_versions(sources)
     title = words("stat_page.title")
-    heading = Heading(fight.name or title, title if fight.name else "")
-    frame = page_frame(design, sheet, heading, Footing(footer_name(fight, title, words), srd=srd))
+    heading = Heading(fight.name or title, title if fight.name else "", "confl")
+    footing = Footing(footer_name(fight, title, words), words("credit.confl"), srd)
+    frame = page_frame(design, sheet, heading, footing)
     setter = _BlockSetter(design, rules, frame.body)
     leaves: list[Leaf] = []
     for setting in SETTINGS:
@@ -116,7 +117,7 @@ def _headed(design: Design, name: str, body: Sequence[Slab], width: float) -> li
     """Under its name, which comes again at the top of each further column."""
     again = design.words("stat_page.continued", name=name)
     head = tuple(subhead(design, again, width, "muted", size="body"))
-    title = subhead(design, name, width, "confl", GAP_OVER_BLOCK, NAME_SIZE)
+    title = subhead(design, name, width, "ink", GAP_OVER_BLOCK, NAME_SIZE)
     unread_head = tuple(tag_slabs(head, ARTIFACT))
     return [*title, *(slab._replace(head=unread_head) for slab in body)]
 

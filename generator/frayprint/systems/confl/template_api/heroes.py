@@ -86,10 +86,7 @@ def _hero_card(
         return has_row and not is_spell and action.model_fields_set.isdisjoint(_BEYOND_TABLES)
 
     # The card has these among its figures and slots.
-    caster_entry = {
-        "name": words("monster.spells"),
-        "text": caster_words(hero.caster_figures, words),
-    }
+    caster_entry = (words("monster.spells"), caster_words(hero.caster_figures, words))
     volleys_head = head_cells(words, "volleys", "reaches", "clean")
     return ConflHeroFacts(
         name=str(hero.name),
@@ -107,7 +104,9 @@ def _hero_card(
         areas=_areas_table(hero, rules, words),
         volleys=table([volleys_head, *volleys.values()], "lc") if volleys else [],
         actions=[
-            entry for entry in own_words(hero, words, is_all_in_tables) if entry != caster_entry
+            entry
+            for entry in own_words(hero, words, is_all_in_tables)
+            if (entry["name"], entry["text"]) != caster_entry
         ],
         reaches_in=[
             str(move.name) for move in hero.moves if move.reach and move.reach.feet > ARMS_LENGTH

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.night import Foe
 from frayprint.systems.board.rules.combatants import foe_combatant
@@ -130,10 +131,10 @@ def _other_powers(sheet: GmSheet, monster: Monster) -> list[Slab]:
         if title and entries:
             slabs += paragraph(sheet.column_title(title), sheet.width, gap=PARAGRAPH_GAP, keep=True)
         slabs += _entries(sheet, entries)
-    bold = sheet.design.style(TEXT_SIZE, "bold", "muted")
+    bold = sheet.design.style(TEXT_SIZE, "bold")
     others: list[Span] = []
     for label, text in figures.other_figures(monster, words):
-        others += [(f"{label}: ", bold), *sheet.plain(f"{text}   ")]
+        others += [(f"{label} ", bold), *sheet.plain(f"{text}   ")]
     return slabs + paragraph(others, sheet.width, gap=PARAGRAPH_GAP)
 
 
@@ -141,6 +142,6 @@ def _entries(sheet: GmSheet, entries: Sequence[FoeFact]) -> list[Slab]:
     bold = sheet.design.style(TEXT_SIZE, "bold")
     slabs: list[Slab] = []
     for name, text in entries:
-        lead_in = [(f"{name}  ", bold)] if name else []
+        lead_in = [(f"{as_lead_in(name, text)} ", bold)] if name else []
         slabs += paragraph(lead_in + sheet.plain(text), sheet.width, gap=ENTRY_GAP)
     return slabs

@@ -2,39 +2,32 @@
 
 from collections.abc import Iterator
 
+from frayprint.documents.sheets.strip import StripRule, rule_strip
 from frayprint.systems.board.settings import KINDS
 from frayprint.systems.board.sheets.briefing.sheet import GmSheet
-from frayprint.typeset.columns import column_width
-from frayprint.typeset.flow import Slab, height_of, paragraph
-from frayprint.typeset.page import Box, Item
+from frayprint.typeset.flow import Slab
 from frayprint.typeset.shapes import line
-from frayprint.typeset.stacking import stack
 from frayprint.typeset.text import Span
 
 # Points.
 SIZE = 8
 RULE_WEIGHT = 0.8
-LEADING = 1.12
 # Millimetres.
-GUTTER = 4.0
-GAP = 0.8
-GAP_OVER_RULE = 5.0
+GAP_OVER_RULE = 4.0
+GAP_UNDER_RULE = 1.5
 
 
 def rules_strip(sheet: GmSheet) -> list[Slab]:
-    """Three columns under a line: the costs, an exchange of blows, and the options."""
-    columns = [list(_costs(sheet)), list(_exchange(sheet)), list(_options(sheet))]
-    width = column_width(sheet.width, len(columns), GUTTER)
-    items: list[Item] = []
-    height = 0.0
-    for index, texts in enumerate(columns):
-        slabs = [
-            slab for text in texts for slab in paragraph(text, width, gap=GAP, leading=LEADING)
-        ]
-        items.append(stack(slabs, Box(index * (width + GUTTER), 0, width, height_of(slabs))))
-        height = max(height, height_of(slabs))
-    rule = line(0, 0, sheet.width, 0, sheet.design.colour("board"), RULE_WEIGHT)
-    return [Slab(GAP, [rule], gap=GAP_OVER_RULE), Slab(height, items, gap=GAP)]
+    """Under a line: the costs, an exchange of blows, and the options."""
+    design = sheet.design
+    rules = [
+        StripRule(design.words("gm_sheet.costs_title"), list(_costs(sheet))),
+        StripRule(design.words("gm_sheet.exchange_title"), list(_exchange(sheet))),
+        StripRule(design.words("gm_sheet.options_title"), list(_options(sheet))),
+    ]
+    rule = line(0, 0, sheet.width, 0, design.colour("ink"), RULE_WEIGHT)
+    strip = rule_strip(design, rules, sheet.width, "board")
+    return [Slab(0, [rule], gap=GAP_OVER_RULE), strip._replace(gap=GAP_UNDER_RULE)]
 
 
 def _costs(sheet: GmSheet) -> Iterator[list[Span]]:
@@ -43,14 +36,16 @@ def _costs(sheet: GmSheet) -> Iterator[list[Span]]:
     yield sheet.design.phrase("gm_sheet.roll", SIZE, die=rules.die)
     for kind in reversed(KINDS):
         names = [
-            words(f"actions.{action}").lower()
+            words(f"actions.{action}")
             for action, its_kind in rules.actions.items()
             if its_kind == kind and action != "be_surprised"
         ]
         names += [own.name for own in rules.own_actions if own.kind == kind]
         if names:
             steps = getattr(rules.costs, kind)
-            yield sheet.design.phrase("gm_sheet.cost", SIZE, steps=steps, actions=", ".join(names))
+            yield sheet.design.phrase(
+                "gm_sheet.cost", SIZE, steps=steps, actions="\u00a0· ".join(names)
+            )
 
 
 def _exchange(sheet: GmSheet) -> Iterator[list[Span]]:

@@ -42,7 +42,9 @@ COLUMN_TITLES = (
     "gm_sheet.parry",
     "gm_sheet.armour",
 )
-COLUMN_SHARES = (3, 6, 46, 28, 20, 9, 19, 19, 19)
+COLUMN_SHARES = (3, 5, 51, 28, 16, 11, 18, 18, 19)
+# Those of the name and the side.
+TEXT_COLUMNS = (2, 3)
 # Millimetres from the top left of a row.
 EMBLEM_CENTRE = (2.3, 2.6)
 
@@ -121,7 +123,8 @@ def _order_table(sheet: GmSheet, opening: BoardOpening) -> list[Slab]:
         lines.append(_OrderLine(list(alike), marker=None))
     titles = [sheet.column_title(sheet.design.words(key)) for key in COLUMN_TITLES]
     rows = [[[], [], *titles], *(_cells(sheet, line) for line in lines)]
-    aligns: list[Align] = ["left"] * len(rows[0])
+    # The figures stand flush right, so that units are under units.
+    aligns: list[Align] = ["left" if n in TEXT_COLUMNS else "right" for n in range(len(rows[0]))]
     emblems = [sheet.emblem(line.members[0], EMBLEM_CENTRE) for line in lines]
     ruling = sheet.design.ruling()
     return table(

@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.sheets.frame import Heading
+from frayprint.documents.sheets.strip import StripRule
 from frayprint.scenario.creatures import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.sheets.dashes import DashBoxes
-from frayprint.systems.confl.sheets.grid.strip import StripRule
 from frayprint.systems.confl.sheets.grid.summaries import SummarySetter
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Box, Item
@@ -79,4 +79,6 @@ class GridForm(NamedTuple):
     notes: str
     rules: Sequence[StripRule]
     band_height: float
+    # The keys of what a spare column asks for under its HP, the most needed first.
+    prompts: Sequence[str]
     has_hero_lines: bool = False

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import Footing, page_frame
+from frayprint.documents.sheets.strip import rule_strip
 from frayprint.scenario.editions import all_versions
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.grid.mobs import LEAST_LINE, lines_wanted
-from frayprint.systems.confl.sheets.grid.strip import rule_strip
 from frayprint.systems.confl.sheets.grid.widths import ColumnRoom
 from frayprint.typeset.fitting import fit_paragraph
 from frayprint.typeset.flow import Slab, height_of
@@ -95,7 +95,9 @@ class GridLayout:
         self.marks_width = WIDE_MARKS_WIDTH if is_wide else MARKS_WIDTH
         self.margin_width = self.names_width + self.marks_width
         self.text_width = self.names_width - NUMBER_WIDTH - FIGURE_WIDTH
-        self.strip = rule_strip(design, form.rules, self.body.width) if has_strip else Slab(0)
+        self.strip = (
+            rule_strip(design, form.rules, self.body.width, "confl") if has_strip else Slab(0)
+        )
         self.rows = [
             NumberedRow(
                 number, row, _row_text(design, row.hero.name, row.description, self.text_width)

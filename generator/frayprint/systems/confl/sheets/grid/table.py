@@ -65,7 +65,6 @@ ENOUGH_LINES = 7
 
 # Digits.
 LONG_FIGURE = 4
-PROMPTS = ("board.name", "monster.ac", "tables.attack")
 
 
 class GridTable:
@@ -239,7 +238,7 @@ class GridTable:
             *label(words("monster.hp"), style, left + PROMPT_INSET, box.y + HP_PROMPT_BASELINE),
         ]
         room = band.bottom - box.bottom - PROMPT_INSET
-        prompts = PROMPTS[: int(room // PROMPT_PITCH)]
+        prompts = self.layout.form.prompts[: int(room // PROMPT_PITCH)]
         for number, key in enumerate(prompts, 1):
             y = box.bottom + room * number / len(prompts)
             items.append(self._hairline(band, y))

@@ -46,20 +46,20 @@ class StripRule(NamedTuple):
         return slabs
 
 
-def rule_strip(design: Design, rules: Sequence[StripRule], width: float) -> Slab:
+def rule_strip(design: Design, rules: Sequence[StripRule], width: float, colour: str) -> Slab:
     """Side by side, in as few rows as will do."""
     row_count = math.ceil(len(rules) / (width // NARROWEST_RULE))
     per_row = math.ceil(len(rules) / row_count)
     items: list[Item] = []
     top = 0.0
     for first in range(0, len(rules), per_row):
-        row = _row(design, rules[first : first + per_row], top, width)
+        row = _row(design, rules[first : first + per_row], top, width, colour)
         items += row.items
         top += row.height + ROW_GAP
     return Slab(top - ROW_GAP, items, gap=ABOVE_STRIP)
 
 
-def _row(design: Design, rules: Sequence[StripRule], top: float, width: float) -> Slab:
+def _row(design: Design, rules: Sequence[StripRule], top: float, width: float, colour: str) -> Slab:
     """Each rule is the wider the more it has to say."""
     room = width - GUTTER * (len(rules) - 1)
     all_claims = sum(rule.claim for rule in rules)
@@ -68,7 +68,7 @@ def _row(design: Design, rules: Sequence[StripRule], top: float, width: float) -
     tallest = 0.0
     for rule in rules:
         share = room * rule.claim / all_claims
-        slabs = subhead(design, rule.title, share, "confl", size=TITLE_SIZE) + rule.slabs(share)
+        slabs = subhead(design, rule.title, share, colour, size=TITLE_SIZE) + rule.slabs(share)
         items.append(stack(slabs, Box(left, top, share, height_of(slabs))))
         left += share + GUTTER
         tallest = max(tallest, height_of(slabs))
