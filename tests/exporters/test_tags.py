@@ -171,3 +171,27 @@ def test_a_monsters_rolls_and_its_saves_are_each_read_as_one_paragraph():
     paragraphs = said_as("sheet.pdf", "P")
     assert paragraphs.count("11+ 8+") == 2
     assert "STR −1 DEX +2 CON +0 INT +0 WIS −1 CHA −1" in paragraphs
+
+
+def test_a_description_keeps_its_braces_and_line_ends():
+    alt = "A {0} map\nof {pages[0]} and }{ ā\u0a7b"
+    with pikepdf.open(saved([words("Map", tag=Tag("Figure", alt))])) as pdf:
+        assert str(pdf.Root.StructTreeRoot.K.K[0].Alt) == alt
+
+
+def test_each_copy_has_its_own_elements_links_and_notes():
+    items = [words("Web", link="https://example.org"), words("A note", 30, Tag("Note"))]
+    Path("copies.pdf").write_bytes(export_pdf(PageSet("Test", "en", [Page(SIZE, items)] * 3)))
+    with pikepdf.open("copies.pdf") as pdf:
+        root = pdf.Root.StructTreeRoot
+        owners = list(root.ParentTree.Nums)[1::2]
+        for page, section in zip(pdf.pages, root.K.K, strict=True):
+            link, note = owners[page.StructParents]
+            assert link.Pg.objgen == note.Pg.objgen == page.objgen
+            assert link.P.P.objgen == note.P.objgen == section.objgen
+            assert owners[page.Annots[0].StructParent].objgen == link.objgen
+            assert link.K[1].Obj.objgen == page.Annots[0].objgen
+        names = list(root.IDTree.Names)
+        ids = [str(note.ID) for note in names[1::2]]
+        assert list(map(str, names[::2])) == ids == sorted(set(ids))
+        assert len(ids) == 3

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_elements import DOCUMENT, Element, build_tree
+from frayprint.exporters.pdf_element_source import ElementSource
+from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
 from frayprint.exporters.pdf_file import PdfFile, reference
 from frayprint.exporters.pdf_links import PdfLinks
 from frayprint.exporters.pdf_marks import Path
@@ -37,7 +38,7 @@ def _identity(page: Page) -> tuple[int, float]:
 class _DrawnRun(NamedTuple):
     # The number of each page's stream.
     contents: list[int]
-    elements: Element
+    elements: ElementSource
 
 
 class _PdfWriter:
@@ -49,9 +50,7 @@ class _PdfWriter:
         self._type = PdfType(self._stream)
         self._pictures = PdfPictures(self._file)
         self._links = PdfLinks(self._file, document.pages, self._page_numbers)
-        self._structure = StructureWriter(
-            self._file, self._links, document.pages, self._page_numbers
-        )
+        self._structure = StructureWriter(self._file, self._links, self._page_numbers)
         # The number of each page's stream.
         self._contents: list[int] = []
 
@@ -71,15 +70,16 @@ class _PdfWriter:
             self._add(drawn[key] if uses_left[key] else drawn.pop(key))
 
     def _draw(self, pages: Iterable[Page], path: Path) -> _DrawnRun:
-        contents, marks = [], []
+        drawn, contents, marks = [], [], []
         for page in pages:
+            drawn.append(page)
             painter = PagePainter(self._stream, self._type, self._pictures.name_of, self._links)
             marks.append(painter.paint(page, path))
             contents.append(self._file.add_stream("", self._stream.take().encode("latin-1")))
-        return _DrawnRun(contents, build_tree(marks))
+        return _DrawnRun(contents, ElementSource(build_tree(marks), drawn, self._file.string))
 
     def _add(self, run: _DrawnRun) -> None:
-        self._structure.add(run.elements, len(run.contents))
+        self._structure.add(run.elements)
         self._contents += run.contents
 
     def finish(self) -> bytes:

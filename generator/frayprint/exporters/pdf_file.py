@@ -6,6 +6,7 @@ the pages, so those and the index are ours.
 
 import struct
 import zlib
+from collections.abc import Sequence
 from hashlib import sha256
 from io import BytesIO
 from typing import Any
@@ -16,7 +17,8 @@ from reportlab.pdfbase import pdfdoc
 _VERSION = (1, 7)
 # Of zlib's nine. The usual 6 takes twice as long, for a slightly smaller file.
 _COMPRESSION_LEVEL = 2
-_OBJECTS_IN_A_STREAM = 500
+_FEWEST_IN_A_STREAM = 400
+_MOST_IN_A_STREAM = 800
 _ID_DIGITS = 32
 
 # A row of the index: the kind, then an offset or an object stream, then a place in that stream.
@@ -38,14 +40,18 @@ class PdfFile:
         self._output = BytesIO()
         self._output.write(_pdfdoc.PDFFile(_VERSION).format(self._document))
         self._index = bytearray(_FREE_ROW)
-        self._last_number = 0
-        self._to_pack: list[tuple[int, str]] = []
+        # The objects that wait to be packed.
+        self._waiting_numbers: list[int] = []
+        self._waiting_sources: list[str] = []
 
     def reserve(self) -> int:
         """A number for an object that is referred to before it is written."""
-        self._index += _FREE_ROW
-        self._last_number += 1
-        return self._last_number
+        return self.reserve_many(1).start
+
+    def reserve_many(self, count: int) -> range:
+        first = len(self._index) // _INDEX_ROW.size
+        self._index += _FREE_ROW * count
+        return range(first, first + count)
 
     def string(self, text: str) -> str:
         """Any text, as PDF source."""
@@ -75,14 +81,17 @@ class PdfFile:
     def pack(self, source: str, number: int | None = None) -> int:
         """`add`, for small objects that come in thousands and are compressed together."""
         number = number or self.reserve()
-        self._to_pack.append((number, source))
-        if len(self._to_pack) == _OBJECTS_IN_A_STREAM:
-            self._write_packed()
+        self.pack_many([source], [number])
         return number
 
+    def pack_many(self, sources: Sequence[str], numbers: Sequence[int]) -> None:
+        self._waiting_sources += sources
+        self._waiting_numbers += numbers
+        if len(self._waiting_numbers) >= _FEWEST_IN_A_STREAM:
+            self._write_waiting()
+
     def finish(self, catalogue: int, info: int) -> bytes:
-        if self._to_pack:
-            self._write_packed()
+        self._write_waiting()
         file_id = sha256(self._output.getbuffer()).hexdigest()[:_ID_DIGITS]
         number, start = self.reserve(), self._output.tell()
         _INDEX_ROW.pack_into(self._index, number * _INDEX_ROW.size, _PLAIN, start, 0)
@@ -94,16 +103,23 @@ class PdfFile:
         self._output.write(f"startxref\n{start}\n%%EOF\n".encode())
         return self._output.getvalue()
 
-    def _write_packed(self) -> None:
+    def _write_waiting(self) -> None:
+        for first in range(0, len(self._waiting_numbers), _MOST_IN_A_STREAM):
+            share = slice(first, first + _MOST_IN_A_STREAM)
+            self._write_packed(self._waiting_numbers[share], self._waiting_sources[share])
+        self._waiting_numbers.clear()
+        self._waiting_sources.clear()
+
+    def _write_packed(self, numbers: list[int], sources: list[str]) -> None:
         stream = self.reserve()
+        index, row_size, write_row = self._index, _INDEX_ROW.size, _INDEX_ROW.pack_into
         offsets = []
         offset = 0
-        for place, (number, source) in enumerate(self._to_pack):
-            _INDEX_ROW.pack_into(self._index, number * _INDEX_ROW.size, _PACKED, stream, place)
+        for place, number in enumerate(numbers):
+            write_row(index, number * row_size, _PACKED, stream, place)
             offsets.append(f"{number} {offset} ")
-            offset += len(source) + 1
+            offset += len(sources[place]) + 1
         head = "".join(offsets)
-        data = head + "\n".join(source for _, source in self._to_pack)
-        entries = f"/Type /ObjStm /N {len(offsets)} /First {len(head)}"
+        data = head + "\n".join(sources)
+        entries = f"/Type /ObjStm /N {len(numbers)} /First {len(head)}"
         self.add_stream(entries, data.encode("latin-1"), stream)
-        self._to_pack.clear()
