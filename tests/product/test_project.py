@@ -22,34 +22,11 @@ from frayprint.words import load_words
 from helpers.running import ROOT, cli, write
 
 SOURCE = ROOT / "generator" / "frayprint"
+ARCHITECTURE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+# From the top down, as the first column of the first table has them.
+MAP = re.search(r"^\|.*?\n\n", ARCHITECTURE, re.M | re.S)[0]
 LAYERS = [
-    "cli",
-    "studio",
-    "api",
-    "systems",
-    "documents",
-    "templating",
-    "exporters",
-    "typeset",
-    "loading",
-    "importers",
-    "bestiary",
-    "scenario",
-    "words",
-    "yaml_files",
-    "vaults",
-    "files",
-    "confinement",
-    "keeping",
-    "progress",
-    "second_core",
-    "diagnostics",
-    "yamltree",
-    "memory",
-    "patterns",
-    "paper",
-    "resources",
-    "limits",
+    name for cell in re.findall(r"^\| (`.*?) \|", MAP, re.M) for name in re.findall(r"`(\w+)", cell)
 ]
 SCENARIO_RECORDS = ("Hero", "Monster", "Action", "Encounter", "Entry")
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -74,6 +51,17 @@ def test_imports_point_one_way():
         if own[0][0] != "_" and LAYERS.index(other[0]) < LAYERS.index(own[0])
     ]
     assert upward == []
+
+
+def test_the_architecture_names_every_part_and_only_files_that_exist():
+    parts = {path.stem for path in SOURCE.iterdir() if path.name[0].islower()} - {"py"}
+    assert parts == set(LAYERS)
+    folders = ("generator", "data", "templates", "tests", "tools", "docs")
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*")]
+    own_files = ARCHITECTURE.partition("FRAYPRINT_CORPUS")[0]
+    named = re.findall(r"`([\w*/-]+(?:/|\.(?:py|js|yaml|md)))`", own_files)
+    paths += [ROOT / folder for folder in folders]
+    assert [name for name in named if not any(path.match(name) for path in paths)] == []
 
 
 def test_layout_knows_no_games_and_no_system_knows_another():

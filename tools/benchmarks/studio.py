@@ -186,7 +186,7 @@ def focused_field(page: Page, path: Path, field: str, tab: str = "") -> Iterator
 def time_key(page: Page, text: str, watched: str) -> float:
     """The text takes the place of what is selected."""
     page.wait_for_timeout(REST_MS)
-    return page.evaluate(TIME_UNTIL_CHANGED, [text, watched])
+    return float(page.evaluate(TIME_UNTIL_CHANGED, [text, watched]))
 
 
 def time_edit(page: Page, folder: Path, edit: Edit, keys: int) -> list[float]:

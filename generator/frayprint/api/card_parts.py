@@ -41,7 +41,7 @@ def action_card_part(
         cards = [card for card in cards if (card.emblem is not None) == (only == "heroes")]
     has_heroes = any(card.emblem for card in cards)
     # The board's games have player characters, and no heroes.
-    is_board_only = [system.name for system in systems.in_use] == ["board"]
+    is_board_only = systems.names == ("board",)
     code = "cards.action_cards"
     title = design.words("cards.title")
     if only == "heroes":

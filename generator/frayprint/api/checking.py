@@ -72,7 +72,7 @@ def _check_pictures(night: Night, problems: Problems) -> None:
 
 def _report(loaded: LoadedNight, file: str, notes: tuple[Problem, ...]) -> Report:
     night, language = loaded.night, loaded.language
-    is_board_alone = [system.name for system in loaded.systems.in_use] == ["board"]
+    is_board_alone = loaded.systems.names == ("board",)
     code = "figures.in_order" if is_board_alone else "api.in_order"
     verdict = Message(code, file=file, heroes=len(night.heroes), fights=len(night.fights))
     lines = [verdict.in_words(language)]

@@ -1,7 +1,7 @@
 """A trait or an action as it is typed, and the moves that it is read as."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self, cast
+from typing import Annotated, ClassVar, Self, cast
 
 from pydantic import BeforeValidator
 
@@ -113,7 +113,7 @@ class Action(NamedRecord):
     )
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """'Longbow +4, 1d8+2' and a line from a book are each a name and a text."""
         typed = node
         if isinstance(node, dict) and len(node) == 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 from pathlib import PurePath
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import ValidationInfo, model_validator
 
@@ -134,7 +134,7 @@ class Creature(NamedRecord):
         return PurePath(self.at().file).suffix.lower() not in ("", ".yaml", ".yml", ".txt")
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         return with_details(with_scores_unnested(super().long_form(node)), "creature_details")
 
     @classmethod

@@ -1,6 +1,6 @@
 """A scenario file as it is typed: names are not yet looked up."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, JsonValue
 
@@ -79,7 +79,7 @@ class Entry(NamedRecord):
     hit_locations: HitLocationsField = optional({}, "The hit points of each in this fight.")
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """'3: Skeleton' and 'Skeleton: 3' are a count and a name."""
         if isinstance(node, dict) and len(node) == 1:
             ((key, value),) = node.items()
@@ -127,7 +127,7 @@ class WanderingRow(Record):
     notes: TextField = optional("", "What happens, or what the monsters are doing.")
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """A row may be its monsters alone, in any way that an encounter's are typed."""
         if isinstance(node, dict):
             keys = {cls.key_for(key) for key in node}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from frayprint.scenario.counts import RolledCount
 from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
@@ -107,7 +107,7 @@ class Night(NamedTuple):
     # The spells that get cards with no caster.
     spells: tuple[Spell, ...] = ()
     # Each file's `rules` as typed, the uppermost last. Each system validates its own.
-    house_rules: tuple[Any, ...] = ()
+    house_rules: tuple[object, ...] = ()
     place: Place = NOWHERE
 
     def with_creatures(self, change: Callable[[Creature], Creature]) -> "Night":

@@ -81,7 +81,7 @@ def _base_of(listed: Listed, catalogue: Catalogue) -> Monster | None:
 
 def _in_the_nights_terms(monster: Monster, loaded: LoadedNight) -> Monster:
     """The board reads some figures in its own way."""
-    systems = tuple(system.name for system in loaded.systems.in_use)
+    systems = loaded.systems.names
     alone = loaded.night._replace(monsters=(monster,), fights=(), wandering=(), systems=systems)
     return choose_systems(alone, Problems()).night.monsters[0]
 

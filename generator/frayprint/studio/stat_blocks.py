@@ -15,7 +15,7 @@ CARD_SIZE = "90x126"
 def card_pictures(loaded: LoadedNight, monster: Monster, language: str) -> list[str]:
     """Each side as SVG, under the night's rules. The night's own errors do not stop it."""
     night = loaded.night._replace(
-        systems=tuple(system.name for system in loaded.systems.in_use),
+        systems=loaded.systems.names,
         heroes=(),
         fights=(),
         wandering=(),

@@ -21,6 +21,11 @@ class NightSystems(NamedTuple):
     # Those that are in use or have house rules, by name.
     prepared: Mapping[str, System[Record]]
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of those in use."""
+        return tuple(system.name for system in self.in_use)
+
     def named(self, name: str) -> System[Record]:
         if name in self.prepared:
             return self.prepared[name]

@@ -116,7 +116,7 @@ def _heading(design: Design, text: str, width: float, fit: Fit) -> list[Slab]:
         lines = paragraph([(text, style)], width, gap=_gap_over_heading(fit), keep=True)
         return tag_slabs(lines, Tag("H2"))
     height, title, rule = _ruled_title(design, text, style, width)
-    items = [Group(title, tag=Tag("H2")), rule]
+    items: list[Item] = [Group(title, tag=Tag("H2")), rule]
     return [Slab(height, items, gap=_gap_over_heading(fit), keep=True)]
 
 

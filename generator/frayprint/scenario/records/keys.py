@@ -132,7 +132,7 @@ class HasSpellings(Protocol):
     def model_rebuild(self) -> bool | None: ...
 
 
-def as_list(model: HasSpellings, value: object) -> list[Any]:
+def as_list(model: HasSpellings, value: object) -> list[object]:
     """The records in a value. One alone needs no list, and `Name: {…}` pairs serve as well."""
     # 'Ada, Bo' is two, but neither 'Werewolf, Wolf Form' nor 'Bite +4, 1d6' is.
     if isinstance(value, str) and not re.search(r"\+\d|\bform$", value, re.I):
@@ -143,7 +143,7 @@ def as_list(model: HasSpellings, value: object) -> list[Any]:
     return items_of(value)
 
 
-def items_of(value: object) -> list[Any]:
+def items_of(value: object) -> list[object]:
     """The items of a list, or a value that stands alone, less those that are empty."""
     # A named tuple, such as an `Amount`, is one value.
     if isinstance(value, list) or type(value) is tuple:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from pydantic import ValidationError
 
@@ -45,7 +45,7 @@ class LayeredRecord(Record):
     built_in_file: ClassVar[Path]
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         return _lay_over(built_in_values(cls.built_in_file), node)
 
     def unknown_labels(self, field: str) -> Iterator[tuple[str, tuple[str, ...]]]:

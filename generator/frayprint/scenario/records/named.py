@@ -1,6 +1,6 @@
 """Records that have a name, and so can be typed in short."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from pydantic_core import PydanticOmit
 
@@ -21,7 +21,7 @@ class NamedRecord(Record):
     name: NameField = optional("", "What it is called on every sheet.")
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """A bare name, or `Name: …`, as the mapping that it stands for."""
         fields = cls.key_rules().fields
         if isinstance(node, str):

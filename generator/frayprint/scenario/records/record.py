@@ -97,7 +97,7 @@ class Record(BaseModel):
         return key is not None and _KEYS_LIKE_NAMES.isdisjoint({key, fold(word)})
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """The mapping that a short way of typing the record stands for."""
         return node
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator
 
@@ -83,7 +83,7 @@ class Spell(Action):
     higher: TextField = optional("", "Any other gain from a higher slot or level.")
 
     @classmethod
-    def long_form(cls, node: Any) -> Any:
+    def long_form(cls, node: object) -> object:
         """The figures in 'Fireball (3/day, level 4)' are no attack, but a part of the name."""
         if isinstance(node, str) and re.fullmatch(r"[^(:]*(?:\(.*\)\W*)", node):
             return {"name": node}
