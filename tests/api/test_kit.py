@@ -52,4 +52,4 @@ def test_the_command_names_its_file_and_mends_a_wrong_system():
     assert "confl-kit.pdf" in cli("kit", "confl").output
     wrong = cli("kit", "bord")
     assert wrong.exit_code == 2
-    assert "Did you mean 'board'" in wrong.output
+    assert "SYSTEM: 'bord' will not do. Did you mean 'board'" in wrong.output

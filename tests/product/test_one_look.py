@@ -49,7 +49,7 @@ def test_units_stand_under_units_in_the_opening_order(pages):
     night = """
     systems: board
     party: [{name: Ada, dexterity: 28}, {name: Bo, dexterity: 11}]
-    encounters: [{name: Alley, monsters: [{name: Thug, dexterity: 20}]}]
+    encounters: [{name: Alley, monsters: [{name: Snark, dexterity: 20, hp: 5}]}]
     """
     sheet = pages(frayprint.build, write(night), only="fights")[0]
     figures = [text.run for text in texts(sheet) if text.run.text in ("28", "11")]

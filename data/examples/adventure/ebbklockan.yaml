@@ -31,7 +31,7 @@ monsters:
   - name: Maren Ringare
     named: true
     size: Medelstor
-    type: vandöd
+    type: odöd
     ac: 13 (oljerock)
     hp: 45 (7T8+14)
     speed: 30 fot, simmar 30 fot
@@ -54,7 +54,7 @@ monsters:
 
   - name: Drunknad
     size: Medelstor
-    type: vandöd
+    type: odöd
     ac: 10
     hp: 13 (2T8+4)
     speed: 20 fot, simmar 30 fot

@@ -65,16 +65,16 @@ def _systems_for(night: LoadedNight, request: Request) -> NightSystems:
         case MonstersRequest() | SpellsRequest() if request.system == NO_SYSTEM:
             return night.systems.using()
         case DeckRequest(system=str(typed)) if typed:
-            return night.systems.using(_system_name(typed))
+            return night.systems.using(_system_name("system", typed))
         case KitRequest():
-            return night.systems.using(_system_name(request.system))
+            return night.systems.using(_system_name("kit", request.system))
     return night.systems
 
 
-def _system_name(typed: str) -> str:
+def _system_name(option: str, typed: str) -> str:
     if name := known_system(typed):
         return name
-    raise bad_option("system", typed, suggest(typed, SYSTEM_NAMES))
+    raise bad_option(option, typed, suggest(typed, SYSTEM_NAMES))
 
 
 def _document(

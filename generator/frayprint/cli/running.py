@@ -28,6 +28,10 @@ class PrintJob(Protocol):
     def __call__(self, *, progress: ProgressListener) -> Result: ...
 
 
+# What the help calls the values that are typed without a flag.
+ARGUMENT_NAMES = {"figure": "NAME", "kit": "SYSTEM"}
+
+
 @contextmanager
 def reporting_errors() -> Iterator[None]:
     try:
@@ -36,7 +40,7 @@ def reporting_errors() -> Iterator[None]:
         show_problems(error.problems)
         raise typer.Exit(BAD_INPUT) from None
     except frayprint.OptionError as error:
-        option = "NAME" if error.option == "figure" else option_flag(error.option)
+        option = ARGUMENT_NAMES.get(error.option) or option_flag(error.option)
         message = Message("cli.bad_option", option=option, cause=error.message)
         show_error(message.in_words(error.language), "red")
         raise typer.Exit(BAD_USAGE) from None
