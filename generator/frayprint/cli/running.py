@@ -22,14 +22,12 @@ if TYPE_CHECKING:
 # Exit statuses.
 BAD_INPUT = 1
 BAD_USAGE = 2
+# What the help calls the values that are typed without a flag.
+ARGUMENT_NAMES = {"figure": "NAME", "kit": "SYSTEM"}
 
 
 class PrintJob(Protocol):
     def __call__(self, *, progress: ProgressListener) -> Result: ...
-
-
-# What the help calls the values that are typed without a flag.
-ARGUMENT_NAMES = {"figure": "NAME", "kit": "SYSTEM"}
 
 
 @contextmanager
