@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from itertools import chain, repeat
 from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 Item = TypeVar("Item")
@@ -65,6 +66,24 @@ def shared_out(
         yield helper.results()
     finally:
         helper.end()
+
+
+@contextmanager
+def helped_with(
+    work: Callable[[Item], Result | None], items: Sequence[Item], *, batch: int, fewest: int
+) -> Iterator[Iterator[Result | None]]:
+    """`shared_out`, for small items, of which `work` can do only some.
+
+    For each item comes its result, or None if it is the caller's to do, as all are with one core.
+    """
+    if len(items) < fewest or not _is_free():
+        yield repeat(None, len(items))
+        return
+    batches = [items[start : start + batch] for start in range(0, len(items), batch)]
+    with shared_out(
+        lambda _: None, lambda some, _: list(map(work, some)), batches, fewest=1
+    ) as done:
+        yield chain.from_iterable(done)
 
 
 def _is_free() -> bool:

@@ -15,9 +15,10 @@ import frayprint
 from frayprint import second_core
 from frayprint.api import monster_cards
 from frayprint.api.monster_cards import FEWEST_TO_SHARE
-from frayprint.documents.handout.setting_ahead import BLOCKS_IN_STRETCH, FEWEST_STRETCHES
+from frayprint.documents.handout.setting_ahead import FEWEST_BLOCKS
+from frayprint.documents.markdown.tree import FEWEST_LINES
 from frayprint.resources import TEMPLATES
-from frayprint.second_core import allow_second_core, shared_out, worked_ahead
+from frayprint.second_core import allow_second_core, helped_with, shared_out, worked_ahead
 from helpers.running import COMMAND, write
 
 needs_two_cores = pytest.mark.skipif(
@@ -48,6 +49,20 @@ def test_the_results_come_in_order_from_another_process(allowed):
     with worked_ahead(lambda n: str(n) * 50_000, range(9), fewest=9) as results:
         assert list(results) == [str(n) * 50_000 for n in range(9)]
     assert os.getpid() not in process_ids()
+
+
+@needs_two_cores
+def test_small_items_keep_their_order_whichever_core_does_them(allowed):
+    def work(number):
+        return number if number % 2 else None
+
+    with helped_with(work, range(1000), batch=7, fewest=1) as results:
+        assert list(results) == list(map(work, range(1000)))
+
+
+def test_with_one_core_every_small_item_is_the_callers():
+    with helped_with(str, range(3), batch=1, fewest=1) as results:
+        assert list(results) == [None] * 3
 
 
 def test_a_caller_of_the_api_keeps_to_its_own_process():
@@ -155,7 +170,7 @@ The {{{{ title }}}} keeps its *extraordinarily* uncommunicative lighthouse keepe
 
 def test_so_has_a_long_handout_and_the_same_characters_are_missed():
     rows = "| 1 | Sand |\n" * 12
-    count = FEWEST_STRETCHES * BLOCKS_IN_STRETCH // 6
+    count = max(FEWEST_BLOCKS, FEWEST_LINES) // 6
     # No font has these, and each is in one chapter only.
     chapters = (CHAPTER.format(n=n, rows=rows, rare=chr(0x1FC00 + n)) for n in range(count))
     write("---\ntitle: Coast\ncontents: yes\n---\n" + "".join(chapters), "a.md")

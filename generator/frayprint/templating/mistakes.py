@@ -11,10 +11,10 @@ from typing import NamedTuple
 import jinja2
 from jinja2.exceptions import SecurityError
 
-from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.suggestions import suggest
+from frayprint.templating.reply import out_of_time
 
 OPENING_TAGS = ("if", "for", "set", "macro", "call", "filter", "with", "block", "raw")
 TAGS = (
@@ -55,10 +55,6 @@ class KnownNames(NamedTuple):
     tests: Iterable[str]
     # For each key that was looked for in vain, the keys that were there.
     keys_beside: Mapping[str, Iterable[str]]
-
-
-def out_of_time() -> Message:
-    return Message("templates.out_of_time", seconds=limits.TEMPLATE_SECONDS)
 
 
 def explain(error: Exception, known: KnownNames) -> Message:

@@ -7,6 +7,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from frayprint import limits
 from frayprint.diagnostics.messages import Keyword, Message, Value
 from frayprint.templating.plain import Facts
 from frayprint.yamltree import Place
@@ -29,6 +30,10 @@ class SandboxReply(NamedTuple):
     values: Sequence[str | Facts] = ()
     included_files: Sequence[str] = ()
     mistake: TemplateMistake | None = None
+
+
+def out_of_time() -> Message:
+    return Message("templates.out_of_time", seconds=limits.TEMPLATE_SECONDS)
 
 
 def encode_reply(reply: SandboxReply) -> str:

@@ -14,7 +14,6 @@ from frayprint.templating.embeds import read_embed
 from frayprint.templating.functions import names_in_template
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.marks import PLAIN_BRACE
-from frayprint.templating.mistakes import out_of_time
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.templating.reply import (
     OUT_OF_MEMORY_STATUS,
@@ -23,8 +22,8 @@ from frayprint.templating.reply import (
     SandboxReply,
     TemplateMistake,
     decode_reply,
+    out_of_time,
 )
-from frayprint.templating.sandbox import Sandbox
 from frayprint.templating.source import is_template, ready_source
 from frayprint.yamltree import Place
 from frayprint.yamltree.places import place_at
@@ -42,7 +41,7 @@ def fill_template(job: TemplateJob, problems: Problems) -> FilledTemplate:
     if not is_template(job.source):
         return FilledTemplate(job.source.replace(PLAIN_BRACE, "{"))
     is_ours = is_inside(job.path, TEMPLATES)
-    reply = Sandbox(job).run() if is_ours else _run_in_worker(job)
+    reply = _run_here(job) if is_ours else _run_in_worker(job)
     for file in reply.included_files:
         # Read here as well, to be quoted in messages and watched for changes.
         text = read_text(Path(file), Problems(shared_with=problems))
@@ -61,6 +60,13 @@ def _ready(source: str, file: str, job: TemplateJob, problems: Problems) -> str:
     if ready.rule_in_code is not None:
         problems.note(place_at(file, source, ready.rule_in_code), Message("markdown.rule_in_code"))
     return ready.text
+
+
+def _run_here(job: TemplateJob) -> SandboxReply:
+    # Not at the top: a user's handout needs Jinja2 only in the worker, if at all.
+    from frayprint.templating.sandbox import Sandbox
+
+    return Sandbox(job).run()
 
 
 def _run_in_worker(job: TemplateJob) -> SandboxReply:

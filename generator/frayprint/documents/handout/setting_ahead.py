@@ -1,20 +1,18 @@
-"""Has the second core set every other stretch of a long text."""
+"""Has the second core set about half of a long text's blocks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from itertools import repeat
-from typing import NamedTuple
 
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.prose.blocks import BlockSetter
-from frayprint.second_core import worked_ahead
+from frayprint.second_core import helped_with
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.typeset.flow import Slab
 
-BLOCKS_IN_STRETCH = 40
+BLOCKS_IN_BATCH = 20
 # For fewer, starting the second core takes longer than it saves.
-FEWEST_STRETCHES = 6
+FEWEST_BLOCKS = 240
 
 # Setting these reports nothing, reads no file and asks for no page number.
 _SELF_CONTAINED = frozenset((
@@ -25,43 +23,30 @@ _SELF_CONTAINED = frozenset((
     "strong", "em", "s", "u", "sup", "sub", "mark", "span",
 ))  # fmt: skip
 
-# Blocks, each with the width to set it in.
-Stretch = Sequence[tuple[Node, float]]
-
-
-class _SetStretch(NamedTuple):
-    # None for a block that is left to the first core.
-    slabs: list[list[Slab] | None]
-    missing_characters: set[str]
+# A block's slabs, and the characters so far that no font has.
+_SetBlock = tuple[list[Slab], set[str]]
 
 
 @contextmanager
-def set_ahead(setter: BlockSetter, blocks: Stretch) -> Iterator[Iterator[list[Slab] | None]]:
-    """For each block in turn its slabs, or None if the caller is to set it."""
-    starts = range(0, len(blocks), BLOCKS_IN_STRETCH)
-    stretches = [blocks[start : start + BLOCKS_IN_STRETCH] for start in starts]
+def set_ahead(
+    setter: BlockSetter, blocks: Sequence[tuple[Node, float]]
+) -> Iterator[Iterator[list[Slab] | None]]:
+    """For each block, with its width, come its slabs, or None if the caller is to set it."""
+    missing, template = setter.design.missing, setter.inline.template
 
-    def in_turns(results: Iterator[_SetStretch]) -> Iterator[list[Slab] | None]:
-        for number, stretch in enumerate(stretches):
-            if number % 2 == 0:
-                yield from repeat(None, len(stretch))
-            else:
-                result = next(results)
-                setter.design.missing |= result.missing_characters
-                yield from result.slabs
+    def set_there(block: tuple[Node, float]) -> _SetBlock | None:
+        node, width = block
+        return (setter.block(node, width), missing) if _is_self_contained(node, template) else None
 
-    work = partial(_set_stretch, setter)
-    with worked_ahead(work, stretches[1::2], fewest=FEWEST_STRETCHES // 2) as results:
-        yield in_turns(results)
+    def take_here(result: _SetBlock | None) -> list[Slab] | None:
+        if result is None:
+            return None
+        slabs, missing_there = result
+        missing.update(missing_there)
+        return slabs
 
-
-def _set_stretch(setter: BlockSetter, stretch: Stretch) -> _SetStretch:
-    template = setter.inline.template
-    slabs = [
-        setter.block(node, width) if _is_self_contained(node, template) else None
-        for node, width in stretch
-    ]
-    return _SetStretch(slabs, setter.design.missing)
+    with helped_with(set_there, blocks, batch=BLOCKS_IN_BATCH, fewest=FEWEST_BLOCKS) as results:
+        yield map(take_here, results)
 
 
 def _is_self_contained(node: Node, template: FilledTemplate) -> bool:

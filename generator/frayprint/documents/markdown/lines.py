@@ -13,13 +13,14 @@ from frayprint.documents.markdown.obsidian import convert_code
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import edges_as_breaks, finish_spans, trim
 from frayprint.documents.markdown.wiki import convert_wiki, size_from_label
-from frayprint.templating.marks import COMMENT_LINE, as_typed
+from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE, as_typed
 
 _ADDRESS = re.compile(
     r"(?<![\w./@-])(?:(?:https?://|www\.)[\w-][^\s<>\ufdd0]*+|[\w.+-]++@[\w-]++(?:\.[\w-]++)++)"
 )
 _AFTER_ADDRESS = "?!.,:;*_~'\"”’»…"
 _COMMENT_LINES = re.compile(rf"\n[ \t]*{COMMENT_LINE}+|{COMMENT_LINE}")
+_NOT_PLAIN = re.compile(rf"[\[`<^{{}}{BREW_OPENING}]|:\w")
 UNFINISHED = ("element", "injection")
 
 
@@ -36,6 +37,11 @@ class LineReader:
         if not MARKUP.search(text):
             return _with_addresses(text) if text else []
         return self._nodes(self._parser.inline.parse(text, self._parser, self._env, []))
+
+    def read_if_plain(self, text: str) -> list[Node] | None:
+        """If it has emphasis, and no markup that needs or changes what is known of the rest."""
+        has_emphasis = "*" in text or "_" in text
+        return self.read(text) if has_emphasis and not _NOT_PLAIN.search(text) else None
 
     def finish(self, nodes: list[Node]) -> list[Node]:
         if any(node.type in UNFINISHED for node in nodes):

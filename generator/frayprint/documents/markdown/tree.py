@@ -18,7 +18,12 @@ from frayprint.documents.markdown.obsidian import as_callout, convert_fence
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import LINE_BREAKS
 from frayprint.documents.markdown.tables import table_node
+from frayprint.second_core import helped_with
 from frayprint.templating.marks import as_typed
+
+LINES_IN_BATCH = 50
+# For fewer, starting the second core takes longer than it saves.
+FEWEST_LINES = 1000
 
 _TASK = re.compile(r"\[([ xX/-])\](?:[ \t]+|$)")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^(?!-?\d{1,4}\Z)([A-Za-z0-9-]+)\Z")
@@ -45,15 +50,20 @@ class TreeBuilder:
 
     def build(self, tokens: Sequence[Token]) -> list[Node]:
         opened = [Node("root")]
-        for token in tokens:
-            if token.nesting < 0:
-                closed = self._close(opened.pop())
-                opened[-1].children += closed
-            elif token.nesting > 0:
-                opened.append(_node_of(token))
-                self._reading.check_depth(len(opened) - 1)
-            else:
-                opened[-1].children += self._leaf(token, opened)
+        texts = [token.content for token in tokens if token.type == "inline"]
+        read = self._lines.read_if_plain
+        with helped_with(read, texts, batch=LINES_IN_BATCH, fewest=FEWEST_LINES) as read_ahead:
+            for token in tokens:
+                if token.nesting < 0:
+                    closed = self._close(opened.pop())
+                    opened[-1].children += closed
+                elif token.nesting > 0:
+                    opened.append(_node_of(token))
+                    self._reading.check_depth(len(opened) - 1)
+                elif token.type == "inline":
+                    opened[-1].children.append(self._line(token, opened, next(read_ahead)))
+                else:
+                    opened[-1].children += self._leaf(token, opened)
         return self._tidy(self._nest(opened[0].children))
 
     def _leaf(self, token: Token, opened: list[Node]) -> list[Node]:
@@ -61,19 +71,18 @@ class TreeBuilder:
             return [token.meta["node"]]
         node = _node_of(token)
         self._reading.line = node.line
-        if node.type == "inline":
-            self._read_line(node, opened)
-        elif node.type == "typed_table":
+        if node.type == "typed_table":
             return [self._table(token)]
-        elif node.type == "code_block":
+        if node.type == "code_block":
             node.content = as_typed(node.content)
         elif node.type == "fence":
             is_first = len(opened) == 1 and not opened[0].children and self._reading.depth == 1
             return convert_fence(node, is_first, self._reading)
         return [node]
 
-    def _read_line(self, line: Node, opened: list[Node]) -> None:
-        text = line.content
+    def _line(self, token: Token, opened: list[Node], read_ahead: list[Node] | None) -> Node:
+        line, text = _node_of(token), token.content
+        self._reading.line = line.line
         item = opened[-2]
         if item.type == "list_item" and not item.children and (task := _TASK.match(text)):
             line.children.append(Node("checkbox", checked=task[1] in "xX"))
@@ -81,7 +90,8 @@ class TreeBuilder:
         if "^" in text and (block_id := _BLOCK_ID.search(text)):
             opened[-1].attrs["id"] = f"^{block_id[1]}"
             text = text[: block_id.start()]
-        line.children += self._lines.read(text)
+        line.children += read_ahead or self._lines.read(text)
+        return line
 
     def _table(self, token: Token) -> Node:
         rows = []
