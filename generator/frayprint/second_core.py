@@ -80,10 +80,13 @@ def helped_with(
         yield repeat(None, len(items))
         return
     batches = [items[start : start + batch] for start in range(0, len(items), batch)]
-    with shared_out(
-        lambda _: None, lambda some, _: list(map(work, some)), batches, fewest=1
-    ) as done:
-        yield chain.from_iterable(done)
+
+    def do_batch(some: Sequence[Item], _: None) -> list[Result | None]:
+        return list(map(work, some))
+
+    # There is no first step, so the other core does a batch whenever it is well ahead.
+    with shared_out(lambda _: None, do_batch, batches, fewest=1) as results:
+        yield chain.from_iterable(results)
 
 
 def _is_free() -> bool:

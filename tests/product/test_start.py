@@ -34,6 +34,11 @@ def test_a_command_leaves_out_what_it_does_not_need(call, needless):
     assert not needless & modules_after(f"frayprint.{call}")
 
 
+def test_a_handout_with_no_template_in_it_needs_no_template_engine():
+    write("Only *words*.", "a.md")
+    assert "jinja2" not in modules_after("frayprint.handout('a.md')")
+
+
 def test_cards_that_the_second_core_has_read_are_set_without_their_parsers():
     imports = "import frayprint.api.system_cards, frayprint.documents.cards.written"
     assert not {"jinja2", "markdown_it"} & modules_after(imports)

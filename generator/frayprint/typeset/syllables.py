@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pyphen
 
-_WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 _FORBIDDING = str.maketrans("13579", "88888")
 _USUAL_REGIONS = {"en": "en_US", "de": "de_DE", "pt": "pt_PT"}
 
@@ -28,8 +27,9 @@ class SyllablePatterns:
             line.partition("/")[0].translate(_FORBIDDING) if "/" in line else line.strip()
             for line in text.split("\n")
         ]
-        letters = "\n".join(patterns).translate(_WITHOUT_DIGITS).split("\n")
-        self._by_letters = dict(zip(letters, patterns, strict=True))
+        # As bytes, since a string that is not all ASCII takes many times as long.
+        letters = "\n".join(patterns).encode().translate(None, b"0123456789").decode()
+        self._by_letters = dict(zip(letters.split("\n"), patterns, strict=True))
 
     def syllable_ends(self, word: str) -> list[int]:
         # In a pattern, a full stop stands for either end of the word.
