@@ -3,7 +3,7 @@
 
 def head(title: str, *columns: str) -> None:
     """The first column is text, and the others are figures."""
-    print(f"\n### {title}\n")
+    print(f"\n## {title}\n")
     row(*columns)
     print("|---|" + "--:|" * (len(columns) - 1))
 

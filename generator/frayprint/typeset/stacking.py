@@ -29,6 +29,7 @@ def stack(slabs: Sequence[Slab], box: Box) -> Group:
     items += [
         Group(slab.items, 0, top, tag=PARAGRAPH_BREAK if slab.gap else None)
         for slab, top in zip(slabs, tops, strict=True)
+        if slab.items or slab.gap
     ]
     return Group(items, box.x, box.y, box=Box(0, 0, box.width, box.height))
 

@@ -1,6 +1,9 @@
 """The page of one side's board: the dial, and under it a queue, the order and how to set up."""
 
+from collections.abc import Sequence
+
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import Footing, Heading, page_frame
 from frayprint.documents.sheets.overflow import Overflow
 from frayprint.documents.sheets.ruler import ruler
@@ -71,10 +74,20 @@ def board_pages(
 def _draw_dial(dial: Dial, board: BoardContents, width: float) -> list[Item]:
     is_star_taken = any(is_on_star(start.position, dial.rules) for start in board.starts)
     items = [
+        *_bare_dial(dial.design, dial.rules, dial.radius, width, is_star_taken),
+        *draw_start_labels(dial, board.starts),
+    ]
+    return items if is_star_taken else items + now_sign(dial)
+
+
+@once_per_design
+def _bare_dial(
+    design: Design, rules: BoardSettings, radius: float, width: float, is_star_taken: bool
+) -> Sequence[Item]:
+    dial = Dial(design, rules, radius)
+    return [
         *dial.draw(is_star_taken),
         *setup_sign(dial, right=width / 2),
         *move_sign(dial),
         draw_costs(dial, MOVE_SIGN_HEADROOM),
-        *draw_start_labels(dial, board.starts),
     ]
-    return items if is_star_taken else items + now_sign(dial)

@@ -1,8 +1,10 @@
 """The two panels under a board's dial: the opening order, and how to set up and count laps."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import subhead
 from frayprint.documents.sheets.overflow import Overflow
 from frayprint.systems.board.settings import BoardSettings
@@ -100,19 +102,26 @@ def _writing_lines(design: Design, room: Box, top: float) -> list[Item]:
 
 
 def setup_panel(design: Design, rules: BoardSettings, box: Box, overflow: Overflow) -> Group:
+    slabs = _setup_slabs(design, rules, box.width, box.height)
+    return overflow.fit(design.words("board.setup"), slabs, box)
+
+
+@once_per_design
+def _setup_slabs(
+    design: Design, rules: BoardSettings, width: float, height: float
+) -> Sequence[Slab]:
     """In the largest type that fits."""
-    title = design.words("board.setup")
-    heading = subhead(design, title, box.width, "board")
-    laps = _lap_counter(design, rules, box.width)
+    heading = subhead(design, design.words("board.setup"), width, "board")
+    laps = _lap_counter(design, rules, width)
     steps = rules.cost("be_surprised")
     for size in SETUP_SIZES:
         text = design.phrase(f"ring.setup_{rules.surprise_from}", size, steps=steps)
-        slabs = heading + paragraph(text, box.width, leading=SETUP_LEADING)
+        slabs = heading + paragraph(text, width, leading=SETUP_LEADING)
         turns = design.phrase("ring.turns", size)
-        slabs += paragraph(turns, box.width, gap=TURNS_GAP, leading=SETUP_LEADING) + laps
-        if height_of(slabs) <= box.height:
+        slabs += paragraph(turns, width, gap=TURNS_GAP, leading=SETUP_LEADING) + laps
+        if height_of(slabs) <= height:
             break
-    return overflow.fit(title, slabs, box)
+    return slabs
 
 
 def _lap_counter(design: Design, rules: BoardSettings, width: float) -> list[Slab]:

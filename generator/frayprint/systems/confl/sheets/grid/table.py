@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from frayprint.documents.design import WHITE
+from frayprint.documents.design import WHITE, Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.overflow import Overflow
 from frayprint.scenario.creatures import Monster
 from frayprint.systems.confl.sheets.grid.corner import Corner, CornerContent
@@ -257,13 +258,19 @@ class GridTable:
         return items
 
     def _cells(self, column: MonsterColumn, left: float, width: float) -> list[Item]:
-        style = self.design.style("fine_print", colour="muted")
         items: list[Item] = []
+        rolls = []
         for numbered, box in zip(self.rows, self.row_boxes, strict=False):
             name = numbered.row.hero.name
             if hints := column.hints.get(name):
                 items.append(Group(hints, left, box.y, box=Box(0, 0, width, box.height)))
             if roll := column.rolls.get(name):
-                right = left + width - ROLL_INSET
-                items += label(roll, style, right, box.bottom - ROLL_INSET, "right")
-        return items
+                rolls.append((roll, box.bottom))
+        return [*items, Group(_rolls(self.design, tuple(rolls)), left + width - ROLL_INSET)]
+
+
+@once_per_design
+def _rolls(design: Design, rolls: tuple[tuple[str, float], ...]) -> Sequence[Item]:
+    """Each with the foot of its row. They end at x = 0."""
+    style = design.style("fine_print", colour="muted")
+    return [run for roll, y in rolls for run in label(roll, style, 0, y - ROLL_INSET, "right")]
