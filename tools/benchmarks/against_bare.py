@@ -22,6 +22,8 @@ COMMANDS = (
     "handout board --booklet",
     ADVENTURE,
     f"{ADVENTURE} --bleed 3 --mono",
+    "kit confl",
+    "kit board",
     "figure board -o figure.svg",
     "figure groups -o figure.png",
     "search dragon",
@@ -36,8 +38,13 @@ COMMANDS = (
 
 
 def commands(runs: int) -> None:
-    head("Every command", "Command", "Time", "÷ the bare command")
+    head("Every command", "Command", "Time", "÷ the bare command", "The same in processor time")
     bare, *costs = side_by_side(runs, baseline("bare.py"), *map(ours, COMMANDS))
-    row("The bare command", seconds(bare.seconds), "")
+    row("The bare command", seconds(bare.seconds), "", "")
     for arguments, own in zip(COMMANDS, costs, strict=True):
-        row(f"`{arguments}`", seconds(own.seconds), ratio(own.seconds, bare.seconds))
+        row(
+            f"`{arguments}`",
+            seconds(own.seconds),
+            ratio(own.seconds, bare.seconds),
+            ratio(own.processor_seconds, bare.processor_seconds),
+        )
