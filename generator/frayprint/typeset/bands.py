@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from frayprint.typeset.floats import fill_hole
-from frayprint.typeset.flow import Slab, fill, frame_content, height_of
+from frayprint.typeset.flow import Slab, fill, frame_content, height_of, start_of_frame
 from frayprint.typeset.line_breaks import ROUNDING
 
 # Millimetres.
@@ -138,8 +138,7 @@ def _end_of_text(
         if room.foot:
             # It has begun in this column, so the text comes before more of it.
             foot.least = foot_height(room.foot)
-    first = slabs[start]
-    used = height_of(first.head) if first.head else -first.gap
+    used = start_of_frame(slabs[start])
     last_break = start
     for index in range(start, len(slabs)):
         slab = slabs[index]

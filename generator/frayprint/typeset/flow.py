@@ -146,9 +146,7 @@ def fill(slabs: Sequence[Slab], start: int, height: float, *, is_fresh: bool = T
     """
     if start >= len(slabs):
         return len(slabs)
-    first = slabs[start]
-    # The first slab's gap is dropped, unless a head stands over it.
-    used = height_of(first.head) if first.head else -first.gap
+    used = start_of_frame(slabs[start])
     last_break = start
     for index in range(start, len(slabs)):
         slab = slabs[index]
@@ -162,6 +160,11 @@ def fill(slabs: Sequence[Slab], start: int, height: float, *, is_fresh: bool = T
         if not slab.keep:
             last_break = index + 1
     return len(slabs)
+
+
+def start_of_frame(first: Slab) -> float:
+    """How far down a frame its first slab's gap begins. It is dropped, unless under a head."""
+    return height_of(first.head) if first.head else -first.gap
 
 
 def frame_content(slabs: Sequence[Slab], start: int, end: int) -> list[Slab]:

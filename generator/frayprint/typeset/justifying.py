@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frayprint.typeset.fonts import Font, words_of
+from frayprint.typeset.fonts import NO_BREAK_SPACE, Font, words_of
 from frayprint.typeset.measuring import Style
 from frayprint.typeset.page import POINT
 
@@ -33,7 +33,7 @@ class Piece:
     width: float
 
     def count_spaces(self) -> int:
-        return self.text.count(" ") + self.text.count("\N{NO-BREAK SPACE}")
+        return self.text.count(" ") + self.text.count(NO_BREAK_SPACE)
 
     def count_spreadable(self) -> int:
         """Its glyphs and spaces, if they may be moved apart."""

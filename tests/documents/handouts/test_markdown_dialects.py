@@ -23,7 +23,8 @@ def outline(node):
         return inner if node.type != "text" else node.content
     if node.type == "softbreak":
         return " "
-    shown = {k: v for k, v in node.attrs.items() if k not in ("alt", "style", "text")}
+    unshown = ("align",) if node.type in ("th", "td") else ("alt", "text")
+    shown = {k: v for k, v in node.attrs.items() if k not in unshown}
     attrs = ",".join(key if value is True else f"{key}={value}" for key, value in shown.items())
     return f"{node.type}{f'[{attrs}]' * bool(attrs)}({inner or node.content.strip()})"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frayprint.documents.markdown.nodes import Node, nodes_of_type
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node, nodes_of_type
 
 # So many characters on either side tell the words in italics from the same words elsewhere.
 CONTEXT = 12
@@ -43,6 +43,6 @@ def _italics_in(line: Node) -> Iterator[Italics]:
 
 
 def _words(node: Node) -> str:
-    if node.type in ("softbreak", "hardbreak"):
+    if node.type in LINE_BREAKS:
         return "\n"
     return _SPACES.sub(" ", "".join(text.content for text in nodes_of_type([node], "text")))

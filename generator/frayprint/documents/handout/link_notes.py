@@ -46,7 +46,7 @@ def _typed_target(link: Node, manuscript: Manuscript) -> str:
 
 def _place_of(typed: str, node: Node, manuscript: Manuscript, problems: Problems) -> Place:
     """It may also stand in a file that the handout includes."""
-    place = problems.locate_on_line(typed, str(manuscript.path), node.map[0] if node.map else 0)
+    place = problems.locate_on_line(typed, str(manuscript.path), node.line)
     if place.line:
         return place
     elsewhere = problems.locate(typed)

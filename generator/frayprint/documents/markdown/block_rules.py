@@ -9,14 +9,19 @@ from markdown_it.rules_block import StateBlock
 from frayprint.documents.markdown.html_tags import TAG, Element
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node
-from frayprint.documents.markdown.rules import element_node, line_text, push_node, reading_of
+from frayprint.documents.markdown.rules import (
+    element_node,
+    injection_node,
+    line_text,
+    push_node,
+    reading_of,
+)
 from frayprint.patterns import lazy_pattern
 from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING, COMMENT_LINE
 
 BOX = ":::"
 BREW_BLOCK = "{{"
-MOST_EMPTY_LINES = 20
 
 _BREAK = lazy_pattern(
     r"\\(page|newpage|pagebreak|pagebreaknum|column|columnbreak) *(?:\{[^{}]*\})?", re.IGNORECASE
@@ -89,11 +94,7 @@ def _brew_closing(state: StateBlock, text: str) -> list[Node] | None:
 
 def _injection(state: StateBlock, text: str) -> list[Node] | None:
     look = read_injection(text, reading_of(state).is_brew) if text.endswith("}") else None
-    if not look:
-        return None
-    node = Node("injection")
-    node.meta = {"look": look}
-    return [node]
+    return [injection_node(look)] if look else None
 
 
 _READERS = {

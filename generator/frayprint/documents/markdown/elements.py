@@ -206,7 +206,7 @@ def _table(content: list[Node], reading: Reading) -> list[Node]:
     if not all(cell.meta.get("is_head") for cell in html_rows[0]):
         rows.insert(0, [])
     looks = [cell.meta.get("look") for cell in html_rows[-1]]
-    aligns = [look.align.replace("centre", "center") if look else "" for look in looks]
+    aligns = [look.align if look else "" for look in looks]
     return [*loose, table_node(rows, aligns, reading)]
 
 

@@ -11,7 +11,7 @@ from markdown_it.rules_inline import StateInline
 from frayprint.documents.markdown.html_tags import TAG, Element
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node, text_node
-from frayprint.documents.markdown.rules import element_node, push_node, reading_of
+from frayprint.documents.markdown.rules import element_node, injection_node, push_node, reading_of
 from frayprint.patterns import Pattern, lazy_pattern
 from frayprint.templating.brew_braces import BREW_LOOK
 from frayprint.templating.marks import BREW_OPENING
@@ -183,11 +183,7 @@ def _injection(state: StateInline, silent: bool) -> bool:
     is_attached = bool(last and not state.pending)
     is_expected = (follows_picture and is_attached) or bool(last and reading_of(state).is_brew)
     look = read_injection(found[0], is_expected or (follows_picture and "full-page" in found[0]))
-    if not look:
-        return False
-    node = Node("injection")
-    node.meta = {"look": look}
-    return _take(state, silent, found.end(), node)
+    return bool(look and _take(state, silent, found.end(), injection_node(look)))
 
 
 def _icon(state: StateInline, silent: bool) -> bool:

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
 from frayprint.documents.markdown.inline_rules import MARKUP
-from frayprint.documents.markdown.nodes import Node, text_node
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node, text_node
 from frayprint.documents.markdown.obsidian import convert_code
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import edges_as_breaks, finish_spans, trim
@@ -96,7 +96,7 @@ class LineReader:
         elif token.type == "image":
             node.children = self.finish(self._nodes(token.children or [], links_open=1))
             size_from_label(node)
-        elif token.type in ("softbreak", "hardbreak"):
+        elif token.type in LINE_BREAKS:
             reading.line += 1
         return node
 

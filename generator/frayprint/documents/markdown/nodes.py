@@ -24,14 +24,15 @@ Blocks, of which any may have an `id` that links lead to, and a heading always h
     statblock, encounter        Obsidian's, with their YAML as `content`
     monster(text, wide)         a stat block in Markdown. Its children are the same text as blocks
 
-A table's head may be empty, and all its rows are equally long. `map[0]` of a block is its first
-line in the Markdown, counted from 0.
+A table's head may be empty, and all its rows are equally long. A cell may have an `align`: "left",
+"centre" or "right". `map[0]` of a block is its first line in the Markdown, counted from 0.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 Attributes = dict[str, str | int | float]
+LINE_BREAKS = ("softbreak", "hardbreak")
 _NO_META: Mapping[str, Any] = {}
 
 
@@ -105,5 +106,5 @@ def opening_checkbox(item: Node) -> Node | None:
 
 
 def words_of(nodes: Iterable[Node]) -> str:
-    pieces = nodes_of_type(nodes, "text", "code_inline", "softbreak", "hardbreak")
+    pieces = nodes_of_type(nodes, "text", "code_inline", *LINE_BREAKS)
     return "".join(piece.content or " " for piece in pieces).strip()

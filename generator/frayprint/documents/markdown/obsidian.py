@@ -1,8 +1,7 @@
 """Callouts, and the fences and code that plug-ins give a meaning."""
 
-from frayprint.documents.markdown.nodes import Node, text_node
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node, text_node
 from frayprint.documents.markdown.reading import Reading
-from frayprint.documents.markdown.spans import LINE_BREAKS
 from frayprint.documents.markdown.titles import read_title, with_title
 from frayprint.patterns import lazy_pattern
 from frayprint.templating.marks import as_typed

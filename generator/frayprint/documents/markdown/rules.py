@@ -6,6 +6,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 from frayprint.documents.markdown.html_tags import Element
+from frayprint.documents.markdown.looks import Look
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.reading import Reading
 
@@ -25,6 +26,13 @@ def line_text(state: StateBlock, line: int) -> str:
 def push_node(state: StateBlock | StateInline, node: Node) -> None:
     """The tree takes it as it is."""
     state.push("node", "", 0).meta["node"] = node
+
+
+def injection_node(look: Look) -> Node:
+    """It stands after what it styles, until the look has been put on that."""
+    node = Node("injection")
+    node.meta = {"look": look}
+    return node
 
 
 def element_node(element: Element) -> Node:

@@ -7,10 +7,9 @@ from frayprint.documents.markdown.html_tags import STYLING_TAGS, Element
 from frayprint.documents.markdown.inline_rules import BREW_SPAN
 from frayprint.documents.markdown.looks import Look, style_picture
 from frayprint.documents.markdown.nesting import Open, nest
-from frayprint.documents.markdown.nodes import Node, text_node, words_of
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node, text_node, words_of
 from frayprint.documents.markdown.reading import Reading
 
-LINE_BREAKS = ("softbreak", "hardbreak")
 _CSS = {
     ("font-weight", "bold"): "strong",
     ("font-weight", "700"): "strong",

@@ -17,7 +17,7 @@ MOST_HEAD_ROWS = 3
 
 # Homebrewery allows a column's width among the dashes.
 _RULE_CELL = re.compile(r"(:?)-+(?:\d+%-*)?(:?)")
-_ALIGNS = {(":", ":"): "center", ("", ":"): "right", (":", ""): "left", ("", ""): ""}
+_ALIGNS = {(":", ":"): "centre", ("", ":"): "right", (":", ""): "left", ("", ""): ""}
 # A bar within a wiki link is no border.
 _CELL = re.compile(r"((?:\\\||\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|[^|])*+)\|")
 
@@ -107,14 +107,13 @@ def table_node(rows: Sequence[Sequence[Cell]], aligns: Sequence[str], reading: R
     columns = max(map(len, rows))
     if columns * len(rows) > limits.TABLE_CELLS:
         raise reading.refuse(Message("markdown.large_table", limit=limits.TABLE_CELLS))
-    styles = [align and f"text-align:{align}" for align in aligns] + [""] * columns
 
     def row_node(row: Sequence[Cell], type: str) -> Node:
         cells = [paragraph_node(cell, type) for cell in row]
         cells += [paragraph_node([], type) for _ in range(columns - len(row))]
-        for cell, style in zip(cells, styles, strict=False):
-            if style:
-                cell.attrs["style"] = style
+        for cell, align in zip(cells, aligns, strict=False):
+            if align:
+                cell.attrs["align"] = align
         return Node("tr", cells)
 
     head, *body = rows

@@ -7,20 +7,21 @@ from itertools import groupby
 
 from markdown_it.token import Token
 
-from frayprint.documents.markdown.block_rules import BOX, MOST_EMPTY_LINES
+from frayprint.documents.markdown.block_rules import BOX
 from frayprint.documents.markdown.elements import PARTS, apply_look, convert_block, monster_node
 from frayprint.documents.markdown.embedded_notes import embedded_blocks
 from frayprint.documents.markdown.lines import LineReader
 from frayprint.documents.markdown.looks import Look, style_picture
 from frayprint.documents.markdown.nesting import Open, nest
-from frayprint.documents.markdown.nodes import Node, paragraph_node
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node, paragraph_node
 from frayprint.documents.markdown.obsidian import as_callout, convert_fence
 from frayprint.documents.markdown.reading import Reading
-from frayprint.documents.markdown.spans import LINE_BREAKS
+from frayprint.documents.markdown.rules import injection_node
 from frayprint.documents.markdown.tables import table_node
 from frayprint.second_core import helped_with
 from frayprint.templating.marks import as_typed
 
+MOST_EMPTY_LINES = 20
 LINES_IN_BATCH = 50
 # For fewer, starting the second core takes longer than it saves.
 FEWEST_LINES = 1000
@@ -129,7 +130,7 @@ class TreeBuilder:
         line = paragraph.children[0]
         if not line.children:
             if "id" in paragraph.attrs:
-                yield _injection(Look((), {}, str(paragraph.attrs["id"]), ""))
+                yield injection_node(Look((), {}, str(paragraph.attrs["id"]), ""))
             return
         for node in line.children:
             if node.type == "wiki_embed" and (blocks := embedded_blocks(node, self._reading)):
@@ -228,12 +229,6 @@ def _node_of(token: Token) -> Node:
     node.content, node.info, node.markup = token.content, token.info, token.markup
     if token.map:
         node.map = (token.map[0], token.map[1])
-    return node
-
-
-def _injection(look: Look) -> Node:
-    node = Node("injection")
-    node.meta = {"look": look}
     return node
 
 

@@ -19,8 +19,6 @@ GAP_UNDER_HEADING = 0.45
 GAP_BETWEEN_HEADINGS = 1
 GAP_BETWEEN_DEFINITIONS = 0.2
 GAP_ABOVE_RULE = 2
-# Typed empty room is never more than this many lines.
-MOST_EMPTY_LINES = 60
 
 _GROUP_ALIGNS: dict[object, Align] = {"centre": "centre", "right": "right"}
 _LISTS = ("bullet_list", "ordered_list")
@@ -95,8 +93,7 @@ class BlockSetter(Setter):
             case "hr":
                 return [self._rule(width)]
             case "space":
-                lines = min(float(node.attrs.get("lines", 1)), MOST_EMPTY_LINES)
-                return [Slab(self.style.em * self.style.leading)] * max(1, round(lines))
+                return [Slab(self.style.em * self.style.leading)] * int(node.attrs.get("lines", 1))
         return self.blocks(node.children, width)
 
     def _rule(self, width: float) -> Slab:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from frayprint.documents.markdown.nodes import Node
+from frayprint.documents.markdown.nodes import LINE_BREAKS, Node
 from frayprint.documents.prose.inline import InlinePiece
 from frayprint.documents.prose.setter import Setter
 from frayprint.templating.embeds import Embed, PictureEmbed
@@ -23,7 +23,6 @@ LARGE_PICTURE = 140
 # How many of a paragraph's last lines stay with what it leads in to.
 LEAD_IN_LINES = 7
 _SENTENCE_ENDS = (".", ":", "!", "?")
-_BREAKS = ("softbreak", "hardbreak")
 
 
 def set_paragraph(setter: Setter, node: Node, width: float) -> list[Slab]:
@@ -99,7 +98,7 @@ def _parted(
 
 
 def _typed_lines(inline: Node) -> Iterator[list[Node]]:
-    for is_break, nodes in groupby(_leaves(inline), lambda node: node.type in _BREAKS):
+    for is_break, nodes in groupby(_leaves(inline), lambda node: node.type in LINE_BREAKS):
         if not is_break:
             yield [node for node in nodes if node.type != "text" or node.content.strip()]
 

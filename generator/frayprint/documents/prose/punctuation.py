@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frayprint.documents.prose.languages import WITHOUT_EM_DASH, base_of, quotes_of
 from frayprint.patterns import lazy_pattern
+from frayprint.typeset.fonts import NO_BREAK_SPACE
 from frayprint.typeset.text import Span
 from frayprint.typeset.word_breaks import ADDRESS, DIE, SIGN_OF_ADDRESS
 
@@ -13,7 +14,6 @@ APOSTROPHE = "’"
 EN_DASH = "–"
 EM_DASH = "—"
 MINUS = "\N{MINUS SIGN}"
-NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 FEET_AND_INCHES = {"'": "\N{PRIME}", '"': "\N{DOUBLE PRIME}"}
 # Characters: how far from a mark we look to see what it means.
 NEAR = 24

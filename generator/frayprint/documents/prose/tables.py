@@ -37,6 +37,7 @@ CROWDED_SCALES = (0.9, 0.8)
 WORDY_COLUMN = 0.6
 MOST_WORDY_COLUMNS = 2
 
+# By their first letters.
 _ALIGNS: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 
 _Rows = list[list[Cell]]
@@ -47,9 +48,8 @@ def set_typed_table(setter: Setter, node: Node, width: float) -> list[Slab]:
     room = width / len(head) * PICTURE_SHARE
     rows = [[_cell(setter, cell, "bold", room) for cell in head]]
     rows += [[_cell(setter, cell, "regular", room) for cell in row] for row in body]
-    # The parser gives a column's alignment as CSS.
-    typed = [str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in head]
-    return _set_table(setter, rows, [_ALIGNS.get(align[:1]) for align in typed], width)
+    aligns = [_ALIGNS.get(str(cell.attrs.get("align", ""))[:1]) for cell in head]
+    return _set_table(setter, rows, aligns, width)
 
 
 def set_computed_table(setter: Setter, embed: TableEmbed, width: float) -> list[Slab]:
