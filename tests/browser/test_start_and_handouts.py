@@ -112,7 +112,7 @@ def test_a_handout_draws_on_the_night_of_its_own_name(studio):
 
 
 def test_the_toolbar_writes_a_books_markdown_which_prints_as_meant(studio):
-    write("heroes: [Ada]\nencounters: [{name: Rats!, monsters: [2 Rats]}]\n", "mill.yaml")
+    write("heroes: {Ada: Bard 2}\nencounters: [{name: Rats!, monsters: [2 Rats]}]\n", "mill.yaml")
     headings = "## The *old* pit\n\n```\n# No heading\n```\n\n## Up the ladder {#loft}\n\n"
     page = studio.open(f"{HEAD}{headings}See", "mill.md")
     text_field(page).press("Control+End")
