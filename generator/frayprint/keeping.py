@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
-MOST_KEPT = 24
+MOST_KEPT = 32
 # A file's times come from a coarse clock, so two changes that are this close may get the same.
 CLOCK_TICK_NS = 30_000_000
 
@@ -26,16 +26,25 @@ class Made(NamedTuple, Generic[T]):
 
 
 # A file's inode, size and two times. It is a plain tuple, since a vault has thousands.
-_Version = tuple[int, int, int, int]
+FileVersion = tuple[int, int, int, int]
 
 
-def _version_of(path: str) -> _Version | None:
+def _version_of(path: str) -> FileVersion | None:
     """None for what is not there."""
     try:
         status = os.stat(path)  # noqa: PTH116 - a `Path` takes as long again.
     except (OSError, ValueError):
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def settled_version(path: str) -> FileVersion | None:
+    """None if it was changed so lately that another change might leave it the same."""
+    version = _version_of(path)
+    if version is None:
+        return None
+    *_, changed_at = version
+    return version if changed_at < time.time_ns() - CLOCK_TICK_NS else None
 
 
 def _names_in(folder: str) -> set[str] | None:
@@ -101,6 +110,10 @@ class Keeper:
         if self._fetched is not None:
             self._fetched.append(kept)
         return cast(T, kept.value)
+
+    def store(self, name: Hashable, version: Hashable, empty: Callable[[], T]) -> T:
+        """One that calls fill with many small values. Whichever fills in a value gives the same."""
+        return self.fetch(name, version, lambda _: Made(empty(), ()))
 
     def _slot(self, name: Hashable) -> _Slot:
         with self._choosing:

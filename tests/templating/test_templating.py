@@ -10,7 +10,7 @@ from frayprint import FrayprintError
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.markdown.parsing import parse_markdown
-from frayprint.templating import runner
+from frayprint.templating import runner, workers
 from frayprint.templating.embeds import CardsEmbed, StatBlockEmbed, TableEmbed
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.reply import SandboxReply, TemplateMistake, decode_reply, encode_reply
@@ -41,7 +41,7 @@ def worker_after(monkeypatch):
         script = (
             f"import os; from frayprint.templating import worker; {line}; os._exit(worker.main())"
         )
-        monkeypatch.setattr(runner, "WORKER_COMMAND", (sys.executable, "-c", script))
+        monkeypatch.setattr(workers, "WORKER_COMMAND", (sys.executable, "-c", script))
 
     return prepare
 
@@ -141,7 +141,7 @@ def test_memory_that_runs_out_while_replying_is_told_as_such(worker_after):
 
 
 def test_a_worker_that_cannot_be_launched(monkeypatch):
-    monkeypatch.setattr(runner, "WORKER_COMMAND", ("./lost-python",))
+    monkeypatch.setattr(workers, "WORKER_COMMAND", ("./lost-python",))
     assert problem_with("{{ 1 }}").code == "templates.not_started"
 
 

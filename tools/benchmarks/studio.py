@@ -1,6 +1,7 @@
 """The studio in a real Chromium."""
 
 import random
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
@@ -103,6 +104,7 @@ EDITS = [
     Edit(f"a night with a vault of {OWN_MONSTERS:,} notes", "with-vault.yaml"),
     Edit("a handout of one page", "letter.md"),
     Edit("the built-in rules, which are a template", "rules.md"),
+    Edit("the demo's adventure, with pictures and fights", "ebb-bell.md"),
     Edit("a template of 60 pages", "book.md"),
 ]
 
@@ -135,6 +137,7 @@ def as_yaml(data: object) -> str:
 
 
 def write_files(folder: Path) -> None:
+    shutil.copytree(DATA / "examples" / "adventure", folder, dirs_exist_ok=True)
     monsters = own_monsters()
     rules = (TEMPLATES / "handouts" / "en" / "confl.md").read_text("utf-8")
     _, _, chapter = rules.split("---\n", 2)

@@ -86,7 +86,7 @@ def _document(
 ) -> Document:
     match request:
         case BuildRequest():
-            return _whole_night(systems, request, problems, progress)
+            return _whole_night(night, systems, request, problems, progress)
         case ProtocolRequest():
             choices = SheetChoices(blank=request.blank, chase=request.chase, copies=request.copies)
             return _sheets(systems, request, choices, problems, progress)
@@ -121,13 +121,18 @@ def _cardstock(request: DeckRequest) -> Cardstock:
 
 
 def _whole_night(
-    systems: NightSystems, request: BuildRequest, problems: Problems, progress: Progress
+    night: LoadedNight,
+    systems: NightSystems,
+    request: BuildRequest,
+    problems: Problems,
+    progress: Progress,
 ) -> Document:
     from frayprint.api.night_parts import NightParts
 
     design = make_design(systems.night, request, problems)
-    parts = NightParts(design, systems, request, _cardstock(request), problems, progress).parts()
-    return collate(parts, systems.night.title, request.backs, design, problems)
+    stock = _cardstock(request)
+    parts = NightParts(design, systems, request, stock, problems, progress, night.kept_sheets)
+    return collate(parts.parts(), systems.night.title, request.backs, design, problems)
 
 
 def _sheets(

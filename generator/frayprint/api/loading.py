@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from frayprint.api.keywords import Encounters, Opponents
 from frayprint.api.languages import option_errors_in, start_problems
@@ -18,6 +19,9 @@ from frayprint.scenario.unread import note_damage_without_figures
 from frayprint.systems.choosing import NightSystems, choose_systems
 from frayprint.systems.registry import SYSTEM_NAMES
 
+if TYPE_CHECKING:
+    from frayprint.documents.kept_sheets import KeptSheets
+
 # What a scenario that is given as text is called, unless it is given a name.
 UNNAMED = "night.yaml"
 
@@ -31,6 +35,8 @@ class LoadedNight:
     known_monsters: tuple[Listed, ...]
     # What reading found. Each later step works on a copy.
     _problems: Problems
+    # With these, only the fights that have changed are laid out again.
+    kept_sheets: "KeptSheets | None" = None
 
     @property
     def night(self) -> Night:

@@ -11,6 +11,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.card import Card
 from frayprint.documents.cards.cardstock import Cardstock
 from frayprint.documents.design import Design
+from frayprint.documents.kept_sheets import KeptSheets
 from frayprint.documents.parts import Part
 from frayprint.documents.sheets.frame import add_bookmarks
 from frayprint.progress import Progress
@@ -39,6 +40,7 @@ class NightParts(NamedTuple):
     stock: Cardstock
     problems: Problems
     progress: Progress
+    kept_sheets: KeptSheets | None
 
     def parts(self) -> list[Part]:
         if not self.request.only:
@@ -80,6 +82,7 @@ class NightParts(NamedTuple):
             chase=request.chase,
             copies=request.copies,
             board_size=request.size,
+            kept=self.kept_sheets,
         )
         return [
             part

@@ -63,7 +63,7 @@ def read_scenario_text(
     """`path` is never read. Messages name it, and includes and fonts are relative to it."""
     reader = Reader(problems, keeper)
     reader.add_text(text, path)
-    return _scenario_in(reader.stock, path, problems, edition, choice)
+    return _scenario_in(reader.stock, path, problems, edition, choice, keeper)
 
 
 def night_without_file(problems: Problems, edition: str | None, choice: FightChoice) -> Night:
@@ -76,14 +76,19 @@ def night_without_file(problems: Problems, edition: str | None, choice: FightCho
 
 
 def _scenario_in(
-    stock: Stock, path: Path, problems: Problems, edition: str | None, choice: FightChoice
+    stock: Stock,
+    path: Path,
+    problems: Problems,
+    edition: str | None,
+    choice: FightChoice,
+    keeper: Keeper | None = None,
 ) -> ReadScenario:
     if not stock.scenarios:
         problems.stop_on_errors()
         raise problems.fatal(Place(str(path)), Message("loading.not_a_scenario"))
     if stock.scenarios[0].is_bare and not problems.error_count:
         raise problems.fatal(Place(str(path)), Message("loading.empty_file"))
-    catalogue = Catalogue(stock.monsters, problems, edition or stock.edition)
+    catalogue = Catalogue(stock.monsters, problems, edition or stock.edition, keeper)
     night = build_night(stock, path, catalogue, choice)
     return ReadScenario(night, tuple(stock.monsters))
 

@@ -26,6 +26,7 @@ from frayprint.studio.reach import Reach
 from frayprint.studio.refusals import Refused
 from frayprint.studio.right_of_way import RightOfWay
 from frayprint.studio.saving import create_file, replace_content
+from frayprint.templating.workers import Worker
 
 # What some system does not allow in a file's name.
 _NOT_IN_NAMES = re.compile(r'[\x00-\x1f\x7f<>:"|?*]')
@@ -59,6 +60,7 @@ class Folder:
         self._reach = Reach(*self._own_places)
         self._writing = threading.RLock()
         self.keeper = Keeper()
+        self.template_worker = Worker()
         self.right_of_way = RightOfWay()
         # Each file's last known revision, and its kind then.
         self._kinds: dict[Path, tuple[str, Kind]] = {}

@@ -24,7 +24,7 @@ class Layer(NamedTuple):
     svg: str
 
 
-class _Mark(NamedTuple):
+class _FramedItem(NamedTuple):
     # The groups that it stands in, from the outermost, without their items.
     frames: tuple[Group, ...]
     item: Text | Shape | Picture
@@ -35,18 +35,18 @@ def layers_of(page: Page) -> list[Layer]:
     return [_layer(page.size, marks) for marks in _in_runs(_marks(page.items, ()))]
 
 
-def _marks(items: Iterable[Item], frames: tuple[Group, ...]) -> Iterator[_Mark]:
+def _marks(items: Iterable[Item], frames: tuple[Group, ...]) -> Iterator[_FramedItem]:
     for item in items:
         if isinstance(item, Group):
             yield from _marks(item.items, (*frames, item._replace(items=(), tag=None)))
         else:
-            yield _Mark(frames, item)
+            yield _FramedItem(frames, item)
 
 
-def _in_runs(marks: Iterable[_Mark]) -> Iterator[tuple[_Mark, ...]]:
+def _in_runs(marks: Iterable[_FramedItem]) -> Iterator[tuple[_FramedItem, ...]]:
     """Pictures are heavy and seldom change, so they share no layer with text."""
     for _, alike in groupby(marks, lambda mark: isinstance(mark.item, Picture)):
-        run: list[_Mark] = []
+        run: list[_FramedItem] = []
         text_count = 0
         for mark in alike:
             if text_count == TEXTS_IN_LAYER:
@@ -58,12 +58,12 @@ def _in_runs(marks: Iterable[_Mark]) -> Iterator[tuple[_Mark, ...]]:
 
 
 @lru_cache(maxsize=_LAYERS_REMEMBERED)
-def _layer(size: Size, marks: tuple[_Mark, ...]) -> Layer:
+def _layer(size: Size, marks: tuple[_FramedItem, ...]) -> Layer:
     svg = export_svg_layer(size, _regrouped(marks, depth=0))
     return Layer(hashlib.sha256(svg.encode()).hexdigest(), svg)
 
 
-def _regrouped(marks: Iterable[_Mark], depth: int) -> list[Item]:
+def _regrouped(marks: Iterable[_FramedItem], depth: int) -> list[Item]:
     items: list[Item] = []
     for frames, inside in groupby(marks, lambda mark: mark.frames[depth : depth + 1]):
         if frames:

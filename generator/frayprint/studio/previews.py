@@ -1,5 +1,6 @@
 """Lays out what the page shows. The PDF is made from the same document."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,11 @@ from frayprint.api.loading import LoadedNight, load_despite_errors
 from frayprint.api.night_parts import LACKS
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problem
+from frayprint.documents.kept_sheets import KeptSheets
 from frayprint.keeping import Keeper, Made
+from frayprint.recalling import Recall
 from frayprint.studio.command_line import command_line
+from frayprint.studio.editing import form_data
 from frayprint.studio.editing.edits import FormPath
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
@@ -46,6 +50,8 @@ class Previewer(NamedTuple):
     # That of the messages. The pages have the file's, or that of the options.
     language: str
     options: Options
+    # Then nothing is taken from earlier lay-outs, so that the PDF is the command's own.
+    is_for_print: bool = False
 
     def preview(self, show: Show) -> Preview:
         try:
@@ -60,7 +66,7 @@ class Previewer(NamedTuple):
         return in_its_place._replace(notice=notices[errors[0].code])
 
     def _kept(self, show: Show) -> Preview:
-        """So that scrolling and printing need no new layout."""
+        """So that scrolling needs no new layout."""
         scenario: StoredFile | None = self.stored
         if self.stored.kind == "handout":
             scenario = self.folder.read(show.scenario) if show.scenario else None
@@ -68,14 +74,29 @@ class Previewer(NamedTuple):
 
         def make(keeper: Keeper) -> Made[Preview]:
             night = self._night(scenario, show, keeper)
-            if show.part in ("rules", "handout"):
-                document, command = self._handout(night, scenario, show)
-            else:
-                document, command = self._parts(night, show)
+            with self.folder.template_worker.standing_by(), self._recall().in_use():
+                if show.part in ("rules", "handout"):
+                    document, command = self._handout(night, scenario, show)
+                else:
+                    document, command = self._parts(night, show)
             return Made(Preview(document, document.notes, command=command), self._watched(document))
 
         version = (self.stored, scenario, self.language, self.options)
-        return self.folder.keeper.fetch(("preview", self.stored.path, show), version, make)
+        name = ("preview", self.stored.path, show, self.is_for_print)
+        return self.folder.keeper.fetch(name, version, make)
+
+    def _recall(self) -> Recall:
+        if self.is_for_print:
+            return Recall()
+        return self.folder.keeper.store(("recall", self.stored.path), None, Recall)
+
+    def _kept_sheets(self, loaded: LoadedNight) -> KeptSheets:
+        """The same for as long as only the file's encounters are edited."""
+        typed = form_data(self.stored.text) or {}
+        version = (repr(typed | {"encounters": None}), self.language, self.options)
+        inputs = [*loaded.inputs, *(path for path, _ in loaded.night.fonts)]
+        name = ("sheets", self.stored.path)
+        return self.folder.keeper.fetch(name, version, lambda _: Made(KeptSheets(), inputs))
 
     def _watched(self, document: Document) -> frozenset[Path] | None:
         """The open file is told by its revision: it was saved too lately for its time to tell."""
@@ -83,6 +104,8 @@ class Previewer(NamedTuple):
         return document.inputs - {self.stored.path} if is_as_asked else None
 
     def _parts(self, night: LoadedNight, show: Show) -> tuple[Document, str | None]:
+        if show.part in ("night", "fights") and not self.is_for_print:
+            night = replace(night, kept_sheets=self._kept_sheets(night))
         request = night_request(show, self.options)
         numbers = ",".join(str(fight.number) for fight in night.night.fights)
         further = {"encounter": numbers} if show.part == "fight" or show.fights else {}

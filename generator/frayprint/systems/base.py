@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from frayprint.documents.cards.glosses import FighterFigures, Gloss, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
+    from frayprint.documents.kept_sheets import KeptSheets
     from frayprint.documents.parts import Part
     from frayprint.progress import Progress
     from frayprint.templating.plain import Facts
@@ -44,6 +45,7 @@ class SheetChoices(NamedTuple):
     chase: bool = False
     copies: int = 1
     board_size: str | None = None
+    kept: KeptSheets | None = None
 
     def wants(self, part: str) -> bool:
         return self.only in (None, part)

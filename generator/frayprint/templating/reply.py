@@ -12,8 +12,10 @@ from frayprint.diagnostics.messages import Keyword, Message, Value
 from frayprint.templating.plain import Facts
 from frayprint.yamltree import Place
 
-# The worker's first line, which tells a failure to start from a later one.
+# The worker's first line for each job, which tells a failure to start from a later one.
 READY = "ready"
+# Tells a reply from Python's own complaints, which come down the same pipe.
+REPLY_MARK = "reply "
 # The worker's exit statuses for when it cannot even reply.
 OUT_OF_TIME_STATUS = 70
 OUT_OF_MEMORY_STATUS = 71

@@ -1,4 +1,4 @@
-"""The process that a user's template runs in. A pickled job comes in, and a reply goes out."""
+"""The process that a user's template runs in. Pickled jobs come in, and replies go out."""
 
 import _thread
 import faulthandler
@@ -8,15 +8,17 @@ import pickle
 import signal
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from frayprint import limits
-from frayprint.memory import limit_memory
+from frayprint.memory import limited_memory
 from frayprint.templating.job import TemplateJob
 from frayprint.templating.reply import (
     OUT_OF_MEMORY_STATUS,
     OUT_OF_TIME_STATUS,
     READY,
-    SandboxReply,
+    REPLY_MARK,
     encode_reply,
 )
 from frayprint.templating.sandbox import Sandbox
@@ -26,12 +28,15 @@ SECONDS_OF_GRACE = 1
 
 
 def main() -> int:
-    # The process is too short-lived to gain by collecting garbage.
+    # A job is too short to gain by collecting garbage, so that is done between them.
     gc.disable()
-    job = pickle.load(sys.stdin.buffer)
-    print(READY, flush=True)
+    gc.freeze()
     try:
-        print(encode_reply(_run_within_limits(job)), flush=True)
+        while sys.stdin.buffer.peek():  # type: ignore[union-attr]
+            job = pickle.load(sys.stdin.buffer)
+            print(READY, flush=True)
+            print(REPLY_MARK + _reply_within_limits(job), flush=True)
+            gc.collect()
     except TimeoutError:
         return OUT_OF_TIME_STATUS
     except MemoryError:
@@ -39,23 +44,26 @@ def main() -> int:
     return 0
 
 
-def _run_within_limits(job: TemplateJob) -> SandboxReply:
+def _reply_within_limits(job: TemplateJob) -> str:
     sandbox = Sandbox(job)
     # The time that it takes to read a long book does not count as running away.
     if failure := sandbox.read():
-        return failure
-    _start_clocks()
-    limit_memory(limits.TEMPLATE_MEMORY)
-    return sandbox.run()
+        return encode_reply(failure)
+    with _clocks(), limited_memory(limits.TEMPLATE_MEMORY):
+        return encode_reply(sandbox.run())
 
 
-def _start_clocks() -> None:
+@contextmanager
+def _clocks() -> Iterator[None]:
     """The first stops a loop at its line. The second ends a single step that never comes back."""
     signal.signal(signal.SIGINT, _raise_timeout)
     first_clock = threading.Timer(limits.TEMPLATE_SECONDS, _thread.interrupt_main)
     first_clock.daemon = True
     first_clock.start()
     faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS + SECONDS_OF_GRACE, exit=True)
+    yield
+    first_clock.cancel()
+    faulthandler.cancel_dump_traceback_later()
 
 
 def _raise_timeout(*_: object) -> None:

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from frayprint import limits
-from frayprint.bestiary.shelves import shelf
+from frayprint.bestiary.shelves import ShelfRecord, shelf
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problem, Problems
 from frayprint.diagnostics.suggestions import suggest
+from frayprint.keeping import Keeper
 from frayprint.loading.monsters.armoury import Armoury
 from frayprint.loading.monsters.inheritance import inherit
 from frayprint.loading.monsters.name_index import NameIndex
@@ -35,15 +36,23 @@ class Catalogue:
     """
 
     def __init__(
-        self, known_monsters: Iterable[Listed], problems: Problems, edition: str | None = None
+        self,
+        known_monsters: Iterable[Listed],
+        problems: Problems,
+        edition: str | None = None,
+        keeper: Keeper | None = None,
     ) -> None:
-        """`edition` is None if the user has named none."""
+        """`edition` is None if the user has named none. A `keeper` keeps the bestiary's own."""
         self.problems = problems
         self.edition = edition
         self._known = tuple(known_monsters)
         self.armoury = Armoury(problems, edition or DEFAULT_EDITION)
         self._indexes: dict[str, NameIndex] = {}
         self._monsters: dict[Listed, _BuiltMonster] = {}
+        # The bestiary's are based on no others, so nothing in the user's files can change them.
+        self._shelved: dict[Listed, _BuiltMonster] = (
+            keeper.store(("bestiary", edition), None, dict) if keeper else {}
+        )
         # These fight, so the rules may yet find fault with them.
         self._asked_by_name: set[Listed] = set()
 
@@ -114,9 +123,10 @@ class Catalogue:
 
     def monster(self, listed: Listed, heirs: tuple[Listed, ...] = ()) -> Monster | None:
         """The record with all that it inherits, or None once the reason is reported."""
-        if listed not in self._monsters:
-            self._monsters[listed] = self._build_apart(listed, (*heirs, listed))
-        built = self._monsters[listed]
+        known = self._shelved if isinstance(listed, ShelfRecord) else self._monsters
+        if listed not in known:
+            known[listed] = self._build_apart(listed, (*heirs, listed))
+        built = known[listed]
         self.problems.add(built.problems)
         return built.monster
 

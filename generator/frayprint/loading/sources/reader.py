@@ -20,6 +20,7 @@ from frayprint.keeping import Keeper, Made
 from frayprint.loading.language import language_in_text
 from frayprint.loading.sources import formats
 from frayprint.loading.sources.folder_files import folder_file_contents
+from frayprint.loading.sources.kept_files import KeptFiles
 from frayprint.loading.sources.plugin_files import plugin_data_files, plugin_data_places
 from frayprint.loading.stock import Stock, list_records
 from frayprint.scenario.creatures import Monster
@@ -41,6 +42,7 @@ class Reader:
         """With a `keeper`, it takes one scenario, whose includes are read only if they are new."""
         self.problems = problems
         self._keeper = keeper
+        self._kept_files: KeptFiles | None = None
         self.stock = Stock()
         self._files_read: set[str] = set()
         # The real paths of the folders that were searched, and of the files found in them.
@@ -143,10 +145,11 @@ class Reader:
     def _add_kept_includes(
         self, keeper: Keeper, scenario: ScenarioHead, path: Path, includers: tuple[Path, ...]
     ) -> None:
-        def read_apart(_: Keeper) -> Made[tuple[Stock, Problems]]:
+        def read_apart(keeper: Keeper) -> Made[tuple[Stock, Problems]]:
             reader = Reader(Problems())
             reader.problems.language = self.problems.language
             reader.problems.asked_language = self.problems.asked_language
+            reader._kept_files = keeper.store(("files", path), self.problems.language, KeptFiles)
             reader._has_language = self._has_language
             reader._files_read.update(self._files_read)
             reader.stock.scenarios.append(scenario)
@@ -241,7 +244,8 @@ class Reader:
         self.problems.note(Place(error.filename), Message("loading.passed_over", cause=cause))
 
     def _add_folder_file(self, path: Path) -> None:
-        if contents := folder_file_contents(path, self.problems):
+        read = self._kept_files.contents if self._kept_files else folder_file_contents
+        if contents := read(path, self.problems):
             self._add_creatures_and_notes(contents)
             self.stock.folder_encounters += contents.encounters
             self.stock.offered_heroes += contents.heroes

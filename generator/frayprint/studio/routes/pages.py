@@ -33,8 +33,9 @@ class Printing(AboutFile):
     show: Show = Show()
     options: Options = Options()
 
-    def preview(self, folder: Folder, stored: StoredFile) -> Preview:
-        return Previewer(folder, stored, self.language, self.options).preview(self.show)
+    def preview(self, folder: Folder, stored: StoredFile, is_for_print: bool = False) -> Preview:
+        previewer = Previewer(folder, stored, self.language, self.options, is_for_print)
+        return previewer.preview(self.show)
 
 
 class Paging(Printing):
@@ -85,7 +86,7 @@ def _pages(folder: Folder, asked: Paging) -> dict[str, object]:
 
 @router.post("/api/pdf")
 def make_pdf(folder: OpenFolder, asked: Printing) -> Response:
-    shown = asked.preview(folder, folder.read(asked.name))
+    shown = asked.preview(folder, folder.read(asked.name), is_for_print=True)
     return Response(export(shown.printable()), media_type="application/pdf")
 
 

@@ -14,6 +14,7 @@ from fontTools.svgLib.path import parse_path
 
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
+from frayprint.recalling import recalled
 from frayprint.typeset.page import (
     POINT,
     Box,
@@ -83,10 +84,8 @@ def _shape(path: dict[str, str], design: Design) -> Shape:
     x, y, across, down = 0.0, 0.0, 1.0, 1.0
     if "transform" in path:
         x, y, across, down = _numbers(_LETTERS_TRANSFORM, path["transform"])
-    pen = _StepPen()
-    parse_path(path["d"], TransformPen(pen, (across, 0, 0, down, x, y)))
     return Shape(
-        tuple(pen.steps),
+        _steps(path["d"], (across, 0, 0, down, x, y)),
         stroke=_colour(path.get("stroke", "none"), design),
         fill=_colour(path["fill"], design),
         weight=_bounded(float(path.get("stroke-width", 1))) * across / POINT,
@@ -95,6 +94,13 @@ def _shape(path: dict[str, str], design: Design) -> Shape:
             for dash in path.get("stroke-dasharray", "").split()
         ),
     )
+
+
+@recalled
+def _steps(outline: str, matrix: tuple[float, ...]) -> tuple[Step, ...]:
+    pen = _StepPen()
+    parse_path(outline, TransformPen(pen, matrix))
+    return tuple(pen.steps)
 
 
 def _colour(typed: str, design: Design) -> str | None:

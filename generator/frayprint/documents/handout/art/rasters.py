@@ -11,6 +11,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.art.jpeg import bare_jpeg
 from frayprint.files import read_bytes
+from frayprint.recalling import recalled
 from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Picture
 from frayprint.yamltree import Place
@@ -58,6 +59,7 @@ def pixels_across(picture: Picture) -> int:
         return image.width
 
 
+@recalled
 def decode_raster(content: bytes, is_mono: bool, most_pixels: int) -> Picture:
     """Upright, as PNG or JPEG, and without the camera's notes."""
     with Image.open(io.BytesIO(content), formats=FORMATS) as original:

@@ -18,6 +18,7 @@ from frayprint.documents.handout.art.own_svg import own_figure
 from frayprint.documents.handout.art.rasters import decode_raster
 from frayprint.documents.handout.art.svg_source import drop_references, natural_size, parse_svg
 from frayprint.documents.handout.art.svg_worker import UNREADABLE_STATUS, SvgJob
+from frayprint.recalling import recalled
 from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Item, Picture, Size
 from frayprint.yamltree import Place
@@ -92,24 +93,27 @@ class SvgReader:
         """In a process of its own, which can always be stopped."""
         root.attrib.update(width=str(width), height=str(height))
         faces = (self.design.style(face=role).face for role in _FONT_ROLES)
-        fonts = list(dict.fromkeys(str(font.path) for face in faces for font in face.fonts))
-        job = SvgJob(ElementTree.tostring(root, encoding="unicode"), fonts)
+        fonts = tuple(dict.fromkeys(str(font.path) for face in faces for font in face.fonts))
+        svg = ElementTree.tostring(root, encoding="unicode")
         started = time.monotonic()
         try:
-            worker = subprocess.run(
-                WORKER_COMMAND,
-                input=pickle.dumps(tuple(job)),
-                capture_output=True,
-                check=True,
-                timeout=min(limits.SVG_SECONDS, self._seconds_left),
-            )
+            png = _rendered(svg, fonts, min(limits.SVG_SECONDS, self._seconds_left))
         except (subprocess.SubprocessError, OSError) as error:
             is_unreadable = getattr(error, "returncode", None) == UNREADABLE_STATUS
             unreadable = Message("handouts.picture_unreadable", path=name)
             failure = unreadable if is_unreadable else Message("art.svg_too_heavy", path=name)
             raise self.problems.fatal(place, failure) from error
         self._seconds_left -= time.monotonic() - started
-        return decode_raster(worker.stdout, self.design.is_mono, LONGEST_SIDE)
+        return decode_raster(png, self.design.is_mono, LONGEST_SIDE)
+
+
+@recalled
+def _rendered(svg: str, fonts: tuple[str, ...], seconds: float) -> bytes:
+    job = pickle.dumps(tuple(SvgJob(svg, list(fonts))))
+    worker = subprocess.run(
+        WORKER_COMMAND, input=job, capture_output=True, check=True, timeout=seconds
+    )
+    return worker.stdout
 
 
 def _pixels(size: Size) -> tuple[int, int]:

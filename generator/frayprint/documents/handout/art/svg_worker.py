@@ -9,7 +9,7 @@ import resvg_py
 import uharfbuzz
 
 from frayprint import limits
-from frayprint.memory import limit_memory
+from frayprint.memory import limited_memory
 
 UNREADABLE_STATUS = 3
 # What lengths such as "2mm" within a picture are measured by.
@@ -25,22 +25,22 @@ class SvgJob(NamedTuple):
 def main() -> int:
     job = SvgJob(*pickle.load(sys.stdin.buffer))
     family = _family_of(job.fonts[0])
-    limit_memory(limits.SVG_MEMORY)
     try:
-        picture = resvg_py.svg_to_bytes(
-            svg_string=job.svg,
-            dpi=SVG_DPI,
-            # No file can lie in this, should a picture still name one.
-            resources_dir=os.devnull,
-            skip_system_fonts=True,
-            font_files=job.fonts,
-            font_family=family,
-            serif_family=family,
-            sans_serif_family=family,
-            cursive_family=family,
-            fantasy_family=family,
-            monospace_family=family,
-        )
+        with limited_memory(limits.SVG_MEMORY):
+            picture = resvg_py.svg_to_bytes(
+                svg_string=job.svg,
+                dpi=SVG_DPI,
+                # No file can lie in this, should a picture still name one.
+                resources_dir=os.devnull,
+                skip_system_fonts=True,
+                font_files=job.fonts,
+                font_family=family,
+                serif_family=family,
+                sans_serif_family=family,
+                cursive_family=family,
+                fantasy_family=family,
+                monospace_family=family,
+            )
     except ValueError:
         return UNREADABLE_STATUS
     sys.stdout.buffer.write(picture)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from frayprint.diagnostics.messages import Message
 from frayprint.documents.design import Design
@@ -48,10 +49,15 @@ class ConflSheets:
     def _protocols(self, lineups: Sequence[Lineup]) -> Part:
         pages: list[Page] = []
         for lineup in self.progress.track("sheets", lineups):
-            pages += self._copies(protocol_sheet(self.design, lineup, self.rules), lineup.fight)
+            pages += self._copies(self._protocol(lineup), lineup.fight)
         planned = Message("confl.protocols", count=_count_planned(lineups))
         summary = self._summary(lineups, planned, blank=Message("confl.blank_protocol"))
         return Part(summary, add_bookmarks(pages, self.design.words("protocol.title")))
+
+    def _protocol(self, lineup: Lineup) -> list[Page]:
+        make = partial(protocol_sheet, self.design, lineup, self.rules)
+        kept = self.choices.kept
+        return kept.pages(self.design, lineup.fight, lineup, make) if kept else make()
 
     def _chases(self, lineups: Sequence[Lineup]) -> Part:
         pages: list[Page] = []
