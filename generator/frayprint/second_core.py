@@ -18,8 +18,8 @@ Item = TypeVar("Item")
 Halfway = TypeVar("Halfway")
 Result = TypeVar("Result")
 
-# With so many items waiting for the first core, the second has time for more than its own step.
-AMPLE_LEAD = 6
+# With so many batches waiting for the first core, the second has time for more than its own step.
+AMPLE_LEAD = 3
 # The most that Linux allows any user by default.
 PIPE_BYTES = 1024 * 1024
 _COUNTER_BYTES = 8
@@ -42,28 +42,49 @@ def worked_ahead(
     that is read later, such as `Problems`. What the other core leaves undone, for whatever
     reason, is done here, and so an exception is raised just as it is with one core.
     """
-    with shared_out(work, lambda _, result: result, items, fewest=fewest) as results:
+    with shared_in_steps(work, lambda _, result: result, items, fewest=fewest) as results:
         yield results
 
 
 @contextmanager
 def shared_out(
+    work: Callable[[Item], Result], items: Sequence[Item], *, fewest: int, batch: int = 1
+) -> Iterator[Iterator[Result]]:
+    """`worked_ahead`, for a caller with little else to do: both cores take their share."""
+    with shared_in_steps(
+        lambda _: None, lambda item, _: work(item), items, fewest=fewest, batch=batch
+    ) as results:
+        yield results
+
+
+@contextmanager
+def shared_in_steps(
     begin: Callable[[Item], Halfway],
     finish: Callable[[Item, Halfway], Result],
     items: Sequence[Item],
     *,
     fewest: int,
+    batch: int = 1,
 ) -> Iterator[Iterator[Result]]:
-    """`worked_ahead`, for work in two steps, which keeps both cores equally busy.
+    """`shared_out`, for work whose first step is best done on one core, or is cheap to send.
 
-    The other core begins every item. It also finishes one whenever it is well ahead.
+    The other core begins every item. It also finishes one whenever it is well ahead. Small items
+    are best sent several to a `batch`, since each message has a cost of its own.
     """
     if len(items) < fewest or not _is_free():
         yield (finish(item, begin(item)) for item in items)
         return
-    helper = _Helper(begin, finish, items)
+
+    def begin_batch(some: Sequence[Item]) -> list[Halfway]:
+        return list(map(begin, some))
+
+    def finish_batch(some: Sequence[Item], halfways: list[Halfway]) -> list[Result]:
+        return list(map(finish, some, halfways))
+
+    batches = [items[start : start + batch] for start in range(0, len(items), batch)]
+    helper = _Helper(begin_batch, finish_batch, batches)
     try:
-        yield helper.results()
+        yield chain.from_iterable(helper.results())
     finally:
         helper.end()
 
@@ -79,14 +100,8 @@ def helped_with(
     if len(items) < fewest or not _is_free():
         yield repeat(None, len(items))
         return
-    batches = [items[start : start + batch] for start in range(0, len(items), batch)]
-
-    def do_batch(some: Sequence[Item], _: None) -> list[Result | None]:
-        return list(map(work, some))
-
-    # There is no first step, so the other core does a batch whenever it is well ahead.
-    with shared_out(lambda _: None, do_batch, batches, fewest=1) as results:
-        yield chain.from_iterable(results)
+    with shared_out(work, items, fewest=fewest, batch=batch) as results:
+        yield results
 
 
 def _is_free() -> bool:

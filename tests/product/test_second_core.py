@@ -6,20 +6,26 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 
 import frayprint
 from frayprint import second_core
 from frayprint.api import monster_cards
-from frayprint.api.monster_cards import FEWEST_TO_SHARE
 from frayprint.documents.handout.setting_ahead import FEWEST_BLOCKS
 from frayprint.documents.markdown.tree import FEWEST_LINES
+from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.pdf_drawing import FEWEST_PAGES_TO_SHARE
 from frayprint.resources import TEMPLATES
-from frayprint.second_core import allow_second_core, helped_with, shared_out, worked_ahead
+from frayprint.second_core import allow_second_core, helped_with, shared_in_steps, worked_ahead
+from frayprint.typeset.fonts import font_at
+from frayprint.typeset.page import Box, Page, PageSet, Picture, Size, Text
 from helpers.running import COMMAND, write
+from helpers.styles import FONTS
 
 needs_two_cores = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores"
@@ -115,7 +121,7 @@ def test_the_helper_ends_when_its_results_are_no_longer_wanted(allowed):
 
 @pytest.mark.parametrize("language", ["en", "sv"])
 def test_a_large_deck_has_the_same_bytes_from_the_command_line_as_from_the_api(language):
-    kinds = ["Lich", "Goblin", "Adult Red Dragon", "Mage"] * (FEWEST_TO_SHARE // 4)
+    kinds = ["Lich", "Goblin", "Adult Red Dragon", "Mage"] * 30
     monsters = [{"name": f"Foe {n}", "based_on": kind} for n, kind in enumerate(kinds)]
     write({"language": language, "monsters": monsters})
     subprocess.run([*COMMAND, "monsters", "night.yaml", "-o", "two.pdf"], check=True)
@@ -194,7 +200,7 @@ def test_the_helper_finishes_only_the_items_that_it_is_well_ahead_with(allowed):
     def finish(number, halfway):
         return number + halfway, os.getpid()
 
-    with shared_out(begin, finish, range(count + 1), fewest=1) as results:
+    with shared_in_steps(begin, finish, range(count + 1), fewest=1) as results:
         os.read(last_is_begun, 1)
         sums, finishers = zip(*results, strict=True)
     os.close(last_is_begun)
@@ -233,3 +239,34 @@ def test_a_letter_that_only_the_helper_meets_is_still_reported(helper_sets_all_c
     write({"monsters": [{"name": "Newt", "hp": 3, "description": "It says 龍."}]})
     with pytest.raises(frayprint.FrayprintError, match="龍"):
         frayprint.monsters("night.yaml", output="two.pdf")
+
+
+def pdf_of(texts, picture):
+    font = font_at(FONTS / "FiraSansCondensed-Regular.ttf")
+    pages = [
+        Page(Size(60, 40), [Text(5, 10, text, font, 9, "#000000", 30), picture]) for text in texts
+    ]
+    return export_pdf(PageSet("Shared", "en", [*pages, *pages[:2]]))
+
+
+@needs_two_cores
+@pytest.mark.parametrize("odd_texts", [("åfi", "äfl"), ("龍", "鳳")], ids=["agreed", "one glyph"])
+def test_pages_that_both_cores_draw_have_the_same_bytes(allowed, odd_texts):
+    """The first core draws the first page. Letters that the font lacks share a stand-in."""
+    Image.new("RGB", (4, 3), "teal").save("dot.png")
+    picture = Picture(Box(5, 20, 8, 6), Path("dot.png").read_bytes())
+    texts = [odd_texts[0], *[odd_texts[1]] * FEWEST_PAGES_TO_SHARE, odd_texts[0]]
+    with_two = pdf_of(texts, picture)
+    allow_second_core(False)
+    assert with_two == pdf_of(texts, picture)
+    with closing(pypdfium2.PdfDocument(with_two)) as document:
+        read = [page.get_textpage().get_text_range().strip() for page in document]
+    assert read == [*texts, *texts[:2]]
+
+
+def test_pictures_of_cards_have_the_same_bytes_from_the_command_line_as_from_the_api():
+    names = ["Goblin", "Orc", "Rat", "Cat", "Bat", "Wolf"]
+    subprocess.run([*COMMAND, "monsters", *names, "--each", "-o", "two/card.png"], check=True)
+    files = frayprint.monsters(names, each=True, output="one/card.png").files
+    assert len(files) == len(names)
+    assert all(file.read_bytes() == Path("two", file.name).read_bytes() for file in files)

@@ -10,13 +10,14 @@ from frayprint.documents.cards.monster_wording import MonsterWording, monster_wo
 from frayprint.documents.cards.sides import SetCard, set_card
 from frayprint.documents.design import Design
 from frayprint.scenario.creatures import Monster
-from frayprint.second_core import shared_out
+from frayprint.second_core import shared_in_steps
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster
 from frayprint.typeset.page import Picture
 
 # With fewer monsters, to start on the second core takes longer than it saves.
 FEWEST_TO_SHARE = 40
+BATCH = 5
 
 
 class _Subject(NamedTuple):
@@ -51,5 +52,5 @@ def set_monster_cards(
             design.missing.update(missing_characters)
             yield card
 
-    with shared_out(word, set_, subjects, fewest=FEWEST_TO_SHARE) as outcomes:
+    with shared_in_steps(word, set_, subjects, fewest=FEWEST_TO_SHARE, batch=BATCH) as outcomes:
         yield cards(outcomes)

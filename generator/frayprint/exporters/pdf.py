@@ -1,23 +1,20 @@
-"""A tagged PDF. `pdf_page` draws each page, and this puts the file together."""
+"""A tagged PDF. `pdf_drawing` draws the pages, and this puts the file together."""
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import closing
 from typing import NamedTuple
 
+from frayprint.exporters.pdf_drawing import DrawnRun, PageDrawer
 from frayprint.exporters.pdf_element_source import ElementSource
-from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
 from frayprint.exporters.pdf_file import PdfFile, reference
 from frayprint.exporters.pdf_links import PdfLinks
-from frayprint.exporters.pdf_marks import Path
 from frayprint.exporters.pdf_metadata import write_description, write_info
-from frayprint.exporters.pdf_page import PagePainter
 from frayprint.exporters.pdf_pictures import PdfPictures
-from frayprint.exporters.pdf_stream import ContentStream, pdf_rectangle
+from frayprint.exporters.pdf_stream import pdf_rectangle
 from frayprint.exporters.pdf_structure import StructureWriter
-from frayprint.exporters.pdf_text import PdfType
 from frayprint.progress import Progress
 from frayprint.typeset.page import Box, Page, PageSet
-from frayprint.typeset.tags import PIECE
 
 _SILENT = Progress()
 
@@ -35,7 +32,7 @@ def _identity(page: Page) -> tuple[int, float]:
     return id(page.items), page.size.height
 
 
-class _DrawnRun(NamedTuple):
+class _StoredRun(NamedTuple):
     # The number of each page's stream.
     contents: list[int]
     elements: ElementSource
@@ -46,39 +43,35 @@ class _PdfWriter:
         self._document = document
         self._file = PdfFile()
         self._page_numbers = [self._file.reserve() for _ in document.pages]
-        self._stream = ContentStream()
-        self._type = PdfType(self._stream)
         self._pictures = PdfPictures(self._file)
         self._links = PdfLinks(self._file, document.pages, self._page_numbers)
+        self._drawer = PageDrawer(self._links, self._file.string)
         self._structure = StructureWriter(self._file, self._links, self._page_numbers)
         # The number of each page's stream.
         self._contents: list[int] = []
 
     def add_running_text(self, pages: Iterable[Page]) -> None:
-        """A handout's elements run on from page to page, so they are written last."""
-        self._add(self._draw(pages, (DOCUMENT,)))
+        self._add(self._store(self._drawer.running_text(pages)))
 
     def add_pieces(self, pages: Iterable[Page]) -> None:
         """Pages that are each whole in itself. Copies are drawn and stored once."""
         uses_left = Counter(map(_identity, self._document.pages))
-        drawn: dict[tuple[int, float], _DrawnRun] = {}
-        for page in pages:
-            key = _identity(page)
-            if key not in drawn:
-                drawn[key] = self._draw([page], (DOCUMENT, PIECE))
-            uses_left[key] -= 1
-            self._add(drawn[key] if uses_left[key] else drawn.pop(key))
+        distinct = {_identity(page): page for page in self._document.pages}
+        stored: dict[tuple[int, float], _StoredRun] = {}
+        with closing(self._drawer.pieces(list(distinct.values()))) as runs:
+            for key in map(_identity, pages):
+                if key not in stored:
+                    stored[key] = self._store(next(runs))
+                uses_left[key] -= 1
+                self._add(stored[key] if uses_left[key] else stored.pop(key))
 
-    def _draw(self, pages: Iterable[Page], path: Path) -> _DrawnRun:
-        drawn, contents, marks = [], [], []
-        for page in pages:
-            drawn.append(page)
-            painter = PagePainter(self._stream, self._type, self._pictures.name_of, self._links)
-            marks.append(painter.paint(page, path))
-            contents.append(self._file.add_stream("", self._stream.take().encode("latin-1")))
-        return _DrawnRun(contents, ElementSource(build_tree(marks), drawn, self._file.string))
+    def _store(self, run: DrawnRun) -> _StoredRun:
+        for name, data in run.pictures.items():
+            self._pictures.add(name, data)
+        contents = [self._file.add_deflated("", stream) for stream in run.streams]
+        return _StoredRun(contents, run.elements)
 
-    def _add(self, run: _DrawnRun) -> None:
+    def _add(self, run: _StoredRun) -> None:
         self._structure.add(run.elements)
         self._contents += run.contents
 
@@ -95,7 +88,7 @@ class _PdfWriter:
 
     def _write_pages(self) -> int:
         file = self._file
-        fonts, pictures = self._type.write(file), self._pictures.resources()
+        fonts, pictures = self._drawer.type.write(file), self._pictures.resources()
         resources = file.add(f"<< /Font << {fonts} >> /XObject << {pictures} >> >>")
         parent = file.reserve()
         shared = f"/Type /Page /Parent {reference(parent)} /Resources {reference(resources)}"

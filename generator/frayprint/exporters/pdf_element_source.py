@@ -59,7 +59,8 @@ class ElementSource:
         self.object_count = len(self._objects)
         # One to a line: the elements, and then for each page the list of its marks' owners.
         self.objects = "\n".join(self._objects)
-        self._objects.clear()
+        # What is left can be sent to another core.
+        del self._objects, self._mark_owners, self._pages, self._as_string
 
     def _element(self, element: Element, parent: str, parent_role: Role) -> str:
         """Gives a reference to it."""

@@ -34,6 +34,10 @@ def reference(number: int) -> str:
     return f"{number} 0 R"
 
 
+def deflate(data: bytes) -> bytes:
+    return zlib.compress(data, _COMPRESSION_LEVEL)
+
+
 class PdfFile:
     def __init__(self) -> None:
         self._document = _pdfdoc.PDFDocument(invariant=True)
@@ -73,10 +77,12 @@ class PdfFile:
         self, entries: str, data: bytes, number: int | None = None, *, compress: bool = True
     ) -> int:
         if compress:
-            data = zlib.compress(data, _COMPRESSION_LEVEL)
-            entries += " /Filter /FlateDecode"
+            return self.add_deflated(entries, deflate(data), number)
         head = f"<< {entries} /Length {len(data)} >>\nstream\n"
         return self.add_object(head.encode("latin-1") + data + b"\nendstream", number)
+
+    def add_deflated(self, entries: str, data: bytes, number: int | None = None) -> int:
+        return self.add_stream(f"{entries} /Filter /FlateDecode", data, number, compress=False)
 
     def pack(self, source: str, number: int | None = None) -> int:
         """`add`, for small objects that come in thousands and are compressed together."""

@@ -11,7 +11,7 @@ from frayprint.exporters.font_subsets import subset_of
 from frayprint.exporters.pdf_file import PdfFile
 from frayprint.typeset.shaping import Shaper
 
-_FIRST_CODE_PAST_ASCII = 0x80
+_CODES_PAST_ASCII = range(0x80, 0x10000)
 _SUBSET_TAG_LENGTH = 6
 _NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9-]")
 # The flag of a font whose glyphs are not those of a standard encoding.
@@ -29,24 +29,28 @@ _UNICODE_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 class EmbeddedFont:
     """A code stands for a glyph and its text, so that two characters may share a glyph."""
 
-    def __init__(self, shaper: Shaper, name: str) -> None:
-        self.name = name
+    def __init__(self, shaper: Shaper) -> None:
+        # Like the codes, it does not depend on which pages were drawn before.
+        self.name = f"/F{crc32(shaper.identity.encode()):x}"
         self._shaper = shaper
         self._codes: dict[tuple[int, str], int] = {}
         self._meanings: dict[int, tuple[int, str]] = {}
-        self._next_code = _FIRST_CODE_PAST_ASCII
 
     def code_for(self, glyph: int, text: str) -> int:
-        """An ASCII character's own number if it is free, which makes the pages shorter."""
+        """Its usual code, unless the same glyph with another text has taken that."""
         if (glyph, text) not in self._codes:
-            if len(text) == 1 and text.isascii() and ord(text) not in self._meanings:
-                code = ord(text)
-            else:
-                code = self._next_code
-                self._next_code += 1
+            code = self._usual_code(glyph, text)
+            if code in self._meanings:
+                code = next(free for free in _CODES_PAST_ASCII if free not in self._meanings)
             self._codes[glyph, text] = code
             self._meanings[code] = (glyph, text)
         return self._codes[glyph, text]
+
+    def _usual_code(self, glyph: int, text: str) -> int:
+        """An ASCII character keeps its own number, which makes the pages shorter."""
+        if len(text) == 1 and text.isascii() and glyph == self._shaper.glyph_of(text):
+            return ord(text)
+        return _CODES_PAST_ASCII[glyph % len(_CODES_PAST_ASCII)]
 
     def width_of(self, glyph: int) -> int:
         width: int = self._shaper.font.get_glyph_h_advance(glyph)
@@ -61,7 +65,9 @@ class EmbeddedFont:
         descriptor = file.add(
             f"<</Type/FontDescriptor/FontName/{name}{self._measures()}/FontFile2 {program} 0 R>>"
         )
-        numbers = [subset.numbers[glyphs.get(code, 0)] for code in range(self._next_code)]
+        numbers = [
+            subset.numbers[glyphs.get(code, 0)] for code in range(max(glyphs, default=0) + 1)
+        ]
         glyph_map = file.add_stream("", struct.pack(f">{len(numbers)}H", *numbers))
         widths = "".join(f"{code}[{self.width_of(glyph)}]" for code, glyph in glyphs.items())
         descendant = file.add(

@@ -1,28 +1,33 @@
 """The pictures of a PDF, each held once however often it is shown."""
 
 import io
+from hashlib import sha256
 
 from frayprint.exporters.pdf_file import PdfFile, reference
 
+_NAME_DIGITS = 16
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 # A JPEG holds its inks inverted, as Photoshop first wrote them.
 _INVERTED_INKS = " /Decode [1 0 1 0 1 0 1 0]"
 
 
+def picture_name(data: bytes) -> str:
+    return f"/Im{sha256(data).hexdigest()[:_NAME_DIGITS]}"
+
+
 class PdfPictures:
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._numbers: dict[bytes, int] = {}
+        self._numbers: dict[str, int] = {}
 
-    def name_of(self, data: bytes) -> str:
-        if data not in self._numbers:
-            self._numbers[data] = self._add(data)
-        return f"/Im{self._numbers[data]}"
+    def add(self, name: str, data: bytes) -> None:
+        if name not in self._numbers:
+            self._numbers[name] = self._write(data)
 
     def resources(self) -> str:
-        return " ".join(f"/Im{number} {reference(number)}" for number in self._numbers.values())
+        return " ".join(f"{name} {reference(number)}" for name, number in self._numbers.items())
 
-    def _add(self, data: bytes) -> int:
+    def _write(self, data: bytes) -> int:
         # Pillow is slow to import, and most documents have no pictures.
         from PIL import Image
 

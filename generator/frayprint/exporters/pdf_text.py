@@ -4,6 +4,8 @@ Such an array has strings of two-byte codes, and between them how far to step ba
 of the type size. Every piece begins and ends within a string, so pieces can simply be joined.
 """
 
+from typing import NamedTuple
+
 from frayprint.exporters.pdf_file import PdfFile
 from frayprint.exporters.pdf_fonts import EmbeddedFont, utf16
 from frayprint.exporters.pdf_stream import ContentStream, pen_operators
@@ -19,13 +21,28 @@ _NO_TEXT = "\N{WORD JOINER}"
 _LAST_SPELLED = "\uffff"
 
 
+class GivenCode(NamedTuple):
+    font: Font
+    glyph: int
+    text: str
+    code: int
+
+
+class NewType(NamedTuple):
+    """The fonts and codes that some pages were the first to use, on the core that drew them."""
+
+    fonts: list[Font]
+    codes: list[GivenCode]
+
+
 class _Encoder:
     """For one font, at any size."""
 
-    def __init__(self, font: Font, embedded: EmbeddedFont) -> None:
-        self.font_name = embedded.name
+    def __init__(self, font: Font, embedded: EmbeddedFont, given: list[GivenCode]) -> None:
+        """The codes that it gives are added to `given`."""
         self._font = font
-        self._embedded = embedded
+        self.embedded = embedded
+        self._given = given
         self._glyphs = Memo(self._encode_glyph)
         self._encoded_word = Memo(self._encode_word).__getitem__
         # Words with accents that are placed, or with a letter of several glyphs.
@@ -61,8 +78,11 @@ class _Encoder:
 
     def _encode_glyph(self, glyph: Glyph) -> str:
         number, text, advance, right, _ = glyph
-        high, low = divmod(self._embedded.code_for(number, text or _NO_TEXT), 256)
-        onward = advance - right - self._embedded.width_of(number)
+        text = text or _NO_TEXT
+        code = self.embedded.code_for(number, text)
+        self._given.append(GivenCode(self._font, number, text, code))
+        high, low = divmod(code, 256)
+        onward = advance - right - self.embedded.width_of(number)
         return f"{_step(right)}{_BYTES[high]}{_BYTES[low]}{_step(onward)}"
 
     def _with_care(self, word: str, size: float, space: str) -> str:
@@ -104,11 +124,27 @@ class PdfType:
         self._embedded: dict[str, EmbeddedFont] = {}
         self._encoders: Memo[Font, _Encoder] = Memo(self._new_encoder)
         self._pens = Memo(self._new_pen)
+        self._new = NewType([], [])
 
     def draw(self, text: str, run: Text, x: float, y: float) -> None:
         """`text` is set in the run's place and type."""
         operators, encoder, drop = self._pens[run.font, run.size, run.colour]
         self._stream.show(operators, encoder.encode(run, text), x + run.x, y + run.y + drop)
+
+    def take_new(self) -> NewType:
+        """Since the last time."""
+        new = NewType(self._new.fonts.copy(), self._new.codes.copy())
+        self._new.fonts.clear()
+        self._new.codes.clear()
+        return new
+
+    def adopt(self, new: NewType) -> bool:
+        """Embeds what another core has drawn with. False if a code means something else here."""
+        for font in new.fonts:
+            self._embed(font)
+        return all(
+            self._embed(font).code_for(glyph, text) == code for font, glyph, text, code in new.codes
+        )
 
     def write(self, file: PdfFile) -> str:
         """Called once, after the last page. Returns the entries of the pages' `/Font`."""
@@ -118,11 +154,15 @@ class PdfType:
         """The operators that choose a font, a size and a colour, the encoder, and the drop."""
         font, size, colour = key
         encoder = self._encoders[font]
-        operators = pen_operators(encoder.font_name, size * font.cut.enlargement, colour)
+        operators = pen_operators(encoder.embedded.name, size * font.cut.enlargement, colour)
         return operators, encoder, font.cut.drop * size * POINT
 
     def _new_encoder(self, font: Font) -> _Encoder:
+        self._new.fonts.append(font)
+        return _Encoder(font, self._embed(font), self._new.codes)
+
+    def _embed(self, font: Font) -> EmbeddedFont:
         identity = font.shaper.identity
         if identity not in self._embedded:
-            self._embedded[identity] = EmbeddedFont(font.shaper, f"/F{len(self._embedded) + 1}")
-        return _Encoder(font, self._embedded[identity])
+            self._embedded[identity] = EmbeddedFont(font.shaper)
+        return self._embedded[identity]

@@ -10,12 +10,14 @@ from PIL.Image import Image
 
 from frayprint.exporters.pdf import export_pdf
 from frayprint.progress import Progress
+from frayprint.second_core import shared_out
 from frayprint.typeset.fonts import POINTS_PER_INCH
 from frayprint.typeset.page import PageSet
 
 DOTS_PER_INCH = 300
 # Of 9. Higher levels take much longer and save little.
 COMPRESSION = 3
+FEWEST_TO_SHARE = 4
 # PDFium must never be in use by two threads, not even on different documents.
 _PDFIUM = threading.Lock()
 _SILENT = Progress()
@@ -29,7 +31,10 @@ def export_pngs(
         document = document._replace(pages=[document.pages[index] for index in page_indices])
     pdf = export_pdf(document)
     indices = range(len(document.pages))
-    return [_encode(_render(pdf, index)) for index in progress.track("pages", indices)]
+    with shared_out(
+        lambda index: _encode(_render(pdf, index)), indices, fewest=FEWEST_TO_SHARE
+    ) as pictures:
+        return list(progress.track_coming("pages", pictures, len(indices)))
 
 
 def _render(pdf: bytes, page_index: int) -> Image:

@@ -107,14 +107,14 @@ class Shaper:
         self._features = _features_of(cut)
         # Words share their equal glyphs, which saves a deck several megabytes.
         self._shared: dict[Glyph, Glyph] = {}
-        self._stand_in = next(filter(None, map(self._glyph_of, _STAND_INS)), 0)
+        self._stand_in = next(filter(None, map(self.glyph_of, _STAND_INS)), 0)
         # The glyph is None in a font that has no space.
-        self.space_glyph = self._glyph_of(" ")
+        self.space_glyph = self.glyph_of(" ")
         self.space_width: int = (
             self.font.get_glyph_h_advance(self.space_glyph) if self.space_glyph else EM // 4
         )
 
-    def _glyph_of(self, character: str) -> int | None:
+    def glyph_of(self, character: str) -> int | None:
         glyph: int | None = self.font.get_nominal_glyph(ord(character))
         return glyph
 
