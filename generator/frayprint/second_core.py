@@ -75,14 +75,13 @@ def shared_in_steps(
         yield (finish(item, begin(item)) for item in items)
         return
 
-    def begin_batch(some: Sequence[Item]) -> list[Halfway]:
-        return list(map(begin, some))
+    def begin_batch(start: int) -> list[Halfway]:
+        return list(map(begin, items[start : start + batch]))
 
-    def finish_batch(some: Sequence[Item], halfways: list[Halfway]) -> list[Result]:
-        return list(map(finish, some, halfways))
+    def finish_batch(start: int, halfways: list[Halfway]) -> list[Result]:
+        return list(map(finish, items[start : start + batch], halfways))
 
-    batches = [items[start : start + batch] for start in range(0, len(items), batch)]
-    helper = _Helper(begin_batch, finish_batch, batches)
+    helper = _Helper(begin_batch, finish_batch, range(0, len(items), batch))
     try:
         yield chain.from_iterable(helper.results())
     finally:

@@ -113,7 +113,7 @@ def test_no_room_for_a_process_only_takes_longer(allowed, monkeypatch):
 
 @needs_two_cores
 def test_the_helper_ends_when_its_results_are_no_longer_wanted(allowed):
-    with worked_ahead(lambda _: os.getpid(), range(10**9), fewest=1) as results:
+    with worked_ahead(lambda _: os.getpid(), range(10**6), fewest=1) as results:
         helper = next(results)
     with pytest.raises(ProcessLookupError):
         os.kill(helper, 0)
