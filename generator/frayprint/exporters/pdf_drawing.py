@@ -19,8 +19,10 @@ from frayprint.typeset.tags import PIECE
 
 # With fewer, to start on the second core takes longer than it saves.
 FEWEST_PAGES_TO_SHARE = 24
-# Every page that either core reads is then held twice in memory, until that sharing ends.
-MOST_PAGES_TO_SHARE = 128
+# A page that either core reads is held twice in memory, until that stretch is done.
+PAGES_IN_A_STRETCH = 128
+# A longer document needs so much memory already that it is drawn on one core.
+MOST_PAGES_TO_SHARE = 1000
 
 
 class DrawnRun(NamedTuple):
@@ -49,8 +51,11 @@ class PageDrawer:
 
     def pieces(self, pages: Sequence[Page]) -> Generator[DrawnRun, None, None]:
         """A run for each of some pages that are whole in themselves."""
-        for start in range(0, len(pages), MOST_PAGES_TO_SHARE):
-            yield from self._on_both_cores(pages[start : start + MOST_PAGES_TO_SHARE])
+        if len(pages) > MOST_PAGES_TO_SHARE:
+            yield from map(self._piece, pages)
+            return
+        for start in range(0, len(pages), PAGES_IN_A_STRETCH):
+            yield from self._on_both_cores(pages[start : start + PAGES_IN_A_STRETCH])
 
     def _on_both_cores(self, pages: Sequence[Page]) -> Iterator[DrawnRun]:
         done = 0
