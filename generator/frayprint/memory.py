@@ -1,8 +1,22 @@
-"""Bounds the memory of a process that works on a stranger's file."""
+"""A process's memory: bounded for work on a stranger's file, and not freed just before its end."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
+
+# Is None unless the process ends after the running call.
+_held: ContextVar[list[object] | None] = ContextVar("held", default=None)
+
+
+def expect_exit(is_expected: bool = True) -> None:
+    _held.set([] if is_expected else None)
+
+
+def hold_until_exit(*values: object) -> None:
+    """To free a document piece by piece takes time, and a process that ends need not."""
+    if (held := _held.get()) is not None:
+        held += values
 
 
 @contextmanager

@@ -45,6 +45,7 @@ from frayprint.diagnostics.errors import OptionError
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.suggestions import suggest
 from frayprint.loading.language import language_code
+from frayprint.memory import hold_until_exit
 from frayprint.progress import ProgressListener
 from frayprint.systems.registry import known_system
 
@@ -217,7 +218,9 @@ def _request(
 def _print(
     night: LoadedNight, request: Request, path: Path, progress: ProgressListener | None
 ) -> Result:
-    return write(lay_out(night, request, progress=progress), path, progress=progress)
+    document = lay_out(night, request, progress=progress)
+    hold_until_exit(night, document)
+    return write(document, path, progress=progress)
 
 
 def _stem(file: File | None, command: str) -> str:

@@ -8,12 +8,14 @@ from contextlib import suppress
 from types import ModuleType
 from typing import NoReturn
 
+from frayprint.memory import expect_exit
 from frayprint.second_core import allow_second_core
 
 
 def prepare_process() -> None:
     # A run makes many small values and hardly any cycles, so looking for those would only slow it.
     gc.disable()
+    expect_exit()
     allow_second_core()
     _skip_pydantic_plugins()
     # ReportLab imports it at once, but only pictures need it.
@@ -25,6 +27,7 @@ def prepare_for_long_run() -> None:
     # What is loaded so far stays to the end, and need not be looked through again.
     gc.freeze()
     gc.enable()
+    expect_exit(False)
     allow_second_core(False)
     # A put-off import is not safe from two threads at once, so it is done now.
     vars(importlib.import_module("PIL.Image"))

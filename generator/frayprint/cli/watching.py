@@ -20,6 +20,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError
 from frayprint.files import find_path, names_in, real_path
 from frayprint.loading.sources.formats import SUFFIXES
+from frayprint.memory import expect_exit
 from frayprint.second_core import allow_second_core
 
 # Milliseconds of quiet after which an editor is taken to have finished saving.
@@ -46,6 +47,7 @@ class Watcher:
         self.built_from: dict[Path, InputState] = {}
 
     def watch(self) -> None:
+        expect_exit(False)
         self.try_to_build()
         gc.freeze()
         # Watching starts threads.

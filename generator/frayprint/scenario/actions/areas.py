@@ -11,6 +11,7 @@ _SHAPE = (
     r"(?P<shape>cone|line|cube|radius|sphere|square|emanation|cylinder|circle"
     r"|kon|linje|kub|radie|sfär|klot|kvadrat)\b"
 )
+_ANY_SHAPE = lazy_pattern(_SHAPE)
 _SIZE = rf"(?<![\d.,])(?P<number>{NUMBER})[ -]?(?P<unit>{UNIT})\.?"
 _OTHER_SIDE = rf"{NUMBER}[ -]?{UNIT}\.?[ -](?:wide|high|tall|bred)"
 # '20-foot-radius Sphere', '60-foot-long, 5-foot-wide Line', '9 meters kon'.
@@ -34,7 +35,9 @@ _LIGHT = lazy_pattern(r"light in an? \d+|light for an additional \d+")
 def find_area(text: str, *, has_effect: bool) -> Area | None:
     """Of text in lower case. 'Each creature within 10 ft' counts only for what has an effect."""
     text = _LIGHT.sub("", text)
-    shaped = [found for found in (_SIZE_FIRST.search(text), _SHAPE_FIRST.search(text)) if found]
+    # Most texts name no shape, which is far quicker to find out.
+    wordings = (_SIZE_FIRST, _SHAPE_FIRST) if _ANY_SHAPE.search(text) else ()
+    shaped = [found for wording in wordings if (found := wording.search(text))]
     if shaped:
         found = min(shaped, key=re.Match.start)
         feet = to_feet(found["number"], found["unit"])
