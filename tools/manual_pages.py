@@ -32,7 +32,7 @@ KITS = {
     for system, language, paper in product(SYSTEM_NAMES, ("en", "sv"), ("a4", "letter"))
 }
 # A picture keeps its words under this key, as one changed word may be too small to see.
-WORDS_KEY = "Description"
+WORDS_KEY = "Words"
 
 RENDER_SCALE = 3
 BACKGROUND = "#e4e1da"
@@ -65,7 +65,8 @@ class Row(NamedTuple):
     height: int = PAGE_HEIGHT
 
     def words(self) -> str:
-        return " ".join(word for page in self.pages for word in page.words().split())
+        """Sorted, since a picture does not show the order in which they were drawn."""
+        return " ".join(sorted(word for page in self.pages for word in page.words().split()))
 
     def draw(self) -> Image.Image:
         drawn = [page.draw(self.height) for page in self.pages]
