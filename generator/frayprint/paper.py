@@ -16,10 +16,11 @@ BOARD_SIZES = {"a4": PAPERS["a4"], "a3": PAPERS["a3"], "a2": (420.0, 594.0)}
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 89.0), "tarot": (70.0, 120.0)}
 SMALLEST_CARD = (44, 60)
 
-_INCH = 25.4
-PIXEL = _INCH / 96
-_MM_IN_UNIT = {"mm": 1, "cm": 10, "pt": _INCH / 72, "px": PIXEL}
-_MM_IN_UNIT |= dict.fromkeys(("in", "inch", "inches", "tum", '"', "”", "″"), _INCH)
+MM_PER_INCH = 25.4
+POINTS_PER_INCH = 72
+PIXEL = MM_PER_INCH / 96
+_MM_IN_UNIT = {"mm": 1, "cm": 10, "pt": MM_PER_INCH / POINTS_PER_INCH, "px": PIXEL}
+_MM_IN_UNIT |= dict.fromkeys(("in", "inch", "inches", "tum", '"', "”", "″"), MM_PER_INCH)
 _LENGTH = re.compile(r"\s*(\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20})\s*([a-z\"”″]*)\s*")
 
 

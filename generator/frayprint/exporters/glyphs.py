@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from frayprint.typeset.fonts import Font, Memo
-
-Point = tuple[float, float]
+from frayprint.typeset.page import Point
 
 
 class _RelativePen:

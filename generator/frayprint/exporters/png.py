@@ -9,9 +9,9 @@ import pypdfium2
 from PIL.Image import Image
 
 from frayprint.exporters.pdf import export_pdf
+from frayprint.paper import POINTS_PER_INCH
 from frayprint.progress import Progress
 from frayprint.second_core import shared_out
-from frayprint.typeset.fonts import POINTS_PER_INCH
 from frayprint.typeset.page import PageSet
 
 DOTS_PER_INCH = 300

@@ -38,7 +38,7 @@ class Found(NamedTuple):
     is_known: bool = False
 
 
-class Match(TypedDict):
+class FoundMonster(TypedDict):
     label: str
     summary: str
     entry: dict[str, str]
@@ -172,7 +172,7 @@ def _browsing_order(candidate: Candidate) -> tuple[bool, str]:
 
 def describe(
     roster: Roster, candidate: Candidate, found: Found, present: Sequence[str], words: Words
-) -> Match:
+) -> FoundMonster:
     """`present` are the names that the fight's lines have already."""
     name = _name_for_count(roster, candidate, found)
     entry = {"name": name}
@@ -181,7 +181,7 @@ def describe(
     if candidate.edition not in ("", roster.edition):
         entry["edition"] = candidate.edition
     times = "×" if "count" in entry and name == candidate.name else ""
-    return Match(
+    return FoundMonster(
         label=join_parts((entry.get("count"), times, name), " "),
         summary=_summary(roster, candidate, found.amount, words),
         entry=entry,

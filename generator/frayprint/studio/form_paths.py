@@ -7,7 +7,7 @@ from frayprint.files import tidy_text
 from frayprint.studio.editing.document import read_document
 from frayprint.studio.editing.edits import FormPath
 from frayprint.studio.editing.framing import frame_of
-from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.shapes import ValueShape
 from frayprint.studio.folder import StoredFile
 from frayprint.yamltree import Items, Pairs, Place, Scalar
 
@@ -53,7 +53,7 @@ class FormPaths:
         steps = (path[depth] for path in paths if path[:depth] == within and len(path) > depth)
         return list(dict.fromkeys(step for step in steps if isinstance(step, int)))
 
-    def _visit(self, node: Any, shape: Shape, path: FormPath) -> None:
+    def _visit(self, node: Any, shape: ValueShape, path: FormPath) -> None:
         self._mark(node, Spot(path))
         inside = self._document.opener.inside(node, shape)
         if isinstance(inside, list):

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from frayprint.scenario.counts import singulars
+from frayprint.studio.editing.edits import FormPath
 from frayprint.yamltree import fold
-
-FormPath = tuple[str | int, ...]
 
 # As in 'Goblin B'.
 _LETTER = re.compile(r" [A-Z]{1,2}$")

@@ -10,13 +10,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from frayprint.paper import MM_PER_INCH, POINTS_PER_INCH
 from frayprint.typeset.font_values import EM, Cut, Glyph
 
 if TYPE_CHECKING:
     from frayprint.typeset.shaping import FontFile, Shaper
 
-MM_PER_INCH = 25.4
-POINTS_PER_INCH = 72
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 # So that a studio that is left running does not grow without end.
 MOST_WORDS_KEPT = 30_000

@@ -44,17 +44,17 @@ class Piece:
 
 
 @dataclass(slots=True)
-class Spacing:
+class AddedSpace:
     """Millimetres that are added to each space, and to each glyph."""
 
     word: float = 0
     letter: float = 0
 
 
-NATURAL = Spacing()
+NATURAL = AddedSpace()
 
 
-def spacing_to_fill(pieces: Sequence[Piece], spare: float, *, may_hang: bool) -> Spacing:
+def spacing_to_fill(pieces: Sequence[Piece], spare: float, *, may_hang: bool) -> AddedSpace:
     spaces = sum(map(Piece.count_spaces, pieces))
     if not spaces:
         return NATURAL
@@ -67,4 +67,6 @@ def spacing_to_fill(pieces: Sequence[Piece], spare: float, *, may_hang: bool) ->
     if surplus > 0 and (glyphs := sum(map(Piece.count_spreadable, pieces))):
         letter_space = min(surplus / glyphs, MOST_LETTER_SPACE * em)
         spare -= letter_space * glyphs
-    return Spacing(spare / spaces, letter_space) if spare / spaces <= MOST_STRETCH * em else NATURAL
+    return (
+        AddedSpace(spare / spaces, letter_space) if spare / spaces <= MOST_STRETCH * em else NATURAL
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from frayprint.typeset.decorations import mark_behind, rules_over
 from frayprint.typeset.fonts import Font
-from frayprint.typeset.justifying import NATURAL, Piece, Spacing, spacing_to_fill
+from frayprint.typeset.justifying import NATURAL, AddedSpace, Piece, spacing_to_fill
 from frayprint.typeset.line_breaks import ROUNDING, Line
 from frayprint.typeset.measuring import Style
 from frayprint.typeset.page import POINT, Division, Group, Item, Text
@@ -84,7 +84,7 @@ class LineSetter:
         return end == len(text) or text[end] == "\n"
 
     def _place(
-        self, pieces: Sequence[Piece], left: float, spacing: Spacing, division: Division
+        self, pieces: Sequence[Piece], left: float, spacing: AddedSpace, division: Division
     ) -> TextLine:
         baseline, height = self._baseline_and_height(pieces)
         x = left

@@ -7,7 +7,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from frayprint.typeset.fonts import MM_PER_INCH, POINTS_PER_INCH, Font
+from frayprint.paper import MM_PER_INCH, POINTS_PER_INCH
+from frayprint.typeset.fonts import Font
 from frayprint.typeset.tags import Tag
 
 # Millimetres to a point.

@@ -1,8 +1,6 @@
 """The figures of a BRP game as labelled details, which any card has room for."""
 
-from collections.abc import Mapping
-
-from frayprint.documents.cards.glosses import Stat
+from frayprint.documents.cards.glosses import Stat, labelled_stats
 from frayprint.documents.wording.brp import skill_words
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero
@@ -22,7 +20,7 @@ def further_details(creature: Creature, words: Words) -> list[Stat]:
     details = [
         Stat(words(f"brp.{key}"), str(score)) for key, score in scores.items() if score is not None
     ]
-    details += labelled_figures(values, words)
+    details += labelled_stats("fighter", values, words)
     for action in [*creature.actions, *creature.spells]:
         if skills := action_skills(action, words):
             details.append(Stat(action.name, skills))
@@ -31,11 +29,7 @@ def further_details(creature: Creature, words: Words) -> list[Stat]:
 
 def hit_location_details(creature: Creature, words: Words) -> list[Stat]:
     locations = join_parts(f"{name} {hp}" for name, hp in creature.hit_locations.items())
-    return labelled_figures({"hit_locations": locations}, words)
-
-
-def labelled_figures(values: Mapping[str, str], words: Words) -> list[Stat]:
-    return [Stat(words(f"fighter.{key}"), value) for key, value in values.items() if value]
+    return labelled_stats("fighter", {"hit_locations": locations}, words)
 
 
 def foes_profession(creature: Creature) -> str:
@@ -52,4 +46,6 @@ def action_skills(action: Action, words: Words) -> str:
     if action.skill is None and action.parry is None:
         return ""
     values = {"skill": skill_words(action.skill, words), "parry": skill_words(action.parry, words)}
-    return join_parts(f"{stat.label} {stat.value}" for stat in labelled_figures(values, words))
+    return join_parts(
+        f"{stat.label} {stat.value}" for stat in labelled_stats("fighter", values, words)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from frayprint.scenario.creatures import Monster
+from frayprint.words import Words
 
 # So few stand among the other figures, and more get a row of their own.
 FEW_CHARACTERISTICS = 2
@@ -18,6 +19,11 @@ class Gloss(NamedTuple):
 class Stat(NamedTuple):
     label: str
     value: str
+
+
+def labelled_stats(topic: str, values: Mapping[str, str], words: Words) -> list[Stat]:
+    """Those that have a value, each under the label that its key has on this topic."""
+    return [Stat(words(f"{topic}.{key}"), value) for key, value in values.items() if value]
 
 
 class FighterFigures(NamedTuple):

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.monster_stats import running_text
-from frayprint.documents.cards.monster_wording import MonsterWording, StatEntry, StatSection
+from frayprint.documents.cards.monster_wording import (
+    MonsterWording,
+    StatEntry,
+    StatSection,
+    entry_lines,
+    split_own_headings,
+)
 from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
@@ -43,14 +49,9 @@ BULLET_INDENT = 2
 
 def section_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
     slabs: list[Slab] = []
-    under_own_headings: dict[str, list[StatEntry]] = {}
-    for section in wording.sections:
-        usual = [entry for entry in section.entries if not entry.heading]
-        if usual or section.introduction:
-            slabs += _section(design, section._replace(entries=usual), width, fit)
-        for entry in section.entries:
-            if entry.heading:
-                under_own_headings.setdefault(entry.heading, []).append(entry)
+    sections, under_own_headings = split_own_headings(wording.sections)
+    for section in sections:
+        slabs += _section(design, section, width, fit)
     for heading, entries in under_own_headings.items():
         slabs += _heading(design, heading, width, fit) + _entries(design, entries, width, fit)
     if wording.description:
@@ -147,7 +148,7 @@ def entry_slabs(
 ) -> list[Slab]:
     """A paragraph for each line, with a bold lead-in first and a system's remark last."""
     plain = design.style(fit.size)
-    lines = [part.strip() for part in text.split("\n") if part.strip()] or [""]
+    lines = entry_lines(text)
     slabs: list[Slab] = []
     for number, words in enumerate(lines, 1):
         after: list[Span] = []

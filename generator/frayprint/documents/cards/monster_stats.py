@@ -12,6 +12,7 @@ from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
 from frayprint.typeset.flow import Slab
+from frayprint.typeset.fonts import NO_BREAK_SPACE
 from frayprint.typeset.page import POINT, Box, Item, Shape
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.text import Span, label, width_of
@@ -38,7 +39,6 @@ GAP_OVER_RUNNING_TEXT = 0.3
 # Characters. A longer figure, such as several speeds, gets a line of its own.
 LONGEST_CELL_VALUE = 9
 
-NO_BREAK_SPACE = "\u00a0"
 _SPACE_BEFORE_FIGURE = re.compile(r" (?=[-+−]\d|ft\b|\d+$)")
 
 

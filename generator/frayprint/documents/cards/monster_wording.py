@@ -4,7 +4,7 @@ A user's text is printed as written; the bestiary's figures are put in our own w
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.cards.fighter_details import further_details
@@ -13,6 +13,7 @@ from frayprint.documents.cards.glosses import (
     FighterFigures,
     Gloss,
     GlossedMonster,
+    labelled_stats,
 )
 from frayprint.documents.cards.glosses import Stat as Stat
 from frayprint.documents.wording import actions as action_words
@@ -67,6 +68,27 @@ class MonsterWording(NamedTuple):
     fighter: FighterFigures | None = None
 
 
+def split_own_headings(
+    sections: Iterable[StatSection],
+) -> tuple[list[StatSection], dict[str, list[StatEntry]]]:
+    """The sections that have anything left, and the entries under each of the user's headings."""
+    usual_sections = []
+    by_heading: dict[str, list[StatEntry]] = {}
+    for section in sections:
+        usual = [entry for entry in section.entries if not entry.heading]
+        if usual or section.introduction:
+            usual_sections.append(section._replace(entries=usual))
+        for entry in section.entries:
+            if entry.heading:
+                by_heading.setdefault(entry.heading, []).append(entry)
+    return usual_sections, by_heading
+
+
+def entry_lines(text: str) -> list[str]:
+    """Each is a paragraph. An empty text has one too, for the entry's name."""
+    return [line.strip() for line in text.split("\n") if line.strip()] or [""]
+
+
 def monster_wording(glossed: GlossedMonster, words: Words, in_play: str) -> MonsterWording:
     if glossed.fighter:
         return _fighter_wording(glossed, glossed.fighter, words, in_play)
@@ -114,7 +136,7 @@ def _fighter_wording(
         figures += abilities
         abilities = []
     return MonsterWording(
-        figures=figures + _stats({"in_play": in_play}, words),
+        figures=figures + labelled_stats("monster", {"in_play": in_play}, words),
         abilities=abilities,
         details=details,
         sections=sections,
@@ -156,7 +178,7 @@ def _figures(monster: Monster, words: Words, in_play: str) -> list[Stat]:
         "combat_skill": "" if monster.combat_skill is None else str(monster.combat_skill),
         "in_play": in_play,
     }
-    return _stats(values, words)
+    return labelled_stats("monster", values, words)
 
 
 def _scores(monster: Monster, words: Words) -> dict[str, int]:
@@ -172,7 +194,7 @@ def _details(monster: Monster, words: Words) -> list[Stat]:
         "immune": words.term(monster.immune),
     }
     own = [Stat(name, words.term(text)) for name, text in monster.details.items()]
-    return _stats(values, words) + own
+    return labelled_stats("monster", values, words) + own
 
 
 def _closing_details(monster: Monster, words: Words) -> list[Stat]:
@@ -183,12 +205,7 @@ def _closing_details(monster: Monster, words: Words) -> list[Stat]:
         "languages": words.term(monster.languages, is_names=True),
         "hit_dice": words.dice(hit_dice) if monster.srd else hit_dice,
     }
-    return _stats(values, words)
-
-
-def _stats(values: Mapping[str, str], words: Words) -> list[Stat]:
-    """Those that have a value, each under the label that its key names."""
-    return [Stat(words(f"monster.{key}"), value) for key, value in values.items() if value]
+    return labelled_stats("monster", values, words)
 
 
 def _section(glossed: GlossedMonster, key: str, words: Words) -> StatSection:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.cards.card import Card, Fit
+from frayprint.documents.cards.glosses import labelled_stats
 from frayprint.documents.cards.monster_sections import entry_slabs
 from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
 from frayprint.documents.cards.monster_wording import Stat
@@ -125,11 +126,7 @@ class SpellFace:
             more = len(casters) - MOST_CASTERS_NAMED
             named = self._design.words("spell.and_more", names=named, count=more)
         values = {"components": self._version.cast.spell.components, "casters": named}
-        return _stats(values, self._design.words)
-
-
-def _stats(values: dict[str, str], words: Words) -> list[Stat]:
-    return [Stat(words(f"spell.labels.{key}"), value) for key, value in values.items() if value]
+        return labelled_stats("spell.labels", values, self._design.words)
 
 
 def _kind(spell: Spell, words: Words) -> str:
@@ -150,7 +147,9 @@ def _figures(spell: Spell, words: Words) -> list[Stat]:
         "range": distance(spell.range, words) if spell.range else "",
         "duration": words("spell.instant") if is_instant else words.term(spell.duration),
     }
-    return _stats({key: upper_first(value) for key, value in values.items()}, words)
+    return labelled_stats(
+        "spell.labels", {key: upper_first(value) for key, value in values.items()}, words
+    )
 
 
 def _rolls(cast: CastSpell, words: Words) -> list[Stat]:
@@ -164,7 +163,7 @@ def _rolls(cast: CastSpell, words: Words) -> list[Stat]:
         "damage": _dice(cast, words),
         "heals": words.term(spell.heals),
     }
-    return _stats(values, words)
+    return labelled_stats("spell.labels", values, words)
 
 
 def _dice(cast: CastSpell, words: Words) -> str:

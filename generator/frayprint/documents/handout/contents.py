@@ -44,7 +44,7 @@ class _Entry(NamedTuple):
     baseline: float
 
 
-class Contents:
+class TableOfContents:
     """They take the same room whatever their numbers are, so their lines are set only once."""
 
     def __init__(

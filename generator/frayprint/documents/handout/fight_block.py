@@ -6,12 +6,13 @@ from itertools import takewhile
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
 from frayprint.documents.handout.exhibits import ShownFight
 from frayprint.documents.handout.stat_block import BookColumn, stat_block
-from frayprint.documents.handout.stat_tables import Cell, StatTables
+from frayprint.documents.handout.stat_tables import StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
 from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.labels import letter_ranges
 from frayprint.scenario.night import MONSTERS, Foe
 from frayprint.typeset.flow import Slab, height_of, keep_together, tag_slabs, with_gap
+from frayprint.typeset.table import Cell
 from frayprint.typeset.tags import Tag
 from frayprint.words import NOTHING, Words, join_parts
 

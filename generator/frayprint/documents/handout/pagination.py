@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.documents.handout.contents import Contents
+from frayprint.documents.handout.contents import TableOfContents
 from frayprint.documents.handout.footnotes import Footnotes
 from frayprint.documents.handout.galley import Block, Galley, links_by_slab, slabs_of
 from frayprint.documents.handout.geometry import HandoutGeometry
@@ -63,7 +63,7 @@ class Paginator:
         geometry, references = self._geometry, self._references
         design, front = self._setter.design, self._manuscript.front
         listed = slabs_of(self._galley.blocks) if front.contents else []
-        contents = Contents(self._setter, listed, geometry)
+        contents = TableOfContents(self._setter, listed, geometry)
         for attempt in count(1):
             sections = with_credits(design, self._sections(contents), front.credit, srd, geometry)
             plans = plan_tightly(sections, self._plan, geometry.area.height)
@@ -100,7 +100,7 @@ class Paginator:
     def _is_chapter(self, node: Node) -> bool:
         return heading_level(node) == self._manuscript.chapter_level
 
-    def _sections(self, contents: Contents) -> list[Section]:
+    def _sections(self, contents: TableOfContents) -> list[Section]:
         self._footnotes.start_over()
         blocks = [block for block in self._galley.blocks if block.slabs]
         builder = SectionBuilder(self._geometry)

@@ -10,6 +10,7 @@ from frayprint.documents.cards.monster_wording import (
     StatEntry,
     monster_kind,
     monster_wording,
+    split_own_headings,
 )
 from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
@@ -207,15 +208,11 @@ def _ruled(text: StatText, above: Sequence[Slab]) -> list[Slab]:
 def _sections(text: StatText, wording: MonsterWording) -> list[Slab]:
     """Traits come first, and the user's own headings last."""
     slabs: list[Slab] = []
-    under_own_headings: dict[str, list[StatEntry]] = {}
-    for section in sorted(wording.sections, key=lambda section: section.key != "traits"):
-        usual = [entry for entry in section.entries if not entry.heading]
-        if usual or section.introduction:
-            slabs += text.heading(text.design.words(f"monster.{section.key}"))
-            slabs += text.entry("", section.introduction) + _entries(text, usual)
-        for entry in section.entries:
-            if entry.heading:
-                under_own_headings.setdefault(entry.heading, []).append(entry)
+    in_order = sorted(wording.sections, key=lambda section: section.key != "traits")
+    sections, under_own_headings = split_own_headings(in_order)
+    for section in sections:
+        slabs += text.heading(text.design.words(f"monster.{section.key}"))
+        slabs += text.entry("", section.introduction) + _entries(text, section.entries)
     for heading, entries in under_own_headings.items():
         slabs += text.heading(heading) + _entries(text, entries)
     return slabs

@@ -10,8 +10,9 @@ from frayprint.documents.design import Design
 from frayprint.typeset.flow import Slab, tag_slabs, with_gap
 from frayprint.typeset.page import Group, Item
 from frayprint.typeset.shapes import line
+from frayprint.typeset.table import Cell
 from frayprint.typeset.tags import Tag
-from frayprint.typeset.text import Align, Measured, Span
+from frayprint.typeset.text import Align, Measured
 
 # Points.
 LABEL_SIZE = 7
@@ -28,8 +29,6 @@ CELL_LEADING = 1.15
 # The most of the width that a column other than the first takes.
 WIDEST_LATER_COLUMN = 0.3
 WIDEST_NAMES = 0.5
-
-Cell = Sequence[Span]
 
 
 class Score(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.cards.monster_stats import bound_to_figures
+from frayprint.documents.cards.monster_wording import entry_lines
 from frayprint.documents.design import Design
 from frayprint.documents.handout.emphasis import Italics
 from frayprint.documents.handout.stat_tables import HAIRLINE
@@ -113,7 +114,7 @@ class StatText(NamedTuple):
     def entry(self, name: str, text: str, remark: str = "") -> list[Slab]:
         """A paragraph for each line of the text, with the name first and a system's remark last."""
         style = self.design.style
-        lines = [part.strip() for part in text.split("\n") if part.strip()] or [""]
+        lines = entry_lines(text)
         slabs: list[Slab] = []
         for number, words in enumerate(lines, 1):
             is_item = number > 1 and words.startswith(("- ", "• "))

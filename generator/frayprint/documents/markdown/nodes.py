@@ -35,6 +35,8 @@ Attributes = dict[str, str | int | float]
 LINE_BREAKS = ("softbreak", "hardbreak")
 _NO_META: Mapping[str, Any] = {}
 
+LINE_BREAKS = ("softbreak", "hardbreak")
+
 
 class Node:
     """It holds its own values, so a tree is quick to go through and can be set without a parser."""

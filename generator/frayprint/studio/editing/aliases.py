@@ -3,7 +3,7 @@
 from typing import Any
 
 from frayprint.studio.editing import replacing
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.habits import Habits
 from frayprint.studio.editing.spans import Span
 from frayprint.studio.editing.writing import BlockItems
@@ -11,7 +11,7 @@ from frayprint.yamltree import plain
 from frayprint.yamltree.paths import FieldPath
 
 
-def with_own_copy(document: Document, typed_path: FieldPath) -> str | None:
+def with_own_copy(document: ParsedFile, typed_path: FieldPath) -> str | None:
     """The text with the first borrowed value on the way made its own, or None if there is none."""
     text, span = document.text, document.root
     node: Any = document.node
@@ -37,7 +37,7 @@ def _copy_of(node: Any) -> Any:
     return BlockItems(plain(node)) if has_records else plain(node)
 
 
-def anchored_depth(document: Document, typed_path: FieldPath) -> int | None:
+def anchored_depth(document: ParsedFile, typed_path: FieldPath) -> int | None:
     """How many steps lead to the first value on the way that has an anchor."""
     span = document.root
     for depth, step in enumerate(typed_path, 1):

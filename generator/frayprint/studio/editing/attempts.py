@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from frayprint.studio.editing import replacing
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.edits import FormPath, Step, value_at
 from frayprint.studio.editing.habits import Habits, key_rank
 from frayprint.studio.editing.lines import comment_after
-from frayprint.studio.editing.locating import Part, parts_along, parts_in, span_of
+from frayprint.studio.editing.locating import FormValue, parts_along, parts_in, span_of
 from frayprint.studio.editing.spans import Span
 from frayprint.studio.editing.writing import BlockPairs, Writer
 
@@ -27,7 +27,7 @@ class Change(NamedTuple):
 
 
 class Attempts:
-    def __init__(self, document: Document, change: Change, meant: dict[str, Any]) -> None:
+    def __init__(self, document: ParsedFile, change: Change, meant: dict[str, Any]) -> None:
         self.document = document
         self.text = document.text
         self.change = change
@@ -53,7 +53,7 @@ class Attempts:
             if part.typed_path != outer.typed_path or outer.shape.kind != "record":
                 yield from self._anew(part)
 
-    def _typed(self, data: Any, part: Part, step: Step | None = None) -> Iterator[Any]:
+    def _typed(self, data: Any, part: FormValue, step: Step | None = None) -> Iterator[Any]:
         """In short if it can be, and then in full."""
         shape = part.shape if step is None else part.shape.at(step)
         short = self.habits.typed(data, shape)
@@ -66,7 +66,7 @@ class Attempts:
         writer = Writer() if is_plain and not span.style else self.habits.writer
         return replacing.replace(self.text, span, value, writer)
 
-    def _is_apart(self, part: Part | None) -> bool:
+    def _is_apart(self, part: FormValue | None) -> bool:
         """Whether it is typed on its own inside the holder."""
         if part is None or part.role not in ("value", "pair"):
             return False
@@ -144,7 +144,7 @@ class Attempts:
             if isinstance(typed, str):
                 yield self._replace(pairs, typed)
 
-    def _with_key(self, part: Part, new: str) -> Iterator[str]:
+    def _with_key(self, part: FormValue, new: str) -> Iterator[str]:
         span = span_of(self.document, part)
         if span.key and span.parent:
             yield replacing.replace_key(self.text, span.key, new)
@@ -225,7 +225,7 @@ class Attempts:
                 else:
                     yield self._replace(span, line.strip())
 
-    def _anew(self, part: Part) -> Iterator[str]:
+    def _anew(self, part: FormValue) -> Iterator[str]:
         """A short form, written again as a whole."""
         data = value_at(self.meant, part.path)
         if part.role not in ("value", "pair") or data is None:
@@ -247,7 +247,7 @@ class Attempts:
                 typed = dict(typed)
             yield self._replace(span, typed)
 
-    def _is_short(self, part: Part, span: Span) -> bool:
+    def _is_short(self, part: FormValue, span: Span) -> bool:
         """Whether it is typed in any other way than with each of its values on its own."""
         if span.kind == "text" or not span.children:
             return True

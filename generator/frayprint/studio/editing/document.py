@@ -7,7 +7,7 @@ from frayprint.api.schema import scenario_with_systems
 from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.opening import Opener
-from frayprint.studio.editing.shapes import Shape, shape_of
+from frayprint.studio.editing.shapes import ValueShape, shape_of
 from frayprint.studio.editing.spans import Span, SpanReader
 from frayprint.yamltree import NOWHERE, Pairs, fold
 from frayprint.yamltree.reader import parse_and_mend
@@ -18,11 +18,11 @@ REMEMBERED_TEXTS = 4
 
 
 @cache
-def _top_shape(is_handout: bool) -> Shape:
+def _top_shape(is_handout: bool) -> ValueShape:
     return shape_of(FrontMatter if is_handout else scenario_with_systems())
 
 
-class Document:
+class ParsedFile:
     """It is shared between calls, so nothing in it may be changed."""
 
     def __init__(self, text: str, is_handout: bool) -> None:
@@ -55,8 +55,8 @@ class Document:
 
 
 @lru_cache(maxsize=REMEMBERED_TEXTS)
-def read_document(text: str, is_handout: bool) -> Document:
-    return Document(text, is_handout)
+def read_document(text: str, is_handout: bool) -> ParsedFile:
+    return ParsedFile(text, is_handout)
 
 
 def form_data(text: str, *, is_handout: bool = False) -> dict[str, Any] | None:

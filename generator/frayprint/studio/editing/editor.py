@@ -8,7 +8,7 @@ from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.studio.editing.aliases import anchored_depth, first_use, with_own_copy
 from frayprint.studio.editing.attempts import Attempts, Change
-from frayprint.studio.editing.document import Document, read_document
+from frayprint.studio.editing.document import ParsedFile, read_document
 from frayprint.studio.editing.echoes import echo_notice, echoes_in
 from frayprint.studio.editing.edits import Edit, EditRefused, FormPath, refusal, value_at
 from frayprint.studio.editing.framing import frame_of
@@ -51,7 +51,7 @@ def apply_edits(
     return Edited(result, echo_notice(echoes))
 
 
-def _changed(document: Document, change: Change) -> tuple[Document, list[str]]:
+def _changed(document: ParsedFile, change: Change) -> tuple[ParsedFile, list[str]]:
     """With the other places that have changed."""
     meant = meant_data(document, change)
     if meant == document.data:
@@ -74,7 +74,7 @@ def _changed(document: Document, change: Change) -> tuple[Document, list[str]]:
     raise refused
 
 
-def _with_own_values(document: Document, change: Change) -> Document:
+def _with_own_values(document: ParsedFile, change: Change) -> ParsedFile:
     """The same data, with no alias or merge key on the way to what is changed."""
     is_inside_step = isinstance(change.step, str) or change.op == "set"
     path = (*change.holder, change.step) if is_inside_step else change.holder
@@ -89,7 +89,7 @@ def _with_own_values(document: Document, change: Change) -> Document:
     raise refusal("not_as_meant")
 
 
-def _scope(document: Document, attempts: Attempts) -> FormPath:
+def _scope(document: ParsedFile, attempts: Attempts) -> FormPath:
     """What must read as meant: all, unless an anchor is changed, which its aliases then follow."""
     parts = attempts.parts
     if attempts.child and attempts.change.op == "set":
@@ -100,19 +100,19 @@ def _scope(document: Document, attempts: Attempts) -> FormPath:
     return next(part.path for part in parts if len(part.typed_path) >= depth)
 
 
-def _reads_as(result: Document, meant: Any, before: Document, scope: FormPath = ()) -> bool:
+def _reads_as(result: ParsedFile, meant: Any, before: ParsedFile, scope: FormPath = ()) -> bool:
     if not result.is_readable:
         return False
     return bool(value_at(_read_as_before(result, before), scope) == value_at(meant, scope))
 
 
-def _read_as_before(result: Document, before: Document) -> Any:
+def _read_as_before(result: ParsedFile, before: ParsedFile) -> Any:
     """A monster's new name may change how other lines are read. That is no fault of the edit."""
     is_read_alike = result.opener == before.opener
     return result.data if is_read_alike else before.opener.data(result.node, result.shape)
 
 
-def _broken_alias(before: Document, result: Document) -> EditRefused | None:
+def _broken_alias(before: ParsedFile, result: ParsedFile) -> EditRefused | None:
     """An alias whose anchor is gone or comes too late is read as a slip."""
     for slip in result.slips:
         found = _ALIAS.search(str(slip.values.get("text", "")))

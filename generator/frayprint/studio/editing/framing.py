@@ -10,7 +10,7 @@ _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n)")
 _FENCE = "---\n"
 
 
-class Frame(NamedTuple):
+class YamlFrame(NamedTuple):
     file_text: str
     # Each with plain line ends. The YAML is empty or ends with one.
     before: str
@@ -32,15 +32,15 @@ class Frame(NamedTuple):
         return bom + _with_line_ends(before + yaml + after, self.file_text.removeprefix(BOM))
 
 
-def frame_of(file_text: str, is_handout: bool) -> Frame:
+def frame_of(file_text: str, is_handout: bool) -> YamlFrame:
     text = file_text.removeprefix(BOM).replace("\r\n", "\n").replace("\r", "\n")
     if text and not text.endswith("\n"):
         text += "\n"
     if not is_handout:
-        return Frame(file_text, "", text, "")
+        return YamlFrame(file_text, "", text, "")
     if found := find_front_matter(text):
-        return Frame(file_text, text[: found.start(1)], found[1], text[found.end(1) :])
-    return Frame(file_text, "", "", text, lacks_front_matter=True)
+        return YamlFrame(file_text, text[: found.start(1)], found[1], text[found.end(1) :])
+    return YamlFrame(file_text, "", "", text, lacks_front_matter=True)
 
 
 def _with_line_ends(text: str, original: str) -> str:

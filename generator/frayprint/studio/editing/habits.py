@@ -9,10 +9,10 @@ from frayprint.scenario.action import Action
 from frayprint.scenario.model import Entry, WanderingRow
 from frayprint.scenario.records.named import NamedRecord
 from frayprint.scenario.spells.spell import Spell
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.lines import column_of, entry_start
 from frayprint.studio.editing.opening import CountInName
-from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.shapes import ValueShape
 from frayprint.studio.editing.writing import BlockItems, BlockPairs, Writer
 from frayprint.systems.registry import known_system
 from frayprint.yamltree import fold
@@ -25,7 +25,7 @@ _LAST_KEYS = ("wandering", "rules")
 _BOARD_HEROES = "rollpersoner"
 
 
-def key_rank(shape: Shape, key: str) -> int:
+def key_rank(shape: ValueShape, key: str) -> int:
     """A new key goes before the first one of a higher rank: the name first, and long lists last."""
     keys = list(shape.fields)
     if "title" in keys:
@@ -37,7 +37,7 @@ def key_rank(shape: Shape, key: str) -> int:
 
 
 class Habits:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: ParsedFile) -> None:
         self._document = document
 
     @cached_property
@@ -72,7 +72,7 @@ class Habits:
         names = typed if isinstance(typed, list) else [typed]
         return [known_system(str(name)) for name in names] == ["board"]
 
-    def key(self, shape: Shape, key: str) -> str:
+    def key(self, shape: ValueShape, key: str) -> str:
         """As the file has it elsewhere, or else in the file's language."""
         if key not in shape.spellings.values():
             return key
@@ -90,7 +90,7 @@ class Habits:
             return word.upper() if len(word) <= len("hp") else word.capitalize().replace("_", " ")
         return word
 
-    def typed(self, data: Any, shape: Shape, in_short: bool = True) -> Any:
+    def typed(self, data: Any, shape: ValueShape, in_short: bool = True) -> Any:
         """Form data as it is to be typed, marked with where it takes lines of its own."""
         if isinstance(data, str):
             return data
@@ -118,12 +118,12 @@ class Habits:
         is_prose = "text" in shape.fields and ("text" in data or len(data) == 1)
         return pairs if is_one_liner and not is_prose else BlockPairs(pairs)
 
-    def under_name(self, record: dict[str, Any], shape: Shape) -> dict[str, Any]:
+    def under_name(self, record: dict[str, Any], shape: ValueShape) -> dict[str, Any]:
         """What follows `Ada:` in a list that is typed by name."""
         keys = (key for key in record if key != "name")
         return {self.key(shape, key): self.typed(record[key], shape.at(key)) for key in keys}
 
-    def in_own_language(self, data: Any, shape: Shape) -> Any:
+    def in_own_language(self, data: Any, shape: ValueShape) -> Any:
         """With our fixed words in Swedish, if the file's keys are: `hop: ja`."""
         if isinstance(data, dict):
             return {key: self.in_own_language(item, shape.at(key)) for key, item in data.items()}
@@ -133,7 +133,7 @@ class Habits:
         is_fixed = shape.has_fixed_words and data in swedish
         return swedish[data] if is_fixed and self._is_swedish else data
 
-    def short_form(self, data: Any, shape: Shape) -> str | None:
+    def short_form(self, data: Any, shape: ValueShape) -> str | None:
         """One line of text that reads as the same record or value."""
         if isinstance(data, str) or not shape.model:
             return data if isinstance(data, str) else None
@@ -141,7 +141,7 @@ class Habits:
         lines = (line for line in self._lines_for(data, shape) if line and "\n" not in line)
         return next((line for line in lines if opener.data(line, shape) == data), None)
 
-    def _lines_for(self, data: dict[str, Any], shape: Shape) -> Iterator[str | None]:
+    def _lines_for(self, data: dict[str, Any], shape: ValueShape) -> Iterator[str | None]:
         if shape.model is WanderingRow and len(data.get("monsters", ())) == 1:
             yield self.short_form(data["monsters"][0], shape.at("monsters").at(0))
         elif data.keys() == {"name"}:

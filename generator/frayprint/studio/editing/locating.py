@@ -4,18 +4,18 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.edits import FormPath, Step
-from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.shapes import ValueShape
 from frayprint.studio.editing.spans import Span
 from frayprint.yamltree.paths import FieldPath
 
 
-class Part(NamedTuple):
+class FormValue(NamedTuple):
     """A value of the form data, and where it comes from."""
 
     path: FormPath
-    shape: Shape
+    shape: ValueShape
     node: Any
     # The nearest typed value that holds it, and the way there by keys as they were typed.
     holder: Any
@@ -25,11 +25,13 @@ class Part(NamedTuple):
     role: str = "value"
 
 
-def top_part(document: Document) -> Part:
-    return Part((), document.shape, document.node, document.node, ())
+def top_part(document: ParsedFile) -> FormValue:
+    return FormValue((), document.shape, document.node, document.node, ())
 
 
-def parts_in(document: Document, part: Part, only: Step | None = None) -> Iterator[Part]:
+def parts_in(
+    document: ParsedFile, part: FormValue, only: Step | None = None
+) -> Iterator[FormValue]:
     inside = document.opener.inside(part.node, part.shape) or []
     pairs: list[tuple[Step, Any]]
     pairs = list(inside.items()) if isinstance(inside, dict) else list(enumerate(inside))
@@ -40,7 +42,7 @@ def parts_in(document: Document, part: Part, only: Step | None = None) -> Iterat
             yield _part_of(part, step, node, repeats)
 
 
-def _part_of(outer: Part, step: Step, node: Any, repeats: int) -> Part:
+def _part_of(outer: FormValue, step: Step, node: Any, repeats: int) -> FormValue:
     part = outer._replace(path=(*outer.path, step), shape=outer.shape.at(step), node=node)
     if outer.role == "pair" and node is next(iter(outer.node)):
         return part._replace(role="key")
@@ -68,7 +70,7 @@ def _nearest_first(node: Any) -> Iterator[tuple[FieldPath, object, Any]]:
             waiting += (((*way, index), object(), item) for index, item in enumerate(value))
 
 
-def parts_along(document: Document, path: FormPath) -> list[Part]:
+def parts_along(document: ParsedFile, path: FormPath) -> list[FormValue]:
     """From the top, as far as the path leads. A key with nothing under it counts."""
     parts = [top_part(document)]
     for step in path:
@@ -79,7 +81,7 @@ def parts_along(document: Document, path: FormPath) -> list[Part]:
     return parts
 
 
-def span_of(document: Document, part: Part) -> Span:
+def span_of(document: ParsedFile, part: FormValue) -> Span:
     """That of the value which holds it. No alias or merge key may be on the way."""
     span = document.root
     for step in part.typed_path:

@@ -8,7 +8,7 @@ from frayprint.scenario.records.keys import as_list, items_of
 from frayprint.scenario.records.layers import LayeredRecord
 from frayprint.scenario.records.markers import Joined, Labelled, Several
 from frayprint.scenario.vocabulary import number_words
-from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.shapes import ValueShape
 from frayprint.yamltree import fold
 from frayprint.yamltree.overlay import is_empty
 
@@ -26,7 +26,7 @@ class Opener(NamedTuple):
     # The folded names of the file's own monsters. 'Three Eyes' may be one, and then holds no count.
     own_monsters: frozenset[str] = frozenset()
 
-    def data(self, node: Any, shape: Shape) -> Any:
+    def data(self, node: Any, shape: ValueShape) -> Any:
         """Keys with nothing under them are left out."""
         if isinstance(node, CountInName):
             return node
@@ -44,7 +44,7 @@ class Opener(NamedTuple):
         }
         return {key: value for key, value in pairs.items() if value not in ("", {})}
 
-    def inside(self, node: Any, shape: Shape) -> Inside | None:
+    def inside(self, node: Any, shape: ValueShape) -> Inside | None:
         """One level of a value, or None for a text. Typed nodes are passed on as they are."""
         for prepare in shape.preparations:
             node = prepare(node)
@@ -58,12 +58,12 @@ class Opener(NamedTuple):
             return None
         return _under_keys(node, shape) if isinstance(node, dict) else _if_list(node)
 
-    def _text(self, node: Any, shape: Shape) -> str:
+    def _text(self, node: Any, shape: ValueShape) -> str:
         if isinstance(shape.marker, Joined):
             return shape.marker.joiner.join(_parts_of_text(node, shape) or ())
         return str(node).strip()
 
-    def _record(self, node: Any, shape: Shape) -> Inside | None:
+    def _record(self, node: Any, shape: ValueShape) -> Inside | None:
         assert shape.model
         if is_empty(node):
             return {}
@@ -92,7 +92,7 @@ def _if_list(node: Any) -> list[Any] | None:
     return items_of(node) if isinstance(node, list) else None
 
 
-def _under_keys(node: dict[str, Any], shape: Shape) -> dict[str, Any]:
+def _under_keys(node: dict[str, Any], shape: ValueShape) -> dict[str, Any]:
     """Of two spellings of a key the first counts, and the other stays as it was typed."""
     pairs: dict[str, Any] = {}
     for typed, value in node.items():
@@ -101,7 +101,7 @@ def _under_keys(node: dict[str, Any], shape: Shape) -> dict[str, Any]:
     return pairs
 
 
-def _items(node: Any, shape: Shape) -> list[Any]:
+def _items(node: Any, shape: ValueShape) -> list[Any]:
     if shape.item and shape.item.model:
         return as_list(shape.item.model, node)
     if isinstance(node, str) and isinstance(shape.marker, Several) and shape.marker.split:
@@ -110,7 +110,7 @@ def _items(node: Any, shape: Shape) -> list[Any]:
     return items_of(node)
 
 
-def _labels(node: Any, shape: Shape) -> Inside | None:
+def _labels(node: Any, shape: ValueShape) -> Inside | None:
     assert isinstance(shape.marker, Labelled)
     parts = shape.marker.parts(node)
     if not all(isinstance(part, dict) for part in parts):
@@ -118,7 +118,7 @@ def _labels(node: Any, shape: Shape) -> Inside | None:
     return _under_keys({label: cell for part in parts for label, cell in part.items()}, shape)
 
 
-def _parts_of_text(node: Any, shape: Shape) -> list[str] | None:
+def _parts_of_text(node: Any, shape: ValueShape) -> list[str] | None:
     """None if it cannot be read as a text."""
     assert isinstance(shape.marker, Joined)
     parts = []

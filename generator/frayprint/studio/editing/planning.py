@@ -5,7 +5,7 @@ from typing import Any
 
 from frayprint import limits
 from frayprint.studio.editing.attempts import Change
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.edits import (
     Edit,
     FormPath,
@@ -16,11 +16,11 @@ from frayprint.studio.editing.edits import (
     with_value,
 )
 from frayprint.studio.editing.habits import Habits
-from frayprint.studio.editing.shapes import Shape
+from frayprint.studio.editing.shapes import ValueShape
 from frayprint.yamltree.overlay import is_empty
 
 
-def changes_for(document: Document, edit: Edit) -> Iterator[Change]:
+def changes_for(document: ParsedFile, edit: Edit) -> Iterator[Change]:
     if not edit.path or len(edit.path) > limits.NESTING:
         raise refusal("gone")
     path = _in_model_keys(document.shape, edit.path)
@@ -48,7 +48,7 @@ def changes_for(document: Document, edit: Edit) -> Iterator[Change]:
     return iter([Change(edit.op, holder, step, edit.to)])
 
 
-def _in_model_keys(shape: Shape, path: FormPath) -> FormPath:
+def _in_model_keys(shape: ValueShape, path: FormPath) -> FormPath:
     steps: list[Step] = []
     for step in path:
         steps.append(shape.key_for(as_texts(step)) if isinstance(step, str) else step)
@@ -58,18 +58,18 @@ def _in_model_keys(shape: Shape, path: FormPath) -> FormPath:
     return tuple(steps)
 
 
-def _shape_at(document: Document, path: FormPath) -> Shape:
+def _shape_at(document: ParsedFile, path: FormPath) -> ValueShape:
     shape = document.shape
     for step in path:
         shape = shape.at(step)
     return shape
 
 
-def _opened(document: Document, path: FormPath, value: Any) -> Any:
+def _opened(document: ParsedFile, path: FormPath, value: Any) -> Any:
     return document.opener.data(value, _shape_at(document, path))
 
 
-def _setting(document: Document, path: FormPath, value: Any) -> Iterator[Change]:
+def _setting(document: ParsedFile, path: FormPath, value: Any) -> Iterator[Change]:
     holder, step = path[:-1], path[-1]
     if value == "" or (is_empty(value) and step != "name"):
         yield from _deleting(document, path)
@@ -124,7 +124,7 @@ def _list_differences(path: FormPath, old: list[Any], new: list[Any]) -> Iterato
     yield from (Change("delete", path, index) for index in reversed(range(len(new), len(items))))
 
 
-def _deleting(document: Document, path: FormPath) -> Iterator[Change]:
+def _deleting(document: ParsedFile, path: FormPath) -> Iterator[Change]:
     if value_at(document.data, path) is None:
         if isinstance(path[-1], int):
             raise refusal("gone")
@@ -138,7 +138,7 @@ def _deleting(document: Document, path: FormPath) -> Iterator[Change]:
 
 
 def _inserting(
-    document: Document, path: FormPath, index: int | None, value: Any
+    document: ParsedFile, path: FormPath, index: int | None, value: Any
 ) -> Iterator[Change]:
     items = value_at(document.data, path)
     if is_empty(value):
@@ -154,14 +154,14 @@ def _inserting(
     yield Change("insert", path, index, _opened(document, (*path, index), value))
 
 
-def in_own_language(document: Document, change: Change) -> Change:
+def in_own_language(document: ParsedFile, change: Change) -> Change:
     if change.op not in ("set", "insert"):
         return change
     shape = _shape_at(document, (*change.holder, change.step))
     return change._replace(argument=Habits(document).in_own_language(change.argument, shape))
 
 
-def meant_data(document: Document, change: Change) -> dict[str, Any]:
+def meant_data(document: ParsedFile, change: Change) -> dict[str, Any]:
     op, path, step, argument = change
     old = value_at(document.data, path)
     is_lacking = op not in ("set", "insert") and value_at(old, (step,)) is None

@@ -15,22 +15,22 @@ from frayprint.yamltree import fold
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class ValueShape:
     kind: Literal["any", "text", "list", "labels", "record"] = "any"
     model: type[Record] | None = None
     # Of a record's values, by key.
-    fields: Mapping[str, "Shape"] = field(default_factory=dict)
+    fields: Mapping[str, "ValueShape"] = field(default_factory=dict)
     # Each folded spelling of a key, with the key that it means.
     spellings: Mapping[str, str] = field(default_factory=dict)
     # Of a list's items, or of the values under labels.
-    item: "Shape | None" = None
+    item: "ValueShape | None" = None
     marker: Several | Joined | Labelled | None = None
     # Whether it takes words of ours, such as yes or forest, which have spellings in each language.
     has_fixed_words: bool = False
     # What the model does to a value before it reads it, in order.
     preparations: tuple[Callable[[Any], Any], ...] = ()
 
-    def at(self, step: str | int) -> "Shape":
+    def at(self, step: str | int) -> "ValueShape":
         return self.item or self.fields.get(str(step), ANY)
 
     def key_for(self, typed: str) -> str:
@@ -41,29 +41,29 @@ class Shape:
         return self.item is not None and self.item.kind == "record"
 
 
-ANY = Shape()
-_FIXED_WORD = Shape(has_fixed_words=True)
+ANY = ValueShape()
+_FIXED_WORD = ValueShape(has_fixed_words=True)
 # The model reads these as names, and leaves it to the rules to know our words among them.
 _NAMES_OR_FIXED_WORDS = ("setting", "side", "surprised", "systems")
 
 
 @cache
-def shape_of(model: type[Record]) -> Shape:
+def shape_of(model: type[Record]) -> ValueShape:
     is_layered = issubclass(model, LayeredRecord)
     usual = built_in_values(cast(LayeredRecord, model).built_in_file) if is_layered else {}
     return _record_shape(model, usual)
 
 
-def _record_shape(model: type[Record], usual: Mapping[str, Any]) -> Shape:
+def _record_shape(model: type[Record], usual: Mapping[str, Any]) -> ValueShape:
     """`usual` holds the built-in values, which name the labels that have other spellings."""
     fields = {
         name.rstrip("_"): _field_shape(name, info, usual.get(name) or {})
         for name, info in model.model_fields.items()
     }
-    return Shape("record", model, fields, model.spellings())
+    return ValueShape("record", model, fields, model.spellings())
 
 
-def _field_shape(name: str, info: FieldInfo, usual: Any) -> Shape:
+def _field_shape(name: str, info: FieldInfo, usual: Any) -> ValueShape:
     if isinstance(info.annotation, type) and issubclass(info.annotation, Record):
         return _record_shape(info.annotation, usual) if usual else shape_of(info.annotation)
     validators = (each for each in reversed(info.metadata) if isinstance(each, BeforeValidator))
@@ -71,9 +71,9 @@ def _field_shape(name: str, info: FieldInfo, usual: Any) -> Shape:
     for marker in info.metadata:
         if isinstance(marker, Records):
             item = shape_of(cast(type[Record], marker.model))
-            return Shape("list", item=item, preparations=preparations)
+            return ValueShape("list", item=item, preparations=preparations)
         if isinstance(marker, Several):
-            return Shape(
+            return ValueShape(
                 "list",
                 item=_value_shape(name, marker.item),
                 marker=marker,
@@ -84,12 +84,12 @@ def _field_shape(name: str, info: FieldInfo, usual: Any) -> Shape:
         if isinstance(marker, Labelled):
             cell = _value_shape(name, marker.cell)
             spellings = key_spellings(tuple(map(str, usual)))
-            return Shape("labels", item=cell, marker=marker, spellings=spellings)
+            return ValueShape("labels", item=cell, marker=marker, spellings=spellings)
     return ANY
 
 
-def _value_shape(name: str, marker: FieldMarker) -> Shape:
+def _value_shape(name: str, marker: FieldMarker) -> ValueShape:
     if isinstance(marker, Joined):
-        return Shape("text", marker=marker)
+        return ValueShape("text", marker=marker)
     has_hints = isinstance(marker, One) and marker.hints
     return _FIXED_WORD if has_hints or name in _NAMES_OR_FIXED_WORDS else ANY

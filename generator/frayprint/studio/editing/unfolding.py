@@ -3,14 +3,14 @@
 import re
 
 from frayprint.studio.editing import blocks
-from frayprint.studio.editing.document import Document
+from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.habits import Habits
 from frayprint.studio.editing.lines import Splice, entry_start, line_end, lines_of, spliced
-from frayprint.studio.editing.locating import Part, parts_in, span_of
+from frayprint.studio.editing.locating import FormValue, parts_in, span_of
 from frayprint.studio.editing.spans import Span
 
 
-def in_longer_form(document: Document, parts: list[Part]) -> str | None:
+def in_longer_form(document: ParsedFile, parts: list[FormValue]) -> str | None:
     """The text with the innermost of these parts that can be unfolded, or None if none can."""
     for part in reversed(parts):
         if part.role != "value" or not part.path:

@@ -14,16 +14,16 @@ from frayprint.studio.saving import with_line_ends_of
 router = APIRouter()
 
 
-class Change(BaseModel):
+class FileChange(BaseModel):
     name: str
     revision: str
 
 
-class NewText(Change):
+class NewText(FileChange):
     text: str
 
 
-class NewEdits(Change):
+class NewEdits(FileChange):
     edits: list[Edit]
     language: Language = "en"
 

@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.cards.fighter_details import (
-    action_skills,
-    foes_profession,
-    labelled_figures,
-    other_skills,
-)
-from frayprint.documents.cards.glosses import FighterFigures, Stat
+from frayprint.documents.cards.fighter_details import action_skills, foes_profession, other_skills
+from frayprint.documents.cards.glosses import FighterFigures, Stat, labelled_stats
 from frayprint.documents.wording.actions import action_text, spells
 from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.scenario.action import Action
@@ -43,14 +38,16 @@ def fighter_figures(creature: Creature, words: Words) -> FighterFigures:
         "armour": str(creature.armour or creature.ac or ""),
         "damage_bonus": words.dice(creature.damage_bonus),
     }
-    details = labelled_figures(
-        {"profession": foes_profession(creature), "skills": other_skills(creature, words)}, words
+    details = labelled_stats(
+        "fighter",
+        {"profession": foes_profession(creature), "skills": other_skills(creature, words)},
+        words,
     )
     if creature.armour and creature.ac:
         details.append(Stat(words("monster.ac"), str(creature.ac)))
     weapons = armed_with(creature)
     return FighterFigures(
-        main=labelled_figures(main, words),
+        main=labelled_stats("fighter", main, words),
         characteristics=[
             Stat(one.label, str(one.score)) for one in characteristics(creature, words)
         ],

@@ -16,8 +16,8 @@ from frayprint.documents.design import Design
 from frayprint.documents.handout.art.artwork import Artwork
 from frayprint.documents.handout.art.finding import PictureFinder, is_on_the_web
 from frayprint.files import is_inside, read_bytes
+from frayprint.paper import MM_PER_INCH
 from frayprint.typeset.flow import height_of, paragraph
-from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Item, Picture, Size
 from frayprint.typeset.shapes import rectangle
 from frayprint.typeset.stacking import stack_centred

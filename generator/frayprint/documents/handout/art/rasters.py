@@ -11,8 +11,8 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.handout.art.jpeg import bare_jpeg
 from frayprint.files import read_bytes
+from frayprint.paper import MM_PER_INCH
 from frayprint.recalling import recalled
-from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Picture
 from frayprint.yamltree import Place
 

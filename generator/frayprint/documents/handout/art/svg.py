@@ -18,8 +18,8 @@ from frayprint.documents.handout.art.own_svg import own_figure
 from frayprint.documents.handout.art.rasters import decode_raster
 from frayprint.documents.handout.art.svg_source import drop_references, natural_size, parse_svg
 from frayprint.documents.handout.art.svg_worker import UNREADABLE_STATUS, SvgJob
+from frayprint.paper import MM_PER_INCH
 from frayprint.recalling import recalled
-from frayprint.typeset.fonts import MM_PER_INCH
 from frayprint.typeset.page import Box, Item, Picture, Size
 from frayprint.yamltree import Place
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frayprint.documents.cards.fighter_details import other_skills
 from frayprint.documents.wording.actions import action_text, spells
 from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.scenario.action import Action
@@ -46,11 +47,8 @@ def fighting_figures(monster: Monster, words: Words) -> list[FoeFact]:
 
 
 def other_figures(monster: Monster, words: Words) -> list[FoeFact]:
-    skills = join_parts(
-        f"{name} {skill_words(skill, words)}" for name, skill in monster.skill_list.items()
-    )
     texts = {
-        "monster.skills": skills or words.term(monster.skills),
+        "monster.skills": words.term(other_skills(monster, words)),
         "monster.saves": words.term(monster.saves),
         "monster.vulnerable": words.term(monster.vulnerable),
         "monster.resistant": words.term(monster.resistant),
