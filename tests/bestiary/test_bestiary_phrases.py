@@ -121,3 +121,10 @@ def test_no_english_is_left_in_a_swedish_cards_lines_of_figures(edition):
     }
     english = re.compile(r"\b(the|and|or|but|in|of|by|with|only|any|speak|form|more)\b", re.I)
     assert sorted(filter(english.search, lines)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "swedish"), [("Mage", "12 (15 med mage armor)"), ("Ankheg", "14 (11 liggande)")]
+)
+def test_a_second_armour_class_is_explained_in_swedish(name, swedish):
+    assert swedish in card_text(name, "--language", "sv")

@@ -11,6 +11,7 @@ from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.scenario.dice import read_dice
 from frayprint.scenario.vocabulary import spellings, suggest_word
+from frayprint.words import Term
 from frayprint.yamltree import fold
 
 COLOURS = (
@@ -102,7 +103,8 @@ def _amount(value: str) -> Amount | None:
     if len(digits) > _MOST_DIGITS:
         return None
     number = int(digits) if found["sign"] in ("", "+") else -int(digits)
-    return Amount(number, found["remark"].strip())
+    remark = found["remark"].strip()
+    return Amount(number, Term(remark) if isinstance(value, Term) else remark)
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

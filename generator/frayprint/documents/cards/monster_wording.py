@@ -172,7 +172,7 @@ def monster_kind(monster: Monster, words: Words) -> str:
 
 def _figures(monster: Monster, words: Words, in_play: str) -> list[Stat]:
     values = {
-        "ac": str(monster.ac) if monster.ac else "",
+        "ac": action_words.amount(monster.ac, words) if monster.ac else "",
         "speed": action_words.distance(monster.speed, words) if monster.speed else "",
         "cr": str(monster.cr) if monster.cr else "",
         "combat_skill": "" if monster.combat_skill is None else str(monster.combat_skill),

@@ -141,7 +141,7 @@ def _figures_of_5e(text: StatText, monster: Monster, wording: MonsterWording) ->
     design = text.design
     words = design.words
     main = {
-        "monster.ac": f"{monster.ac.value} {words.term(monster.ac.remark)}" if monster.ac else "",
+        "monster.ac": action_words.amount(monster.ac, words) if monster.ac else "",
         "monster.hp": _hit_points(text, monster),
         "monster.speed": action_words.distance(monster.speed, words) if monster.speed else "",
         "monster.combat_skill": str(monster.combat_skill or ""),

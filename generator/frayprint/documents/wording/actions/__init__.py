@@ -3,6 +3,7 @@
 from frayprint.documents.wording.actions.full import action_text, as_written, own_words
 from frayprint.documents.wording.actions.short import damage_words, in_short
 from frayprint.documents.wording.actions.terms import (
+    amount,
     distance,
     repeated,
     short_defences,
@@ -12,6 +13,7 @@ from frayprint.documents.wording.actions.terms import (
 
 __all__ = [
     "action_text",
+    "amount",
     "as_written",
     "damage_words",
     "distance",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from frayprint.scenario.actions.parts import Usage, bare_name
 from frayprint.scenario.measures import Distance
+from frayprint.scenario.values import Amount
 from frayprint.words import Words, signed
 
 _BARE_FEET = re.compile(r"[\d/]*")
@@ -14,6 +15,10 @@ def distance(reach: Distance, words: Words) -> str:
     if _BARE_FEET.fullmatch(reach.text):
         return words("action.feet", feet=reach.text or reach.feet)
     return words.term(reach.text)
+
+
+def amount(figure: Amount, words: Words) -> str:
+    return f"{figure.value} {words.term(figure.remark)}".strip()
 
 
 def repeated(name: str, count: int) -> str:
