@@ -13,7 +13,7 @@ from PIL import Image
 from reportlab import rl_config
 
 from frayprint.diagnostics.problems import Problems
-from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.pdf.document import export_pdf
 from frayprint.exporters.png import export_pngs
 from frayprint.exporters.svg import export_svg
 from frayprint.files import write_whole

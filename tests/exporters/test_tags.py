@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 
 import frayprint
-from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.pdf.document import export_pdf
 from frayprint.exporters.svg import export_svg
 from frayprint.typeset.faces import Face
 from frayprint.typeset.flow import paragraph, tag_slabs

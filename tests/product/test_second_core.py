@@ -15,11 +15,11 @@ from PIL import Image
 
 import frayprint
 from frayprint import second_core
-from frayprint.api import monster_cards
+from frayprint.api.parts import monster_cards
 from frayprint.documents.handout.setting_ahead import FEWEST_BLOCKS
 from frayprint.documents.markdown.tree import FEWEST_LINES
-from frayprint.exporters.pdf import export_pdf
-from frayprint.exporters.pdf_drawing import FEWEST_PAGES_TO_SHARE
+from frayprint.exporters.pdf.document import export_pdf
+from frayprint.exporters.pdf.drawing import FEWEST_PAGES_TO_SHARE
 from frayprint.resources import TEMPLATES
 from frayprint.second_core import allow_second_core, helped_with, shared_in_steps, worked_ahead
 from frayprint.typeset.fonts import font_at

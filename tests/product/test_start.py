@@ -40,5 +40,5 @@ def test_a_handout_with_no_template_in_it_needs_no_template_engine():
 
 
 def test_cards_that_the_second_core_has_read_are_set_without_their_parsers():
-    imports = "import frayprint.api.system_cards, frayprint.documents.cards.written"
+    imports = "import frayprint.api.parts.system_cards, frayprint.documents.cards.written"
     assert not {"jinja2", "markdown_it"} & modules_after(imports)

@@ -18,7 +18,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.font_files import installed_font, own_font
 from frayprint.documents.theme import load_theme
-from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.pdf.document import export_pdf
 from frayprint.exporters.svg import export_svg
 from frayprint.typeset.faces import Face
 from frayprint.typeset.fonts import Font

@@ -27,7 +27,7 @@ def export(
             check_range("page", page, 1, len(document.pages))
     if format != "pdf":
         return export_pictures(document, format, [(page or 1) - 1], progress)[0]
-    from frayprint.exporters.pdf import export_pdf
+    from frayprint.exporters.pdf.document import export_pdf
 
     page_set = _page_set(document)
     if page is not None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from frayprint.api.designs import make_design, page_language
 from frayprint.api.document import Document, collate
-from frayprint.api.handout_part import HandoutSource, handout_part, read_handout
 from frayprint.api.loading import LoadedNight
+from frayprint.api.parts.handout import HandoutSource, handout_part, read_handout
 from frayprint.api.requests import HandoutRequest
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 
-from frayprint.api.card_parts import action_card_part
 from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
-from frayprint.api.handout_part import HandoutSource, TitledPart, handout_part, read_handout
+from frayprint.api.parts.cards import action_card_part
+from frayprint.api.parts.handout import HandoutSource, TitledPart, handout_part, read_handout
+from frayprint.api.parts.system_cards import system_cards
 from frayprint.api.requests import KitRequest
-from frayprint.api.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.cardstock import Cardstock

@@ -1,11 +1,11 @@
 """The second step: a night and a request become a document. Nothing is written."""
 
-from frayprint.api.card_parts import action_card_part, monster_card_part
 from frayprint.api.designs import make_design
 from frayprint.api.document import Document, collate
 from frayprint.api.languages import option_errors_in
 from frayprint.api.loading import LoadedNight
 from frayprint.api.option_values import read_back_offset, read_card_size
+from frayprint.api.parts.cards import action_card_part, monster_card_part
 from frayprint.api.requests import (
     BoardRequest,
     BuildRequest,
@@ -127,7 +127,7 @@ def _whole_night(
     problems: Problems,
     progress: Progress,
 ) -> Document:
-    from frayprint.api.night_parts import NightParts
+    from frayprint.api.parts.night import NightParts
 
     design = make_design(systems.night, request, problems)
     stock = _cardstock(request)
@@ -152,7 +152,7 @@ def _sheets(
 def _action_cards(
     systems: NightSystems, request: CardsRequest, problems: Problems, progress: Progress
 ) -> Document:
-    from frayprint.api.system_cards import system_cards
+    from frayprint.api.parts.system_cards import system_cards
 
     design = make_design(systems.night, request, problems)
     stock = _cardstock(request)
@@ -182,7 +182,7 @@ def _monster_cards(
 def _spell_cards(
     systems: NightSystems, request: SpellsRequest, problems: Problems, progress: Progress
 ) -> Document:
-    from frayprint.api.spell_parts import spell_card_parts
+    from frayprint.api.parts.spells import spell_card_parts
 
     design = make_design(systems.night, request, problems)
     parts = spell_card_parts(design, systems, _cardstock(request), problems, progress)

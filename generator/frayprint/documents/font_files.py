@@ -22,7 +22,7 @@ _GLYPHS_TRIED = 16
 
 def own_font(path: Path, place: Place, problems: Problems) -> Font | None:
     """A user's font, read at once so that a bad one is reported at its line."""
-    from frayprint.exporters.font_subsets import subset_of
+    from frayprint.exporters.pdf.font_subsets import subset_of
 
     path = find_path(path)
     if not is_within_bounds(path, problems, place):

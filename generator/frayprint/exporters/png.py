@@ -8,7 +8,7 @@ from contextlib import closing
 import pypdfium2
 from PIL.Image import Image
 
-from frayprint.exporters.pdf import export_pdf
+from frayprint.exporters.pdf.document import export_pdf
 from frayprint.paper import POINTS_PER_INCH
 from frayprint.progress import Progress
 from frayprint.second_core import shared_out

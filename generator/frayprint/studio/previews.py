@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frayprint.api.document import Document
 from frayprint.api.laying_out import lay_out
 from frayprint.api.loading import LoadedNight, load_despite_errors
-from frayprint.api.night_parts import LACKS
+from frayprint.api.parts.night import LACKS
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problem
 from frayprint.documents.kept_sheets import KeptSheets

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from frayprint.api.checking import printing_problems
-from frayprint.api.handout_part import read_handout
 from frayprint.api.languages import start_problems
 from frayprint.api.loading import LoadedNight
+from frayprint.api.parts.handout import read_handout
 from frayprint.api.requests import Request
 from frayprint.diagnostics.problems import FrayprintError, Problem
 from frayprint.loading.fight_choice import Focus

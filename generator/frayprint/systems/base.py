@@ -19,11 +19,11 @@ from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.records.record import Record
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import FighterFigures, Gloss, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.kept_sheets import KeptSheets
     from frayprint.documents.parts import Part
+    from frayprint.documents.wording.glosses import FighterFigures, Gloss, Stat
     from frayprint.progress import Progress
     from frayprint.templating.plain import Facts
     from frayprint.typeset.page import Page

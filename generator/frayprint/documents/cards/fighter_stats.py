@@ -5,11 +5,11 @@ from itertools import zip_longest
 from math import ceil
 
 from frayprint.documents.cards.card import Fit
-from frayprint.documents.cards.glosses import FighterFigures, Stat
 from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
-from frayprint.documents.cards.monster_wording import MonsterWording
 from frayprint.documents.design import Design
 from frayprint.documents.theme import LEAST_TEXT
+from frayprint.documents.wording.glosses import FighterFigures, Stat
+from frayprint.documents.wording.monsters import MonsterWording
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, width_of

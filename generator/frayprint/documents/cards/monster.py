@@ -7,8 +7,8 @@ from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.fighter_stats import fighter_slabs
 from frayprint.documents.cards.monster_sections import section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
-from frayprint.documents.cards.monster_wording import MonsterWording, monster_kind
 from frayprint.documents.design import Design
+from frayprint.documents.wording.monsters import MonsterWording, monster_kind
 from frayprint.scenario.creatures import Monster
 from frayprint.scenario.labels import letter, letter_ranges, with_count
 from frayprint.scenario.night import Fight, Foe

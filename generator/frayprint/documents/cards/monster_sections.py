@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.monster_stats import running_text
-from frayprint.documents.cards.monster_wording import (
+from frayprint.documents.cards.paragraphs import card_paragraph
+from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
+from frayprint.documents.wording.lead_ins import as_lead_in
+from frayprint.documents.wording.monsters import (
     MonsterWording,
     StatEntry,
     StatSection,
     entry_lines,
     split_own_headings,
 )
-from frayprint.documents.cards.paragraphs import card_paragraph
-from frayprint.documents.design import Design
-from frayprint.documents.reusing import once_per_design
-from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.typeset.flow import Slab, hang_mark, paragraph, tag_slabs, with_gap
 from frayprint.typeset.page import POINT, Group, Item, Shape
 from frayprint.typeset.shapes import line

@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 
 from frayprint.documents.cards.card import Fit
-from frayprint.documents.cards.monster_wording import MonsterWording, Stat
 from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
+from frayprint.documents.wording.monsters import MonsterWording, Stat
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.fonts import NO_BREAK_SPACE
 from frayprint.typeset.page import POINT, Box, Item, Shape

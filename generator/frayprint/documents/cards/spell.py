@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frayprint.documents.cards.card import Card, Fit
-from frayprint.documents.cards.glosses import labelled_stats
 from frayprint.documents.cards.monster_sections import entry_slabs
 from frayprint.documents.cards.monster_stats import figure_row, running_text, tinted_row
-from frayprint.documents.cards.monster_wording import Stat
 from frayprint.documents.design import Design
 from frayprint.documents.wording.actions import damage_words, distance
 from frayprint.documents.wording.actions.shorthand import save_words, shorthand
 from frayprint.documents.wording.actions.spells import payment_words, scaling_words
 from frayprint.documents.wording.actions.terms import bonus_words
+from frayprint.documents.wording.glosses import labelled_stats
+from frayprint.documents.wording.monsters import Stat
 from frayprint.scenario.creatures import Creature
 from frayprint.scenario.spells.casting import CastSpell
 from frayprint.scenario.spells.spell import Spell

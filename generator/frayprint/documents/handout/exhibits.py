@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.cards.card import Card
-from frayprint.documents.cards.glosses import GlossedMonster, Stat
 from frayprint.documents.design import Design
 from frayprint.documents.drawing import Drawing
 from frayprint.documents.markdown.nodes import Node
+from frayprint.documents.wording.glosses import GlossedMonster, Stat
 from frayprint.scenario.night import Fight
 from frayprint.templating.embeds import EncounterEmbed, FigureEmbed, StatBlockEmbed
 from frayprint.typeset.page import Page

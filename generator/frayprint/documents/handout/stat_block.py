@@ -3,15 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, FighterFigures, Stat
 from frayprint.documents.cards.monster_sections import entry_lead_in
-from frayprint.documents.cards.monster_wording import (
-    MonsterWording,
-    StatEntry,
-    monster_kind,
-    monster_wording,
-    split_own_headings,
-)
 from frayprint.documents.design import Design
 from frayprint.documents.handout.captions import GAP_ABOVE_EMBED
 from frayprint.documents.handout.emphasis import Italics
@@ -19,6 +11,14 @@ from frayprint.documents.handout.exhibits import ShownMonster
 from frayprint.documents.handout.stat_tables import Score, StatTables
 from frayprint.documents.handout.stat_text import GAP_ABOVE_ENTRY, StatText
 from frayprint.documents.wording import actions as action_words
+from frayprint.documents.wording.glosses import FEW_CHARACTERISTICS, FighterFigures, Stat
+from frayprint.documents.wording.monsters import (
+    MonsterWording,
+    StatEntry,
+    monster_kind,
+    monster_wording,
+    split_own_headings,
+)
 from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.scenario.creatures import Monster
 from frayprint.typeset.columns import GUTTER, column_width

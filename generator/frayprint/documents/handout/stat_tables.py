@@ -5,8 +5,8 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.design import Design
+from frayprint.documents.wording.glosses import Stat
 from frayprint.typeset.flow import Slab, tag_slabs, with_gap
 from frayprint.typeset.page import Group, Item
 from frayprint.typeset.shapes import line

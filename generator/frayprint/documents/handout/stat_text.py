@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from frayprint.documents.cards.glosses import Stat
 from frayprint.documents.cards.monster_stats import bound_to_figures
-from frayprint.documents.cards.monster_wording import entry_lines
 from frayprint.documents.design import Design
 from frayprint.documents.handout.emphasis import Italics
 from frayprint.documents.handout.stat_tables import HAIRLINE
 from frayprint.documents.prose.punctuation import punctuate
+from frayprint.documents.wording.glosses import Stat
+from frayprint.documents.wording.monsters import entry_lines
 from frayprint.typeset.flow import Slab, paragraph, tag_slabs, with_gap
 from frayprint.typeset.page import Group
 from frayprint.typeset.shapes import line

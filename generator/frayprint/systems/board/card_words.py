@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from frayprint.documents.cards.fighter_details import action_skills, foes_profession, other_skills
-from frayprint.documents.cards.glosses import FighterFigures, Stat, labelled_stats
 from frayprint.documents.wording.actions import action_text, spells
 from frayprint.documents.wording.brp import characteristics, metres, skill_words
+from frayprint.documents.wording.fighters import action_skills, foes_profession, other_skills
+from frayprint.documents.wording.glosses import FighterFigures, Stat, labelled_stats
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_of_5e, is_of_board_game

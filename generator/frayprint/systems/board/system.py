@@ -21,10 +21,10 @@ from frayprint.systems.board.rules.skills import question_skills
 from frayprint.systems.board.settings import BoardSettings
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import FighterFigures, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
+    from frayprint.documents.wording.glosses import FighterFigures, Stat
     from frayprint.progress import Progress
     from frayprint.templating.plain import Facts
     from frayprint.typeset.page import Page

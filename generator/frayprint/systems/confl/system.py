@@ -25,10 +25,10 @@ from frayprint.systems.confl.wording import volley_roll
 from frayprint.words import Words
 
 if TYPE_CHECKING:
-    from frayprint.documents.cards.glosses import Gloss, Stat
     from frayprint.documents.design import Design
     from frayprint.documents.drawing import Drawing
     from frayprint.documents.parts import Part
+    from frayprint.documents.wording.glosses import Gloss, Stat
     from frayprint.templating.plain import Facts
     from frayprint.typeset.page import Page
 

@@ -1,6 +1,6 @@
 """How a fight opens on the board, as a book says it."""
 
-from frayprint.documents.cards.glosses import Stat
+from frayprint.documents.wording.glosses import Stat
 from frayprint.systems.board.rules.opening import BoardOpening
 from frayprint.systems.board.rules.positions import is_on_star, scale_number
 from frayprint.systems.board.settings import BoardSettings

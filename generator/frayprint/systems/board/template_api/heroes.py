@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from frayprint.documents.cards.fighter_details import further_details, hit_location_details
-from frayprint.documents.cards.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.documents.wording.actions import own_words
+from frayprint.documents.wording.fighters import further_details, hit_location_details
+from frayprint.documents.wording.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.scenario.creatures import Hero
 from frayprint.systems.board.card_words import armed_with, fighter_figures, keeps_5e_card

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from frayprint.documents.cards.glosses import Stat
+from frayprint.documents.wording.glosses import Stat
 from frayprint.scenario.labels import letter_ranges, with_count
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.rules.lineup import Lineup

@@ -1,6 +1,6 @@
 """What CONFL adds to a monster's card."""
 
-from frayprint.documents.cards.glosses import Gloss
+from frayprint.documents.wording.glosses import Gloss
 from frayprint.scenario.actions.parts import Move
 from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.rules.volleys import attack_range

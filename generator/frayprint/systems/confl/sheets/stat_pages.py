@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.cards.card import Fit
-from frayprint.documents.cards.glosses import Gloss, GlossedMonster
 from frayprint.documents.cards.monster import kind_and_edition
 from frayprint.documents.cards.monster_sections import entry_slabs, section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
-from frayprint.documents.cards.monster_wording import StatEntry, StatSection, monster_wording
 from frayprint.documents.cards.spell import SpellVersion, spell_versions
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.frame import Footing, Heading, page_frame, subhead
 from frayprint.documents.wording.actions import spells
+from frayprint.documents.wording.glosses import Gloss, GlossedMonster
+from frayprint.documents.wording.monsters import StatEntry, StatSection, monster_wording
 from frayprint.scenario.actions.parts import Move
 from frayprint.scenario.creatures import Monster, distinct_monsters
 from frayprint.scenario.editions import all_versions

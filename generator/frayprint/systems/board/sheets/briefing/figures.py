@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from frayprint.documents.cards.fighter_details import other_skills
 from frayprint.documents.wording.actions import action_text, spells
 from frayprint.documents.wording.brp import characteristics, metres, skill_words
+from frayprint.documents.wording.fighters import other_skills
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Monster
 from frayprint.scenario.games import is_rolled_under

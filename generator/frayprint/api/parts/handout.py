@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from frayprint.api.handout_fights import fetch_shown
-from frayprint.api.system_cards import system_cards
+from frayprint.api.parts.handout_fights import fetch_shown
+from frayprint.api.parts.system_cards import system_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import suggest

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from frayprint.exporters.pdf_element_source import NOTE_NAME, ElementSource, LinkArea
-from frayprint.exporters.pdf_file import PdfFile, reference
-from frayprint.exporters.pdf_links import PdfLinks
+from frayprint.exporters.pdf.element_source import NOTE_NAME, ElementSource, LinkArea
+from frayprint.exporters.pdf.file import PdfFile, reference
+from frayprint.exporters.pdf.links import PdfLinks
 
 
 class StructureWriter:

@@ -1,18 +1,18 @@
-"""A tagged PDF. `pdf_drawing` draws the pages, and this puts the file together."""
+"""A tagged PDF. `drawing.py` draws the pages, and this puts the file together."""
 
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_drawing import DrawnRun, PageDrawer
-from frayprint.exporters.pdf_element_source import ElementSource
-from frayprint.exporters.pdf_file import PdfFile, reference
-from frayprint.exporters.pdf_links import PdfLinks
-from frayprint.exporters.pdf_metadata import write_description, write_info
-from frayprint.exporters.pdf_pictures import PdfPictures
-from frayprint.exporters.pdf_stream import pdf_rectangle
-from frayprint.exporters.pdf_structure import StructureWriter
+from frayprint.exporters.pdf.drawing import DrawnRun, PageDrawer
+from frayprint.exporters.pdf.element_source import ElementSource
+from frayprint.exporters.pdf.file import PdfFile, reference
+from frayprint.exporters.pdf.links import PdfLinks
+from frayprint.exporters.pdf.metadata import write_description, write_info
+from frayprint.exporters.pdf.pictures import PdfPictures
+from frayprint.exporters.pdf.stream import pdf_rectangle
+from frayprint.exporters.pdf.structure import StructureWriter
 from frayprint.progress import Progress
 from frayprint.typeset.page import Box, Page, PageSet
 

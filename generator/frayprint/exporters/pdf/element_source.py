@@ -12,8 +12,8 @@ blanks are fields for `str.format`:
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_elements import Content, Element
-from frayprint.exporters.pdf_stream import pdf_rectangle
+from frayprint.exporters.pdf.elements import Content, Element
+from frayprint.exporters.pdf.stream import pdf_rectangle
 from frayprint.typeset.page import Box, Page, bounds
 from frayprint.typeset.tags import Role
 

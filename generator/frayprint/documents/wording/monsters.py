@@ -7,18 +7,18 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from frayprint.documents.cards.fighter_details import further_details
-from frayprint.documents.cards.glosses import (
+from frayprint.documents.wording import actions as action_words
+from frayprint.documents.wording.actions import spells
+from frayprint.documents.wording.actions.shorthand import as_sentences
+from frayprint.documents.wording.fighters import further_details
+from frayprint.documents.wording.glosses import (
     FEW_CHARACTERISTICS,
     FighterFigures,
     Gloss,
     GlossedMonster,
     labelled_stats,
 )
-from frayprint.documents.cards.glosses import Stat as Stat
-from frayprint.documents.wording import actions as action_words
-from frayprint.documents.wording.actions import spells
-from frayprint.documents.wording.actions.shorthand import as_sentences
+from frayprint.documents.wording.glosses import Stat as Stat
 from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import SECTIONS, Monster

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from frayprint.exporters.addresses import outside_address
-from frayprint.exporters.pdf_file import PdfFile, reference
-from frayprint.exporters.pdf_stream import POINTS_PER_MM, pdf_rectangle
+from frayprint.exporters.pdf.file import PdfFile, reference
+from frayprint.exporters.pdf.stream import POINTS_PER_MM, pdf_rectangle
 from frayprint.typeset.page import Box, Page
 
 

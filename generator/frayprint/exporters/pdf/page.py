@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from frayprint.exporters.pdf_links import PdfLinks
-from frayprint.exporters.pdf_marks import ARTIFACTS, Mark, PageMarker, Path
-from frayprint.exporters.pdf_stream import ContentStream
-from frayprint.exporters.pdf_text import PdfType
+from frayprint.exporters.pdf.links import PdfLinks
+from frayprint.exporters.pdf.marks import ARTIFACTS, Mark, PageMarker, Path
+from frayprint.exporters.pdf.stream import ContentStream
+from frayprint.exporters.pdf.text import PdfType
 from frayprint.typeset.page import (
     POINT,
     Box,

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from frayprint.exporters.pdf_file import PdfFile, reference
+from frayprint.exporters.pdf.file import PdfFile, reference
 from frayprint.typeset.page import PageSet
 
 _MAKER = "Frayprint"

@@ -6,9 +6,9 @@ of the type size. Every piece begins and ends within a string, so pieces can sim
 
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_file import PdfFile
-from frayprint.exporters.pdf_fonts import EmbeddedFont, utf16
-from frayprint.exporters.pdf_stream import ContentStream, pen_operators
+from frayprint.exporters.pdf.file import PdfFile
+from frayprint.exporters.pdf.fonts import EmbeddedFont, utf16
+from frayprint.exporters.pdf.stream import ContentStream, pen_operators
 from frayprint.typeset.font_values import EM, Glyph
 from frayprint.typeset.fonts import Font, Memo, words_of
 from frayprint.typeset.page import POINT, Text

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from frayprint.api.monster_cards import set_monster_cards
+from frayprint.api.parts.monster_cards import set_monster_cards
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.card import Card

@@ -7,8 +7,8 @@ from zlib import crc32
 
 import uharfbuzz as harfbuzz
 
-from frayprint.exporters.font_subsets import subset_of
-from frayprint.exporters.pdf_file import PdfFile
+from frayprint.exporters.pdf.file import PdfFile
+from frayprint.exporters.pdf.font_subsets import subset_of
 from frayprint.typeset.shaping import Shaper
 
 _CODES_PAST_ASCII = range(0x80, 0x10000)

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_element_source import ElementSource
-from frayprint.exporters.pdf_elements import DOCUMENT, build_tree
-from frayprint.exporters.pdf_file import deflate
-from frayprint.exporters.pdf_links import PdfLinks
-from frayprint.exporters.pdf_marks import Path
-from frayprint.exporters.pdf_page import PagePainter
-from frayprint.exporters.pdf_pictures import picture_name
-from frayprint.exporters.pdf_stream import ContentStream
-from frayprint.exporters.pdf_text import NewType, PdfType
+from frayprint.exporters.pdf.element_source import ElementSource
+from frayprint.exporters.pdf.elements import DOCUMENT, build_tree
+from frayprint.exporters.pdf.file import deflate
+from frayprint.exporters.pdf.links import PdfLinks
+from frayprint.exporters.pdf.marks import Path
+from frayprint.exporters.pdf.page import PagePainter
+from frayprint.exporters.pdf.pictures import picture_name
+from frayprint.exporters.pdf.stream import ContentStream
+from frayprint.exporters.pdf.text import NewType, PdfType
 from frayprint.second_core import shared_out
 from frayprint.typeset.fonts import Memo
 from frayprint.typeset.page import Page

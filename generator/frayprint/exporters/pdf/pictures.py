@@ -3,7 +3,7 @@
 import io
 from hashlib import sha256
 
-from frayprint.exporters.pdf_file import PdfFile, reference
+from frayprint.exporters.pdf.file import PdfFile, reference
 
 _NAME_DIGITS = 16
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}

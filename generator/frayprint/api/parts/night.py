@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from frayprint.api.card_parts import action_card_part, monster_card_part
+from frayprint.api.parts.cards import action_card_part, monster_card_part
+from frayprint.api.parts.system_cards import system_cards, system_cards_ahead
 from frayprint.api.requests import BuildRequest
-from frayprint.api.system_cards import system_cards, system_cards_ahead
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.cards.card import Card
@@ -121,6 +121,6 @@ class NightParts(NamedTuple):
         )
 
     def _spell_cards(self) -> list[Part]:
-        from frayprint.api.spell_parts import spell_card_parts
+        from frayprint.api.parts.spells import spell_card_parts
 
         return spell_card_parts(self.design, self.systems, self.stock, self.problems, self.progress)

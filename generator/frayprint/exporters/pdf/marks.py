@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from frayprint.exporters.pdf_stream import ContentStream
+from frayprint.exporters.pdf.stream import ContentStream
 from frayprint.typeset.page import POINT, Box, Text, bounds
 from frayprint.typeset.tags import ARTIFACT, Tag
 

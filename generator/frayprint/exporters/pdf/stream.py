@@ -71,7 +71,7 @@ class ContentStream:
         self._operators.append(f"q 1 0 0 1 {points[x]} {points[-y]} cm {_shape_operators(shape)} Q")
 
     def show(self, pen: str, encoded: str, x: float, y: float) -> None:
-        """A whole text, as `pdf_text` has encoded it, with a pen from `pen_operators`."""
+        """A whole text, as `text.py` has encoded it, with a pen from `pen_operators`."""
         if pen != self._pen:
             self._pen = pen
             self._operators.append(pen)

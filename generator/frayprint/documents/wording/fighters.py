@@ -1,7 +1,7 @@
 """The figures of a BRP game as labelled details, which any card has room for."""
 
-from frayprint.documents.cards.glosses import Stat, labelled_stats
 from frayprint.documents.wording.brp import skill_words
+from frayprint.documents.wording.glosses import Stat, labelled_stats
 from frayprint.scenario.action import Action
 from frayprint.scenario.creatures import Creature, Hero
 from frayprint.words import Words, join_parts

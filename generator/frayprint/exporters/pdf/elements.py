@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frayprint.exporters.pdf_marks import Mark
+from frayprint.exporters.pdf.marks import Mark
 from frayprint.typeset.tags import HEADINGS, Role, Tag, heading_tag
 
 DOCUMENT = Tag("Document")

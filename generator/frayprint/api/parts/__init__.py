@@ -1,0 +1,1 @@
+"""The parts of a document, each made from a night, its systems and a design."""

@@ -1,0 +1,1 @@
+"""Writes a tagged PDF. `document.py` puts the file together."""
