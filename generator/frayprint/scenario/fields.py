@@ -33,6 +33,11 @@ PaperField = Annotated[str | None, One(Choice(*PAPERS))]
 
 def optional(default: object, description: str) -> Any:
     """A key that may be left out. An editor shows its description."""
+    if default == {}:
+        # Of a default that can change, pydantic would make a slow, deep copy for each record.
+        return Field(
+            default_factory=dict, description=description, json_schema_extra={"default": {}}
+        )
     return Field(default, description=description)
 
 

@@ -74,7 +74,11 @@ class Forms:
         owners = [_record_name(base) for base in bases]
         label, help_text = self.words.field(owners, key, info.description or "")
         marker = next((part for part in info.metadata if isinstance(part, FieldMarker)), None)
-        default = plain(defaults[key]) if key in defaults else _as_typed(info.default)
+        default = (
+            plain(defaults[key])
+            if key in defaults
+            else _as_typed(info.get_default(call_default_factory=True))
+        )
         if key in _NAMING_CLASSES:
             default = self.words.class_names(default)
         is_flag = isinstance(marker, One) and marker.reader is values.yes_or_no

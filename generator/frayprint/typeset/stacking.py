@@ -24,7 +24,7 @@ def stack(slabs: Sequence[Slab], box: Box) -> Group:
         tops.append(y)
         y += slab.height
     items: list[Item] = []
-    for depth in range(max((len(slab.panels) for slab in slabs), default=0)):
+    for depth in range(max([len(slab.panels) for slab in slabs if slab.panels], default=0)):
         items += _draw_panels(slabs, tops, depth)
     items += [
         Group(slab.items, 0, top, tag=PARAGRAPH_BREAK if slab.gap else None)

@@ -9,8 +9,9 @@ from frayprint.documents.cards.badge import card_badge
 from frayprint.documents.cards.card import Card, Fit
 from frayprint.documents.cards.paragraphs import card_paragraph
 from frayprint.documents.design import Design
+from frayprint.documents.reusing import once_per_design
 from frayprint.typeset.fitting import shrink_to_fit
-from frayprint.typeset.flow import height_of
+from frayprint.typeset.flow import Slab, height_of
 from frayprint.typeset.page import Box, Item
 from frayprint.typeset.shapes import line
 from frayprint.typeset.stacking import stack, stack_centred
@@ -61,11 +62,9 @@ def _header(design: Design, card: Card, area: Box, corner_room: float, gap: floa
         indent = EMBLEM_ROOM
     width = area.width - corner_room - indent
     full_size = design.size("card_title")
-    sizes = (full_size, *[size for size in TITLE_SIZES if size < full_size])
     # A theme's large title gets the height that it needs.
     height = max(TITLE_HEIGHT, TITLE_HEIGHT * full_size / USUAL_TITLE_SIZE)
-    title_style = design.style(full_size, "title")
-    title = shrink_to_fit(card.title, title_style, sizes, width, height, "left")
+    title = _title(design, card.title, width, height)
     title_box = Box(area.x + indent, area.y, width, max(TITLE_HEIGHT, height_of(title)))
     kicker_span = (card.kicker.upper(), design.style(KICKER_SIZE, "bold", card.colour))
     kicker = card_paragraph(design, [kicker_span], area.width, 0, KICKER_LEADING)
@@ -77,3 +76,11 @@ def _header(design: Design, card: Card, area: Box, corner_room: float, gap: floa
         line(area.x, rule_y, area.right, rule_y, design.colour(card.colour), RULE_WEIGHT),
     ]
     return CardHeader(items, Box(area.x, rule_y + gap, area.width, area.bottom - rule_y - gap))
+
+
+@once_per_design
+def _title(design: Design, text: str, width: float, height: float) -> list[Slab]:
+    """Kept, since a card is tried at several fits."""
+    full_size = design.size("card_title")
+    sizes = [full_size, *(size for size in TITLE_SIZES if size < full_size)]
+    return shrink_to_fit(text, design.style(full_size, "title"), sizes, width, height, "left")
