@@ -42,13 +42,13 @@ ROWS = {
     "Svärd +1 FV 12, 1T8+1": "Svärd +1 12 1T8+1 +1T4",
     "Yxa (tvåhands) FV 12, 2T8 hugg": "Yxa (tvåhands) 12 2T8 +1T4 hugg",
     "Yxa (2H) 60%, 2T8": "Yxa (2H) 60 % (12) 2T8 +1T4",
-    "Svärd FV 12, 1T8, BV 15": "Svärd 12 1T8 +1T4 Svärd BV 15",
+    "Svärd FV 12, 1T8, BV 15": "Svärd 12 1T8 +1T4 Svärd. BV 15",
     "Svärd FV 12, parera 10, 1T8": "Svärd 12 1T8 +1T4 10",
     "Sköld parera 11": "Sköld – – 11",
     "Slunga FV 7, 1T4": "Slunga 7 1T4 (utan bonus)",
     "Kortbåge FV 11, 1T6+1, räckvidd 135 meter": "Kortbåge 11 1T6+1 (utan bonus) 135 meter",
     "Kortbåge (135 m) FV 11, 1T6+1": "Kortbåge 11 1T6+1 (utan bonus) 135 m",
-    "Svans FV 6, 1T4. Offret faller.": "Svans 6 1T4 +1T4 Svans Offret faller.",
+    "Svans FV 6, 1T4. Offret faller.": "Svans 6 1T4 +1T4 Svans. Offret faller.",
     "Broadsword 75%, 1D8+1+1D4": "Broadsword 75 % (15) 1D8+1+1D4",
     "Broadsword 45%/35%, 1d8+1": "Broadsword 45 % (9) 1T8+1 +1T4 35 % (7)",
     "Broadsword 45/35% 1d8+1 (+db)": "Broadsword 45 % (9) 1T8+1 +1T4 35 % (7)",
@@ -57,7 +57,7 @@ ROWS = {
     "Bite: 30%, 1d8 plus venom": "Bite 30 % (6) 1T8 +1T4 plus venom",
     "Scimitar (skill level 12, damage 2d6)": "Scimitar 12 2T6 +1T4",
     "Mace attack 55%, parry 40%, dmg 1d6+2": "Mace 55 % (11) 1T6+2 +1T4 40 % (8)",
-    "Claw 40% 1d6+db (bleeding)": "Claw 40 % (8) 1T6 +1T4 Claw (bleeding)",
+    "Claw 40% 1d6+db (bleeding)": "Claw 40 % (8) 1T6 +1T4 Claw. (bleeding)",
 }
 
 
@@ -84,7 +84,7 @@ def test_numbered_attacks_stay_apart():
 
 def test_a_weapon_with_further_keys_stays_in_the_table(pages):
     text = text_of(pages, "{namn: Yxa, FV: 9, skada: 1T8, BV: 11, count: 2}")
-    assert "Yxa ×2 9 1T8 +1T4 Yxa BV: 11" in text
+    assert "Yxa ×2 9 1T8 +1T4 Yxa. BV: 11" in text
 
 
 def test_the_card_has_the_same_figures(pages):
@@ -100,4 +100,4 @@ def test_a_save_keeps_its_damage_on_the_card(pages):
 @pytest.mark.parametrize("text", ["1d6, 50% chance of fever", "Lasts 3 rounds.", "2 targets flee."])
 def test_a_number_in_a_sentence_is_no_skill(text):
     night = frayprint.load(text=NIGHT.format(weapon=f"{{name: Howl, text: '{text}'}}"))
-    assert f"Howl {text}" in " ".join(words_on(frayprint.lay_out(night).pages[0]).split())
+    assert f"Howl. {text}" in " ".join(words_on(frayprint.lay_out(night).pages[0]).split())
