@@ -768,7 +768,7 @@ effects:
 
 # The lines that `search` prints.
 search:
-  monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  monster: "{kind}, CR {cr}, AC {ac}, HP {hp}"
   xp: +{xp} XP
   swarm_type: swarm
   spell: level {level} spell

@@ -768,7 +768,7 @@ effects:
 
 # Raderna som `search` skriver.
 search:
-  monster: "{size} {type}, CR {cr}, AC {ac}, HP {hp}"
+  monster: "{kind}, CR {cr}, AC {ac}, HP {hp}"
   xp: +{xp} XP
   swarm_type: svärm
   spell: besvärjelse av grad {level}

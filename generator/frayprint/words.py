@@ -86,6 +86,14 @@ class Words:
         pattern = _TERM_AMONG_NAMES if is_names else _TERM
         return pattern.sub(self._translation_of, text).replace("'", "’")
 
+    def size_and_type(self, size: str, kind: str) -> str:
+        """'Medium undead'. In Swedish, the size agrees with the gender of the word after it."""
+        size_words, kind_words = self.term(size), self.term(kind)
+        is_neuter = kind_words.partition(" ")[0] in self("monster.neuter_types").split(", ")
+        if is_neuter and isinstance(size, Term):
+            size_words = self.get(f"monster.neuter_sizes.{size.lower()}", size_words)
+        return f"{size_words} {kind_words}".strip()
+
     def prose(self, text: str) -> str:
         """Whole sentences of the bestiary, which are never translated word by word."""
         if not isinstance(text, Term):

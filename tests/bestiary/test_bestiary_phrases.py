@@ -128,3 +128,7 @@ def test_no_english_is_left_in_a_swedish_cards_lines_of_figures(edition):
 )
 def test_a_second_armour_class_is_explained_in_swedish(name, swedish):
     assert swedish in card_text(name, "--language", "sv")
+
+
+def test_a_swedish_size_agrees_with_its_type_in_a_search():
+    assert "Stort djur" in cli("search", "brown bear", "--language", "sv").stdout

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+import frayprint
 from frayprint.diagnostics.problems import Problems
 from frayprint.loading.sources.formats import parse_source
+from helpers.rendering import text_of
+from helpers.running import write
 from helpers.text_blocks import read_text_blocks
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples" / "text_blocks").iterdir())
@@ -188,3 +191,31 @@ def test_shuffled_and_cut_blocks_never_crash():
         picked = [row[: chance.choice([3, 12, 200])] for row in chance.choices(rows, k=25)]
         for monster in read_text_blocks(TOP + "\n".join(picked)).monsters:
             assert monster["name"]
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("Challenge 1 (200 XP)", None),
+        ("Challenge ½ (100 XP)", None),
+        ("Challenge 0 (0 XP)", None),
+        ("CR 10 (XP 5,900, or 7,200 in lair; PB +4)", None),
+        ("Challenge 5 (1 800 XP)", None),
+        ("Challenge 1 (1,250 XP)", "1,250"),
+        ("Challenge 1 - 300 XP", "300"),
+        ("CR 1/4 (XP 75; PB +2)", "75"),
+    ],
+)
+def test_experience_that_the_rating_does_not_give_is_kept(line, points):
+    assert only(f"{TOP}{line}\n").get("details", {}).get("XP") == points
+
+
+def test_stated_experience_is_on_the_card_and_in_the_difficulty():
+    write(f"{TOP}Challenge 1 (1,250 XP)\n", "imp.md")
+    night = write(
+        "include: [imp.md]\nheroes: [{name: Ada, class: Fighter 5}]\n"
+        "encounters: [{name: Bog, monsters: [2 Imps]}]\n"
+    )
+    printed = " ".join(text_of(frayprint.build(night).files[0]).split())
+    assert "2,500 XP" in printed
+    assert "XP 1,250" in printed

@@ -69,8 +69,7 @@ def summary(line: IndexLine, words: Words) -> str:
 def _monster_summary(figures: dict[str, str], words: Words) -> str:
     return words(
         "search.monster",
-        size=words.term(Term(figures["size"])),
-        type=words.term(Term(figures["type"])),
+        kind=words.size_and_type(Term(figures["size"]), Term(figures["type"])),
         cr=figures["cr"],
         ac=figures["ac"].split()[0],
         hp=figures["hp"].split()[0],

@@ -3,7 +3,6 @@
 A block that cannot be read stops nothing: it earns a note, and is printed as it was typed.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -23,11 +22,6 @@ from frayprint.scenario.night import Fight
 from frayprint.yamltree import Place
 
 Read = TypeVar("Read")
-_NUMBER = r"\d{1,7}(?:[,. \xa0]\d{3}){0,2}"
-# '(1,800 XP)', '(XP 1,800; PB +3)' or 'xp: 1800'.
-_EXPERIENCE = re.compile(
-    rf"\((?P<before>{_NUMBER}) ?XP|(?:\(XP |^xp: *[\"']?)(?P<after>{_NUMBER})", re.MULTILINE
-)
 _LOSES_WORDS = ("text_blocks.left", "text_blocks.too_long")
 
 
@@ -39,12 +33,6 @@ class HandoutBlock(NamedTuple):
     line: int
     # Whether it holds what a stat block has no place for, such as a picture.
     has_more_than_text: bool = False
-
-    @property
-    def experience(self) -> int | None:
-        """The points that it states, which go before those of its challenge rating."""
-        found = _EXPERIENCE.search(self.text)
-        return int(re.sub(r"\D", "", found["after"] or found["before"])) if found else None
 
 
 class HandoutBlocks:

@@ -153,7 +153,9 @@ def test_a_stat_block_in_markdown_prints_as_ours(pages, text):
 
 def test_stated_experience_is_printed_as_stated(pages):
     text = f"{{{{monster\n{HOMEBREW.replace('200 XP', '1,250 XP')}}}}}\n"
-    assert "CR 1 · 1,250 XP" in words_on(*pages(frayprint.handout, book(text)))
+    printed = words_on(*pages(frayprint.handout, book(text)))
+    assert "CR 1 · 1,250 XP" in printed
+    assert printed.count("1,250") == 1
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from frayprint.documents.markdown.nodes import Node, nodes_of_type
 from frayprint.loading.fight_choice import encounter_numbers
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.experience import stated_experience
 from frayprint.scenario.games import is_of_board_game
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.choosing import NightSystems
@@ -99,10 +100,7 @@ class _Fetcher:
             if block.kind != "encounter":
                 monsters = reader.monsters(block)
                 printed.update(map(_kind, monsters))
-                shown = self._monsters(monsters)
-                if len(shown) == 1 and block.experience is not None:
-                    shown = [shown[0]._replace(experience=block.experience)]
-                self.shown[node] = shown
+                self.shown[node] = self._monsters(monsters)
         for node, block in blocks.items():
             if block.kind == "encounter":
                 fights = tuple(reader.fights(block, self._night.party))
@@ -128,7 +126,8 @@ class _Fetcher:
         glossed = gloss_monster(monster, self._in_use, self._words)
         if is_of_board_game(monster):
             glossed = glossed._replace(fighter=self._board.monster_figures(self._words, monster))
-        return ShownMonster(glossed, self._confl.experience(monster.cr))
+        experience = stated_experience(monster) or self._confl.experience(monster.cr)
+        return ShownMonster(glossed, experience)
 
     def _fight(
         self, fight: Fight, has_sheet: bool = False, printed: Collection[Hashable] = ()

@@ -21,6 +21,7 @@ from frayprint.documents.wording.monsters import (
 )
 from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.experience import EXPERIENCE_LABEL, stated_experience
 from frayprint.typeset.columns import GUTTER, column_width
 from frayprint.typeset.floats import as_float
 from frayprint.typeset.flow import (
@@ -163,6 +164,9 @@ def _figures_of_5e(text: StatText, monster: Monster, wording: MonsterWording) ->
     saves = [stat for stat in wording.details if stat.label == words("monster.saves")]
     skills = [stat for stat in closing if stat.label == words("monster.skills")]
     others = [stat for stat in (*wording.details, *closing) if stat not in (*saves, *skills)]
+    if monster.cr and stated_experience(monster):
+        # They stand with the challenge rating.
+        others = [stat for stat in others if stat.label != EXPERIENCE_LABEL]
     details = text.details([*saves, *skills, *others])
     return slabs + (_ruled(text, slabs) if details else []) + details
 

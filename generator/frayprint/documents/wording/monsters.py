@@ -162,12 +162,8 @@ def _source(monster: Monster, words: Words) -> str:
 
 def monster_kind(monster: Monster, words: Words) -> str:
     """'Medium undead, lawful evil'."""
-    size, kind = words.term(monster.size), words.term(monster.type)
-    # In Swedish, the size agrees with the gender of the word after it.
-    is_neuter = kind.partition(" ")[0] in words("monster.neuter_types").split(", ")
-    if is_neuter and isinstance(monster.size, Term):
-        size = words.get(f"monster.neuter_sizes.{monster.size.lower()}", size)
-    return join_parts((f"{size} {kind}".strip(), words.term(monster.alignment)))
+    kind = words.size_and_type(monster.size, monster.type)
+    return join_parts((kind, words.term(monster.alignment)))
 
 
 def _figures(monster: Monster, words: Words, in_play: str) -> list[Stat]:

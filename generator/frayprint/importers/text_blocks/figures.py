@@ -10,10 +10,13 @@ from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.lines import SourceLine, run_on
 from frayprint.importers.text_blocks.names import marked_name, unmarked_name
 from frayprint.importers.text_blocks.scores import Scores, is_score_row, read_scores
+from frayprint.scenario import experience
 
 _SEPARATORS = " :=,;|•·"
 _RATING = re.compile(r"(?P<rating>[\d/.,½¼⅛]+) ?(?:[(\[].*|[-–—,;]? ?[\d ,.]+ ?XP)?")
 _RATING_IN_SUBTITLE = re.compile(r"\bCR:? (?P<rating>[\d/]+)(?: \([^()]*\))?\)?$")
+# '(1,800 XP)' or '(XP 1,800; PB +3)'.
+_EXPERIENCE = re.compile(rf"[(\[,;–—-] ?({experience.POINTS}) ?XP|XP ({experience.POINTS})")
 # Every line of the figures is shorter than this, unless several are run together.
 _LONGEST_ROW = 600
 # Under a heading such as 'Abilities', the scores come within this many lines.
@@ -190,7 +193,7 @@ def as_draft(figures: BlockFigures, subtitle: str) -> MonsterDraft:
     sized = labels.SUBTITLE.fullmatch(subtitle)
     kind = _type_and_alignment(sized["rest"] if sized else subtitle)
     rating = _RATING.fullmatch(value("cr"))
-    details: dict[str, str] = {}
+    details = _own_experience(rating["rating"], value("cr")) if rating else {}
     for figure in figures.labelled:
         if figure.key == labels.DETAIL:
             details[figure.label] = common.listing_of([details.get(figure.label), figure.value])
@@ -213,6 +216,13 @@ def as_draft(figures: BlockFigures, subtitle: str) -> MonsterDraft:
         "source": value("source"),
         "details": {label: words for label, words in details.items() if words},
     }
+
+
+def _own_experience(rating: str, line: str) -> dict[str, str]:
+    found = _EXPERIENCE.search(line, len(rating))
+    points = (found[1] or found[2]) if found else ""
+    is_own = points and not experience.follows_from(rating, points)
+    return {experience.EXPERIENCE_LABEL: points} if is_own else {}
 
 
 def _type_and_alignment(words: str) -> MonsterDraft:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from frayprint.scenario.creatures import Monster
+from frayprint.scenario.experience import stated_experience
 from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 
@@ -51,5 +52,7 @@ def budgets(levels: Sequence[int], rules: ConflSettings) -> dict[DifficultyBand,
 
 
 def _experience(monster: Monster, rules: ConflSettings) -> int:
+    if (stated := stated_experience(monster)) is not None:
+        return stated
     is_harmless = monster.cr == "0" and not any(move.all_damage for move in monster.moves)
     return 0 if is_harmless else rules.difficulty.xp[monster.cr]
