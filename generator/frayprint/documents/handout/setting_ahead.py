@@ -10,7 +10,7 @@ from frayprint.second_core import helped_with
 from frayprint.templating.placeholders import FilledTemplate
 from frayprint.typeset.flow import Slab
 
-BLOCKS_IN_BATCH = 20
+BLOCKS_IN_BATCH = 40
 # For fewer, starting the second core takes longer than it saves.
 FEWEST_BLOCKS = 240
 
