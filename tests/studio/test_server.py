@@ -243,3 +243,12 @@ def test_no_other_command_imports_the_server(arguments):
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "frayprint.cli.app" in imported
     assert not re.search(r"fastapi|starlette|uvicorn|frayprint\.studio", imported)
+
+
+def test_a_handouts_title_is_only_that_of_its_front_matter():
+    write("# Notes\n\n```yaml\ntitle: The ford\n```\n", "notes.md")
+    write("---\ntitle: Duels\n---\nFight well.\n", "rules.md")
+    titles = {
+        file["name"]: file["title"] for file in studio_client().get("api/folder").json()["files"]
+    }
+    assert (titles["notes.md"], titles["rules.md"]) == ("notes", "Duels")

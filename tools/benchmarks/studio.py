@@ -68,7 +68,8 @@ TIME_UNTIL_CHANGED = """async ([text, watched]) => {
   const start = performance.now();
   document.execCommand("insertText", false, text);
   do await new Promise(requestAnimationFrame);
-  while (state() === before || !state());
+  while ((state() === before || !state()) && performance.now() - start < 60_000);
+  if (state() === before) throw new Error("The key changed nothing.");
   return performance.now() - start;
 }"""
 # Playwright's own waiting looks only now and then, which would add to the time.
@@ -94,6 +95,8 @@ class Edit(NamedTuple):
     file: str
     # The tab over the pages, if not the one that the file opens with.
     tab: str = ""
+    # The page that the first sentence is on.
+    page: int = 1
 
 
 EDITS = [
@@ -104,7 +107,7 @@ EDITS = [
     Edit(f"a night with a vault of {OWN_MONSTERS:,} notes", "with-vault.yaml"),
     Edit("a handout of one page", "letter.md"),
     Edit("the built-in rules, which are a template", "rules.md"),
-    Edit("the demo's adventure, with pictures and fights", "ebb-bell.md"),
+    Edit("the demo's adventure, with pictures and fights", "ebb-bell.md", page=2),
     Edit("a template of 60 pages", "book.md"),
 ]
 
@@ -195,7 +198,11 @@ def time_key(page: Page, text: str, watched: str) -> float:
 def time_edit(page: Page, folder: Path, edit: Edit, keys: int) -> list[float]:
     with focused_field(page, folder / edit.file, TEXT_FIELD, edit.tab) as control:
         control.evaluate(CARET_IN_FIRST_SENTENCE)
-        return [time_key(page, letter, FIRST_PAGE) for letter in islice(cycle(TYPED), keys)]
+        sheet = f".sheet:nth-child({edit.page})"
+        page.locator(sheet).evaluate("sheet => sheet.scrollIntoView()")
+        watched = f"{sheet} .page-picture"
+        page.wait_for_selector(watched)
+        return [time_key(page, letter, watched) for letter in islice(cycle(TYPED), keys)]
 
 
 def time_search(page: Page, path: Path) -> list[float]:

@@ -11,6 +11,7 @@ from typing import TypedDict
 from frayprint.diagnostics.problems import FrayprintError
 from frayprint.files import is_inside, names_in
 from frayprint.loading.fight_choice import Focus
+from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.kinds import (
     FONT_SUFFIXES,
@@ -64,7 +65,9 @@ def _listed(folder: Folder, path: Path) -> ListedFile:
         with suppress(Refused):
             stored = folder.peek(path.name)
             kind = stored.kind
-            title = "" if kind == "other" else title_in(stored.text)
+            title = (
+                "" if kind == "other" else title_in(frame_of(stored.text, kind == "handout").yaml)
+            )
     return {"name": path.name, "kind": kind, "title": title or path.stem}
 
 

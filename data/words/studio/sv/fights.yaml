@@ -31,17 +31,17 @@ stat_block_of: Kortet för {name}
 mob: Som en hop
 late: Kommer sent
 summoned: Frammanad
-ally: På sällskapets sida
+ally: På gruppens sida
 is_mob: som en hop
 is_late: kommer sent
 is_summoned: frammanad
-is_ally: på sällskapets sida
+is_ally: på gruppens sida
 on_side: "sida: {side}"
 difficulty: Svårighet
 no_monsters_yet: Lägg till monster så ser du hur svår striden är.
 no_difficulty: Den visas när alla hjältar har en nivå och alla monster är kända och har en CR.
 here_tonight: Här i kväll
-no_party: + Fyll i sällskapet
+no_party: + Fyll i gruppen
 in_this_fight: Med i den här striden
 everyone: alla som är här
 without: utan {names}
