@@ -183,7 +183,7 @@ def test_templates_from_many_threads_wait_for_their_turn(monkeypatch):
         under_way.pop()
         raise OSError
 
-    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(subprocess, "Popen", run)
     write("It is {{ 20 + 22 }}.\n", "sum.md")
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda _: errors(frayprint.handout, "sum.md"), range(12)))
