@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import NamedTuple
 
 from frayprint.documents.cards.cardstock import Cardstock
@@ -53,4 +54,7 @@ def set_monster_cards(
             yield card
 
     with shared_in_steps(word, set_, subjects, fewest=FEWEST_TO_SHARE, batch=BATCH) as outcomes:
+        if len(subjects) >= FEWEST_TO_SHARE:
+            # The other core is slow with its first monsters, and this one would only wait.
+            import_module("frayprint.exporters.pdf.document")
         yield cards(outcomes)
