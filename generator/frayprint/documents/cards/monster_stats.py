@@ -5,6 +5,7 @@ Figures and abilities stand in a row of cells where there is room, and else as r
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from frayprint.documents.cards.card import Fit
 from frayprint.documents.cards.paragraphs import card_paragraph
@@ -13,8 +14,9 @@ from frayprint.documents.reusing import once_per_design
 from frayprint.documents.wording.monsters import MonsterWording, Stat
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.fonts import NO_BREAK_SPACE
-from frayprint.typeset.page import POINT, Box, Item, Shape
+from frayprint.typeset.page import POINT, Box, Group, Item, Shape
 from frayprint.typeset.shapes import rectangle
+from frayprint.typeset.tags import ONE_PARAGRAPH
 from frayprint.typeset.text import Span, label, width_of
 
 # Points. The growths are added to the size of the body text.
@@ -40,6 +42,14 @@ GAP_OVER_RUNNING_TEXT = 0.3
 LONGEST_CELL_VALUE = 9
 
 _SPACE_BEFORE_FIGURE = re.compile(r" (?=[-+−]\d|ft\b|\d+$)")
+
+
+class _Cell(NamedTuple):
+    """A label over its value. They are placed from the middle of the cell's top."""
+
+    items: Sequence[Item]
+    least_width: float
+    height: float
 
 
 def stat_slabs(design: Design, wording: MonsterWording, width: float, fit: Fit) -> list[Slab]:
@@ -82,27 +92,30 @@ def _tint(design: Design, width: float, height: float) -> Shape:
 
 def _cells(design: Design, stats: Sequence[Stat], width: float, size: float) -> Slab | None:
     """Labels over their values, side by side; None if they are too long for that."""
-    label_style = design.style(CELL_LABEL_SIZE, "bold", "muted")
-    value_style = design.style(size, "bold")
-    needs = [
-        max(width_of(stat.label.upper(), label_style), width_of(stat.value, value_style))
-        for stat in stats
-    ]
-    cell_widths = _cell_widths(needs, width)
+    cells = [_cell(design, stat, size) for stat in stats]
+    cell_widths = _cell_widths([cell.least_width for cell in cells], width)
     if cell_widths is None:
         return None
-    padding = CELL_PADDING if size > LARGEST_SMALL_VALUE else SMALL_CELL_PADDING
-    height = CELL_LABEL_HEIGHT + size * POINT + 2 * padding
-    label_baseline = padding + CELL_LABEL_BASELINE
-    value_baseline = height - padding - CELL_VALUE_DESCENT
     items: list[Item] = []
     left = 0.0
-    for stat, cell_width in zip(stats, cell_widths, strict=True):
-        middle = left + cell_width / 2
-        items += label(stat.label.upper(), label_style, middle, label_baseline, "centre")
-        items += label(stat.value, value_style, middle, value_baseline, "centre")
+    for cell, cell_width in zip(cells, cell_widths, strict=True):
+        items.append(Group(cell.items, left + cell_width / 2))
         left += cell_width
-    return Slab(height, items, keep=True)
+    return Slab(cells[0].height, [Group(items, tag=ONE_PARAGRAPH)], keep=True)
+
+
+@once_per_design
+def _cell(design: Design, stat: Stat, size: float) -> _Cell:
+    label_style = design.style(CELL_LABEL_SIZE, "bold", "muted")
+    value_style = design.style(size, "bold")
+    name = stat.label.upper()
+    padding = CELL_PADDING if size > LARGEST_SMALL_VALUE else SMALL_CELL_PADDING
+    height = CELL_LABEL_HEIGHT + size * POINT + 2 * padding
+    items = [
+        *label(name, label_style, 0, padding + CELL_LABEL_BASELINE, "centre"),
+        *label(stat.value, value_style, 0, height - padding - CELL_VALUE_DESCENT, "centre"),
+    ]
+    return _Cell(items, max(width_of(name, label_style), width_of(stat.value, value_style)), height)
 
 
 def _cell_widths(needs: Sequence[float], width: float) -> list[float] | None:

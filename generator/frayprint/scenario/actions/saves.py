@@ -31,8 +31,9 @@ _GOES_ON = lazy_pattern(r" ?(?:\+|plus\b)")
 # The saving throw of a monster that has swallowed someone is its own.
 _OWN_SAVE = lazy_pattern(r"takes \d+ damage or more")
 _HALF = lazy_pattern(
-    r"\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½"
-    r"|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié"
+    r"(?=[hmп½])"  # Only to pass quickly over other places.
+    r"(?:\bhalf (?:as much|damage|the|that|of the (?:\w+ )?damage|on)|\bhalf\W*$|\bhalf\)|halves|½"
+    r"|hälften|\bhalv skada|\bhalva skadan|mitad|половин|hälfte|moitié)"
 )
 
 
