@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from frayprint.importers.drafts import ActionDraft, DraftFigure, ForeignRecord, MonsterDraft
@@ -122,7 +123,7 @@ def monster(draft: MonsterDraft) -> Pairs:
         pairs.setdefault("srd", version)
     # A figure in words, such as 'half its summoner's', is no mistake there: it becomes a detail.
     for key, kind in _FIGURE_KINDS.items():
-        if key in pairs and not _is_readable(pairs[key], kind):
+        if key in pairs and not _is_readable(str(pairs[key]), kind):
             words = listing_of([pairs.pop(key)])
             if words:
                 pairs["details"] = {**pairs.get("details", {}), kind.label: words}
@@ -147,9 +148,11 @@ def _is_stated(value: object) -> bool:
     return bool(value) or type(value) in (int, float)
 
 
-def _is_readable(figure: object, kind: _FigureKind) -> bool:
+@lru_cache(maxsize=1024)
+def _is_readable(figure: str, kind: _FigureKind) -> bool:
+    """The same scores and speeds recur all through a file."""
     try:
-        kind.read(str(figure))
+        kind.read(figure)
     except ValueError:
         return False
     return True

@@ -73,7 +73,8 @@ def with_scores_unnested(node: object) -> object:
 
 def with_weapon_details(node: object) -> object:
     """A weapon that has a skill may have its own hit points, weight and the like."""
-    if not isinstance(node, dict):
+    # Most actions have just a name and a text.
+    if not isinstance(node, dict) or node.keys() <= {"name", "text"}:
         return node
     has_skill = any(
         fold(str(key)) in spellings("keys", ("skill", "parry")) or percent_in(str(value))
