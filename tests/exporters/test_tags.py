@@ -153,6 +153,12 @@ def test_a_card_is_a_section_with_a_heading_and_claims_no_standard():
         assert "pdfuaid:part" not in pdf.open_metadata()
 
 
+def test_a_cards_row_of_abilities_is_read_as_one_paragraph():
+    frayprint.monsters(["Wolf"], output="deck.pdf")
+    row = "STR 12 +1 DEX 15 +2 CON 12 +1 INT 3 −4 WIS 12 +1 CHA 6 −2"
+    assert row in said_as("deck.pdf", "P")
+
+
 def test_copies_of_a_sheet_are_stored_once_and_each_is_read():
     night = write("heroes: [Ada]\nencounters: [{name: Ambush, monsters: [2 Goblin]}]")
     frayprint.protocol(night, copies=3, output="sheets.pdf")

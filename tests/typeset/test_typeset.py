@@ -13,7 +13,7 @@ from frayprint.typeset.missing_characters import report_missing
 from frayprint.typeset.page import Box, Text, leaves
 from frayprint.typeset.sections import Section
 from frayprint.typeset.table import Ruling, table
-from frayprint.typeset.text import Measured, width_of
+from frayprint.typeset.text import Measured, label, width_of
 from helpers.styles import new_style
 
 
@@ -46,7 +46,8 @@ def test_no_line_of_a_paragraph_is_left_alone():
 
 
 def test_columns_are_levelled_and_a_gutter_apart():
-    (leaf,) = pour([Section([Slab(10)] * 6, columns=2)], Box(5, 5, 100, 200), gutter=20)
+    slabs = [Slab(10, label("Word", new_style(), 0, 5))] * 6
+    (leaf,) = pour([Section(slabs, columns=2)], Box(5, 5, 100, 200), gutter=20)
     assert column_width(100, 2, gutter=20) == 40
     assert [(column.x, len(column.items)) for column in leaf.items] == [(5, 3), (65, 3)]
 
