@@ -89,7 +89,8 @@ def test_a_killed_server_is_reported_and_leaving_is_warned_of(studio, faults):
     page.keyboard.type("Cold")
     expect(page.locator(".banner")).to_contain_text("Your latest changes are not saved")
     with page.expect_event("dialog") as asked:
-        page.close(run_before_unload=True)
+        # Not by closing the page, which older Playwrights can do only once.
+        page.evaluate("setTimeout(() => location.reload())")
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
     expect(page.locator(NOTES)).to_have_value("Cold")
