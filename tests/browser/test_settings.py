@@ -26,9 +26,9 @@ def saved(studio, part):
 
 
 def wait_until_it_is(studio, text):
-    studio.page.wait_for_function(
-        "async (text) => (await import('./store.js')).store.opened.saved.text === text", arg=text
-    )
+    store = studio.page.evaluate_handle("async () => (await import('./store.js')).store")
+    is_saved = "([store, text]) => store.opened.saved.text === text"
+    studio.page.wait_for_function(is_saved, arg=[store, text])
     assert studio.text() == text
 
 
