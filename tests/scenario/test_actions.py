@@ -12,6 +12,7 @@ from frayprint.scenario.actions.grammar import read_moves
 from frayprint.words import load_words
 from helpers.audit import words_on
 from helpers.running import write
+from helpers.srd_sources import monster_entries
 
 ENGLISH = load_words("en", None, Problems())
 BITE = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."
@@ -302,3 +303,35 @@ def test_outlines_have_the_kinds_of_the_full_reading(text, kinds):
     action = Action(name="Spear", text=text)
     assert [move.kind for move in action.outlines] == kinds
     assert [move.kind for move in action.readings] == kinds
+
+
+def covered(moves):
+    """All that a card's remarks and headings go by."""
+    return [(move.kind, move.area, move.hands, move.is_spell) for move in moves]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Longbow", "It never misses."),
+        ("Sling", "1d4"),
+        ("Sling", "+3"),
+        ("Bite", "5 piercing"),
+        ("Spit", "**2d6** acid, range 30 ft"),
+        ("Stench", "Each creature within 10 ft. makes a DC 12 Con save or is poisoned."),
+        ("Glow", "Each creature within 10 ft. can see it."),
+        ("Eld", "En kon på 9 m, 3T6 eld."),
+        ("Breath", "It uses one of the following.\nFire. A 15-foot cone.\nSleep. DC 11 Wis."),
+    ],
+)
+def test_an_outline_covers_what_the_full_reading_covers(name, text):
+    action = Action(name=name, text=text)
+    assert covered(action.outlines) == covered(action.readings)
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_no_outline_of_a_real_action_misses_an_attack_or_an_area(corpus, edition):
+    for _, name, text in monster_entries(corpus, edition):
+        action = Action(name=name, text=text)
+        outlined = [(move.kind, move.area) for move in action.outlines]
+        assert outlined == [(move.kind, move.area) for move in action.readings], text

@@ -11,7 +11,7 @@ from frayprint.scenario.abilities import ABILITIES
 from frayprint.scenario.actions import attacks
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.damage import read_typed_damage
-from frayprint.scenario.actions.grammar import is_plain_blow, read_moves
+from frayprint.scenario.actions.grammar import covers_nothing, is_plain_blow, read_moves
 from frayprint.scenario.actions.lines import join_split_lines, split_line
 from frayprint.scenario.actions.parts import AttackKind, Move, Save, Usage
 from frayprint.scenario.actions.usage import read_recharge, read_uses, write_recharge
@@ -188,10 +188,13 @@ class Action(NamedRecord):
     def outlines(self) -> tuple[Move, ...]:
         """Its `readings`, for one who asks only what each move covers from afar.
 
-        Most actions are plain blows, and of those nothing is read but their kind.
+        Most actions are plain blows, of which only the kind is read, and most traits cover nothing.
         """
-        if self.telling_keys <= {"name", "text"} and is_plain_blow(self.text):
-            return (Move(self.name, self.text, kind="melee"),)
+        if self.telling_keys <= {"name", "text"}:
+            if is_plain_blow(self.text):
+                return (Move(self.name, self.text, kind="melee"),)
+            if covers_nothing(self.text):
+                return (Move(self.name, self.text, hands=attacks.usual_hands(self.name)),)
         return self.readings
 
     def _with_stated(self, move: Move) -> Move:

@@ -35,6 +35,18 @@ def is_plain_blow(text: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
+def covers_nothing(text: str) -> bool:
+    """Whether it is sure, without reading its outcomes, to be no attack and to have no area."""
+    if len(split_attacks(text)) > 1 or split_choices(text).choices:
+        return False
+    passage = Passage(text)
+    may_start_with_damage = any(figure.start == 0 for figure in passage.figures[:1])
+    if may_start_with_damage or attacks.read_opening(passage):
+        return False
+    return not areas.find_area(passage.text[:OPENING], has_effect=True)
+
+
+@lru_cache(maxsize=2048)
 def read_moves(name: str, text: str) -> tuple[Move, ...]:
     """One move at least. Many monsters share a text, so the latest are remembered."""
     lead, choices = split_choices(text)
