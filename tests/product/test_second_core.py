@@ -20,6 +20,7 @@ from frayprint.documents.handout.setting_ahead import FEWEST_BLOCKS
 from frayprint.documents.markdown.tree import FEWEST_LINES
 from frayprint.exporters.pdf.document import export_pdf
 from frayprint.exporters.pdf.drawing import FEWEST_PAGES_TO_SHARE
+from frayprint.loading.monsters.reading_ahead import FEWEST_RECORDS
 from frayprint.resources import TEMPLATES
 from frayprint.second_core import allow_second_core, helped_with, shared_in_steps, worked_ahead
 from frayprint.typeset.fonts import font_at
@@ -127,6 +128,32 @@ def test_a_large_deck_has_the_same_bytes_from_the_command_line_as_from_the_api(l
     subprocess.run([*COMMAND, "monsters", "night.yaml", "-o", "two.pdf"], check=True)
     frayprint.monsters("night.yaml", output="one.pdf")
     assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+
+
+BLOCKS = (
+    "hp: 7\nactions: [{name: Bite, desc: 'Ranged Weapon Attack: +4 to hit. Hit: 1d6.'}]",
+    "extends: Goblin\nhp: 9",
+    "hp: [7",
+    "extends: Gobbler",
+    "hp: 7\nactions: [{name: Roar, desc: 龍}]",
+    "hp: 7\nspells: [Fierball]",
+    "hp: 7\nac: 1000",
+)
+
+
+@needs_two_cores
+def test_a_large_vault_has_the_same_bytes_and_notes_on_two_cores(allowed, monkeypatch):
+    monkeypatch.setattr(second_core, "AMPLE_LEAD", 0)
+    Path("vault").mkdir()
+    for n in range(FEWEST_RECORDS):
+        block = BLOCKS[n % len(BLOCKS)] if n % 5 == 0 else "hp: 3"
+        write(f"```statblock\nname: Foe {n}\n{block}\n```\n", f"vault/{n}.md")
+    helped = frayprint.monsters("vault", output="two.pdf")
+    allow_second_core(False)
+    alone = frayprint.monsters("vault", output="one.pdf")
+    assert Path("two.pdf").read_bytes() == Path("one.pdf").read_bytes()
+    assert helped.notes == alone.notes
+    assert any(note.path for note in helped.notes)
 
 
 @pytest.mark.parametrize("language", ["en", "sv"])

@@ -35,6 +35,7 @@ def gather_deck(sources: Sequence[str], problems: Problems, edition: str | None)
         monsters = distinct_monsters([*night.monsters, *further])
     else:
         records = [*stock.monsters, *_known_mentions(stock.mentions, catalogue)]
+        catalogue.expect(records)
         records = sound_monsters(records, stock, catalogue)
         listed = _monsters(records, gathered.monster_names, catalogue)
         known = {monster.identity for monster in listed}

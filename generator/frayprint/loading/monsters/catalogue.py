@@ -1,6 +1,6 @@
 """Looks a monster up by name: in the file, then in what it includes, then in the bestiary."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from frayprint.keeping import Keeper
 from frayprint.loading.monsters.armoury import Armoury
 from frayprint.loading.monsters.inheritance import inherit
 from frayprint.loading.monsters.name_index import NameIndex
+from frayprint.loading.monsters.reading_ahead import read_ahead
 from frayprint.loading.stock import naming, read_record
 from frayprint.scenario.counts import singulars
 from frayprint.scenario.creatures import Monster
@@ -55,10 +56,15 @@ class Catalogue:
         )
         # These fight, so the rules may yet find fault with them.
         self._asked_by_name: set[Listed] = set()
+        self._read_ahead: dict[Listed, Monster] = {}
 
     def with_monsters(self, monsters: Iterable[Listed]) -> "Catalogue":
         """Another, in which these go first."""
         return Catalogue([*monsters, *self._known], self.problems, self.edition)
+
+    def expect(self, records: Sequence[Listed]) -> None:
+        """All these will be asked for, so a second core may as well read its share."""
+        self._read_ahead |= read_ahead(records, self.problems)
 
     def _editions(self, first: str | None) -> tuple[str, ...]:
         return editions_from(first or self.edition or DEFAULT_EDITION)
@@ -139,7 +145,8 @@ class Catalogue:
 
     def _build(self, listed: Listed, heirs: tuple[Listed, ...]) -> Monster | None:
         needs_place = listed in self._asked_by_name
-        monster = read_record(Monster, listed, self.problems, needs_place=needs_place)
+        monster = None if needs_place else self._read_ahead.pop(listed, None)
+        monster = monster or read_record(Monster, listed, self.problems, needs_place=needs_place)
         if monster is None:
             return None
         # A name alone stands for the monster that is already known by it.

@@ -56,7 +56,7 @@ def _start_of(name: str) -> str:
 
 
 def _has_long_name(item: object) -> bool:
-    return isinstance(item, dict) and any(_is_long(item.get(key)) for key in _NAMING_KEYS)
+    return isinstance(item, dict) and any(map(_is_long, map(item.get, _NAMING_KEYS)))
 
 
 def _is_long(value: object) -> bool:
