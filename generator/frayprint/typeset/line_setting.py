@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frayprint.typeset.decorations import mark_behind, rules_over
+from frayprint.typeset.decorations import BOX_CHARACTER, mark_behind, rules_over
 from frayprint.typeset.fonts import Font
 from frayprint.typeset.justifying import NATURAL, AddedSpace, Piece, spacing_to_fill
 from frayprint.typeset.line_breaks import ROUNDING, Line
@@ -86,7 +86,9 @@ class LineSetter:
     def _place(
         self, pieces: Sequence[Piece], left: float, spacing: AddedSpace, division: Division
     ) -> TextLine:
-        baseline, height = self._baseline_and_height(pieces)
+        baseline, height = self.baseline, self.height
+        if BOX_CHARACTER in self.text:
+            baseline, height = self._baseline_and_height(pieces)
         x = left
         items: list[Item] = []
         marks: list[Item] = []

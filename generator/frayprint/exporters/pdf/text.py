@@ -19,6 +19,8 @@ _BYTES = [f"\\{byte:03o}" if chr(byte) in "()\\\r\n" else chr(byte) for byte in 
 _NO_TEXT = "\N{WORD JOINER}"
 # PDFium drops any character past this from a text that is spelled out.
 _LAST_SPELLED = "\uffff"
+# Characters. A text as short as this is likely to recur, and is kept whole.
+_LONGEST_LABEL = 16
 
 
 class GivenCode(NamedTuple):
@@ -45,6 +47,7 @@ class _Encoder:
         self._given = given
         self._glyphs = Memo(self._encode_glyph)
         self._encoded_word = Memo(self._encode_word).__getitem__
+        self._labels: Memo[tuple[str, float], str] = Memo(lambda label: self._encode(*label))
         # Words with accents that are placed, or with a letter of several glyphs.
         self._intricate: set[str] = set()
         shaper = font.shaper
@@ -55,17 +58,24 @@ class _Encoder:
         )
 
     def encode(self, run: Text, text: str) -> str:
+        if len(text) > _LONGEST_LABEL or run.word_space or run.letter_space:
+            return self._encode(text, run.size, run.word_space, run.letter_space)
+        return self._labels[text, run.size]
+
+    def _encode(
+        self, text: str, size: float, word_space: float = 0, letter_space: float = 0
+    ) -> str:
         space = self._space
-        if run.word_space:
+        if word_space:
             # The operator for word spacing only works with codes of one byte.
-            space += _step(round(run.word_space * EM / (run.size * POINT), 1))
+            space += _step(round(word_space * EM / (size * POINT), 1))
         words = words_of(text)
         encoded = space.join(map(self._encoded_word, words))
         if self._intricate and not self._intricate.isdisjoint(words):
-            pieces = [self._with_care(word, run.size, space) for word in words[:-1]]
-            encoded = "".join(pieces) + self._with_care(words[-1], run.size, "")
-        if run.letter_space:
-            spread = _between_strings(f"{run.letter_space / POINT:.4f} Tc")
+            pieces = [self._with_care(word, size, space) for word in words[:-1]]
+            encoded = "".join(pieces) + self._with_care(words[-1], size, "")
+        if letter_space:
+            spread = _between_strings(f"{letter_space / POINT:.4f} Tc")
             return f"{spread}{encoded}{_between_strings('0 Tc')}"
         return encoded
 
