@@ -1,5 +1,6 @@
 """The party's table and a monster's form, in a real browser."""
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -80,6 +81,23 @@ def test_cells_are_pasted_with_and_without_headings(studio):
         ("Doris", "6", "44"),
         ("Pip", None, "9"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cells", "levels"), [("5\n\n7\n", ["5", None, "7"]), ("\n\n7\n", [None, None, "7"])]
+)
+def test_an_empty_cell_in_a_pasted_column_keeps_the_rest_on_their_rows(studio, cells, levels):
+    party = "heroes:\n  - {name: Felix}\n  - {name: Doris}\n  - {name: Pip}\n"
+    page = studio.open(EMPTY + party, at="file=night.yaml&view=party")
+    paste(page, page.get_by_label("Level: Felix"), cells)
+    assert [hero.get("level") for hero in saved(studio, "7")["heroes"]] == levels
+
+
+def test_an_empty_pasted_row_writes_nothing_of_an_included_hero(studio):
+    write("Name,Class,HP\nFelix,Fighter,44\nPip,Rogue,30\n", "party.csv")
+    page = studio.open(EMPTY + "include: party.csv\n", at="file=night.yaml&view=party")
+    paste(page, page.get_by_label("Hit points: Felix"), "\n37\n")
+    assert saved(studio, "37")["heroes"] == [{"name": "Pip", "hp": "37"}]
 
 
 def test_only_the_changes_to_included_heroes_are_written(studio):

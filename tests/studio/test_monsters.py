@@ -104,7 +104,7 @@ def test_cells_under_headings_are_heroes():
 
 def test_cells_without_headings_are_rows():
     reply = ask("cells", text='Felix\tFighter\t5\n\t\t\n"Doris ""Do"""\t\t4\n')
-    assert reply["rows"] == [["Felix", "Fighter", "5"], ['Doris "Do"', "", "4"]]
+    assert reply["rows"] == [["Felix", "Fighter", "5"], ["", "", ""], ['Doris "Do"', "", "4"]]
 
 
 def test_each_action_has_its_reading():

@@ -115,10 +115,10 @@ def _own(typed: object) -> object:
 
 
 def cell_rows(typed: str) -> list[list[str]]:
-    """Cells as a spreadsheet puts them on the clipboard, less the empty rows."""
+    """Cells as a spreadsheet puts them on the clipboard. An empty row keeps the next in its place."""
     text = tidy_text(typed)[: csv.field_size_limit()]
-    rows = csv.reader(io.StringIO(text), delimiter="\t")
-    return [[" ".join(cell.split()) for cell in row] for row in rows if "".join(row).strip()]
+    rows = csv.reader(io.StringIO(text.rstrip()), delimiter="\t")
+    return [[" ".join(cell.split()) for cell in row] for row in rows]
 
 
 def has_headings(rows: Iterable[list[str]]) -> bool:

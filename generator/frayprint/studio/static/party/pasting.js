@@ -1,6 +1,7 @@
 // Cells that are copied from a spreadsheet become heroes.
 
 import { refreshFocusedField } from "../dom.js";
+import { isSet } from "../forms/model.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
@@ -20,7 +21,7 @@ export function forgetPasteNotes() {
 }
 
 export function isSeveralCells(text) {
-  return /[\t\n]/.test(text.trim());
+  return /[\t\n]/.test(text.trimEnd());
 }
 
 /** Cells under headings find their own columns. Others fill the table from a row and a column on. */
@@ -51,6 +52,7 @@ function byPosition(cellRows, rowKey, column, notes) {
   const targets = first < 0 ? [] : rows.slice(first, -1);
   const placed = cellRows.map((cells, place) => {
     const hero = Object.fromEntries(keys.map((key, at) => [key, cells[at]]).filter(([, text]) => text));
+    if (!isSet(hero)) return null;
     const row = targets[place];
     // Another name on an included hero's row is another hero, since the included one keeps its own.
     if (!row || (row.from && hero.name && !isSameName(row.name, hero.name))) return hero.name && byName(hero);
