@@ -118,3 +118,11 @@ def test_svg_tells_moves_from_lines():
         "M0 0L1 0L1 1L0 1Z",
         "M0 0L1 0M1 1L0 1",
     ]
+
+
+def test_a_title_from_a_file_name_that_is_not_utf8_is_written_in_every_format():
+    document = document_of(words("Hut", Font(REGULAR)))._replace(title="k\udce5ta & <hut>")
+    picture = ElementTree.fromstring(export_svg(document, 0))
+    assert picture.find("{*}title").text == "k ta & <hut>"
+    assert b"k ta &amp; &lt;hut&gt;" in export_pdf(document)
+    assert len(export_pngs(document)) == 1

@@ -1,13 +1,12 @@
 """SVG with letters as outlines, so that it looks the same where our fonts are not installed."""
 
 import base64
-import re
 from collections.abc import Iterable
-from html import escape
 
 from frayprint.exporters.addresses import outside_address
 from frayprint.exporters.glyphs import outlines_of
 from frayprint.exporters.picture_marks import PNG_SIGNATURE
+from frayprint.exporters.plain_text import xml_text
 from frayprint.typeset.font_values import EM
 from frayprint.typeset.fonts import words_of
 from frayprint.typeset.page import (
@@ -29,13 +28,12 @@ from frayprint.typeset.page import (
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _WHITE_PAPER = '<rect width="100%" height="100%" fill="#ffffff"/>'
-_NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
 def export_svg(document: PageSet, page_index: int) -> bytes:
     """One page, counted from 0. The picture's unit is the millimetre."""
     page = document.pages[page_index]
-    title = f"<title>{_escape(document.title)}</title>\n"
+    title = f"<title>{xml_text(document.title)}</title>\n"
     return _svg(page.size, page.items, title, paper=f"{_WHITE_PAPER}\n").encode()
 
 
@@ -89,7 +87,9 @@ class _SvgWriter:
         scale = run.size * run.font.cut.enlargement * POINT / EM
         y = run.y + run.font.cut.drop * run.size * POINT
         transform = f"translate({run.x:g} {y:g}) scale({scale:g} {-scale:g})"
-        attributes = f'aria-label="{_escape(run.text)}" fill="{run.colour}" transform="{transform}"'
+        attributes = (
+            f'aria-label="{xml_text(run.text)}" fill="{run.colour}" transform="{transform}"'
+        )
         return f'<path {attributes} d="{_outline(run, scale)}"/>'
 
     def _next_id(self) -> str:
@@ -120,7 +120,7 @@ def _outline(run: Text, scale: float) -> str:
 def _linked(element: str, link: str) -> str:
     """A picture is one page, so only links that lead out of the document are kept."""
     address = link and outside_address(link)
-    return f'<a xlink:href="{_escape(address)}">{element}</a>' if address else element
+    return f'<a xlink:href="{xml_text(address)}">{element}</a>' if address else element
 
 
 def _shape(shape: Shape) -> str:
@@ -157,7 +157,3 @@ def _extent(box: Box) -> str:
 
 def _numbers(*numbers: float) -> str:
     return " ".join(f"{number:.3f}" for number in numbers)
-
-
-def _escape(text: str) -> str:
-    return escape(_NOT_ALLOWED_IN_XML.sub(" ", text))

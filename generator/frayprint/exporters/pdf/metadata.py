@@ -1,14 +1,11 @@
 """What a PDF says of itself, both as its old information dictionary and as XMP."""
 
-import re
-from html import escape
-
 from frayprint.exporters.pdf.file import PdfFile, reference
+from frayprint.exporters.plain_text import plain_text, xml_text
 from frayprint.typeset.page import PageSet
 
 _MAKER = "Frayprint"
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
-_NOT_ALLOWED_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _XMP = """\
 <?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -24,8 +21,8 @@ _PDF_UA_NAMESPACE = ' xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/"'
 
 
 def write_info(file: PdfFile, document: PageSet) -> int:
-    author = f"/Author {file.string(_plain(document.author))}" if document.author else ""
-    title = file.string(_plain(document.title))
+    author = f"/Author {file.string(plain_text(document.author))}" if document.author else ""
+    title = file.string(plain_text(document.title))
     return file.add(f"<< /Title {title} {author} /Creator ({_MAKER}) /Producer ({_MAKER}) >>")
 
 
@@ -40,7 +37,7 @@ def write_description(file: PdfFile, document: PageSet) -> str:
 
 
 def _xmp(document: PageSet) -> str:
-    title, author = escape(_plain(document.title)), escape(_plain(document.author))
+    title, author = xml_text(document.title), xml_text(document.author)
     properties = [
         f'<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>',
         f"<xmp:CreatorTool>{_MAKER}</xmp:CreatorTool>",
@@ -52,7 +49,3 @@ def _xmp(document: PageSet) -> str:
         properties.append("<pdfuaid:part>1</pdfuaid:part>")
     namespace = _PDF_UA_NAMESPACE if document.is_pdf_ua else ""
     return _XMP.format(namespace=namespace, properties="\n".join(properties))
-
-
-def _plain(text: str) -> str:
-    return _NOT_ALLOWED_IN_XML.sub(" ", text)
