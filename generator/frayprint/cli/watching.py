@@ -29,14 +29,14 @@ SETTLE = 8
 LOOK_INTERVAL = 1000
 
 
-class FileVersion(NamedTuple):
+class WatchedVersion(NamedTuple):
     inode: int
     changed_at: int
     size: int
 
 
 # A file's version, the names that matter in a folder, or None for what is not there.
-InputState = FileVersion | list[str] | None
+InputState = WatchedVersion | list[str] | None
 
 
 class Watcher:
@@ -108,7 +108,7 @@ def _state_of(path: Path) -> InputState:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return FileVersion(status.st_ino, status.st_mtime_ns, status.st_size)
+    return WatchedVersion(status.st_ino, status.st_mtime_ns, status.st_size)
 
 
 def _changed_since(path: Path, moment: float) -> bool:

@@ -6,6 +6,8 @@ from frayprint.diagnostics.messages import Message, first_few, keywords
 
 # How alike two words must be, from 0 to 1, for one to be offered for the other.
 ALIKE = 0.7
+# The same, for a key that may well be the user's own to be taken for a slip.
+LIKELY_SLIP = 0.8
 LONGEST_COMPARED = 80
 MOST_CHOICES = 40
 

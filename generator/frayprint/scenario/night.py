@@ -47,6 +47,11 @@ class Foe(NamedTuple):
         return with_letter(self.name, self.serial)
 
     @property
+    def each_hp(self) -> tuple[int, ...]:
+        """Each member's if they have their own, or else the one figure, if there is any."""
+        return self.member_hp or ((self.monster.hp.value,) if self.monster.hp else ())
+
+    @property
     def is_named(self) -> bool:
         """A named character, as against one of a kind."""
         if self.monster.named is not None:

@@ -17,7 +17,7 @@ from frayprint.systems.base import Rating
 from frayprint.words import join_parts, load_words
 from frayprint.yamltree import Place
 
-Facts = dict[str, object]
+FormFacts = dict[str, object]
 # The columns of the party's table, which an included hero has no fields for.
 _HERO_FIGURES = (
     "player",
@@ -34,7 +34,7 @@ _HERO_FIGURES = (
     "rank",
 )
 _USUAL_SIDES = {HEROES: "heroes", MONSTERS: "monsters"}
-_UNKNOWN_ENTRY: Facts = {"name": "", "summary": "", "rank": None, "side": None, "mob": False}
+_UNKNOWN_ENTRY: FormFacts = {"name": "", "summary": "", "rank": None, "side": None, "mob": False}
 
 
 class NightFacts:
@@ -48,7 +48,7 @@ class NightFacts:
         self._errors = [problem.place for problem in problems if not problem.is_note]
         self._times_met: Counter[tuple[Place, FormPath]] = Counter()
 
-    def heroes(self, loaded: LoadedNight) -> list[Facts]:
+    def heroes(self, loaded: LoadedNight) -> list[FormFacts]:
         party = loaded.night.party
         present = [hero for hero in party if not hero.absent]
         order = [hero.name for each in loaded.systems.in_use for hero in each.party_order(present)]
@@ -65,10 +65,10 @@ class NightFacts:
             for hero in party
         ]
 
-    def fights(self, loaded: LoadedNight) -> list[Facts]:
+    def fights(self, loaded: LoadedNight) -> list[FormFacts]:
         return [self._fight(loaded, fight) for fight in loaded.night.fights]
 
-    def includes(self, loaded: LoadedNight) -> list[Facts]:
+    def includes(self, loaded: LoadedNight) -> list[FormFacts]:
         return [
             {
                 "name": included.name,
@@ -93,7 +93,7 @@ class NightFacts:
         other = next((file for file in files if file and file != str(self._stored.path)), "")
         return shown_name(other, self._stored)
 
-    def _fight(self, loaded: LoadedNight, fight: Fight) -> Facts:
+    def _fight(self, loaded: LoadedNight, fight: Fight) -> FormFacts:
         index = self._position(fight.encounter.at(), ("encounters",))
         systems = loaded.systems.in_use
         ranks = {foe: rank for each in systems for foe, rank in each.opening_ranks(fight).items()}
@@ -121,7 +121,7 @@ class NightFacts:
         spots = (spot for place in self._errors for spot in self._paths.spots_at(place))
         return not any(spot.path[: len(monsters)] == monsters for spot in spots)
 
-    def _difficulty(self, rating: Rating) -> Facts:
+    def _difficulty(self, rating: Rating) -> FormFacts:
         limit = rating.budgets.get(rating.band, max(rating.budgets.values()))
         code = "previews.within_band" if rating.band in rating.budgets else "previews.over_bands"
         text = Message(code, xp=rating.xp, band=rating.label, limit=limit)
@@ -134,12 +134,12 @@ class NightFacts:
             "budgets": rating.budgets,
         }
 
-    def _entries(self, fight: Fight, index: int | None, ranks: dict[str, str]) -> list[Facts]:
+    def _entries(self, fight: Fight, index: int | None, ranks: dict[str, str]) -> list[FormFacts]:
         """One for each line of the form, so a line that could not be read leaves no gap."""
         foes: dict[int, list[Foe]] = defaultdict(list)
         for foe in fight.foes:
             foes[id(foe.entry)].append(foe)
-        entries: dict[int, Facts] = {}
+        entries: dict[int, FormFacts] = {}
         for order, entry in enumerate(fight.encounter.monsters):
             own = None if index is None else self._position(entry.at(), _monsters_of(index))
             found = foes[id(entry)]
@@ -147,7 +147,7 @@ class NightFacts:
             entries[order if own is None else own] = facts
         return [entries.get(line, _UNKNOWN_ENTRY) for line in range(max(entries, default=-1) + 1)]
 
-    def _entry(self, foes: Sequence[Foe], ranks: dict[str, str]) -> Facts:
+    def _entry(self, foes: Sequence[Foe], ranks: dict[str, str]) -> FormFacts:
         foe = foes[0]
         return {
             "name": foe.monster.name,
@@ -175,7 +175,7 @@ class NightFacts:
 
 def _hit_points(foes: Sequence[Foe]) -> str:
     """'7', or '5–9' where each has its own."""
-    each = [foe.monster.hp.value for foe in foes if foe.monster.hp] or foes[0].member_hp
+    each = [hp for foe in foes for hp in foe.each_hp]
     return join_parts(sorted({min(each), max(each)}), "–") if each else ""
 
 

@@ -21,7 +21,7 @@ from frayprint.files import BYTES_PER_MB, compose, find_path, is_inside, is_read
 from frayprint.keeping import Keeper, Made
 from frayprint.loading.fight_choice import Focus
 from frayprint.loading.sources.formats import SUFFIXES
-from frayprint.studio.kinds import USEFUL_SUFFIXES, Kind, kind_of
+from frayprint.studio.kinds import USEFUL_SUFFIXES, FileKind, kind_of
 from frayprint.studio.reach import Reach
 from frayprint.studio.refusals import Refused
 from frayprint.studio.right_of_way import RightOfWay
@@ -35,7 +35,7 @@ _NOT_IN_NAMES = re.compile(r'[\x00-\x1f\x7f<>:"|?*]')
 class StoredFile(NamedTuple):
     name: str
     path: Path
-    kind: Kind
+    kind: FileKind
     # With its own line ends, but without a byte order mark.
     text: str
     revision: str
@@ -63,9 +63,9 @@ class Folder:
         self.template_worker = Worker()
         self.right_of_way = RightOfWay()
         # Each file's last known revision, and its kind then.
-        self._kinds: dict[Path, tuple[str, Kind]] = {}
+        self._kinds: dict[Path, tuple[str, FileKind]] = {}
         # The same as last saved. Half-typed text may look like another tool's, but is still ours.
-        self._saved_kinds: dict[Path, tuple[str, Kind]] = {}
+        self._saved_kinds: dict[Path, tuple[str, FileKind]] = {}
 
     def confined(self) -> AbstractContextManager[None]:
         """Every request runs in this. A thread of one's own must enter it too."""
@@ -98,7 +98,7 @@ class Folder:
         revision = _revision_of(content)
         return StoredFile(name, path, self._kind(path, text, revision), text, revision)
 
-    def _kind(self, path: Path, text: str, revision: str) -> Kind:
+    def _kind(self, path: Path, text: str, revision: str) -> FileKind:
         for known in (self._saved_kinds.get(path), self._kinds.get(path)):
             if known and known[0] == revision:
                 return known[1]

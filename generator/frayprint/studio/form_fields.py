@@ -9,7 +9,7 @@ from frayprint.scenario.vocabulary import spellings
 from frayprint.studio.studio_words import field_words
 from frayprint.words import load_words
 
-Kind = Literal["text", "long", "flag", "choice", "list", "record", "records", "pairs"]
+FieldKind = Literal["text", "long", "flag", "choice", "list", "record", "records", "pairs"]
 CHOICES = "choices"
 
 
@@ -26,7 +26,7 @@ class FormField:
     key: str
     label: str
     help: str
-    kind: Kind
+    kind: FieldKind
     # Of the value itself, or of each value in a list or in pairs.
     choices: tuple[FormChoice, ...] = ()
     # Other values than the choices may be typed.

@@ -16,7 +16,7 @@ from frayprint.scenario import values
 from frayprint.scenario.records.layers import LayeredRecord, built_in_values, key_spellings
 from frayprint.scenario.records.markers import FieldMarker, Joined, Labelled, One, Several
 from frayprint.scenario.records.record import Record
-from frayprint.studio.form_fields import FormField, FormWords, Kind
+from frayprint.studio.form_fields import FieldKind, FormField, FormWords
 from frayprint.systems.house_rules import rules_file
 from frayprint.systems.registry import SYSTEM_NAMES
 from frayprint.words import languages
@@ -140,7 +140,7 @@ def _record_in(annotation: object) -> type[Record] | None:
     return None
 
 
-def _kind(key: str, info: FieldInfo, marker: FieldMarker | None, *, has_choices: bool) -> Kind:
+def _kind(key: str, info: FieldInfo, marker: FieldMarker | None, *, has_choices: bool) -> FieldKind:
     if _record_in(info.annotation):
         return "records" if get_args(info.annotation) else "record"
     if isinstance(marker, Labelled):

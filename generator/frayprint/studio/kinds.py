@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from frayprint.diagnostics.problems import FrayprintError, Problems
-from frayprint.diagnostics.suggestions import nearest
+from frayprint.diagnostics.suggestions import LIKELY_SLIP, nearest
 from frayprint.documents.handout.front_matter import front_matter
 from frayprint.files import tidy_text
 from frayprint.importers.obsidian.notes import read_note
@@ -15,7 +15,7 @@ from frayprint.scenario.vocabulary import spellings
 from frayprint.yaml_files import parse_one_document
 from frayprint.yamltree import NOWHERE, fold
 
-Kind = Literal["night", "handout", "other"]
+FileKind = Literal["night", "handout", "other"]
 NIGHT_SUFFIXES = (".yaml", ".yml")
 HANDOUT_SUFFIX = ".md"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
@@ -24,11 +24,9 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 USEFUL_SUFFIXES = (*formats.SUFFIXES, *PICTURE_SUFFIXES, ".svg", *FONT_SUFFIXES)
 # Many tools' files have a name or a title, so those alone do not make a night.
 _COMMON_KEYS = ("title", "language", "include", "rules")
-# A key must be this like one of ours, from 0 to 1, to be taken for it.
-_LIKELY_SLIP = 0.8
 
 
-def kind_of(path: Path, text: str) -> Kind:
+def kind_of(path: Path, text: str) -> FileKind:
     text = tidy_text(text)
     try:
         if path.suffix.lower() == HANDOUT_SUFFIX:
@@ -47,7 +45,7 @@ def _is_night(path: Path, text: str) -> bool:
     if not isinstance(document, dict):
         return not contents.monsters and not isinstance(document, list)
     ours = ScenarioHead.spellings()
-    guesses = [nearest(fold(key), ours, _LIKELY_SLIP) for key in document]
+    guesses = [nearest(fold(key), ours, LIKELY_SLIP) for key in document]
     known = [ours[guess] for guess in guesses if guess]
     return len(known) * 2 >= len(document) or any(key not in _COMMON_KEYS for key in known)
 

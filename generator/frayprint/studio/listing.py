@@ -19,12 +19,12 @@ from frayprint.studio.kinds import (
     NIGHT_SUFFIXES,
     PICTURE_SUFFIXES,
     USEFUL_SUFFIXES,
-    Kind,
+    FileKind,
     title_in,
 )
 from frayprint.studio.refusals import Refused
 
-_KIND_BY_SUFFIX: dict[str, Kind] = {
+_KIND_BY_SUFFIX: dict[str, FileKind] = {
     **dict.fromkeys(NIGHT_SUFFIXES, "night"),
     HANDOUT_SUFFIX: "handout",
 }
@@ -32,7 +32,7 @@ _KIND_BY_SUFFIX: dict[str, Kind] = {
 
 class ListedFile(TypedDict):
     name: str
-    kind: Kind
+    kind: FileKind
     title: str
 
 

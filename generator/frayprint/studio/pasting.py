@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from frayprint import limits
+from frayprint.api.languages import start_problems
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import FrayprintError, Problems
@@ -57,8 +58,7 @@ def pasted_monsters(typed: str, language: str) -> Pasted:
         return of_board
     first_notes: list[str] = []
     for suffix, source in _ways_to_read(text):
-        problems = Problems()
-        problems.asked_language = language
+        problems = start_problems(language)
         nodes: list[object] = []
         with suppress(FrayprintError):
             found = _monsters_in(source, suffix, problems, language)
@@ -115,7 +115,7 @@ def _own(typed: object) -> object:
 
 
 def cell_rows(typed: str) -> list[list[str]]:
-    """Cells as a spreadsheet puts them on the clipboard. An empty row keeps the next in its place."""
+    """Cells as a spreadsheet puts them on the clipboard. An empty row holds its place."""
     text = tidy_text(typed)[: csv.field_size_limit()]
     rows = csv.reader(io.StringIO(text.rstrip()), delimiter="\t")
     return [[" ".join(cell.split()) for cell in row] for row in rows]
@@ -127,8 +127,7 @@ def has_headings(rows: Iterable[list[str]]) -> bool:
 
 def pasted_heroes(typed: str, language: str) -> Pasted:
     """Of cells under their headings."""
-    problems = Problems()
-    problems.asked_language = language
+    problems = start_problems(language)
     # The name tells the reader that the table is one of heroes.
     path = _NO_FOLDER / "heroes.tsv"
     finder = TableFinder(path, problems)

@@ -9,14 +9,14 @@ from frayprint.api.parts.handout import read_handout
 from frayprint.api.requests import Request
 from frayprint.diagnostics.problems import FrayprintError, Problem
 from frayprint.loading.fight_choice import Focus
-from frayprint.studio.facts import Facts, NightFacts
+from frayprint.studio.facts import FormFacts, NightFacts
 from frayprint.studio.folder import Folder, StoredFile
 from frayprint.studio.form_paths import FormPaths
 from frayprint.studio.inherited import in_force, included_rules
 from frayprint.studio.problem_list import problem_list
 
 
-def review(folder: Folder, stored: StoredFile, language: str) -> Facts:
+def review(folder: Folder, stored: StoredFile, language: str) -> FormFacts:
     give_way = folder.right_of_way.give_way
     folder.right_of_way.give_head_start()
     paths = FormPaths(stored)

@@ -1,6 +1,5 @@
 """What a new night or handout holds, and what its file is called."""
 
-import json
 import re
 from typing import Literal, NamedTuple
 
@@ -10,6 +9,7 @@ import frayprint
 from frayprint import limits
 from frayprint.files import compose
 from frayprint.resources import DATA, TEMPLATES
+from frayprint.studio.editing.writing import one_line
 from frayprint.yamltree.bundled import read_bundled
 
 STARTERS = DATA / "starters"
@@ -19,7 +19,6 @@ SAMPLE_FIGHTS = {"2014": 1, "2024": 2}
 LONGEST_STEM = 40
 # Windows keeps these names for its devices, whatever the suffix.
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
-_NEEDS_NO_QUOTES = re.compile(r"\w[\w ,.'’!?()-]*")
 _HEAD_OF_NIGHT = re.compile(r"\A.*?^tit(?:le|el): (?P<title>[^\n]*)\n.*?\n\n", re.S | re.M)
 _HEAD_OF_HANDOUT = re.compile(r"\A---\ntitle: (?P<title>[^\n]*)\n")
 
@@ -62,9 +61,9 @@ def _new_night(beginning: Beginning) -> NewFile:
     if beginning.start == "example":
         starter = STARTERS / beginning.system / f"{beginning.language}.yaml"
         title, body = _split(_HEAD_OF_NIGHT, starter.read_text("utf-8"))
-    title = _one_line(beginning.title) or title
+    title = _tidied(beginning.title) or title
     settings = {
-        "title": _as_value(title),
+        "title": one_line(title),
         "language": beginning.language,
         "systems": words["systems"][beginning.system],
         "edition": beginning.edition,
@@ -81,8 +80,8 @@ def _new_handout(beginning: Beginning) -> NewFile:
     if beginning.start == "example":
         starter = TEMPLATES / "handouts" / beginning.language / f"{beginning.system}.md"
     title, rest = _split(_HEAD_OF_HANDOUT, starter.read_text("utf-8"))
-    title = _one_line(beginning.title) or title
-    head = f"title: {_as_value(title)}\nlanguage: {beginning.language}\npaper: {beginning.paper}"
+    title = _tidied(beginning.title) or title
+    head = f"title: {one_line(title)}\nlanguage: {beginning.language}\npaper: {beginning.paper}"
     return NewFile(f"{_stem(title, 'handout')}.md", f"---\n{head}\n{rest}")
 
 
@@ -93,13 +92,9 @@ def _split(head: re.Pattern[str], starter: str) -> tuple[str, str]:
     return found["title"], starter[found.end() :]
 
 
-def _one_line(title: str) -> str:
+def _tidied(title: str) -> str:
     printable = "".join(letter if letter.isprintable() else " " for letter in compose(title))
     return " ".join(printable.split())
-
-
-def _as_value(text: str) -> str:
-    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
 def _stem(title: str, otherwise: str) -> str:

@@ -25,7 +25,7 @@ _RIGHTS = slice(8, 10)
 _USAGE_BITS, _RESTRICTED, _NO_SUBSET_OF_OUTLINES = 0x000F, 0x0002, 0x0300
 
 
-class Kind(NamedTuple):
+class FontKind(NamedTuple):
     """Which member of a family a file is. A variable font may be any: that is None."""
 
     family: str
@@ -50,12 +50,12 @@ class FontFile:
         return str(self.face.get_name(number) or "")
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> FontKind:
         style = harfbuzz.Font(self.face).get_style_value
         names = harfbuzz.OTNameIdPredefined
         is_bold = style(harfbuzz.StyleTag.WEIGHT) >= _LEAST_BOLD_WEIGHT
         is_italic = bool(style(harfbuzz.StyleTag.ITALIC))
-        return Kind(
+        return FontKind(
             self.name(names.TYPOGRAPHIC_FAMILY) or self.name(names.FONT_FAMILY),
             None if "wght" in self.axes else is_bold,
             None if self.axes.keys() & {"ital", "slnt"} else is_italic,

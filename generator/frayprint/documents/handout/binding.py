@@ -6,11 +6,11 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.documents.design import Design
 from frayprint.documents.handout.art.gallery import Gallery, file_name
-from frayprint.documents.handout.booklet import PAGES_TO_A_SHEET
 from frayprint.documents.handout.geometry import HandoutGeometry
 from frayprint.documents.handout.idle_keys import note_idle_settings
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.picture_embeds import fill_page, share_cut_off
+from frayprint.typeset.imposition import PAGES_ON_FOLDED_SHEET
 from frayprint.typeset.page import Box, Group, Page, Size
 from frayprint.typeset.tags import Tag
 
@@ -32,7 +32,7 @@ def bind_pages(
     multiple = front.pad_to or 1
     if geometry.is_booklet and last:
         # Or else the back cover would end up inside the last sheet.
-        multiple = math.lcm(multiple, PAGES_TO_A_SHEET)
+        multiple = math.lcm(multiple, PAGES_ON_FOLDED_SHEET)
     count = len(first) + len(pages) + len(last)
     padding = [Page(geometry.sheet, ())] * (-count % multiple)
     bound = [*first, *pages, *padding, *last]

@@ -8,7 +8,6 @@ from frayprint.typeset.imposition import booklet_order
 from frayprint.typeset.page import Anchor, Bookmark, Group, Page, Size
 from frayprint.typeset.tags import Tag
 
-PAGES_TO_A_SHEET = 4
 # Millimetres. Half of an A4 sheet is half a millimetre wider than A5.
 SAME_SIZE = 1.5
 # What printers are loaded with. Any other size is that of the booklet's pages.

@@ -108,8 +108,7 @@ def _figures(alike: Sequence[Foe], hp_key: str, words: Words) -> dict[str, str]:
 
 
 def _hit_points(alike: Sequence[Foe]) -> str:
-    each = [hp for foe in alike for hp in foe.member_hp]
-    each = each or [foe.monster.hp.value for foe in alike if foe.monster.hp]
+    each = [hp for foe in alike for hp in foe.each_hp]
     if len(set(each)) <= 1:
         return str(each[0]) if each else ""
     return join_parts(map(str, each)) if len(each) <= MOST_LISTED_HP else f"{min(each)}–{max(each)}"

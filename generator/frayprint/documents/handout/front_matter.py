@@ -9,7 +9,7 @@ from frayprint import limits
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import did_you_mean, nearest
+from frayprint.diagnostics.suggestions import LIKELY_SLIP, did_you_mean, nearest
 from frayprint.documents.handout.art.finding import names_a_picture
 from frayprint.documents.handout.own_keys import is_other_tools, names_used
 from frayprint.files import is_inside
@@ -26,8 +26,6 @@ from frayprint.yamltree import Pairs, Place, fold, place_of, plain
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w\"'#])(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _LINE_WITH_KEY = re.compile(r"^[\w\"'][^:\n]*:", re.M)
-# A writer's own key must be this like one of ours, from 0 to 1, to be taken for a slip.
-LIKELY_SLIP = 0.8
 _COVER_KEYS = ("cover", "back_cover")
 # These are also words of the games, so a handout may well have one as a variable.
 _BOOK_KEYS = ("justify", "chapters", "bleed", "gutter", "pad_to", *_COVER_KEYS)

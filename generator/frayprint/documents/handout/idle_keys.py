@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.diagnostics.suggestions import did_you_mean, nearest
-from frayprint.documents.handout.front_matter import LIKELY_SLIP, FrontMatter
+from frayprint.diagnostics.suggestions import LIKELY_SLIP, did_you_mean, nearest
+from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.documents.handout.geometry import NARROW_PAGE, HandoutGeometry
 from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.handout.own_keys import is_other_tools, names_used

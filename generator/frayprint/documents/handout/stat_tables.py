@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.wording.glosses import Stat
+from frayprint.typeset.column_widths import SLACK
 from frayprint.typeset.flow import Slab, tag_slabs, with_gap
 from frayprint.typeset.page import Group, Item
 from frayprint.typeset.shapes import line
-from frayprint.typeset.table import Cell
+from frayprint.typeset.table import CELL_LEADING, Cell
 from frayprint.typeset.tags import Tag
 from frayprint.typeset.text import Align, Measured
 
@@ -22,10 +23,6 @@ GAP_BETWEEN_COLUMNS = 2.5
 LEAST_GAP_BETWEEN_SCORES = 1
 CELL_PADDING = 0.55
 GAP_ABOVE_TABLE = 1.2
-# Keeps rounding from wrapping a text that just fits.
-SLACK = 0.01
-# As a share of the type size.
-CELL_LEADING = 1.15
 # The most of the width that a column other than the first takes.
 WIDEST_LATER_COLUMN = 0.3
 WIDEST_NAMES = 0.5

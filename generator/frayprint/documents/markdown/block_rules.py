@@ -6,7 +6,7 @@ import re
 from markdown_it import rules_block
 from markdown_it.rules_block import StateBlock
 
-from frayprint.documents.markdown.html_tags import TAG, Element
+from frayprint.documents.markdown.html_tags import TAG, HtmlElement
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.rules import (
@@ -59,7 +59,7 @@ def markup_line(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     return True
 
 
-def _count_open(state: StateBlock, element: Element) -> None:
+def _count_open(state: StateBlock, element: HtmlElement) -> None:
     if element.name == BREW_BLOCK or element.name in _CONTAINERS:
         state.env["open_blocks"] = max(0, state.env["open_blocks"] + (-1 if element.is_end else 1))
 
@@ -75,20 +75,20 @@ def _colons(_: StateBlock, text: str) -> list[Node] | None:
     if colons < len(BOX):
         return None if opening else [Node("space", lines=colons)]
     look = Look((), {"opening": opening.rstrip(": ").strip(), "colons": str(colons)}, "", text)
-    return [element_node(Element(BOX, look, is_end=not opening))]
+    return [element_node(HtmlElement(BOX, look, is_end=not opening))]
 
 
 def _brew_opening(_: StateBlock, text: str) -> list[Node] | None:
     found = _BREW_OPENING.fullmatch(text)
     look = found and (read_look(found[1], text) or Look((), {}, "", text))
-    return [element_node(Element(BREW_BLOCK, look))] if look else None
+    return [element_node(HtmlElement(BREW_BLOCK, look))] if look else None
 
 
 def _brew_closing(state: StateBlock, text: str) -> list[Node] | None:
     braces = text.replace(" ", "")
     if not reading_of(state).is_brew or braces.replace("}}", ""):
         return None
-    end = Element(BREW_BLOCK, Look((), {}, "", "}}"), is_end=True)
+    end = HtmlElement(BREW_BLOCK, Look((), {}, "", "}}"), is_end=True)
     return [element_node(end) for _ in range(braces.count("}}"))]
 
 

@@ -16,7 +16,7 @@ from frayprint.documents.markdown.nodes import (
 )
 from frayprint.documents.markdown.reading import Reading
 from frayprint.documents.markdown.spans import is_page_number, trim
-from frayprint.documents.markdown.tables import Cell, table_node
+from frayprint.documents.markdown.tables import CellNodes, table_node
 from frayprint.documents.markdown.titles import read_title, with_title
 from frayprint.templating.marks import as_typed
 
@@ -210,12 +210,12 @@ def _table(content: list[Node], reading: Reading) -> list[Node]:
     return [*loose, table_node(rows, aligns, reading)]
 
 
-def _spread_spans(html_rows: list[list[Node]]) -> list[list[Cell]]:
+def _spread_spans(html_rows: list[list[Node]]) -> list[list[CellNodes]]:
     """Empty cells fill what a cell spans, so that the others stay in their columns."""
-    rows: list[list[Cell]] = []
+    rows: list[list[CellNodes]] = []
     last_row_taken: dict[int, int] = {}
     for number, cells in enumerate(html_rows):
-        row: list[Cell] = []
+        row: list[CellNodes] = []
         for cell in cells:
             while last_row_taken.get(len(row), -1) >= number:
                 row.append([])

@@ -40,7 +40,7 @@ _MORE_FLAGS = ("allowfullscreen", "nowrap", "noshade", "border", "reversed", "au
 _CLOSING = lazy_pattern(r"</([a-zA-Z][a-zA-Z0-9]*)")
 
 
-class Element(NamedTuple):
+class HtmlElement(NamedTuple):
     """The start or end of a tag. Homebrewery's blocks and `:::` boxes are read as such too."""
 
     name: str
@@ -64,19 +64,19 @@ class TagReader:
 
     def __init__(self, source: str) -> None:
         self._closed_names = {name.lower() for name in _CLOSING.findall(source)}
-        self._read: dict[str, Element | None] = {}
+        self._read: dict[str, HtmlElement | None] = {}
 
-    def element(self, tag: str) -> Element | None:
+    def element(self, tag: str) -> HtmlElement | None:
         if tag not in self._read:
             self._read[tag] = self._element(tag)
         return self._read[tag]
 
-    def _element(self, tag: str) -> Element | None:
+    def _element(self, tag: str) -> HtmlElement | None:
         name = tag.strip("</>").split()[0].lower()
         if name not in _KNOWN:
             return None
         if tag.startswith("</"):
-            return Element(name, Look((), {}, "", tag), is_end=name != "br")
+            return HtmlElement(name, Look((), {}, "", tag), is_end=name != "br")
         reader = _AttributeReader()
         reader.found = []
         reader.feed(tag)
@@ -85,7 +85,7 @@ class TagReader:
         needs_no_end = name in _OFTEN_UNCLOSED or name in EMPTY_TAGS.difference(_NEED_ATTRIBUTES)
         if not (reader.found or needs_no_end or name in self._closed_names):
             return None
-        return Element(name, _look({key: value or "" for key, value in reader.found}, tag))
+        return HtmlElement(name, _look({key: value or "" for key, value in reader.found}, tag))
 
 
 def _look(attributes: dict[str, str], typed: str) -> Look:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_inline import StateInline
 
-from frayprint.documents.markdown.html_tags import TAG, Element
+from frayprint.documents.markdown.html_tags import TAG, HtmlElement
 from frayprint.documents.markdown.looks import Look, read_injection, read_look
 from frayprint.documents.markdown.nodes import Node, text_node
 from frayprint.documents.markdown.rules import element_node, injection_node, push_node, reading_of
@@ -162,13 +162,13 @@ def _brew_span(state: StateInline, silent: bool) -> bool:
     assert found
     typed = found[0].strip()
     look = read_look(found[1], typed) or Look((), {}, "", typed)
-    return _take(state, silent, found.end(), element_node(Element(BREW_SPAN, look)))
+    return _take(state, silent, found.end(), element_node(HtmlElement(BREW_SPAN, look)))
 
 
 def _brew_span_end(state: StateInline, silent: bool) -> bool:
     if not state.src.startswith("}}", state.pos, state.posMax) or not reading_of(state).is_brew:
         return False
-    end = Element(BREW_SPAN, Look((), {}, "", "}}"), is_end=True)
+    end = HtmlElement(BREW_SPAN, Look((), {}, "", "}}"), is_end=True)
     return _take(state, silent, state.pos + len("}}"), element_node(end))
 
 

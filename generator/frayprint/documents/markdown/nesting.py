@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from frayprint.documents.markdown.block_rules import BOX, BREW_BLOCK
-from frayprint.documents.markdown.html_tags import EMPTY_TAGS, Element
+from frayprint.documents.markdown.html_tags import EMPTY_TAGS, HtmlElement
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.reading import Reading
 
@@ -21,7 +21,7 @@ _CLOSES = {
 
 
 class Open(NamedTuple):
-    element: Element
+    element: HtmlElement
     line: int
     content: list[Node]
     # The line of its end, if that was typed.
@@ -41,7 +41,7 @@ def nest(
             (opened[-1].content if opened else top).extend(converted)
 
     for node in nodes:
-        element: Element | None = node.meta["element"] if node.type == "element" else None
+        element: HtmlElement | None = node.meta["element"] if node.type == "element" else None
         if element and not element.is_end:
             closed = _CLOSES.get(element.name, ("p",))
             while opened and opened[-1].element.name in closed:
@@ -63,13 +63,13 @@ def nest(
     return top
 
 
-def _is_empty(element: Element) -> bool:
+def _is_empty(element: HtmlElement) -> bool:
     """A browser takes `<div class="wide" />` for a start, and writers count on that."""
     look = element.look
     return element.name in EMPTY_TAGS or (look.typed.endswith("/>") and not look.is_wide)
 
 
-def _depth_of_start(end: Element, opened: list[Open]) -> int | None:
+def _depth_of_start(end: HtmlElement, opened: list[Open]) -> int | None:
     depths = [depth for depth, start in enumerate(opened) if start.element.name == end.name]
     if end.name == BOX:
         colons = end.look.values["colons"]

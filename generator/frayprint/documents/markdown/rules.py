@@ -5,7 +5,7 @@ from typing import Any
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from frayprint.documents.markdown.html_tags import Element
+from frayprint.documents.markdown.html_tags import HtmlElement
 from frayprint.documents.markdown.looks import Look
 from frayprint.documents.markdown.nodes import Node
 from frayprint.documents.markdown.reading import Reading
@@ -35,7 +35,7 @@ def injection_node(look: Look) -> Node:
     return node
 
 
-def element_node(element: Element) -> Node:
+def element_node(element: HtmlElement) -> Node:
     """It stands among its siblings until `nesting.py` has found its other end."""
     node = Node("element")
     node.meta = {"element": element}

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from frayprint.documents.markdown.html_tags import STYLING_TAGS, Element
+from frayprint.documents.markdown.html_tags import STYLING_TAGS, HtmlElement
 from frayprint.documents.markdown.inline_rules import BREW_SPAN
 from frayprint.documents.markdown.looks import Look, style_picture
 from frayprint.documents.markdown.nesting import Open, nest
@@ -122,7 +122,7 @@ def _styled(content: list[Node], look: Look, reading: Reading, is_obeyed: bool) 
     return content
 
 
-def _lines_of_block(element: Element, content: list[Node], reading: Reading) -> list[Node]:
+def _lines_of_block(element: HtmlElement, content: list[Node], reading: Reading) -> list[Node]:
     if element.name not in ("p", "li", "ul", "ol"):
         reading.leave_out(element.look.typed)
     bullet = [text_node("• ")] if element.name == "li" else []

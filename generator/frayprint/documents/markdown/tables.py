@@ -21,7 +21,7 @@ _ALIGNS = {(":", ":"): "centre", ("", ":"): "right", (":", ""): "left", ("", "")
 # A bar within a wiki link is no border.
 _CELL = re.compile(r"((?:\\\||\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|[^|])*+)\|")
 
-Cell = list[Node]
+CellNodes = list[Node]
 
 
 def table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -102,13 +102,15 @@ def _without_row_span(cell: str, reading: Reading, line: int) -> str:
     return cell.removesuffix("^")
 
 
-def table_node(rows: Sequence[Sequence[Cell]], aligns: Sequence[str], reading: Reading) -> Node:
+def table_node(
+    rows: Sequence[Sequence[CellNodes]], aligns: Sequence[str], reading: Reading
+) -> Node:
     """The first row is the head."""
     columns = max(map(len, rows))
     if columns * len(rows) > limits.TABLE_CELLS:
         raise reading.refuse(Message("markdown.large_table", limit=limits.TABLE_CELLS))
 
-    def row_node(row: Sequence[Cell], type: str) -> Node:
+    def row_node(row: Sequence[CellNodes], type: str) -> Node:
         cells = [paragraph_node(cell, type) for cell in row]
         cells += [paragraph_node([], type) for _ in range(columns - len(row))]
         for cell, align in zip(cells, aligns, strict=False):

@@ -7,7 +7,7 @@ from frayprint.exporters.pdf.element_source import ElementSource
 from frayprint.exporters.pdf.elements import DOCUMENT, build_tree
 from frayprint.exporters.pdf.file import deflate
 from frayprint.exporters.pdf.links import PdfLinks
-from frayprint.exporters.pdf.marks import Path
+from frayprint.exporters.pdf.marks import TagPath
 from frayprint.exporters.pdf.page import PagePainter
 from frayprint.exporters.pdf.pictures import picture_name
 from frayprint.exporters.pdf.stream import ContentStream
@@ -71,7 +71,7 @@ class PageDrawer:
     def _piece(self, page: Page) -> DrawnRun:
         return self._draw([page], (DOCUMENT, PIECE))
 
-    def _draw(self, pages: Iterable[Page], path: Path) -> DrawnRun:
+    def _draw(self, pages: Iterable[Page], path: TagPath) -> DrawnRun:
         drawn, streams, marks = [], [], []
         pictures: dict[str, bytes] = {}
 

@@ -8,7 +8,7 @@ from frayprint.typeset.page import POINT, Box, Text, bounds
 from frayprint.typeset.tags import ARTIFACT, Tag
 
 # The tags round an item, the outermost first.
-Path: TypeAlias = tuple[Tag, ...]
+TagPath: TypeAlias = tuple[Tag, ...]
 
 ARTIFACTS = {
     "Artifact": "/Artifact BMC",
@@ -25,7 +25,7 @@ _SAME_LINE = 0.5
 
 @dataclass(slots=True)
 class Mark:
-    path: Path
+    path: TagPath
     # Its number on the page. An empty cell has none.
     content_id: int | None
     link: str = ""
@@ -41,15 +41,15 @@ class PageMarker:
         self.marks: list[Mark] = []
         self._stream = stream
         self._next_id = 0
-        self._open_path: Path | None = None
+        self._open_path: TagPath | None = None
         self.open_link = ""
-        self._cells: set[Path] = set()
+        self._cells: set[TagPath] = set()
         # The paragraph that text in no tag goes into, and the last line of that.
-        self._loose_path: Path = ()
-        self._loose_parent: Path | None = None
+        self._loose_path: TagPath = ()
+        self._loose_parent: TagPath | None = None
         self._loose_y = 0.0
 
-    def enter(self, path: Path, tag: Tag) -> Path:
+    def enter(self, path: TagPath, tag: Tag) -> TagPath:
         """The path within a group."""
         role = tag.role
         if role == "Break":
@@ -70,7 +70,7 @@ class PageMarker:
             self.marks.append(Mark(path, None))
         return path
 
-    def enter_link(self, path: Path, figure: Tag, area: Box) -> Path:
+    def enter_link(self, path: TagPath, figure: Tag, area: Box) -> TagPath:
         """The path within the link that lies round a figure."""
         if path[-1].role in ARTIFACTS:
             return path
@@ -80,13 +80,13 @@ class PageMarker:
         self.marks.append(Mark(path, None, figure.link, figure.alt, (area,)))
         return path
 
-    def before_text(self, path: Path, run: Text, y: float, link: str) -> None:
+    def before_text(self, path: TagPath, run: Text, y: float, link: str) -> None:
         if path[-1].role in _CONTAINERS:
             path = self._paragraph_for(path, run.size, y)
         if path != self._open_path or link != self.open_link:
             self._open(path, link)
 
-    def before_drawing(self, path: Path) -> None:
+    def before_drawing(self, path: TagPath) -> None:
         if path[-1].role != "Figure":
             self.before_artifact()
         elif path != self._open_path:
@@ -105,7 +105,7 @@ class PageMarker:
         else:
             mark.areas += (area,)
 
-    def note_figure(self, path: Path, area: Box) -> None:
+    def note_figure(self, path: TagPath, area: Box) -> None:
         self.close()
         self.marks.append(Mark(path, None, areas=(area,)))
 
@@ -114,7 +114,7 @@ class PageMarker:
             self._stream.end_mark()
             self._open_path = None
 
-    def _open(self, path: Path, link: str) -> None:
+    def _open(self, path: TagPath, link: str) -> None:
         self.close()
         self._open_path, self.open_link = path, link
         role = path[-1].role
@@ -125,7 +125,7 @@ class PageMarker:
         self.marks.append(Mark(path, self._next_id, link))
         self._next_id += 1
 
-    def _paragraph_for(self, path: Path, size: float, y: float) -> Path:
+    def _paragraph_for(self, path: TagPath, size: float, y: float) -> TagPath:
         drop = y - self._loose_y
         self._loose_y = y
         is_contents_line = path[-1].role == "TOCI"

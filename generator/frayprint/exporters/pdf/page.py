@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from frayprint.exporters.pdf.links import PdfLinks
-from frayprint.exporters.pdf.marks import ARTIFACTS, Mark, PageMarker, Path
+from frayprint.exporters.pdf.marks import ARTIFACTS, Mark, PageMarker, TagPath
 from frayprint.exporters.pdf.stream import ContentStream
 from frayprint.exporters.pdf.text import PdfType
 from frayprint.typeset.page import (
@@ -42,7 +42,7 @@ class PagePainter:
         # From the stream's present measure to the page's.
         self._frame = Group(())
 
-    def paint(self, page: Page, path: Path) -> list[Mark]:
+    def paint(self, page: Page, path: TagPath) -> list[Mark]:
         with self._stream.stacked():
             self._stream.round_corners()
             self._stream.translate(0, -page.size.height)
@@ -50,7 +50,7 @@ class PagePainter:
             self._marker.close()
         return self._marker.marks
 
-    def _draw(self, items: Sequence[Item], x: float, y: float, path: Path) -> None:
+    def _draw(self, items: Sequence[Item], x: float, y: float, path: TagPath) -> None:
         last = len(items) - 1
         # Not a `match`, which is slower, and a deck has tens of thousands of items.
         for index, item in enumerate(items):
@@ -67,7 +67,7 @@ class PagePainter:
                 else:
                     self._stream.show_picture(self._name_of_picture(item.data), item.box, x, y)
 
-    def _draw_group(self, group: Group, x: float, y: float, path: Path) -> None:
+    def _draw_group(self, group: Group, x: float, y: float, path: TagPath) -> None:
         if tag := group.tag:
             if tag.link and self._links.is_live(tag.link):
                 area = self._area_of(group, x, y)
@@ -91,7 +91,7 @@ class PagePainter:
             self._marker.close()
         self._frame = outer
 
-    def _draw_text(self, run: Text, is_gap_after: bool, x: float, y: float, path: Path) -> None:
+    def _draw_text(self, run: Text, is_gap_after: bool, x: float, y: float, path: TagPath) -> None:
         link = run.link and self._live_link(run, path)
         self._marker.before_text(path, run, y + run.y, link)
         words, division = run.text, run.division
@@ -109,14 +109,14 @@ class PagePainter:
             shift = run.width - run.font.width(run.text[-1], run.size)
             self._type.draw(run.text[-1], run, x + shift, y)
 
-    def _live_link(self, run: Text, path: Path) -> str:
+    def _live_link(self, run: Text, path: TagPath) -> str:
         if run.text.isspace() and run.link != self._marker.open_link:
             return ""
         role = path[-1].role
         is_read = role not in ARTIFACTS and role != "Figure"
         return run.link if is_read and self._links.is_live(run.link) else ""
 
-    def _place_figure(self, group: Group, x: float, y: float, path: Path) -> None:
+    def _place_figure(self, group: Group, x: float, y: float, path: TagPath) -> None:
         if area := self._area_of(group, x, y):
             self._marker.note_figure(path, area)
 

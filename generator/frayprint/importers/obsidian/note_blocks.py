@@ -5,11 +5,11 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from frayprint.importers.front_matter import FRONT_MATTER
 from frayprint.importers.obsidian.fences import Fence, plugin_fences
 from frayprint.importers.obsidian.tracker_text import inline_creatures
 from frayprint.yamltree import Place
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?P<body>.*?\n)---\s*$", re.DOTALL | re.MULTILINE)
 _INLINE_ENCOUNTER = re.compile(r"`encounter: *([^`]+)`")
 
 
@@ -21,7 +21,7 @@ class NoteBlock(NamedTuple):
 
 
 def front_matter(text: str, file: str) -> NoteBlock | None:
-    found = _FRONT_MATTER.match(text)
+    found = FRONT_MATTER.match(text)
     return NoteBlock("statblock", found["body"], Place(file, 2, 1)) if found else None
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from frayprint.importers.text_blocks import labels
-from frayprint.importers.text_blocks.finding import Start
+from frayprint.importers.text_blocks.finding import BlockStart
 from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, SourceLine, SourceLines
 
 _ROWS_TO_FRAME = 4
@@ -16,7 +16,7 @@ class Extent(NamedTuple):
     is_framed: bool
 
 
-def extent(lines: SourceLines, start: Start, limit: int) -> Extent:
+def extent(lines: SourceLines, start: BlockStart, limit: int) -> Extent:
     rows = [lines[index] for index in range(start.figures, limit)]
     above = [lines[index] for index in range(max(start.top - _ROWS_TO_FRAME, 0), start.figures)]
     if depth := _open_braces(above):

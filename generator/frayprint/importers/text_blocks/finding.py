@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from frayprint.importers.front_matter import FRONT_MATTER
 from frayprint.importers.text_blocks import labels
 from frayprint.importers.text_blocks.lines import CALLOUT_LEVEL, SourceLine, SourceLines, run_on
 
 # Quicker than the labels themselves, each of which holds one of these.
 _ARMOUR_HINT = re.compile(r"AC(?![A-Z])|RK(?![A-Z])|r [Cc]lass|R CLASS|ngsklass|NGSKLASS")
-_FRONT_MATTER = re.compile(r"---[ \t]*\n.*?\n---[ \t]*$", re.DOTALL | re.MULTILINE)
 _FENCE = re.compile(r"[>\s]*(?P<fence>`{3,}|~{3,})\s*(?P<language>[^\s`]*)[^`]*")
 _COMMENT = re.compile(r"%%[^%]*%%|<!--[^<>]*-->")
 _TEXT_LANGUAGES = ("", "text", "txt", "md", "markdown", "homebrewery-statblock")
@@ -36,7 +36,7 @@ _LOWEST_TITLE = 3
 _LONGEST_FIGURE_ROW = 600
 
 
-class Start(NamedTuple):
+class BlockStart(NamedTuple):
     """Where the parts of a block's top are, as indexes of lines."""
 
     name: str
@@ -60,7 +60,7 @@ def may_hold_blocks(text: str) -> bool:
 def visible_lines(text: str) -> SourceLines:
     """With front matter, comments and the plug-ins' own fenced blocks left blank."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if front_matter := _FRONT_MATTER.match(text):
+    if front_matter := FRONT_MATTER.match(text):
         text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
     rows = _COMMENT.sub(lambda hidden: "\n" * hidden[0].count("\n"), text).split("\n")
     if "```" in text or "~~~" in text:
@@ -81,9 +81,9 @@ def _blank_code(rows: list[str]) -> None:
                 rows[index] = ""
 
 
-def block_starts(lines: SourceLines, fallback_name: str) -> list[Start]:
+def block_starts(lines: SourceLines, fallback_name: str) -> list[BlockStart]:
     armour_rows = list(_armour_rows(lines))
-    starts: list[Start] = []
+    starts: list[BlockStart] = []
     floor = 0
     for row, next_row in zip(armour_rows, [*armour_rows[1:], len(lines)], strict=False):
         start = _start(lines, row, floor, fallback_name)
@@ -130,7 +130,7 @@ def _armour_rows(lines: SourceLines) -> Iterator[int]:
                 yield index
 
 
-def _is_monster(lines: SourceLines, start: Start, end: int) -> bool:
+def _is_monster(lines: SourceLines, start: BlockStart, end: int) -> bool:
     """A door, a ship and a hero have armour and hit points too."""
     subtitle = start.subtitle_in(lines)
     if _OBJECT.search(subtitle):
@@ -149,7 +149,7 @@ def _is_monster(lines: SourceLines, start: Start, end: int) -> bool:
     return has_section and bool(_SCORE_NAME.search(text))
 
 
-def _start(lines: SourceLines, armour_row: int, floor: int, fallback_name: str) -> Start:
+def _start(lines: SourceLines, armour_row: int, floor: int, fallback_name: str) -> BlockStart:
     rows = range(armour_row - 1, max(floor, armour_row - _ROWS_TO_NAME) - 1, -1)
     above = (index for index in rows if not lines[index].is_layout and lines[index].words)
     figures, filler = armour_row, None
@@ -168,7 +168,7 @@ def _start(lines: SourceLines, armour_row: int, floor: int, fallback_name: str) 
         ):
             subtitle, is_sized = (index, *rest_of_subtitle), True
         elif 0 < line.level <= deepest and not labels.section(line.words):
-            return Start(_NUMBERING.sub("", line.words), index, line.level, subtitle, figures)
+            return BlockStart(_NUMBERING.sub("", line.words), index, line.level, subtitle, figures)
         elif not is_next_to_figures:
             if line.lead.endswith(".") or line.quote_depth > lines[armour_row].quote_depth:
                 break
@@ -179,11 +179,11 @@ def _start(lines: SourceLines, armour_row: int, floor: int, fallback_name: str) 
         elif not subtitle and _is_figure_above(line):
             figures = index
         elif filler is None and _is_name(line):
-            return Start(line.words.rstrip(":"), index, 0, subtitle, figures)
+            return BlockStart(line.words.rstrip(":"), index, 0, subtitle, figures)
         else:
             is_next_to_figures = False
     top = min(index for index in (figures, *subtitle, filler) if index is not None)
-    return Start(fallback_name, top, 0, subtitle, figures)
+    return BlockStart(fallback_name, top, 0, subtitle, figures)
 
 
 def _is_subtitle(line: SourceLine) -> bool:

@@ -13,7 +13,7 @@ from frayprint.importers.text_blocks.entries import paragraphs, read_entries
 from frayprint.importers.text_blocks.extent import extent
 from frayprint.importers.text_blocks.figures import as_draft, read_figures
 from frayprint.importers.text_blocks.finding import (
-    Start,
+    BlockStart,
     block_starts,
     may_hold_blocks,
     visible_lines,
@@ -29,7 +29,7 @@ _LONGEST_PROSE = 1_500
 @dataclass(frozen=True, eq=False)
 class TextMonster:
     lines: SourceLines
-    start: Start
+    start: BlockStart
     # The index of the line where the next block starts, or else the number of lines.
     limit: int
     file: str

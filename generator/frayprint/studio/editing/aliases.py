@@ -5,7 +5,7 @@ from typing import Any
 from frayprint.studio.editing import replacing
 from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.habits import Habits
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 from frayprint.studio.editing.writing import BlockItems
 from frayprint.yamltree import plain
 from frayprint.yamltree.paths import FieldPath
@@ -47,6 +47,6 @@ def anchored_depth(document: ParsedFile, typed_path: FieldPath) -> int | None:
     return None
 
 
-def first_use(root: Span, anchor: str) -> Span | None:
+def first_use(root: YamlSpan, anchor: str) -> YamlSpan | None:
     uses = (span for span in root.walk() if span.kind == "alias" and span.anchor == anchor)
     return next(uses, None)

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from frayprint.studio.editing import replacing
 from frayprint.studio.editing.document import ParsedFile
-from frayprint.studio.editing.edits import FormPath, Step, value_at
+from frayprint.studio.editing.edits import FormPath, PathStep, value_at
 from frayprint.studio.editing.habits import Habits, key_rank
 from frayprint.studio.editing.lines import comment_after
 from frayprint.studio.editing.locating import FormValue, parts_along, parts_in, span_of
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 from frayprint.studio.editing.writing import BlockPairs, Writer
 
 
@@ -21,7 +21,7 @@ class Change(NamedTuple):
 
     op: str
     holder: FormPath
-    step: Step
+    step: PathStep
     # The new value, the new index or the new key.
     argument: Any = None
 
@@ -53,7 +53,7 @@ class Attempts:
             if part.typed_path != outer.typed_path or outer.shape.kind != "record":
                 yield from self._anew(part)
 
-    def _typed(self, data: Any, part: FormValue, step: Step | None = None) -> Iterator[Any]:
+    def _typed(self, data: Any, part: FormValue, step: PathStep | None = None) -> Iterator[Any]:
         """In short if it can be, and then in full."""
         shape = part.shape if step is None else part.shape.at(step)
         short = self.habits.typed(data, shape)
@@ -61,7 +61,7 @@ class Attempts:
         if (full := self.habits.typed(data, shape, in_short=False)) != short:
             yield full
 
-    def _replace(self, span: Span, value: Any) -> str:
+    def _replace(self, span: YamlSpan, value: Any) -> str:
         is_plain = isinstance(value, str) and "\n" not in value
         writer = Writer() if is_plain and not span.style else self.habits.writer
         return replacing.replace(self.text, span, value, writer)
@@ -97,7 +97,7 @@ class Attempts:
                 index = max(earlier, default=0)
                 yield replacing.add_pair(self.text, pairs, index, spelling, typed, writer)
 
-    def _mappings(self) -> Iterator[Span]:
+    def _mappings(self) -> Iterator[YamlSpan]:
         """Those that may take a key of the holder's: in `Ada: {ac: 12}` it is the inner one."""
         if self.holder.role not in ("value", "pair"):
             return
@@ -133,7 +133,7 @@ class Attempts:
         yield self._replace(span, "")
         yield replacing.remove(self.text, span)
 
-    def _closed(self, removed: Span) -> Iterator[str]:
+    def _closed(self, removed: YamlSpan) -> Iterator[str]:
         """`{name: Ghoul, count: 2, mob: yes}` is `2 Ghoul` again once the mob is gone."""
         pairs = removed.parent
         if not (pairs and pairs.is_flow and not pairs.key and self.holder.role == "value"):
@@ -158,7 +158,7 @@ class Attempts:
             new = self.habits.key(self.holder.shape, self.change.argument)
             yield from self._with_key(self.child, new)
 
-    def _items(self) -> tuple[Span, list[int]] | None:
+    def _items(self) -> tuple[YamlSpan, list[int]] | None:
         """The typed list or mapping by name, and where in it each item is. Some may be blank."""
         items = list(parts_in(self.document, self.holder))
         if self.holder.role != "value" or not all(map(self._is_apart, items)):
@@ -247,7 +247,7 @@ class Attempts:
                 typed = dict(typed)
             yield self._replace(span, typed)
 
-    def _is_short(self, part: FormValue, span: Span) -> bool:
+    def _is_short(self, part: FormValue, span: YamlSpan) -> bool:
         """Whether it is typed in any other way than with each of its values on its own."""
         if span.kind == "text" or not span.children:
             return True
@@ -255,12 +255,12 @@ class Attempts:
         return any(each.role != "value" or each.typed_path == part.typed_path for each in inner)
 
 
-def _is_among_brackets(item: Span) -> bool:
+def _is_among_brackets(item: YamlSpan) -> bool:
     items = item.parent.children if item.parent and not item.key else ()
     return any(each.is_flow for each in items)
 
 
-def _holds_more_than_values(text: str, span: Span) -> bool:
+def _holds_more_than_values(text: str, span: YamlSpan) -> bool:
     """Whether comments or anchors would be lost if it were written anew."""
     if span.kind in ("text", "alias"):
         return False

@@ -9,15 +9,15 @@ from frayprint.studio.editing.lines import (
     starts_line,
     without_anchors,
 )
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 
 
-def column(text: str, block: Span) -> int:
+def column(text: str, block: YamlSpan) -> int:
     """That of its keys or dashes."""
     return column_of(text, entry_start(text, block.children[0]))
 
 
-def has_gaps(text: str, block: Span) -> bool:
+def has_gaps(text: str, block: YamlSpan) -> bool:
     """Whether a blank line parts its last two."""
     if len(block.children) < 2:
         return False
@@ -25,7 +25,7 @@ def has_gaps(text: str, block: Span) -> bool:
     return text.startswith("\n", before.end, last.top)
 
 
-def insert(text: str, block: Span, index: int, lines: str, with_gap: bool) -> str:
+def insert(text: str, block: YamlSpan, index: int, lines: str, with_gap: bool) -> str:
     gap = "\n" if with_gap else ""
     if index:
         end = lines_of(text, block.children[index - 1]).end
@@ -39,7 +39,7 @@ def insert(text: str, block: Span, index: int, lines: str, with_gap: bool) -> st
     return spliced(text, Splice(first, first, lines.lstrip() + " " * column(text, block)))
 
 
-def remove(text: str, block: Span, index: int) -> str:
+def remove(text: str, block: YamlSpan, index: int) -> str:
     child = block.children[index]
     first = entry_start(text, child)
     top, start, end = lines_of(text, child)
@@ -69,7 +69,7 @@ def remove(text: str, block: Span, index: int) -> str:
     return spliced(text, Splice(mark, mark, f" {empty}"), Splice(top, end))
 
 
-def reorder(text: str, block: Span, order: list[int]) -> str:
+def reorder(text: str, block: YamlSpan, order: list[int]) -> str:
     """The blank lines between the items stay where they are."""
     moves = {place: index for place, index in enumerate(order) if place != index}
     lines = {place: lines_of(text, block.children[place]) for place in moves}
@@ -80,7 +80,7 @@ def reorder(text: str, block: Span, order: list[int]) -> str:
     return spliced(text, *splices)
 
 
-def copy(text: str, block: Span, index: int, with_gap: bool) -> str:
+def copy(text: str, block: YamlSpan, index: int, with_gap: bool) -> str:
     child = block.children[index]
     top, _, end = lines_of(text, child)
     return insert(text, block, index + 1, without_anchors(text, top, end, child), with_gap)

@@ -8,7 +8,7 @@ from frayprint.documents.handout.front_matter import FrontMatter
 from frayprint.studio.editing.framing import frame_of
 from frayprint.studio.editing.opening import Opener
 from frayprint.studio.editing.shapes import ValueShape, shape_of
-from frayprint.studio.editing.spans import Span, SpanReader
+from frayprint.studio.editing.spans import SpanReader, YamlSpan
 from frayprint.yamltree import NOWHERE, Pairs, fold
 from frayprint.yamltree.reader import parse_and_mend
 from frayprint.yamltree.slips import YamlText
@@ -49,7 +49,7 @@ class ParsedFile:
         return data
 
     @cached_property
-    def root(self) -> Span | None:
+    def root(self) -> YamlSpan | None:
         """None if the text holds nothing but comments."""
         return SpanReader(self.text, self._source.lines).root()
 

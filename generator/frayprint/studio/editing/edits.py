@@ -8,8 +8,8 @@ from frayprint import limits
 from frayprint.diagnostics.messages import Message
 from frayprint.files import tidy_text
 
-Step = str | int
-FormPath = tuple[Step, ...]
+PathStep = str | int
+FormPath = tuple[PathStep, ...]
 
 
 class Edit(BaseModel):
@@ -19,7 +19,7 @@ class Edit(BaseModel):
     # Where to insert. By default at the end.
     index: int | None = None
     # The index that an item gets, or a key's new name.
-    to: Step | None = None
+    to: PathStep | None = None
 
 
 class EditRefused(ValueError):

@@ -13,20 +13,20 @@ from frayprint.studio.editing.lines import (
     starts_line,
     without_anchors,
 )
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 from frayprint.studio.editing.writing import LINE_WIDTH
 
 _COMMA = re.compile(r"(?:\s|#.*)*,")
 _REST_OF_LINE = re.compile(r"[ \t]*(?P<comma>,?)[ \t]*(?:#.*)?\n")
 
 
-def _has_own_lines(text: str, child: Span) -> bool:
+def _has_own_lines(text: str, child: YamlSpan) -> bool:
     return starts_line(text, entry_start(text, child)) and bool(
         _REST_OF_LINE.match(text, child.end)
     )
 
 
-def insert(text: str, flow: Span, index: int, new: str, comment: str = "") -> str:
+def insert(text: str, flow: YamlSpan, index: int, new: str, comment: str = "") -> str:
     if not flow.children:
         return spliced(text, Splice(flow.start + 1, flow.start + 1, new))
     neighbour = flow.children[max(index - 1, 0)]
@@ -48,14 +48,14 @@ def insert(text: str, flow: Span, index: int, new: str, comment: str = "") -> st
     return spliced(text, Splice(end, end, f",{gap}{new}"))
 
 
-def _wrap_column(text: str, flow: Span) -> int:
+def _wrap_column(text: str, flow: YamlSpan) -> int:
     """Under the first value, of the outermost brackets if the inner ones start far in."""
     while flow.parent and flow.is_in_flow and column_of(text, flow.start) > LINE_WIDTH // 2:
         flow = flow.parent
     return column_of(text, entry_start(text, flow.children[0]))
 
 
-def remove(text: str, flow: Span, index: int) -> str:
+def remove(text: str, flow: YamlSpan, index: int) -> str:
     child = flow.children[index]
     start = entry_start(text, child)
     comma = _COMMA.match(text, child.end)
@@ -74,7 +74,7 @@ def remove(text: str, flow: Span, index: int) -> str:
     return spliced(text, Splice(start, child.end), Splice(comma.end() - 1, comma.end()))
 
 
-def reorder(text: str, flow: Span, order: list[int]) -> str:
+def reorder(text: str, flow: YamlSpan, order: list[int]) -> str:
     have_own_lines = all(_has_own_lines(text, child) for child in flow.children)
     splices = []
     for place, index in zip(flow.children, order, strict=True):
@@ -88,7 +88,7 @@ def reorder(text: str, flow: Span, order: list[int]) -> str:
     return spliced(text, *splices)
 
 
-def copy(text: str, flow: Span, index: int) -> str:
+def copy(text: str, flow: YamlSpan, index: int) -> str:
     child = flow.children[index]
     twin = without_anchors(text, entry_start(text, child), child.end, child).lstrip()
     return insert(text, flow, index + 1, twin, comment_after(text, child.end))

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 
 _COMMENTS_AND_BLANKS = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 _COMMENT_LINE = re.compile(r"^([ \t]*)#.*\n", re.M)
@@ -45,7 +45,7 @@ def comment_after(text: str, offset: int) -> str:
     return rest if rest.lstrip().startswith("#") else ""
 
 
-def entry_start(text: str, child: Span) -> int:
+def entry_start(text: str, child: YamlSpan) -> int:
     """Where a value's key is, or an item's dash."""
     if child.key or child.is_in_flow:
         return (child.key or child).outer_start
@@ -64,7 +64,7 @@ class Lines(NamedTuple):
     end: int
 
 
-def lines_of(text: str, child: Span) -> Lines:
+def lines_of(text: str, child: YamlSpan) -> Lines:
     assert child.parent
     start = top = line_start(text, entry_start(text, child))
     position = child.parent.children.index(child)
@@ -78,7 +78,7 @@ def lines_of(text: str, child: Span) -> Lines:
     return Lines(top, start, _end_of(text, child))
 
 
-def _end_of(text: str, child: Span) -> int:
+def _end_of(text: str, child: YamlSpan) -> int:
     """Comments that follow it and stand further in are its own."""
     column = column_of(text, entry_start(text, child))
     end = line_end(text, child.end)
@@ -91,7 +91,7 @@ def _end_of(text: str, child: Span) -> int:
     return end
 
 
-def without_anchors(text: str, start: int, end: int, span: Span) -> str:
+def without_anchors(text: str, start: int, end: int, span: YamlSpan) -> str:
     """A stretch of the text, fit to stand a second time in the file."""
     cuts = []
     for each in span.walk():

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from frayprint.studio.editing.document import ParsedFile
-from frayprint.studio.editing.edits import FormPath, Step
+from frayprint.studio.editing.edits import FormPath, PathStep
 from frayprint.studio.editing.shapes import ValueShape
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 from frayprint.yamltree.paths import FieldPath
 
 
@@ -30,10 +30,10 @@ def top_part(document: ParsedFile) -> FormValue:
 
 
 def parts_in(
-    document: ParsedFile, part: FormValue, only: Step | None = None
+    document: ParsedFile, part: FormValue, only: PathStep | None = None
 ) -> Iterator[FormValue]:
     inside = document.opener.inside(part.node, part.shape) or []
-    pairs: list[tuple[Step, Any]]
+    pairs: list[tuple[PathStep, Any]]
     pairs = list(inside.items()) if isinstance(inside, dict) else list(enumerate(inside))
     for position, (step, node) in enumerate(pairs):
         if only is None or step == only:
@@ -42,7 +42,7 @@ def parts_in(
             yield _part_of(part, step, node, repeats)
 
 
-def _part_of(outer: FormValue, step: Step, node: Any, repeats: int) -> FormValue:
+def _part_of(outer: FormValue, step: PathStep, node: Any, repeats: int) -> FormValue:
     part = outer._replace(path=(*outer.path, step), shape=outer.shape.at(step), node=node)
     if outer.role == "pair" and node is next(iter(outer.node)):
         return part._replace(role="key")
@@ -81,7 +81,7 @@ def parts_along(document: ParsedFile, path: FormPath) -> list[FormValue]:
     return parts
 
 
-def span_of(document: ParsedFile, part: FormValue) -> Span:
+def span_of(document: ParsedFile, part: FormValue) -> YamlSpan:
     """That of the value which holds it. No alias or merge key may be on the way."""
     span = document.root
     for step in part.typed_path:

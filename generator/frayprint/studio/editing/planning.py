@@ -9,7 +9,7 @@ from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.edits import (
     Edit,
     FormPath,
-    Step,
+    PathStep,
     as_texts,
     refusal,
     value_at,
@@ -49,7 +49,7 @@ def changes_for(document: ParsedFile, edit: Edit) -> Iterator[Change]:
 
 
 def _in_model_keys(shape: ValueShape, path: FormPath) -> FormPath:
-    steps: list[Step] = []
+    steps: list[PathStep] = []
     for step in path:
         steps.append(shape.key_for(as_texts(step)) if isinstance(step, str) else step)
         shape = shape.at(steps[-1])

@@ -5,7 +5,7 @@ from typing import Any
 
 from frayprint.studio.editing import blocks, flows
 from frayprint.studio.editing.lines import Splice, column_of, entry_start, line_end, spliced
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 from frayprint.studio.editing.writing import (
     BlockPairs,
     Writer,
@@ -22,12 +22,12 @@ _BLOCK_SIGN = re.compile(r"[|>][-+\d]*")
 _INDENT = re.compile(r"(?: *\n)*( *)")
 
 
-def replace_key(text: str, key: Span, new: str) -> str:
+def replace_key(text: str, key: YamlSpan, new: str) -> str:
     written = one_line(new, key.is_in_flow, _quote_to_keep(key, new))
     return spliced(text, Splice(key.start, key.end, written))
 
 
-def replace(text: str, span: Span, value: Any, writer: Writer) -> str:
+def replace(text: str, span: YamlSpan, value: Any, writer: Writer) -> str:
     """An anchor before the value stays, and so does a comment after it."""
     head, lines = _written(text, span, value, writer)
     body = "".join(f"{line}\n" for line in lines)
@@ -51,7 +51,7 @@ def replace(text: str, span: Span, value: Any, writer: Writer) -> str:
     return spliced(text, Splice(start, head_end, head), Splice(below, last, body))
 
 
-def _written(text: str, span: Span, value: Any, writer: Writer) -> Written:
+def _written(text: str, span: YamlSpan, value: Any, writer: Writer) -> Written:
     if isinstance(value, str) and value:
         if span.style in ("|", ">") and fits_block(value):
             return _in_same_block(text, span, value, writer)
@@ -68,7 +68,7 @@ def _written(text: str, span: Span, value: Any, writer: Writer) -> Written:
     return writer.after_dash(value, column)
 
 
-def _in_same_block(text: str, span: Span, value: str, writer: Writer) -> Written:
+def _in_same_block(text: str, span: YamlSpan, value: str, writer: Writer) -> Written:
     found = _BLOCK_SIGN.match(text, span.start)
     indent = _INDENT.match(text, line_end(text, span.start))
     assert found and indent
@@ -79,7 +79,7 @@ def _in_same_block(text: str, span: Span, value: str, writer: Writer) -> Written
     return text_block(value, len(indent[1]) if span.value.strip() else least, sign)
 
 
-def _quote_to_keep(span: Span, new: str) -> str:
+def _quote_to_keep(span: YamlSpan, new: str) -> str:
     """Quotes that only a half-typed value needed, such as '-' on its way to '-1', go again."""
     if span.style not in ("'", '"'):
         return ""
@@ -87,7 +87,7 @@ def _quote_to_keep(span: Span, new: str) -> str:
     return "" if is_being_typed and not can_be_plain(span.value, span.is_in_flow) else span.style
 
 
-def add_pair(text: str, pairs: Span, index: int, key: str, value: Any, writer: Writer) -> str:
+def add_pair(text: str, pairs: YamlSpan, index: int, key: str, value: Any, writer: Writer) -> str:
     if pairs.is_flow:
         return flows.insert(text, pairs, index, flow_pair(key, value))
     lines = writer.pair(key, value, blocks.column(text, pairs))
@@ -95,7 +95,7 @@ def add_pair(text: str, pairs: Span, index: int, key: str, value: Any, writer: W
     return blocks.insert(text, pairs, index, lines, is_section)
 
 
-def add_item(text: str, items: Span, index: int, value: Any, writer: Writer) -> str:
+def add_item(text: str, items: YamlSpan, index: int, value: Any, writer: Writer) -> str:
     if items.is_flow:
         return flows.insert(text, items, index, in_brackets(value))
     last = items.children[-1]
@@ -109,18 +109,18 @@ def add_item(text: str, items: Span, index: int, value: Any, writer: Writer) -> 
     return blocks.insert(text, items, index, lines, is_second or blocks.has_gaps(text, items))
 
 
-def remove(text: str, child: Span) -> str:
+def remove(text: str, child: YamlSpan) -> str:
     holder = child.parent
     assert holder
     index = holder.children.index(child)
     return (flows.remove if holder.is_flow else blocks.remove)(text, holder, index)
 
 
-def reorder(text: str, holder: Span, order: list[int]) -> str:
+def reorder(text: str, holder: YamlSpan, order: list[int]) -> str:
     return (flows.reorder if holder.is_flow else blocks.reorder)(text, holder, order)
 
 
-def copy(text: str, items: Span, index: int) -> str:
+def copy(text: str, items: YamlSpan, index: int) -> str:
     if items.is_flow:
         return flows.copy(text, items, index)
     child = items.children[index]

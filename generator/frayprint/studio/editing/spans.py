@@ -10,12 +10,12 @@ import yaml
 from frayprint.yamltree.builder import COMMENT_START, ParserEvent
 from frayprint.yamltree.silent_slips import is_cut_short
 
-Kind = Literal["text", "alias", "list", "pairs"]
+SpanKind = Literal["text", "alias", "list", "pairs"]
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s+(?:#.*\s+)*)?)+")
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
 
-class Span:
+class YamlSpan:
     """A value as it is typed. Offsets count characters from the start of the text."""
 
     __slots__ = (
@@ -32,15 +32,15 @@ class Span:
         "value",
     )
 
-    def __init__(self, kind: Kind, start: int, end: int, parent: "Span | None") -> None:
+    def __init__(self, kind: SpanKind, start: int, end: int, parent: "YamlSpan | None") -> None:
         self.kind = kind
         # `outer_start` is before any anchor or tag, and `start` is after them.
         self.outer_start = self.start = start
         self.end = end
         self.parent = parent
-        self.key: Span | None = None
+        self.key: YamlSpan | None = None
         # A list's items, or a mapping's values, each of which has its key.
-        self.children: list[Span] = []
+        self.children: list[YamlSpan] = []
         # Its own anchor, or the one that an alias names.
         self.anchor = ""
         self.value = ""
@@ -62,12 +62,12 @@ class Span:
         """As after `key:` with nothing."""
         return self.kind == "text" and self.start == self.end
 
-    def child(self, step: str | int) -> "Span | None":
+    def child(self, step: str | int) -> "YamlSpan | None":
         if isinstance(step, int):
             return self.children[step]
         return next((each for each in self.children if each.key and each.key.value == step), None)
 
-    def walk(self) -> Iterator["Span"]:
+    def walk(self) -> Iterator["YamlSpan"]:
         """Itself, and all keys and values in it."""
         yield self
         for child in self.children:
@@ -87,7 +87,7 @@ class SpanReader:
         self._line_starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
         self._parser: Any = yaml.CSafeLoader("\n".join(mended_lines))
 
-    def root(self) -> Span | None:
+    def root(self) -> YamlSpan | None:
         while event := self._parser.get_event():
             if isinstance(event, yaml.NodeEvent):
                 span = self._span(event, None, "")
@@ -105,8 +105,10 @@ class SpanReader:
                 column = max(0, column + len(typed) - len(mended))
         return self._line_starts[line] + column
 
-    def _span(self, event: ParserEvent, parent: Span | None, key: str) -> Span:
-        span = Span("text", self._offset(event.start_mark), self._offset(event.end_mark), parent)
+    def _span(self, event: ParserEvent, parent: YamlSpan | None, key: str) -> YamlSpan:
+        span = YamlSpan(
+            "text", self._offset(event.start_mark), self._offset(event.end_mark), parent
+        )
         span.anchor = event.anchor or ""
         if type(event) is yaml.AliasEvent:
             span.kind = "alias"
@@ -119,7 +121,7 @@ class SpanReader:
             self._finish_collection(span, event, key)
         return span
 
-    def _finish_text(self, span: Span, event: ParserEvent, key: str) -> None:
+    def _finish_text(self, span: YamlSpan, event: ParserEvent, key: str) -> None:
         text = self._text
         span.value = event.value
         # Quotes that our reader has added are not in the text.
@@ -133,7 +135,7 @@ class SpanReader:
                 span.value = f"{span.value}{rest}".strip()
                 span.end += len(rest.rstrip())
 
-    def _finish_collection(self, span: Span, event: ParserEvent, key: str) -> None:
+    def _finish_collection(self, span: YamlSpan, event: ParserEvent, key: str) -> None:
         span.kind = "list" if type(event) is yaml.SequenceStartEvent else "pairs"
         span.is_flow = bool(event.flow_style)
         while type(event := self._parser.get_event()) not in _ENDS:
@@ -148,6 +150,6 @@ class SpanReader:
         has_bracket = span.is_flow and event.end_mark.index > event.start_mark.index
         span.end = self._offset(event.end_mark) if has_bracket else span.children[-1].end
 
-    def _put_after_colon(self, missing: Span, key: Span) -> None:
+    def _put_after_colon(self, missing: YamlSpan, key: YamlSpan) -> None:
         between = self._text[key.end : missing.start + 1]
         missing.outer_start = missing.start = missing.end = key.end + between.find(":") + 1

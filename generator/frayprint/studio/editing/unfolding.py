@@ -7,7 +7,7 @@ from frayprint.studio.editing.document import ParsedFile
 from frayprint.studio.editing.habits import Habits
 from frayprint.studio.editing.lines import Splice, entry_start, line_end, lines_of, spliced
 from frayprint.studio.editing.locating import FormValue, parts_in, span_of
-from frayprint.studio.editing.spans import Span
+from frayprint.studio.editing.spans import YamlSpan
 
 
 def in_longer_form(document: ParsedFile, parts: list[FormValue]) -> str | None:
@@ -28,7 +28,7 @@ def in_longer_form(document: ParsedFile, parts: list[FormValue]) -> str | None:
     return None
 
 
-def _as_list(text: str, pairs: Span, is_by_name: bool) -> str:
+def _as_list(text: str, pairs: YamlSpan, is_by_name: bool) -> str:
     """A list with an item for each key, or with the whole mapping as its only one."""
     if pairs.is_flow:
         brace = len("{") if is_by_name else 0
@@ -44,7 +44,7 @@ def _as_list(text: str, pairs: Span, is_by_name: bool) -> str:
     return spliced(text, *splices)
 
 
-def _with_name_inside(text: str, inner: Span, name_key: str) -> str:
+def _with_name_inside(text: str, inner: YamlSpan, name_key: str) -> str:
     """`Ada:` with keys under it becomes `name: Ada` with those keys after it."""
     name, outer = inner.key, inner.parent
     assert name and outer
