@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,22 @@ def test_imports_point_one_way():
         if own[0][0] != "_" and LAYERS.index(other[0]) < LAYERS.index(own[0])
     ]
     assert upward == []
+
+
+def test_the_studios_scripts_import_one_way_and_only_names_that_exist():
+    imported = {}
+    for script in (SOURCE / "studio" / "static").rglob("*.js"):
+        imported[script] = set()
+        lines = re.findall(
+            r'^import (?:\{ (.*) \}|.*) from "(.*)";', script.read_text("utf-8"), re.M
+        )
+        for names, address in lines:
+            other = (script.parent / address).resolve()
+            imported[script].add(other)
+            exported = re.findall(r"^export (?:async )?\w+ (\w+)", other.read_text("utf-8"), re.M)
+            assert set(re.findall(r"\w+", names)) <= set(exported), (script.name, address)
+    # It raises if there is a cycle.
+    assert len(list(TopologicalSorter(imported).static_order())) == len(imported)
 
 
 def test_the_architecture_names_every_part_and_only_files_that_exist():

@@ -35,17 +35,13 @@ export async function upload(file) {
   return reply.json();
 }
 
-function path(route) {
-  return route.startsWith("api/") ? route : `api/${route}`;
-}
-
 function given(params) {
   const entries = Object.entries({ ...context, ...params });
   return entries.filter(([, value]) => value !== null && value !== undefined);
 }
 
 function address(route, params) {
-  return `${path(route)}?${new URLSearchParams(given(params))}`;
+  return `api/${route}?${new URLSearchParams(given(params))}`;
 }
 
 function send(route, body) {

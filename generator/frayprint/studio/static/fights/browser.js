@@ -9,7 +9,7 @@ import { store } from "../store.js";
 import { t } from "../words.js";
 import { addMatch, entryOf, makeVariant, search } from "./adding.js";
 import { sourceName, sourceTag } from "./sources.js";
-import { statBlock } from "./stat_block.js";
+import { statBlock } from "./stat-block.js";
 
 const PAGE = 60;
 const NEAR_THE_END_PX = 300;

@@ -2,14 +2,15 @@
 
 import { h } from "../dom.js";
 import { chip, stepper } from "../forms/controls.js";
-import { field, grid, moreFields, problemList } from "../forms/fields.js";
+import { field, grid, moreFields } from "../forms/fields.js";
 import { applies, asList, asText, idOf, isSet, isYes, meaningOf, specOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { adder } from "./adder.js";
 import { itemActions } from "./lists.js";
-import { openStatBlock } from "./stat_block.js";
+import { openStatBlock } from "./stat-block.js";
 
 const MOST_IN_A_LINE = 1000;
 const FLAGS = ["mob", "late", "summoned"];

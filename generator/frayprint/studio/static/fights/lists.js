@@ -1,8 +1,8 @@
 // Naming, moving, copying and deleting fights, wandering tables and their lines.
 
 import { focusSoon, h } from "../dom.js";
-import { problemList } from "../forms/fields.js";
 import { asList, asText, idOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
 import { t } from "../words.js";

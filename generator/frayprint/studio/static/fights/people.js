@@ -2,16 +2,13 @@
 
 import { h } from "../dom.js";
 import { chip } from "../forms/controls.js";
-import { field, problemList } from "../forms/fields.js";
+import { field } from "../forms/fields.js";
 import { fold } from "../forms/folds.js";
-import { answerOf, asList, asText, idOf, isYes, meaningOf, specOf } from "../forms/model.js";
+import { answerOf, asList, asText, idOf, isSameName, isYes, meaningOf, specOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { section } from "./lists.js";
-
-function isSameName(one, other) {
-  return asText(one).trim().toLowerCase() === asText(other).trim().toLowerCase();
-}
 
 /** What a list of heroes in this file says of one of them. */
 function changeIn(path, hero) {

@@ -10,9 +10,6 @@ import { applies, asList, asText, idOf, isSet, specOf } from "./model.js";
 import { problemList } from "./problems.js";
 import { unknownKeys, unknownKeysOf } from "./unknown.js";
 
-export { problemList, unknownKeys };
-export { choiceOf, idOf, isYes, meaningOf, specOf } from "./model.js";
-
 const MOST_NAMED_IN_FOLD = 4;
 
 /** `usual` holds while the key is left out, if not its default. For the other options, see `framed`. */

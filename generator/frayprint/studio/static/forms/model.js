@@ -64,3 +64,7 @@ export function asText(value, joiner = ", ") {
     .map(([label, item]) => `${label} ${asText(item)}`.trim())
     .join(joiner);
 }
+
+export function isSameName(one, other) {
+  return asText(one).trim().toLowerCase() === asText(other).trim().toLowerCase();
+}

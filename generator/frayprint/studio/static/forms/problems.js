@@ -14,3 +14,7 @@ function problemItem({ message, is_note: isNote, fix }) {
     h("span", {}, message),
     fix && h("button", { type: "button", class: "fix", onclick: mend }, fix.label));
 }
+
+export function isInOpenFile({ file, line }) {
+  return Boolean(line) && (!file || file === store.file.name);
+}

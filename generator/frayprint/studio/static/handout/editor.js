@@ -1,9 +1,9 @@
 // The handout that is open: its settings, its text, and the problems at their lines.
 
 import { h } from "../dom.js";
-import { field, moreFields, problemList } from "../forms/fields.js";
-import { problemsOfPages } from "../shell/preview.js";
-import { isInOpenFile } from "../shell/problems.js";
+import { field, moreFields } from "../forms/fields.js";
+import { isInOpenFile, problemList } from "../forms/problems.js";
+import { problemsOfPages } from "../shell/previewed.js";
 import { filesOfKind } from "../start/files.js";
 import { store } from "../store.js";
 import { t } from "../words.js";

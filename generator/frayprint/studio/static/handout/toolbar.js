@@ -5,7 +5,7 @@ import { upload } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { askForFight, askForHeading } from "./references.js";
-import { askForStatBlock } from "./statblock.js";
+import { askForStatBlock } from "./stat-block.js";
 import { addBlock, addBox, addFootnote, markLines, surround } from "./text.js";
 
 const PICTURE_TYPES = ".png,.jpg,.jpeg,.gif,.webp,.bmp,.svg";

@@ -1,9 +1,10 @@
 // A monster's traits and actions: each a name and a text, and under it how it was read.
 
 import { focusSoon, h } from "../dom.js";
-import { moreFields, problemList, specOf } from "../forms/fields.js";
+import { moreFields } from "../forms/fields.js";
 import { openFold } from "../forms/folds.js";
-import { asList, asText, idOf, isSet } from "../forms/model.js";
+import { asList, asText, idOf, isSet, specOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
 import { t } from "../words.js";

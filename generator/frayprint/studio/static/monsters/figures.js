@@ -1,8 +1,9 @@
 // The head of a stat block: its kind, defence, scores and the lines below them.
 
 import { h } from "../dom.js";
-import { field, problemList, specOf } from "../forms/fields.js";
-import { asText, idOf, isPairs, isSet } from "../forms/model.js";
+import { field } from "../forms/fields.js";
+import { asText, idOf, isPairs, isSet, specOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 

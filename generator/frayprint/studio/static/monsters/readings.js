@@ -1,8 +1,8 @@
 // How the server read the monster in view.
 
-import { fetched } from "../fights/fetched.js";
 import { isSet } from "../forms/model.js";
 import { store } from "../store.js";
+import { fetched } from "../store/fetched.js";
 
 const UNKNOWN = { own: {}, inherited: {}, base: {}, game: null };
 

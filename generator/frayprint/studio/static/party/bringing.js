@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { asList } from "../forms/model.js";
+import { uploadButton } from "../forms/picture.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { pasteCells } from "./pasting.js";
-import { uploadButton } from "./picture.js";
 
 const SPREADSHEETS = [".xlsx", ".ods", ".csv", ".tsv"];
 const OTHER_FILES = [".json", ".md", ".yaml", ".yml"];

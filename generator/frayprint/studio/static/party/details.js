@@ -2,12 +2,12 @@
 
 import { focusSoon, h } from "../dom.js";
 import { field, grid, moreFields } from "../forms/fields.js";
+import { pictureField } from "../forms/picture.js";
+import { removeWithMentions } from "../forms/removing.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { columns } from "./columns.js";
 import { cellId } from "./moving.js";
-import { pictureField } from "./picture.js";
-import { removeWithMentions } from "./removing.js";
 import { ownHeroes, pathOf } from "./rows.js";
 
 const FIRST_KEYS = ["player", "ancestry", "actions", "spells", "notes"];

@@ -1,12 +1,12 @@
 // Cells that are copied from a spreadsheet become heroes.
 
 import { refreshFocusedField } from "../dom.js";
-import { isSet } from "../forms/model.js";
+import { isSameName, isSet } from "../forms/model.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { columns } from "./columns.js";
-import { isSameName, ownHeroes, partyRows } from "./rows.js";
+import { ownHeroes, partyRows } from "./rows.js";
 
 // What could not be placed of the last paste, and the file that it was made in.
 let last = { file: null, notes: [] };

@@ -1,8 +1,7 @@
 // The rows of the party's table: included heroes, then the file's own, then an empty one.
 // A row is {key, name, index, from, facts}. `index` is its place in the file's heroes, if it has one.
 
-import { asList, asText } from "../forms/model.js";
-import { isYes } from "../forms/fields.js";
+import { asList, asText, isSameName, isYes } from "../forms/model.js";
 import { store } from "../store.js";
 
 // What the included files say of each hero, as last seen with no change laid over it.
@@ -12,10 +11,6 @@ let renamedIndex = null;
 
 export function holdRow(index) {
   renamedIndex = index;
-}
-
-export function isSameName(one, other) {
-  return asText(one).trim().toLowerCase() === asText(other).trim().toLowerCase();
 }
 
 export function ownHeroes() {

@@ -1,7 +1,8 @@
 // The party as a table that is filled in like a spreadsheet.
 
 import { h } from "../dom.js";
-import { specOf } from "../forms/fields.js";
+import { specOf } from "../forms/model.js";
+import { beginName, nameHandlers } from "../forms/renaming.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 import { CLASS_LIST, classList, completeClass } from "./classes.js";
@@ -9,7 +10,6 @@ import { columns } from "./columns.js";
 import { detailsButton, detailsRow } from "./details.js";
 import { cellId, forgetRun, moveOn } from "./moving.js";
 import { isSeveralCells, pasteCells } from "./pasting.js";
-import { beginName, nameHandlers } from "./renaming.js";
 import { holdRow, isHere, otherwiseIn, ownHeroes, partyRows, pathOf, setCell, setHere, typedIn } from "./rows.js";
 
 // What is typed in the empty row before it has a name, which a hero cannot be saved without.

@@ -24,15 +24,11 @@ export class Pages {
   notice = null;
   /** The subject, version, language and options of the last answer. */
   state = null;
+  /** It is called in place of a whole draw when nothing but the pictures is new. */
+  drawPictures = store.redraw;
   #sizes = [];
   #wanted = null;
   #isFetching = false;
-  #drawPictures;
-
-  /** `drawPictures` is called in place of a whole draw when nothing but the pictures is new. */
-  constructor(drawPictures = store.redraw) {
-    this.#drawPictures = drawPictures;
-  }
 
   /** Ask for the pages from `first` to `last`. One request runs at a time. */
   want(show, first, last) {
@@ -102,7 +98,7 @@ export class Pages {
     } finally {
       this.#isFetching = false;
     }
-    if (isSame(before, this.#allButPictures())) this.#drawPictures();
+    if (isSame(before, this.#allButPictures())) this.drawPictures();
     else store.redraw();
   }
 

@@ -5,8 +5,8 @@ import { store } from "../store.js";
 import { isSame } from "../store/paths.js";
 import { t } from "../words.js";
 import { iconButton } from "./icons.js";
-import { Pages } from "./pages.js";
 import { nightParts, showLabel, tabLabel, viewsOwnShow } from "./parts.js";
+import { pages } from "./previewed.js";
 import { stoppedLine } from "./problems.js";
 
 /** As shares of the pane's width. */
@@ -15,7 +15,8 @@ const FIT = ZOOMS.indexOf(1);
 const LOOK_AHEAD_PX = 300;
 const TAB_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-const pages = new Pages(drawSheets);
+pages.drawPictures = drawSheets;
+
 /** Places in ZOOMS. One monster's card fills only a corner of its page. */
 const zooms = { page: FIT, card: ZOOMS.indexOf(2) };
 let firstInView = 0;
@@ -46,11 +47,6 @@ export function showToPrint() {
 
 export function pagesInPreview() {
   return pages.isOf(showToPrint()) && pages.problems.length === 0 ? pages.total : 0;
-}
-
-/** A handout's text is checked only as its pages are set. */
-export function problemsOfPages() {
-  return pages.problemsIn(store.file.name);
 }
 
 export function preview() {

@@ -3,6 +3,7 @@
 import { focusSoon, h } from "../dom.js";
 import { idOf } from "../forms/model.js";
 import { goToBodyLine, lineInBody } from "../handout/text.js";
+import { isInOpenFile } from "../forms/problems.js";
 import { store } from "../store.js";
 import { routeTo } from "../store/routes.js";
 import { t } from "../words.js";
@@ -25,10 +26,6 @@ export function stoppedLine(problems, lead) {
     first.fix && h("button", { class: "button", onclick: () => store.edit(first.fix.edits) }, first.fix.label),
     canGoTo(first) && h("button", { class: "button", onclick: () => goTo(first) }, t("shell.show_me")),
   );
-}
-
-export function isInOpenFile({ file, line }) {
-  return Boolean(line) && (!file || file === store.file.name);
 }
 
 function canGoTo(problem) {

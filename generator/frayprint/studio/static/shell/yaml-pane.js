@@ -1,9 +1,9 @@
 // The file as text, with each problem at its line.
 
 import { focusSoon, h } from "../dom.js";
+import { isInOpenFile } from "../forms/problems.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
-import { isInOpenFile } from "./problems.js";
 
 const LINE_END = /\r\n?|\n/;
 const LINES_ABOVE_TARGET = 5;

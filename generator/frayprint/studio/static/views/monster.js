@@ -1,17 +1,18 @@
 // One of the file's own monsters, laid out like its stat block. With no index, the ways to make one.
 
 import { focusSoon, h, useStyles } from "../dom.js";
-import { field, moreFields, problemList, specOf } from "../forms/fields.js";
-import { asList, asText, idOf, isSet } from "../forms/model.js";
+import { field, moreFields } from "../forms/fields.js";
+import { asList, asText, idOf, isSet, specOf } from "../forms/model.js";
+import { pictureField } from "../forms/picture.js";
+import { problemList } from "../forms/problems.js";
+import { removeWithMentions } from "../forms/removing.js";
+import { nameHandlers } from "../forms/renaming.js";
 import { SECTIONS, sections } from "../monsters/actions.js";
 import { fightButtons } from "../monsters/fighting.js";
 import { figureKeys, figures } from "../monsters/figures.js";
 import { layoutOf } from "../monsters/layout.js";
-import { unusedName, makingView, pasteNotes } from "../monsters/making.js";
+import { makingView, pasteNotes, unusedName } from "../monsters/making.js";
 import { readingsOf } from "../monsters/readings.js";
-import { pictureField } from "../party/picture.js";
-import { removeWithMentions } from "../party/removing.js";
-import { nameHandlers } from "../party/renaming.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
 import { t } from "../words.js";

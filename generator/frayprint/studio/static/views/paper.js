@@ -1,11 +1,11 @@
 // Paper and printing: what the file keeps, and the choices for this printing.
 
 import { h, useStyles } from "../dom.js";
-import { field, moreFields, unknownKeys } from "../forms/fields.js";
+import { field, moreFields } from "../forms/fields.js";
 import { applies, choiceOf, isSet } from "../forms/model.js";
 import { optionField } from "../forms/options.js";
 import { sizeInput } from "../forms/sizes.js";
-import { unknownKeysOf } from "../forms/unknown.js";
+import { unknownKeys, unknownKeysOf } from "../forms/unknown.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 

@@ -1,8 +1,8 @@
 // The party: who they are, who is here tonight, and whom the monsters hate most.
 
 import { h, useStyles } from "../dom.js";
-import { problemList } from "../forms/fields.js";
 import { fold } from "../forms/folds.js";
+import { problemList } from "../forms/problems.js";
 import { openBringing } from "../party/bringing.js";
 import { forgetPasteNotes, pasteNotes } from "../party/pasting.js";
 import { isHere, partyRows, pathOf } from "../party/rows.js";

@@ -1,9 +1,11 @@
 // House rules: which games the night is played with, and each number of their rules.
 
 import { focusSoon, h, useStyles } from "../dom.js";
-import { field, problemList, unknownKeys } from "../forms/fields.js";
+import { field } from "../forms/fields.js";
 import { fold } from "../forms/folds.js";
 import { asText, choiceOf, idOf, isPairs, isSet } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
+import { unknownKeys } from "../forms/unknown.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
 

@@ -2,14 +2,15 @@
 
 import { focusSoon, h, useStyles } from "../dom.js";
 import { adder } from "../fights/adder.js";
-import { fetched } from "../fights/fetched.js";
 import { isWanted, monsterLines } from "../fights/lines.js";
 import { heading, itemActions, section } from "../fights/lists.js";
 import { stepper } from "../forms/controls.js";
-import { field, moreFields, problemList } from "../forms/fields.js";
+import { field, moreFields } from "../forms/fields.js";
 import { asList, asText, idOf } from "../forms/model.js";
+import { problemList } from "../forms/problems.js";
 import { menu } from "../shell/menu.js";
 import { store } from "../store.js";
+import { fetched } from "../store/fetched.js";
 import { t } from "../words.js";
 
 useStyles("fights");

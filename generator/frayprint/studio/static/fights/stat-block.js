@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { openDialog } from "../shell/dialog.js";
+import { fetched } from "../store/fetched.js";
 import { t } from "../words.js";
-import { fetched } from "./fetched.js";
 
 const card = fetched("statblock", (reply, last) => {
   last?.urls.forEach((url) => URL.revokeObjectURL(url));

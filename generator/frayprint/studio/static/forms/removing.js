@@ -1,10 +1,10 @@
 // Removes a hero or a monster together with its mentions, as one step to undo.
 
-import { asText } from "../forms/model.js";
 import { post } from "../server.js";
 import { store } from "../store.js";
 import { isSame } from "../store/paths.js";
 import { t } from "../words.js";
+import { asText } from "./model.js";
 
 /** `among` is "heroes" or "monsters". `afterwards` runs before the page is drawn without it. */
 export async function removeWithMentions(among, index, afterwards) {

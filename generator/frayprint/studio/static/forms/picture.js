@@ -1,10 +1,10 @@
 // The field for a hero's or a monster's picture, with a button that fetches one into the folder.
 
 import { h } from "../dom.js";
-import { field } from "../forms/fields.js";
 import { upload } from "../server.js";
 import { store } from "../store.js";
 import { t } from "../words.js";
+import { field } from "./fields.js";
 
 /** A button that saves the chosen file in the folder, and gives its name to `use`. */
 export function uploadButton(label, accept, use) {
