@@ -11,7 +11,8 @@ import frayprint
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.importers.tables.reading import read_tables
 from frayprint.loading.decks import read_deck
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.yamltree import NOWHERE
 from helpers.running import write
 

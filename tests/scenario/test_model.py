@@ -20,10 +20,11 @@ from frayprint.documents.theme import PageMargins, Spacing, ThemeSettings, TypeS
 from frayprint.resources import DATA
 from frayprint.scenario import values
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.measures import Area, Distance
 from frayprint.scenario.model import Encounter, Entry, Scenario, ScenarioHead
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.values import Amount
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.board.settings import BoardSettings, Costs, OwnAction

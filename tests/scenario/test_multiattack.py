@@ -7,8 +7,8 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.errors import InvalidValue
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.multiattack import Routine, read_routine, write_routine
 from frayprint.scenario.multiattack.routine import RoundStep, Swap
 from helpers.audit import pdf_text

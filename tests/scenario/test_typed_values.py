@@ -6,7 +6,7 @@ import frayprint
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.scenario import counts, measures, values
 from frayprint.scenario.classes import read_classes
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.confl.rules.escape import chase_speed
 from helpers.audit import pdf_text
 from helpers.running import errors, opening, sound_night, write

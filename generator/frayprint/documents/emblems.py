@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from frayprint.documents.design import WHITE, Design
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.typeset.page import Item, Point, Shape
 from frayprint.typeset.shapes import circle, regular
 

@@ -8,7 +8,8 @@ from frayprint.confinement import may_read
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.files import find_path, fold_file_name, is_inside, real_path
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.monsters import Monster
 from frayprint.typeset.page import Box, Picture
 from frayprint.vaults import files_under, vaults_round
 from frayprint.yamltree import Place

@@ -6,7 +6,7 @@ from frayprint import limits
 from frayprint.importers.common import listing_of, with_remark
 from frayprint.importers.drafts import ForeignRecord
 from frayprint.scenario.abilities import modifier, proficiency_bonus
-from frayprint.scenario.creatures import HIT_DIE_OF_SIZE
+from frayprint.scenario.monsters import HIT_DIE_OF_SIZE
 
 # What `cr` is when the rating and the proficiency bonus were typed in freely.
 OWN_RATING = ("*", None)

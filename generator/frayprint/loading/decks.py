@@ -10,7 +10,7 @@ from frayprint.loading.monsters.copies import join_copies
 from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.nights import build_night
 from frayprint.loading.screening import sound_monsters
-from frayprint.scenario.creatures import Monster, distinct_monsters
+from frayprint.scenario.monsters import Monster, distinct_monsters
 from frayprint.scenario.night import Night
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE

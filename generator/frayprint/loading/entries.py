@@ -10,8 +10,9 @@ from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.rolled_hp import HitPointRoller, hit_dice
 from frayprint.scenario import counts
-from frayprint.scenario.creatures import FORMULA_KEYS, Monster
+from frayprint.scenario.creatures import FORMULA_KEYS
 from frayprint.scenario.model import ROLL, Entry
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.values import Amount, is_formula
 from frayprint.yamltree import Pairs
 

@@ -11,8 +11,8 @@ from frayprint.loading.entries import read_entry
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.rolled_hp import HitPointRoller
 from frayprint.scenario.counts import singulars
-from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import DEFAULT_EDITION
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import with_letter
 from frayprint.scenario.model import Encounter, Entry
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe

@@ -16,8 +16,9 @@ from frayprint.importers.text_blocks.reading import list_text_blocks
 from frayprint.loading.fights import build_fight
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.stock import read_record
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight
 from frayprint.yamltree import Place
 

@@ -18,8 +18,9 @@ from frayprint.loading.monsters.namesakes import distinct_names
 from frayprint.loading.screening import sound_monsters
 from frayprint.loading.sources.passing_over import read_or_pass_over
 from frayprint.loading.stock import Stock, first_of_each_name, naming, read_node, read_record
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.records.record import Record
 from frayprint.yamltree import NOWHERE, fold, plain

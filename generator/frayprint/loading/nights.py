@@ -28,9 +28,10 @@ from frayprint.loading.plausibility import question_figures
 from frayprint.loading.sources.reader import Reader, path_beside
 from frayprint.loading.stock import Stock
 from frayprint.loading.wandering import wandering_tables
-from frayprint.scenario.creatures import Hero, Monster, distinct_monsters
 from frayprint.scenario.games import is_of_board_game
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter, ScenarioHead
+from frayprint.scenario.monsters import Monster, distinct_monsters
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.vocabulary import meaning

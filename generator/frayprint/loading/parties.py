@@ -10,7 +10,7 @@ from frayprint.diagnostics.suggestions import did_you_mean, nearest
 from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.sources.passing_over import read_or_pass_over
 from frayprint.loading.stock import Stock, first_of_each_name, read_record
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Place, fold
 

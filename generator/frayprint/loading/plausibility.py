@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from frayprint.diagnostics.messages import Message, key_name
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.abilities import ABILITIES
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.games import is_of_5e
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight
 from frayprint.scenario.records.keys import OWN_KEYS
 from frayprint.scenario.records.record import Record

@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.dice import DICE, Dice, read_dice
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.values import Amount
 from frayprint.yamltree import fold
 

@@ -8,7 +8,7 @@ from frayprint.loading.entries import split_entry_name
 from frayprint.loading.fights import build_fight
 from frayprint.loading.monster_lists import split_monsters
 from frayprint.loading.monsters.catalogue import Catalogue
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter, Entry, ScenarioHead, WanderingRow, WanderingTable
 from frayprint.scenario.wandering import Wanderers, Wandering, WanderingOutcome
 from frayprint.yamltree import fold

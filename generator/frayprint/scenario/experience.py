@@ -6,7 +6,7 @@ from functools import cache
 
 from frayprint.diagnostics.errors import InvalidValue
 from frayprint.resources import DATA
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.values import challenge
 from frayprint.yamltree.bundled import read_bundled
 

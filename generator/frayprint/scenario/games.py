@@ -5,8 +5,10 @@ from typing import TypeVar
 
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.weapon_lines import read_weapon_line
-from frayprint.scenario.creatures import Creature, Hero, Monster
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.measures import Distance, distance
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.skills import read_skill
 from frayprint.yamltree import place_of, with_place
 

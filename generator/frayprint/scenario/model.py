@@ -14,7 +14,6 @@ from frayprint.scenario.board_fields import (
     ProtectionField,
     SkillField,
 )
-from frayprint.scenario.creatures import Hero, Monster
 from frayprint.scenario.edition_fields import EditionField
 from frayprint.scenario.fields import (
     ArmourField,
@@ -28,6 +27,8 @@ from frayprint.scenario.fields import (
     TextField,
     optional,
 )
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.markers import One, Records, Several
 from frayprint.scenario.records.named import NamedRecord
 from frayprint.scenario.records.record import Record

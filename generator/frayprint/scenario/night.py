@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from frayprint.scenario.counts import RolledCount
-from frayprint.scenario.creatures import Creature, Hero, Monster, SomeCreature
+from frayprint.scenario.creatures import Creature, SomeCreature
 from frayprint.scenario.editions import DEFAULT_EDITION
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import with_letter
 from frayprint.scenario.model import Encounter, Entry
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.record import Record
 from frayprint.scenario.spells.spell import Spell
 from frayprint.scenario.wandering import Wandering

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter, Entry, WanderingTable
+from frayprint.scenario.monsters import Monster
 
 REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 

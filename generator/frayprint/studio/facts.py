@@ -7,7 +7,8 @@ from itertools import pairwise
 from frayprint.api.loading import LoadedNight
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import HEROES, MONSTERS, Fight, Foe
 from frayprint.studio.editing.edits import FormPath
 from frayprint.studio.folder import StoredFile

@@ -24,8 +24,9 @@ from frayprint.importers.tables.sheets import TableFinder
 from frayprint.importers.text_blocks.board_blocks import read_board_block
 from frayprint.loading.sources.formats import parse_source
 from frayprint.loading.stock import list_records, read_node
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import ScenarioHead
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.records.record import Record
 from frayprint.studio.editing import form_data

@@ -12,8 +12,8 @@ from frayprint.loading.monsters.catalogue import Catalogue
 from frayprint.loading.stock import read_record
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.games import is_of_5e, is_of_board_game, is_rolled_under
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.multiattack.routine import UnreadMultiattack
 from frayprint.scenario.records.listed import Listed
 from frayprint.scenario.rounds import name_key

@@ -24,8 +24,8 @@ from frayprint.loading.sources.long_names import short_name
 from frayprint.loading.stock import is_foreign, read_node
 from frayprint.scenario import values
 from frayprint.scenario.counts import plural
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, editions_from
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE, fold
 

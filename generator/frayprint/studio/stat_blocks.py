@@ -5,7 +5,7 @@ from frayprint.api.languages import start_problems
 from frayprint.api.laying_out import lay_out
 from frayprint.api.loading import LoadedNight
 from frayprint.api.requests import MonstersRequest
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.choosing import choose_systems
 
 # Millimetres. It is wider than a playing card, so that most monsters need only one side.

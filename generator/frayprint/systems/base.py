@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Protocol, TypeV
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problem, Problems
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight, Night
 from frayprint.scenario.records.record import Record
 

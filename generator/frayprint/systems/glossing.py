@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from frayprint.documents.wording.actions.spells import listed_spells
 from frayprint.documents.wording.glosses import Gloss, GlossedMonster
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.record import Record
 from frayprint.systems.base import System
 from frayprint.words import Words

@@ -4,7 +4,7 @@ import pytest
 
 import frayprint
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.confl.rules.difficulty import band_of
 from frayprint.systems.confl.rules.lineup import line_up
 from frayprint.systems.confl.rules.volleys import attack_range

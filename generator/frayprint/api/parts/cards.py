@@ -16,7 +16,7 @@ from frayprint.documents.cards.singles import single_cards_part
 from frayprint.documents.design import Design
 from frayprint.documents.parts import Part
 from frayprint.progress import Progress
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Night, unusual_characters
 from frayprint.systems.choosing import NightSystems
 from frayprint.typeset.missing_characters import lost_letters

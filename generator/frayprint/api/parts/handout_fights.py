@@ -13,9 +13,9 @@ from frayprint.documents.handout.manuscript import Manuscript
 from frayprint.documents.markdown.nodes import Node, nodes_of_type
 from frayprint.loading.fight_choice import encounter_numbers
 from frayprint.loading.monsters.catalogue import Catalogue
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.experience import stated_experience
 from frayprint.scenario.games import is_of_board_game
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster

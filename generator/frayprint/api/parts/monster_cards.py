@@ -10,7 +10,7 @@ from frayprint.documents.cards.monster import letters_in_play, monster_card
 from frayprint.documents.cards.sides import SetCard, set_card
 from frayprint.documents.design import Design
 from frayprint.documents.wording.monsters import MonsterWording, monster_wording
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.second_core import shared_in_steps
 from frayprint.systems.choosing import NightSystems
 from frayprint.systems.glossing import gloss_monster

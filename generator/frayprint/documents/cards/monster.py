@@ -9,8 +9,8 @@ from frayprint.documents.cards.monster_sections import section_slabs
 from frayprint.documents.cards.monster_stats import stat_slabs
 from frayprint.documents.design import Design
 from frayprint.documents.wording.monsters import MonsterWording, monster_kind
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.labels import letter, letter_ranges, with_count
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight, Foe
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.page import Picture

@@ -17,8 +17,8 @@ from frayprint.documents.prose.blocks import BlockSetter
 from frayprint.documents.prose.hooks import SmallPicture
 from frayprint.documents.prose.inline import InlineReader, place_of_embed
 from frayprint.documents.prose.style import ProseStyle
-from frayprint.scenario.creatures import Hero
 from frayprint.scenario.editions import NO_SRD
+from frayprint.scenario.heroes import Hero
 from frayprint.templating.embeds import CardStart, Embed, FigureEmbed, PictureEmbed
 from frayprint.typeset.flow import Slab, paragraph, with_gap
 from frayprint.typeset.page import Size

@@ -20,8 +20,8 @@ from frayprint.documents.wording.monsters import (
     split_own_headings,
 )
 from frayprint.scenario.abilities import ABILITIES, modifier
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.experience import EXPERIENCE_LABEL, stated_experience
+from frayprint.scenario.monsters import Monster
 from frayprint.typeset.columns import GUTTER, column_width
 from frayprint.typeset.floats import as_float
 from frayprint.typeset.flow import (

@@ -8,7 +8,7 @@ from frayprint.documents.wording.actions import distance, in_short, repeated, sh
 from frayprint.documents.wording.actions.spells import caster_words
 from frayprint.documents.wording.routines import unread_in_words, ways_in_words
 from frayprint.scenario.actions.parts import Move, bare_name
-from frayprint.scenario.creatures import Monster, distinct_monsters
+from frayprint.scenario.monsters import Monster, distinct_monsters
 from frayprint.typeset.flow import Slab
 from frayprint.typeset.table import table
 from frayprint.typeset.text import Align, Span

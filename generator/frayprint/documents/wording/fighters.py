@@ -3,7 +3,8 @@
 from frayprint.documents.wording.brp import skill_words
 from frayprint.documents.wording.glosses import Stat, labelled_stats
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Creature, Hero
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.heroes import Hero
 from frayprint.words import Words, join_parts
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.words import Words
 
 # So few stand among the other figures, and more get a row of their own.

@@ -21,7 +21,8 @@ from frayprint.documents.wording.glosses import (
 from frayprint.documents.wording.glosses import Stat as Stat
 from frayprint.scenario.abilities import ABILITIES, modifier
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import SECTIONS, Monster
+from frayprint.scenario.creatures import SECTIONS
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.words import Term, Words, join_parts, signed
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from frayprint import limits
-from frayprint.scenario.creatures import SECTIONS, Hero, Monster
+from frayprint.scenario.creatures import SECTIONS
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import fold
 

@@ -12,7 +12,7 @@ from frayprint.diagnostics.problems import Problems
 from frayprint.importers.tables import headings
 from frayprint.importers.tables.grid import CellGrid, GridRow
 from frayprint.importers.tables.rows import TableCreature, TableHead
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.vocabulary import spellings
 from frayprint.yamltree import Place
 

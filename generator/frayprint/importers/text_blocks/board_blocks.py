@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from frayprint import limits
 from frayprint.scenario.actions.weapon_lines import read_weapon_line
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.dice import DICE
+from frayprint.scenario.monsters import Monster
 from frayprint.yamltree import fold
 
 _NUMBER_KEYS = (

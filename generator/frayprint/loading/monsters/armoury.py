@@ -16,9 +16,11 @@ from frayprint.loading.monsters.spell_shelf import (
 from frayprint.loading.monsters.stored_imports import with_bestiary_prose
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
-from frayprint.scenario.creatures import Hero, Monster, SomeCreature
+from frayprint.scenario.creatures import SomeCreature
 from frayprint.scenario.editions import DEFAULT_EDITION, srd_of
 from frayprint.scenario.games import is_of_5e, is_of_board_game, is_rolled_under, read_short_form
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.yamltree import Place
 
 # A name this like a known one, from 0 to 1, is a misspelling and not the user's own invention.

@@ -17,8 +17,8 @@ from frayprint.loading.monsters.name_index import NameIndex
 from frayprint.loading.monsters.reading_ahead import read_ahead
 from frayprint.loading.stock import naming, read_record
 from frayprint.scenario.counts import singulars
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, editions_from
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import Place, place_of
 

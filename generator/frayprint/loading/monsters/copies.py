@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import HIT_DIE_OF_SIZE, Monster
+from frayprint.scenario.monsters import HIT_DIE_OF_SIZE, Monster
 from frayprint.yamltree import fold
 
 # Monsters that differ in any of these are variants. A picture's path holds only in its own file.

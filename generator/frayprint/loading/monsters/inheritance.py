@@ -9,7 +9,8 @@ from frayprint.loading.monsters.inherited_rounds import mend_multiattack
 from frayprint.loading.monsters.inherited_texts import amend_texts
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
-from frayprint.scenario.creatures import FORMULA_KEYS, SECTIONS, Monster
+from frayprint.scenario.creatures import FORMULA_KEYS, SECTIONS
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.rounds import name_key
 from frayprint.yamltree import fold
 

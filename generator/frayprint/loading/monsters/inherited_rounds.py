@@ -4,7 +4,7 @@ from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, bare_name
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.multiattack.routine import Routine, UnreadMultiattack
 from frayprint.scenario.multiattack.tokens import mentions
 from frayprint.scenario.rounds import name_key

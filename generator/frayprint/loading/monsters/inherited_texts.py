@@ -9,7 +9,7 @@ from frayprint.patterns import lazy_pattern
 from frayprint.scenario import measures
 from frayprint.scenario.actions.conditions import condition_named
 from frayprint.scenario.actions.parts import CONDITIONS
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.values import Amount
 from frayprint.words import Term
 from frayprint.yamltree import fold

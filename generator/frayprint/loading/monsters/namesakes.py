@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION
+from frayprint.scenario.monsters import Monster
 from frayprint.yamltree import fold
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frayprint.diagnostics.problems import FrayprintError, Problems
 from frayprint.loading.stock import read_record
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.second_core import helped_with
 from frayprint.yamltree import Place

@@ -8,8 +8,8 @@ from frayprint.loading.monsters.spell_shelf import find_record
 from frayprint.loading.stock import read_record
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import bare_name
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.editions import DEFAULT_EDITION, srd_of
+from frayprint.scenario.monsters import Monster
 
 
 def with_bestiary_prose(monster: Monster) -> Monster:

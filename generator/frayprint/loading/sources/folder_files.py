@@ -11,8 +11,8 @@ from frayprint.diagnostics.problems import FrayprintError, Problem, Problems
 from frayprint.loading.sources import formats
 from frayprint.loading.sources.unfilled import has_placeholder_name
 from frayprint.loading.stock import list_records
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter, ScenarioHead
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.yamltree import NOWHERE, Place
 

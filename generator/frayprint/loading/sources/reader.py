@@ -23,8 +23,8 @@ from frayprint.loading.sources.folder_files import folder_file_contents
 from frayprint.loading.sources.kept_files import KeptFiles
 from frayprint.loading.sources.plugin_files import plugin_data_files, plugin_data_places
 from frayprint.loading.stock import Stock, list_records
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.model import Encounter, ScenarioHead
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.records.listed import Listed
 from frayprint.vaults import SETTINGS_FOLDER, is_hidden
 from frayprint.yamltree import NOWHERE, Place, fold, place_of

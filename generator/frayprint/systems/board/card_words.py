@@ -7,8 +7,9 @@ from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.documents.wording.fighters import action_skills, foes_profession, other_skills
 from frayprint.documents.wording.glosses import FighterFigures, Stat, labelled_stats
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.games import is_of_5e, is_of_board_game
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.skills import Skill
 from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, weapons_of

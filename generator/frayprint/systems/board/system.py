@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.errors import bad_option
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight, Night
 from frayprint.systems.base import FigureMarks, SheetChoices, System
 from frayprint.systems.board.report import BoardReport

@@ -1,6 +1,6 @@
 """Whether a scenario that names no systems is for the board."""
 
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.fighters import best_skill
 from frayprint.systems.registry import known_system

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from frayprint.diagnostics.problems import Problems
 from frayprint.progress import Progress
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight
 from frayprint.systems.base import FigureMarks, Opening, Rating, SheetChoices, System

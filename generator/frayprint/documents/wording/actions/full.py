@@ -6,7 +6,8 @@ from frayprint.documents.wording.actions import spells
 from frayprint.documents.wording.actions.shorthand import as_sentences, shorthand
 from frayprint.documents.wording.lead_ins import as_lead_in
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Creature, Hero
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.spells.casting import CasterFigures
 from frayprint.scenario.spells.lists import is_spellcasting
 from frayprint.scenario.spells.spell import Spell

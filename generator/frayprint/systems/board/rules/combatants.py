@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from frayprint.scenario.creatures import Creature, Hero
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import with_letter
 from frayprint.scenario.night import HEROES, Fight, Foe
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from frayprint.documents.design import WHITE, Design
 from frayprint.documents.emblems import Emblem
 from frayprint.documents.portraits import Portraits, fit_picture
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import letter, with_count
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.typeset.fitting import shrink_to_fit

@@ -7,7 +7,7 @@ from frayprint.documents.wording.actions import own_words
 from frayprint.documents.wording.fighters import further_details, hit_location_details
 from frayprint.documents.wording.glosses import FEW_CHARACTERISTICS, Stat
 from frayprint.documents.wording.lead_ins import as_lead_in
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.board.card_words import armed_with, fighter_figures, keeps_5e_card
 from frayprint.systems.board.rules.combatants import whole_party
 from frayprint.systems.board.rules.fighters import best_skill, spells_of, weapons_of

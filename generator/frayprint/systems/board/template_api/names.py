@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.board.settings import BoardSettings
 from frayprint.systems.board.template_api.examples import BoardExamples
 from frayprint.systems.board.template_api.heroes import BoardParty

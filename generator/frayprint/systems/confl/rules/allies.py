@@ -3,7 +3,7 @@
 import re
 
 from frayprint.scenario.abilities import ABILITIES
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Foe
 
 # So that a conjured creature does not draw all the hate.

@@ -1,7 +1,8 @@
 """What a creature's spells can do to a foe at range."""
 
 from frayprint.scenario.actions.parts import Move, usual_damage
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.confl.rules.volleys import spell_goes_far
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from frayprint.scenario.creatures import Monster
 from frayprint.scenario.experience import stated_experience
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 

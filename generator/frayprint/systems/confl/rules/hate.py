@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from frayprint.scenario.classes import Calling, read_classes
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.vocabulary import meaning
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.yamltree import fold

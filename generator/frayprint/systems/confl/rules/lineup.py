@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Fight, Foe
 from frayprint.systems.confl.rules import hate
 from frayprint.systems.confl.rules.allies import ally_as_hero

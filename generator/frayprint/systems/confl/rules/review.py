@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from frayprint.diagnostics.messages import Message
 from frayprint.diagnostics.problems import Problems
 from frayprint.diagnostics.suggestions import did_you_mean, nearest, suggest
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Foe
 from frayprint.scenario.vocabulary import meaning, spellings

@@ -7,7 +7,7 @@ from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Heading
 from frayprint.documents.sheets.strip import StripRule
 from frayprint.documents.wording import actions
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.rules.escape import chase_speed, escape_points
 from frayprint.systems.confl.rules.lineup import Lineup

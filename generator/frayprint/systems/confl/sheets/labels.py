@@ -2,7 +2,8 @@
 
 import re
 
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Fight
 from frayprint.scenario.values import Amount
 from frayprint.systems.confl.rules import hate

@@ -2,8 +2,8 @@
 
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import Heading
-from frayprint.scenario.creatures import Hero
 from frayprint.scenario.dice import Dice
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import letter_ranges
 from frayprint.scenario.model import Encounter
 from frayprint.scenario.night import Fight

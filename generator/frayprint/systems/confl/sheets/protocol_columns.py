@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from frayprint.bestiary.conditions import ConditionWords, condition_words
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import MONSTERS, Foe
 from frayprint.systems.confl.rules.lineup import FoePosition, Lineup
 from frayprint.systems.confl.settings import ConflSettings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.confl.rules.lineup import Lineup
 from frayprint.systems.confl.sheets.hints import HintKind, draw_hint, hint_for_dot, hint_style
 from frayprint.systems.confl.sheets.lettering import caption_style, letter_colour

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.strip import StripRule
 from frayprint.scenario.actions.parts import Move, bare_name
-from frayprint.scenario.creatures import Creature, Hero
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.confl.rules.casters import ranged_spells
 from frayprint.systems.confl.rules.lineup import FightSide, Lineup, strikes_first
 from frayprint.systems.confl.rules.volleys import VolleyRange, attack_range, most_volley_rounds

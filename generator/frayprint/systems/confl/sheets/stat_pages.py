@@ -15,8 +15,8 @@ from frayprint.documents.wording.actions import spells
 from frayprint.documents.wording.glosses import Gloss, GlossedMonster
 from frayprint.documents.wording.monsters import StatEntry, StatSection, monster_wording
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Monster, distinct_monsters
 from frayprint.scenario.editions import all_versions
+from frayprint.scenario.monsters import Monster, distinct_monsters
 from frayprint.scenario.night import Fight
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.sheets.glosses import gloss

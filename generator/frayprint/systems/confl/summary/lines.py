@@ -9,7 +9,7 @@ from frayprint.documents.wording.actions.terms import recharge_roll, repeated, u
 from frayprint.patterns import lazy_pattern
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move, Usage, bare_name
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.spells.casting import CastSpell
 from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.confl.rules.areas import target_limit

@@ -10,7 +10,7 @@ from frayprint.documents.wording.routines import ways_in_words
 from frayprint.scenario.abilities import has_unread_saves
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import CONDITIONS, Move, bare_name
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.multiattack import is_multiattack
 from frayprint.scenario.multiattack.routine import RoundStep, Routine
 from frayprint.scenario.spells.lists import is_spellcasting

@@ -1,7 +1,7 @@
 """A monster's six saving throws."""
 
 from frayprint.scenario.abilities import ABILITIES, modifier, stated_saves
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.confl.summary.parts import SaveBonus
 from frayprint.words import NOTHING, Words, signed
 

@@ -7,7 +7,7 @@ from frayprint.documents.wording.actions import own_words
 from frayprint.documents.wording.actions.spells import caster_words, listed_spells, needs_a_line
 from frayprint.scenario.action import Action
 from frayprint.scenario.actions.parts import Move
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.spells.spell import Spell
 from frayprint.systems.confl.rules.areas import target_limit
 from frayprint.systems.confl.rules.escape import count_dashes

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.systems.confl.rules import hate
 from frayprint.systems.confl.settings import ConflSettings
 from frayprint.systems.confl.template_api import figures

@@ -7,8 +7,9 @@ from frayprint.documents.wording.actions import action_text, spells
 from frayprint.documents.wording.brp import characteristics, metres, skill_words
 from frayprint.documents.wording.fighters import other_skills
 from frayprint.scenario.action import Action
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
 from frayprint.scenario.games import is_rolled_under
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.board.rules.fighters import Weapon, parry_of, spells_of, weapons_of
 from frayprint.systems.board.weapon_words import beyond_the_table
 from frayprint.words import Words, join_parts

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from frayprint.documents.wording.lead_ins import as_lead_in
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import Foe
 from frayprint.systems.board.rules.combatants import foe_combatant
 from frayprint.systems.board.rules.fighters import Weapon

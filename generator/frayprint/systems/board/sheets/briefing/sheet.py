@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frayprint.documents.design import Design
 from frayprint.documents.emblems import Emblem
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Night
 from frayprint.systems.board.rules.combatants import Combatant
 from frayprint.systems.board.settings import BoardSettings

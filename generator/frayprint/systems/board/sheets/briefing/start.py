@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from frayprint.documents.wording.brp import skill_words
-from frayprint.scenario.creatures import Creature, Monster
+from frayprint.scenario.creatures import Creature
+from frayprint.scenario.monsters import Monster
 from frayprint.scenario.night import HEROES
 from frayprint.scenario.vocabulary import spellings
 from frayprint.systems.board.rules.combatants import Combatant

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from frayprint.documents.tick_boxes import tick_boxes
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.labels import letter
 from frayprint.scenario.night import Foe
 from frayprint.systems.board.rules.combatants import foe_combatant, hero_combatant

@@ -8,7 +8,8 @@ from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.design import Design
 from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.overflow import Overflow
-from frayprint.scenario.creatures import Hero, Monster
+from frayprint.scenario.heroes import Hero
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm, HeroRow
 from frayprint.systems.confl.sheets.lettering import caption_style
 from frayprint.typeset.flow import Slab, height_of, paragraph, with_gap

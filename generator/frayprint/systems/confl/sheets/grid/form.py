@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from frayprint.bestiary.conditions import ConditionWords
 from frayprint.documents.sheets.frame import Heading
 from frayprint.documents.sheets.strip import StripRule
-from frayprint.scenario.creatures import Hero
+from frayprint.scenario.heroes import Hero
 from frayprint.scenario.night import Foe
 from frayprint.systems.confl.sheets.dashes import DashBoxes
 from frayprint.systems.confl.sheets.grid.summaries import SummarySetter

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frayprint.documents.design import Design
 from frayprint.documents.sheets.frame import page_frame
 from frayprint.documents.sheets.overflow import Overflow
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.confl.sheets.grid.form import GridForm
 from frayprint.systems.confl.sheets.grid.layout import best_layout
 from frayprint.systems.confl.sheets.grid.table import GridTable

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from frayprint.documents.design import WHITE, Design
 from frayprint.documents.reusing import once_per_design
 from frayprint.documents.sheets.overflow import Overflow
-from frayprint.scenario.creatures import Monster
+from frayprint.scenario.monsters import Monster
 from frayprint.systems.confl.sheets.grid.corner import Corner, CornerContent
 from frayprint.systems.confl.sheets.grid.form import MonsterColumn
 from frayprint.systems.confl.sheets.grid.heads import (
